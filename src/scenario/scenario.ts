@@ -1,0 +1,100 @@
+import type { Budgets, Contract, Settings, Skill, ToolDefinition } from '../core/settings.ts';
+import type { Answer, Ending, Reason, Status } from '../core/states.ts';
+import type { Text } from '../core/text.ts';
+import type { Hosts } from '../workspace/hosts.ts';
+
+/**
+ * A scenario as loaded: validated, its workspace folder read, each variant merged, times in
+ * milliseconds. It is plain JSON, so the page plays it without the YAML parser or the schema.
+ */
+export interface Scenario {
+  version: 1;
+  id: string;
+  title: Text;
+  summary: Text | null;
+  /** The scenario as written comes first, then its variants. */
+  plans: [Plan, ...Plan[]];
+}
+
+/** All that one run needs. */
+export interface Plan {
+  /** `null` for the scenario as written. */
+  variant: string | null;
+  title: Text | null;
+  thread: string;
+  files: Readonly<Record<string, string>>;
+  hosts: Hosts;
+  tools: readonly ToolDefinition[];
+  skills: readonly Skill[];
+  memory: readonly Text[];
+  /** What the model writes when asked to compact its history; `null` for a bare tally. */
+  compaction: Text | null;
+  turns: [TurnPlan, ...TurnPlan[]];
+  user: { approvals: readonly Answer[]; actions: readonly UserAction[] };
+  /** The guardian's answers in order, the last repeating. Without them it follows `user.approvals`. */
+  guardian: readonly GuardianAnswer[];
+  expect: { ending: Ending | null; reason: Reason | null } | null;
+}
+
+export interface TurnPlan {
+  id: string;
+  task: Text;
+  /** Only what this turn writes. The rest carries over from the turn before, or is the default. */
+  settings: Partial<Settings>;
+  budgets: Partial<Budgets>;
+  done: Partial<Contract>;
+  /** Whether the turn starts from the saved record of the thread, under its own id or a new one. */
+  from: 'resume' | 'fork' | null;
+  model: readonly Step[];
+}
+
+export interface Step {
+  /** As written, or else generated. Unique within its turn. */
+  id: string;
+  title: Text | null;
+  say: Text | null;
+  note: Text | null;
+  reply: { kind: 'calls'; calls: readonly ScriptedCall[] } | ScriptedFinal;
+  branch: Readonly<Partial<Record<Status | 'input' | 'feedback', string>>>;
+  next: string | null;
+  when: readonly Condition[];
+  expect: { status: Status | null; sees: string | null } | null;
+  /** In how many pieces the reply streams, and how many times the stream breaks first. */
+  stream: { chunks: number; breaks: number };
+}
+
+export interface ScriptedCall {
+  /** `shell` and `patch` steps become calls of `shell` (`cmd`, `escalate`) and `apply_patch` (`patch`). */
+  tool: string;
+  /** JSON text, or whatever the author wrote in its place. */
+  args: string;
+  takes: number | null;
+}
+
+export interface ScriptedFinal {
+  kind: 'final';
+  text: Text;
+  /** Every other key: `risks`, `limits`, `handoff`, and whatever `done.report` asks for. */
+  fields: Readonly<Record<string, Text>>;
+}
+
+export interface Condition {
+  test: 'sees' | 'misses';
+  text: string;
+  in: 'request' | 'last';
+  goto: string;
+}
+
+/** What the person does while the named step is under way, the first time that it is. */
+export type UserAction = { during: string } & (
+  | { kind: 'say'; text: Text }
+  | { kind: 'interrupt' }
+  | { kind: 'settings'; settings: Partial<Settings> }
+  | { kind: 'disconnect'; tool: string }
+  | { kind: 'account'; account: string }
+);
+
+export interface GuardianAnswer {
+  answer: 'allow' | 'deny';
+  rationale: Text | null;
+}

@@ -1,0 +1,53 @@
+import type { TestRun } from '../core/workspace-port.ts';
+
+/** A command such as `node` or `npm`, which sees the world only through its process. */
+export type Program = (process: Process) => Promise<Output>;
+
+export interface Output {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+  /** Both streams in the order written, for `2>&1`. Without it, stdout comes first. */
+  combined?: string;
+}
+
+export interface Process {
+  /** Without the program's own name. */
+  args: readonly string[];
+  cwd: string;
+  env: Readonly<Record<string, string>>;
+  stdin: string;
+  files: FileAccess;
+  /** Virtual milliseconds since 1970. */
+  now(): number;
+  /** Moves virtual time on. False once the call is out of time: the program must then return. */
+  sleep(milliseconds: number): boolean;
+  /** Seeded, in [0, 1). */
+  random(): number;
+  /** Asks a scenario's host. Throws with `code` `ENETUNREACH` (the sandbox) or `ENOTFOUND`. */
+  fetch(url: string, method: string): { status: number; body: string };
+  /** Runs a command line in a child shell, under the same sandbox. */
+  shell(
+    command: string,
+    options?: { cwd?: string; env?: Readonly<Record<string, string>>; stdin?: string },
+  ): Promise<Output>;
+  reportTests(run: TestRun): void;
+  /** Ends the whole call as a timeout: the program used up its computing allowance. */
+  outOfCompute(): void;
+}
+
+/**
+ * The sandboxed filesystem, by absolute path, following links. A failure throws an error whose
+ * `code` is `ENOENT`, `EEXIST`, `EISDIR`, `ENOTDIR`, `ENOTEMPTY`, `ELOOP`, `ENOSPC` or `EROFS`.
+ */
+export interface FileAccess {
+  stat(path: string): { kind: 'file' | 'directory'; size: number; mode: number } | null;
+  readBytes(path: string): Uint8Array;
+  readText(path: string): string;
+  /** Names, in code-point order. */
+  list(path: string): string[];
+  write(path: string, content: string | Uint8Array): void;
+  makeDirectory(path: string, options: { recursive: boolean }): void;
+  remove(path: string, options: { recursive: boolean }): void;
+  rename(from: string, to: string): void;
+}

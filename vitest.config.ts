@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+import { enginePlugins } from './build/engine.ts';
+
+export default defineConfig({
+  plugins: enginePlugins(),
+  test: {
+    include: ['src/**/*.test.ts', 'build/**/*.test.ts', 'scripts/**/*.test.mjs'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    server: { deps: { inline: ['just-bash', 'just-git'] } },
+  },
+});
