@@ -1,0 +1,1 @@
+export const TIMEOUT_SECONDS = 30 * 60;

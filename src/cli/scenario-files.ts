@@ -1,0 +1,150 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../scenario/load/limits.ts';
+import { loadScenario, type Loaded, type Selection } from '../scenario/load/load.ts';
+import { quote, startOf } from '../scenario/load/problem.ts';
+import { isLitter } from '../scenario/load/workspace-folder.ts';
+import { explainFileError } from './file-errors.ts';
+
+const MAIN_FILE = /^scenario\.(?:ya?ml|json)$/i;
+const SCENARIO_FILE = /\.(?:ya?ml|json)$/i;
+/** JSON that often lies in a course's folder without being a scenario. */
+const OTHER_FILE = /^(?:package(?:-lock)?|[jt]sconfig|.*\.schema)\.json$/;
+
+/** Loads a scenario file, or the folder that holds one. */
+export function loadScenarioPath(path: string, selection?: Selection): Loaded {
+  let file = path;
+  let bytes: Uint8Array;
+  try {
+    if (statSync(path).isDirectory()) file = mainFileOf(path);
+    const stats = statSync(file);
+    if (stats.size > LIMITS.bytes) throw new Error(TOO_LARGE);
+    if (stats.isCharacterDevice()) throw new Error('This is a device. Name a scenario file.');
+    bytes = readFileSync(file);
+  } catch (error) {
+    return { scenario: null, problems: [{ ...startOf(file), message: explainFileError(error) }] };
+  }
+  return loadScenario(
+    { name: file, bytes, readFolder: (folder) => readFolder(dirname(file), folder) },
+    selection,
+  );
+}
+
+function mainFileOf(folder: string): string {
+  const [name, another] = readdirSync(folder)
+    .filter((each) => MAIN_FILE.test(each))
+    .toSorted();
+  if (name === undefined)
+    throw new Error(
+      'This folder holds no scenario.yaml. Name a scenario file, or the folder that holds one.',
+    );
+  if (another !== undefined)
+    throw new Error(`This folder holds both ${name} and ${another}. Remove one, or name the file.`);
+  return join(folder, name);
+}
+
+/**
+ * The scenarios at or under `path`, in name order. Where there are none, that is `path` itself,
+ * so that loading it says what is wrong.
+ */
+export function findScenarios(path: string): string[] {
+  const found = search(path);
+  return found.length > 0 ? found : [path];
+}
+
+function search(folder: string): string[] {
+  let entries;
+  try {
+    entries = readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [folder];
+  }
+  if (entries.some(({ name }) => MAIN_FILE.test(name))) return [folder];
+  const visible = entries
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules' && !isLitter(name))
+    .toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const files = visible.filter(
+    (entry) => !entry.isDirectory() && SCENARIO_FILE.test(entry.name) && !OTHER_FILE.test(entry.name),
+  );
+  const workspaces = files.flatMap(({ name }) => workspaceOf(join(folder, name)));
+  return visible.flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (files.includes(entry)) return [path];
+    if (workspaces.includes(path)) return [];
+    if (entry.isDirectory()) return search(path);
+    // A link may lead to one scenario's folder. It is not searched further, as it could lead back here.
+    return entry.isSymbolicLink() && holdsScenario(path) ? [path] : [];
+  });
+}
+
+/** The folder that a scenario file reads, whose own YAML and JSON files are not scenarios. */
+function workspaceOf(file: string): string[] {
+  const asked = [join(dirname(file), 'workspace')];
+  try {
+    if (statSync(file).size > LIMITS.bytes) return asked;
+    const readFolderName = (folder: string): Record<string, Uint8Array> => {
+      asked.push(join(dirname(file), folder));
+      throw new Error('Only the name is wanted.');
+    };
+    loadScenario({ name: file, bytes: readFileSync(file), readFolder: readFolderName });
+  } catch {
+    // Loading the file will say why it cannot be read.
+  }
+  return asked;
+}
+
+function holdsScenario(folder: string): boolean {
+  try {
+    return readdirSync(folder).some((name) => MAIN_FILE.test(name));
+  } catch {
+    return false;
+  }
+}
+
+/** Every file under `folder`. Links are followed only as far as they stay inside `home`. */
+function readFolder(home: string, folder: string): Record<string, Uint8Array> {
+  const root = realpathSync(home);
+  const files = new Map<string, Uint8Array>();
+  let size = 0;
+  let visited = 0;
+
+  const visit = (path: string, ancestors: readonly string[]): void => {
+    const shown = quote(path === '' ? folder : `${folder}/${path}`);
+    const real = attempt(shown, () => realpathSync(join(root, folder, path)));
+    const fromRoot = relative(root, real);
+    if (fromRoot.split(sep)[0] === '..' || isAbsolute(fromRoot)) {
+      throw new Error(`${shown} is a link that leads outside the scenario's folder. Replace it with a copy.`);
+    }
+    if (ancestors.includes(real))
+      throw new Error(`${shown} is a link to a folder that holds it. Remove the link.`);
+    if (files.size > LIMITS.files || ++visited > LIMITS.files * 10) throw new Error(TOO_MANY_FILES);
+
+    const stats = statSync(real);
+    if (stats.isDirectory()) {
+      for (const name of attempt(shown, () => readdirSync(real))) {
+        const inner = path === '' ? name : `${path}/${name}`;
+        if (!isLitter(inner)) visit(inner, [...ancestors, real]);
+      }
+      return;
+    }
+    if (path === '')
+      throw new Error(`${shown} is not a folder. Name the folder that holds the workspace's files.`);
+    if (!stats.isFile()) throw new Error(`${shown} is not an ordinary file. Remove it.`);
+    size += stats.size;
+    if (size > LIMITS.bytes) throw new Error(TOO_LARGE);
+    files.set(
+      path,
+      attempt(shown, () => readFileSync(real)),
+    );
+  };
+  visit('', []);
+  return Object.fromEntries(files);
+}
+
+function attempt<Result>(shown: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw new Error(`${shown} cannot be read. ${explainFileError(error)}`, { cause: error });
+  }
+}

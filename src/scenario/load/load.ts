@@ -1,0 +1,175 @@
+import type { Plan, Scenario } from '../scenario.ts';
+import { buildPlan } from './build-plan.ts';
+import { decodeText } from './decode.ts';
+import { LIMITS, TOO_LARGE, TOO_MANY_FILES, TOO_MANY_STEPS, TOO_MANY_VARIANTS } from './limits.ts';
+import { applyOverride } from './overrides.ts';
+import { parseYaml } from './parse-yaml.ts';
+import { formatProblem, quote, Refusal, startOf, suggest, type Problem } from './problem.ts';
+import { FORMAT_VERSION } from './schema/scenario.ts';
+import { Site } from './site.ts';
+import { child, entriesOf, isNull, itemsOf, placeOf, textOf, withEntry, type Tree } from './tree.ts';
+import { validate } from './validate.ts';
+import { allSteps, applyVariant, nameSteps } from './variants.ts';
+import { inlineWorkspace, type ReadFolder } from './workspace-folder.ts';
+import { findSlip } from './yaml-syntax.ts';
+
+export { formatProblem, type Problem } from './problem.ts';
+
+export interface ScenarioSource {
+  /** What problems call the file. */
+  name: string;
+  bytes: Uint8Array | string;
+  readFolder?: ReadFolder;
+}
+
+/** Asks for one plan alone, with `key.path=value` overrides applied after its variant. */
+export interface Selection {
+  variant: string | null;
+  overrides: readonly string[];
+}
+
+export interface Loaded {
+  /** `null` whenever there is a problem. */
+  scenario: Scenario | null;
+  problems: Problem[];
+}
+
+/** Reads, validates and merges a scenario. Whatever is wrong with it comes back as a problem. */
+export function loadScenario(source: ScenarioSource, selection?: Selection): Loaded {
+  const problems: Problem[] = [];
+  let scenario: Scenario | null = null;
+  let text = '';
+  try {
+    const { name, bytes } = source;
+    const size = typeof bytes === 'string' ? new TextEncoder().encode(bytes).length : bytes.length;
+    if (size > LIMITS.bytes) throw new Refusal(startOf(name), TOO_LARGE);
+    text = decodeText(name, bytes);
+    const tree = parseYaml(name, text, problems);
+    checkOutline(tree);
+    scenario = readScenario(
+      tree,
+      (valid) => inlineWorkspace(valid, source.readFolder, size, problems),
+      selection,
+      problems,
+    );
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    problems.push(error.problem);
+  }
+  return problems.length === 0
+    ? { scenario, problems }
+    : { scenario: null, problems: tidy(problems, source.name, text) };
+}
+
+/** What must hold before the details are worth reading. */
+function checkOutline(tree: Tree): void {
+  if (isNull(tree))
+    throw new Refusal(tree.at, 'The file is empty. A scenario needs `version`, `id`, `task` and `model`.');
+  const version = textOf(child(tree, 'version')) ?? '';
+  if (Number(version) > FORMAT_VERSION) {
+    throw new Refusal(
+      placeOf(tree, ['version']),
+      `This scenario has version ${version} of the format, which is newer than this Turnlab reads (version ${FORMAT_VERSION}). Update Turnlab.`,
+    );
+  }
+  if (itemsOf(child(tree, 'variants')).length > LIMITS.variants)
+    throw new Refusal(placeOf(tree, ['variants']), TOO_MANY_VARIANTS);
+  checkCounts(tree);
+}
+
+function checkCounts(tree: Tree): void {
+  if (entriesOf(child(tree, 'files')).size > LIMITS.files)
+    throw new Refusal(placeOf(tree, ['files']), TOO_MANY_FILES);
+  if (allSteps(tree).length > LIMITS.steps) throw new Refusal(placeOf(tree, ['model']), TOO_MANY_STEPS);
+}
+
+function readScenario(
+  tree: Tree,
+  addFolder: (tree: Tree) => Tree,
+  selection: Selection | undefined,
+  problems: Problem[],
+): Scenario | null {
+  const written = validate(tree, problems);
+  if (written === null) return null;
+  const variants = written.variants ?? [];
+  const ids = variants.map(({ id }) => id);
+  new Site(tree, problems).at('variants').mustBeUnique('variant', ids);
+
+  const base = nameSteps(withEntry(addFolder(tree), 'variants', undefined));
+  const drafts: Draft[] = [{ variant: null, title: null, tree: base }];
+  const plans = [readPlan({ variant: null, title: null, tree: base }, problems)];
+  const known = new Set(problems.map(formatProblem));
+  for (const [index, variantTree] of itemsOf(child(tree, 'variants')).entries()) {
+    const found: Problem[] = [];
+    const { id = '', title = null } = variants[index] ?? {};
+    const draft = { variant: id, title, tree: applyVariant(base, variantTree, found) };
+    drafts.push(draft);
+    plans.push(readPlan(draft, found));
+    for (const problem of found)
+      if (!known.has(formatProblem(problem))) problems.push(blame(variantTree, id, problem));
+  }
+  if (problems.length > 0) return null;
+
+  const [first, ...rest] =
+    selection === undefined ? plans : [readPlan(select(drafts, selection, tree, problems), problems)];
+  if (!first) return null;
+  const { id, title = id, summary = null } = written;
+  return { version: 1, id, title, summary, plans: [first, ...rest.filter((plan) => plan !== null)] };
+}
+
+/** A plan before it is validated. */
+type Draft = Pick<Plan, 'variant' | 'title'> & { tree: Tree };
+
+function readPlan({ tree, ...about }: Draft, problems: Problem[]): Plan | null {
+  checkCounts(tree);
+  const named = nameSteps(tree);
+  const written = validate(named, problems);
+  return written && buildPlan(written, about, new Site(named, problems));
+}
+
+function select(
+  drafts: readonly Draft[],
+  { variant, overrides }: Selection,
+  file: Tree,
+  problems: Problem[],
+): Draft {
+  const draft = drafts.find((each) => each.variant === variant);
+  if (draft === undefined) {
+    const ids = drafts.flatMap((each) => each.variant ?? []);
+    throw new Refusal(
+      placeOf(file, ['variants']),
+      `There is no variant ${quote(variant ?? '')}. ${suggest(variant ?? '', ids)}`,
+    );
+  }
+  return {
+    ...draft,
+    tree: overrides.reduce((tree, override) => applyOverride(tree, override, problems), draft.tree),
+  };
+}
+
+/** A variant can break a line that it did not write, as by removing the step that a branch names. */
+function blame(variant: Tree, id: string, problem: Problem): Problem {
+  if (problem.line >= variant.at.line && problem.line <= lastLine(variant)) return problem;
+  return {
+    ...variant.at,
+    message: `The variant ${quote(id)} breaks line ${problem.line}: ${problem.message}`,
+  };
+}
+
+function lastLine(tree: Tree): number {
+  const children = [...itemsOf(tree), ...[...entriesOf(tree).values()].map(({ value }) => value)];
+  return children.reduce((last, each) => Math.max(last, lastLine(each)), tree.at.line);
+}
+
+/** In the order of the file, each once, and named by the slip that caused it if there is one. */
+function tidy(problems: readonly Problem[], file: string, text: string): Problem[] {
+  const lines = text.split('\n');
+  const explained = problems.map((problem) => {
+    const slip = problem.file === file ? findSlip(lines, problem) : null;
+    return slip ?? { ...problem, message: problem.message.replace(/^this/, 'This') };
+  });
+  const distinct = new Map(explained.map((problem) => [formatProblem(problem), problem]));
+  return [...distinct.values()].toSorted(
+    (a, b) => Number(b.file === file) - Number(a.file === file) || a.line - b.line || a.column - b.column,
+  );
+}

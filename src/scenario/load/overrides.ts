@@ -1,0 +1,67 @@
+import { parseYaml } from './parse-yaml.ts';
+import { filePath } from './paths.ts';
+import { quote, Refusal, startOf, suggest, type Problem } from './problem.ts';
+import { child, entriesOf, isNull, textOf, withEntry, type Tree } from './tree.ts';
+
+/** Applies one `key.path=value` of the command line. Its problems name it in place of a file. */
+export function applyOverride(tree: Tree, override: string, problems: Problem[]): Tree {
+  const at = startOf(`--set ${override.split('\n', 1).join('')}`);
+  const [, path, written] = /^([^=]+)=(.*)$/s.exec(override) ?? [];
+  if (path === undefined || written === undefined) {
+    throw new Refusal(at, 'Write a key, `=` and a value, as in `--set budgets.toolCalls=4`.');
+  }
+  const keys = path.trim().split('.');
+  if (keys.includes('__proto__') || keys[0] === 'variants' || keys[0] === 'workspace') {
+    throw new Refusal(
+      at,
+      `${quote(path)} cannot be set here. Choose a variant with \`--variant\`, and set a file as \`files.PATH\`.`,
+    );
+  }
+  const value = readValue(at.file, written, keys, problems);
+  return assign(
+    tree,
+    keys[0] === 'files' && keys.length > 1 ? ['files', filePath(keys.slice(1).join('.'))] : keys,
+    value,
+  );
+}
+
+/** Brackets, braces and `null` are YAML. Anything else is the text itself, which the shell has unquoted. */
+function readValue(file: string, written: string, keys: readonly string[], problems: Problem[]): Tree {
+  const isContent = (keys[0] === 'files' && keys.length > 1) || keys.at(-1) === 'shell';
+  const isYaml = written === 'null' || (!isContent && /^(?:[[{]|"[^"]*"$|'[^']*'$)/.test(written));
+  if (isYaml) return parseYaml(file, written, problems);
+  return { kind: 'scalar', at: startOf(file), text: written, plain: true, source: written };
+}
+
+function assign(tree: Tree, keys: readonly string[], value: Tree): Tree {
+  if (keys.length === 0) return value;
+  if (tree.kind === 'list') {
+    const ids = tree.items.map((item, index) => textOf(child(item, 'id')) ?? String(index));
+    const [key, rest] = splitKey(keys, ids);
+    const index = ids.includes(key) || !/^\d+$/.test(key) ? ids.indexOf(key) : Number(key);
+    const item = tree.items[index];
+    if (item === undefined)
+      throw new Refusal(value.at, `The list has no item ${quote(key)}. ${suggest(key, ids)}`);
+    const changed = assign(item, rest, value);
+    return {
+      ...tree,
+      items: isNull(changed) ? tree.items.toSpliced(index, 1) : tree.items.with(index, changed),
+    };
+  }
+  const [key, rest] = splitKey(keys, [...entriesOf(tree).keys()]);
+  const existing = child(tree, key);
+  // A `null` for a key that is not there goes on to the schema, so that a misspelt one is noticed.
+  const changed = assign(existing ?? { kind: 'map', at: value.at, entries: new Map() }, rest, value);
+  return withEntry(
+    tree,
+    key,
+    isNull(changed) && existing !== undefined ? undefined : { keyAt: value.at, value: changed },
+  );
+}
+
+/** A key may hold dots itself, as a host's name does, so the longest that exists is taken. */
+function splitKey(keys: readonly string[], existing: readonly string[]): [string, readonly string[]] {
+  let length = keys.length;
+  while (length > 1 && !existing.includes(keys.slice(0, length).join('.'))) length -= 1;
+  return [keys.slice(0, length).join('.'), keys.slice(length)];
+}

@@ -1,0 +1,105 @@
+import { filePath } from './paths.ts';
+import { quote, suggest, type Problem } from './problem.ts';
+import { REPLY_KINDS } from './schema/steps.ts';
+import {
+  child,
+  entriesOf,
+  isNull,
+  itemsOf,
+  textEntry,
+  textOf,
+  update,
+  withEntry,
+  type Entry,
+  type Tree,
+} from './tree.ts';
+
+const KEY_BY_KEY = new Set(['settings', 'budgets', 'done', 'user', 'files', 'tools', 'hosts', 'skills']);
+const ABOUT_THE_VARIANT = new Set(['id', 'title', 'steps']);
+
+/** The scenario as it would read had the variant's changes been written into it. */
+export function applyVariant(base: Tree, variant: Tree, problems: Problem[]): Tree {
+  let tree: Tree = withEntry(base, 'expect', undefined);
+  for (const [key, entry] of entriesOf(variant)) {
+    if (ABOUT_THE_VARIANT.has(key)) continue;
+    if (isNull(entry.value)) {
+      // A heading whose lines are commented out must not wipe the scenario's own section.
+      if (entry.value.kind === 'scalar' && entry.value.source !== '') tree = withEntry(tree, key, undefined);
+    } else {
+      const value = KEY_BY_KEY.has(key) ? overlay(key, child(tree, key), entry.value, problems) : entry.value;
+      tree = withEntry(tree, key, { ...entry, value });
+    }
+  }
+  tree = nameSteps(tree);
+
+  const changes = entriesOf(child(variant, 'steps'));
+  const ids = stepIds(tree);
+  for (const [id, { keyAt }] of changes) {
+    if (!ids.includes(id))
+      problems.push({ ...keyAt, message: `No step has the id ${quote(id)}. ${suggest(id, ids)}` });
+  }
+  return mapSteps(tree, (step) => {
+    const change = changes.get(textOf(child(step, 'id')) ?? '');
+    if (change === undefined) return [step];
+    return isNull(change.value) ? [] : [changeStep(step, change, problems)];
+  });
+}
+
+function overlay(section: string, base: Tree | undefined, changes: Tree, problems: Problem[]): Tree {
+  const spell = (key: string): string =>
+    section === 'files' ? filePath(key) : section === 'hosts' ? key.toLowerCase() : key;
+  const entries = new Map([...entriesOf(base)].map(([key, entry]) => [spell(key), entry]));
+  for (const [written, entry] of entriesOf(changes)) {
+    const key = spell(written);
+    if (!isNull(entry.value)) entries.set(key, entry);
+    else if (!entries.delete(key) && section === 'files') {
+      problems.push({
+        ...entry.keyAt,
+        message: `There is no file ${quote(key)} to remove. ${suggest(key, [...entries.keys()])}`,
+      });
+    }
+  }
+  return { kind: 'map', at: changes.at, entries };
+}
+
+function changeStep(step: Tree, change: Entry, problems: Problem[]): Tree {
+  const reply = REPLY_KINDS.find((kind) => {
+    const value = child(change.value, kind);
+    return value !== undefined && !isNull(value);
+  });
+  const replaced =
+    reply === undefined || child(step, reply) !== undefined ? [] : [...REPLY_KINDS, 'escalate'];
+  const kept = replaced.reduce((rest: Tree, key) => withEntry(rest, key, undefined), step);
+  return { ...overlay('steps', kept, change.value, problems), at: change.keyAt };
+}
+
+/** Gives an id to each step without one, from its position in the thread, so variants can name it too. */
+export function nameSteps(tree: Tree): Tree {
+  const taken = new Set(stepIds(tree));
+  let position = 0;
+  return mapSteps(tree, (step) => {
+    position += 1;
+    if (step.kind !== 'map' || step.entries.has('id')) return [step];
+    let id = `step-${position}`;
+    for (let copy = 2; taken.has(id); copy += 1) id = `step-${position}-${copy}`;
+    taken.add(id);
+    return [withEntry(step, 'id', textEntry(id, step.at))];
+  });
+}
+
+export function allSteps(tree: Tree): Tree[] {
+  return [tree, ...itemsOf(child(tree, 'turns'))].flatMap((turn) => itemsOf(child(turn, 'model')));
+}
+
+function stepIds(tree: Tree): string[] {
+  return allSteps(tree).flatMap((step) => textOf(child(step, 'id')) ?? []);
+}
+
+function mapSteps(tree: Tree, change: (step: Tree) => Tree[]): Tree {
+  const inTurn = (turn: Tree): Tree => update(turn, 'model', (model) => mapItems(model, change));
+  return update(inTurn(tree), 'turns', (turns) => mapItems(turns, (turn) => [inTurn(turn)]));
+}
+
+function mapItems(tree: Tree, change: (item: Tree) => Tree[]): Tree {
+  return tree.kind === 'list' ? { ...tree, items: tree.items.flatMap(change) } : tree;
+}
