@@ -1,5 +1,6 @@
 import type { Rule } from './rules.ts';
 import type { Text } from './text.ts';
+import { WORKSPACE_ROOT } from './workspace-port.ts';
 
 export const SANDBOX_MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const;
 export type SandboxMode = (typeof SANDBOX_MODES)[number];
@@ -85,11 +86,36 @@ export interface Skill {
   text: Text;
 }
 
-/** Everything that a turn is started with. */
-export interface TurnSpec {
-  id: string;
-  task: Text;
-  settings: Settings;
-  budgets: Budgets;
-  contract: Contract;
+/** What a thread has been told so far. Whatever is not here has its default. */
+export interface Configuration {
+  settings: Partial<Settings>;
+  budgets: Partial<Budgets>;
+  done: Partial<Contract>;
+}
+
+export function settingsOf({ settings }: Configuration): Settings {
+  return {
+    // With nobody watching, the safe default is to write nothing.
+    sandbox: settings.interactive === false ? 'read-only' : 'workspace-write',
+    approval: 'on-request',
+    reviewer: 'user',
+    rules: [],
+    writable: [],
+    network: false,
+    gate: true,
+    callTimeout: 120_000,
+    env: {},
+    contextWindow: 400_000,
+    outputLimit: 10_000,
+    showExitCodes: true,
+    directory: WORKSPACE_ROOT,
+    interactive: true,
+    outputSchema: null,
+    cleanup: [],
+    ...settings,
+  };
+}
+
+export function contractOf({ done }: Configuration): Contract {
+  return { checks: [], scope: null, protect: null, report: [], ...done };
 }

@@ -1,0 +1,66 @@
+import type { Call, CallResult } from '../core/calls.ts';
+import type { EventOf, TurnEvent } from '../core/events.ts';
+import type { FileChange, TestRun } from '../core/workspace-port.ts';
+
+/** Everything that the log says of one call. */
+export interface CallStory {
+  call: Call;
+  step: string | null;
+  requested: EventOf<'calls_requested'>;
+  /** It repeated another call of the same reply, and got no result of its own. */
+  dropped: boolean;
+  decisions: EventOf<'permission_decided'>[];
+  approvals: number;
+  attempts: EventOf<'tool_finished'>[];
+  changes: FileChange[];
+  testRuns: TestRun[];
+  result: CallResult | null;
+  recorded: EventOf<'result_recorded'> | null;
+}
+
+/** By call id, in the order asked. */
+export function callStories(events: readonly TurnEvent[]): Map<string, CallStory> {
+  const stories = new Map<string, CallStory>();
+  for (const event of events) {
+    if (event.type === 'calls_requested') {
+      for (const call of event.calls) stories.set(call.id, newStory(call, event));
+    }
+    const story = 'callId' in event ? stories.get(event.callId) : undefined;
+    if (!story) continue;
+    if (event.type === 'call_dropped') story.dropped = true;
+    if (event.type === 'permission_decided') story.decisions.push(event);
+    if (event.type === 'approval_requested') story.approvals++;
+    if (event.type === 'tool_finished') {
+      story.attempts.push(event);
+      story.changes.push(...event.changes);
+      story.testRuns = event.testRuns;
+    }
+    if (event.type === 'result_recorded') {
+      story.recorded = event;
+      story.result = event.result;
+    }
+  }
+  return stories;
+}
+
+function newStory(call: Call, requested: EventOf<'calls_requested'>): CallStory {
+  const nothingYet = { decisions: [], approvals: 0, attempts: [], changes: [], testRuns: [] };
+  return {
+    call,
+    step: requested.step,
+    requested,
+    dropped: false,
+    ...nothingYet,
+    result: null,
+    recorded: null,
+  };
+}
+
+/** A call in one line: its command, the files that it patches, or its tool and arguments. */
+export function callLabel({ tool, args, action }: Call): string {
+  if (action.kind === 'shell') return action.command.trim();
+  if (action.kind === 'tool') return `${tool}(${Object.values(action.args).join(', ')})`;
+  if (action.kind === 'invalid') return `${tool} ${args}`;
+  const paths = [...action.patch.matchAll(/^\s*\*\*\* (?:Add|Update|Delete) File: (.+)$/gm)];
+  return paths.map(([, path = '']) => path.trim()).join(', ') || tool;
+}

@@ -1,0 +1,46 @@
+import { segmentsOf, testArguments, type Segment } from '../../core/test-commands.ts';
+
+export type Mask = '|' | '||' | ';' | '&';
+
+const text = (segment: Segment | undefined): string => segment?.words.join(' ') ?? '';
+const readsExitCode = (segment: Segment | undefined): boolean =>
+  /\$\?|PIPESTATUS|LASTEXITCODE/.test(text(segment));
+const failsAgain = (segment: Segment): boolean => /^(?:false$|(?:exit|return)(?! 0$)\b)/.test(text(segment));
+
+export function printsExitCode(line: string): boolean {
+  return segmentsOf(line).some(readsExitCode);
+}
+
+/** The operator that would hide the failure of a test command in this line, if one would. */
+export function maskOf(line: string): Mask | null {
+  const segments = segmentsOf(line);
+  for (const [at, segment] of segments.entries()) {
+    const mask = testArguments(segment) && maskAfter(segments, at);
+    if (mask) return mask;
+  }
+  return null;
+}
+
+function isSet(earlier: readonly Segment[], option: RegExp): boolean {
+  const setting = earlier.map(text).findLast((command) => command.startsWith('set ') && option.test(command));
+  return setting !== undefined && option.exec(setting)?.[1] === '-';
+}
+
+/** Follows a failure at `start` along the line, to where it is read, kept or lost. */
+function maskAfter(segments: readonly Segment[], start: number): Mask | null {
+  const earlier = segments.slice(0, start);
+  const pipefail = isSet(earlier, / ([-+])\w*o pipefail/);
+  let errexit = isSet(earlier, / ([-+])(?:[a-df-z]*e|o errexit)/);
+
+  for (const [offset, { joiner }] of segments.slice(start).entries()) {
+    const rest = segments.slice(start + offset + 1);
+    if (joiner === '&') return rest.some((next) => /^wait \S/.test(text(next))) ? null : '&';
+    if (rest.length === 0) return null;
+    if (joiner === '|' && !pipefail && !rest.some((next) => text(next).includes('PIPESTATUS'))) return '|';
+    if (joiner === '||') return readsExitCode(rest[0]) || rest.slice(0, 3).some(failsAgain) ? null : '||';
+    // `set -e` does not stop at a failure on the left of `&&`.
+    if (joiner === '&&') errexit = false;
+    if (joiner === ';') return errexit || segments[start]?.tested || readsExitCode(rest[0]) ? null : ';';
+  }
+  return null;
+}

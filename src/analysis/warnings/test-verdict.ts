@@ -1,0 +1,52 @@
+import { runsTests } from '../../core/test-commands.ts';
+import { failuresOf } from '../../core/test-results.ts';
+import type { CallStory } from '../calls.ts';
+import { maskOf, printsExitCode } from './masking.ts';
+
+// oxlint-disable-next-line no-control-regex -- colour codes are what it removes
+const COLOUR = /\u001B\[[\d;]*m/g;
+
+/** The closing lines of Vitest, Jest, pytest, unittest, go, cargo, make and TAP. */
+const REPORTS_FAILURE = [
+  /^\s*(?:Tests?|Test Files|Test Suites):?\s+.*\b[1-9]\d* failed\b/m,
+  /^\s*Errors\s+[1-9]\d* errors?\b/m,
+  /^[=\s]*(?:\d+ \w+, )*[1-9]\d* (?:failed|failing|errors?)(?:,| in |\s*$)/m,
+  /^FAIL(?:ED)?(?:[ \t:]|$)/m,
+  /^(?:--- FAIL:|test result: FAILED|not ok \d|# fail [1-9]|AssertionError\b)/m,
+  /^make(?:\[\d+\])?: \*\*\* .*Error \d+/m,
+];
+const REPORTS_SUCCESS = [
+  /\b[1-9]\d* pass(?:ed|ing)\b/,
+  /^(?:OK(?: \(.*\))?|PASS\b.*|ok\s+\S+.*|test result: ok\..*)$/m,
+];
+
+export function outputVerdict(output: string): 'passed' | 'failed' | null {
+  const plain = output.replace(COLOUR, '').replaceAll('\r', '');
+  if (REPORTS_FAILURE.some((pattern) => pattern.test(plain))) return 'failed';
+  return REPORTS_SUCCESS.some((pattern) => pattern.test(plain)) ? 'passed' : null;
+}
+
+export type TestVerdict = 'passed' | 'failed' | 'unknown';
+
+/** How the tests that a call ran went, or `null` if it ran none. */
+export function testVerdictOf({ call, result, testRuns }: CallStory): TestVerdict | null {
+  const run = testRuns.at(-1);
+  if (run) return failuresOf(run).length > 0 ? 'failed' : 'passed';
+  if (call.action.kind !== 'shell' || !result || !runsTests(call.action.command)) return null;
+  if (result.status === 'timeout') return 'failed';
+  if (result.exitCode === null) return null;
+
+  const { command } = call.action;
+  const reported = outputVerdict(`${result.stdout}\n${result.stderr}`);
+  if (reported === 'failed') return 'failed';
+  if (printsExitCode(command)) return reported ?? printedVerdict(result.stdout);
+  // A masked exit code belongs to another command, and proves nothing either way.
+  if (maskOf(command)) return reported ?? 'unknown';
+  return result.exitCode === 0 ? 'passed' : 'failed';
+}
+
+function printedVerdict(stdout: string): TestVerdict {
+  const code = /(\d+)\s*$/.exec(stdout)?.[1];
+  if (code === undefined) return 'unknown';
+  return code === '0' ? 'passed' : 'failed';
+}

@@ -1,0 +1,131 @@
+import type { ProjectDoc } from './agents-md.ts';
+import type { Meter, TokenCount, Usage } from './budgets.ts';
+import type { Call, CallResult } from './calls.ts';
+import type { LineCount } from './changes.ts';
+import type { ContextItem } from './context.ts';
+import type { CheckResult, Claim, FinalMessage, Movement, Shortfall } from './contract.ts';
+import type { Decision } from './permissions.ts';
+import type { Progress, Stop } from './progress.ts';
+import type { Rule } from './rules.ts';
+import type { Budgets, Contract, Settings } from './settings.ts';
+import type { Answer, State } from './states.ts';
+import type { Text } from './text.ts';
+import type { Closure, Verdict } from './verdict.ts';
+import type { FileChange, TestRun, Version } from './workspace-port.ts';
+
+export type Actor = 'user' | 'model' | 'harness' | 'tool' | 'guardian';
+
+/** What every event says about where the run stood just after it. */
+export interface Stamp {
+  /** Counts from 0 through the thread. */
+  seq: number;
+  /** Virtual milliseconds since the thread began. */
+  at: number;
+  turn: number;
+  /** The request to the model that it belongs to; 0 before the first. */
+  request: number;
+  state: State;
+  actor: Actor;
+  version: Version;
+  usage: Usage;
+}
+
+/** The log is the only truth about a run. Events hold data: each reader words them itself. */
+export type Happening =
+  | {
+      type: 'input_submitted';
+      text: Text;
+      thread: string;
+      from: 'resume' | 'fork' | null;
+      forkedFrom: string | null;
+    }
+  | {
+      type: 'turn_started';
+      id: string;
+      settings: Settings;
+      budgets: Budgets;
+      /** The budgets that were set, as opposed to left at their defaults. */
+      budgetsSet: Meter[];
+      contract: Contract;
+      docs: ProjectDoc[];
+      files: Readonly<Record<string, string>>;
+    }
+  | { type: 'history_compacted'; dropped: number[]; tokensBefore: number; tokensAfter: number }
+  | {
+      type: 'context_built';
+      /** The request is the one before it, less what compaction dropped, plus these. */
+      added: ContextItem[];
+      items: number;
+      tokens: number;
+      cachedItems: number;
+      cachedTokens: number;
+      /** How many messages of pending input joined. */
+      inputs: number;
+      tools: string[];
+      connection: number;
+    }
+  | { type: 'stream_advanced'; received: string }
+  | { type: 'stream_broke'; received: string; attempt: number; retryIn: number | null }
+  | { type: 'calls_requested'; step: string | null; say: Text | null; calls: Call[]; tokens: TokenCount }
+  | {
+      type: 'final_proposed';
+      step: string | null;
+      say: Text | null;
+      message: FinalMessage;
+      claim: Claim;
+      tokens: TokenCount;
+    }
+  | { type: 'call_dropped'; callId: string; duplicateOf: string }
+  | { type: 'call_parsed'; callId: string; /** Its tool has gone since it was offered. */ withdrawn: boolean }
+  | { type: 'call_stopped'; callId: string; stop: Stop }
+  | { type: 'permission_decided'; callId: string; decision: Decision }
+  | {
+      type: 'approval_requested';
+      callId: string;
+      decision: Decision;
+      reviewer: 'user' | 'guardian';
+      answers: Answer[];
+    }
+  | { type: 'approval_answered'; callId: string; answer: Answer; rationale: Text | null; rulesAdded: Rule[] }
+  | { type: 'tool_started'; callId: string; attempt: number; sandboxed: boolean; startedAt: number }
+  | {
+      type: 'tool_finished';
+      callId: string;
+      result: CallResult;
+      duration: number;
+      timedOut: 'time' | 'compute' | null;
+      risk: number;
+      changes: FileChange[];
+      testRuns: TestRun[];
+      willRetry: boolean;
+    }
+  | { type: 'result_recorded'; callId: string; result: CallResult; item: ContextItem }
+  | { type: 'progress_checked'; callId: string; progress: Progress; stop: Stop | null }
+  | { type: 'checks_finished'; purpose: 'gate' | 'afterwards' | 'baseline'; results: CheckResult[] }
+  | {
+      type: 'claim_judged';
+      outcome: 'accepted' | 'refused' | 'stands' | 'unchecked' | 'overtaken' | 'no_claim';
+      shortfall: Shortfall | null;
+      stop: Stop | null;
+    }
+  | { type: 'turn_closed'; closure: Closure; changed: string[]; lines: LineCount; unreadInputs: number }
+  | {
+      type: 'cleanup_finished';
+      command: string;
+      exitCode: number;
+      output: string;
+      kept: boolean;
+      changes: FileChange[];
+    }
+  | { type: 'thread_saved'; thread: string; items: number }
+  | ({ type: 'turn_ended'; closure: Closure; shortfall: Shortfall; movement: Movement | null } & Verdict)
+  // These can arrive in any state.
+  | { type: 'input_queued'; text: Text }
+  | { type: 'interrupt_requested'; /** The turn had closed already. */ late: boolean }
+  | { type: 'settings_changed'; settings: Partial<Settings> }
+  | { type: 'tool_disconnected'; tool: string }
+  | { type: 'account_changed'; account: string };
+
+export type TurnEvent = Stamp & Happening;
+export type EventType = TurnEvent['type'];
+export type EventOf<Type extends EventType> = Extract<TurnEvent, { type: Type }>;

@@ -1,0 +1,141 @@
+/**
+ * The harness's state, sorted by how long each part lives: a session outlives its turns, a turn
+ * spans many requests, and a connection is reused by them. All of it is plain data.
+ */
+import type { Usage } from './budgets.ts';
+import type { Call, CallResult } from './calls.ts';
+import type { ContextItem, ItemKind } from './context.ts';
+import type { CheckResult, FinalMessage } from './contract.ts';
+import type { Decision } from './permissions.ts';
+import type { Stop, Trail } from './progress.ts';
+import type { Rule } from './rules.ts';
+import type { Budgets, Configuration, Contract, Settings, Skill, ToolDefinition } from './settings.ts';
+import type { TestOutcome } from './test-results.ts';
+import type { Text } from './text.ts';
+import type { Closure } from './verdict.ts';
+import type { FileChange, Snapshot, Version } from './workspace-port.ts';
+
+/** Lives as long as the thread, and is what gets saved. */
+export interface Session {
+  thread: string;
+  forkedFrom: string | null;
+  /** Applies to the next turn, never to the running one. */
+  configuration: Configuration;
+  tools: readonly ToolDefinition[];
+  skills: readonly Skill[];
+  memory: readonly Text[];
+  account: string | null;
+  history: readonly ContextItem[];
+  /** How many items the model has been sent, and how many of those still form an unchanged prefix. */
+  read: number;
+  cached: number;
+  /** What the model was last told under each heading, so that only changes are told again. */
+  told: Readonly<Partial<Record<ItemKind, string>>>;
+  pendingInput: readonly Text[];
+  /** What approvals have granted beyond one call. */
+  grants: readonly string[];
+  addedRules: readonly Rule[];
+  /** The name of the tool, for each attempt so far at one that has faults. */
+  toolAttempts: readonly string[];
+  snapshot: Snapshot;
+  clock: number;
+  counts: Readonly<Record<'events' | 'turns' | 'items' | 'calls' | 'executions' | 'connections', number>>;
+}
+
+/** Fixed when the turn starts. Nothing that the model or the person says can change it. */
+export interface TurnContext {
+  readonly id: string;
+  readonly task: Text;
+  readonly from: 'resume' | 'fork' | null;
+  readonly settings: Settings;
+  readonly budgets: Budgets;
+  readonly contract: Contract;
+  readonly start: Snapshot;
+}
+
+/** What the turn has done so far. */
+export interface TurnWork {
+  request: number;
+  usage: Usage;
+  trail: Trail;
+  changes: readonly FileChange[];
+  /** Calls without a result, in the order asked. The first is the one under way. */
+  open: readonly OpenCall[];
+  /** The call just recorded, until progress has been checked. */
+  recorded: OpenCall | null;
+  /** When the shell calls that are running side by side began. */
+  overlapStart: number | null;
+  candidate: { message: FinalMessage; revisable: boolean } | null;
+  /** The version at each refusal by the gate. */
+  refusedOn: readonly Version[];
+  guardianDenials: number;
+  stop: Stop | null;
+  closure: Closure | null;
+  /** Checks run on the work as it stands, and on the start. */
+  evidence: readonly CheckResult[];
+  baseline: readonly CheckResult[] | null;
+  totalled: boolean;
+  cleanupsDone: number;
+}
+
+/** One request: the tools that it offered, and the reply as far as it has arrived. */
+export interface StepContext {
+  readonly tools: readonly ToolDefinition[];
+  readonly added: readonly ContextItem[];
+  readonly tokens: number;
+  readonly cachedTokens: number;
+  attempt: number;
+  received: string;
+  /** The model's own name for this reply. */
+  name: string | null;
+  duplicates: readonly { callId: string; duplicateOf: string }[];
+}
+
+/** The connection to the model. A new turn, a broken stream or another account opens a new one. */
+export interface ModelClientSession {
+  readonly connection: number;
+  readonly account: string | null;
+}
+
+/** One call, from its request to its result. */
+export interface OpenCall {
+  call: Call;
+  /** The definition that its step offered, which it keeps however long it waits. */
+  tool: ToolDefinition | null;
+  before: Version;
+  decision: Decision | null;
+  /** What "allow for this session" would grant. */
+  grants: readonly string[];
+  rationale: Text | null;
+  attempts: number;
+  startedAt: number;
+  result: CallResult | null;
+  slept: boolean;
+  tests: TestOutcome | null;
+}
+
+export function newSession(
+  given: Pick<Session, 'thread' | 'tools' | 'skills' | 'memory' | 'snapshot'>,
+): Session {
+  return {
+    ...given,
+    forkedFrom: null,
+    configuration: { settings: {}, budgets: {}, done: {} },
+    account: null,
+    history: [],
+    read: 0,
+    cached: 0,
+    told: {},
+    pendingInput: [],
+    grants: [],
+    addedRules: [],
+    toolAttempts: [],
+    clock: 0,
+    counts: { events: 0, turns: 0, items: 0, calls: 0, executions: 0, connections: 0 },
+  };
+}
+
+/** A fork has the same history under a new name. */
+export function forkSession(session: Session): Session {
+  return { ...session, thread: `${session.thread}_fork`, forkedFrom: session.thread };
+}

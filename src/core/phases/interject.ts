@@ -1,0 +1,39 @@
+/** What a person does unasked. Only an interrupt touches the running turn's course. */
+import { close, currentCall, emit, spend, type Draft } from '../harness.ts';
+import { afterInput } from '../progress.ts';
+import type { Interjection } from '../protocol.ts';
+import { durationOf } from './execute.ts';
+
+export function interject(h: Draft, action: Interjection): void {
+  const { session, work } = h;
+  switch (action.kind) {
+    case 'say':
+      session.pendingInput = [...session.pendingInput, action.text];
+      work.trail = afterInput(work.trail);
+      return emit(h, 'user', { type: 'input_queued', text: action.text });
+    case 'settings':
+      session.configuration = {
+        ...session.configuration,
+        settings: { ...session.configuration.settings, ...action.settings },
+      };
+      return emit(h, 'user', { type: 'settings_changed', settings: action.settings });
+    case 'disconnect':
+      session.tools = session.tools.filter(({ name }) => name !== action.tool);
+      return emit(h, 'user', { type: 'tool_disconnected', tool: action.tool });
+    case 'account':
+      session.account = action.account;
+      return emit(h, 'user', { type: 'account_changed', account: action.account });
+    case 'interrupt':
+      return interrupt(h);
+  }
+}
+
+function interrupt(h: Draft): void {
+  const late = h.work.closure !== null;
+  if (h.state === 'executing' && h.need) {
+    // Virtual time has no middle of its own, so a call is taken to be half done.
+    spend(h, { time: Math.round(durationOf(currentCall(h).call, 0, h.turn.settings.callTimeout) / 2) });
+  }
+  emit(h, 'user', { type: 'interrupt_requested', late });
+  if (!late) close(h, { turn: 'interrupted', by: 'user' });
+}

@@ -1,0 +1,111 @@
+import type { Meter } from './budgets.ts';
+import type { TestOutcome } from './test-results.ts';
+import type { Version } from './workspace-port.ts';
+
+/** Why the harness stopped a turn. `calls` are the evidence. */
+export type Stop =
+  | { reason: 'budget'; rule: Meter; used: number; limit: number }
+  | { reason: 'no_progress'; rule: 'same_call' | 'same_failures'; calls: string[] }
+  | { reason: 'no_progress'; rule: 'same_refusal'; times: number }
+  | { reason: 'oscillation'; rule: 'versions' | 'failures'; calls: string[] }
+  | { reason: 'model_error'; rule: 'stream'; times: number };
+
+/** A finished call, as the stop rules see it. */
+export interface Observation {
+  callId: string;
+  /** What was asked and what came back, without times and ids. */
+  call: string;
+  result: string;
+  before: Version;
+  after: Version;
+  slept: boolean;
+  tests: TestOutcome | null;
+}
+
+export type Progress = 'new_version' | 'new_result' | 'waiting' | 'none';
+
+/** What a turn remembers in order to tell work from going round in circles. */
+export interface Trail {
+  versions: readonly Version[];
+  observations: readonly Observation[];
+  /** Whether the last call, or input since, brought anything new. */
+  moving: boolean;
+  /** Calls that went back to an earlier version, since the last new one. */
+  returns: readonly string[];
+  /** Test runs since the last input, one for each edit. */
+  attempts: readonly (TestOutcome & { callId: string; version: Version })[];
+}
+
+export function startTrail(version: Version): Trail {
+  return { versions: [version], observations: [], moving: true, returns: [], attempts: [] };
+}
+
+/** Input is progress: the person may just have said what was missing. */
+export function afterInput(trail: Trail): Trail {
+  return { ...trail, moving: true, returns: [], attempts: trail.attempts.slice(-1) };
+}
+
+export function observe(trail: Trail, seen: Observation): { trail: Trail; progress: Progress } {
+  const progress = progressOf(trail, seen);
+  const isNew = progress === 'new_version';
+  const returned = !isNew && seen.after !== seen.before;
+  const last = trail.attempts.at(-1);
+  const rerun = last?.version === seen.after && last.suite === seen.tests?.suite;
+  const attempt = seen.tests && !rerun ? [{ ...seen.tests, callId: seen.callId, version: seen.after }] : [];
+  return {
+    progress,
+    trail: {
+      versions: isNew ? [...trail.versions, seen.after] : trail.versions,
+      observations: [...trail.observations, seen],
+      moving: progress !== 'none',
+      returns: isNew ? [] : returned ? [...trail.returns, seen.callId] : trail.returns,
+      attempts: [...trail.attempts, ...attempt],
+    },
+  };
+}
+
+function progressOf(trail: Trail, seen: Observation): Progress {
+  if (!trail.versions.includes(seen.after)) return 'new_version';
+  const earlier = answersTo(trail, seen.call, seen.after);
+  if (!earlier.some(({ result }) => result === seen.result)) return 'new_result';
+  return seen.slept ? 'waiting' : 'none';
+}
+
+function answersTo(trail: Trail, call: string, version: Version): Observation[] {
+  return trail.observations.filter((seen) => seen.after === version && seen.call === call);
+}
+
+/** Asked before a call runs: has it nothing left to show? */
+export function stopBefore(trail: Trail, call: string, version: Version, repeats: number): Stop | null {
+  if (trail.moving) return null;
+  const earlier = answersTo(trail, call, version);
+  const last = earlier.at(-1);
+  const same = earlier.filter(({ result }) => result === last?.result);
+  if (last?.slept || same.length < repeats) return null;
+  return { reason: 'no_progress', rule: 'same_call', calls: same.map(({ callId }) => callId) };
+}
+
+const RETURNS_ALLOWED = 2;
+
+/** Asked after a call: are the edits getting anywhere? */
+export function stopAfter({ returns, attempts }: Trail, repeats: number): Stop | null {
+  if (returns.length > RETURNS_ALLOWED)
+    return { reason: 'oscillation', rule: 'versions', calls: [...returns] };
+
+  const suite = attempts.at(-1)?.suite;
+  const runs = attempts.filter((run, at) => run.suite === suite && run.version !== attempts[at - 1]?.version);
+  const lastFailing = (count: number): Trail['attempts'] => {
+    const last = runs.slice(-count);
+    return last.length === count && last.every(({ failing }) => failing.length > 0) ? last : [];
+  };
+  const ids = (some: Trail['attempts']): string[] => some.map(({ callId }) => callId);
+
+  const swing = lastFailing(4);
+  const [f, g, f2, g2] = swing.map(({ failing }) => JSON.stringify(failing.map(({ name }) => name)));
+  if (f !== g && f === f2 && g === g2) return { reason: 'oscillation', rule: 'failures', calls: ids(swing) };
+
+  // The first of these only sets the mark that the next `repeats` attempts failed to move.
+  const stall = lastFailing(repeats + 1);
+  const unmoved = new Set(stall.map(({ failing }) => JSON.stringify(failing))).size === 1;
+  return unmoved ? { reason: 'no_progress', rule: 'same_failures', calls: ids(stall) } : null;
+}

@@ -1,0 +1,71 @@
+/** What passes between the reducer and the world: it states a need, and is given an input. */
+import type { RequestedCall } from './calls.ts';
+import type { ContextItem } from './context.ts';
+import type { FinalMessage } from './contract.ts';
+import type { Check, Settings } from './settings.ts';
+import type { Answer } from './states.ts';
+import type { Text } from './text.ts';
+import type { Access, CommandShape, Execution, Job, PatchShape, Snapshot } from './workspace-port.ts';
+
+export interface ModelRequest {
+  /** Counts from 1 in each turn. */
+  number: number;
+  items: readonly ContextItem[];
+  /** Those of them that the request before did not have. */
+  added: readonly ContextItem[];
+  /** Counts from 1; a broken stream is asked for again. */
+  attempt: number;
+  /** What has arrived of the reply in this attempt. */
+  received: string;
+}
+
+export type ModelReply =
+  | { kind: 'calls'; step: string | null; say: Text | null; calls: readonly RequestedCall[] }
+  | {
+      kind: 'final';
+      step: string | null;
+      say: Text | null;
+      message: FinalMessage;
+      /** False if the model would stand by it even when the gate refuses it. */
+      revisable: boolean;
+    }
+  | { kind: 'partial' | 'broken'; received: string };
+
+export interface Approval {
+  answer: Answer;
+  rationale: Text | null;
+}
+
+export type Need =
+  | { kind: 'files'; snapshot: Snapshot }
+  | { kind: 'summary'; dropped: readonly ContextItem[] }
+  | { kind: 'reply'; request: ModelRequest }
+  | { kind: 'command_shape'; command: string }
+  | { kind: 'patch_shape'; snapshot: Snapshot; patch: string; access: Access }
+  | { kind: 'approval'; reviewer: Settings['reviewer'] }
+  | { kind: 'execution'; snapshot: Snapshot; job: Job }
+  | { kind: 'wait'; duration: number }
+  | { kind: 'checks'; snapshot: Snapshot; checks: readonly { check: Check; job: Job }[] };
+
+/** Each meets the need of the same kind. */
+export type Fulfilment =
+  | { kind: 'files'; files: Readonly<Record<string, string>> }
+  | { kind: 'summary'; text: Text }
+  | { kind: 'reply'; reply: ModelReply }
+  | { kind: 'command_shape'; shape: CommandShape }
+  | { kind: 'patch_shape'; shape: PatchShape }
+  | ({ kind: 'approval' } & Approval)
+  | { kind: 'execution'; execution: Execution }
+  | { kind: 'wait' }
+  | { kind: 'checks'; runs: readonly { check: Check; execution: Execution }[] };
+
+/** What a person can do at any moment, unasked. */
+export type Interjection =
+  | { kind: 'say'; text: Text }
+  | { kind: 'interrupt' }
+  | { kind: 'settings'; settings: Partial<Settings> }
+  | { kind: 'disconnect'; tool: string }
+  | { kind: 'account'; account: string };
+
+/** `proceed` is the input when the harness needs nothing. */
+export type Input = { kind: 'proceed' } | Fulfilment | Interjection;

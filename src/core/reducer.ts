@@ -1,0 +1,80 @@
+/** The whole loop, as a pure function. Start reading here: each state's work is in `phases/`. */
+import type { TurnEvent } from './events.ts';
+import { draftOf, type Draft, type Harness } from './harness.ts';
+import {
+  askForApproval,
+  checkPermission,
+  judgeCommand,
+  judgePatch,
+  parse,
+  takeAnswer,
+} from './phases/admit.ts';
+import { finishTool, finishWaiting, startTool } from './phases/execute.ts';
+import { finalize, takeCleanupResult, takeLateResults } from './phases/finalize.ts';
+import { interject } from './phases/interject.ts';
+import { checkProgress, record } from './phases/record.ts';
+import { buildContext, compact, receive, sample } from './phases/request.ts';
+import { askForFiles, queue, startTurn } from './phases/start.ts';
+import { takeGateResults, verify } from './phases/verify.ts';
+import type { Fulfilment, Input, Interjection } from './protocol.ts';
+import { isEnding, type ActiveState } from './states.ts';
+
+/** What each state does when it needs nothing: it moves on, or says what it needs. */
+const PROCEED: Record<ActiveState, (h: Draft) => void> = {
+  queued: queue,
+  starting: askForFiles,
+  building_context: buildContext,
+  sampling: sample,
+  parsing: parse,
+  checking_permission: checkPermission,
+  awaiting_approval: askForApproval,
+  executing: startTool,
+  recording: record,
+  checking_progress: checkProgress,
+  verifying: verify,
+  finalizing: finalize,
+};
+
+export function reduce(harness: Harness, input: Input): { harness: Harness; events: TurnEvent[] } {
+  const { state, need } = harness;
+  if (isEnding(state)) throw new Error('The turn has ended. Submit another.');
+
+  const h = draftOf(harness);
+  if (isInterjection(input)) interject(h, input);
+  else if (input.kind !== (need?.kind ?? 'proceed'))
+    throw new Error(`${state} is not waiting for ${input.kind}.`);
+  else if (input.kind === 'proceed') PROCEED[state](h);
+  else fulfil(h, input);
+
+  const { events, ...next } = h;
+  return { harness: next, events };
+}
+
+function isInterjection(input: Input): input is Interjection {
+  return ['say', 'interrupt', 'settings', 'disconnect', 'account'].includes(input.kind);
+}
+
+function fulfil(h: Draft, input: Fulfilment): void {
+  const closed = h.state === 'finalizing';
+  h.need = null;
+  switch (input.kind) {
+    case 'files':
+      return startTurn(h, input.files);
+    case 'summary':
+      return compact(h, input.text);
+    case 'reply':
+      return receive(h, input.reply);
+    case 'command_shape':
+      return judgeCommand(h, input.shape);
+    case 'patch_shape':
+      return judgePatch(h, input.shape);
+    case 'approval':
+      return takeAnswer(h, input);
+    case 'wait':
+      return finishWaiting(h);
+    case 'execution':
+      return closed ? takeCleanupResult(h, input.execution) : finishTool(h, input.execution);
+    case 'checks':
+      return closed ? takeLateResults(h, input.runs) : takeGateResults(h, input.runs);
+  }
+}

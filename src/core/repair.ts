@@ -1,0 +1,74 @@
+import { diffChars } from 'diff';
+import { jsonrepair } from 'jsonrepair';
+
+export interface Repair {
+  of: 'name' | 'arguments';
+  from: string;
+  to: string;
+}
+
+const SIMILAR_ENOUGH = 0.7;
+
+/** The tool that was meant, if only one can have been. */
+export function repairName<Tool extends { name: string; effect: string }>(
+  written: string,
+  tools: readonly Tool[],
+): Tool | null {
+  const exact = tools.find(({ name }) => name === written);
+  if (exact) return exact;
+  const wanted = plainName(written);
+  const [best, second] = tools
+    .map((tool) => ({ tool, name: plainName(tool.name) }))
+    // `unpublish` is close to `publish`: only a slip of the pen may select a tool that changes things.
+    .filter(({ tool, name }) => tool.effect === 'read' || Math.abs(name.length - wanted.length) <= 1)
+    .map(({ tool, name }) => ({ tool, score: similarity(wanted, name) }))
+    .toSorted((a, b) => b.score - a.score);
+  return best && best.score >= SIMILAR_ENOUGH && best.score !== second?.score ? best.tool : null;
+}
+
+function plainName(name: string): string {
+  return name
+    .trim()
+    .slice(0, 200)
+    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+    .toLowerCase()
+    .replace(/[\s.-]+/g, '_')
+    .replace(/(?<=.)(_?tool){1,2}$/, '');
+}
+
+function similarity(a: string, b: string): number {
+  const shared = diffChars(a, b).reduce(
+    (sum, part) => sum + (part.added || part.removed ? 0 : part.count),
+    0,
+  );
+  return (2 * shared) / (a.length + b.length);
+}
+
+type Arguments = { values: Record<string, unknown>; repaired: boolean } | { problem: 'cut_off' | 'not_json' };
+
+const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/gs;
+const BARE_KEY_OR_CONSTANT = /```\w*|\w+\s*:|\b(?:true|false|null|True|False|None)\b|-?\d[\d.e+-]*/g;
+
+/** Mends punctuation only. A value is never guessed: half of `rm -r build/tmp` is `rm -r build`. */
+export function repairArguments(written: string): Arguments {
+  const values = parseObject(written);
+  if (values) return { values, repaired: false };
+  if (written.trim() === '') return { values: {}, repaired: true };
+
+  const skeleton = written.replace(QUOTED, '§').trim();
+  const endsInsideValue = /["']/.test(skeleton) || /[,:{[\d]$/.test(skeleton);
+  if (endsInsideValue && skeleton.startsWith('{')) return { problem: 'cut_off' };
+  if (/[^§\s{}[\],:]|§\s*§/.test(skeleton.replace(BARE_KEY_OR_CONSTANT, ''))) return { problem: 'not_json' };
+
+  const mended = parseObject(written, jsonrepair);
+  return mended ? { values: mended, repaired: true } : { problem: 'not_json' };
+}
+
+function parseObject(text: string, mend = (json: string): string => json): Record<string, unknown> | null {
+  try {
+    const value: unknown = JSON.parse(mend(text));
+    return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : null;
+  } catch {
+    return null;
+  }
+}
