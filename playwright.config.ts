@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/find-browser.mjs';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  forbidOnly: true,
+  retries: 0,
+  // Generous, since these only bound a failure: no test waits for them when all is well.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  webServer: {
+    command: 'node dist/cli/turnlab.js serve --port 0',
+    // Playwright hands the named group to its workers as TURNLAB_URL.
+    wait: { stdout: /(?<turnlab_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
+  },
+  use: {
+    baseURL: process.env.TURNLAB_URL,
+    trace: 'retain-on-failure',
+    launchOptions: { executablePath: findBrowser() ?? undefined },
+  },
+});

@@ -1,0 +1,32 @@
+import { chmodSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
+import { enginePlugins } from './build/engine.ts';
+
+const ENTRY = 'turnlab.js';
+
+/** Lets the output run wherever it is copied, with no project around it. */
+function standalone(): Plugin {
+  return {
+    name: 'turnlab:standalone',
+    writeBundle({ dir = '' }) {
+      chmodSync(join(dir, ENTRY), 0o755);
+      writeFileSync(join(dir, 'package.json'), '{ "type": "module" }\n');
+    },
+  };
+}
+
+export default defineConfig({
+  plugins: [enginePlugins(), standalone()],
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'dist/cli',
+    target: 'node20.19',
+    minify: true,
+    rolldownOptions: {
+      output: { entryFileNames: ENTRY, chunkFileNames: '[name]-[hash].js', keepNames: true },
+    },
+  },
+});
