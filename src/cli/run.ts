@@ -1,0 +1,70 @@
+import { summarize } from '../analysis/summary.ts';
+import type { TurnEvent } from '../core/events.ts';
+import { formatProblem, Refusal, startOf } from '../scenario/load/problem.ts';
+import { runPlan } from '../scenario/run.ts';
+import { loadOrComplain } from './load-or-complain.ts';
+import { complain, EXIT, print, reportCrash } from './output.ts';
+import { findScenarios } from './scenario-files.ts';
+import { checkBelongs, checkSaveTarget, openThread, saveThread } from './thread-files.ts';
+import { Trace } from './trace/trace.ts';
+
+export interface RunFlags {
+  variant?: string;
+  set?: string[];
+  json?: boolean;
+  summary?: boolean;
+  turns?: number;
+  save?: string;
+  resume?: string;
+  fork?: string;
+}
+
+export async function run(given: readonly string[], flags: RunFlags): Promise<number> {
+  const paths = given.flatMap(findScenarios);
+  if (paths.length > 1 && (flags.save ?? flags.resume ?? flags.fork) !== undefined) {
+    complain(
+      `error: a saved thread belongs to one scenario, and ${paths.length} are named. Name one with --save, --resume or --fork.`,
+    );
+    return EXIT.badInput;
+  }
+  let exitCode: number = EXIT.done;
+  for (const path of paths) {
+    try {
+      exitCode = Math.max(exitCode, await runOne(path, flags));
+    } catch (error) {
+      if (error instanceof Refusal) complain(formatProblem(error.problem));
+      else reportCrash(path, error);
+      exitCode = Math.max(exitCode, error instanceof Refusal ? EXIT.badInput : EXIT.found);
+    }
+  }
+  return exitCode;
+}
+
+async function runOne(path: string, flags: RunFlags): Promise<number> {
+  const threadFile = flags.resume ?? flags.fork;
+  const thread = threadFile === undefined ? undefined : openThread(threadFile);
+  const variant = flags.variant ?? thread?.variant ?? null;
+  const scenario = loadOrComplain(path, { variant, overrides: flags.set ?? [] });
+  if (scenario === null) return EXIT.badInput;
+  if (thread) checkBelongs(startOf(threadFile ?? path), thread, scenario);
+  if (flags.save !== undefined) checkSaveTarget(flags.save);
+
+  const trace = flags.json || flags.summary ? null : new Trace(scenario, print);
+  const onEvent = (event: TurnEvent): void => {
+    if (flags.json) print(JSON.stringify(event));
+    trace?.add(event);
+  };
+  const played = await runPlan(scenario.plans[0], {
+    onEvent,
+    from: thread && { thread, fork: flags.fork !== undefined },
+    turns: flags.turns && flags.turns + (thread?.session.counts.turns ?? 0),
+  });
+
+  trace?.finish(summarize(played.events).warnings);
+  if (flags.summary)
+    print(
+      JSON.stringify({ scenario: scenario.id, variant, ...summarize(played.events), files: played.files() }),
+    );
+  if (flags.save !== undefined) saveThread(flags.save, played.save(scenario.id));
+  return EXIT.done;
+}

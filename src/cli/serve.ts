@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import compression from 'compression';
+import sirv from 'sirv';
+import { errorCode, explainFileError } from './file-errors.ts';
+import { complainOf } from './load-or-complain.ts';
+import { complain, EXIT, print } from './output.ts';
+import { Shelf } from './shelf.ts';
+
+const HOST = '127.0.0.1';
+const USUAL_PORT = 4710;
+/** Beside the built program's own folder. */
+const SITE = join(fileURLToPath(import.meta.url), '../../site');
+
+type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
+/** Resolves once the server listens, or has failed to. */
+export async function serve(paths: readonly string[], port: number | undefined): Promise<number> {
+  if (!existsSync(join(SITE, 'index.html'))) {
+    complain(`error: the site is not built: ${SITE} has no index.html. Run \`npm run build\`.`);
+    return EXIT.badInput;
+  }
+  const shelf = paths.length > 0 ? new Shelf(paths) : null;
+  const shelved = [...(shelf?.read().values() ?? [])];
+  for (const { problems } of shelved) complainOf(problems);
+  if (shelf && shelved.every(({ scenario }) => scenario === null)) return EXIT.badInput;
+
+  const server = createServer(application(shelf));
+  try {
+    await listen(server, port ?? USUAL_PORT).catch((error: unknown) => {
+      if (port !== undefined) throw error;
+      return listen(server, 0);
+    });
+  } catch (error) {
+    const cause =
+      errorCode(error) === 'EADDRINUSE'
+        ? 'is in use by another program'
+        : `cannot be opened (${errorCode(error)})`;
+    complain(
+      `error: port ${port ?? USUAL_PORT} ${cause}. Choose another with --port, or any free one with --port 0.`,
+    );
+    return EXIT.badInput;
+  }
+  const address = server.address();
+  print(`Turnlab is at http://${HOST}:${typeof address === 'object' ? address?.port : port}/`);
+  print(`${shelf ? 'Edit a scenario and reload the page to see the change. ' : ''}Press Ctrl+C to stop.`);
+  return EXIT.done;
+}
+
+async function listen(server: Server, port: number): Promise<void> {
+  await once(server.listen(port, HOST), 'listening');
+}
+
+function application(shelf: Shelf | null): RequestListener {
+  // It is typed for Express, but uses only what Node's own request and response have.
+  const compress = compression() as unknown as Middleware;
+  // `dev` looks files up on each request, so a rebuild does not need a restart.
+  const site = sirv(SITE, { dev: true, etag: true });
+  return (request, response) => {
+    const fail = (status: number, text: string): void => {
+      response
+        .writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', Allow: 'GET, HEAD' })
+        .end(`${text}\n`);
+    };
+    const fromSite = (): void => site(request, response, () => fail(404, 'Not found'));
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    if (request.method !== 'GET' && request.method !== 'HEAD') return fail(405, 'Method not allowed');
+    try {
+      compress(request, response, () => (shelf ? shelf.handle(request, response, fromSite) : fromSite()));
+    } catch (error) {
+      complain(`error: ${request.url}: ${explainFileError(error)}`);
+      if (response.headersSent) response.destroy();
+      else fail(500, 'The request could not be answered');
+    }
+  };
+}

@@ -1,0 +1,83 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { basename, dirname, resolve } from 'node:path';
+import { catalogEntry, type CatalogEntry } from '../scenario/catalog.ts';
+import { formatProblem, type Loaded } from '../scenario/load/load.ts';
+import { quote, startOf } from '../scenario/load/problem.ts';
+import { findScenarios, loadScenarioPath } from './scenario-files.ts';
+
+export interface Shelved extends Loaded {
+  entry: CatalogEntry;
+}
+
+/** The scenarios that a site offers, read from their files whenever they are asked for. */
+export class Shelf {
+  /** A scenario that is broken for the moment keeps its place, so that its page can say what is wrong. */
+  private readonly lastSeen = new Map<string, CatalogEntry>();
+
+  constructor(private readonly paths: readonly string[]) {}
+
+  /** By id. Two scenarios with one id are a problem of that id. */
+  read(): Map<string, Shelved> {
+    const shelved = new Map<string, Shelved & { path: string }>();
+    const found = new Map(this.paths.flatMap(findScenarios).map((path) => [resolve(path), path]));
+    for (const path of found.values()) {
+      const { scenario, problems } = loadScenarioPath(path);
+      const entry = scenario ? catalogEntry(scenario) : (this.lastSeen.get(path) ?? entryFromName(path));
+      this.lastSeen.set(path, entry);
+      const twin = shelved.get(entry.id);
+      if (twin === undefined) {
+        shelved.set(entry.id, { path, entry, scenario, problems });
+        continue;
+      }
+      const clash = {
+        ...startOf(path),
+        message: `${twin.path} has the id ${quote(entry.id)} too. Give one of them another.`,
+      };
+      shelved.set(entry.id, {
+        ...twin,
+        scenario: null,
+        problems: [...twin.problems, ...(scenario ? [clash] : problems)],
+      });
+    }
+    return shelved;
+  }
+
+  /** Middleware for `scenarios/index.json` and `scenarios/ID.json`. */
+  readonly handle = (request: IncomingMessage, response: ServerResponse, next: () => void): void => {
+    const id = requestedId(request.url ?? '');
+    if (id === null) return next();
+    const [status, body] = this.answer(id);
+    response.writeHead(status, {
+      'Content-Type': 'application/json; charset=utf-8',
+      'Cache-Control': 'no-store',
+    });
+    response.end(JSON.stringify(body));
+  };
+
+  private answer(id: string): [status: number, body: unknown] {
+    const shelved = this.read();
+    if (id === 'index') return [200, catalogOf(shelved)];
+    const wanted = shelved.get(id);
+    if (wanted === undefined) return [404, { problems: [`No scenario has the id ${quote(id)}.`] }];
+    return wanted.scenario ? [200, wanted.scenario] : [422, { problems: wanted.problems.map(formatProblem) }];
+  }
+}
+
+export function catalogOf(shelved: ReadonlyMap<string, Shelved>): CatalogEntry[] {
+  return [...shelved.values()].map(({ entry }) => entry);
+}
+
+function entryFromName(path: string): CatalogEntry {
+  const name = basename(resolve(path)).replace(/\.(?:ya?ml|json)$/i, '');
+  const id = name === 'scenario' ? basename(dirname(resolve(path))) : name;
+  return { id, title: id, summary: null, variants: [] };
+}
+
+function requestedId(url: string): string | null {
+  const name = /^\/scenarios\/([^/?]+)\.json(?:\?|$)/.exec(url)?.[1];
+  try {
+    return name === undefined ? null : decodeURIComponent(name);
+  } catch {
+    return null;
+  }
+}
