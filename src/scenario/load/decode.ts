@@ -14,7 +14,7 @@ export function decodeText(file: string, content: Uint8Array | string): string {
 }
 
 function tidy(text: string): string {
-  return text.replace(/^\uFEFF+/, '').replace(/\r+\n|\r/g, '\n');
+  return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
 }
 
 function decodeBytes(file: string, bytes: Uint8Array): string {

@@ -5,7 +5,10 @@ export const LIMITS = {
   files: 2000,
   steps: 2000,
   variants: 100,
+  /** Of YAML, and of folders in a path. */
   nesting: 50,
+  /** Characters of `rules`. */
+  rules: 100_000,
   /** Values in the file once its aliases are expanded. */
   values: 100_000,
 } as const;

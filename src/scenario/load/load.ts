@@ -11,7 +11,7 @@ import { child, entriesOf, isNull, itemsOf, placeOf, textOf, withEntry, type Tre
 import { validate } from './validate.ts';
 import { allSteps, applyVariant, nameSteps } from './variants.ts';
 import { inlineWorkspace, type ReadFolder } from './workspace-folder.ts';
-import { findSlip } from './yaml-syntax.ts';
+import { findSlipInKey } from './yaml-syntax.ts';
 
 export { formatProblem, type Problem } from './problem.ts';
 
@@ -165,7 +165,7 @@ function lastLine(tree: Tree): number {
 function tidy(problems: readonly Problem[], file: string, text: string): Problem[] {
   const lines = text.split('\n');
   const explained = problems.map((problem) => {
-    const slip = problem.file === file ? findSlip(lines, problem) : null;
+    const slip = problem.file === file ? findSlipInKey(lines, problem) : null;
     return slip ?? { ...problem, message: problem.message.replace(/^this/, 'This') };
   });
   const distinct = new Map(explained.map((problem) => [formatProblem(problem), problem]));

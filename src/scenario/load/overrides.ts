@@ -50,13 +50,8 @@ function assign(tree: Tree, keys: readonly string[], value: Tree): Tree {
   }
   const [key, rest] = splitKey(keys, [...entriesOf(tree).keys()]);
   const existing = child(tree, key);
-  // A `null` for a key that is not there goes on to the schema, so that a misspelt one is noticed.
   const changed = assign(existing ?? { kind: 'map', at: value.at, entries: new Map() }, rest, value);
-  return withEntry(
-    tree,
-    key,
-    isNull(changed) && existing !== undefined ? undefined : { keyAt: value.at, value: changed },
-  );
+  return withEntry(tree, key, isNull(changed) ? undefined : { keyAt: value.at, value: changed });
 }
 
 /** A key may hold dots itself, as a host's name does, so the longest that exists is taken. */

@@ -3,7 +3,7 @@ import type { CST, ParsedNode, Scalar as YamlScalar, YAMLMap } from 'yaml';
 import { LIMITS, TOO_DEEP, TOO_MANY_VALUES } from './limits.ts';
 import { quote, Refusal, startOf, type Place, type Problem } from './problem.ts';
 import { entriesOf, textOf, type Entry, type Mapping, type Scalar, type Tree } from './tree.ts';
-import { explainSyntax, findSlip, QUOTE_IT } from './yaml-syntax.ts';
+import { explainSyntax, findSlip, findUnclosed, QUOTE_IT } from './yaml-syntax.ts';
 
 /** Reads YAML or JSON. What can be read on from goes to `problems`; anything else is thrown as a `Refusal`. */
 export function parseYaml(file: string, text: string, problems: Problem[]): Tree {
@@ -16,12 +16,19 @@ export function parseYaml(file: string, text: string, problems: Problem[]): Tree
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
   const documents = [...composer.compose(tokenize(text, counter, locate), true, text.length)];
 
-  const error = documents.flatMap(({ errors }) => errors).toSorted((a, b) => a.pos[0] - b.pos[0])[0];
-  if (error !== undefined) {
+  for (const document of documents) {
+    const [error] = document.errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
+    if (error === undefined) continue;
     const lines = text.split('\n');
     const place = locate(error.pos[0]);
     const slip = findSlip(lines, place) ?? findSlip(lines, { ...place, line: place.line + 1 });
-    throw new Refusal(slip ?? place, slip?.message ?? explainSyntax(error, lines[place.line - 1] ?? ''));
+    if (slip !== null) throw new Refusal(slip, slip.message);
+    const opening = findUnclosed(document, error);
+    if (opening === null) throw new Refusal(place, explainSyntax(error, lines[place.line - 1] ?? ''));
+    throw new Refusal(
+      locate(opening),
+      `This ${quote(text.charAt(opening))} is never closed. Close it, and indent any further lines that belong inside it.`,
+    );
   }
 
   const [first, second] = documents.filter(({ contents }) => !(isScalar(contents) && contents.source === ''));
@@ -136,7 +143,7 @@ class TreeBuilder {
       if (key === null) {
         this.report(
           keyAt,
-          `A key must be a name, not a list or a map. If the brackets are part of the text: ${QUOTE_IT}`,
+          `A key must be a name, not a list or a map. If the brackets are part of the text, ${QUOTE_IT.toLowerCase()}`,
         );
       } else if (key === '<<') {
         this.inherit(entries, value);

@@ -1,4 +1,5 @@
 import { HOME, WORKSPACE_ROOT } from '../../core/workspace-port.ts';
+import { LIMITS } from './limits.ts';
 
 /** An absolute path in the simulated machine. Relative ones start at the workspace. */
 export function absolutePath(written: string): string {
@@ -21,6 +22,7 @@ export function filePath(written: string): string {
 export function faultOfFilePath(written: string): string | null {
   const path = filePath(written);
   if (/\p{Cc}/u.test(written)) return 'holds a control character. Write `/` between folders.';
+  if (path.split('/').length > LIMITS.nesting) return 'is deeper than the limit of 50 folders. Shorten it.';
   if (/^[a-z]:[\\/]/i.test(written))
     return 'names a drive, and the simulated machine has none. Write a path such as `src/app.ts`.';
   if (/[\\/]$/.test(written) || path === WORKSPACE_ROOT || path === '/') {

@@ -61,7 +61,7 @@ function mismatch(tree: Tree, path: KeyPath, expected: string): string {
   if (value === undefined) return `${subject} is missing. Add it: ${expected}.`;
   if (value.kind !== 'scalar') {
     const hint = /^(?:text|the file's text|a command)/.test(expected)
-      ? ` If its brackets or colon are part of the text: ${QUOTE_IT}`
+      ? ` If its brackets or colon are part of the text, ${QUOTE_IT.toLowerCase()}`
       : '';
     return `${subject} must be ${expected}, but it is a ${value.kind}.${hint}`;
   }

@@ -1,4 +1,4 @@
-import type { YAMLError } from 'yaml';
+import { isCollection, isNode, isScalar, visit, type Document, type YAMLError } from 'yaml';
 import { TOO_DEEP } from './limits.ts';
 import { quote, type Place, type Problem } from './problem.ts';
 
@@ -38,6 +38,31 @@ export function findSlip(lines: readonly string[], { file, line }: Place): Probl
   return null;
 }
 
+/** `gate：false` is valid YAML, so it shows only later, as a problem that starts at what was meant as a key. */
+export function findSlipInKey(lines: readonly string[], problem: Problem): Problem | null {
+  const slip = findSlip(lines, problem);
+  const between = slip && lines[problem.line - 1]?.slice(problem.column - 1, slip.column - 1);
+  return /^["']?[\w./-]+["']? *$/.test(between ?? '') ? slip : null;
+}
+
+/** Where the quote or bracket opened, if that is never closed: the parser notices only lines later. */
+export function findUnclosed(document: Document.Parsed, error: YAMLError): number | null {
+  if (!/Missing closing|(?:must|to) .*end with/.test(error.message)) return null;
+  let start: number | null = null;
+  visit(document, (_key, node) => {
+    const opens = isScalar(node) ? node.type?.startsWith('QUOTE') : isCollection(node) && node.flow;
+    const [from = 0, to = 0] = (isNode(node) && node.range) || [];
+    if (
+      opens === true &&
+      from <= error.pos[0] &&
+      error.pos[0] <= to &&
+      (start === null || to === error.pos[0])
+    )
+      start = from;
+  });
+  return start;
+}
+
 /** The parser's complaint, in terms of what the author probably did. */
 export function explainSyntax(error: YAMLError, line: string): string {
   const cause = error.message.replace(/[.:]?$/, '.');
@@ -57,7 +82,7 @@ export function explainSyntax(error: YAMLError, line: string): string {
       return `${cause} Check the indentation here, and that each key has its colon and each bracket is closed.`;
     default:
       return /^\s*(?:- +)?\w+: +["'[{|>*&!%@`]/.test(line)
-        ? `YAML cannot read ${quote(line)}: ${cause} Close its quotes and brackets. If they are part of the text: ${QUOTE_IT}`
+        ? `YAML cannot read ${quote(line)}: ${cause} Close its quotes and brackets. If they are part of the text, ${QUOTE_IT.toLowerCase()}`
         : `${cause} Check the indentation, colons, quotes and brackets here.`;
   }
 }

@@ -12,11 +12,11 @@ import {
   mapOf,
   name,
   oneOf,
+  readNumber,
   removable,
   slug,
   string,
   text,
-  wholeNumber,
 } from './values.ts';
 
 export const FORMAT_VERSION = 1;
@@ -82,7 +82,9 @@ const variant = keys({
 
 /** The scenario file. For a JSON Schema of it, ask zod for the input side. */
 export const scenarioFile = keys({
-  version: wholeNumber(FORMAT_VERSION, FORMAT_VERSION).describe('The version of the format: 1.'),
+  version: z
+    .preprocess(readNumber, z.literal(FORMAT_VERSION, { error: '`1`' }))
+    .describe('The version of the format: 1.'),
   id: slug
     .refine((id) => id !== 'index', 'cannot be `index`, which names the list of scenarios. Choose another.')
     .describe('The name of the scenario, in links and file names.'),

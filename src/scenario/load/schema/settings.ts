@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { APPROVAL_POLICIES, SANDBOX_MODES } from '../../../core/settings.ts';
+import { LIMITS } from '../limits.ts';
 import { absolutePath } from '../paths.ts';
 import { parseRules } from '../rules-file.ts';
 import {
@@ -19,12 +20,14 @@ import {
   wholeNumber,
 } from './values.ts';
 
-const rules = string.transform((text, context) => {
-  const parsed = parseRules(text);
-  for (const { offset, message } of parsed.problems)
-    context.addIssue({ code: 'custom', message, params: { offset } });
-  return parsed.rules;
-});
+const rules = string
+  .max(LIMITS.rules, { error: 'within the limit of 100,000 characters', abort: true })
+  .transform((text, context) => {
+    const parsed = parseRules(text);
+    for (const { offset, message } of parsed.problems.slice(0, 50))
+      context.addIssue({ code: 'custom', message, params: { offset } });
+    return parsed.rules;
+  });
 
 const folder = name.transform(absolutePath);
 const domain = matching(

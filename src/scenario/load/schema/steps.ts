@@ -115,10 +115,10 @@ export const step = keys({
     .describe('How the reply streams.'),
 });
 
-export const model = listOf(step).refine(
-  (steps) => steps.length > 0,
-  'has no steps. Add one, such as `- final: Done.`',
-);
+export const model = listOf(
+  step,
+  'a list of steps, each starting with `- `, such as `- final: Done.`',
+).refine((steps) => steps.length > 0, 'has no steps. Add one, such as `- final: Done.`');
 
 export type WrittenStep = z.output<typeof step>;
 export type WrittenCall = z.output<typeof call>;

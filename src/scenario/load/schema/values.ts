@@ -6,7 +6,7 @@ import { listWords, loosely, quote, suggest } from '../problem.ts';
 // An `error` completes the sentence "KEY must be …"; a custom issue completes "KEY …".
 
 export const string = z.string({ error: 'text' });
-export const filled = string.refine((text) => text.trim() !== '', 'is empty. Write it, or remove the key.');
+export const filled = string.refine((text) => text.trim() !== '', 'is empty. Write something there.');
 export const name = filled.transform((text) => text.trim());
 
 export const command = filled.refine(
@@ -33,7 +33,7 @@ export function readBoolean(value: unknown): unknown {
 
 export const boolean = z.preprocess(readBoolean, z.boolean({ error: '`true` or `false`' }));
 
-function readNumber(value: unknown): unknown {
+export function readNumber(value: unknown): unknown {
   const isNumber =
     typeof value === 'string' && /^\s*[+-]?(?:\d+(?:_\d+)*(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?\s*$/i.test(value);
   return isNumber ? Number(value.replaceAll('_', '')) : value;
@@ -90,11 +90,13 @@ export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodT
   );
 }
 
+const LIST = 'a list, written as `[a, b]` or with `- ` before each item';
+
 /** A lone value stands for a list of one, unless a comma suggests that it was meant as several. */
-export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+export function listOf<Item extends z.ZodType>(item: Item, expected = LIST): z.ZodType<z.output<Item>[]> {
   return z.preprocess(
     (value) => (typeof value === 'string' && !/[,，\n]/.test(value) ? [value] : value),
-    z.array(item, { error: 'a list, written as `[a, b]` or with `- ` before each item' }),
+    z.array(item, { error: expected }),
   );
 }
 
