@@ -1,0 +1,232 @@
+import type { FileAccess } from '../program.ts';
+import { appendBytes, toBytes, toText } from './bytes.ts';
+import { FileError } from './errors.ts';
+import { DEEPEST_PATH, locate, tryLocate, type Location } from './locate.ts';
+import { entriesOf } from './name-map.ts';
+import { isWithin, joinPath, parentOf, segments } from './paths.ts';
+import type { Sandbox } from './sandbox.ts';
+import { contentOf, emptyDirectory, FILE_MODE, walk, withNode } from './tree.ts';
+import type { Directory, File, Node } from './tree.ts';
+
+const LARGEST_FILE = 16 * 2 ** 20;
+/** What one execution may write. Each node counts for something, so empty files are not free. */
+const DISK_QUOTA = 64 * 2 ** 20;
+const BYTES_PER_NODE = 1024;
+
+/**
+ * One execution's view of the files, by absolute path. Every command, redirection, patch and
+ * program writes through `put`, which is why no route gets around the sandbox.
+ */
+export class FileSystem implements FileAccess {
+  root: Directory;
+  private readonly sandbox: Sandbox;
+  private readonly now: () => number;
+  private bytesWritten = 0;
+
+  constructor(root: Directory, sandbox: Sandbox, now: () => number) {
+    this.root = root;
+    this.sandbox = sandbox;
+    this.now = now;
+  }
+
+  /** What is at a path, if anything. */
+  find(path: string, { follow } = { follow: true }): Node | undefined {
+    return tryLocate(this.root, path, follow)?.node;
+  }
+
+  /** Like `find`, but says why when there is nothing. */
+  open(path: string, { follow } = { follow: true }): Location & { node: Node } {
+    const { node, ...rest } = locate(this.root, path, follow);
+    if (!node) throw new FileError('ENOENT', path);
+    return { node, ...rest };
+  }
+
+  stat(path: string): ReturnType<FileAccess['stat']> {
+    const node = this.find(path);
+    if (!node) return null;
+    return { kind: node.kind === 'directory' ? 'directory' : 'file', size: sizeOf(node), mode: node.mode };
+  }
+
+  /** A copy, so that a caller cannot change a snapshot through it. */
+  readBytes(path: string): Uint8Array {
+    return this.content(path).slice();
+  }
+
+  readText(path: string): string {
+    return toText(this.content(path));
+  }
+
+  list(path: string): string[] {
+    const { node } = this.open(path);
+    if (node.kind !== 'directory') throw new FileError('ENOTDIR', path);
+    return Array.from(entriesOf(node.entries), ([name]) => name);
+  }
+
+  write(path: string, content: string | Uint8Array): void {
+    const bytes = typeof content === 'string' ? toBytes(content) : new Uint8Array(content);
+    this.store(path, bytes.length, () => bytes);
+  }
+
+  append(path: string, content: string | Uint8Array): void {
+    const more = toBytes(content);
+    this.store(path, more.length, (old) => (more.length === 0 ? old : appendBytes(old, more)));
+  }
+
+  makeDirectory(path: string, { recursive }: { recursive: boolean }): void {
+    if (recursive && this.find(path)?.kind === 'directory') return;
+    if (recursive && !locate(this.root, path, false).parentExists) {
+      this.makeDirectory(parentOf(path), { recursive });
+    }
+    this.put(this.vacancy(path), emptyDirectory(this.now()));
+  }
+
+  /** Like `rm -r`, it removes all that it can before it reports the first failure. */
+  remove(path: string, { recursive }: { recursive: boolean }): void {
+    const found = this.open(path, { follow: false });
+    const detachable = this.sandbox.mayDetach(found.path, parentOf(found.path));
+    if (found.node.kind === 'directory' && found.node.entries) {
+      if (!recursive) throw new FileError('ENOTEMPTY', path);
+      if (!detachable && this.sandbox.mayWrite(found.path)) this.removeContents(found.path);
+    }
+    if (!detachable) this.sandbox.refuseWrite(found.path);
+    if (found.path === '/') throw new FileError('EPERM', path);
+    this.put(found.path, undefined);
+  }
+
+  rename(from: string, to: string): void {
+    const source = this.open(from, { follow: false });
+    const target = locate(this.root, to, false);
+    if (!target.parentExists) throw new FileError('ENOENT', to);
+    if (source.path === target.path) return;
+    if (source.node.kind === 'directory') {
+      if (isWithin(source.path, target.path)) throw new FileError('EINVAL', to);
+      if (target.node && target.node.kind !== 'directory') throw new FileError('ENOTDIR', to);
+      if (target.node?.entries) throw new FileError('ENOTEMPTY', to);
+      for (const [inner] of walk(source.node, target.path)) {
+        if (segments(inner).length > DEEPEST_PATH) throw new FileError('ENAMETOOLONG', to);
+      }
+    } else if (target.node?.kind === 'directory') {
+      throw new FileError('EISDIR', to);
+    }
+    if (!this.sandbox.mayDetach(source.path, parentOf(source.path))) this.sandbox.refuseWrite(source.path);
+    this.put(target.path, source.node);
+    this.put(source.path, undefined);
+  }
+
+  symlink(target: string, path: string): void {
+    this.put(this.vacancy(path), { kind: 'link', target, mode: 0o777, modified: this.now() });
+  }
+
+  hardLink(existing: string, path: string): void {
+    const source = this.open(existing);
+    if (source.node.kind !== 'file') throw new FileError('EPERM', existing);
+    const target = this.vacancy(path);
+    // A second name for a read-only file would be a way to write it.
+    if (!this.sandbox.mayWrite(source.path)) this.sandbox.refuseWrite(source.path);
+    const linked = { ...source.node, system: false, inode: source.node.inode ?? this.unusedInode() };
+    this.put(target, linked);
+    this.put(source.path, linked);
+  }
+
+  setMetadata(path: string, metadata: { mode: number } | { modified: number }): void {
+    const found = this.open(path);
+    this.replace(found.path, { ...found.node, ...metadata });
+  }
+
+  /** If `change` throws, it is as if it had written nothing. Refusals stay on record. */
+  atomically(change: () => void): void {
+    const root = this.root;
+    const wrote = { ...this.sandbox.wrote };
+    try {
+      change();
+    } catch (error) {
+      this.root = root;
+      Object.assign(this.sandbox.wrote, wrote);
+      throw error;
+    }
+  }
+
+  /** Every path at which this node can be found: several, for a file with hard links. */
+  namesOf(path: string, node: Node): string[] {
+    if (node.kind !== 'file' || node.inode === undefined) return [path];
+    return [...walk(this.root, '/')]
+      .filter(([, other]) => other.kind === 'file' && other.inode === node.inode)
+      .map(([name]) => name);
+  }
+
+  private content(path: string): Uint8Array {
+    const { node } = this.open(path);
+    if (node.kind === 'directory') throw new FileError('EISDIR', path);
+    return contentOf(node);
+  }
+
+  private store(path: string, added: number, change: (old: Uint8Array) => Uint8Array): void {
+    const { path: real, node, parentExists } = locate(this.root, path, true);
+    if (!parentExists) throw new FileError('ENOENT', path);
+    if (node?.kind === 'directory') throw new FileError('EISDIR', path);
+    if (real === '/dev/null') return;
+    if (!this.sandbox.mayWrite(real)) this.sandbox.refuseWrite(real);
+    const old = node?.kind === 'file' ? node : undefined;
+    this.charge(path, added);
+    const bytes = change(old?.bytes ?? new Uint8Array());
+    if (bytes.length > LARGEST_FILE) throw new FileError('ENOSPC', path);
+    const file: File = {
+      kind: 'file',
+      bytes,
+      mode: old?.mode ?? FILE_MODE,
+      modified: this.now(),
+      inode: old?.inode,
+    };
+    this.replace(real, file);
+  }
+
+  private replace(path: string, node: Node): void {
+    const names = this.namesOf(path, node);
+    for (const name of names) if (!this.sandbox.mayWrite(name)) this.sandbox.refuseWrite(name);
+    for (const name of names) this.put(name, node);
+  }
+
+  /** The real path at which something new can be made. */
+  private vacancy(path: string): string {
+    const found = locate(this.root, path, false);
+    if (found.node) throw new FileError('EEXIST', path);
+    if (!found.parentExists) throw new FileError('ENOENT', path);
+    this.charge(path, 0);
+    return found.path;
+  }
+
+  private removeContents(folder: string): void {
+    const failures: unknown[] = [];
+    for (const name of this.list(folder)) {
+      try {
+        this.remove(joinPath(folder, name), { recursive: true });
+      } catch (error) {
+        failures.push(error);
+      }
+    }
+    if (failures.length > 0) throw failures[0];
+  }
+
+  private unusedInode(): number {
+    let highest = 0;
+    for (const [, node] of walk(this.root, '/')) {
+      if (node.kind === 'file') highest = Math.max(highest, node.inode ?? 0);
+    }
+    return highest + 1;
+  }
+
+  private charge(path: string, bytes: number): void {
+    this.bytesWritten += bytes + (this.find(path) ? 0 : BYTES_PER_NODE);
+    if (this.bytesWritten > DISK_QUOTA) throw new FileError('ENOSPC', path);
+  }
+
+  private put(path: string, node: Node | undefined): void {
+    if (!this.sandbox.mayWrite(path)) this.sandbox.refuseWrite(path);
+    this.sandbox.noteWrite(path);
+    this.root = withNode(this.root, path, node, this.now());
+  }
+}
+
+export function sizeOf(node: Node): number {
+  return node.kind === 'directory' ? 4096 : contentOf(node).length;
+}

@@ -1,0 +1,26 @@
+import { WORKSPACE_ROOT } from '../../core/workspace-port.ts';
+import { START_OF_TIME } from '../clock.ts';
+import { toBytes } from './bytes.ts';
+import { tryLocate } from './locate.ts';
+import { isWithin, resolvePath } from './paths.ts';
+import { EXECUTABLE_MODE, FILE_MODE, nodeAt, withNode, type Directory } from './tree.ts';
+
+/** Lays files over a tree with no sandbox. Whatever is in the way is replaced; `null` deletes. */
+export function layOver(start: Directory, files: Readonly<Record<string, string | null>>): Directory {
+  let root = start;
+  for (const [name, content] of Object.entries(files)) {
+    const written = resolvePath(WORKSPACE_ROOT, name);
+    const path = tryLocate(root, written, false)?.path ?? written;
+    // Such a key names a folder that has to stay one.
+    if (isWithin(path, WORKSPACE_ROOT)) continue;
+    const old = nodeAt(root, path);
+    const modified = old?.modified ?? START_OF_TIME;
+    if (content !== null) {
+      const mode = old?.kind === 'file' ? old.mode : content.startsWith('#!') ? EXECUTABLE_MODE : FILE_MODE;
+      root = withNode(root, path, { kind: 'file', bytes: toBytes(content), mode, modified }, modified);
+    } else if (old) {
+      root = withNode(root, path, undefined, modified);
+    }
+  }
+  return root;
+}

@@ -1,0 +1,38 @@
+import { WORKSPACE_ROOT } from '../../core/workspace-port.ts';
+
+export function segments(path: string): string[] {
+  return path.split('/').filter((segment) => segment !== '' && segment !== '.');
+}
+
+/** An absolute path with no `.` or `..`. Links are not looked at. */
+export function resolvePath(base: string, path: string): string {
+  const kept: string[] = [];
+  for (const segment of segments(path.startsWith('/') ? path : `${base}/${path}`)) {
+    if (segment === '..') kept.pop();
+    else kept.push(segment);
+  }
+  return `/${kept.join('/')}`;
+}
+
+export function joinPath(folder: string, name: string): string {
+  return folder.endsWith('/') ? folder + name : `${folder}/${name}`;
+}
+
+export function parentOf(absolutePath: string): string {
+  return absolutePath.slice(0, absolutePath.lastIndexOf('/')) || '/';
+}
+
+export function nameOf(path: string): string {
+  return path.split('/').findLast((segment) => segment !== '') ?? '/';
+}
+
+/** True for the folder itself, too. */
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(joinPath(folder, ''));
+}
+
+/** How the port names a file: relative to the workspace, or absolute outside it. */
+export function portPath(absolutePath: string): string {
+  const prefix = `${WORKSPACE_ROOT}/`;
+  return absolutePath.startsWith(prefix) ? absolutePath.slice(prefix.length) : absolutePath;
+}

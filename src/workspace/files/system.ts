@@ -1,0 +1,35 @@
+import { HOME, WORKSPACE_ROOT } from '../../core/workspace-port.ts';
+import { START_OF_TIME } from '../clock.ts';
+import { LIBRARY_COMMANDS, OWN_COMMANDS, PROGRAMS } from '../command-names.ts';
+import { toBytes } from './bytes.ts';
+import { emptyDirectory, EXECUTABLE_MODE, withNode, type Directory, type File, type Node } from './tree.ts';
+
+function systemFile(content: string, mode: number): File {
+  return { kind: 'file', bytes: toBytes(content), mode, modified: START_OF_TIME, system: true };
+}
+
+function buildSystem(): Directory {
+  const folder = emptyDirectory(START_OF_TIME);
+  const command = systemFile('This command is built into the simulator.\n', EXECUTABLE_MODE);
+  const nodes: [string, Node][] = [
+    [WORKSPACE_ROOT, folder],
+    [HOME, folder],
+    ['/tmp', { ...folder, mode: 0o1777 }],
+    ['/dev/fd', folder],
+    ['/dev/null', systemFile('', 0o666)],
+    ['/bin', { kind: 'link', target: 'usr/bin', mode: 0o777, modified: START_OF_TIME }],
+    ...[...LIBRARY_COMMANDS, ...OWN_COMMANDS, ...PROGRAMS].map((name): [string, Node] => [
+      `/usr/bin/${name}`,
+      command,
+    ]),
+  ];
+  return nodes.reduce((root, [path, node]) => withNode(root, path, node, START_OF_TIME), folder);
+}
+
+/** The machine before any scenario's files are laid over it. */
+export const SYSTEM: Directory = buildSystem();
+
+export function isSystem(path: string, node: Node): boolean {
+  if (node.kind === 'link') return path === '/bin';
+  return node.kind === 'file' && node.system === true;
+}

@@ -1,0 +1,62 @@
+import type { Execution, Job, TestRun } from '../core/workspace-port.ts';
+import { Clock } from './clock.ts';
+import { FileSystem } from './files/file-system.ts';
+import { Sandbox } from './files/sandbox.ts';
+import type { Directory } from './files/tree.ts';
+import type { Hosts } from './hosts.ts';
+import { Network } from './network.ts';
+
+/** Work is counted, never timed, so a runaway command stops at the same point on every computer. */
+const COMPUTE_ALLOWANCE = 2_000_000;
+
+/** Roughly in proportion to the real time that each takes. */
+export const COST = {
+  builtin: 30,
+  command: 120,
+  shell: 400,
+  git: 2000,
+  program: 15_000,
+  fileOperation: 4,
+  byte: 1 / 32,
+};
+
+/** Everything that one execution can see or change. */
+export class Machine {
+  readonly sandbox: Sandbox;
+  readonly clock: Clock;
+  readonly files: FileSystem;
+  readonly network: Network;
+  readonly testRuns: TestRun[] = [];
+  private computeLeft = COMPUTE_ALLOWANCE;
+  private randomState: number;
+
+  constructor(root: Directory, hosts: Hosts, job: Job) {
+    this.sandbox = new Sandbox(root, job.access);
+    this.clock = new Clock(job.now, job.timeLimit);
+    this.files = new FileSystem(root, this.sandbox, () => this.clock.now());
+    this.network = new Network(hosts, this.sandbox);
+    this.randomState = Math.imul(job.seed + 1, 0x2c1b3c6d);
+  }
+
+  /** Why everything must stop now, if it must. */
+  get stopped(): Execution['timedOut'] {
+    if (this.computeLeft < 0) return 'compute';
+    return this.clock.expired ? 'time' : null;
+  }
+
+  spend(units: number): void {
+    this.computeLeft -= units;
+  }
+
+  outOfCompute(): void {
+    this.computeLeft = -1;
+  }
+
+  /** In [0, 1): a counter, scrambled. */
+  random(): number {
+    this.randomState = (this.randomState + 0x9e3779b9) | 0;
+    let bits = Math.imul(this.randomState ^ (this.randomState >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Sandbox } from './files/sandbox.ts';
+import type { Hosts, Page } from './hosts.ts';
+
+export class NetworkError extends Error {
+  readonly code: 'ENETUNREACH' | 'ENOTFOUND';
+
+  constructor(code: NetworkError['code'], host: string) {
+    super(code === 'ENOTFOUND' ? `getaddrinfo ENOTFOUND ${host}` : `connect ENETUNREACH ${host}`);
+    this.code = code;
+  }
+}
+
+export interface Address {
+  host: string;
+  port: string;
+  /** With its query, if any. */
+  path: string;
+}
+
+/** Parsed by hand because `URL` differs between browsers on odd input. */
+export function parseAddress(url: string): Address | null {
+  const match =
+    /^(?:([a-z][a-z\d+.-]*):\/\/)?(?:[^/@\s]*@)?([\w.-]+)(?::(\d+))?([/?][^#\s]*)?(?:#.*)?$/i.exec(url);
+  if (!match) return null;
+  const [, scheme = 'http', host = '', port, path = '/'] = match;
+  return {
+    host: host.toLowerCase(),
+    port: port ?? (scheme.toLowerCase() === 'https' ? '443' : '80'),
+    path: path.startsWith('/') ? path : `/${path}`,
+  };
+}
+
+const NOT_FOUND: Page = { status: 404, body: 'Not Found\n', takes: 0 };
+
+/** The scenario's hosts, as far as the sandbox lets one execution see them. */
+export class Network {
+  readonly reached = new Set<string>();
+  private readonly hosts: Map<string, Hosts[string]>;
+  private readonly sandbox: Sandbox;
+
+  constructor(hosts: Hosts, sandbox: Sandbox) {
+    this.hosts = new Map(Object.entries(hosts).map(([name, pages]) => [name.toLowerCase(), pages]));
+    this.sandbox = sandbox;
+  }
+
+  /** The caller sleeps for `takes`, since it may give up sooner. */
+  request({ host, port, path }: Address): Page {
+    if (!this.sandbox.admitHost(host)) throw new NetworkError('ENETUNREACH', host);
+    const pages = this.hosts.get(`${host}:${port}`) ?? this.hosts.get(host);
+    if (!pages) throw new NetworkError('ENOTFOUND', host);
+    this.reached.add(host);
+    return pages[path] ?? pages[path.replace(/\?.*/, '')] ?? NOT_FOUND;
+  }
+}

@@ -1,0 +1,73 @@
+import type { ExecResult } from 'just-bash/browser';
+import { internals } from './internals.ts';
+import type { MendedInterpreter } from './interpreter.ts';
+import { exitCodeAfter, signalName } from './shell-process.ts';
+
+/** `stock` runs just-bash's builtin of the same name. */
+type Builtin = (
+  interpreter: MendedInterpreter,
+  args: string[],
+  stock: (args: string[]) => Promise<ExecResult>,
+) => Promise<ExecResult>;
+
+const SUCCESS: ExecResult = { exitCode: 0, stdout: '', stderr: '' };
+
+const kill: Builtin = async (interpreter, args) => {
+  const [first = '', second = ''] = args;
+  const optionCount = first === '-s' ? 2 : first.startsWith('-') ? 1 : 0;
+  const signal = signalName(['TERM', first.slice(1), second][optionCount] ?? '');
+  const targets = args.slice(optionCount);
+  if (signal === undefined || signal === 'ERR' || targets.length === 0) {
+    return {
+      exitCode: 2,
+      stdout: '',
+      stderr: 'kill: usage: kill [-s sigspec | -sigspec] pid | jobspec ...\n',
+    };
+  }
+  if (!targets.includes(String(interpreter.ctx.state.virtualPid))) {
+    const results = targets.map((target) => interpreter.process.killJob(target, signal));
+    return results.find((result) => result.exitCode !== 0) ?? SUCCESS;
+  }
+  if (signal === 'EXIT') return SUCCESS;
+  const action = signal === 'KILL' ? undefined : interpreter.process.traps.get(signal);
+  if (action === undefined) throw new internals.ExitError(exitCodeAfter(signal));
+  return { ...(await interpreter.runTrap(action, 0)), exitCode: 0 };
+};
+
+/** just-bash does not know `-E`, so it is taken out here. */
+const set: Builtin = (interpreter, args, stock) => {
+  const kept: string[] = [];
+  for (let index = 0; index < args.length; index++) {
+    const arg = args[index] ?? '';
+    if (!/^[-+][A-Za-z]+$/.test(arg)) return stock([...kept, ...args.slice(index)]);
+    const name = arg.endsWith('o') ? args[++index] : undefined;
+    if (arg.includes('E') || name === 'errtrace') interpreter.process.inheritsErrorTrap = arg.startsWith('-');
+    const letters = arg.replace(name === 'errtrace' ? /[Eo]/g : /E/g, '');
+    if (letters.length > 1) kept.push(letters);
+    if (name !== undefined && name !== 'errtrace') kept.push(name);
+  }
+  return kept.length === 0 && args.length > 0 ? Promise.resolve(SUCCESS) : stock(kept);
+};
+
+/** `exec COMMAND` replaces the shell, so nothing runs after it, not even the `EXIT` trap. */
+const exec: Builtin = async (interpreter, args, stock) => {
+  const result = await stock(args);
+  if (args.length === 0) return result;
+  interpreter.process.traps.delete('EXIT');
+  interpreter.exitAfterCommand = true;
+  return result;
+};
+
+const BUILTINS = new Map<string, Builtin>([
+  ['trap', ({ process, ctx }, args) => Promise.resolve(process.trap(args, ctx.state.callDepth))],
+  ['wait', ({ process }, args) => Promise.resolve(process.wait(args))],
+  ['jobs', ({ process }, args) => Promise.resolve(process.listJobs(args))],
+  ['kill', kill],
+  ['set', set],
+  ['exec', exec],
+]);
+
+/** The builtins that just-bash lacks or gets wrong. */
+export function ownBuiltin(name: string): Builtin | undefined {
+  return BUILTINS.get(name);
+}

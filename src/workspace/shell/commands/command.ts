@@ -1,0 +1,88 @@
+import { toText } from '../../files/bytes.ts';
+import { reasonOf } from '../../files/errors.ts';
+import type { FileSystem } from '../../files/file-system.ts';
+import type { Machine } from '../../machine.ts';
+import type { Output } from '../../program.ts';
+import type { Shell } from '../shell.ts';
+
+export type Command = (call: Call) => Result | Promise<Result>;
+
+export type Result = Omit<Output, 'stdout'> & { stdout: string | Uint8Array };
+
+/** One use of a command. */
+export interface Call {
+  name: string;
+  args: string[];
+  cwd: string;
+  /** The exported variables. */
+  env: Readonly<Record<string, string>>;
+  machine: Machine;
+  files: FileSystem;
+  shell: Shell;
+  /** Reading it uses it up. */
+  stdin: () => Uint8Array;
+  /** The absolute path that an argument names. */
+  path: (argument: string) => string;
+  /** Runs just-bash's command of the same name. */
+  library: (args: string[]) => Promise<Output>;
+}
+
+/** Ends a command with a message, which gets the command's name in front. */
+export class Failure extends Error {
+  readonly exitCode: number;
+
+  constructor(message: string, exitCode = 1) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
+
+export function printed(stdout: string | Uint8Array, exitCode = 0): Result {
+  return { exitCode, stdout, stderr: '' };
+}
+
+/** The content of an operand, where `-` is standard input. */
+export function readOperand(call: Call, operand: string): Uint8Array {
+  return operand === '-' ? call.stdin() : call.files.readBytes(call.path(operand));
+}
+
+export function stdinText(call: Call): string {
+  return toText(call.stdin());
+}
+
+/** Collects the output of a command that goes on after a failure, as `rm a b c` does. */
+export class Report implements Output {
+  exitCode = 0;
+  stdout = '';
+  stderr = '';
+  combined = '';
+  private readonly name: string;
+  private readonly failureCode: number;
+
+  constructor(name: string, failureCode = 1) {
+    this.name = name;
+    this.failureCode = failureCode;
+  }
+
+  print(text: string): void {
+    this.stdout += text;
+    this.combined += text;
+  }
+
+  fail(message: string): void {
+    this.stderr += `${this.name}: ${message}\n`;
+    this.combined += `${this.name}: ${message}\n`;
+    this.exitCode = this.failureCode;
+  }
+
+  /** If `action` throws, reports `NAME: WHAT: REASON` and returns false. */
+  attempt(what: string, action: () => void): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      this.fail(`${what}: ${reasonOf(error)}`);
+      return false;
+    }
+  }
+}

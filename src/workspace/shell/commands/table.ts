@@ -1,0 +1,81 @@
+import type { Command as LibraryCommand, ExecResult, ResolvedCommandContext } from 'just-bash/browser';
+import { PROGRAMS, type OWN_COMMANDS } from '../../command-names.ts';
+import { toLatin1 } from '../../files/bytes.ts';
+import { reasonOf } from '../../files/errors.ts';
+import { joinPath } from '../../files/paths.ts';
+import { COST } from '../../machine.ts';
+import { applyPatch } from '../../patch/apply.ts';
+import type { Shell } from '../shell.ts';
+import { bytesOf, stdoutText, type ShellResult } from '../streams.ts';
+import { Failure, stdinText, type Call, type Command } from './command.ts';
+import { cp, ln, mv } from './copy.ts';
+import { chmod, mkdir, realpath, rm, rmdir, tee, touch } from './files.ts';
+import { bash, env, nohup, printenv, sleep, timeout } from './processes.ts';
+import { program } from './program.ts';
+
+const OWN: Partial<Record<(typeof OWN_COMMANDS)[number], Command>> = {
+  apply_patch: (call) => applyPatch(call.machine, call.cwd, call.args[0] ?? stdinText(call)),
+  bash,
+  chmod,
+  cp,
+  env,
+  git: async (call) => (await import('../../git/git.ts')).git(call),
+  ln,
+  mkdir,
+  mv,
+  nohup,
+  printenv,
+  realpath,
+  rm,
+  rmdir,
+  sh: bash,
+  sleep,
+  tee,
+  timeout,
+  touch,
+};
+
+/** Our commands, in the shape that just-bash takes. */
+export function customCommands(shell: Shell): LibraryCommand[] {
+  const programs = PROGRAMS.map((name): [string, Command] => [name, program(name)]);
+  return [...Object.entries(OWN), ...programs].map(([name, command]) => ({
+    name,
+    execute: (args, context) => execute(command, createCall(shell, name, args, context)),
+  }));
+}
+
+async function execute(command: Command, call: Call): Promise<ShellResult> {
+  call.machine.spend(COST.command);
+  try {
+    const { exitCode, stdout, stderr, combined } = await command(call);
+    return typeof stdout === 'string'
+      ? { exitCode, stdout, stderr, combined, stdoutKind: 'text' }
+      : { exitCode, stdout: toLatin1(stdout), stderr, stdoutKind: 'bytes' };
+  } catch (error) {
+    if (error instanceof Error && error.name === 'ExecutionLimitError') throw error;
+    const exitCode = error instanceof Failure ? error.exitCode : 1;
+    return { exitCode, stdout: '', stderr: `${call.name}: ${reasonOf(error)}\n` };
+  }
+}
+
+function createCall(shell: Shell, name: string, args: string[], context: ResolvedCommandContext): Call {
+  const { cwd } = context;
+  return {
+    name,
+    args,
+    cwd,
+    shell,
+    env: { ...context.exportedEnv },
+    machine: shell.machine,
+    files: shell.machine.files,
+    stdin: () => bytesOf(context.stdin as unknown as string),
+    // An empty argument names nothing, rather than the current folder.
+    path: (argument) =>
+      argument === '' ? '/\0' : argument.startsWith('/') ? argument : joinPath(cwd, argument),
+    library: async (given) => {
+      const result: ExecResult | undefined = await context.origCommand?.(given);
+      if (!result) throw new Failure('command not found', 127);
+      return { exitCode: result.exitCode, stdout: stdoutText(result), stderr: result.stderr };
+    },
+  };
+}

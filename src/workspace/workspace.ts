@@ -1,0 +1,101 @@
+import type { Execution, FileChange, Job, Snapshot, WorkspacePort } from '../core/workspace-port.ts';
+import { layOver } from './files/overlay.ts';
+import { SYSTEM } from './files/system.ts';
+import { nodeAt, withNode, type Directory } from './files/tree.ts';
+import { withFirstCommit } from './git/first-commit.ts';
+import type { Hosts } from './hosts.ts';
+import { Machine } from './machine.ts';
+import { applyPatch, inspectPatch } from './patch/apply.ts';
+import type { Output } from './program.ts';
+import { loadTree, saveTree, type SavedWorkspace } from './saved.ts';
+import {
+  ignoreFilesOf,
+  versionOf,
+  Versions,
+  visibleFiles,
+  type IgnoreFiles,
+  type State,
+} from './versions.ts';
+
+export type { SavedWorkspace } from './saved.ts';
+
+export interface Workspace extends WorkspacePort {
+  save(snapshot: Snapshot): SavedWorkspace;
+}
+
+/** Relative keys of `files` lie in `/workspace`, which becomes a repository with them committed. */
+export function createWorkspace(options: {
+  files: Readonly<Record<string, string>>;
+  hosts: Hosts;
+}): Workspace {
+  const root = layOver(SYSTEM, options.files);
+  const ignoreFiles = ignoreFilesOf(root);
+  return openWorkspace(withFirstCommit(root, new Versions(ignoreFiles).rules), ignoreFiles, options.hosts);
+}
+
+/** Throws, saying what is wrong, if `saved` is not what `save` wrote. */
+export function restoreWorkspace(saved: SavedWorkspace, hosts: Hosts): Workspace {
+  const { root, ignoreFiles } = loadTree(saved);
+  return openWorkspace(root, ignoreFiles, hosts);
+}
+
+function openWorkspace(start: Directory, ignoreFiles: IgnoreFiles, hosts: Hosts): Workspace {
+  const versions = new Versions(ignoreFiles);
+  const states: State[] = [];
+
+  function issue(state: State): Snapshot {
+    return { id: states.push(state) - 1, version: versionOf(state) };
+  }
+
+  function stateOf(snapshot: Snapshot): State {
+    const state = states[snapshot.id];
+    if (!state) throw new Error(`Snapshot ${snapshot.id} does not belong to this workspace.`);
+    return state;
+  }
+
+  function advance(snapshot: Snapshot, root: Directory): { after: Snapshot; changes: FileChange[] } {
+    if (root === stateOf(snapshot).root) return { after: snapshot, changes: [] };
+    const { state, changes } = versions.advance(stateOf(snapshot), root);
+    return { after: issue(state), changes };
+  }
+
+  async function execute(snapshot: Snapshot, job: Job): Promise<Execution> {
+    const before = stateOf(snapshot).root;
+    const machine = new Machine(before, hosts, job);
+    const { exitCode, stdout, stderr } = await run(machine, job);
+    const { wrote } = machine.sandbox;
+    // Whatever a command left in /dev goes away with it.
+    const root = Object.values(wrote).includes(true)
+      ? withNode(machine.files.root, '/dev', nodeAt(before, '/dev'), machine.files.root.modified)
+      : before;
+    return {
+      ...advance(snapshot, root),
+      exitCode,
+      stdout,
+      stderr,
+      timedOut: machine.stopped,
+      slept: machine.clock.slept,
+      wrote,
+      reached: [...machine.network.reached],
+      refusals: machine.sandbox.distinctRefusals(),
+      testRuns: machine.testRuns,
+    };
+  }
+
+  return {
+    initial: issue(versions.advance(null, start).state),
+    execute,
+    files: (snapshot) => visibleFiles(stateOf(snapshot).root),
+    overlay: (snapshot, files) => advance(snapshot, layOver(stateOf(snapshot).root, files)),
+    inspectPatch: (snapshot, patch, access) => inspectPatch(stateOf(snapshot).root, patch, access),
+    inspectCommand: async (command) => (await import('./shell/inspect.ts')).inspectCommand(command),
+    save: (snapshot) => saveTree(stateOf(snapshot).root, ignoreFiles),
+  };
+}
+
+/** The shell is large, so it loads when it is first needed. */
+async function run(machine: Machine, job: Job): Promise<Output> {
+  if (job.kind === 'patch') return applyPatch(machine, job.directory, job.patch);
+  const { runCommandLine } = await import('./shell/run.ts');
+  return runCommandLine(machine, job);
+}
