@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import reference from '../../../docs/scenario-format.md?raw';
+import { checkScenario } from '../../learning/check.ts';
+import { loadScenario } from './load.ts';
+import { scenarioFile } from './schema/scenario.ts';
+
+const [opening = '', ...fragments] = [...reference.matchAll(/```yaml\n([^]*?)```/g)].map(([, yaml]) => yaml);
+
+test('the examples of the reference load together, and end as they say', async () => {
+  const { scenario, problems } = loadScenario({ name: 'reference', bytes: opening + fragments.join('') });
+  expect(problems).toEqual([]);
+  const passed = [];
+  for await (const result of checkScenario(scenario!)) passed.push(result.passed);
+  expect(passed).toEqual([true, true]);
+});
+
+test('the reference mentions every key of the schema', () => {
+  const keys = new Set<string>();
+  JSON.stringify(z.toJSONSchema(scenarioFile, { io: 'input' }), (key, value) => {
+    if (key === 'properties') for (const name of Object.keys(value)) keys.add(name);
+    return value;
+  });
+  const words = new Set(reference.match(/[$\w]+/g));
+  expect([...keys].filter((key) => !words.has(key))).toEqual([]);
+});
