@@ -28,6 +28,7 @@ const WARNINGS: Readonly<Record<Summary['warnings'][number], string>> = {
 /** Prints a run for people, as its events arrive. */
 export class Trace {
   private calls: Calls = new Map();
+  private stopped = false;
 
   constructor(
     { id, title, plans: [plan] }: Scenario,
@@ -41,6 +42,10 @@ export class Trace {
 
   add(event: TurnEvent): void {
     if (event.type === 'calls_requested') this.calls = new Map(event.calls.map((call) => [call.id, call]));
+    if (event.type === 'call_stopped' || event.type === 'turn_started')
+      this.stopped = event.type === 'call_stopped';
+    // The progress check only repeats the stop that has been told of the call.
+    if (event.type === 'progress_checked' && this.stopped) return;
     for (const row of describe(event, this.calls)) this.show(row);
   }
 

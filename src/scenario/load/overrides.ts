@@ -1,5 +1,5 @@
 import { parseYaml } from './parse-yaml.ts';
-import { filePath } from './paths.ts';
+import { faultOfFilePath, filePath } from './paths.ts';
 import { quote, Refusal, startOf, suggest, type Problem } from './problem.ts';
 import { child, entriesOf, isNull, textOf, withEntry, type Tree } from './tree.ts';
 
@@ -18,11 +18,11 @@ export function applyOverride(tree: Tree, override: string, problems: Problem[])
     );
   }
   const value = readValue(at.file, written, keys, problems);
-  return assign(
-    tree,
-    keys[0] === 'files' && keys.length > 1 ? ['files', filePath(keys.slice(1).join('.'))] : keys,
-    value,
-  );
+  if (keys[0] !== 'files' || keys.length === 1) return assign(tree, keys, value);
+  const file = keys.slice(1).join('.');
+  const fault = faultOfFilePath(file);
+  if (fault !== null) throw new Refusal(at, `${quote(file)} ${fault}`);
+  return assign(tree, ['files', filePath(file)], value);
 }
 
 /** Brackets, braces and `null` are YAML. Anything else is the text itself, which the shell has unquoted. */

@@ -22,6 +22,8 @@ describe('a problem has its place, its cause and its remedy', () => {
     ['settings:\n\tgate: false', '10:1', 'indented with a tab'],
     ['settings:\n\u3000gate: false', '10:1', 'full-width space'],
     ['settings:\n  gate：false', '10:7', 'full-width colon'],
+    ['settings:\n  gate:\u00A0false', '10:7', 'no-break or full-width space follows'],
+    ['// Notes\ntitle: x', '9:1', 'A comment starts with `#`'],
     ['settings:\n  gate:false', '10:7', 'A space is missing'],
     ['title：你好\nsummary: x', '9:6', 'full-width colon'],
     ['task: Again', '9:1', 'Duplicate key `task`: it is also on line 3'],

@@ -108,6 +108,7 @@ describe('overrides', () => {
     ['budgets.tolCalls=3', 'Did you mean `toolCalls`?'],
     ['model.lok.takes=1s', 'Did you mean `look`?'],
     ['budgets.toolCalls', 'Write a key, `=` and a value'],
+    ['files.../a=x', 'climbs out of the workspace'],
     ['__proto__.polluted=1', 'cannot be set'],
   ])('%s is refused, by name', (override, words) => {
     const [problem] = problemsOf(text, selecting(override));

@@ -18,8 +18,16 @@ const SLIPS: readonly { pattern: RegExp; message: string }[] = [
     message: 'This is a full-width colon (：). After a key, write `:` and a space.',
   },
   {
+    pattern: /^\s*(?:- +)?[\w./-]+(?=:?[\u00A0\u3000])/,
+    message: 'A no-break or full-width space follows this key. Write `:` and an ordinary space.',
+  },
+  {
     pattern: /^(?:\s*(?:- +)?|.*[{,]\s*)[A-Za-z]\w*(?=:[^\s/:])/,
     message: 'A space is missing after this colon. Write `key: value`.',
+  },
+  {
+    pattern: /^\s*(?=\/[/*])/,
+    message: 'A comment starts with `#` here, even in a JSON file. Change or remove this one.',
   },
   { pattern: /^(?=<{7} |>{7} |={7}$)/, message: 'This is a merge conflict marker. Resolve the conflict.' },
   {

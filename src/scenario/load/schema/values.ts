@@ -15,7 +15,7 @@ export const command = filled.refine(
 );
 
 export function matching(pattern: RegExp, expected: string): z.ZodString {
-  return z.string({ error: expected }).regex(pattern, { error: expected });
+  return z.string({ error: expected }).trim().regex(pattern, { error: expected });
 }
 
 /** Safe in an address and as a file name. */
