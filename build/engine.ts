@@ -1,11 +1,12 @@
 import type { Plugin, PluginOption } from 'vite';
+import { guestBundles } from './guest-bundles.ts';
 import { JUST_BASH_PATCH } from './just-bash-patch.ts';
 import { JUST_GIT_PATCH } from './just-git-patch.ts';
 import { patchLibrary } from './library-patch.ts';
 
 /** What the site, the command line and the unit tests all need in order to bundle the workspace. */
 export function enginePlugins(): PluginOption[] {
-  return [patchedLibraries()];
+  return [guestBundles(), patchedLibraries()];
 }
 
 function patchedLibraries(): Plugin {

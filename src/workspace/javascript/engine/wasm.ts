@@ -1,0 +1,119 @@
+import loadGlue from 'virtual:quickjs-glue';
+import gzippedWasm from 'virtual:quickjs-wasm';
+import { Halt } from './halt.ts';
+
+/** An address in the WebAssembly's memory. */
+export type Pointer = number;
+
+/** The C functions that we use. A JavaScript value is a pointer to its eight bytes. */
+export interface QuickJs {
+  callbacks: {
+    callFunction(unused: undefined, context: Pointer, self: Pointer, count: number, args: Pointer): Pointer;
+  };
+  UTF8ToString(text: Pointer): string;
+  _malloc(bytes: number): Pointer;
+  _free(pointer: Pointer): void;
+  _QTS_NewRuntime(): Pointer;
+  _QTS_RuntimeSetMaxStackSize(runtime: Pointer, bytes: number): void;
+  _QTS_RuntimeEnableInterruptHandler(runtime: Pointer): void;
+  _QTS_RuntimeDisableInterruptHandler(runtime: Pointer): void;
+  _QTS_ExecutePendingJob(runtime: Pointer, most: number, lastContext: Pointer): Pointer;
+  _QTS_NewContext(runtime: Pointer, intrinsics: number): Pointer;
+  _QTS_GetUndefined(): Pointer;
+  _QTS_GetTrue(): Pointer;
+  _QTS_GetFalse(): Pointer;
+  _QTS_GetGlobalObject(context: Pointer): Pointer;
+  _QTS_GetProp(context: Pointer, object: Pointer, key: Pointer): Pointer;
+  _QTS_SetProp(context: Pointer, object: Pointer, key: Pointer, value: Pointer): void;
+  _QTS_NewString(context: Pointer, text: Pointer): Pointer;
+  _QTS_GetString(context: Pointer, value: Pointer): Pointer;
+  _QTS_NewFunction(context: Pointer, name: Pointer, arity: number, isClass: number, id: number): Pointer;
+  _QTS_Call(context: Pointer, target: Pointer, self: Pointer, count: number, args: Pointer): Pointer;
+  _QTS_Eval(context: Pointer, source: Pointer, bytes: number, name: Pointer, module: 0, flags: 0): Pointer;
+  _QTS_ResolveException(context: Pointer, value: Pointer): Pointer;
+  _QTS_FreeValuePointer(context: Pointer, value: Pointer): void;
+  _QTS_FreeCString(context: Pointer, text: Pointer): void;
+}
+
+export interface Instance {
+  quickJs: QuickJs;
+  memory: WebAssembly.Memory;
+  /** These two are added by build/wasm-patches.ts. */
+  ticks: { value: number };
+  table: WebAssembly.Table;
+}
+
+export const PAGE_BYTES = 65_536;
+const BOOT_TICKS = 2 ** 30;
+const INITIAL_PAGES = 256;
+const MAXIMUM_PAGES = 4096; // 256 MiB
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** A new, empty QuickJS, whose only clock is `now`. */
+export async function instantiate(now: () => number): Promise<Instance> {
+  const module = await (compiled ??= compile());
+  const memory = new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum: MAXIMUM_PAGES });
+  let exports: WebAssembly.Exports = {};
+  const quickJs = await new Promise((resolve, reject) => {
+    loadGlue({
+      wasmMemory: memory,
+      printErr: () => undefined,
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(module, { a: sealImports(imports.a ?? {}, memory, now) })
+          .then((instance) => {
+            exports = instance.exports;
+            (exports.ticks as Instance['ticks']).value = BOOT_TICKS;
+            done(instance);
+          })
+          .catch(reject);
+      },
+    }).then(resolve, reject);
+  });
+  return { quickJs, memory, ticks: exports.ticks, table: exports.table } as Instance;
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  const text = atob(gzippedWasm);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) chunks.push(next.value);
+  return WebAssembly.compile(await new Blob(chunks).arrayBuffer());
+}
+
+/** Replaces the imports through which the host would leak in. Their names are minified in the package. */
+function sealImports(
+  imports: WebAssembly.ModuleImports,
+  memory: WebAssembly.Memory,
+  now: () => number,
+): WebAssembly.ModuleImports {
+  const growHeap = imports.k as (bytes: number) => boolean;
+  const UTC_OFFSET_FIELD = 36;
+  return {
+    ...imports,
+    p: now,
+    // localtime: QuickJS reads nothing from it but the offset from UTC.
+    m: (_seconds: bigint, time: Pointer) => new DataView(memory.buffer).setInt32(time + UTC_OFFSET_FIELD, 0),
+    // tzset
+    n: () => undefined,
+    k(bytes: number): boolean {
+      if (!growHeap(bytes)) throw new Halt({ kind: 'memory' });
+      return true;
+    },
+  };
+}
+
+export type RejectionTracker = (context: Pointer, promise: bigint, reason: bigint, handled: number) => void;
+
+/** A table takes only WebAssembly functions, so this passes ours through a module that re-exports it. */
+export function asWasmFunction(tracker: RejectionTracker): unknown {
+  const [i32, i64] = [0x7f, 0x7e];
+  const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+  const types = [1, 9, 1, 0x60, 5, i32, i64, i64, i32, i32, 0];
+  const importAsFF = [2, 7, 1, 1, 0x66, 1, 0x66, 0, 0];
+  const exportAsF = [7, 5, 1, 1, 0x66, 0, 0];
+  const module = new WebAssembly.Module(Uint8Array.of(...header, ...types, ...importAsFF, ...exportAsF));
+  return new WebAssembly.Instance(module, { f: { f: tracker } }).exports.f;
+}

@@ -1,0 +1,167 @@
+/** `fetch` and its classes, with bodies that are whole texts and never streams. */
+import { host, library } from '../runtime/host.ts';
+
+type HeadersInit = Iterable<[string, string]> | Record<string, string>;
+
+const STATUS_TEXTS: Record<number, string> = {
+  200: 'OK',
+  201: 'Created',
+  204: 'No Content',
+  400: 'Bad Request',
+  401: 'Unauthorized',
+  403: 'Forbidden',
+  404: 'Not Found',
+  429: 'Too Many Requests',
+  500: 'Internal Server Error',
+  502: 'Bad Gateway',
+  503: 'Service Unavailable',
+};
+
+export class Headers {
+  readonly #values = new Map<string, string>();
+
+  constructor(init: HeadersInit = {}) {
+    for (const [name, value] of Symbol.iterator in init ? init : Object.entries(init))
+      this.append(name, value);
+  }
+
+  get(name: string): string | null {
+    return this.#values.get(name.toLowerCase()) ?? null;
+  }
+
+  has(name: string): boolean {
+    return this.get(name) !== null;
+  }
+
+  set(name: string, value: string): void {
+    this.#values.set(name.toLowerCase(), String(value).trim());
+  }
+
+  append(name: string, value: string): void {
+    this.set(name, this.has(name) ? `${this.get(name)}, ${value}` : value);
+  }
+
+  delete(name: string): void {
+    this.#values.delete(name.toLowerCase());
+  }
+
+  entries(): IterableIterator<[string, string]> {
+    return [...this.#values].sort(([a], [b]) => (a < b ? -1 : 1)).values();
+  }
+
+  keys(): IterableIterator<string> {
+    return new Map(this).keys();
+  }
+
+  values(): IterableIterator<string> {
+    return new Map(this).values();
+  }
+
+  forEach(visit: (value: string, name: string) => void): void {
+    for (const [name, value] of this) visit(value, name);
+  }
+
+  [Symbol.iterator](): IterableIterator<[string, string]> {
+    return this.entries();
+  }
+}
+
+type Body = string | Uint8Array | URLSearchParams | null | undefined;
+
+class Message {
+  readonly headers: Headers;
+  bodyUsed = false;
+  readonly #text: string;
+
+  constructor(body: Body, headers: HeadersInit | undefined) {
+    this.#text =
+      body instanceof Uint8Array ? new (library('buffer').TextDecoder)().decode(body) : String(body ?? '');
+    this.headers = new Headers(headers);
+    if (typeof body === 'string' && !this.headers.has('content-type')) {
+      this.headers.set('content-type', 'text/plain;charset=UTF-8');
+    }
+  }
+
+  async text(): Promise<string> {
+    if (this.bodyUsed) throw new TypeError('Body is unusable: Body has already been read');
+    this.bodyUsed = true;
+    return this.#text;
+  }
+
+  async json(): Promise<unknown> {
+    return JSON.parse(await this.text());
+  }
+
+  async arrayBuffer(): Promise<ArrayBufferLike> {
+    return new (library('buffer').TextEncoder)().encode(await this.text()).buffer;
+  }
+
+  protected peek(): string {
+    return this.#text;
+  }
+}
+
+interface RequestInit {
+  method?: string;
+  headers?: HeadersInit;
+  body?: Body;
+  signal?: AbortSignal | undefined;
+}
+
+export class Request extends Message {
+  readonly url: string;
+  readonly method: string;
+  readonly signal: AbortSignal | undefined;
+
+  constructor(input: string | URL | Request, init: RequestInit = {}) {
+    const base = input instanceof Request ? input : undefined;
+    super(init.body ?? base?.peek(), init.headers ?? base?.headers);
+    const address = input instanceof Request ? input.url : String(input);
+    const { URL } = library('web');
+    if (!URL.canParse(address)) throw new TypeError(`Failed to parse URL from ${address}`);
+    this.url = new URL(address).href;
+    this.method = (init.method ?? base?.method ?? 'GET').toUpperCase();
+    this.signal = init.signal ?? base?.signal;
+  }
+}
+
+interface ResponseInit {
+  status?: number;
+  statusText?: string;
+  headers?: HeadersInit;
+}
+
+export class Response extends Message {
+  readonly status: number;
+  readonly statusText: string;
+  readonly ok: boolean;
+  url = '';
+
+  static json(data: unknown, init: ResponseInit = {}): Response {
+    const headers = new Headers(init.headers);
+    if (!headers.has('content-type')) headers.set('content-type', 'application/json');
+    return new Response(JSON.stringify(data), { ...init, headers });
+  }
+
+  constructor(body?: Body, { status = 200, statusText = '', headers }: ResponseInit = {}) {
+    super(body, headers);
+    this.status = status;
+    this.statusText = statusText;
+    this.ok = status >= 200 && status < 300;
+  }
+
+  clone(): Response {
+    return Object.assign(new Response(this.peek(), this), { url: this.url });
+  }
+}
+
+export async function fetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
+  const { url, method, signal } = new Request(input, init);
+  signal?.throwIfAborted();
+  try {
+    const { status, body } = host('fetch', url, method);
+    return Object.assign(new Response(body, { status, statusText: STATUS_TEXTS[status] ?? '' }), { url });
+  } catch (cause) {
+    throw new TypeError('fetch failed', { cause });
+  }
+}

@@ -1,0 +1,66 @@
+import type { FileAccess } from '../../program.ts';
+import { dirname } from '../paths.ts';
+import type { TestOptions } from '../protocol.ts';
+import { compile, type Compiled, type Dialect } from './compile.ts';
+import { nearestManifest, resolveModule } from './resolve.ts';
+
+/** Finds and compiles the files of one command, and remembers them for its stack traces. */
+export class Modules {
+  private readonly files: FileAccess;
+  private readonly dialect: Dialect;
+  private readonly aliases: TestOptions['alias'];
+  private readonly compiled = new Map<string, Compiled>();
+  private readonly sources = new Map<string, string>();
+  private readonly given = new Map<string, string>();
+
+  constructor(files: FileAccess, dialect: Dialect, aliases: TestOptions['alias'] = []) {
+    this.files = files;
+    this.dialect = dialect;
+    this.aliases = aliases;
+  }
+
+  /** Adds a module that is in no file, such as the text after `node -e`. */
+  give(path: string, source: string): void {
+    this.given.set(path, source);
+  }
+
+  resolve(specifier: string, importer: string, how: 'import' | 'require'): string {
+    if (this.given.has(specifier)) return specifier;
+    return resolveModule(this.files, this.withAlias(specifier), importer, how);
+  }
+
+  load(path: string): Compiled {
+    const source = this.given.get(path) ?? this.files.readText(path);
+    const known = this.compiled.get(path);
+    if (known && this.sources.get(path) === source) return known;
+    this.sources.set(path, source);
+    this.compiled.delete(path);
+    const inModulePackage =
+      !this.given.has(path) && nearestManifest(this.files, dirname(path))?.manifest.type === 'module';
+    const dialect = this.dialectOf(path);
+    const compiled = compile(path, source, dialect, inModulePackage);
+    this.compiled.set(path, compiled);
+    return compiled;
+  }
+
+  /** A file that was loaded: as it was written and, unless it failed to compile, as it ran. */
+  texts(path: string): { source: string; script: string | undefined } | undefined {
+    const source = this.sources.get(path);
+    return source === undefined ? undefined : { source, script: this.compiled.get(path)?.script };
+  }
+
+  private dialectOf(path: string): Dialect {
+    if (this.dialect === 'print') return this.given.has(path) ? 'print' : 'node';
+    return path.includes('/node_modules/') ? 'node' : this.dialect;
+  }
+
+  private withAlias(specifier: string): string {
+    for (const { find, isPattern, replacement } of this.aliases) {
+      if (isPattern && new RegExp(find).test(specifier))
+        return specifier.replace(new RegExp(find), replacement);
+      if (specifier === find || specifier.startsWith(`${find}/`))
+        return replacement + specifier.slice(find.length);
+    }
+    return specifier;
+  }
+}
