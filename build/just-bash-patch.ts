@@ -7,6 +7,7 @@ export const JUST_BASH_PATCH: LibraryPatch = {
   imports: {
     // An import shadows the global of the same name throughout the bundle.
     'shell/ambient.ts': 'Date,Intl,crypto,performance,seededRandom,zlib',
+    'shell/case-escapes.ts': 'withCaseEscapes',
     'files/bytes.ts': 'compareText',
   },
   edits: [
@@ -15,7 +16,7 @@ export const JUST_BASH_PATCH: LibraryPatch = {
       find: 'export{ch as Bash,',
       replace:
         'export const internals={Interpreter:ia,parse:or,isolate:th,ControlFlowError:mt,ExitError:ge,' +
-        'ErrexitError:Qt,ReturnError:Mt,NounsetError:Yt,LimitError:C};export{ch as Bash,',
+        'ErrexitError:Qt,ReturnError:Mt,NounsetError:Yt,LimitError:C,linearRegex:(source,flags)=>(tm(),oe(source,flags))};export{ch as Bash,',
     },
     {
       why: 'run scripts with that subclass',
@@ -31,6 +32,49 @@ export const JUST_BASH_PATCH: LibraryPatch = {
       why: 'messages keep their paths, which are all virtual',
       find: 'function qe(e){return mb(e,!1,!1)}',
       replace: 'function qe(e){return e}',
+    },
+    {
+      why: 'so does a redirection from a missing file',
+      find: 'catch{if(!n)return{error:X("",`bash: ${t}: No such file or directory',
+      replace: 'catch(s){if(!n)return{error:X("",`${e.complain(t,s)}',
+    },
+    {
+      why: 'and one onto a folder',
+      find: 'return`bash: ${n}: Is a directory',
+      replace: 'return`${e.complain(n,"Is a directory")}',
+    },
+    {
+      why: '${NAME:?message} names the variable, and ends the shell as an unset one does',
+      find: /:`\$\{t\}: parameter null or not set`;throw new ge\(1,"",`bash: \$\{o\}\n`\)/g,
+      replace: ':"parameter null or not set";throw Object.assign(new Yt(t),{stderr:e.complain(t,o)+"\\n"})',
+    },
+    {
+      why: 'a function that exits still sends its output where it was redirected',
+      find: 'E=N,S=Le;else throw N',
+      replace:
+        'E=N,S=Le;else throw N instanceof mt&&t.redirections.length&&await fp(this.ctx,N,t.redirections,b),N',
+    },
+    {
+      why: 'read gives text, not bytes',
+      find: '(S=S.slice(0,-1));let T=',
+      replace: '(S=S.slice(0,-1));S=fe(S);let T=',
+    },
+    { why: 'mapfile gives text, not bytes', find: 'be(e,a,i+y,f[y])', replace: 'be(e,a,i+y,fe(f[y]))' },
+    {
+      why: 'uniq -c has the GNU width',
+      find: '${String(y).padStart(4)} ${b}',
+      replace: '${String(y).padStart(7)} ${b}',
+    },
+    {
+      why: 'sed takes `a\\text` on one line',
+      find: /(?<=this\.peek\(\)==="\\\\"&&this\.pos\+1<this\.input\.length)&&\(this\.input\[this\.pos\+1\]===`\n`\|\|[^)]*\)/g,
+      replace: '',
+    },
+    {
+      why: 'sed converts case in a replacement',
+      find: 'function Iu(e,t,n){',
+      replace:
+        'function Iu(e,t,n){return withCaseEscapes(e,r=>expandPiece(r,t,n))}function expandPiece(e,t,n){',
     },
     { why: 'seeded randomness', find: 'Math.random()', replace: 'seededRandom()', times: 3 },
     {

@@ -36,3 +36,10 @@ export function portPath(absolutePath: string): string {
   const prefix = `${WORKSPACE_ROOT}/`;
   return absolutePath.startsWith(prefix) ? absolutePath.slice(prefix.length) : absolutePath;
 }
+
+export function relativePath(from: string, to: string): string {
+  const [start, end] = [segments(from), segments(to)];
+  let shared = 0;
+  while (shared < start.length && start[shared] === end[shared]) shared++;
+  return [...start.slice(shared).map(() => '..'), ...end.slice(shared)].join('/') || '.';
+}

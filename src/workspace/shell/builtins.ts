@@ -58,10 +58,18 @@ const exec: Builtin = async (interpreter, args, stock) => {
   return result;
 };
 
+const umask: Builtin = (_interpreter, args) =>
+  Promise.resolve(
+    args.length === 0
+      ? { ...SUCCESS, stdout: '0022\n' }
+      : { exitCode: 1, stdout: '', stderr: 'bash: umask: changing the mask is not supported here\n' },
+  );
+
 const BUILTINS = new Map<string, Builtin>([
   ['trap', ({ process, ctx }, args) => Promise.resolve(process.trap(args, ctx.state.callDepth))],
   ['wait', ({ process }, args) => Promise.resolve(process.wait(args))],
   ['jobs', ({ process }, args) => Promise.resolve(process.listJobs(args))],
+  ['umask', umask],
   ['kill', kill],
   ['set', set],
   ['exec', exec],

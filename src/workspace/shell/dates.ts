@@ -38,6 +38,11 @@ export function parseDate(text: string, now: number): number {
   return date.setUTCMonth(date.getUTCMonth() + months) + seconds * 1000;
 }
 
+/** As `stat` and `diff -u` print it. */
+export function fullTime(milliseconds: number): string {
+  return new Date(milliseconds).toISOString().replace('T', ' ').replace('Z', '000000 +0000');
+}
+
 function parseAbsolute(text: string, now: number): number {
   const [time = '', hours = '0', minutes = '0', seconds = '0', sign, zoneHours = '0', zoneMinutes = '0'] =
     TIME.exec(text) ?? [];

@@ -29,6 +29,7 @@ export interface ShellState {
   lastBackgroundPid: number;
   currentLine: number;
   currentSource?: string;
+  sourceStack?: string[];
   callDepth: number;
 }
 
@@ -58,7 +59,14 @@ export interface Unwinding extends Error {
 
 type Exiting = new (exitCode: number, stdout?: string, stderr?: string) => Unwinding & { exitCode: number };
 
+export interface LinearRegex {
+  test(text: string): boolean;
+  matchAll(text: string): Iterable<RegExpMatchArray>;
+}
+
 interface Internals {
+  /** RE2, which never backtracks. */
+  linearRegex: (pattern: string, flags: string) => LinearRegex;
   Interpreter: new (options: unknown, state: ShellState) => StockInterpreter;
   parse: (source: string) => ScriptNode;
   /** Gives the state a subshell's copy of everything, and returns the way back. */

@@ -14,22 +14,13 @@ import type {
 import { commandForScript } from './shebang.ts';
 import { ShellProcess } from './shell-process.ts';
 import type { Shell } from './shell.ts';
-import { bytesOf, followedBy, intoOneStream, sharesOneStream, stdoutText } from './streams.ts';
+import { bytesOf, followedBy, inPipeline, intoOneStream, redirected, stdoutText } from './streams.ts';
+import type { Stage, Streams } from './streams.ts';
+import { afterOutput, resultOfExit } from './unwinding.ts';
 
-const {
-  Interpreter,
-  isolate,
-  ControlFlowError,
-  ExitError,
-  ErrexitError,
-  ReturnError,
-  NounsetError,
-  LimitError,
-} = internals;
+const { Interpreter, isolate, ControlFlowError, ExitError, NounsetError, LimitError } = internals;
 
 type Run = () => Promise<ExecResult>;
-/** Where a command of a pipeline sends its output: on, on with its stderr (`|&`), or out. */
-type Stage = 'pipe' | 'pipe-both' | 'last';
 
 const NOTHING: ExecResult = { exitCode: 0, stdout: '', stderr: '' };
 const RUNS_SCRIPT_IN_PLACE = new Set(['eval', 'source', '.']);
@@ -77,7 +68,7 @@ export class MendedInterpreter extends Interpreter {
       this.nextScriptRunsInPlace = false;
       return super.executeScript(script);
     }
-    return this.withStreamsShared(false, () =>
+    return this.withStreams({ ...this.shell.streams, shared: false, outputIsPiped: false }, () =>
       this.inSubshell({ captured: true }, () => {
         this.ctx.state.options.errexit = false;
         return super.executeScript(script);
@@ -107,10 +98,8 @@ export class MendedInterpreter extends Interpreter {
     const { state } = this.ctx;
     const { commands } = pipeline;
     for (const [index, command] of commands.length > 1 ? commands.entries() : []) {
-      stages.set(
-        command,
-        index === commands.length - 1 ? 'last' : pipeline.pipeStderr?.[index] ? 'pipe-both' : 'pipe',
-      );
+      const feedsNext = index < commands.length - 1;
+      stages.set(command, { isFed: index > 0, feedsNext, withStderr: pipeline.pipeStderr?.[index] === true });
     }
     const wasTested = state.inCondition;
     const tested = wasTested || pipeline.negated || testedPipelines.has(pipeline);
@@ -121,7 +110,7 @@ export class MendedInterpreter extends Interpreter {
     } finally {
       state.inCondition = wasTested;
     }
-    if (this.shell.streamsShared) result = intoOneStream(result, 'stderr');
+    if (this.shell.streams.shared) result = intoOneStream(result, 'stderr');
     // A loop or an `if` only passes on the status of something inside it.
     if (commands.length === 1 && !FAILS_BY_ITSELF.has(commands[0]?.type ?? '')) return result;
     if (result.exitCode !== 0 && !tested) result = await this.runErrorTrap(result);
@@ -135,22 +124,23 @@ export class MendedInterpreter extends Interpreter {
       throw Object.assign(new LimitError('stopped', 'commands'), { stderr: '' });
 
     const stage = stages.get(node);
-    const captured = stage === 'pipe' || stage === 'pipe-both';
-    const sharedOutside = captured ? stage === 'pipe-both' : this.shell.streamsShared;
+    const captured = stage?.feedsNext === true;
+    const inherited = inPipeline(this.shell.streams, stage);
     const { fileDescriptors, shoptOptions } = this.ctx.state;
+    const streams = redirected(inherited, node.redirections);
     const redirectedByExec = fileDescriptors?.has(1) === true || fileDescriptors?.has(2) === true;
     const run: Run = () =>
-      this.withStreamsShared(!redirectedByExec && sharesOneStream(node.redirections, sharedOutside), () =>
+      this.withStreams(redirectedByExec ? { ...streams, shared: false } : streams, () =>
         super
-          .executeCommand(node, stdin, ownsStdin || stage === 'last')
+          .executeCommand(node, stdin, ownsStdin || stage?.isFed)
           .catch((error: unknown) => this.recover(error)),
       );
-    const isSubshell = captured || (stage === 'last' && !shoptOptions.lastpipe);
+    const isSubshell = captured || (stage !== undefined && !shoptOptions.lastpipe);
     const result = await (isSubshell ? this.inSubshell({ captured }, run) : run());
     const replaced = this.exitAfterCommand && !isSubshell;
     this.exitAfterCommand = false;
     if (replaced) throw new ExitError(result.exitCode, stdoutText(result), result.stderr);
-    return sharedOutside ? intoOneStream(result) : result;
+    return inherited.shared ? intoOneStream(result) : result;
   }
 
   override async runCommand(
@@ -181,7 +171,7 @@ export class MendedInterpreter extends Interpreter {
       const stderr = result.stderr.replace(/^bash: (?!line \d|-c: )/gm, () => this.messagePrefix());
       result = { ...result, stderr, internalOutputAccounting: undefined };
     }
-    return this.shell.streamsShared ? intoOneStream(result) : result;
+    return this.shell.streams.shared ? intoOneStream(result) : result;
   }
 
   /** `./script` runs whatever its first line names, in a process of its own. */
@@ -280,13 +270,13 @@ export class MendedInterpreter extends Interpreter {
     return { ...value, exitCode: 0 };
   }
 
-  private async withStreamsShared(shared: boolean, run: Run): Promise<ExecResult> {
-    const before = this.shell.streamsShared;
-    this.shell.streamsShared = shared;
+  private async withStreams(streams: Streams, run: Run): Promise<ExecResult> {
+    const before = this.shell.streams;
+    this.shell.streams = streams;
     try {
       return await run();
     } finally {
-      this.shell.streamsShared = before;
+      this.shell.streams = before;
     }
   }
 
@@ -312,18 +302,4 @@ export class MendedInterpreter extends Interpreter {
   private messagePrefix(): string {
     return `${this.scriptName ?? 'bash'}: line ${this.ctx.state.currentLine}: `;
   }
-}
-
-function resultOfExit(error: unknown): ExecResult {
-  if (error instanceof ExitError || error instanceof ErrexitError || error instanceof ReturnError) {
-    return { exitCode: error.exitCode, stdout: error.stdout, stderr: error.stderr };
-  }
-  throw error;
-}
-
-/** Keeps earlier output when a trap's command unwinds. */
-function afterOutput(earlier: ExecResult, error: unknown): unknown {
-  if (!(error instanceof ControlFlowError)) return error;
-  const { stdout, stderr } = followedBy(earlier, { exitCode: 0, stdout: error.stdout, stderr: error.stderr });
-  return Object.assign(error, { stdout, stderr });
 }

@@ -3,11 +3,12 @@ import { reasonOf } from '../files/errors.ts';
 import type { Machine } from '../machine.ts';
 import type { Output } from '../program.ts';
 import { withMachine } from './ambient.ts';
+import { USER } from './commands/identity.ts';
 import { Shell } from './shell.ts';
 
 const BASE_ENV = {
   HOME,
-  USER: 'agent',
+  USER,
   SHELL: '/bin/bash',
   PATH: '/usr/local/bin:/usr/bin:/bin',
   LANG: 'C.UTF-8',

@@ -5,9 +5,11 @@ import { reasonOf } from '../files/errors.ts';
 import { COST, type Machine } from '../machine.ts';
 import type { Output } from '../program.ts';
 import { customCommands } from './commands/table.ts';
+import { provideDevices } from './devices.ts';
 import { internals, type ScriptNode, type ShellState } from './internals.ts';
 import { MendedInterpreter } from './interpreter.ts';
 import { libraryFiles } from './library-files.ts';
+import type { Streams } from './streams.ts';
 
 export interface Script {
   source: string;
@@ -39,8 +41,7 @@ const LIMITS: BashOptions['executionLimits'] = {
 export class Shell {
   readonly machine: Machine;
   readonly libraryFiles: IFileSystem;
-  /** Whether the running command's stdout and stderr go to the same place. */
-  streamsShared = false;
+  streams: Streams = { shared: false, inputIsPiped: false, outputIsPiped: false };
   /** The interpreter that last started a command. */
   running: MendedInterpreter | null = null;
   private readonly commands = customCommands(this);
@@ -56,7 +57,8 @@ export class Shell {
   async run(script: Script): Promise<Output> {
     const problem = syntaxError(script);
     if (problem !== null) return { exitCode: 2, stdout: '', stderr: problem };
-    this.machine.spend(COST.shell);
+    this.machine.spend(COST.shell + script.source.length * COST.byte);
+    provideDevices(this.machine, script.source);
     const [name = 'bash', ...args] = script.parameters ?? [];
     const parameters = { ...Object.fromEntries([name, ...args].entries()), '#': String(args.length) };
     const { exitCode, stdout, stderr } = await this.nested(() =>
@@ -101,7 +103,7 @@ export class Shell {
     let started = false;
     const interpret = async (options: unknown, state: ShellState, tree: ScriptNode): Promise<ExecResult> => {
       const parent = this.running;
-      // Later calls come from `xargs` and `find -exec`, which would miss what the script exported.
+      // Later calls come from `find -exec` and `time`, which would miss what the script exported.
       for (const [name, value] of Object.entries(started ? (parent?.buildExportedEnv() ?? {}) : {})) {
         if (name !== 'PWD') state.env.set(name, value);
         state.exportedVars.add(name);
@@ -109,6 +111,7 @@ export class Shell {
       const flags = started ? [] : (script.flags ?? []);
       started = true;
       state.currentSource = script.path;
+      state.sourceStack = script.path === undefined ? [] : [script.path];
       try {
         return await new MendedInterpreter(options, state, this, script.path ?? null).runProcess(tree, flags);
       } catch (error) {

@@ -11,9 +11,39 @@ const STANDARD_STREAMS = new Map([
   ['/dev/stderr', 2],
 ]);
 
+/** Where the running command's standard streams lead. */
+export interface Streams {
+  /** Whether stdout and stderr go to the same place. */
+  shared: boolean;
+  inputIsPiped: boolean;
+  outputIsPiped: boolean;
+}
+
+/** A command's place in a pipeline. `withStderr` is `|&`. */
+export interface Stage {
+  isFed: boolean;
+  feedsNext: boolean;
+  withStderr: boolean;
+}
+
+export function inPipeline(outer: Streams, stage: Stage | undefined): Streams {
+  if (!stage) return outer;
+  return {
+    shared: stage.feedsNext ? stage.withStderr : outer.shared,
+    inputIsPiped: outer.inputIsPiped || stage.isFed,
+    outputIsPiped: outer.outputIsPiped || stage.feedsNext,
+  };
+}
+
+export function redirected(streams: Streams, redirections: readonly RedirectionNode[]): Streams {
+  if (redirections.length === 0) return streams;
+  const input = redirections.findLast(({ operator, fd }) => operator.startsWith('<') && !fd);
+  const inputIsPiped = input ? input.operator.startsWith('<<') : streams.inputIsPiped;
+  return { ...streams, inputIsPiped, shared: sharesOneStream(redirections, streams.shared) };
+}
+
 /** Whether, after these redirections, stdout and stderr go to the same place. */
-export function sharesOneStream(redirections: readonly RedirectionNode[], sharedBefore: boolean): boolean {
-  if (redirections.length === 0) return sharedBefore;
+function sharesOneStream(redirections: readonly RedirectionNode[], sharedBefore: boolean): boolean {
   const sinks = new Map<number, unknown>([
     [1, 1],
     [2, sharedBefore ? 1 : 2],
@@ -62,7 +92,7 @@ export function bytesOf(data: string): Uint8Array {
   return /[\u0100-\uffff]/.test(data) ? toBytes(data) : fromLatin1(data);
 }
 
-function holdsBytes(result: ExecResult): boolean {
+export function holdsBytes(result: ExecResult): boolean {
   return (
     result.stdoutKind === 'bytes' || (result.stdoutKind === undefined && result.stdoutEncoding === 'binary')
   );

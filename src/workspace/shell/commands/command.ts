@@ -24,7 +24,7 @@ export interface Call {
   /** The absolute path that an argument names. */
   path: (argument: string) => string;
   /** Runs just-bash's command of the same name. */
-  library: (args: string[]) => Promise<Output>;
+  library: (args: string[]) => Promise<Result>;
 }
 
 /** Ends a command with a message, which gets the command's name in front. */
@@ -69,10 +69,20 @@ export class Report implements Output {
     this.combined += text;
   }
 
+  warn(message: string): void {
+    this.include({ exitCode: 0, stdout: '', stderr: `${this.name}: ${message}\n` });
+  }
+
   fail(message: string): void {
-    this.stderr += `${this.name}: ${message}\n`;
-    this.combined += `${this.name}: ${message}\n`;
+    this.warn(message);
     this.exitCode = this.failureCode;
+  }
+
+  /** Adds what another command printed. */
+  include({ stdout, stderr }: Output): void {
+    this.print(stdout);
+    this.stderr += stderr;
+    this.combined += stderr;
   }
 
   /** If `action` throws, reports `NAME: WHAT: REASON` and returns false. */

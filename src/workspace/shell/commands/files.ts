@@ -2,7 +2,7 @@
 import { toText } from '../../files/bytes.ts';
 import { FileError } from '../../files/errors.ts';
 import { locate } from '../../files/locate.ts';
-import { nameOf, resolvePath, segments } from '../../files/paths.ts';
+import { nameOf, relativePath, resolvePath, segments } from '../../files/paths.ts';
 import { walk } from '../../files/tree.ts';
 import { parseDate } from '../dates.ts';
 import { Failure, Report, type Call, type Result } from './command.ts';
@@ -171,11 +171,4 @@ export function realpath(call: Call): Result {
     );
   }
   return report;
-}
-
-function relativePath(from: string, to: string): string {
-  const [start, end] = [segments(from), segments(to)];
-  let shared = 0;
-  while (shared < start.length && start[shared] === end[shared]) shared++;
-  return [...start.slice(shared).map(() => '..'), ...end.slice(shared)].join('/') || '.';
 }

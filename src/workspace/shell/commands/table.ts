@@ -6,39 +6,36 @@ import { joinPath } from '../../files/paths.ts';
 import { COST } from '../../machine.ts';
 import { applyPatch } from '../../patch/apply.ts';
 import type { Shell } from '../shell.ts';
-import { bytesOf, stdoutText, type ShellResult } from '../streams.ts';
+import { bytesOf, holdsBytes, type ShellResult } from '../streams.ts';
 import { Failure, stdinText, type Call, type Command } from './command.ts';
 import { cp, ln, mv } from './copy.ts';
+import { curl } from './curl.ts';
+import { diff } from './diff.ts';
 import { chmod, mkdir, realpath, rm, rmdir, tee, touch } from './files.ts';
+import { grep } from './grep.ts';
+import { id, nproc, uname, whoami } from './identity.ts';
+import { ls } from './ls.ts';
+import { patch } from './patch.ts';
 import { bash, env, nohup, printenv, sleep, timeout } from './processes.ts';
 import { program } from './program.ts';
+import { rg } from './rg.ts';
+import { cmp, headOrTail, wc } from './text.ts';
+import { WRAPPED } from './wrapped.ts';
+import { xargs } from './xargs.ts';
 
-const OWN: Partial<Record<(typeof OWN_COMMANDS)[number], Command>> = {
+// prettier-ignore
+const OWN: Record<(typeof OWN_COMMANDS)[number], Command> = {
+  bash, chmod, cmp, cp, curl, diff, env, grep, id, ln, ls, mkdir, mv, nohup, nproc, patch, printenv, realpath,
+  rg, rm, rmdir, sleep, tee, timeout, touch, uname, wc, whoami, xargs,
+  sh: bash, egrep: grep, fgrep: grep, head: headOrTail, tail: headOrTail,
   apply_patch: (call) => applyPatch(call.machine, call.cwd, call.args[0] ?? stdinText(call)),
-  bash,
-  chmod,
-  cp,
-  env,
   git: async (call) => (await import('../../git/git.ts')).git(call),
-  ln,
-  mkdir,
-  mv,
-  nohup,
-  printenv,
-  realpath,
-  rm,
-  rmdir,
-  sh: bash,
-  sleep,
-  tee,
-  timeout,
-  touch,
 };
 
 /** Our commands, in the shape that just-bash takes. */
 export function customCommands(shell: Shell): LibraryCommand[] {
   const programs = PROGRAMS.map((name): [string, Command] => [name, program(name)]);
-  return [...Object.entries(OWN), ...programs].map(([name, command]) => ({
+  return [...Object.entries({ ...WRAPPED, ...OWN }), ...programs].map(([name, command]) => ({
     name,
     execute: (args, context) => execute(command, createCall(shell, name, args, context)),
   }));
@@ -75,7 +72,11 @@ function createCall(shell: Shell, name: string, args: string[], context: Resolve
     library: async (given) => {
       const result: ExecResult | undefined = await context.origCommand?.(given);
       if (!result) throw new Failure('command not found', 127);
-      return { exitCode: result.exitCode, stdout: stdoutText(result), stderr: result.stderr };
+      return {
+        exitCode: result.exitCode,
+        stdout: holdsBytes(result) ? bytesOf(result.stdout) : result.stdout,
+        stderr: result.stderr,
+      };
     },
   };
 }

@@ -1,0 +1,17 @@
+import type { FileSystem } from '../files/file-system.ts';
+import { IgnoreRules } from '../files/ignore-rules.ts';
+import { joinPath, parentOf } from '../files/paths.ts';
+
+/** The nearest folder, from this one up, that holds a `.git`. */
+export function findRepository(files: FileSystem, folder: string): string | null {
+  if (files.find(joinPath(folder, '.git/HEAD'))) return folder;
+  return folder === '/' ? null : findRepository(files, parentOf(folder));
+}
+
+/** The rules as they are now, which need not be those that versions go by. */
+export function ignoreRulesOf(files: FileSystem, root: string): IgnoreRules {
+  return new IgnoreRules((name) => {
+    const path = joinPath(root, name);
+    return files.find(path)?.kind === 'file' ? files.readText(path) : undefined;
+  });
+}

@@ -1,0 +1,120 @@
+import { toBytes } from '../../files/bytes.ts';
+import { reasonOf } from '../../files/errors.ts';
+import { nameOf } from '../../files/paths.ts';
+import type { Page } from '../../hosts.ts';
+import { NetworkError, parseAddress, type Address } from '../../network.ts';
+import { Failure, Report, type Call, type Result } from './command.ts';
+import { parseOptions, type Options } from './options.ts';
+
+// A scenario's page is the same for every method, header and body, so many of these change nothing.
+const OPTIONS = `s,silent S,show-error f,fail fail-with-body L,location o,output= O,remote-name X,request=
+  d,data,data-raw,data-binary,data-urlencode,json= F,form= H,header= A,user-agent= u,user= b,cookie= G,get
+  I,head i,include w,write-out= m,max-time= connect-timeout= retry= url= k,insecure compressed no-progress-meter`;
+
+// prettier-ignore
+const STATUS_TEXT: Record<number, string> = {
+  200: 'OK', 201: 'Created', 202: 'Accepted', 204: 'No Content', 301: 'Moved Permanently', 302: 'Found',
+  400: 'Bad Request', 401: 'Unauthorized', 403: 'Forbidden', 404: 'Not Found', 408: 'Request Timeout',
+  409: 'Conflict', 429: 'Too Many Requests', 500: 'Internal Server Error', 502: 'Bad Gateway',
+  503: 'Service Unavailable', 504: 'Gateway Timeout',
+};
+const WORTH_RETRYING = new Set([408, 429, 500, 502, 503, 504]);
+
+export function curl(call: Call): Result {
+  const options = parseOptions(call.args, OPTIONS, { failureCode: 2 });
+  const urls = [...options.operands, ...options.values('url')];
+  if (urls.length === 0) throw new Failure('no URL specified!', 2);
+  const report = new Report('curl');
+
+  for (const [index, url] of urls.entries()) {
+    const startedAt = call.machine.clock.slept;
+    let page: Page | undefined;
+    try {
+      const address = parseAddress(url);
+      if (!address) throw new Failure('URL using bad/illegal format or missing URL', 3);
+      page = fetchWithRetries(call, address, options);
+      const failed = page.status >= 400;
+      const file = options.has('O') ? nameOf(address.path.replace(/\?.*/, '')) : options.values('o')[index];
+      if (!failed || !options.has('f')) deliver(call, report, render(page, options), file);
+      if (failed && (options.has('f') || options.has('fail-with-body'))) {
+        throw new Failure(`The requested URL returned error: ${page.status}`, 22);
+      }
+      report.exitCode = 0;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      if (call.machine.stopped) break;
+      if (!options.has('s') || options.has('S')) report.warn(`(${error.exitCode}) ${error.message}`);
+      report.exitCode = error.exitCode;
+    }
+    report.print(writeOut(options.value('w') ?? '', url, page, call.machine.clock.slept - startedAt));
+  }
+  return report;
+}
+
+function fetchWithRetries(call: Call, address: Address, options: Options): Page {
+  let page = fetchOnce(call, address, options);
+  for (
+    let retry = 0;
+    retry < Math.min(Number(options.value('retry')), 100) && WORTH_RETRYING.has(page.status);
+    retry++
+  ) {
+    if (!call.machine.clock.sleep(1000 * 2 ** retry)) throw new Failure('stopped');
+    page = fetchOnce(call, address, options);
+  }
+  return page;
+}
+
+function fetchOnce({ machine }: Call, address: Address, options: Options): Page {
+  let page: Page;
+  try {
+    page = machine.network.request(address);
+  } catch (error) {
+    if (error instanceof NetworkError && error.code === 'ENETUNREACH') {
+      throw new Failure(
+        `Failed to connect to ${address.host} port ${address.port}: Network is unreachable`,
+        7,
+      );
+    }
+    throw new Failure(`Could not resolve host: ${address.host}`, 6);
+  }
+  const patience = Math.round(Number(options.value('m')) * 1000) || Infinity;
+  if (!machine.clock.sleep(Math.min(page.takes, patience)) || page.takes > patience) {
+    throw new Failure(`Operation timed out after ${patience} milliseconds with 0 bytes received`, 28);
+  }
+  return page;
+}
+
+function render({ status, body }: Page, options: Options): string {
+  const type = /^\s*[[{]/.test(body) ? 'application/json' : /^\s*</.test(body) ? 'text/html' : 'text/plain';
+  const lines = [
+    `HTTP/1.1 ${status} ${STATUS_TEXT[status] ?? ''}`,
+    `Content-Type: ${type}`,
+    `Content-Length: ${toBytes(body).length}`,
+  ];
+  const head = `${lines.join('\r\n')}\r\n\r\n`;
+  return options.has('I') ? head : options.has('i') ? head + body : body;
+}
+
+function deliver(call: Call, report: Report, text: string, file: string | undefined): void {
+  if (file === undefined || file === '-' || file === '/dev/stdout') return report.print(text);
+  try {
+    call.files.write(call.path(file), text);
+  } catch (error) {
+    throw new Failure(`Failed to open the file ${file}: ${reasonOf(error)}`, 23);
+  }
+}
+
+function writeOut(format: string, url: string, page: Page | undefined, milliseconds: number): string {
+  const status = String(page?.status ?? '000');
+  const variables = new Map([
+    ['http_code', status],
+    ['response_code', status],
+    ['url_effective', url],
+    ['size_download', String(toBytes(page?.body ?? '').length)],
+    ['time_total', (milliseconds / 1000).toFixed(6)],
+  ]);
+  return format
+    .replaceAll('\\n', '\n')
+    .replaceAll('\\t', '\t')
+    .replace(/%\{(\w+)\}/g, (whole, name: string) => variables.get(name) ?? whole);
+}

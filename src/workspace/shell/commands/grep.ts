@@ -1,0 +1,89 @@
+import picomatch from 'picomatch/posix';
+import { reasonOf } from '../../files/errors.ts';
+import { joinPath, nameOf } from '../../files/paths.ts';
+import { readOperand, type Call, type Result } from './command.ts';
+import { parseOptions } from './options.ts';
+import { compile, escapeRegex, patternsAndPaths, Search, SEARCH_OPTIONS } from './search.ts';
+
+const OPTIONS = `${SEARCH_OPTIONS} E,extended-regexp G,basic-regexp P,perl-regexp r,R,recursive h,no-filename
+  L,files-without-match s,no-messages I Z,null color,colour include= exclude= exclude-dir=`;
+
+export function grep(call: Call): Result {
+  const args = call.args.map((arg, index) =>
+    /^-\d+$/.test(arg) && !/^(-e|--)$/.test(call.args[index - 1] ?? '') ? `-C${arg.slice(1)}` : arg,
+  );
+  const options = parseOptions(args, OPTIONS, { failureCode: 2 });
+  const { patterns, paths } = patternsAndPaths(call, options);
+  const translate = (pattern: string): string => {
+    if (options.has('F') || call.name === 'fgrep') return escapeRegex(pattern);
+    return options.has('P') ? pattern : fromPosix(pattern, options.has('E') || call.name === 'egrep');
+  };
+  const isFolder = (name: string): boolean =>
+    name !== '-' && call.files.find(call.path(name))?.kind === 'directory';
+  const recursive = options.has('r');
+  const manyFiles = paths.length > 1 || (recursive && (paths.length === 0 || paths.some(isFolder)));
+  const search = new Search(call, options, compile(patterns.map(translate), options, options.has('i')), {
+    showNames: options.has('H') || (manyFiles && !options.has('h')),
+    numberLines: options.has('n'),
+    listUnmatched: options.has('L'),
+    countZero: true,
+    terminator: options.has('Z') ? '\0' : '\n',
+  });
+  const [included, excluded, excludedFolder] = ['include', 'exclude', 'exclude-dir'].map((option) =>
+    options.has(option)
+      ? picomatch(
+          options.values(option).map((glob) => glob.replace(/\/$/, '')),
+          { dot: true },
+        )
+      : undefined,
+  );
+
+  const visitFolder = (folder: string): void => {
+    for (const name of call.files.list(call.path(folder || '.'))) {
+      const path = folder === '' ? name : joinPath(folder, name);
+      const kind = call.files.find(call.path(path), { follow: false })?.kind;
+      if (kind === 'file') visitFile(path);
+      // Real objects are compressed, so a search never finds text in them. Ours are not.
+      else if (kind === 'directory' && !excludedFolder?.(name) && !/(^|\/)\.git\/objects$/.test(path))
+        visitFolder(path);
+    }
+  };
+  const visitFile = (path: string): void => {
+    if (path !== '-' && (included?.(nameOf(path)) === false || excluded?.(nameOf(path)))) return;
+    try {
+      const content = readOperand(call, path);
+      if (!(options.has('I') && content.includes(0)))
+        search.scan(path === '-' ? '(standard input)' : path, content);
+    } catch (error) {
+      if (options.has('s')) search.report.exitCode = 2;
+      else search.report.fail(`${path}: ${reasonOf(error)}`);
+    }
+  };
+
+  if (paths.length === 0) (recursive ? visitFolder : visitFile)(recursive ? '' : '-');
+  for (const path of paths) (recursive && isFolder(path) ? visitFolder : visitFile)(path);
+  return search.finish();
+}
+
+const POSIX_TOKEN = /\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\\.|./gs;
+
+/** Turns a basic or extended POSIX pattern into the matcher's syntax. */
+function fromPosix(pattern: string, extended: boolean): string {
+  const tokens = pattern.match(POSIX_TOKEN) ?? [];
+  const operator = (sign: string): string => (extended ? sign : `\\${sign}`);
+  return tokens
+    .map((token, index) => {
+      const atStart = index === 0 || [operator('('), operator('|')].includes(tokens[index - 1] ?? '');
+      const atEnd =
+        index === tokens.length - 1 || [operator(')'), operator('|')].includes(tokens[index + 1] ?? '');
+      if (token.length > 1 && token.startsWith('[')) return token.replaceAll('\\', '\\\\');
+      if (token === '\\<' || token === '\\>') return '\\b';
+      if (/^\\[^bBsSwW\W1-9]$/.test(token)) return token.slice(1);
+      if (token === '*' && atStart) return '\\*';
+      if (extended) return token;
+      if ((token === '^' && !atStart) || (token === '$' && !atEnd) || /^[(){}|+?]$/.test(token))
+        return `\\${token}`;
+      return /^\\[(){}|+?]$/.test(token) ? token.slice(1) : token;
+    })
+    .join('');
+}
