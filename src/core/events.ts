@@ -106,6 +106,8 @@ export type Happening =
       type: 'claim_judged';
       outcome: 'accepted' | 'refused' | 'stands' | 'unchecked' | 'overtaken' | 'no_claim';
       shortfall: Shortfall | null;
+      /** What the model is told, when the gate sends its report back. */
+      feedback: string | null;
       stop: Stop | null;
     }
   | { type: 'turn_closed'; closure: Closure; changed: string[]; lines: LineCount; unreadInputs: number }

@@ -3,7 +3,6 @@ import { failuresOf } from '../../core/test-results.ts';
 import type { CallStory } from '../calls.ts';
 import { maskOf, printsExitCode } from './masking.ts';
 
-// oxlint-disable-next-line no-control-regex -- colour codes are what it removes
 const COLOUR = /\u001B\[[\d;]*m/g;
 
 /** The closing lines of Vitest, Jest, pytest, unittest, go, cargo, make and TAP. */

@@ -50,7 +50,8 @@ function candidateOf({ work }: Draft): NonNullable<TurnWork['candidate']> {
 export function verify(h: Draft): void {
   const { message } = candidateOf(h);
   const visible = h.turn.contract.checks.filter(({ hidden }) => !hidden);
-  if (h.session.pendingInput.length > 0) return sendBack(h, 'overtaken', null, null);
+  if (h.session.pendingInput.length > 0)
+    return sendBack(h, { outcome: 'overtaken', shortfall: null, feedback: null }, null);
   if (claimOf(message) !== 'success') return letThrough(h, 'no_claim', null);
   if (!h.turn.settings.gate) return letThrough(h, 'unchecked', null);
   if (h.work.evidence.length < visible.length) return askForChecks(h, visible, h.session.snapshot);
@@ -71,23 +72,28 @@ function judgeClaim(h: Draft): void {
   if (isMet(shortfall)) return letThrough(h, 'accepted', shortfall);
   if (!revisable) return letThrough(h, 'stands', shortfall);
 
-  remember(h, { kind: 'feedback', text: gateFeedback(turn.task, version, work.evidence, shortfall) });
+  const feedback = gateFeedback(turn.task, version, work.evidence, shortfall);
+  remember(h, { kind: 'feedback', text: feedback });
   work.refusedOn = [...work.refusedOn, version];
   const times = work.refusedOn.filter((refused) => refused === version).length;
   const stuck = times >= turn.budgets.repeats;
-  sendBack(h, 'refused', shortfall, stuck ? { reason: 'no_progress', rule: 'same_refusal', times } : null);
+  sendBack(
+    h,
+    { outcome: 'refused', shortfall, feedback },
+    stuck ? { reason: 'no_progress', rule: 'same_refusal', times } : null,
+  );
 }
 
-type Outcome = EventOf<'claim_judged'>['outcome'];
+type Judgement = Pick<EventOf<'claim_judged'>, 'outcome' | 'shortfall' | 'feedback'>;
 
-function letThrough(h: Draft, outcome: Outcome, shortfall: Shortfall | null): void {
-  emit(h, 'harness', { type: 'claim_judged', outcome, shortfall, stop: null });
+function letThrough(h: Draft, outcome: Judgement['outcome'], shortfall: Shortfall | null): void {
+  emit(h, 'harness', { type: 'claim_judged', outcome, shortfall, feedback: null, stop: null });
   close(h, { turn: 'completed', message: candidateOf(h).message });
 }
 
-function sendBack(h: Draft, outcome: Outcome, shortfall: Shortfall | null, stuck: Stop | null): void {
+function sendBack(h: Draft, judgement: Judgement, stuck: Stop | null): void {
   const stop = stuck ?? outOfBudget(h, 'request');
-  emit(h, 'harness', { type: 'claim_judged', outcome, shortfall, stop });
+  emit(h, 'harness', { type: 'claim_judged', ...judgement, stop });
   h.work.candidate = null;
   if (stop) return close(h, { turn: 'failed', stop });
   // The next claim is checked afresh, even on the same version: a check may be flaky.

@@ -1,0 +1,103 @@
+import { passed, type CheckResult } from '../core/contract.ts';
+import type { EventOf, TurnEvent } from '../core/events.ts';
+import { failuresOf } from '../core/test-results.ts';
+import type { TestRun, Version } from '../core/workspace-port.ts';
+import { callLabel, callStories } from './calls.ts';
+import { testVerdictOf, type TestVerdict } from './warnings/test-verdict.ts';
+
+export interface Tally {
+  passed: number;
+  failed: number;
+  skipped: number;
+  /** Failures outside any test. */
+  errors: number;
+}
+
+export function tallyOf({ tests, errors }: TestRun): Tally {
+  const count = (wanted: string): number => tests.filter(({ status }) => status === wanted).length;
+  return {
+    passed: count('passed'),
+    failed: count('failed'),
+    skipped: count('skipped'),
+    errors: errors.length,
+  };
+}
+
+/** One verification: enough for someone else to judge it, or to run it again. */
+export interface EvidencePack {
+  /** The event that it comes from. */
+  seq: number;
+  /** The model's own test runs are what it saw; only the harness's decide anything. */
+  source: 'model' | EventOf<'checks_finished'>['purpose'];
+  command: string;
+  hidden: boolean;
+  exitCode: number | null;
+  verdict: TestVerdict;
+  /** `null` for a command that lists no tests. */
+  tally: Tally | null;
+  failing: { name: string; message: string }[];
+  version: Version;
+  log: string;
+  /** The files have changed since. */
+  stale: boolean;
+  /** The same command has both passed and failed on this version. */
+  flaky: boolean;
+}
+
+type Observed = Omit<EvidencePack, 'stale' | 'flaky'>;
+
+export function packOfCheck(check: CheckResult, source: EvidencePack['source'], seq: number): EvidencePack {
+  const { command, hidden, exitCode, version, output: log } = check;
+  const verdict = passed(check) ? 'passed' : 'failed';
+  return {
+    seq,
+    source,
+    command,
+    hidden,
+    exitCode,
+    verdict,
+    ...testsOf(check),
+    version,
+    log,
+    stale: false,
+    flaky: false,
+  };
+}
+
+function testsOf(run: TestRun | undefined): Pick<EvidencePack, 'tally' | 'failing'> {
+  if (!run || run.tests.length + run.errors.length === 0) return { tally: null, failing: [] };
+  return { tally: tallyOf(run), failing: failuresOf(run) };
+}
+
+/** Every verification so far, oldest first. */
+export function evidenceOf(past: readonly TurnEvent[]): EvidencePack[] {
+  const own = [...callStories(past).values()].flatMap((story): Observed[] => {
+    const verdict = testVerdictOf(story);
+    if (!verdict || !story.recorded) return [];
+    const { seq, version, result } = story.recorded;
+    const ran = {
+      command: callLabel(story.call),
+      exitCode: result.exitCode,
+      log: result.stdout + result.stderr,
+    };
+    return [
+      { seq, source: 'model', hidden: false, verdict, version, ...ran, ...testsOf(story.testRuns.at(-1)) },
+    ];
+  });
+  const checks = past.flatMap((event) =>
+    event.type === 'checks_finished'
+      ? event.results.map((check) => packOfCheck(check, event.purpose, event.seq))
+      : [],
+  );
+
+  const packs = [...own, ...checks].toSorted((a, b) => a.seq - b.seq);
+  // A hidden check has its own environment, so disagreeing with a visible one is not flakiness.
+  const outcome = ({ hidden, version, command }: Observed, verdict: TestVerdict): string =>
+    [hidden, version, command, verdict].join('\0');
+  const outcomes = new Set(packs.map((pack) => outcome(pack, pack.verdict)));
+  return packs.map((pack) => ({
+    ...pack,
+    stale: pack.version !== past.at(-1)?.version,
+    flaky: outcomes.has(outcome(pack, 'passed')) && outcomes.has(outcome(pack, 'failed')),
+  }));
+}

@@ -1,0 +1,31 @@
+import type { ContextItem } from '../core/context.ts';
+import type { EventOf, TurnEvent } from '../core/events.ts';
+import type { Text } from '../core/text.ts';
+
+/** The latest request, exactly as the model got it, and what is waiting for the next. */
+export interface ModelView {
+  request: EventOf<'context_built'> | null;
+  items: ContextItem[];
+  /** What compaction has taken out, so far in the thread. */
+  dropped: ContextItem[];
+  unreadResults: ContextItem[];
+  pendingInput: Text[];
+}
+
+export function modelViewOf(past: readonly TurnEvent[]): ModelView {
+  const view: ModelView = { request: null, items: [], dropped: [], unreadResults: [], pendingInput: [] };
+  for (const event of past) {
+    if (event.type === 'result_recorded') view.unreadResults.push(event.item);
+    if (event.type === 'input_queued') view.pendingInput.push(event.text);
+    if (event.type === 'history_compacted') {
+      const gone = new Set(event.dropped);
+      view.dropped.push(...view.items.filter(({ id }) => gone.has(id)));
+      view.items = view.items.filter(({ id }) => !gone.has(id));
+    }
+    if (event.type === 'context_built') {
+      view.items.push(...event.added);
+      Object.assign(view, { request: event, unreadResults: [], pendingInput: [] });
+    }
+  }
+  return view;
+}

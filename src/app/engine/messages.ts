@@ -1,0 +1,23 @@
+import type { CheckResult } from '../../core/contract.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import type { Decision } from '../../core/permissions.ts';
+import type { Settings } from '../../core/settings.ts';
+import type { Plan } from '../../scenario/scenario.ts';
+import type { Intervention } from '../../scenario/scripted-person.ts';
+
+/** What the page can ask of the worker, and what each job answers. */
+export interface Jobs {
+  run: { given: { plan: Plan; interventions: readonly Intervention[] }; answer: { waiting: boolean } };
+  openingChecks: { given: { plan: Plan }; answer: CheckResult[] };
+  decide: { given: { command: string; escalated: boolean; settings: Settings }; answer: Decision };
+}
+
+export type Request = {
+  [Job in keyof Jobs]: { id: number; job: Job; given: Jobs[Job]['given'] };
+}[keyof Jobs];
+
+export type Reply = { id: number } & (
+  | { kind: 'event'; event: TurnEvent }
+  | { kind: 'answer'; answer: Jobs[keyof Jobs]['answer'] }
+  | { kind: 'error'; message: string }
+);

@@ -1,0 +1,41 @@
+/** Runs live here, off the page's thread, so that no scenario can freeze the page. */
+import { decide } from '../../core/permissions.ts';
+import { runOpeningChecks, runPlan } from '../../scenario/run.ts';
+import { createWorkspace } from '../../workspace/workspace.ts';
+import type { Jobs, Reply, Request } from './messages.ts';
+
+const send = (reply: Reply): void => postMessage(reply);
+
+async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
+  switch (request.job) {
+    case 'run': {
+      const { plan, interventions } = request.given;
+      const { waiting } = await runPlan(plan, {
+        interventions,
+        attended: true,
+        onEvent: (event) => send({ id: request.id, kind: 'event', event }),
+      });
+      return { waiting };
+    }
+    case 'openingChecks':
+      return runOpeningChecks(request.given.plan);
+    case 'decide': {
+      const { command, escalated, settings } = request.given;
+      const shape = await createWorkspace({ files: {}, hosts: {} }).inspectCommand(command);
+      return decide({ kind: 'shell', command, escalated, shape }, settings);
+    }
+  }
+}
+
+// One job at a time: two runs must never share the sandbox.
+let queue = Promise.resolve();
+
+addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
+  const { id } = request;
+  queue = queue
+    .then(() => perform(request))
+    .then(
+      (answer) => send({ id, kind: 'answer', answer }),
+      (error: unknown) => send({ id, kind: 'error', message: String(error) }),
+    );
+});

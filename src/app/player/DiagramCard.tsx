@@ -1,0 +1,77 @@
+import { Info } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { View } from '../../analysis/view.ts';
+import { STATES, TRANSITIONS } from '../../core/states.ts';
+import { prefer, usePreferences } from '../preferences.ts';
+import type { Mark } from '../ui/Badge.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Facts } from '../ui/Facts.tsx';
+import { ActorIcon, ROLES } from '../ui/icons.tsx';
+import { useWords, type Words } from '../words/words.ts';
+import { Diagram } from './diagram/Diagram.tsx';
+import { useScene } from './scene.ts';
+import { callMark } from './story/steps.ts';
+
+export function DiagramCard(): ReactNode {
+  const w = useWords();
+  const { player } = w.page;
+  const { view } = useScene();
+  const detail = usePreferences((preferences) => preferences.detail);
+  const [explaining, setExplaining] = useState(false);
+  const nameOf = (state: (typeof STATES)[number]): string => w.terms.nodes[state][0] ?? '';
+
+  return (
+    <section className="diagram-card card" aria-label={player.diagram}>
+      <div className="diagram-bar">
+        <ul className="legend">
+          {ROLES.map((role) => (
+            <li key={role} className={`role-${role}`}>
+              <ActorIcon actor={role} />
+              {w.terms.actors[role]}
+            </li>
+          ))}
+        </ul>
+        <div className="segmented" role="group" aria-label={player.detail}>
+          {(['simple', 'full'] as const).map((level) => (
+            <button key={level} aria-pressed={level === detail} onClick={() => prefer({ detail: level })}>
+              {player[level]}
+            </button>
+          ))}
+        </div>
+        <button
+          className="icon-button"
+          aria-label={player.inWords}
+          title={player.inWords}
+          onClick={() => setExplaining(true)}
+        >
+          <Info />
+        </button>
+      </div>
+      <Diagram past={view.past} detail={detail} cargo={cargoOf(view, w)} />
+      {explaining && (
+        <Dialog title={player.inWords} onClose={() => setExplaining(false)}>
+          <Facts
+            facts={STATES.map((state) => [
+              nameOf(state),
+              [w.terms.nodes[state][1] ?? '', `→ ${w.outcomes.list(TRANSITIONS[state].map(nameOf))}`],
+            ])}
+          />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+/** What the last move carried: a result, an interrupt, or a person's unread message. */
+function cargoOf({ event, past, calls }: View, w: Words): Mark | null {
+  const before = past.at(-2);
+  const { edges } = w.terms;
+  if (before?.type === 'interrupt_requested') return { tone: 'bad', text: edges.interrupt };
+  if (before?.type === 'approval_answered' && before.answer === 'cancel')
+    return { tone: 'bad', text: edges.interrupt };
+  if (before?.type === 'stream_broke' && before.retryIn === null) return { tone: 'bad', text: edges.broken };
+  if (before?.type === 'claim_judged' && before.outcome === 'overtaken')
+    return { tone: 'info', text: edges.input };
+  const story = event?.type === 'result_recorded' ? calls.get(event.callId) : undefined;
+  return story ? callMark(story, w) : null;
+}

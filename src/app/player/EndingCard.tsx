@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import type { EventOf } from '../../core/events.ts';
+import { playLink } from '../route.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Facts } from '../ui/Facts.tsx';
+import { EndingIcon } from '../ui/icons.tsx';
+import { Rich } from '../ui/Rich.tsx';
+import { useWords } from '../words/words.ts';
+import { nextStep } from './cursor.ts';
+import { useScene } from './scene.ts';
+import { showTab } from './store.ts';
+import { endingOf } from './story/ending.ts';
+
+export function EndingCard({ end }: { end: EventOf<'turn_ended'> }): ReactNode {
+  const w = useWords();
+  const { player } = w.page;
+  const { endingColumns } = w.outcomes;
+  const { scenario, plan, view, offPath } = useScene();
+  const { headline, why, closed, shown, next, tone } = endingOf(end, view, w);
+  const { plans } = scenario;
+  const another = plans[(plans.indexOf(plan) + 1) % plans.length];
+  const openEvidence = (): void => {
+    showTab('evidence');
+    document.querySelector('.tabs')?.scrollIntoView({ block: 'nearest' });
+  };
+
+  return (
+    <div className={`moment ending tone-${tone}`} data-ending={end.ending} data-reason={end.reason}>
+      <header>
+        <h2>
+          <EndingIcon ending={end.ending} />
+          {headline}
+        </h2>
+        {offPath && <Badge tone="warn" text={player.offPath} hint={player.offPathWhy} />}
+        <button className="button small" onClick={openEvidence}>
+          {end.ending === 'completed' ? player.seeEvidence : player.seeHandoff}
+        </button>
+        {end.turn < plan.turns.length ? (
+          <button className="button small primary" onClick={nextStep}>
+            {player.nextTurn}
+          </button>
+        ) : (
+          another !== plan && (
+            <a
+              className="button small primary"
+              href={playLink({ scenario: scenario.id, variant: another?.variant })}
+            >
+              {player.anotherRun}
+            </a>
+          )
+        )}
+      </header>
+      <p>
+        <Rich>{why}</Rich>
+      </p>
+      <Facts
+        className="columns"
+        facts={[
+          [endingColumns.turn, closed],
+          [endingColumns.task, shown],
+          [endingColumns.next, next],
+        ]}
+      />
+    </div>
+  );
+}

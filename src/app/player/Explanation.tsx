@@ -1,0 +1,121 @@
+import { Braces, GraduationCap, LoaderCircle } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { TurnEvent } from '../../core/events.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Facts } from '../ui/Facts.tsx';
+import { Output } from '../ui/Output.tsx';
+import { Rich } from '../ui/Rich.tsx';
+import { authored, plain } from '../words/rich.ts';
+import { useWords } from '../words/words.ts';
+import { Approval } from './Approval.tsx';
+import { EndingCard } from './EndingCard.tsx';
+import { useScene } from './scene.ts';
+import { usePlayer } from './store.ts';
+import { narrate } from './story/narrate.ts';
+import { threeAnswers } from './story/questions.ts';
+
+/** What just happened: in plain words, as a question to answer, or as the ending. */
+export function Explanation(): ReactNode {
+  const w = useWords();
+  const { view } = useScene();
+  const { event } = view;
+  const asking = event?.type === 'approval_requested' && event.reviewer === 'user';
+  return (
+    <section className="explanation card" aria-label={w.page.player.explanation} tabIndex={0}>
+      {event?.type === 'turn_ended' ? (
+        <EndingCard end={event} />
+      ) : asking ? (
+        <Approval request={event} />
+      ) : (
+        <Moment />
+      )}
+      <Announcement />
+    </section>
+  );
+}
+
+function Moment(): ReactNode {
+  const w = useWords();
+  const { player, problems } = w.page;
+  const scene = useScene();
+  const { view, notes, offPath } = scene;
+  const { event } = view;
+  const { title, body } = event ? narrate(event, view, w) : w.events.opening;
+  const note = event && notes.get(event.seq);
+  const answers = threeAnswers(scene, w);
+  const { questions } = w.outcomes;
+  const starved = usePlayer(({ motion, cursor, events, status }) => {
+    return (
+      status === 'running' && motion !== null && (motion.to === 'anchor' || cursor === events.length - 1)
+    );
+  });
+
+  return (
+    <div className="moment">
+      <header>
+        <h2>
+          <Rich>{title}</Rich>
+        </h2>
+        {starved && (
+          <span className="hint computing">
+            <LoaderCircle className="spin" />
+            {problems.computing}
+          </span>
+        )}
+        {offPath && <Badge tone="warn" text={player.offPath} hint={player.offPathWhy} />}
+        {event && <RawEvent event={event} />}
+      </header>
+      <p className={note ? 'note' : undefined}>
+        {note && <GraduationCap role="img" aria-label={player.note} />}
+        <span>
+          <Rich>{note ? authored(w.text(note)) : body}</Rich>
+        </span>
+      </p>
+      {event && (
+        <Facts
+          className="columns"
+          facts={[
+            [questions.fact, answers.fact],
+            [questions.changed, answers.changed],
+            [questions.goOn, answers.goOn],
+          ]}
+        />
+      )}
+    </div>
+  );
+}
+
+function RawEvent({ event }: { event: TurnEvent }): ReactNode {
+  const { raw } = useWords().page.player;
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button className="button quiet small" title={raw} onClick={() => setOpen(true)}>
+        <Braces />
+        <span className="label">{raw}</span>
+      </button>
+      {open && (
+        <Dialog title={`${event.state} · ${event.type}`} onClose={() => setOpen(false)}>
+          <Output text={JSON.stringify(event, null, 2)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The one line that a screen reader hears for each move. */
+function Announcement(): ReactNode {
+  const w = useWords();
+  const { view } = useScene();
+  const passing = usePlayer(({ motion }) => motion !== null && motion.to !== 'play');
+  const { event } = view;
+  const line = event
+    ? `${w.page.controls.position(event.seq + 1)} · ${w.terms.actors[event.actor]}: ${plain(narrate(event, view, w).line)}`
+    : w.events.opening.title;
+  return (
+    <p className="visually-hidden" role="status" aria-busy={passing}>
+      {line}
+    </p>
+  );
+}

@@ -1,0 +1,66 @@
+import { useCallback, useEffect, useLayoutEffect, type ReactNode } from 'react';
+import type { Plan, Scenario } from '../../scenario/scenario.ts';
+import { startEngine } from '../engine/engine.ts';
+import { playLink, type Route } from '../route.ts';
+import { fetchScenario } from '../scenarios.ts';
+import { Problem } from '../ui/Problem.tsx';
+import { useFetched } from '../ui/useFetched.ts';
+import { brief } from '../words/rich.ts';
+import { useWords } from '../words/words.ts';
+import { Player } from './Player.tsx';
+import { closeRun, openRun, retryRun } from './runs.ts';
+import { usePlayer } from './store.ts';
+
+type PlayRoute = Route & { screen: 'play' };
+
+/** Gets from a link to a running player, or says why it cannot. */
+export function PlayScreen({ route }: { route: PlayRoute }): ReactNode {
+  const { problems } = useWords().page;
+  const { scenario: id, variant } = route.run;
+  const [fetched, retry] = useFetched(useCallback(() => fetchScenario(id), [id]));
+  useEffect(() => void startEngine(), []);
+
+  if (!fetched) return <p className="loading">{problems.loading}</p>;
+  if (fetched.kind === 'missing') return <Problem message={problems.noScenario(brief(id))} />;
+  if (fetched.kind === 'invalid')
+    return <Problem message={problems.invalid} detail={fetched.problems.join('\n')} onRetry={retry} />;
+  if (fetched.kind !== 'found') return <Problem message={problems.download} onRetry={retry} />;
+  const plan = fetched.value.plans.find((candidate) => candidate.variant === variant);
+  if (!plan) return <Problem message={problems.noVariant(brief(variant ?? ''))} scenario={id} />;
+  return <LinkedRun route={route} scenario={fetched.value} plan={plan} />;
+}
+
+function LinkedRun({
+  route,
+  scenario,
+  plan,
+}: {
+  route: PlayRoute;
+  scenario: Scenario;
+  plan: Plan;
+}): ReactNode {
+  const { problems } = useWords().page;
+  const lostPlace = usePlayer((state) => state.lostPlace);
+  const failure = usePlayer((state) => state.failure);
+  useLayoutEffect(() => openRun(plan, route.run, route.at), [plan, route]);
+  useLayoutEffect(() => closeRun, []);
+  useEffect(() => usePlayer.subscribe(writeAddress), []);
+
+  if (lostPlace) return <Problem message={problems.noPlace(brief(lostPlace))} scenario={scenario.id} />;
+  if (failure) return <Problem message={problems.engine} detail={failure} onRetry={retryRun} />;
+  return <Player scenario={scenario} plan={plan} />;
+}
+
+/** The address follows the cursor whenever that comes to rest, and while it plays. */
+function writeAddress(): void {
+  const { run, anchors, cursor, motion, lostPlace } = usePlayer.getState();
+  if (!run || lostPlace || (motion && motion.to !== 'play')) return;
+  const link = playLink(run, anchors[cursor] ?? null);
+  // The learner may have left for another page, whose turn to render has not yet come.
+  const stillHere = location.hash.split('?')[0] === link.split('?')[0];
+  try {
+    if (stillHere && link !== location.hash) history.replaceState(null, '', link);
+  } catch {
+    // Safari refuses a hundred changes in a row. The next move writes the address again.
+  }
+}

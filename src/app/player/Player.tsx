@@ -1,0 +1,42 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Plan, Scenario } from '../../scenario/scenario.ts';
+import { useWords } from '../words/words.ts';
+import { Controls } from './Controls.tsx';
+import { DiagramCard } from './DiagramCard.tsx';
+import { Explanation } from './Explanation.tsx';
+import { handleKey } from './keys.ts';
+import { Meters } from './Meters.tsx';
+import { Tabs } from './panels/Tabs.tsx';
+import './player.css';
+import { SceneContext, useSceneAtCursor } from './scene.ts';
+import { StepStrip } from './StepStrip.tsx';
+import { TitleBar } from './TitleBar.tsx';
+
+export function Player({ scenario, plan }: { scenario: Scenario; plan: Plan }): ReactNode {
+  const title = useWords().text(scenario.title);
+  const scene = useSceneAtCursor(scenario, plan);
+  useEffect(() => {
+    document.title = `${title} · Turnlab`;
+  }, [title]);
+  useEffect(() => {
+    scrollTo(0, 0);
+    addEventListener('keydown', handleKey);
+    return () => removeEventListener('keydown', handleKey);
+  }, []);
+
+  return (
+    <SceneContext value={scene}>
+      <div className="player">
+        <TitleBar />
+        <StepStrip />
+        <div className="stage">
+          <DiagramCard />
+          <Explanation />
+          <Meters />
+        </div>
+        <Tabs />
+      </div>
+      <Controls />
+    </SceneContext>
+  );
+}

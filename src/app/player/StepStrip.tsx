@@ -1,0 +1,82 @@
+import { Check, Minus, TriangleAlert, X } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { endsStep, viewAt, type Passage } from '../../analysis/view.ts';
+import { EndingIcon } from '../ui/icons.tsx';
+import { useWords } from '../words/words.ts';
+import { jumpTo } from './cursor.ts';
+import { useScene } from './scene.ts';
+import { usePlayer } from './store.ts';
+import { endingOf } from './story/ending.ts';
+import { stepHeading } from './story/steps.ts';
+
+const ICONS = { good: Check, bad: X, warn: TriangleAlert, info: Minus, plain: Minus };
+
+function reveal(chip: HTMLElement | null): void {
+  const strip = chip?.closest('nav');
+  if (chip && strip) strip.scrollLeft = chip.offsetLeft - (strip.clientWidth - chip.offsetWidth) / 2;
+}
+
+/** The steps visited so far. Those to come stay hidden, so that a prediction is not spoiled. */
+export function StepStrip(): ReactNode {
+  const w = useWords();
+  const { plan, view } = useScene();
+  const events = usePlayer((state) => state.events);
+  const visited = usePlayer((state) => state.visited);
+  const over = usePlayer(({ status }) => status === 'done') && visited === events.length - 1;
+  const seen = useMemo(() => viewAt(events, visited), [events, visited]);
+
+  const chip = (passage: Passage, seq: number, tone: string, content: ReactNode): ReactNode => {
+    const current = passage.key === view.passages.at(-1)?.key;
+    return (
+      <li key={passage.key}>
+        <button
+          ref={current ? reveal : undefined}
+          className={`tone-${tone}`}
+          aria-current={current && 'step'}
+          onClick={() => jumpTo(seq)}
+        >
+          {content}
+        </button>
+      </li>
+    );
+  };
+
+  const chipOf = (passage: Passage): ReactNode => {
+    const last = passage.events.findLast(endsStep) ?? passage.events.at(-1);
+    if (!last) return null;
+    if (last.type === 'turn_ended') {
+      const name = <span>{w.terms.nodes[last.ending][0]}</span>;
+      return chip(
+        passage,
+        last.seq,
+        endingOf(last, seen, w).tone,
+        <>
+          <EndingIcon ending={last.ending} />
+          {name}
+        </>,
+      );
+    }
+    if (passage.kind !== 'step') {
+      const named = passage.kind === 'opening' && passage.turn > 1;
+      return named && chip(passage, last.seq, 'plain', <b>{w.page.player.turn(passage.turn)}</b>);
+    }
+    const { title, mark } = stepHeading(passage, seen, plan, w);
+    const Icon = mark && ICONS[mark.tone];
+    return chip(
+      passage,
+      last.seq,
+      mark?.tone ?? 'plain',
+      <>
+        <b>{passage.request}</b> <span>{title}</span>
+        {Icon && <Icon strokeWidth={2.75} role="img" aria-label={mark.text} />}
+      </>,
+    );
+  };
+
+  return (
+    <nav className="step-strip" aria-label={w.page.player.steps}>
+      <ol>{seen.passages.map(chipOf)}</ol>
+      {!over && <p className="hint">{seen.event?.request ? '…' : w.page.player.stripHint}</p>}
+    </nav>
+  );
+}

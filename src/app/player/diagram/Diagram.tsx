@@ -1,0 +1,113 @@
+import { ReactFlow } from '@xyflow/react';
+import '@xyflow/react/dist/base.css';
+import { useMemo, type ReactNode } from 'react';
+import type { TurnEvent } from '../../../core/events.ts';
+import type { Preferences } from '../../preferences.ts';
+import type { Mark } from '../../ui/Badge.tsx';
+import { useSize } from '../../ui/useSize.ts';
+import { useWords } from '../../words/words.ts';
+import './diagram.css';
+import { FULL_NARROW, FULL_WIDE } from './full-layouts.ts';
+import type { Box, NodeId } from './layout.ts';
+import { SIMPLE_NARROW, SIMPLE_WIDE } from './simple-layouts.ts';
+import { StateNode, type StateNodeType } from './StateNode.tsx';
+import { edgeId, traceOf } from './trace.ts';
+import { WireEdge, type WireEdgeType } from './WireEdge.tsx';
+
+const NODE_TYPES = { state: StateNode };
+const EDGE_TYPES = { wire: WireEdge };
+const LAYOUTS = { simple: [SIMPLE_WIDE, SIMPLE_NARROW], full: [FULL_WIDE, FULL_NARROW] } as const;
+const NARROW_BELOW = 540;
+const MOST_ZOOM = 1.4;
+
+/** It is a picture: it does not pan, zoom, drag or take the keyboard. */
+const STILL = {
+  nodesDraggable: false,
+  nodesConnectable: false,
+  nodesFocusable: false,
+  edgesFocusable: false,
+  elementsSelectable: false,
+  panOnDrag: false,
+  zoomOnScroll: false,
+  zoomOnPinch: false,
+  zoomOnDoubleClick: false,
+  preventScrolling: false,
+  disableKeyboardA11y: true,
+  deleteKeyCode: null,
+  selectionKeyCode: null,
+  panActivationKeyCode: null,
+  multiSelectionKeyCode: null,
+  zoomActivationKeyCode: null,
+  minZoom: 0.1,
+} as const;
+
+interface DiagramProps {
+  past: readonly Pick<TurnEvent, 'state' | 'turn' | 'seq'>[];
+  detail: Preferences['detail'];
+  /** What travels down the edge that the last event took. */
+  cargo?: Mark | null;
+}
+
+export function Diagram({ past, detail, cargo = null }: DiagramProps): ReactNode {
+  const w = useWords();
+  const [ref, { width, height }] = useSize<HTMLDivElement>();
+  const narrow = width < NARROW_BELOW;
+  const layout = LAYOUTS[detail][narrow ? 1 : 0];
+  const zoom = Math.min(width / layout.width, height / layout.height, MOST_ZOOM);
+  const viewport = useMemo(
+    () => ({ zoom, x: (width - layout.width * zoom) / 2, y: (height - layout.height * zoom) / 2 }),
+    [width, height, zoom, layout],
+  );
+
+  const last = past.at(-1);
+  const { visits, taken, node, arrival } = traceOf(past, layout);
+  const boxes = Object.entries(layout.boxes) as [NodeId, Box][];
+  const nodes = boxes.map(([id, [x, y, boxWidth, boxHeight]]): StateNodeType => {
+    const size = { width: boxWidth, height: boxHeight };
+    const current = id === node ? (last?.state ?? null) : null;
+    const data = { visits: visits.get(id) ?? 0, current, group: detail === 'simple' };
+    return { id, type: 'state', position: { x, y }, ...size, measured: size, data };
+  });
+  const edges = layout.wires
+    .map((wire) => ({ wire, id: edgeId(wire.from, wire.to) }))
+    .filter(({ wire, id }) => !wire.rare || taken.has(id))
+    .map(({ wire, id }): WireEdgeType => {
+      const here =
+        arrival?.edge === id ? { seq: arrival.seq, cargo: arrival.seq === last?.seq ? cargo : null } : null;
+      const data = { wire, taken: taken.has(id), arrival: here };
+      return {
+        id,
+        type: 'wire',
+        source: wire.from,
+        target: wire.to,
+        data,
+        domAttributes: { 'aria-hidden': true },
+      };
+    })
+    // Where edges share a stretch, the one that was taken lies on top.
+    .toSorted((a, b) => Number(taken.has(a.id)) - Number(taken.has(b.id)));
+
+  return (
+    <div
+      ref={ref}
+      className="diagram"
+      data-narrow={narrow || undefined}
+      style={{ aspectRatio: layout.width / layout.height }}
+    >
+      {width > 0 && height > 0 && (
+        <ReactFlow
+          {...STILL}
+          aria-label={w.page.player.diagram}
+          nodes={nodes}
+          edges={edges}
+          nodeTypes={NODE_TYPES}
+          edgeTypes={EDGE_TYPES}
+          viewport={viewport}
+          onViewportChange={keepStill}
+        />
+      )}
+    </div>
+  );
+}
+
+function keepStill(): void {}

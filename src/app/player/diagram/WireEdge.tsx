@@ -1,0 +1,48 @@
+import type { Edge, EdgeProps } from '@xyflow/react';
+import type { ReactNode } from 'react';
+import type { Mark } from '../../ui/Badge.tsx';
+import { useWords } from '../../words/words.ts';
+import { pathThrough, type Wire } from './layout.ts';
+
+export type WireEdgeType = Edge<
+  {
+    wire: Wire;
+    taken: boolean;
+    /** Set on the edge just taken: the event that took it, and what it carries. */
+    arrival: { seq: number; cargo: Mark | null } | null;
+  },
+  'wire'
+>;
+
+export function WireEdge({ data }: EdgeProps<WireEdgeType>): ReactNode {
+  const w = useWords();
+  if (!data) return null;
+  const { wire, taken, arrival } = data;
+  const { label, points } = wire;
+  const path = pathThrough(points);
+  const [fromX = 0, fromY = 0, x = 0, y = 0] = points.slice(-4);
+  const heading = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+  const cargo = arrival?.cargo;
+  return (
+    <g
+      className={`wire tone-${cargo?.tone ?? 'plain'}`}
+      data-visit={arrival ? 'current' : taken ? 'past' : 'never'}
+      data-rare={wire.rare || undefined}
+    >
+      <path className="wire-line" d={path} />
+      <path
+        className="wire-head"
+        d="M1 0L-8 -4.5V4.5Z"
+        transform={`translate(${x} ${y}) rotate(${heading})`}
+      />
+      {label && (
+        <text x={label.x} y={label.y} textAnchor={label.align}>
+          {cargo?.text ?? (label.text && w.terms.edges[label.text])}
+        </text>
+      )}
+      {arrival && (
+        <circle key={arrival.seq} className="wire-marker" r={5} style={{ offsetPath: `path('${path}')` }} />
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,57 @@
+import type { State } from '../../../core/states.ts';
+import type { Words } from '../../words/words.ts';
+
+export type NodeId = keyof Words['terms']['nodes'];
+export type EdgeLabel = keyof Words['terms']['edges'];
+
+export type Box = readonly [x: number, y: number, width: number, height: number];
+
+export interface Wire {
+  from: NodeId;
+  to: NodeId;
+  /** Corners, as x, y, x, y and so on. */
+  points: readonly number[];
+  /** A rare edge is drawn only once it has been taken. */
+  rare: boolean;
+  /** Where its label goes. The text may be absent until the edge is taken. */
+  label: { text: EdgeLabel | null; x: number; y: number; align: 'start' | 'middle' | 'end' } | null;
+}
+
+/** Placed by hand, and the same in every run, so that a learner's eye knows where to look. */
+export interface Layout {
+  width: number;
+  height: number;
+  nodeOf(state: State): NodeId;
+  boxes: Partial<Record<NodeId, Box>>;
+  wires: readonly Wire[];
+}
+
+type LabelAt = readonly [text: EdgeLabel | null, x: number, y: number, align?: 'start' | 'end'];
+
+export function wire(from: NodeId, to: NodeId, points: readonly number[], at?: LabelAt): Wire {
+  const label = at ? { text: at[0], x: at[1], y: at[2], align: at[3] ?? ('middle' as const) } : null;
+  return { from, to, points, rare: false, label };
+}
+
+export const rare = (...given: Parameters<typeof wire>): Wire => ({ ...wire(...given), rare: true });
+
+const CORNER = 10;
+
+/** An SVG path through the points, with rounded corners. */
+export function pathThrough(points: readonly number[]): string {
+  const corners = Array.from({ length: points.length / 2 }, (_, at) => ({
+    x: points[2 * at] ?? 0,
+    y: points[2 * at + 1] ?? 0,
+  }));
+  return corners
+    .map(({ x, y }, at) => {
+      const [before, after] = [corners[at - 1], corners[at + 1]];
+      if (!before || !after) return `${before ? 'L' : 'M'}${x} ${y}`;
+      const towards = (other: { x: number; y: number }): string => {
+        const share = Math.min(0.5, CORNER / Math.hypot(other.x - x, other.y - y));
+        return `${x + (other.x - x) * share} ${y + (other.y - y) * share}`;
+      };
+      return `L${towards(before)}Q${x} ${y} ${towards(after)}`;
+    })
+    .join('');
+}

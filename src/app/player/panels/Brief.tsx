@@ -1,0 +1,71 @@
+import { Play } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { packOfCheck } from '../../../analysis/evidence.ts';
+import type { CheckResult } from '../../../core/contract.ts';
+import { askEngine } from '../../engine/engine.ts';
+import { Facts } from '../../ui/Facts.tsx';
+import { code } from '../../words/rich.ts';
+import { useWords } from '../../words/words.ts';
+import { useScene } from '../scene.ts';
+import { Pack } from './Pack.tsx';
+
+/** What a scenario opens on: the task, the contract, and the checks as they stand. */
+export function Brief(): ReactNode {
+  const w = useWords();
+  const { brief: say, problems } = w.page;
+  const { plan, frozen } = useScene();
+  const [checks, setChecks] = useState<CheckResult[] | 'running' | 'failed' | null>(null);
+  const run = (): void => {
+    setChecks('running');
+    askEngine('openingChecks', { plan }).then(setChecks, () => setChecks('failed'));
+  };
+
+  return (
+    <div className="panel">
+      <h3>{say.task}</h3>
+      <blockquote className="speech role-user">{w.text(plan.turns[0].task)}</blockquote>
+      <Contract />
+      {frozen.contract.checks.some(({ hidden }) => !hidden) && (
+        <div className="row">
+          <button className="button" aria-disabled={checks === 'running'} onClick={run}>
+            <Play />
+            {checks === 'running' ? say.running : say.runChecks}
+          </button>
+          <p className="hint">{checks === 'failed' ? problems.download[1] : say.runChecksHint}</p>
+        </div>
+      )}
+      {Array.isArray(checks) &&
+        checks.map((check) => <Pack key={check.id} pack={packOfCheck(check, 'baseline', -1)} open />)}
+    </div>
+  );
+}
+
+export function Contract(): ReactNode {
+  const w = useWords();
+  const { brief: say } = w.page;
+  const { contract, settings } = useScene().frozen;
+  const { checks, scope, protect, report } = contract;
+  const visible = checks.filter(({ hidden }) => !hidden).map(({ run }) => code(run));
+  const hidden = checks.length - visible.length;
+  const listed = (items: readonly string[]): string => w.outcomes.list(items.map(code)) || say.none;
+  return (
+    <>
+      <h3>{say.contract}</h3>
+      <Facts
+        facts={[
+          [
+            say.checks,
+            checks.length === 0 ? say.noChecks : [...visible, ...(hidden > 0 ? [say.hidden(hidden)] : [])],
+          ],
+          [say.scope, scope ? listed(scope) : say.anyFile],
+          [say.protect, protect ? listed(protect) : say.existingTests],
+          [
+            say.report,
+            [...(report.length > 0 ? [listed(report)] : []), ...(settings.outputSchema ? [say.schema] : [])],
+          ],
+          [say.gate, settings.gate ? say.gateOn : say.gateOff],
+        ]}
+      />
+    </>
+  );
+}

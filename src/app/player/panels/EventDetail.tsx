@@ -1,0 +1,131 @@
+import type { ReactNode } from 'react';
+import { packOfCheck } from '../../../analysis/evidence.ts';
+import type { Call } from '../../../core/calls.ts';
+import type { FinalMessage } from '../../../core/contract.ts';
+import type { TurnEvent } from '../../../core/events.ts';
+import { Output } from '../../ui/Output.tsx';
+import { Rich } from '../../ui/Rich.tsx';
+import { compact } from '../../words/format.ts';
+import { authored, brief } from '../../words/rich.ts';
+import { useWords, type Words } from '../../words/words.ts';
+import { useScene, type Scene } from '../scene.ts';
+import { Pack } from './Pack.tsx';
+import { WarningNote } from './WarningNote.tsx';
+
+/** What lies under a line of the log: the words, the output or the patch that it is about. */
+export function EventDetail({ event }: { event: TurnEvent }): ReactNode {
+  const w = useWords();
+  const scene = useScene();
+  const { view, notes, warnings } = scene;
+  const note = notes.get(event.seq);
+  return (
+    <div className="log-detail">
+      {warnings.map((warning, at) => warning.at === event.seq && <WarningNote key={at} warning={warning} />)}
+      {scene.leftAt === event.seq && (
+        <p className="callout tone-warn">
+          <strong>{w.page.player.offPath}</strong> {w.page.player.offPathWhy}
+        </p>
+      )}
+      {contentOf(event, scene, w)}
+      {note && event !== view.event && (
+        <p className="callout tone-info">
+          <strong>{w.page.player.note}</strong> <Rich>{authored(w.text(note))}</Rich>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function contentOf(event: TurnEvent, { view }: Scene, w: Words): ReactNode {
+  const current = event === view.event;
+  const said = 'say' in event && event.say !== null && (
+    <blockquote className="speech role-model">{w.text(event.say)}</blockquote>
+  );
+  switch (event.type) {
+    case 'calls_requested':
+      return (
+        <>
+          {said}
+          {current &&
+            event.calls.map((call) => <Asked key={call.id} call={call} alone={event.calls.length === 1} />)}
+        </>
+      );
+    case 'final_proposed':
+      return (
+        <>
+          {said}
+          <Report message={event.message} />
+        </>
+      );
+    case 'stream_advanced':
+    case 'stream_broke':
+      return <Output text={`${event.received}▌`} />;
+    case 'call_parsed': {
+      const call = view.calls.get(event.callId)?.call;
+      const mended = call?.repairs.find(({ of }) => of === 'arguments');
+      if (mended) return <Output diff text={`- ${mended.from}\n+ ${mended.to}`} />;
+      return call?.action.kind === 'invalid' && <Output text={`${call.tool} ${call.args}`} />;
+    }
+    case 'approval_requested': {
+      const call = view.calls.get(event.callId)?.call;
+      return current && call && <Asked call={call} alone={false} />;
+    }
+    case 'approval_answered':
+      return (
+        event.rationale !== null && (
+          <blockquote className="speech role-guardian">{w.text(event.rationale)}</blockquote>
+        )
+      );
+    case 'tool_finished':
+      return (current || event.willRetry) && <Output text={event.result.stdout + event.result.stderr} />;
+    case 'result_recorded': {
+      const { result, item } = event;
+      const action = view.calls.get(event.callId)?.call.action;
+      if (result.exitCode === null) return <Output text={w.text(item.text)} />;
+      return (
+        <>
+          {action?.kind === 'patch' && <Output diff text={action.patch} />}
+          <Output text={result.stdout + result.stderr} />
+          {item.cut && <p className="hint">{w.page.log.cut(compact(item.cut))}</p>}
+        </>
+      );
+    }
+    case 'checks_finished':
+      return (
+        current &&
+        event.results.map((check, at) => (
+          <Pack key={at} pack={packOfCheck(check, event.purpose, event.seq)} open={at === 0} />
+        ))
+      );
+    case 'claim_judged':
+      return event.feedback !== null && <Output text={event.feedback} />;
+    case 'cleanup_finished':
+      return event.exitCode !== 0 && <Output text={event.output} />;
+    default:
+      return null;
+  }
+}
+
+/** The call in full, unless the line above has already said all of it. */
+function Asked({ call: { action, tool, args }, alone }: { call: Call; alone: boolean }): ReactNode {
+  if (action.kind === 'patch') return <Output diff text={action.patch} />;
+  if (action.kind !== 'shell') return <Output text={`${tool} ${args}`} />;
+  return (
+    (!alone || brief(action.command) !== action.command.trim()) && <Output text={`$ ${action.command}`} />
+  );
+}
+
+export function Report({ message: { text, fields } }: { message: FinalMessage }): ReactNode {
+  const w = useWords();
+  const names = new Map(Object.entries(w.terms.fields));
+  return (
+    <blockquote className="speech role-model">
+      <p>{w.text(text)}</p>
+      {Object.entries(fields).map(([name, value]) => (
+        <p key={name}>
+          <b>{names.get(name) ?? name}</b> {w.text(value)}
+        </p>
+      ))}
+    </blockquote>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { useWords } from '../../words/words.ts';
+import { jumpTo } from '../cursor.ts';
+import { useScene } from '../scene.ts';
+import { showTab } from '../store.ts';
+
+/** Takes the cursor back to an event, named by its step. */
+export function EventLink({ seq }: { seq: number }): ReactNode {
+  const { step } = useWords().page.player;
+  const { view } = useScene();
+  const show = (): void => {
+    jumpTo(seq);
+    showTab('events');
+  };
+  return (
+    <button className="event-link" onClick={show}>
+      {step(view.past[seq]?.request ?? 0)}
+    </button>
+  );
+}

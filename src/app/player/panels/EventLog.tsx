@@ -1,0 +1,95 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Passage } from '../../../analysis/view.ts';
+import type { TurnEvent } from '../../../core/events.ts';
+import { Badge, type Mark } from '../../ui/Badge.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Rich } from '../../ui/Rich.tsx';
+import { clock } from '../../words/format.ts';
+import { useWords, type Words } from '../../words/words.ts';
+import { jumpTo } from '../cursor.ts';
+import { useScene } from '../scene.ts';
+import { narrate } from '../story/narrate.ts';
+import { exitMark, resultMark, stepHeading } from '../story/steps.ts';
+import { Brief } from './Brief.tsx';
+import { EventDetail } from './EventDetail.tsx';
+import './log.css';
+
+export function EventLog(): ReactNode {
+  const { plan, view } = useScene();
+  const log = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => showCurrentEvent(log.current), [view.event]);
+
+  if (!view.event) return <Brief key={plan.variant} />;
+  const lastStep = view.passages.findLast(({ kind }) => kind !== 'closing');
+  return (
+    <div ref={log} className="log">
+      {view.passages.map((passage) =>
+        passage.kind === 'step' ? (
+          <Step key={passage.key} passage={passage} open={passage === lastStep} />
+        ) : (
+          <Rows key={passage.key} passage={passage} />
+        ),
+      )}
+    </div>
+  );
+}
+
+/** Scrolls the panel and not the page, which on a phone would pull the diagram out of sight. */
+function showCurrentEvent(log: HTMLElement | null): void {
+  const panel = log?.parentElement;
+  const row = log?.querySelector<HTMLElement>('[aria-current="true"]');
+  if (panel && row) panel.scrollTop = Math.min(row.offsetTop, panel.scrollHeight);
+}
+
+function Step({ passage, open }: { passage: Passage; open: boolean }): ReactNode {
+  const w = useWords();
+  const { plan, view, warnings } = useScene();
+  const { title, detail, mark } = stepHeading(passage, view, plan, w);
+  const warning = warnings.find(({ at }) => passage.events.some(({ seq }) => seq === at));
+  const summary = (
+    <>
+      <b>
+        {passage.request} {title}
+      </b>
+      <code className="clipped muted">{detail}</code>
+      {warning && <Badge tone="warn" text={w.outcomes.warnings[warning.kind]} />}
+      {mark && <Badge {...mark} />}
+    </>
+  );
+  return (
+    <Disclosure className="log-step" summary={summary} open={open}>
+      <Rows passage={passage} />
+    </Disclosure>
+  );
+}
+
+function Rows({ passage }: { passage: Passage }): ReactNode {
+  const w = useWords();
+  const { view } = useScene();
+  return (
+    <ol className="log-rows">
+      {passage.events.map((event) => {
+        const mark = markOf(event, w);
+        return (
+          <li key={event.seq} aria-current={event === view.event}>
+            <button onClick={() => jumpTo(event.seq)}>
+              <time>{clock(event.usage.time)}</time>
+              <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>
+              <span>
+                <Rich>{narrate(event, view, w).line}</Rich> {mark && <Badge {...mark} />}
+              </span>
+            </button>
+            <EventDetail event={event} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function markOf(event: TurnEvent, w: Words): Mark | null {
+  if (event.type === 'tool_finished') return resultMark(event.result, w);
+  if (event.type === 'result_recorded' && event.result.exitCode === null) return resultMark(event.result, w);
+  if (event.type !== 'checks_finished') return null;
+  return exitMark(event.results.find(({ exitCode }) => exitCode !== 0)?.exitCode ?? 0, w);
+}

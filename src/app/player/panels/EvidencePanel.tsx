@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import { evidenceOf, type EvidencePack } from '../../../analysis/evidence.ts';
+import { handoffOf } from '../../../analysis/handoff.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { ExportButtons } from '../../ui/ExportButtons.tsx';
+import { Facts, type Fact } from '../../ui/Facts.tsx';
+import { markdownOf } from '../../words/markdown.ts';
+import { brief, code } from '../../words/rich.ts';
+import { useWords, type Words } from '../../words/words.ts';
+import { useScene } from '../scene.ts';
+import { handoffFacts } from '../story/handoff.ts';
+import { exitMark } from '../story/steps.ts';
+import { Contract } from './Brief.tsx';
+import { Report } from './EventDetail.tsx';
+import { Pack, tallyPhrase } from './Pack.tsx';
+import { WarningNote } from './WarningNote.tsx';
+
+export function EvidencePanel(): ReactNode {
+  const w = useWords();
+  const { evidence: say, handoff: sayHandoff } = w.panels;
+  const { view, warnings } = useScene();
+  const packs = evidenceOf(view.past);
+  const claim = view.turn.findLast((event) => event.type === 'final_proposed');
+  const fresh = packs.filter(({ stale, source }) => !stale && source !== 'baseline');
+  const latest = [...new Map(fresh.map((pack) => [`${pack.hidden} ${pack.command}`, pack])).values()];
+  const handoff = view.event?.type === 'turn_ended' && handoffOf(view.past, view.event);
+  const evidenceMarkdown = (): string =>
+    markdownOf(
+      say.packs,
+      packs.map((pack) => packSection(pack, w)),
+    );
+
+  return (
+    <div className="panel">
+      <div className="claim-and-proof">
+        <div>
+          <h3>{say.claimed}</h3>
+          {claim ? <Report message={claim.message} /> : <p className="muted">{say.noClaim}</p>}
+        </div>
+        <div>
+          <h3>{say.shown}</h3>
+          {latest.length === 0 && <p className="muted">{say.noEvidence}</p>}
+          {latest.map((pack, at) => (
+            <p
+              key={at}
+              className={`callout tone-${{ passed: 'good', failed: 'bad', unknown: 'plain' }[pack.verdict]}`}
+            >
+              <code>{brief(pack.command)}</code>{' '}
+              {pack.exitCode !== null && <Badge {...exitMark(pack.exitCode, w)} />}
+              <br />
+              {[tallyPhrase(pack, w), say.sources[pack.source]].filter(Boolean).join(' · ')}
+            </p>
+          ))}
+        </div>
+      </div>
+      {warnings.map((warning, at) => (
+        <WarningNote key={at} warning={warning} linked />
+      ))}
+      {handoff && (
+        <>
+          <header className="panel-head">
+            <h3>{sayHandoff.title}</h3>
+            <ExportButtons
+              name="handoff"
+              data={handoff}
+              markdown={() => markdownOf(sayHandoff.title, [{ facts: handoffFacts(handoff, w) }])}
+            />
+          </header>
+          <p className="hint">{sayHandoff.intro}</p>
+          <Facts facts={handoffFacts(handoff, w)} />
+        </>
+      )}
+      <header className="panel-head">
+        <h3>{say.packs}</h3>
+        {packs.length > 0 && <ExportButtons name="evidence" data={packs} markdown={evidenceMarkdown} />}
+      </header>
+      {packs.length === 0 && <p className="muted">{say.noPacks}</p>}
+      <div>{packs.map((pack, at) => <Pack key={at} pack={pack} />).toReversed()}</div>
+      <Contract />
+    </div>
+  );
+}
+
+function packSection(pack: EvidencePack, w: Words): { heading: string; facts: Fact[]; log: string } {
+  const { fields, sources, stale, flaky, hidden } = w.panels.evidence;
+  const flags = [pack.hidden && hidden, pack.stale && stale, pack.flaky && flaky].filter(Boolean);
+  return {
+    heading: [sources[pack.source], ...flags].join(' · '),
+    facts: [
+      [fields.command, code(pack.command)],
+      [fields.exitCode, String(pack.exitCode ?? '')],
+      [fields.summary, tallyPhrase(pack, w)],
+      [fields.version, code(pack.version)],
+    ],
+    log: pack.log,
+  };
+}

@@ -1,0 +1,148 @@
+import type { ReactNode } from 'react';
+import { callLabel } from '../../../analysis/calls.ts';
+import { spansOf, type RequestSpan, type Span, type TurnSpan } from '../../../analysis/spans.ts';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Rich } from '../../ui/Rich.tsx';
+import { clock, compact } from '../../words/format.ts';
+import { brief, code } from '../../words/rich.ts';
+import { useWords } from '../../words/words.ts';
+import { useScene } from '../scene.ts';
+import { settingsPhrase } from '../story/phrases.ts';
+
+interface LifetimeProps {
+  span: Pick<Span, 'from' | 'to'>;
+  role: 'user' | 'harness' | 'model' | 'tool';
+  name: string;
+  /** What the source calls it. */
+  type: string;
+  holds: string;
+  open?: boolean;
+  children?: ReactNode;
+}
+
+/** Session, turn, connection and request, as spans on one axis of virtual time. */
+export function SessionPanel(): ReactNode {
+  const w = useWords();
+  const say = w.panels.session;
+  const { view } = useScene();
+  const turns = spansOf(view);
+  const last = turns.at(-1);
+  if (!last) return <p className="panel muted">{say.empty}</p>;
+
+  const { thread, forkedFrom } = last.submitted;
+  const items = view.past.findLast((event) => event.type === 'context_built')?.items ?? 0;
+  const holds = [say.sessionHolds(items, turns.length), ...(forkedFrom ? [say.forkedFrom(forkedFrom)] : [])];
+  return (
+    <div className="panel spans">
+      <p className="hint">{say.intro}</p>
+      <Lifetime
+        span={{ from: 0, to: last.to }}
+        role="user"
+        name={`${say.session} ${code(thread)}`}
+        type="Session"
+        holds={w.outcomes.sentences(holds)}
+        open
+      >
+        {turns.map((turn) => (
+          <Turn key={turn.seq} turn={turn} open={turn === last} />
+        ))}
+      </Lifetime>
+    </div>
+  );
+}
+
+function Turn({ turn, open }: { turn: TurnSpan; open: boolean }): ReactNode {
+  const w = useWords();
+  const say = w.panels.session;
+  const settings = turn.started?.settings;
+  const fixed = settings && { sandbox: settings.sandbox, approval: settings.approval, gate: settings.gate };
+  const name = w.page.player.turn(turn.submitted.turn);
+  return (
+    <Lifetime
+      span={turn}
+      role="harness"
+      name={name}
+      type="TurnContext"
+      holds={say.turnHolds(settingsPhrase(fixed ?? {}, w))}
+      open={open}
+    >
+      {turn.connections.map((connection) => (
+        <Lifetime
+          key={connection.number}
+          span={connection}
+          role="harness"
+          name={say.connection(connection.number)}
+          type="ModelClientSession"
+          holds={w.outcomes.sentences([
+            say.openedBy[connection.openedBy],
+            say.connectionHolds(connection.requests),
+          ])}
+        />
+      ))}
+      {turn.requests.map((request) => (
+        <Request key={request.seq} request={request} />
+      ))}
+    </Lifetime>
+  );
+}
+
+function Request({ request }: { request: RequestSpan }): ReactNode {
+  const w = useWords();
+  const { built, calls } = request;
+  const holds = w.panels.session.requestHolds(
+    w.outcomes.list(built.tools.map(code)),
+    compact(built.cachedTokens),
+  );
+  return (
+    <Lifetime
+      span={request}
+      role="model"
+      name={w.page.player.request(built.request)}
+      type="StepContext"
+      holds={holds}
+    >
+      {calls.map((call) => (
+        <div key={call.seq} className="span-call role-tool">
+          <code className="clipped">{brief(callLabel(call.story.call))}</code>
+          <Bar {...call} />
+        </div>
+      ))}
+    </Lifetime>
+  );
+}
+
+function Lifetime({ span, role, name, type, holds, open, children }: LifetimeProps): ReactNode {
+  const summary = (
+    <>
+      <b className="clipped">
+        <Rich>{name}</Rich>
+      </b>
+      <Bar {...span} />
+    </>
+  );
+  return (
+    <div className={`span role-${role}`}>
+      <Disclosure summary={summary} open={open}>
+        <p className="hint">
+          <code>{type}</code> · <Rich>{holds}</Rich>
+        </p>
+      </Disclosure>
+      {children}
+    </div>
+  );
+}
+
+function Bar({ from, to }: LifetimeProps['span']): ReactNode {
+  const whole = useScene().view.event?.at || 1;
+  const percent = (time: number): string => `${(100 * time) / whole}%`;
+  return (
+    <span
+      className="span-track"
+      role="img"
+      aria-label={`${clock(from)}–${clock(to)}`}
+      title={`${clock(from)}–${clock(to)}`}
+    >
+      <span style={{ marginLeft: `min(${percent(from)}, 100% - 4px)`, width: percent(to - from) }} />
+    </span>
+  );
+}

@@ -1,0 +1,56 @@
+import { createContext, useContext, useMemo } from 'react';
+import { viewAt, type View } from '../../analysis/view.ts';
+import { findWarnings, type Warning } from '../../analysis/warnings/warnings.ts';
+import { budgetsOf, METERS, type Meter } from '../../core/budgets.ts';
+import { contractOf, settingsOf, type Budgets, type Contract, type Settings } from '../../core/settings.ts';
+import { lessonOf, type Lesson } from '../../scenario/lesson.ts';
+import type { Plan, Scenario } from '../../scenario/scenario.ts';
+import { usePlayer } from './store.ts';
+
+/** What every panel draws from: one view, at one cursor. */
+export interface Scene {
+  scenario: Scenario;
+  plan: Plan;
+  view: View;
+  frozen: { settings: Settings; budgets: Budgets; budgetsSet: readonly Meter[]; contract: Contract };
+  warnings: readonly Warning[];
+  notes: Lesson['notes'];
+  leftAt: Lesson['leftAt'];
+  offPath: boolean;
+}
+
+export const SceneContext = createContext<Scene | null>(null);
+
+export function useScene(): Scene {
+  const scene = useContext(SceneContext);
+  if (!scene) throw new Error('A panel is shown outside the player.');
+  return scene;
+}
+
+export function useSceneAtCursor(scenario: Scenario, plan: Plan): Scene {
+  const events = usePlayer((state) => state.events);
+  const cursor = usePlayer((state) => state.cursor);
+  const warnings = useMemo(() => findWarnings(events), [events]);
+  const { notes, leftAt } = useMemo(() => lessonOf(plan, events), [plan, events]);
+
+  return useMemo(() => {
+    const view = viewAt(events, cursor);
+    const frozen = view.past.findLast((event) => event.type === 'turn_started') ?? aboutToBeFrozen(plan);
+    const offPath = leftAt !== null && leftAt <= cursor;
+    return {
+      scenario,
+      plan,
+      view,
+      frozen,
+      warnings: warnings.filter(({ at }) => at <= cursor),
+      notes,
+      leftAt,
+      offPath,
+    };
+  }, [scenario, plan, events, cursor, warnings, notes, leftAt]);
+}
+
+function aboutToBeFrozen({ turns: [first] }: Plan): Scene['frozen'] {
+  const budgetsSet = METERS.filter((meter) => meter in first.budgets);
+  return { settings: settingsOf(first), budgets: budgetsOf(first), budgetsSet, contract: contractOf(first) };
+}

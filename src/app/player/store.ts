@@ -1,0 +1,49 @@
+import { create } from 'zustand';
+import type { TurnEvent } from '../../core/events.ts';
+import type { RunSpec } from '../route.ts';
+
+export const TABS = ['events', 'context', 'files', 'evidence', 'rules', 'session'] as const;
+export type Tab = (typeof TABS)[number];
+
+export const SPEEDS = [0.5, 1, 2, 4] as const;
+
+/** Where the cursor is heading. It waits there for events that the worker has yet to compute. */
+export type Motion =
+  { to: 'event' | 'step'; times: number } | { to: 'end' | 'play' } | { to: 'anchor'; at: string };
+
+export interface PlayerState {
+  run: RunSpec | null;
+  /** The worker runs ahead, so these may reach far past the cursor. */
+  events: readonly TurnEvent[];
+  anchors: readonly string[];
+  status: 'running' | 'waiting' | 'done' | 'failed';
+  failure: string | null;
+  /** A place that the link names and the run never reaches. */
+  lostPlace: string | null;
+  /** −1 is the opening, before the first event. */
+  cursor: number;
+  /** The furthest that the cursor has been. Nothing beyond it is shown. */
+  visited: number;
+  motion: Motion | null;
+  speed: number;
+  tab: Tab;
+}
+
+export const FRESH_RUN = {
+  events: [],
+  anchors: [],
+  status: 'running',
+  failure: null,
+  lostPlace: null,
+  cursor: -1,
+  visited: -1,
+  motion: null,
+} as const satisfies Partial<PlayerState>;
+
+export const usePlayer = create<PlayerState>(() => ({ ...FRESH_RUN, run: null, speed: 1, tab: 'events' }));
+
+export function canAdvance({ cursor, events, status }: PlayerState): boolean {
+  return cursor < events.length - 1 || status === 'running';
+}
+
+export const showTab = (tab: Tab): void => usePlayer.setState({ tab });

@@ -1,0 +1,147 @@
+/** Words an event, from the event alone: these sentences stay true whatever the run does. */
+import type { View } from '../../../analysis/view.ts';
+import type { Call } from '../../../core/calls.ts';
+import type { EventOf, TurnEvent } from '../../../core/events.ts';
+import { compact } from '../../words/format.ts';
+import { brief, code, tell, type Telling } from '../../words/rich.ts';
+import type { Words } from '../../words/words.ts';
+import { endingOf } from './ending.ts';
+import {
+  callCode,
+  capitalized,
+  decisionPhrase,
+  settingsPhrase,
+  shortfallPhrase,
+  someOf,
+  stopPhrase,
+} from './phrases.ts';
+
+type CallEvent = Extract<TurnEvent, { callId: string }>;
+
+export function narrate(event: TurnEvent, view: View, w: Words): Telling {
+  const say = w.events;
+  if ('callId' in event) {
+    const story = view.calls.get(event.callId);
+    if (!story) throw new Error(`${event.callId} was never requested.`);
+    return narrateCall(event, story.call, w);
+  }
+  switch (event.type) {
+    case 'input_submitted':
+      if (event.from === 'fork') return say.forked(event.forkedFrom ?? '', event.thread);
+      if (event.from === 'resume') return say.resumed(event.thread);
+      return event.turn === 1 ? say.submitted : say.followUp;
+    case 'turn_started':
+      return say.started(event.id);
+    case 'history_compacted':
+      return say.compacted(event.dropped.length, compact(event.tokensBefore), compact(event.tokensAfter));
+    case 'context_built':
+      if (event.inputs > 0) return say.requestWithInput(event.items, event.added.length);
+      return event.added.length === event.items
+        ? say.firstRequest(event.items)
+        : say.request(event.items, event.added.length);
+    case 'stream_advanced':
+      return say.streaming;
+    case 'stream_broke':
+      return event.retryIn === null ? say.streamLost : say.streamBroke(event.attempt, event.retryIn);
+    case 'calls_requested': {
+      const [call, another] = event.calls;
+      if (!call || another) return say.asked(say.askedForMany(event.calls.length));
+      return say.asked((call.action.kind === 'patch' ? say.askedToPatch : say.askedToRun)(callCode(call)));
+    }
+    case 'final_proposed':
+      return say.final[event.claim];
+    case 'checks_finished':
+      return say.checks[event.purpose](
+        someOf(
+          event.results.map(({ command }) => code(brief(command, 40))),
+          2,
+          w,
+        ),
+      );
+    case 'claim_judged':
+      return narrateJudgement(event, view, w);
+    case 'turn_closed':
+      return say.closed(event.changed.length, event.lines.added, event.lines.removed);
+    case 'cleanup_finished':
+      return (event.exitCode !== 0 ? say.cleanupFailed : event.kept ? say.cleanedUp : say.cleanupUndone)(
+        code(brief(event.command)),
+      );
+    case 'thread_saved':
+      return say.saved(event.thread);
+    case 'turn_ended': {
+      const { headline, why } = endingOf(event, view, w);
+      return tell(headline, headline, why);
+    }
+    case 'input_queued':
+      return say.queuedInput(brief(w.text(event.text), 120));
+    case 'interrupt_requested':
+      return event.late ? say.interruptedLate : say.interrupted;
+    case 'settings_changed':
+      return say.settingsChanged(settingsPhrase(event.settings, w));
+    case 'tool_disconnected':
+      return say.disconnected(event.tool);
+    case 'account_changed':
+      return say.accountChanged(event.account);
+  }
+}
+
+function narrateCall(event: CallEvent, call: Call, w: Words): Telling {
+  const say = w.events;
+  const what = callCode(call);
+  const isPatch = call.action.kind === 'patch';
+  switch (event.type) {
+    case 'call_dropped':
+      return say.dropped(what);
+    case 'call_parsed':
+      return event.withdrawn ? say.withdrawn(call.tool) : narrateParse(call, w);
+    case 'call_stopped':
+      return say.stoppedCall(stopPhrase(event.stop, w));
+    case 'permission_decided':
+      return say.decided(decisionPhrase(event.decision, w));
+    case 'approval_requested':
+      return (event.reviewer === 'user' ? say.askedUser : say.askedGuardian)(what);
+    case 'approval_answered':
+      return say.answered[
+        event.answer === 'allow_rule' && event.rulesAdded.length === 0 ? 'allow' : event.answer
+      ];
+    case 'tool_started':
+      return event.attempt > 1
+        ? say.runningAgain(what, event.attempt)
+        : (isPatch ? say.patching : say.running)(what);
+    case 'tool_finished':
+      if (event.timedOut) return say.ranOut[event.timedOut](what);
+      return isPatch && event.changes.length > 0
+        ? say.patched(what)
+        : say.ran(isPatch ? code(call.tool) : what);
+    case 'result_recorded': {
+      const [title = '', body = ''] = say.recorded[event.result.status];
+      return tell(event.state === 'finalizing' ? say.closedLine(what) : say.recordedLine, title, body);
+    }
+    case 'progress_checked':
+      return event.stop ? say.stoppedTurn(stopPhrase(event.stop, w)) : say.progress[event.progress];
+  }
+}
+
+function narrateParse({ action, repairs, tool }: Call, { events: say, outcomes }: Words): Telling {
+  if (action.kind === 'invalid') {
+    const { problem } = action;
+    if (problem.kind === 'unknown_tool') return say.invalid(say.problems.unknown_tool(brief(tool)));
+    if (problem.kind === 'missing_argument') return say.invalid(say.problems.missing_argument(problem.name));
+    return say.invalid(say.problems[problem.kind]);
+  }
+  const mended = repairs.map(({ of, from, to }) =>
+    of === 'name' ? say.repairedName(from, to) : say.repairedArguments,
+  );
+  return mended.length > 0 ? say.repaired(outcomes.list(mended)) : say.parsed;
+}
+
+function narrateJudgement(
+  { outcome, shortfall, stop, seq, turn }: EventOf<'claim_judged'>,
+  view: View,
+  w: Words,
+): Telling {
+  if (stop) return w.events.stoppedTurn(stopPhrase(stop, w));
+  if (outcome !== 'refused' && outcome !== 'stands') return w.events.judged[outcome];
+  const before = view.past.filter((event) => event.turn === turn && event.seq < seq);
+  return w.events[outcome](shortfall ? capitalized(shortfallPhrase(shortfall, before, w)) : '');
+}

@@ -1,0 +1,108 @@
+/** Clauses that several panels share. */
+import { callLabel } from '../../../analysis/calls.ts';
+import { finalChecks } from '../../../analysis/handoff.ts';
+import type { Warning } from '../../../analysis/warnings/warnings.ts';
+import type { Call } from '../../../core/calls.ts';
+import { passed, type Shortfall } from '../../../core/contract.ts';
+import type { TurnEvent } from '../../../core/events.ts';
+import type { Decision } from '../../../core/permissions.ts';
+import type { Stop } from '../../../core/progress.ts';
+import type { Settings } from '../../../core/settings.ts';
+import { amount } from '../../words/format.ts';
+import { brief, code } from '../../words/rich.ts';
+import type { Words } from '../../words/words.ts';
+
+export const callCode = (call: Call): string => code(brief(callLabel(call)));
+
+/** The first few, and a count of the rest. */
+export function someOf(
+  parts: readonly string[],
+  most: number,
+  { outcomes }: Words,
+  join = outcomes.list,
+): string {
+  const first = join(parts.slice(0, most));
+  return parts.length > most ? outcomes.andMore(first, parts.length - most) : first;
+}
+
+export function stopPhrase(stop: Stop, { outcomes: { stops }, terms }: Words): string {
+  switch (stop.rule) {
+    case 'same_call':
+      return stops.same_call(stop.calls.length);
+    case 'same_failures':
+      return stops.same_failures(stop.calls.length - 1);
+    case 'same_refusal':
+    case 'stream':
+      return stops[stop.rule](stop.times);
+    case 'versions':
+    case 'failures':
+      return stops[stop.rule];
+    case 'risk':
+      return stops.risk(stop.used, stop.limit);
+    default:
+      return stops.budget(
+        terms.meters[stop.rule][0] ?? '',
+        amount(stop.rule, stop.used),
+        amount(stop.rule, stop.limit),
+      );
+  }
+}
+
+export function shortfallPhrase(shortfall: Shortfall, turn: readonly TurnEvent[], w: Words): string {
+  const say = w.outcomes.shortfall;
+  const failed = finalChecks(turn).filter(
+    (check) => !passed(check) && shortfall.failedChecks.includes(check.id),
+  );
+  const parts = [
+    ...failed.map(({ command, hidden, exitCode }) =>
+      (hidden ? say.hiddenCheck : say.check)(code(brief(command, 40)), exitCode),
+    ),
+    ...shortfall.violations.map(({ kind, path }) => say[kind](path)),
+    ...shortfall.missingFields.map(say.field),
+    ...shortfall.schemaErrors.slice(0, 1).map(() => say.schema),
+  ];
+  return someOf(parts, 2, w, w.outcomes.clauses);
+}
+
+export function decisionPhrase(
+  { verdict, because, sandboxed, rule }: Decision,
+  { events: say }: Words,
+): string {
+  const outcome = say.verdicts[verdict === 'run' ? (sandboxed ? 'sandboxed' : 'unsandboxed') : verdict];
+  const ground =
+    because === 'rule'
+      ? say.ruleSays[rule?.decision ?? 'allow'](brief(rule?.matchedPrefix.join(' ') ?? ''))
+      : say.grounds[because];
+  if (
+    verdict !== 'refuse' ||
+    (rule?.decision === 'forbidden' && because === 'rule') ||
+    because === 'nobody_to_ask'
+  ) {
+    return say.decision(outcome, ground);
+  }
+  return say.decision(outcome, because === 'answer' ? say.deniedGround : say.neverAsks(ground));
+}
+
+export function settingsPhrase(settings: Partial<Settings>, w: Words): string {
+  const written = Object.entries(settings).map(([key, value]) =>
+    typeof value === 'object' ? key : `${key}: ${value}`,
+  );
+  return w.outcomes.list(written.map(code));
+}
+
+export function warningPhrase(warning: Warning, { outcomes: { warningText: say } }: Words): string {
+  switch (warning.kind) {
+    case 'unsupported_claim':
+      return say[warning.tests];
+    case 'stale_evidence':
+      return say.stale(warning.tested, warning.claimed);
+    case 'masked_exit_code':
+      return warning.by === 'exit_0' ? say.exit_0 : say.masked(warning.by);
+    case 'weakened_test':
+      return say[warning.how](warning.path);
+    case 'repeated_call':
+      return say.repeated;
+  }
+}
+
+export const capitalized = (clause: string): string => clause.charAt(0).toUpperCase() + clause.slice(1);

@@ -1,0 +1,81 @@
+/** The three questions that a loop must ask each time round, answered for the step at the cursor. */
+import { tallyOf } from '../../../analysis/evidence.ts';
+import { spentForCalls } from '../../../core/budgets.ts';
+import { countLines } from '../../../core/changes.ts';
+import { passed } from '../../../core/contract.ts';
+import type { TurnEvent } from '../../../core/events.ts';
+import type { TestRun } from '../../../core/workspace-port.ts';
+import { clock } from '../../words/format.ts';
+import { brief, code } from '../../words/rich.ts';
+import type { Words } from '../../words/words.ts';
+import type { Scene } from '../scene.ts';
+import { someOf, stopPhrase } from './phrases.ts';
+
+export function threeAnswers(scene: Scene, w: Words): Record<keyof Words['outcomes']['questions'], string> {
+  const events = scene.view.passages.at(-1)?.events ?? [];
+  // In a reply with several calls, the questions are about the one under way.
+  const start = events.findLastIndex(({ type }) => type === 'call_parsed');
+  const step = events.slice(Math.max(start, 0));
+  return { fact: newFact(step, scene, w), changed: whatChanged(step, w), goOn: mayGoOn(scene, w) };
+}
+
+function newFact(step: readonly TurnEvent[], { view, warnings }: Scene, w: Words): string {
+  const { fact } = w.outcomes;
+  const checks = step.findLast((event) => event.type === 'checks_finished')?.results;
+  if (checks) return fact.checks(checks.filter(passed).length, checks.length);
+  if (step.some(({ type }) => type === 'final_proposed')) return fact.claimOnly;
+
+  const last = step.findLast((event) => event.type === 'tool_finished' || event.type === 'result_recorded');
+  const story = last && view.calls.get(last.callId);
+  if (!last || !story) return fact.notYet;
+  if (warnings.some(({ kind, at }) => kind === 'repeated_call' && at === last.seq)) return fact.repeated;
+  const { status, exitCode, stdout, stderr } = last.result;
+  const run = story.testRuns.at(-1);
+  if (run) return testFact(run, w);
+  if (status === 'error') return fact.exited(exitCode ?? 1);
+  if (status !== 'ok') return fact.status(w.terms.statuses[status]);
+  if (story.call.action.kind === 'patch') return fact.applied;
+  const output = (stdout + stderr).replace(/\n$/, '');
+  return fact.output(output === '' ? 0 : output.split('\n').length);
+}
+
+function testFact({ tests, errors }: TestRun, { outcomes: { fact } }: Words): string {
+  const [failing, ...more] = tests.filter(({ status }) => status === 'failed');
+  if (failing) return more.length > 0 ? fact.manyFail(more.length + 1) : fact.fails(brief(failing.name, 48));
+  const [error] = errors;
+  if (error) return tests.length === 0 ? fact.noTestsRan : brief(error.message, 48);
+  return fact.allPass(tests.filter(({ status }) => status === 'passed').length);
+}
+
+function whatChanged(step: readonly TurnEvent[], w: Words): string {
+  const finished = step.filter((event) => event.type === 'tool_finished');
+  const changes = finished.flatMap((event) => event.changes);
+  const run = finished.at(-1)?.testRuns.at(-1);
+  if (run && run.tests.length > 0 && !changes.some(({ versioned }) => versioned)) {
+    return w.outcomes.changed.evidence(tallyOf(run).passed, run.tests.length);
+  }
+  if (changes.length === 0) return w.outcomes.changed.nothing;
+  const { added, removed } = countLines(changes);
+  return `${someOf(
+    changes.map(({ path }) => code(path)),
+    1,
+    w,
+  )} +${added} −${removed}`;
+}
+
+function mayGoOn({ view: { event, turn, started } }: Scene, w: Words): string {
+  const { goOn } = w.outcomes;
+  const stop = turn.map((earlier) => ('stop' in earlier ? earlier.stop : null)).find(Boolean);
+  if (stop) return goOn.no(stopPhrase(stop, w));
+  if (turn.some((earlier) => earlier.type === 'interrupt_requested' && !earlier.late))
+    return goOn.interrupted;
+  const letThrough =
+    event?.type === 'claim_judged' && event.outcome !== 'refused' && event.outcome !== 'overtaken';
+  if (letThrough || event?.state === 'finalizing') return goOn.closing;
+  if (!event || !started) return goOn.notStarted;
+  if (event.type === 'approval_requested') return goOn.waiting;
+  const { usage } = event;
+  const { budgets } = started;
+  if (spentForCalls(usage, budgets)) return goOn.answerOnly;
+  return goOn.yes(budgets.toolCalls - usage.toolCalls, clock(budgets.time - usage.time));
+}

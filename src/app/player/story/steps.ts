@@ -1,0 +1,63 @@
+import { callLabel, type CallStory } from '../../../analysis/calls.ts';
+import type { Passage, View } from '../../../analysis/view.ts';
+import type { CallResult } from '../../../core/calls.ts';
+import { countLines } from '../../../core/changes.ts';
+import { stepOf } from '../../../scenario/lesson.ts';
+import type { Plan } from '../../../scenario/scenario.ts';
+import type { Mark } from '../../ui/Badge.tsx';
+import { brief } from '../../words/rich.ts';
+import type { Words } from '../../words/words.ts';
+
+export function exitMark(exitCode: number, w: Words): Mark {
+  return { tone: exitCode === 0 ? 'good' : 'bad', text: w.outcomes.exit(exitCode) };
+}
+
+export function resultMark({ status, exitCode }: CallResult, w: Words): Mark {
+  if (exitCode !== null && (status === 'ok' || status === 'error')) return exitMark(exitCode, w);
+  return { tone: status === 'aborted' ? 'plain' : 'warn', text: w.terms.statuses[status] };
+}
+
+export function callMark({ call, result, changes }: CallStory, w: Words): Mark | null {
+  if (call.action.kind !== 'patch' || result?.status !== 'ok') return result && resultMark(result, w);
+  const { added, removed } = countLines(changes);
+  return { tone: 'good', text: `+${added} −${removed}` };
+}
+
+export interface StepHeading {
+  title: string;
+  /** What was asked for. */
+  detail: string;
+  /** How it went; `null` while it is under way. */
+  mark: Mark | null;
+}
+
+export function stepHeading(passage: Passage, { calls }: View, plan: Plan, w: Words): StepHeading {
+  const { reply, request, events } = passage;
+  const written = stepOf(plan, passage)?.title;
+  const named = (otherwise: string): string => (written ? w.text(written) : otherwise);
+  if (!reply) return { title: w.page.player.request(request), detail: '', mark: null };
+
+  if (reply.type === 'final_proposed') {
+    const outcome = events.find((event) => event.type === 'claim_judged')?.outcome;
+    const { accepted, refused, unchecked } = w.page.log;
+    const marks: Record<NonNullable<typeof outcome>, Mark | null> = {
+      accepted: { tone: 'good', text: accepted },
+      refused: { tone: 'bad', text: refused },
+      stands: { tone: 'bad', text: refused },
+      unchecked: { tone: 'warn', text: unchecked },
+      overtaken: null,
+      no_claim: null,
+    };
+    const title = named(reply.claim === 'handoff' ? w.terms.fields.handoff : w.page.player.report);
+    return { title, detail: '', mark: outcome ? marks[outcome] : null };
+  }
+
+  const stories = reply.calls.flatMap(({ id }) => calls.get(id) ?? []).filter(({ dropped }) => !dropped);
+  const decisive = stories.find(({ result }) => result?.status !== 'ok') ?? stories.at(-1);
+  const [only, another] = stories;
+  return {
+    title: named(only?.call.tool ?? ''),
+    detail: only && !another ? brief(callLabel(only.call), 120) : w.page.log.calls(stories.length),
+    mark: decisive ? callMark(decisive, w) : null,
+  };
+}

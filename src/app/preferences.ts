@@ -1,0 +1,60 @@
+import { useSyncExternalStore } from 'react';
+import { create } from 'zustand';
+
+export type Language = 'en' | 'zh';
+
+export interface Preferences {
+  language: Language;
+  /** `null` follows the system. */
+  theme: 'light' | 'dark' | null;
+  /** A newcomer starts with less. */
+  detail: 'simple' | 'full';
+}
+
+const KEY = 'turnlab.preferences';
+const VERSION = 1;
+
+function stored(): Record<string, unknown> {
+  try {
+    const value: unknown = JSON.parse(localStorage.getItem(KEY) ?? '{}');
+    return typeof value === 'object' ? { ...value } : {};
+  } catch {
+    return {};
+  }
+}
+
+function initial(): Preferences {
+  const { language, theme, detail } = stored();
+  const browser = globalThis.navigator?.language.startsWith('zh') ? 'zh' : 'en';
+  return {
+    language: language === 'en' || language === 'zh' ? language : browser,
+    theme: theme === 'light' || theme === 'dark' ? theme : null,
+    detail: detail === 'full' ? detail : 'simple',
+  };
+}
+
+export const usePreferences = create<Preferences>(initial);
+
+export function prefer(change: Partial<Preferences>): void {
+  usePreferences.setState(change);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...change, version: VERSION }));
+  } catch {
+    // With storage blocked or full, the choice lasts until the page is closed.
+  }
+}
+
+const SYSTEM_DARK = '(prefers-color-scheme: dark)';
+
+function watchSystemTheme(changed: () => void): () => void {
+  const query = matchMedia(SYSTEM_DARK);
+  query.addEventListener('change', changed);
+  return () => query.removeEventListener('change', changed);
+}
+
+export function useTheme(): 'light' | 'dark' {
+  const system = useSyncExternalStore(watchSystemTheme, () =>
+    matchMedia(SYSTEM_DARK).matches ? 'dark' : 'light',
+  );
+  return usePreferences(({ theme }) => theme) ?? system;
+}

@@ -1,0 +1,158 @@
+import { counted } from '../format.ts';
+import { code } from '../rich.ts';
+
+/** The three questions, the stop rules, the endings and the warnings. */
+export const outcomes = {
+  list: (parts: readonly string[]): string => parts.join(', '),
+  clauses: (parts: readonly string[]): string => parts.join('; '),
+  sentences: (parts: readonly string[]): string => parts.join(' '),
+  andMore: (first: string, more: number): string => `${first} and ${more} more`,
+  exit: (exitCode: number): string => `exit ${exitCode}`,
+
+  questions: { fact: 'New fact', changed: 'What changed', goOn: 'May it go on?' },
+  fact: {
+    notYet: 'None yet',
+    claimOnly: 'None: a claim is not a fact',
+    repeated: 'None: the same result as before',
+    fails: (test: string): string => `“${test}” fails`,
+    manyFail: (count: number): string => `${count} tests fail`,
+    noTestsRan: 'The tests could not run',
+    allPass: (count: number): string => (count === 1 ? 'The one test passes' : `All ${count} tests pass`),
+    output: (lines: number): string =>
+      lines === 0 ? 'It succeeded, and printed nothing' : `${counted(lines, 'line')} of output`,
+    applied: 'The patch applies',
+    exited: (exitCode: number): string => `It failed with exit code ${exitCode}`,
+    status: (status: string): string => `The call’s result: ${status}`,
+    checks: (passing: number, all: number): string => `${passing} of ${counted(all, 'check')} passed`,
+  },
+  changed: {
+    nothing: 'Nothing in the workspace',
+    evidence: (passing: number, all: number): string =>
+      `Evidence: ${passing} of ${counted(all, 'test')} pass on this version`,
+  },
+  goOn: {
+    notStarted: 'The turn has not started',
+    yes: (calls: number, time: string): string => `Yes: ${counted(calls, 'call')} and ${time} are left`,
+    answerOnly: 'Only to answer: no further call is allowed',
+    waiting: 'Not until someone answers',
+    no: (why: string): string => `No: ${why}`,
+    interrupted: 'No: it was interrupted',
+    closing: 'No: the turn is closing',
+  },
+
+  stops: {
+    budget: (meter: string, used: string, limit: string): string =>
+      `the budget for ${meter.toLowerCase()} is spent (${used} of ${limit})`,
+    risk: (used: number, limit: number): string =>
+      `the risk budget has no room for it (${used} of ${limit} used)`,
+    same_call: (times: number): string =>
+      `the same call gave the same result ${times === 2 ? 'twice' : counted(times, 'time')}`,
+    same_failures: (times: number): string =>
+      `${counted(times, 'edit')} in a row left the same tests failing in the same way`,
+    same_refusal: (times: number): string =>
+      `the gate refused the same files ${times === 2 ? 'twice' : counted(times, 'time')}`,
+    versions: 'the files keep going back to earlier versions',
+    failures: 'each fix breaks the tests that the one before it mended',
+    stream: (times: number): string => `the model’s reply broke off ${times} times`,
+  },
+  shortfall: {
+    check: (command: string, exitCode: number): string => `${command} exited ${exitCode}`,
+    hiddenCheck: (command: string, exitCode: number): string =>
+      `the hidden check ${command} exited ${exitCode}`,
+    protected: (path: string): string => `${code(path)} is protected, but was changed`,
+    out_of_scope: (path: string): string => `${code(path)} was changed, outside the scope`,
+    field: (name: string): string => `the report leaves out ${code(name)}`,
+    schema: 'the report does not fit the output schema',
+  },
+
+  endings: {
+    verified: [
+      'verified',
+      'Every check passed on the final version, and the changes stayed in scope.',
+      'Read the diff, then accept the work.',
+    ],
+    unverified: [
+      'nothing was checked',
+      'The model says it is done, but the contract has no checks, so nobody knows.',
+      'Check it yourself, or give the contract a check.',
+    ],
+    false_completion: [
+      'false completion',
+      'The turn closed on a claim of success that was not true:',
+      'Do not accept it. Start from what fails.',
+    ],
+    interrupted: [
+      'interrupted',
+      'The turn was stopped before it could finish. Open calls were closed, and earlier edits remain.',
+      'Look over the edits, then keep or undo them.',
+    ],
+    limits: [
+      'part delivered',
+      'The model delivered what it could, and said what it left out.',
+      'Decide whether the rest is needed.',
+    ],
+    handoff: [
+      'handed to a person',
+      'The model stopped and asked for help instead of pretending. That is the loop working as it should.',
+      'Answer what the handoff asks, then resume.',
+    ],
+    budget: ['out of budget', 'The harness stopped the turn:', 'Raise the budget, or finish by hand.'],
+    no_progress: [
+      'no progress',
+      'The harness stopped a loop that was going nowhere:',
+      'Give it a new fact before it tries again.',
+    ],
+    oscillation: [
+      'oscillation',
+      'The harness stopped a loop that was swinging to and fro:',
+      'Decide which of the two demands wins.',
+    ],
+    model_error: [
+      'model error',
+      'The harness gave up after its retries:',
+      'Resume when the model can be reached.',
+    ],
+  },
+  headline: (ending: string, reason: string): string => `${ending}: ${reason}`,
+  because: (lead: string, why: string): string => `${lead} ${why}.`,
+  endingColumns: { turn: 'How the turn closed', task: 'What the checks showed', next: 'What to do next' },
+  closure: {
+    completed: 'On the model’s final message',
+    user: 'You interrupted it',
+    guardian: 'The guardian interrupted it',
+    failed: 'The harness stopped it',
+  },
+  shown: {
+    noChecks: 'Nothing: there are none',
+    gained: (count: number): string =>
+      `${count} failing at the start now ${count === 1 ? 'passes' : 'pass'}; nothing broke`,
+    broke: (count: number): string =>
+      `${count} that passed at the start no longer ${count === 1 ? 'does' : 'do'}`,
+    noGain: 'Nothing passes that did not before',
+    violation: 'A file changed that should not have',
+  },
+
+  warnings: {
+    unsupported_claim: 'Unsupported claim',
+    stale_evidence: 'Stale evidence',
+    masked_exit_code: 'Masked exit code',
+    weakened_test: 'Weakened test',
+    repeated_call: 'Repeated call',
+  },
+  warningText: {
+    failed: 'Success is claimed, but the model’s last test run failed.',
+    none: 'The message says that tests pass, but none ran.',
+    stale: (tested: string, claimed: string): string =>
+      `The tests passed on ${code(tested)}, but the claim is about ${code(claimed)}.`,
+    masked: (operator: string): string =>
+      `After ${code(operator)}, a failure of the tests would not show in the exit code.`,
+    exit_0: 'The output reports failures, yet the command exited 0.',
+    removed: (path: string): string => `An assertion was removed from ${code(path)}.`,
+    inverted: (path: string): string => `An assertion in ${code(path)} now says the opposite.`,
+    loosened: (path: string): string => `An assertion in ${code(path)} now accepts more.`,
+    skipped: (path: string): string => `A test in ${code(path)} no longer counts.`,
+    deleted: (path: string): string => `${code(path)} was deleted.`,
+    narrowed: (path: string): string => `${code(path)} now checks less than it did.`,
+    repeated: 'The same call gave the same result again, with nothing new in between.',
+  },
+};

@@ -1,0 +1,130 @@
+import { counted } from '../format.ts';
+import { code } from '../rich.ts';
+
+/** The tabs beside the diagram. */
+export const panels = {
+  context: {
+    empty: 'Nothing yet. The model sees only what a request carries, and none has been sent.',
+    heading: (request: number, items: number): string => `Request ${request}: ${counted(items, 'item')}`,
+    tokens: (all: string, cached: string): string => `≈${all} tokens, ${cached} of them cached`,
+    roles: { system: 'Harness', user: 'You', model: 'Model', tool: 'Tools' },
+    cachedPrefix: (items: number): string =>
+      `Cached: ${counted(items, 'item')} that the request before had too`,
+    isNew: 'new',
+    cut: (tokens: string): string => `≈${tokens} cut`,
+    waiting: 'Not seen yet: waiting for the next request',
+    dropped: (count: number): string => `Dropped by compaction: ${counted(count, 'item')}`,
+    docCut: (path: string, kept: number, bytes: number): string =>
+      `Only ${kept} of the ${bytes} bytes of ${code(path)} fit in the 32 KiB limit. The model is not told.`,
+  },
+  files: {
+    list: 'Files in the workspace',
+    empty: 'This workspace has no files.',
+    version: (version: string): string => `Version ${code(version)}`,
+    changed: 'Changes since the turn began',
+    unchanged: 'Unchanged in this turn',
+    added: 'new',
+    deleted: 'deleted',
+    editorFailed: 'The editor could not be downloaded, so this is plain text.',
+  },
+  evidence: {
+    claimed: 'Claimed',
+    shown: 'Shown',
+    noClaim: 'Nothing yet.',
+    noEvidence: 'Nothing has been verified on this version.',
+    warnings: 'Warnings',
+    packs: 'Every verification',
+    noPacks: 'No test or check has run yet.',
+    sources: {
+      model: 'Run by the model',
+      gate: 'Run by the gate',
+      afterwards: 'Run afterwards',
+      baseline: 'Baseline',
+    },
+    tally: { passed: 'passed', failed: 'failed', skipped: 'skipped', errors: 'outside tests' },
+    count: (count: number, what: string): string => `${count} ${what}`,
+    stale: 'stale',
+    staleWhy: 'The files have changed since this ran.',
+    flaky: 'flaky',
+    flakyWhy: 'The same command has both passed and failed on this version.',
+    hidden: 'hidden',
+    fields: { command: 'Command', exitCode: 'Exit code', summary: 'Summary', version: 'Version' },
+    copy: 'Copy as Markdown',
+    save: 'Save as JSON',
+  },
+  handoff: {
+    title: 'Handoff',
+    intro: 'What the next person needs, derived from the events.',
+    safe: 'Last safe version',
+    safeIsFinal: (version: string): string => `${code(version)}, the files as they are now`,
+    safeIsStart: (version: string): string => `${code(version)}, the start of the turn`,
+    changed: 'Changed',
+    passing: 'Passing',
+    failing: 'Failing',
+    stopped: 'Why it stopped',
+    repeating: 'Repeating pattern',
+    ruledOut: 'Tried without success',
+    needs: 'Needed from you',
+    permission: (call: string): string => `Permission for ${call}`,
+    resume: 'Resume with',
+    notDone: 'Asked for, not done',
+  },
+  rules: {
+    frozen: 'Fixed for this turn',
+    labels: {
+      sandbox: 'Sandbox',
+      approval: 'Approval policy',
+      reviewer: 'Who is asked',
+      network: 'Network',
+      writable: 'Also writable',
+      callTimeout: 'Time for one call',
+    },
+    sandboxes: {
+      'read-only': 'may read anything, and write nothing',
+      'workspace-write': `may write the workspace and ${code('/tmp')}, but not ${code('.git')}`,
+      'danger-full-access': 'no sandbox at all',
+    },
+    policies: {
+      untrusted: 'asks about everything that no rule allows',
+      'on-request': 'asks when a rule, a danger or the model calls for it',
+      never: 'refuses instead of asking',
+    },
+    nobody: 'Nobody: this run is non-interactive',
+    on: 'On',
+    off: 'Off',
+    pending: (what: string): string => `Changed for the next turn: ${what}`,
+    rules: 'Command rules',
+    noRules: 'There are none, so the approval policy and the sandbox decide.',
+    decisions: { allow: 'allow', prompt: 'ask', forbidden: 'forbid' },
+    addedByYou: 'Added by an approval',
+    tryTitle: 'Try a command',
+    tryHint: 'Type any command to see what would be decided. Nothing runs.',
+    escalate: 'Ask to run outside the sandbox',
+    unsplit:
+      'This line is more than plain words, so it is not split, and rules for the commands inside it do not match.',
+    noMatch: 'no rule',
+    calls: 'Decisions so far',
+    noCalls: 'No call has been checked yet.',
+  },
+  session: {
+    intro:
+      'Four things live for different lengths of time. Each bar is one of them; open it to see what it holds.',
+    empty: 'The session begins with your first message.',
+    session: 'Session',
+    sessionHolds: (items: number, turns: number): string =>
+      `Holds the history (${counted(items, 'item')} in the last request), the settings for the next turn, and what approvals have granted. It has served ${counted(turns, 'turn')}, and is what gets saved.`,
+    forkedFrom: (thread: string): string => `Forked from ${code(thread)}.`,
+    turnHolds: (settings: string): string =>
+      `Holds the task, the contract, the budgets and the fixed settings: ${settings}. None of it is reused by the next turn.`,
+    connection: (number: number): string => `Connection ${number}`,
+    openedBy: {
+      turn: 'Opened for this turn.',
+      break: 'Opened because the stream broke.',
+      account: 'Opened because the account changed.',
+    },
+    connectionHolds: (requests: number): string =>
+      `Holds the link to the model, and has carried ${counted(requests, 'request')}.`,
+    requestHolds: (tools: string, cached: string): string =>
+      `Holds one request and the tools that it offered: ${tools}. Its calls keep that list, however long they wait. It reuses ≈${cached} cached tokens.`,
+  },
+};

@@ -1,0 +1,17 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { bundledScenarios } from './build/bundled-scenarios.ts';
+import { enginePlugins } from './build/engine.ts';
+
+export default defineConfig({
+  // Relative addresses let the site work under any sub-path.
+  base: './',
+  plugins: [react(), ...enginePlugins(), bundledScenarios()],
+  worker: { format: 'es', plugins: enginePlugins },
+  build: {
+    outDir: 'dist/site',
+    // Monaco is one large chunk by nature, and loads only when a file is opened.
+    chunkSizeWarningLimit: 4000,
+    reportCompressedSize: false,
+  },
+});
