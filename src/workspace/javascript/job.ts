@@ -4,11 +4,11 @@ import { Machine, type Image, type Script } from './engine/machine.ts';
 import { fileCalls } from './file-calls.ts';
 import { GUESTS, LIBRARIES, type GuestName } from './guests.ts';
 import type { Modules } from './modules/modules.ts';
-import { translateStack } from './modules/stack.ts';
+import { nameCulprit, translateStack } from './modules/stack.ts';
 import type { HostAnswer, HostCalls, HostFailure, Launch, Stream, TestEvent } from './protocol.ts';
 
 /** The computing allowance of one command. A tick is one round of any loop inside QuickJS's C code. */
-const TICKS = 400_000_000;
+const TICKS = 300_000_000;
 /** Work that the host does for a program is charged too, at about its cost. */
 const TICKS_PER_CALL = 3000;
 const TICKS_PER_CHARACTER = 2;
@@ -125,6 +125,7 @@ export class Job {
       describeModule: (path) => modules.load(path).shape,
       evaluateModule: (path) => ({ source: modules.load(path).script, filename: path }),
       evaluateLibrary: (name) => ({ source: LIBRARIES[name], filename: `node:internal/${name}` }),
+      nameCulprit: (message, stack) => nameCulprit(message, stack, modules),
       translateStack: (stack) => translateStack(stack, modules),
     };
   }

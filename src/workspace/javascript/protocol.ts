@@ -5,6 +5,8 @@
 import type { Output } from '../program.ts';
 
 export const HOST_GLOBAL = '__turnlabHost';
+/** `peek(promise)` is its state, and `peek(promise, true)` its result. */
+export const PEEK_GLOBAL = '__turnlabPeek';
 export const REJECTION_GLOBAL = '__turnlabRejection';
 
 /** These stand for `import` and `export default` in a compiled module, and keep its columns. */
@@ -34,6 +36,8 @@ export interface HostCalls {
   evaluateLibrary(name: LibraryName): unknown;
   /** Turns QuickJS's stack into Node's, with positions in the files as they were written. */
   translateStack(stack: string): string;
+  /** Adds to a `TypeError`'s message what V8 would name and QuickJS does not. */
+  nameCulprit(message: string, stack: string): string;
 
   stdin(): string;
   stat(path: string): { kind: 'file' | 'directory'; size: number; mode: number } | null;

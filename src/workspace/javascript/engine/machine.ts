@@ -1,9 +1,14 @@
-import { HOST_GLOBAL, REJECTION_GLOBAL } from '../protocol.ts';
+import { HOST_GLOBAL, PEEK_GLOBAL, REJECTION_GLOBAL } from '../protocol.ts';
 import { Halt } from './halt.ts';
 import { asWasmFunction, instantiate, PAGE_BYTES, type Instance, type Pointer } from './wasm.ts';
 
-/** More than this overflows the stack of a worker in Chromium before QuickJS notices. */
-const STACK_BYTES = 128 * 1024;
+/**
+ * QuickJS must notice runaway recursion before the host's own stack overflows, or a run would differ
+ * from host to host. In a Chromium worker, recursion through `toString` does that at about 110 KiB.
+ */
+const STACK_BYTES = 96 * 1024;
+const NATIVE_FUNCTIONS: Record<number, string> = { 1: HOST_GLOBAL, 2: PEEK_GLOBAL };
+const PROMISE_STATES = ['pending', 'fulfilled', 'rejected'];
 
 export interface Script {
   source: string;
@@ -72,7 +77,8 @@ export class Machine {
   private constructor(instance: Instance, world: World) {
     this.instance = instance;
     instance.quickJs.callbacks = {
-      callFunction: (_unused, _context, _self, _count, args) => {
+      callFunction: (_unused, _context, _self, count, args, id) => {
+        if (NATIVE_FUNCTIONS[id] === PEEK_GLOBAL) return this.peek(args, count > 1);
         const answer = world.answer(this.readString(args));
         return typeof answer === 'string' ? this.newString(answer) : this.evaluate(answer);
       },
@@ -121,8 +127,10 @@ export class Machine {
     quickJs._QTS_RuntimeSetMaxStackSize(runtime, STACK_BYTES);
     const context = quickJs._QTS_NewContext(runtime, 0);
     this.roots = { runtime, context, main: 0, scratch: quickJs._malloc(32) };
-    const host = this.withText('host', (name) => quickJs._QTS_NewFunction(context, name, 1, 0, 1));
-    quickJs._QTS_SetProp(context, quickJs._QTS_GetGlobalObject(context), this.newString(HOST_GLOBAL), host);
+    for (const [id, name] of Object.entries(NATIVE_FUNCTIONS)) {
+      const native = this.withText(name, (text) => quickJs._QTS_NewFunction(context, text, 1, 0, Number(id)));
+      quickJs._QTS_SetProp(context, quickJs._QTS_GetGlobalObject(context), this.newString(name), native);
+    }
     this.roots.main = this.orThrow(this.evaluate(guest));
     this.installRejectionTracker();
   }
@@ -151,6 +159,15 @@ export class Machine {
     const flag = handled ? quickJs._QTS_GetTrue() : quickJs._QTS_GetFalse();
     const result = this.call(listener, [scratch, scratch + 8, flag]);
     for (const value of [global, key, listener, result]) quickJs._QTS_FreeValuePointer(context, value);
+  }
+
+  /** JavaScript cannot look into a promise, but `console.log` shows what is there. */
+  private peek(promise: Pointer, wantsResult: boolean): Pointer {
+    const { quickJs } = this.instance;
+    if (wantsResult) return quickJs._QTS_PromiseResult(this.roots.context, promise);
+    return this.newString(
+      PROMISE_STATES[quickJs._QTS_PromiseState(this.roots.context, promise)] ?? 'pending',
+    );
   }
 
   private call(target: Pointer, args: Pointer[]): Pointer {

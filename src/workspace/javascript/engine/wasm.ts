@@ -8,7 +8,14 @@ export type Pointer = number;
 /** The C functions that we use. A JavaScript value is a pointer to its eight bytes. */
 export interface QuickJs {
   callbacks: {
-    callFunction(unused: undefined, context: Pointer, self: Pointer, count: number, args: Pointer): Pointer;
+    callFunction(
+      unused: undefined,
+      context: Pointer,
+      self: Pointer,
+      count: number,
+      args: Pointer,
+      id: number,
+    ): Pointer;
   };
   UTF8ToString(text: Pointer): string;
   _malloc(bytes: number): Pointer;
@@ -30,6 +37,8 @@ export interface QuickJs {
   _QTS_NewFunction(context: Pointer, name: Pointer, arity: number, isClass: number, id: number): Pointer;
   _QTS_Call(context: Pointer, target: Pointer, self: Pointer, count: number, args: Pointer): Pointer;
   _QTS_Eval(context: Pointer, source: Pointer, bytes: number, name: Pointer, module: 0, flags: 0): Pointer;
+  _QTS_PromiseState(context: Pointer, promise: Pointer): number;
+  _QTS_PromiseResult(context: Pointer, promise: Pointer): Pointer;
   _QTS_ResolveException(context: Pointer, value: Pointer): Pointer;
   _QTS_FreeValuePointer(context: Pointer, value: Pointer): void;
   _QTS_FreeCString(context: Pointer, text: Pointer): void;

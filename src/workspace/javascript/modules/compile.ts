@@ -41,6 +41,7 @@ function withoutTypes(path: string, source: string): string {
   if (/^\.[cm]?tsx?$/.test(extension)) transforms.push('typescript');
   if (/^\.[jt]sx$/.test(extension)) transforms.push('jsx');
   if (transforms.length === 0) return source;
+  refuseNamespaces(source);
   const options = {
     transforms,
     disableESTransforms: true,
@@ -48,6 +49,18 @@ function withoutTypes(path: string, source: string): string {
     production: true,
   } as const;
   return transform(source, options).code;
+}
+
+/** Sucrase drops every namespace, which is right only for those that hold nothing but types. */
+function refuseNamespaces(source: string): void {
+  const lines = source.split('\n');
+  const start = lines.findIndex((line) => /^(export )?namespace [\w$.]+ \{/.test(line));
+  if (start < 0) return;
+  const end = lines.findIndex((line, index) => index >= start && /^\}|^\S.*\}$/.test(line));
+  const body = lines.slice(start, end + 1).join('\n');
+  if (!/[{\s]export (const|let|var|function|async|class|enum) /.test(body)) return;
+  const error = new SyntaxError('A namespace that holds values is not simulated in Turnlab');
+  throw Object.assign(error, { loc: { line: start + 1, column: 1 } });
 }
 
 type Format = 'module' | 'commonjs';

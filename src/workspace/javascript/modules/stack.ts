@@ -45,6 +45,19 @@ export function translateStack(stack: string, modules: Modules): string {
     .join('');
 }
 
+/** Turns `not a function` into `user.save is not a function`, by reading the code that failed. */
+export function nameCulprit(message: string, stack: string, modules: Modules): string {
+  const [, path = '', line = '', column = ''] = /^.*?[ (](\/.*?):(\d+):(\d+)/.exec(stack) ?? [];
+  const script = modules.texts(path)?.script ?? '';
+  const readOnly = /^Cannot assign to read only property '(\w+)'$/.exec(message)?.[1];
+  if (readOnly) {
+    return new RegExp(`\\bconst ${readOnly}\\b`).test(script) ? 'Assignment to constant variable.' : message;
+  }
+  const before = script.split('\n')[Number(line) - 1]?.slice(0, Number(column) - 1) ?? '';
+  const callee = /[\w$#.?]+$/.exec(before.slice(-200))?.[0];
+  return callee ? `${/^[.?]/.test(callee) ? '(intermediate value)' : ''}${callee} is ${message}` : message;
+}
+
 /**
  * QuickJS points at the bracket of a call or the dot of a property, and V8 at the name. Compiling
  * shifts columns but keeps the names of a line in order, so we find the same one by counting.

@@ -1,23 +1,33 @@
 /** Node's own formatting of values, as extracted from its source. */
 import { format, inspect } from 'node-inspect-extracted';
+import { PEEK_GLOBAL } from '../../protocol.ts';
 import { likeNode } from '../runtime/errors.ts';
 
 const CUSTOM = Symbol.for('nodejs.util.inspect.custom');
 
-/** While `print` runs, each error that it meets, however deep, first gets a stack like Node's. */
-function withNodeErrors(print: () => string): string {
+const peek = Reflect.get(globalThis, PEEK_GLOBAL) as (promise: unknown, wantsResult?: true) => unknown;
+
+function showError(this: Error): Error {
+  likeNode(this);
+  return this;
+}
+
+function showPromise(this: Promise<unknown>): string {
+  const state = peek(this);
+  if (state === 'pending') return 'Promise { <pending> }';
+  return `Promise { ${state === 'rejected' ? '<rejected> ' : ''}${inspect(peek(this, true), { depth: 1 })} }`;
+}
+
+/** Node's code gets these two kinds of value from V8. We step in only while it runs, however deep they lie. */
+function withEngineHelp(print: () => string): string {
   if (CUSTOM in Error.prototype) return print();
-  Object.defineProperty(Error.prototype, CUSTOM, {
-    configurable: true,
-    value(this: Error): Error {
-      likeNode(this);
-      return this;
-    },
-  });
+  Reflect.defineProperty(Error.prototype, CUSTOM, { value: showError, configurable: true });
+  Reflect.defineProperty(Promise.prototype, CUSTOM, { value: showPromise, configurable: true });
   try {
     return print();
   } finally {
     Reflect.deleteProperty(Error.prototype, CUSTOM);
+    Reflect.deleteProperty(Promise.prototype, CUSTOM);
   }
 }
 
@@ -49,8 +59,8 @@ function table(data: unknown, only?: string[]): string {
 }
 
 export default {
-  format: (...values: unknown[]): string => withNodeErrors(() => format(...values)),
+  format: (...values: unknown[]): string => withEngineHelp(() => format(...values)),
   inspect: (...args: unknown[]): string =>
-    withNodeErrors(() => Reflect.apply(inspect, undefined, args) as string),
+    withEngineHelp(() => Reflect.apply(inspect, undefined, args) as string),
   table,
 };

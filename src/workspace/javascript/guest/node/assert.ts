@@ -80,10 +80,8 @@ function matchesError(error: unknown, expected: unknown): boolean {
   if (typeof expected !== 'object' || expected === null) return true;
   return [...Object.keys(expected), ...(expected instanceof Error ? ['name', 'message'] : [])].every(
     (key) => {
-      const [found, wanted]: unknown[] = [
-        Reflect.get(Object(error) as object, key),
-        Reflect.get(expected, key),
-      ];
+      const found: unknown = Reflect.get(Object(error) as object, key);
+      const wanted: unknown = Reflect.get(expected, key);
       return wanted instanceof RegExp && typeof found === 'string'
         ? wanted.test(found)
         : isDeepEqual(found, wanted, true);
@@ -147,7 +145,12 @@ const notDeepStrictEqual = comparison(
 );
 
 const common = {
-  ...{ AssertionError, ok, strictEqual, notStrictEqual, deepStrictEqual, notDeepStrictEqual },
+  AssertionError,
+  ok,
+  strictEqual,
+  notStrictEqual,
+  deepStrictEqual,
+  notDeepStrictEqual,
   match: comparison(
     'match',
     (text, pattern) => typeof text === 'string' && (pattern as RegExp).test(text),

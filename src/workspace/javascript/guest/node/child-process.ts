@@ -6,7 +6,7 @@ import { lacking } from './members.ts';
 
 interface Options {
   cwd?: PathLike;
-  env?: Record<string, unknown>;
+  env?: Record<string, string | number | undefined>;
   input?: string | Uint8Array;
   encoding?: string;
   stdio?: string | unknown[];

@@ -12,7 +12,7 @@ const WORDING: [RegExp, string][] = [
   [/^circular reference$/, 'Converting circular structure to JSON'],
 ];
 
-export function reword(name: string, message: string): { name: string; message: string } {
+export function reword(name: string, message: string, stack: string): { name: string; message: string } {
   if (name === 'InternalError' || (name === 'SyntaxError' && message === 'stack overflow')) {
     if (message === 'stack overflow')
       return { name: 'RangeError', message: 'Maximum call stack size exceeded' };
@@ -20,7 +20,9 @@ export function reword(name: string, message: string): { name: string; message: 
   }
   const rule =
     /^(Type|Reference|Range)Error$/.test(name) && WORDING.find(([pattern]) => pattern.test(message));
-  return { name, message: rule ? message.replace(...rule) : message };
+  const reworded = rule ? message.replace(...rule) : message;
+  const isVague = name === 'TypeError' && /^not a (function|constructor)$|^'.*' is read-only$/.test(message);
+  return { name, message: isVague ? host('nameCulprit', reworded, stack) : reworded };
 }
 
 /** Makes an error read as it would in Node: in its message, and in a stack that opens with it. */
@@ -28,7 +30,7 @@ export function likeNode(error: unknown): void {
   if (!(error instanceof Error) || !Object.isExtensible(error)) return;
   const stack: unknown = Object.getOwnPropertyDescriptor(error, 'stack')?.value;
   if (typeof stack !== 'string' || !(stack === '' || stack.startsWith('    at '))) return;
-  const { name, message } = reword(error.name, error.message);
+  const { name, message } = reword(error.name, error.message, stack);
   if (name !== error.name) Object.setPrototypeOf(error, RangeError.prototype);
   if (message !== error.message) error.message = message;
   // Translated only if it is read, since most caught errors are never printed.

@@ -1,4 +1,10 @@
-import { HOST_GLOBAL, type HostAnswer, type HostCalls, type LibraryName } from '../../protocol.ts';
+import {
+  HOST_GLOBAL,
+  PEEK_GLOBAL,
+  type HostAnswer,
+  type HostCalls,
+  type LibraryName,
+} from '../../protocol.ts';
 
 type Bridge = ((request: string) => unknown) & { libraries?: Partial<Record<LibraryName, unknown>> };
 
@@ -6,7 +12,7 @@ type Bridge = ((request: string) => unknown) & { libraries?: Partial<Record<Libr
 const bridge = Reflect.get(globalThis, HOST_GLOBAL) as Bridge;
 const { parse, stringify } = JSON;
 const ERRORS: Record<string, ErrorConstructor> = { SyntaxError, TypeError, RangeError };
-Object.defineProperty(globalThis, HOST_GLOBAL, { enumerable: false });
+for (const name of [HOST_GLOBAL, PEEK_GLOBAL]) Object.defineProperty(globalThis, name, { enumerable: false });
 
 /** The only way out of the sandbox. */
 export function host<Name extends keyof HostCalls>(

@@ -33,7 +33,9 @@ export function readConfig(path: string): void {
     });
     const exported = await (await loader.importActual(path)).default;
     const config: unknown =
-      typeof exported === 'function' ? await exported({ mode: 'test', command: 'serve' }) : exported;
+      typeof exported === 'function'
+        ? await (exported as (env: object) => unknown)({ mode: 'test', command: 'serve' })
+        : exported;
     if (!isRecord(config)) throw new Error('config must export or return an object.');
     host('report', { kind: 'config', options: toOptions(config) });
   };
@@ -58,7 +60,8 @@ function toOptions(config: Config): Partial<TestOptions> {
   for (const [key, fallback] of Object.entries(DEFAULT_OPTIONS)) {
     const value = given[key];
     if (value === undefined || value === null) continue;
-    if (Array.isArray(fallback)) options[key] = [value].flat().map((each) => String([each].flat()[0]));
+    if (Array.isArray(fallback))
+      options[key] = [value].flat().map((each) => String(Array.isArray(each) ? each[0] : each));
     else if (typeof value === typeof fallback) options[key] = value === Infinity ? 0 : value;
   }
   return { ...options, alias: [...aliases(test.alias), ...aliases(section(config.resolve).alias)] };

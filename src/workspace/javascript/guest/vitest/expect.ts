@@ -80,11 +80,10 @@ export function createExpect(test?: Test): ExpectStatic {
     unreachable: (message?: string) =>
       chai.assert.fail(`expected${message ? ` "${message}" ` : ' '}not to be reached`),
     assertions(expected: number): void {
-      const error = new Error(); // Made here, for its stack.
-      const explain = (): Error => {
-        error.message = `expected number of assertions to be ${expected}, but got ${getState(expect).assertionCalls}`;
-        return error;
-      };
+      const explain = (): Error =>
+        new Error(
+          `expected number of assertions to be ${expected}, but got ${getState(expect).assertionCalls}`,
+        );
       setState({ expectedAssertionsNumber: expected, expectedAssertionsNumberErrorGen: explain }, expect);
     },
     hasAssertions: () =>
@@ -107,10 +106,10 @@ export function resetExpect(expect: ExpectStatic, test: Test | undefined): void 
 export function checkAssertionCount(expect: ExpectStatic, required: boolean): void {
   const state = getState(expect);
   if ((state.expectedAssertionsNumber ?? state.assertionCalls) !== state.assertionCalls) {
-    throw state.expectedAssertionsNumberErrorGen?.();
+    throw state.expectedAssertionsNumberErrorGen?.() ?? noAssertions();
   }
   if (state.assertionCalls > 0) return;
-  if (state.isExpectingAssertions) throw state.isExpectingAssertionsError;
+  if (state.isExpectingAssertions) throw state.isExpectingAssertionsError ?? noAssertions();
   if (required) throw noAssertions();
 }
 

@@ -55,12 +55,17 @@ export const fakeTimers = {
   },
   runAllTicks: (): void => clock().runMicrotasks(),
   runAllTimers: (): void => void clock().runAll(),
-  runAllTimersAsync: async (): Promise<void> => void (await clock().runAllAsync()),
+  runAllTimersAsync: async (): Promise<void> => {
+    await clock().runAllAsync();
+  },
   runOnlyPendingTimers: (): void => void clock().runToLast(),
-  runOnlyPendingTimersAsync: async (): Promise<void> => void (await clock().runToLastAsync()),
+  runOnlyPendingTimersAsync: async (): Promise<void> => {
+    await clock().runToLastAsync();
+  },
   advanceTimersByTime: (milliseconds: number): void => void clock().tick(milliseconds),
-  advanceTimersByTimeAsync: async (milliseconds: number): Promise<void> =>
-    void (await clock().tickAsync(milliseconds)),
+  advanceTimersByTimeAsync: async (milliseconds: number): Promise<void> => {
+    await clock().tickAsync(milliseconds);
+  },
   advanceTimersToNextFrame: (): void =>
     void clock().tick(FRAME_MILLISECONDS - (clock().now % FRAME_MILLISECONDS)),
   advanceTimersToNextTimer(): void {

@@ -2,6 +2,7 @@ import { mockObject } from '@vitest/mocker';
 import { createMockInstance } from '@vitest/spy';
 import path from 'path-browserify';
 import { likeNode } from '../runtime/errors.ts';
+import { nextTick } from '../runtime/event-loop.ts';
 import { host } from '../runtime/host.ts';
 import type { Loader } from '../runtime/loader.ts';
 import type { Namespace } from '../runtime/namespace.ts';
@@ -48,10 +49,13 @@ export class ModuleMocks {
   find(id: string, importer: string): Promise<Namespace> | undefined {
     const mock = this.mocks.get(id) ?? this.mocks.get(unresolvedId(id, importer));
     if (!mock || mock.creating) return undefined;
-    if (!mock.result) {
-      mock.creating = true;
-      mock.result = mock.create().finally(() => (mock.creating = false));
-    }
+    // It is made a moment later, so that imports which started together all wait for it.
+    mock.result ??= new Promise((resolve) => nextTick(resolve))
+      .then(() => {
+        mock.creating = true;
+        return mock.create();
+      })
+      .finally(() => (mock.creating = false));
     return mock.result;
   }
 

@@ -5,8 +5,11 @@ import { reword } from '../runtime/errors.ts';
 
 const MOST_CAUSES = 5;
 
+/** Tasks that `--bail` kept from running. They do not count as skipped. */
+export const neverReached = new WeakSet<Task>();
+
 export function describeTask(task: Task): TaskReport {
-  const state = task.result?.state ?? task.mode;
+  const state = neverReached.has(task) ? 'pending' : (task.result?.state ?? task.mode);
   return {
     id: task.id,
     name: task.name,
@@ -28,12 +31,11 @@ export function describeTask(task: Task): TaskReport {
 export function describeError(thrown: unknown, depth = 0): ErrorReport {
   const error = (Object(thrown) === thrown ? thrown : { message: String(thrown) }) as Record<string, unknown>;
   const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+  const message = text(error.message) ?? stringify(thrown, 3, { min: true });
+  const stack = text(error.stack) ?? '';
   return {
-    ...reword(
-      text(error.name) || 'Unknown Error',
-      text(error.message) ?? stringify(thrown, 3, { min: true }),
-    ),
-    stack: text(error.stack) ?? '',
+    ...reword(text(error.name) || 'Unknown Error', message, stack),
+    stack,
     diff: text(error.diff),
     cause:
       error.cause !== undefined && depth < MOST_CAUSES ? describeError(error.cause, depth + 1) : undefined,

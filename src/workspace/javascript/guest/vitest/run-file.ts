@@ -13,7 +13,7 @@ import type { GuestProcess } from '../runtime/process.ts';
 import { configApi } from './config.ts';
 import { checkAssertionCount, createExpect, globalExpect, resetExpect } from './expect.ts';
 import { ModuleMocks } from './module-mocks.ts';
-import { describeError, describeTask } from './reports.ts';
+import { describeError, describeTask, neverReached } from './reports.ts';
 import { finishSnapshots, snapshots, startSnapshots } from './snapshots.ts';
 import { createVi, type Vi } from './vi.ts';
 
@@ -50,19 +50,18 @@ export function runTestFile(path: string, options: TestOptions, process: GuestPr
   const runner = createRunner(path, options, loader, () => vi);
   const vi: Vi = createVi(mocks, runner.config);
   const api = {
-    ...{
-      suite,
-      describe,
-      test,
-      it,
-      ...hooks,
-      vi,
-      vitest: vi,
-      expect: globalExpect,
-      chai,
-      assert: chai.assert,
-    },
-    ...{ expectTypeOf: typeAssertion, assertType: typeAssertion },
+    suite,
+    describe,
+    test,
+    it,
+    ...hooks,
+    vi,
+    vitest: vi,
+    expect: globalExpect,
+    chai,
+    assert: chai.assert,
+    expectTypeOf: typeAssertion,
+    assertType: typeAssertion,
   };
   provided.vitest = { ...api, createExpect, should: chai.should };
   if (options.globals) Object.assign(globalThis, api);
@@ -107,15 +106,28 @@ function createRunner(path: string, options: TestOptions, loader: Loader, vi: ()
   const ownExpects = new WeakMap<Task, typeof globalExpect>();
   let failures = 0;
   const skipAfterBail = (task: Task): void => {
-    if (options.bail > 0 && failures >= options.bail) task.mode = 'skip';
+    if (options.bail === 0 || failures < options.bail || task.mode !== 'run') return;
+    task.mode = 'skip';
+    neverReached.add(task);
   };
   return {
     config: {
-      ...{ root, setupFiles, passWithNoTests, allowOnly, maxConcurrency, testTimeout, hookTimeout, retry },
+      root,
+      setupFiles,
+      passWithNoTests,
+      allowOnly,
+      maxConcurrency,
+      testTimeout,
+      hookTimeout,
+      retry,
       sequence: { concurrent, shuffle, seed, hooks: hookOrder, setupFiles: 'list' },
       testNamePattern: options.testNamePattern ? new RegExp(options.testNamePattern) : undefined,
-      ...{ name: undefined, chaiConfig: undefined, includeTaskLocation: false },
-      ...{ tags: [], tagsFilter: undefined, strictTags: false },
+      name: undefined,
+      chaiConfig: undefined,
+      includeTaskLocation: false,
+      tags: [],
+      tagsFilter: undefined,
+      strictTags: false,
     },
     importFile: (file) => loader.import(file, path),
     onBeforeCollect: () => startSnapshots(path, options.update),

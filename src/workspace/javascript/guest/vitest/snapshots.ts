@@ -64,8 +64,13 @@ export const snapshotMatchers: Chai.ChaiPlugin = (chai, utils) => {
       // Vitest would write the snapshot into the test's source and pass. We pass, and leave the source alone.
       if (isInline && (mayWrite === 'all' || (written === undefined && mayWrite === 'new'))) return;
       const result = snapshots.match({
-        ...{ received, properties, isInline, message: args[0] as string | undefined },
-        ...{ filepath: test.file.filepath, name: test.fullTestName, testId: test.id },
+        received,
+        properties,
+        isInline,
+        message: args[0] as string | undefined,
+        filepath: test.file.filepath,
+        name: test.fullTestName,
+        testId: test.id,
         inlineSnapshot: written && stripSnapshotIndentation(written),
         error: isInline ? distinctPlace(test) : undefined,
       });

@@ -24,7 +24,15 @@ export function createVi(mocks: ModuleMocks, config: VitestRunner['config']): Vi
   };
   const vi = {
     ...chainable,
-    ...{ fn, spyOn, isMockFunction, waitFor, waitUntil, mock, doMock: mock, unmock, doUnmock: unmock },
+    fn,
+    spyOn,
+    isMockFunction,
+    waitFor,
+    waitUntil,
+    mock,
+    doMock: mock,
+    unmock,
+    doUnmock: unmock,
     mocked: (value: unknown) => value,
     hoisted: (factory: () => unknown) => factory(),
     defineHelper: (helper: unknown) => helper,
