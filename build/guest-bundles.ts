@@ -10,6 +10,16 @@ const GUEST = '?guest';
 const WASM = 'virtual:quickjs-wasm';
 const GLUE = 'virtual:quickjs-glue';
 
+/** The dev server would find these only at the first test run, and reload the page in the middle of it. */
+const HOST_LIBRARIES = [
+  'acorn',
+  'acorn-walk',
+  'path-browserify',
+  'picomatch/posix',
+  'resolve.exports',
+  'sucrase',
+];
+
 /** What the fake timers and the snapshot client import but can do without, and what they get instead. */
 const LEFT_OUT: Record<string, string> = {
   timers: 'undefined',
@@ -31,6 +41,7 @@ export function guestBundles(): Plugin {
   return {
     name: 'turnlab:guest-bundles',
     enforce: 'pre',
+    config: () => ({ optimizeDeps: { include: HOST_LIBRARIES } }),
     resolveId: (id) => (id === WASM || id === GLUE ? `\0${id}` : null),
     async load(id): Promise<string | null> {
       if (id === `\0${WASM}`) {

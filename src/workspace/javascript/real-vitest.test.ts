@@ -3,12 +3,15 @@ import { readCorpus } from './testing/corpus.ts';
 import { compareWithRealVitest, runReal, runSimulated } from './testing/real-vitest.ts';
 
 describe('against real Vitest', () => {
-  test.each(['runner', 'modules', 'configured'])('the %s corpus gets the same verdicts', async (name) => {
-    const files = readCorpus(name);
-    const [real, simulated] = await Promise.all([runReal(files), runSimulated(files)]);
-    expect(Object.keys(real.files).length).toBeGreaterThan(1);
-    expect(simulated).toEqual(real);
-  });
+  test.each(['runner', 'modules', 'configured', 'everyday'])(
+    'the %s corpus gets the same verdicts',
+    async (name) => {
+      const files = readCorpus(name);
+      const [real, simulated] = await Promise.all([runReal(files), runSimulated(files)]);
+      expect(Object.keys(real.files).length).toBeGreaterThan(1);
+      expect(simulated).toEqual(real);
+    },
+  );
 
   test.each([
     { args: ['DEEP', '-t', 'first is'], exitCode: 0 },

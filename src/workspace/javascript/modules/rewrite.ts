@@ -56,7 +56,25 @@ export function rewriteModule(
       edits.replace(node.start, node.end, ';');
     }
   }
+  detachCalls(program, edits, new Set(found.requests.flatMap(({ imports }) => imports.map(({ as }) => as))));
   return { ...found, hoisted };
+}
+
+/** Imports are properties of a `with` object, which `f()` would pass as `this`. `(0,f)()` passes nothing. */
+function detachCalls(program: Ast.Program, edits: Edits, imported: Set<string>): void {
+  ancestor(program, {
+    CallExpression({ callee }, _state, parents) {
+      if (callee.type !== 'Identifier' || !imported.has(callee.name)) return;
+      // A bracket that opens a statement would continue the line above, if that has no semicolon.
+      const index = parents.findLastIndex(
+        ({ type, start }) => type === 'ExpressionStatement' && start === callee.start,
+      );
+      const opensStatement = /^(Program|BlockStatement|StaticBlock|SwitchCase)$/.test(
+        parents[index - 1]?.type ?? '',
+      );
+      edits.replace(callee.start, callee.end, `${opensStatement ? ';' : ''}(0,${callee.name})`);
+    },
+  });
 }
 
 function readRequest(

@@ -54,7 +54,7 @@ export function nameCulprit(message: string, stack: string, modules: Modules): s
     return new RegExp(`\\bconst ${readOnly}\\b`).test(script) ? 'Assignment to constant variable.' : message;
   }
   const before = script.split('\n')[Number(line) - 1]?.slice(0, Number(column) - 1) ?? '';
-  const callee = /[\w$#.?]+$/.exec(before.slice(-200))?.[0];
+  const callee = /[\w$#.?]+$/.exec(before.slice(-200).replace(/\(0,([\w$]+)\)$/, ' $1'))?.[0];
   return callee ? `${/^[.?]/.test(callee) ? '(intermediate value)' : ''}${callee} is ${message}` : message;
 }
 

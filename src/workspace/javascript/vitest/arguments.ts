@@ -62,6 +62,9 @@ export function readArguments(args: readonly string[]): Arguments {
       throw new UsageError(`vitest: the option --${written} is unknown, or is not simulated in Turnlab`);
     }
   }
+  if (result.filters.some((filter) => /:\d+$/.test(filter))) {
+    throw new UsageError('vitest: choosing a test by its line is not simulated in Turnlab. Use -t NAME.');
+  }
   const [command = ''] = result.filters;
   if (/^(bench|related|list|init)$/.test(command))
     throw new UsageError(`vitest ${command} is not simulated in Turnlab`);

@@ -132,7 +132,7 @@ test('snapshots are written, compared and updated', async () => {
   expect(bench.files['__snapshots__/a.test.ts.snap']).toContain('exports[`a 1`] = `"2"`;');
 });
 
-test.each(['--coverage', '--environment jsdom', '--reporter=junit'])(
+test.each(['--coverage', '--environment jsdom', '--reporter=junit', 'sum.test.ts:3'])(
   '%s says that it is not simulated',
   async (args) => {
     expect(await vitest({ 'sum.test.ts': SUM }, args)).toMatchObject({

@@ -18,7 +18,17 @@ import { runFile, type Context } from './run-file.ts';
 const CONFIG_FILES = ['vitest', 'vite'].flatMap((tool) =>
   ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'].map((extension) => `${tool}.config.${extension}`),
 );
-const VITEST_ENV = { VITEST: 'true', TEST: 'true', MODE: 'test', VITEST_POOL_ID: '1', VITEST_WORKER_ID: '1' };
+const VITEST_ENV = {
+  VITEST: 'true',
+  TEST: 'true',
+  MODE: 'test',
+  BASE_URL: '/',
+  DEV: '1',
+  PROD: '',
+  SSR: '1',
+  VITEST_POOL_ID: '1',
+  VITEST_WORKER_ID: '1',
+};
 
 export async function runVitest(process: Process, transcript: Transcript): Promise<number> {
   const args = readArguments(process.args);

@@ -5,6 +5,10 @@ const WORDING: [RegExp, string][] = [
   [/^cannot read property '(.*)' of (undefined|null)$/, "Cannot read properties of $2 (reading '$1')"],
   [/^cannot read property of (undefined|null)$/, 'Cannot read properties of $1'],
   [/^cannot set property '(.*)' of (undefined|null)$/, "Cannot set properties of $2 (setting '$1')"],
+  [
+    /^'(Blob|File|\w+Stream|(?:Message|Broadcast)Channel|WebAssembly)' is not defined$/,
+    '$1 is not defined: it is not simulated in Turnlab',
+  ],
   [/^'(.*)' is not defined$/, '$1 is not defined'],
   [/^(\S*) is not initialized$/, "Cannot access '$1' before initialization"],
   [/^'(.*)' is read-only$/, "Cannot assign to read only property '$1'"],

@@ -42,6 +42,7 @@ for (const name of [
   'URLSearchParams',
   'structuredClone',
   'fetch',
+  'FormData',
   'Headers',
   'Request',
   'Response',
@@ -61,6 +62,19 @@ installLocale();
 
 Error.captureStackTrace = (target: object): void => {
   Reflect.defineProperty(target, 'stack', { value: new Error().stack, writable: true, configurable: true });
+};
+
+// Programs look for V8's words in this error.
+const parseJson = JSON.parse;
+JSON.parse = function parse(text, reviver): unknown {
+  try {
+    return parseJson(text, reviver);
+  } catch (error) {
+    if (error instanceof SyntaxError && !/JSON|^stack overflow$/.test(error.message)) {
+      error.message = `Unexpected token in JSON: ${error.message}`;
+    }
+    throw error;
+  }
 };
 
 // Asking the host for every number would be slow, so it seeds a 32-bit generator (Mulberry32).

@@ -27,6 +27,8 @@ export interface LoaderOptions {
   strictImports: boolean;
   /** Modules that are in no file. */
   provided?: Record<string, object>;
+  /** `import.meta.env`. */
+  metaEnv?: object;
   /** A chance to put a mock in a module's place. */
   intercept?(id: string, importer: string): Promise<Namespace> | undefined;
 }
@@ -74,6 +76,8 @@ export class Loader {
     const resolve = (specifier: string): string => host('resolve', specifier, importer, 'require');
     const require = (specifier: string): unknown => {
       const id = resolve(specifier);
+      if (id === 'vitest')
+        throw new Error('Vitest cannot be imported using require(). Use "import" instead.');
       if (this.loaded.get(id)?.module && id.startsWith('/') && !this.requireCache[id]) this.loaded.delete(id);
       const namespace = this.loaded.get(id)?.pending
         ? this.loaded.get(id)?.namespace
@@ -239,7 +243,7 @@ export class Loader {
       url: `file://${encodeURI(id)}`,
       filename: id,
       dirname: path.dirname(id),
-      env: this.options.intercept && process.env,
+      env: this.options.metaEnv,
       resolve: (specifier: string) => host('resolve', specifier, id, 'import').replace(/^\//, 'file:///'),
     };
     const load = (specifier: unknown): Promise<Namespace> =>

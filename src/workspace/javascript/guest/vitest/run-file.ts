@@ -44,6 +44,9 @@ export function runTestFile(path: string, options: TestOptions, process: GuestPr
   const loader: Loader = new Loader({
     strictImports: false,
     provided,
+    metaEnv: new Proxy(process.env, {
+      get: (env, name: string) => (['DEV', 'PROD', 'SSR'].includes(name) ? Boolean(env[name]) : env[name]),
+    }),
     intercept: (id, importer) => mocks.find(id, importer),
   });
   const mocks: ModuleMocks = new ModuleMocks(loader, path, options.root);
@@ -132,6 +135,7 @@ function createRunner(path: string, options: TestOptions, loader: Loader, vi: ()
     importFile: (file) => loader.import(file, path),
     onBeforeCollect: () => startSnapshots(path, options.update),
     onCollected: ([file]) => file && report({ kind: 'collected', file: describeTask(file) }),
+    onTestAnnotate: async (_test, annotation) => annotation,
     onBeforeRunSuite: skipAfterBail,
     onBeforeRunTask(task) {
       skipAfterBail(task);
