@@ -59,6 +59,39 @@ export const JUST_BASH_PATCH: LibraryPatch = {
       find: '(S=S.slice(0,-1));let T=',
       replace: '(S=S.slice(0,-1));S=fe(S);let T=',
     },
+    {
+      why: 'a glob that ends in / matches only folders',
+      find: 'async expandSimple(t){',
+      replace:
+        'async expandSimple(t){let n=await this.expandNames(t);if(!t.endsWith("/"))return n;let r=[];' +
+        'for(let s of n)(await this.fs.stat(this.fs.resolvePath(this.cwd,s)).catch(()=>null))?.isDirectory' +
+        '&&r.push(s.replace(/[/]?$/,"/"));return r}async expandNames(t){',
+    },
+    {
+      why: 'a range in braces may be as long as the limit says',
+      find: 'var Go=1e4,',
+      replace: 'var Go=100001,',
+    },
+    {
+      why: 'and a longer one is stopped, not silently cut',
+      find: 'if(e.length>=n.maxResults)return!1;',
+      replace: 'if(e.length>=n.maxResults)throw new C("brace expansion is too long","iterations");',
+    },
+    {
+      why: 'sort -f folds to upper case, as GNU does',
+      find: 'n.ignoreCase&&(r=r.toLowerCase(),s=s.toLowerCase())',
+      replace: 'n.ignoreCase&&(r=r.toUpperCase(),s=s.toUpperCase())',
+    },
+    {
+      why: 'python3 and the like are simply not found',
+      find: 'if(!c)return V4(t)?',
+      replace: 'if(!c)return false?',
+    },
+    {
+      why: 'a refused <> says why',
+      find: 'content:""}}}catch{return{error:X("",`bash: ${t}: No such file or directory',
+      replace: 'content:""}}}catch(s){return{error:X("",`${e.complain(t,s)}',
+    },
     { why: 'mapfile gives text, not bytes', find: 'be(e,a,i+y,f[y])', replace: 'be(e,a,i+y,fe(f[y]))' },
     {
       why: 'uniq -c has the GNU width',

@@ -11,13 +11,15 @@ const COMPUTE_ALLOWANCE = 2_000_000;
 
 /** Roughly in proportion to the real time that each takes. */
 export const COST = {
-  builtin: 30,
-  command: 120,
+  builtin: 60,
+  command: 200,
   shell: 400,
-  git: 2000,
+  git: 3000,
   program: 15_000,
   fileOperation: 4,
-  byte: 1 / 32,
+  byte: 1 / 16,
+  /** One step of an awk, sed or jq program. */
+  step: 1,
 };
 
 /** Everything that one execution can see or change. */

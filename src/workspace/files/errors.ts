@@ -30,5 +30,11 @@ export class FileError extends Error {
 /** The words that a Unix tool prints after the colon. */
 export function reasonOf(error: unknown): string {
   if (error instanceof FileError) return REASONS[error.code];
-  return error instanceof Error ? error.message : String(error);
+  const message = error instanceof Error ? error.message : String(error);
+  return isStackOverflow(message) ? 'nested too deeply' : message;
+}
+
+/** Each browser has its own words for this. */
+export function isStackOverflow(message: string): boolean {
+  return /call stack size|too much recursion/.test(message);
 }

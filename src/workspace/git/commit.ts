@@ -2,13 +2,15 @@ import type { GitHooks } from 'just-git';
 import { resolvePath } from '../files/paths.ts';
 import type { Output } from '../program.ts';
 import { quote } from '../shell/words.ts';
-import { takeFlag } from './arguments.ts';
+import { takeFlag, withPathsMarked } from './arguments.ts';
 import type { Invocation } from './invocation.ts';
 
 /** `git commit`, with the repository's own hooks. As in git, what they print goes to stderr. */
 export async function commit(invocation: Invocation): Promise<Output> {
   const { call, root, library } = invocation;
-  const [unverified, args] = takeFlag(invocation.args, 'n', '--no-verify');
+  const [unverified, given] = takeFlag(await withPathsMarked(invocation), 'n', '--no-verify');
+  const divider = given.includes('--') ? given.indexOf('--') : given.length;
+  const [args, paths] = [given.slice(0, divider), given.slice(divider + 1)];
   const [stagesAll] = takeFlag(args, 'a', '--all');
   const folder = (await library(['config', 'core.hooksPath'])).stdout.trim() || '.git/hooks';
   let said = '';
@@ -28,10 +30,12 @@ export async function commit(invocation: Invocation): Promise<Output> {
     return output.exitCode === 0 && !call.machine.stopped;
   }
 
-  // With `-a` the hook must see what will be committed, yet a refusal must leave it unstaged.
+  // With `-a` or paths, the hook must see what will be committed, yet a refusal must leave it unstaged.
   const indexPath = `${root}/.git/index`;
-  const oldIndex = stagesAll && call.files.find(indexPath) ? call.files.readBytes(indexPath) : null;
-  if (oldIndex) await library(['add', '-u']);
+  const oldIndex =
+    (stagesAll || paths.length > 0) && call.files.find(indexPath) ? call.files.readBytes(indexPath) : null;
+  if (oldIndex && paths.length > 0) await library(['reset']);
+  if (oldIndex) await library(paths.length > 0 ? ['add', '--', ...paths] : ['add', '-u']);
 
   const messagePath = `${root}/.git/COMMIT_EDITMSG`;
   const hooks: GitHooks = {
@@ -46,7 +50,10 @@ export async function commit(invocation: Invocation): Promise<Output> {
   const output = admitted
     ? await library(['commit', ...args], unverified ? {} : hooks)
     : { exitCode: 1, stdout: '', stderr: '' };
-  if (output.exitCode === 0) await hookPasses('post-commit');
-  else if (oldIndex) call.files.write(indexPath, oldIndex);
+  const committed = output.exitCode === 0;
+  // Naming paths leaves whatever else was staged for a later commit.
+  if (oldIndex && (!committed || paths.length > 0)) call.files.write(indexPath, oldIndex);
+  if (committed && paths.length > 0) await library(['add', '--', ...paths]);
+  if (committed) await hookPasses('post-commit');
   return { ...output, stderr: said + output.stderr, combined: said + output.stderr + output.stdout };
 }

@@ -78,16 +78,22 @@ export async function lsFiles({ args, cwd, root, library }: Invocation): Promise
 
 export async function show({ args, library }: Invocation): Promise<Output> {
   const [withoutPatch, rest] = takeFlag(args, 's', '--no-patch');
-  return library(withoutPatch ? ['log', '-1', ...rest] : ['show', ...rest]);
+  if (withoutPatch) return library(['log', '-1', ...rest]);
+  if (!rest.includes('--oneline')) return library(['show', ...rest]);
+  const hasFormat = rest.some((arg) => /^--(stat|shortstat|numstat|name-only|name-status)$/.test(arg));
+  return library(['log', '-1', ...(hasFormat ? [] : ['-p']), ...rest]);
 }
 
 /** `git stash show` prints a summary unless it is asked for the patch. */
-export async function stash({ args, library }: Invocation): Promise<Output> {
+export async function stash({ args, root, call, library }: Invocation): Promise<Output> {
   if (args[0] !== 'show') return library(['stash', ...args]);
-  const entry = args.slice(1).find((arg) => !arg.startsWith('-')) ?? 'stash@{0}';
+  const position = Number(/\d+/.exec(args.slice(1).find((arg) => !arg.startsWith('-')) ?? '') ?? 0);
   const flags = args.slice(1).filter((arg) => arg.startsWith('-'));
   const format = flags.length === 0 ? ['--stat'] : takeFlag(flags, 'p', '--patch')[1];
-  const hash = (await library(['rev-parse', entry])).stdout.trim();
-  if (!/^[\da-f]{40}$/.test(hash)) return { exitCode: 1, stdout: '', stderr: 'No stash entries found.\n' };
+  const log = `${root}/.git/logs/refs/stash`;
+  const hash = linesOf(call.files.find(log) ? call.files.readText(log) : '')
+    .at(-1 - position)
+    ?.split(' ')[1];
+  if (hash === undefined) return { exitCode: 1, stdout: '', stderr: 'No stash entries found.\n' };
   return library(['diff', ...format, `${hash}^`, hash]);
 }

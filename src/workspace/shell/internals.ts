@@ -13,6 +13,7 @@ export type WordNode = SimpleCommandNode['args'][number];
 
 export interface ShellState {
   env: Map<string, string>;
+  arrays?: Map<string, { elements: Map<string, string> }>;
   exportedVars: Set<string>;
   cwd: string;
   functions: Map<string, unknown>;
@@ -80,3 +81,8 @@ interface Internals {
 }
 
 export const internals = (justBash as unknown as { internals: Internals }).internals;
+
+/** The number of variables and array elements. Many commands copy them all. */
+export function sizeOfState({ env, arrays }: ShellState): number {
+  return [...(arrays?.values() ?? [])].reduce((sum, array) => sum + array.elements.size, env.size);
+}

@@ -2,7 +2,7 @@ import type { ExecResult } from 'just-bash/browser';
 import { reasonOf } from '../files/errors.ts';
 import { COST } from '../machine.ts';
 import { ownBuiltin } from './builtins.ts';
-import { internals } from './internals.ts';
+import { internals, sizeOfState } from './internals.ts';
 import type {
   CommandNode,
   PipelineNode,
@@ -16,7 +16,7 @@ import { ShellProcess } from './shell-process.ts';
 import type { Shell } from './shell.ts';
 import { bytesOf, followedBy, inPipeline, intoOneStream, redirected, stdoutText } from './streams.ts';
 import type { Stage, Streams } from './streams.ts';
-import { afterOutput, resultOfExit } from './unwinding.ts';
+import { afterOutput, LoopExits, resultOfExit } from './unwinding.ts';
 
 const { Interpreter, isolate, ControlFlowError, ExitError, NounsetError, LimitError } = internals;
 
@@ -44,6 +44,7 @@ export class MendedInterpreter extends Interpreter {
   private readonly scriptName: string | null;
   /** just-bash calls `executeScript` for `eval` and for `$(…)` alike. This tells them apart. */
   private nextScriptRunsInPlace = false;
+  private readonly loopExits = new LoopExits();
   private subshellDepth = 0;
   private inErrorTrap = false;
 
@@ -66,7 +67,7 @@ export class MendedInterpreter extends Interpreter {
   override executeScript(script: ScriptNode): Promise<ExecResult> {
     if (this.nextScriptRunsInPlace) {
       this.nextScriptRunsInPlace = false;
-      return super.executeScript(script);
+      return this.shell.nested(() => super.executeScript(script));
     }
     return this.withStreams({ ...this.shell.streams, shared: false, outputIsPiped: false }, () =>
       this.inSubshell({ captured: true }, () => {
@@ -84,7 +85,7 @@ export class MendedInterpreter extends Interpreter {
       );
     if (statement.background) return this.inBackground(statement);
     for (const pipeline of statement.pipelines.slice(0, -1)) testedPipelines.add(pipeline);
-    return super.executeStatement(statement);
+    return this.loopExits.guard(statement, () => super.executeStatement(statement));
   }
 
   /** The body becomes one statement, so that its `EXIT` trap runs inside the redirections. */
@@ -119,7 +120,7 @@ export class MendedInterpreter extends Interpreter {
   }
 
   override async executeCommand(node: CommandNode, stdin: string, ownsStdin?: boolean): Promise<ExecResult> {
-    this.shell.machine.spend(COST.builtin);
+    this.shell.machine.spend(COST.builtin + sizeOfState(this.ctx.state) * COST.byte);
     if (this.shell.machine.stopped)
       throw Object.assign(new LimitError('stopped', 'commands'), { stderr: '' });
 
@@ -131,8 +132,8 @@ export class MendedInterpreter extends Interpreter {
     const redirectedByExec = fileDescriptors?.has(1) === true || fileDescriptors?.has(2) === true;
     const run: Run = () =>
       this.withStreams(redirectedByExec ? { ...streams, shared: false } : streams, () =>
-        super
-          .executeCommand(node, stdin, ownsStdin || stage?.isFed)
+        this.loopExits
+          .around(node, () => super.executeCommand(node, stdin, ownsStdin || stage?.isFed))
           .catch((error: unknown) => this.recover(error)),
       );
     const isSubshell = captured || (stage !== undefined && !shoptOptions.lastpipe);

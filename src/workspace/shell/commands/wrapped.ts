@@ -1,6 +1,6 @@
 /** just-bash's commands, with their arguments or their messages put right. */
 import { toText } from '../../files/bytes.ts';
-import { READ_ONLY, reasonOf } from '../../files/errors.ts';
+import { isStackOverflow, READ_ONLY, reasonOf } from '../../files/errors.ts';
 import { portPath } from '../../files/paths.ts';
 import type { Output } from '../../program.ts';
 import { fullTime } from '../dates.ts';
@@ -146,6 +146,7 @@ async function cat(call: Call): Promise<Result> {
 /** The library quotes the host's JSON parser, whose words differ between browsers. */
 async function jq(call: Call): Promise<Result> {
   const result = await call.library(call.args);
+  if (isStackOverflow(result.stderr)) throw new Failure('nested too deeply', 5);
   return /JSON|Unexpected token/.test(result.stderr) && result.exitCode !== 0
     ? { ...result, stderr: 'jq: parse error: invalid JSON text\n' }
     : result;

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { Bench, WORKSPACE_WRITE } from '../../testing/bench.ts';
+
+const HOSTS = {
+  'api.shop.test': {
+    '/health': { status: 200, body: '{"ok":true}', takes: 0 },
+    '/slow': { status: 503, body: 'later', takes: 8000 },
+  },
+};
+
+function curl(args: string, network: boolean | string[] = true): ReturnType<Bench['shell']> {
+  return Bench.with({}, HOSTS).shell(`curl ${args}`, { access: { ...WORKSPACE_WRITE, network } });
+}
+
+test.each([
+  ['-sSL https://api.shop.test/health?x=1 | jq .ok', { stdout: 'true\n', reached: ['api.shop.test'] }],
+  [
+    `-s -X POST -H 'A: b' -d x=1 -o out api.shop.test/health`,
+    { stdout: '', changes: [{ after: '{"ok":true}' }] },
+  ],
+  [`-s -o /dev/null -w '%{http_code}\\n' api.shop.test/nope`, { exitCode: 0, stdout: '404\n' }],
+  [
+    '-fsS api.shop.test/nope',
+    { exitCode: 22, stdout: '', stderr: 'curl: (22) The requested URL returned error: 404\n' },
+  ],
+  [
+    '-sI api.shop.test/health',
+    { stdout: 'HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: 11\r\n\r\n' },
+  ],
+  ['-si api.shop.test/slow | tail -1', { stdout: 'later', slept: 8000 }],
+  ['-s --max-time 2 api.shop.test/slow', { exitCode: 28, stderr: '', slept: 2000 }],
+  ['-s --retry 1 api.shop.test/slow', { slept: 17_000 }],
+  [
+    'other.test',
+    { exitCode: 6, stderr: 'curl: (6) Could not resolve host: other.test\n', refusals: [], reached: [] },
+  ],
+  ['-o /out api.shop.test/health', { exitCode: 23, refusals: [{ operation: 'write', target: '/out' }] }],
+])('curl %s', async (args, expected) => {
+  expect(await curl(args)).toMatchObject(expected);
+});
+
+test.each([[false], [['hop.test']], [['v2.api.shop.test']]])(
+  'network %j refuses the host',
+  async (network) => {
+    expect(await curl('api.shop.test/health', network)).toMatchObject({
+      exitCode: 7,
+      reached: [],
+      refusals: [{ operation: 'network', target: 'api.shop.test' }],
+    });
+  },
+);
+
+test('a listed domain covers its subdomains', async () => {
+  expect(await curl('api.shop.test/health', ['shop.test'])).toMatchObject({ exitCode: 0, refusals: [] });
+});
