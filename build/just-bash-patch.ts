@@ -6,7 +6,7 @@ export const JUST_BASH_PATCH: LibraryPatch = {
   file: '/just-bash/dist/bundle/browser.js',
   imports: {
     // An import shadows the global of the same name throughout the bundle.
-    'shell/ambient.ts': 'Date,Intl,crypto,performance,seededRandom,zlib',
+    'shell/ambient.ts': 'Buffer,Date,Intl,crypto,performance,seededRandom,zlib',
     'shell/case-escapes.ts': 'withCaseEscapes',
     'files/bytes.ts': 'compareText',
   },

@@ -35,7 +35,7 @@ export async function commit(invocation: Invocation): Promise<Output> {
   const oldIndex =
     (stagesAll || paths.length > 0) && call.files.find(indexPath) ? call.files.readBytes(indexPath) : null;
   if (oldIndex && paths.length > 0) await library(['reset']);
-  if (oldIndex) await library(paths.length > 0 ? ['add', '--', ...paths] : ['add', '-u']);
+  if (oldIndex) await library(paths.length > 0 ? ['add', ...paths] : ['add', '-u']);
 
   const messagePath = `${root}/.git/COMMIT_EDITMSG`;
   const hooks: GitHooks = {
@@ -53,7 +53,7 @@ export async function commit(invocation: Invocation): Promise<Output> {
   const committed = output.exitCode === 0;
   // Naming paths leaves whatever else was staged for a later commit.
   if (oldIndex && (!committed || paths.length > 0)) call.files.write(indexPath, oldIndex);
-  if (committed && paths.length > 0) await library(['add', '--', ...paths]);
+  if (committed && paths.length > 0) await library(['add', ...paths]);
   if (committed) await hookPasses('post-commit');
   return { ...output, stderr: said + output.stderr, combined: said + output.stderr + output.stdout };
 }

@@ -83,17 +83,3 @@ export async function show({ args, library }: Invocation): Promise<Output> {
   const hasFormat = rest.some((arg) => /^--(stat|shortstat|numstat|name-only|name-status)$/.test(arg));
   return library(['log', '-1', ...(hasFormat ? [] : ['-p']), ...rest]);
 }
-
-/** `git stash show` prints a summary unless it is asked for the patch. */
-export async function stash({ args, root, call, library }: Invocation): Promise<Output> {
-  if (args[0] !== 'show') return library(['stash', ...args]);
-  const position = Number(/\d+/.exec(args.slice(1).find((arg) => !arg.startsWith('-')) ?? '') ?? 0);
-  const flags = args.slice(1).filter((arg) => arg.startsWith('-'));
-  const format = flags.length === 0 ? ['--stat'] : takeFlag(flags, 'p', '--patch')[1];
-  const log = `${root}/.git/logs/refs/stash`;
-  const hash = linesOf(call.files.find(log) ? call.files.readText(log) : '')
-    .at(-1 - position)
-    ?.split(' ')[1];
-  if (hash === undefined) return { exitCode: 1, stdout: '', stderr: 'No stash entries found.\n' };
-  return library(['diff', ...format, `${hash}^`, hash]);
-}

@@ -7,17 +7,24 @@ import { Failure, stdinText, type Call } from '../shell/commands/command.ts';
 import { takeFlag, withPathsMarked } from './arguments.ts';
 import { commit } from './commit.ts';
 import { diff } from './diff.ts';
-import { apply, checkIgnore, lsFiles, revList, show, stash } from './extras.ts';
+import { apply, checkIgnore, lsFiles, revList, show } from './extras.ts';
 import { AUTHOR } from './first-commit.ts';
 import { fatal, type Invocation, type Subcommand } from './invocation.ts';
 import { findRepository } from './repository.ts';
+import { stash } from './stash.ts';
 import { status } from './status.ts';
 
 function markingPaths(name: string): Subcommand {
   return async (invocation) => invocation.library([name, ...(await withPathsMarked(invocation))]);
 }
 
+/** For these, just-git drops whatever follows `--`. */
+function withoutDivider(name: string): Subcommand {
+  return ({ args, library }) => library([name, ...args.filter((arg) => arg !== '--')]);
+}
+
 const SUBCOMMANDS = new Map<string, Subcommand>([
+  ['add', withoutDivider('add')],
   ['apply', apply],
   ['check-ignore', checkIgnore],
   ['checkout', markingPaths('checkout')],
@@ -25,7 +32,9 @@ const SUBCOMMANDS = new Map<string, Subcommand>([
   ['diff', diff],
   ['log', markingPaths('log')],
   ['ls-files', lsFiles],
+  ['mv', withoutDivider('mv')],
   ['rev-list', revList],
+  ['rm', withoutDivider('rm')],
   ['show', show],
   ['stash', stash],
   ['status', status],

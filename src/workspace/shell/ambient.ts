@@ -7,7 +7,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { Gunzip, gzipSync, type GzipOptions } from 'fflate';
 import { START_OF_TIME } from '../clock.ts';
-import { joinBytes, toBytes } from '../files/bytes.ts';
+import { fromLatin1, joinBytes, toBytes, toLatin1, toText } from '../files/bytes.ts';
 import type { Machine } from '../machine.ts';
 import { parseDate } from './dates.ts';
 
@@ -112,6 +112,25 @@ export function createSha1(): Hasher {
     hex: () => Promise.resolve(bytesToHex(hash.digest())),
   };
   return hasher;
+}
+
+/** As much of Node's `Buffer` as just-bash uses. Without one, it behaves differently in a browser. */
+export const Buffer = {
+  from(data: string | Uint8Array, encoding?: string): Uint8Array {
+    const bytes =
+      typeof data === 'string' && encoding === 'base64' ? fromBase64(data) : new Uint8Array(toBytes(data));
+    const toString = (as?: string): string => {
+      if (as === 'base64') return btoa(toLatin1(bytes));
+      return as === 'latin1' || as === 'binary' ? toLatin1(bytes) : toText(bytes);
+    };
+    return Object.assign(bytes, { toString });
+  },
+};
+
+/** Forgiving, like Node's: it stops at padding and skips what is not base64. */
+function fromBase64(text: string): Uint8Array {
+  const digits = text.replace(/=.*|[^A-Za-z\d+/]/gs, '');
+  return fromLatin1(atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits));
 }
 
 export const zlib = {
