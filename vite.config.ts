@@ -13,5 +13,10 @@ export default defineConfig({
     // Monaco is one large chunk by nature, and loads only when a file is opened.
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // React's own directives mean nothing in a site without a server.
+      onLog: (level, log, report) => (log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : report(level, log)),
+    },
   },
 });

@@ -2,8 +2,9 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Header } from './Header.tsx';
 import { Home } from './home/Home.tsx';
 import { PlayScreen } from './player/PlayScreen.tsx';
-import { parseRoute, type Route } from './route.ts';
+import { LONGEST_LINK, parseRoute, type Route } from './route.ts';
 import { Problem } from './ui/Problem.tsx';
+import { WithScenario } from './WithScenario.tsx';
 import { brief } from './words/rich.ts';
 import { useWords } from './words/words.ts';
 
@@ -30,11 +31,19 @@ function Screen({ route }: { route: Route }): ReactNode {
     case 'home':
       return <Home />;
     case 'play':
-      return <PlayScreen key={route.run.scenario} route={route} />;
+      return (
+        <WithScenario key={route.run.scenario} id={route.run.scenario}>
+          {(scenario) => <PlayScreen route={route} scenario={scenario} />}
+        </WithScenario>
+      );
     case 'damaged':
       return <Problem message={problems.damagedLink(brief(route.part))} scenario={route.scenario} />;
+    case 'oversized':
+      return <Problem message={problems.oversizedLink(LONGEST_LINK)} scenario={route.scenario} />;
     case 'newer':
       return <Problem message={problems.newerLink} scenario={route.scenario} />;
+    case 'compare':
+    case 'map':
     case 'unknown':
       return <Problem message={problems.noPage} />;
   }

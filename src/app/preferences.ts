@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
+import { readStored, store } from './storage.ts';
 
 export type Language = 'en' | 'zh';
 
@@ -14,17 +15,8 @@ export interface Preferences {
 const KEY = 'turnlab.preferences';
 const VERSION = 1;
 
-function stored(): Record<string, unknown> {
-  try {
-    const value: unknown = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    return typeof value === 'object' ? { ...value } : {};
-  } catch {
-    return {};
-  }
-}
-
 function initial(): Preferences {
-  const { language, theme, detail } = stored();
+  const { language, theme, detail } = readStored(KEY);
   const browser = globalThis.navigator?.language.startsWith('zh') ? 'zh' : 'en';
   return {
     language: language === 'en' || language === 'zh' ? language : browser,
@@ -37,11 +29,7 @@ export const usePreferences = create<Preferences>(initial);
 
 export function prefer(change: Partial<Preferences>): void {
   usePreferences.setState(change);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...change, version: VERSION }));
-  } catch {
-    // With storage blocked or full, the choice lasts until the page is closed.
-  }
+  store(KEY, VERSION, change);
 }
 
 const SYSTEM_DARK = '(prefers-color-scheme: dark)';

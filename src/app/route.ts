@@ -1,56 +1,69 @@
-import { ANSWERS } from '../core/states.ts';
-import type { Intervention } from '../scenario/scripted-person.ts';
-
-/** All that is needed to compute a run again, anywhere. */
-export interface RunSpec {
-  scenario: string;
-  variant: string | null;
-  interventions: readonly Intervention[];
-}
+import { ANCHOR, plainRun, readRun, writeRun, type RunSpec } from './run-spec.ts';
 
 export type Route =
   | { screen: 'home' | 'unknown' }
   | { screen: 'play'; run: RunSpec; at: string | null }
-  | { screen: 'newer'; scenario: string }
+  /** These two read the rest of their address themselves. */
+  | { screen: 'compare' | 'map'; scenario: string; query: URLSearchParams }
+  | { screen: 'newer' | 'oversized'; scenario: string }
   | { screen: 'damaged'; scenario: string; part: string };
 
 /** A link without `v` is version 1. */
 const LINK_VERSION = '1';
-const ANCHOR = /^\d+\.\d+\.[a-z_]+(?:\.[a-z_]+(?:\.\d+)?)?$/;
+
+/** Characters in the link to one run. A comparison holds two, encoded once more. */
+export const LONGEST_LINK = 32_000;
 
 export const HOME = '#/';
+
+export function linkTo(screen: 'play' | 'compare' | 'map', scenario: string, ...queries: string[]): string {
+  const query = queries.filter(Boolean).join('&');
+  return `#/${screen}/${encodeURIComponent(scenario)}${query && `?v=${LINK_VERSION}&${query}`}`;
+}
 
 export function playLink(
   run: Pick<RunSpec, 'scenario'> & Partial<RunSpec>,
   at: string | null = null,
 ): string {
-  const query = new URLSearchParams();
-  if (run.variant) query.set('variant', run.variant);
-  for (const intervention of run.interventions ?? []) query.append('do', writeIntervention(intervention));
-  if (at !== null) query.set('at', at);
-  const rest = query.toString();
-  return `#/play/${encodeURIComponent(run.scenario)}${rest && `?v=${LINK_VERSION}&${rest}`}`;
+  return linkTo(
+    'play',
+    run.scenario,
+    writeRun({ ...plainRun(run.scenario), ...run }),
+    at === null ? '' : `at=${at}`,
+  );
+}
+
+/** With one run alone, the comparison finds it a partner that ends otherwise. */
+export function compareLink(a: RunSpec, b?: RunSpec): string {
+  return linkTo(
+    'compare',
+    a.scenario,
+    new URLSearchParams({ a: writeRun(a), ...(b && { b: writeRun(b) }) }).toString(),
+  );
+}
+
+export function mapLink({ scenario, variant }: RunSpec): string {
+  return linkTo('map', scenario, writeRun(plainRun(scenario, variant)));
 }
 
 export function parseRoute(hash: string): Route {
-  const [, path = '', search = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  const [path = '', ...rest] = hash.replace(/^#?\/?/, '').split('?');
   if (path === '') return { screen: 'home' };
-  const scenario = decoded(/^play\/([^/]+)$/.exec(path)?.[1]);
+  const [, screen, name] = /^(play|compare|map)\/([^/]+)\/?$/.exec(path) ?? [];
+  const scenario = decoded(name);
   if (!scenario) return { screen: 'unknown' };
+  if (hash.length > LONGEST_LINK * (screen === 'compare' ? 4 : 1)) return { screen: 'oversized', scenario };
 
-  const query = new URLSearchParams(search);
+  const query = new URLSearchParams(rest.join('?'));
   const version = query.get('v') ?? LINK_VERSION;
   if (Number(version) > Number(LINK_VERSION)) return { screen: 'newer', scenario };
   if (version !== LINK_VERSION) return { screen: 'damaged', scenario, part: `v=${version}` };
+  if (screen === 'compare' || screen === 'map') return { screen, scenario, query };
+
   const at = query.get('at');
   if (at !== null && !ANCHOR.test(at)) return { screen: 'damaged', scenario, part: `at=${at}` };
-  const interventions: Intervention[] = [];
-  for (const written of query.getAll('do')) {
-    const intervention = readIntervention(written);
-    if (!intervention) return { screen: 'damaged', scenario, part: `do=${written}` };
-    interventions.push(intervention);
-  }
-  return { screen: 'play', run: { scenario, variant: query.get('variant'), interventions }, at };
+  const run = readRun(scenario, query);
+  return 'damaged' in run ? { screen: 'damaged', scenario, part: run.damaged } : { screen: 'play', run, at };
 }
 
 function decoded(part: string | undefined): string | null {
@@ -59,21 +72,4 @@ function decoded(part: string | undefined): string | null {
   } catch {
     return null;
   }
-}
-
-function writeIntervention(intervention: Intervention): string {
-  const { at, kind } = intervention;
-  if (intervention.kind === 'say') return `${at}-${kind}-${intervention.text}`;
-  return `${at}-${intervention.kind === 'answer' ? intervention.answer : kind}`;
-}
-
-function readIntervention(written: string): Intervention | null {
-  const [at = '', verb, ...rest] = written.split('-');
-  const answer = ANSWERS.find((known) => known === verb);
-  const text = rest.join('-');
-  if (!ANCHOR.test(at)) return null;
-  if (verb === 'say') return text ? { at, kind: 'say', text } : null;
-  if (rest.length > 0) return null;
-  if (verb === 'interrupt') return { at, kind: 'interrupt' };
-  return answer ? { at, kind: 'answer', answer } : null;
 }

@@ -29,6 +29,8 @@ export class Machine {
   readonly files: FileSystem;
   readonly network: Network;
   readonly testRuns: TestRun[] = [];
+  /** A part of Turnlab that could not be loaded. That is no result of the command's. */
+  loadFailure: Error | null = null;
   private computeLeft = COMPUTE_ALLOWANCE;
   private randomState: number;
 
@@ -44,6 +46,16 @@ export class Machine {
   get stopped(): Execution['timedOut'] {
     if (this.computeLeft < 0) return 'compute';
     return this.clock.expired ? 'time' : null;
+  }
+
+  /** Awaits a lazy import. The shell would turn its failure into an exit code, so it is kept here. */
+  async load<Module>(importing: Promise<Module>): Promise<Module> {
+    try {
+      return await importing;
+    } catch (cause) {
+      this.loadFailure = new Error(String(cause), { cause });
+      throw cause;
+    }
   }
 
   spend(units: number): void {

@@ -63,6 +63,7 @@ function openWorkspace(start: Directory, ignoreFiles: IgnoreFiles, hosts: Hosts)
     const before = stateOf(snapshot).root;
     const machine = new Machine(before, hosts, job);
     const { exitCode, stdout, stderr } = await run(machine, job);
+    if (machine.loadFailure) throw machine.loadFailure;
     const { wrote } = machine.sandbox;
     // Whatever a command left in /dev goes away with it.
     const root = Object.values(wrote).includes(true)

@@ -3,11 +3,14 @@ import type { TurnEvent } from '../../core/events.ts';
 import type { Decision } from '../../core/permissions.ts';
 import type { Settings } from '../../core/settings.ts';
 import type { Plan } from '../../scenario/scenario.ts';
-import type { Intervention } from '../../scenario/scripted-person.ts';
+import type { Intervention } from '../../scenario/interventions.ts';
 
 /** What the page can ask of the worker, and what each job answers. */
 export interface Jobs {
-  run: { given: { plan: Plan; interventions: readonly Intervention[] }; answer: { waiting: boolean } };
+  run: {
+    given: { plan: Plan; interventions: readonly Intervention[]; attended: boolean };
+    answer: { waiting: boolean };
+  };
   openingChecks: { given: { plan: Plan }; answer: CheckResult[] };
   decide: { given: { command: string; escalated: boolean; settings: Settings }; answer: Decision };
 }

@@ -9,10 +9,10 @@ const send = (reply: Reply): void => postMessage(reply);
 async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
   switch (request.job) {
     case 'run': {
-      const { plan, interventions } = request.given;
+      const { plan, interventions, attended } = request.given;
       const { waiting } = await runPlan(plan, {
         interventions,
-        attended: true,
+        attended,
         onEvent: (event) => send({ id: request.id, kind: 'event', event }),
       });
       return { waiting };

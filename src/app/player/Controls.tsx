@@ -91,7 +91,7 @@ export function Controls(): ReactNode {
         value={cursor + 1}
         onChange={({ target }) => jumpTo(target.valueAsNumber - 1)}
       />
-      <Control className="quiet" available={more} onClick={skipToEnd}>
+      <Control className="quiet skip" available={more} onClick={skipToEnd}>
         <span className="label">{say.skip}</span>
         <ChevronsRight />
       </Control>

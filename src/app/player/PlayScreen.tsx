@@ -1,10 +1,7 @@
-import { useCallback, useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
-import { startEngine } from '../engine/engine.ts';
 import { playLink, type Route } from '../route.ts';
-import { fetchScenario } from '../scenarios.ts';
 import { Problem } from '../ui/Problem.tsx';
-import { useFetched } from '../ui/useFetched.ts';
 import { brief } from '../words/rich.ts';
 import { useWords } from '../words/words.ts';
 import { Player } from './Player.tsx';
@@ -14,20 +11,12 @@ import { usePlayer } from './store.ts';
 type PlayRoute = Route & { screen: 'play' };
 
 /** Gets from a link to a running player, or says why it cannot. */
-export function PlayScreen({ route }: { route: PlayRoute }): ReactNode {
+export function PlayScreen({ route, scenario }: { route: PlayRoute; scenario: Scenario }): ReactNode {
   const { problems } = useWords().page;
-  const { scenario: id, variant } = route.run;
-  const [fetched, retry] = useFetched(useCallback(() => fetchScenario(id), [id]));
-  useEffect(() => void startEngine(), []);
-
-  if (!fetched) return <p className="loading">{problems.loading}</p>;
-  if (fetched.kind === 'missing') return <Problem message={problems.noScenario(brief(id))} />;
-  if (fetched.kind === 'invalid')
-    return <Problem message={problems.invalid} detail={fetched.problems.join('\n')} onRetry={retry} />;
-  if (fetched.kind !== 'found') return <Problem message={problems.download} onRetry={retry} />;
-  const plan = fetched.value.plans.find((candidate) => candidate.variant === variant);
-  if (!plan) return <Problem message={problems.noVariant(brief(variant ?? ''))} scenario={id} />;
-  return <LinkedRun route={route} scenario={fetched.value} plan={plan} />;
+  const { variant } = route.run;
+  const plan = scenario.plans.find((candidate) => candidate.variant === variant);
+  if (!plan) return <Problem message={problems.noVariant(brief(variant ?? ''))} scenario={scenario.id} />;
+  return <LinkedRun route={route} scenario={scenario} plan={plan} />;
 }
 
 function LinkedRun({

@@ -56,9 +56,9 @@ export function StepStrip(): ReactNode {
         </>,
       );
     }
-    if (passage.kind !== 'step') {
-      const named = passage.kind === 'opening' && passage.turn > 1;
-      return named && chip(passage, last.seq, 'plain', <b>{w.page.player.turn(passage.turn)}</b>);
+    if (passage.kind === 'closing') return chip(passage, last.seq, 'plain', w.terms.nodes.finalizing[0]);
+    if (passage.kind === 'opening') {
+      return passage.turn > 1 && chip(passage, last.seq, 'plain', <b>{w.page.player.turn(passage.turn)}</b>);
     }
     const { title, mark } = stepHeading(passage, seen, plan, w);
     const Icon = mark && ICONS[mark.tone];

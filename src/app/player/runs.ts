@@ -2,9 +2,10 @@
 import { anchorTracker } from '../../analysis/anchors.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { Plan } from '../../scenario/scenario.ts';
-import type { Intervention } from '../../scenario/scripted-person.ts';
+import type { Act } from '../../scenario/interventions.ts';
 import { askEngine } from '../engine/engine.ts';
-import { playLink, type RunSpec } from '../route.ts';
+import { playLink } from '../route.ts';
+import type { RunSpec } from '../run-spec.ts';
 import { head, jumpTo, move } from './cursor.ts';
 import { FRESH_RUN, usePlayer, type PlayerState } from './store.ts';
 
@@ -29,8 +30,6 @@ export function closeRun(): void {
   jumpTo(-1);
   setState({ ...FRESH_RUN, run: null });
 }
-
-type Act = Intervention extends infer Each ? (Each extends Intervention ? Omit<Each, 'at'> : never) : never;
 
 /** Acts at the cursor. The past stays as it is; the future is computed afresh. */
 export function intervene(act: Act): void {
@@ -79,7 +78,7 @@ function compute(plan: Plan, { interventions }: RunSpec): void {
   };
 
   setState({ status: 'running', failure: null });
-  askEngine('run', { plan, interventions }, collect).then(
+  askEngine('run', { plan, interventions, attended: true }, collect).then(
     ({ waiting }) => {
       const lostPlace = interventions.find(({ at }) => !anchors.includes(at))?.at ?? null;
       flush({ status: waiting ? 'waiting' : 'done', lostPlace });

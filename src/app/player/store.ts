@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { TurnEvent } from '../../core/events.ts';
-import type { RunSpec } from '../route.ts';
+import type { RunSpec } from '../run-spec.ts';
 
 export const TABS = ['events', 'context', 'files', 'evidence', 'rules', 'session'] as const;
 export type Tab = (typeof TABS)[number];

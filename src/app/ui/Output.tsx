@@ -4,18 +4,19 @@ import { useWords } from '../words/words.ts';
 const LINES_AT_FIRST = 200;
 const BAD = /^\s*(?:[×✗]|FAIL\b|\w*Error\b)|\b[1-9]\d* failed\b/;
 const GOOD = /^\s*(?:✓|PASS\b)|\b\d+ passed\b/;
-const QUIET = /^\s*(?:⎯|> |❯|Start at|Duration|\*\*\*|@@)/;
+const QUIET = /^\s*(?:─|> |❯|Start at|Duration|\*\*\*|@@)/;
 
 function toneOf(line: string, diff: boolean): string | undefined {
   if (diff && /^[+-]/.test(line)) return line.startsWith('+') ? 'good' : 'bad';
   return BAD.test(line) ? 'bad' : GOOD.test(line) ? 'good' : QUIET.test(line) ? 'quiet' : undefined;
 }
 
-/** Text as a terminal shows it. Colour is ours, added line by line; the text is untouched. */
+/** Text as a terminal shows it. Colour is ours, added line by line. */
 export function Output({ text, diff = false }: { text: string; diff?: boolean }): ReactNode {
   const w = useWords();
   const [whole, setWhole] = useState(false);
-  const lines = text.replace(/^\n+/, '').trimEnd().split('\n');
+  // Few fonts have the rule that Vitest draws with.
+  const lines = text.replaceAll('⎯', '─').replace(/^\n+/, '').trimEnd().split('\n');
   if (text.trim() === '') return <p className="output quiet">{w.page.log.noOutput}</p>;
   return (
     <pre className="output" tabIndex={0}>

@@ -1,4 +1,4 @@
-import { Check, Cog, Contrast, ShieldCheck, Sparkles, Square, Terminal, User, X } from 'lucide-react';
+import { Check, Settings, Contrast, ShieldCheck, Sparkles, Square, Terminal, User, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Actor } from '../../core/events.ts';
 import type { Ending } from '../../core/states.ts';
@@ -7,7 +7,7 @@ import type { Ending } from '../../core/states.ts';
 export const ROLES = ['user', 'model', 'harness', 'tool'] as const;
 export type Role = (typeof ROLES)[number];
 
-const ACTOR_ICONS = { user: User, model: Sparkles, harness: Cog, tool: Terminal, guardian: ShieldCheck };
+const ACTOR_ICONS = { user: User, model: Sparkles, harness: Settings, tool: Terminal, guardian: ShieldCheck };
 const ENDING_ICONS = { completed: Check, completed_with_limits: Contrast, failed: X, cancelled: Square };
 
 export function ActorIcon({ actor }: { actor: Actor }): ReactNode {
@@ -17,5 +17,5 @@ export function ActorIcon({ actor }: { actor: Actor }): ReactNode {
 
 export function EndingIcon({ ending }: { ending: Ending }): ReactNode {
   const Icon = ENDING_ICONS[ending];
-  return <Icon strokeWidth={2.75} />;
+  return <Icon className={`ending-icon ${ending}`} strokeWidth={2.5} />;
 }

@@ -15,7 +15,7 @@ export function compact(count: number): string {
 
 export function amount(meter: Meter, value: number): string {
   if (meter === 'time') return clock(value);
-  if (meter === 'cost') return `$${value.toFixed(value > 0 && value < 0.1 ? 3 : 2)}`;
+  if (meter === 'cost') return `$${value.toFixed(Number.isInteger(value) ? 0 : value < 0.1 ? 3 : 2)}`;
   return meter === 'tokens' ? compact(value) : String(value);
 }
 

@@ -10,6 +10,9 @@ import { useScene } from '../scene.ts';
 
 const ROLES = ['system', 'user', 'model', 'tool'] as const;
 
+/** Any more would push the new items out of sight. */
+const CACHED_ITEMS_SHOWN = 9;
+
 /** The latest request, item by item: all that the model knows. */
 export function ContextPanel(): ReactNode {
   const w = useWords();
@@ -66,7 +69,10 @@ export function ContextPanel(): ReactNode {
         </Disclosure>
       )}
       {request.cachedItems > 0 && (
-        <Disclosure summary={say.cachedPrefix(request.cachedItems)} open={request.cachedItems <= 14}>
+        <Disclosure
+          summary={say.cachedPrefix(request.cachedItems)}
+          open={request.cachedItems <= CACHED_ITEMS_SHOWN}
+        >
           {list(items.slice(0, request.cachedItems))}
         </Disclosure>
       )}

@@ -34,11 +34,13 @@ export function EventLog(): ReactNode {
   );
 }
 
+const STEP_HEADING_HEIGHT = 36;
+
 /** Scrolls the panel and not the page, which on a phone would pull the diagram out of sight. */
 function showCurrentEvent(log: HTMLElement | null): void {
   const panel = log?.parentElement;
   const row = log?.querySelector<HTMLElement>('[aria-current="true"]');
-  if (panel && row) panel.scrollTop = Math.min(row.offsetTop, panel.scrollHeight);
+  if (panel && row) panel.scrollTop = row.offsetTop - STEP_HEADING_HEIGHT;
 }
 
 function Step({ passage, open }: { passage: Passage; open: boolean }): ReactNode {

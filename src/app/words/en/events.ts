@@ -160,7 +160,7 @@ export const events = {
     retry: 'the sandbox blocked it, and the approval covers a retry',
     nobody_to_ask: 'it needs approval, and nobody is there to ask',
     beyond_sandbox: 'the patch writes where the sandbox does not allow it',
-    within_sandbox: 'nothing requires an approval',
+    within_sandbox: 'no rule objects',
     full_access: 'this turn has full access',
     session_grant: 'it was approved for the whole session',
     answer: 'it was approved',

@@ -23,12 +23,13 @@ export const outcomes = {
     applied: 'The patch applies',
     exited: (exitCode: number): string => `It failed with exit code ${exitCode}`,
     status: (status: string): string => `The call’s result: ${status}`,
-    checks: (passing: number, all: number): string => `${passing} of ${counted(all, 'check')} passed`,
+    checks: (passing: number, all: number): string =>
+      all === 1 ? `The check ${passing === 1 ? 'passed' : 'failed'}` : `${passing} of ${all} checks passed`,
   },
   changed: {
     nothing: 'Nothing in the workspace',
     evidence: (passing: number, all: number): string =>
-      `Evidence: ${passing} of ${counted(all, 'test')} pass on this version`,
+      `Evidence: ${passing} of ${counted(all, 'test')} ${passing === 1 ? 'passes' : 'pass'}`,
   },
   goOn: {
     notStarted: 'The turn has not started',
@@ -96,7 +97,7 @@ export const outcomes = {
       'The model stopped and asked for help instead of pretending. That is the loop working as it should.',
       'Answer what the handoff asks, then resume.',
     ],
-    budget: ['out of budget', 'The harness stopped the turn:', 'Raise the budget, or finish by hand.'],
+    budget: ['out of budget', 'The harness stopped the turn:', 'Raise the budget, or take over.'],
     no_progress: [
       'no progress',
       'The harness stopped a loop that was going nowhere:',
@@ -124,8 +125,7 @@ export const outcomes = {
   },
   shown: {
     noChecks: 'Nothing: there are none',
-    gained: (count: number): string =>
-      `${count} failing at the start now ${count === 1 ? 'passes' : 'pass'}; nothing broke`,
+    gained: (count: number): string => `${count} fixed, and nothing broken`,
     broke: (count: number): string =>
       `${count} that passed at the start no longer ${count === 1 ? 'does' : 'do'}`,
     noGain: 'Nothing passes that did not before',

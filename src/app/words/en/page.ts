@@ -55,6 +55,10 @@ export const page = {
       'This link is damaged',
       `${code(part)} cannot be read. It may have been cut short when it was copied.`,
     ],
+    oversizedLink: (most: number): string[] => [
+      'This link is too long',
+      `A link to a run may have ${most} characters at most. Ask for a link to a smaller change.`,
+    ],
     newerLink: ['This link is from a newer Turnlab', 'Update Turnlab to open it.'],
     invalid: ['This scenario has mistakes', 'Mend them in the file, then try again.'],
     download: [

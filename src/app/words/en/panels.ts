@@ -30,7 +30,7 @@ export const panels = {
   evidence: {
     claimed: 'Claimed',
     shown: 'Shown',
-    noClaim: 'Nothing yet.',
+    noClaim: 'The model has claimed nothing.',
     noEvidence: 'Nothing has been verified on this version.',
     warnings: 'Warnings',
     packs: 'Every verification',
@@ -115,7 +115,7 @@ export const panels = {
       `Holds the history (${counted(items, 'item')} in the last request), the settings for the next turn, and what approvals have granted. It has served ${counted(turns, 'turn')}, and is what gets saved.`,
     forkedFrom: (thread: string): string => `Forked from ${code(thread)}.`,
     turnHolds: (settings: string): string =>
-      `Holds the task, the contract, the budgets and the fixed settings: ${settings}. None of it is reused by the next turn.`,
+      `Holds the task, the contract, the budgets and the fixed settings: ${settings}. The next turn fixes its own.`,
     connection: (number: number): string => `Connection ${number}`,
     openedBy: {
       turn: 'Opened for this turn.',

@@ -21,11 +21,12 @@ export const outcomes: typeof english = {
     applied: '补丁可以应用',
     exited: (exitCode) => `执行失败，退出码 ${exitCode}`,
     status: (status) => `调用的结果：${status}`,
-    checks: (passing, all) => `${all} 项检查中 ${passing} 项通过`,
+    checks: (passing, all) =>
+      all === 1 ? `检查${passing === 1 ? '通过' : '未通过'}` : `${all} 项检查中 ${passing} 项通过`,
   },
   changed: {
     nothing: '工作区没有变化',
-    evidence: (passing, all) => `证据：当前版本 ${all} 个测试中 ${passing} 个通过`,
+    evidence: (passing, all) => `证据：${all} 个测试中 ${passing} 个通过`,
   },
   goOn: {
     notStarted: '回合尚未开始',

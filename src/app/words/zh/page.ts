@@ -10,7 +10,7 @@ export const page: typeof english = {
     close: '关闭',
   },
   home: {
-    title: '看编程智能体如何走完一个回合',
+    title: '看编程智能体\u200B如何走完一个回合',
     lede: '逐个事件地走一遍 Agent Loop：模型请求了什么，Harness 允许了什么，以及为什么“完成了”只是一句声明。',
     start: '开始走一个回合',
     startHint: '大约五分钟。无需安装，也无需账号。',
@@ -36,6 +36,7 @@ export const page: typeof english = {
       `这次运行不会经过 ${code(at)}。生成链接之后，场景可能改过了。`,
     ],
     damagedLink: (part) => ['链接已损坏', `无法识别 ${code(part)}，可能是复制时被截断了。`],
+    oversizedLink: (most) => ['链接太长了', `一次运行的链接最多 ${most} 个字符。请换一个改动较小的链接。`],
     newerLink: ['这个链接来自更新版本的 Turnlab', '请先更新 Turnlab 再打开。'],
     invalid: ['场景文件有错', '请在文件里改正后重试。'],
     download: ['有内容没能下载', '请检查网络后重试。你的位置不会丢失。'],

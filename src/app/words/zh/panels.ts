@@ -28,7 +28,7 @@ export const panels: typeof english = {
   evidence: {
     claimed: '声称的',
     shown: '证实的',
-    noClaim: '暂时没有。',
+    noClaim: '模型没有作出任何声明。',
     noEvidence: '当前版本还没有经过任何验证。',
     warnings: '警告',
     packs: '历次验证',

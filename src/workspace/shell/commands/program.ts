@@ -9,7 +9,7 @@ import { stdinText, type Call, type Command } from './command.ts';
 export function program(name: (typeof PROGRAMS)[number]): Command {
   return async (call) => {
     call.machine.spend(COST.program);
-    const { runProgram } = await import('../../javascript/programs.ts');
+    const { runProgram } = await call.machine.load(import('../../javascript/programs.ts'));
     return runProgram(name, processOf(call));
   };
 }

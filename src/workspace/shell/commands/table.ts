@@ -29,7 +29,7 @@ const OWN: Record<(typeof OWN_COMMANDS)[number], Command> = {
   rg, rm, rmdir, sleep, tee, timeout, touch, uname, wc, whoami, xargs,
   sh: bash, egrep: grep, fgrep: grep, head: headOrTail, tail: headOrTail,
   apply_patch: (call) => applyPatch(call.machine, call.cwd, call.args[0] ?? stdinText(call)),
-  git: async (call) => (await import('../../git/git.ts')).git(call),
+  git: async (call) => (await call.machine.load(import('../../git/git.ts'))).git(call),
 };
 
 /** Our commands, in the shape that just-bash takes. */

@@ -1,0 +1,72 @@
+import { test as base, expect } from '@playwright/test';
+import { execFileSync, spawn } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const TURNLAB = 'dist/cli/turnlab.js';
+export const LOGIN = './#/play/login-timeout';
+
+export const test = base.extend<{ serve: (yaml: string | ((login: string) => string)) => Promise<string> }>({
+  /** Any test fails on an uncaught error in the page, or a request to another origin. */
+  page: async ({ page }, use) => {
+    const trouble: string[] = [];
+    page.on('pageerror', (error) => trouble.push(error.message));
+    page.on('request', (request) => {
+      if (!/^(?:http:\/\/127\.0\.0\.1:|blob:|data:)/.test(request.url())) trouble.push(request.url());
+    });
+    await use(page);
+    expect(trouble).toEqual([]);
+  },
+
+  /** Serves a scenario as an instructor would: their own text, or an edited copy of login-timeout. */
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  serve: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'turnlab-'));
+    const file = join(folder, 'scenario.yaml');
+    let server;
+    await use((yaml) => {
+      if (typeof yaml !== 'string') cpSync('scenarios/login-timeout', folder, { recursive: true });
+      writeFileSync(file, typeof yaml === 'string' ? yaml : yaml(readFileSync(file, 'utf8')));
+      server = spawn(process.execPath, [TURNLAB, 'serve', folder, '--port', '0']);
+      return new Promise((resolve) => {
+        server.stdout.on('data', (data) => {
+          const address = /http:\/\/\S+/.exec(String(data));
+          if (address) resolve(address[0]);
+        });
+      });
+    });
+    server?.kill();
+    rmSync(folder, { recursive: true });
+  },
+});
+
+export const turnlab = (...args: string[]) =>
+  execFileSync(process.execPath, [TURNLAB, ...args], { encoding: 'utf8', maxBuffer: 1 << 28 });
+
+export const button = (page, name: string) => page.getByRole('button', { name, exact: true });
+export const tab = (page, name: string) => page.getByRole('tab', { name });
+export const explanation = (page) => page.locator('.explanation');
+export const currentRow = (page) => page.locator('.log [aria-current="true"]');
+export const currentNode = (page) => page.locator('.node[data-visit="current"]');
+
+export async function prefer(page, preferences) {
+  await page.addInitScript(
+    (json) => localStorage.setItem('turnlab.preferences', json),
+    JSON.stringify(preferences),
+  );
+}
+
+/** Goes to the end of the run, giving the suggested answer wherever it pauses. */
+export async function playThrough(page) {
+  const skip = page.locator('.controls .skip');
+  const question = page.locator('.approval .primary');
+  for (;;) {
+    await page.keyboard.press('End');
+    await expect(skip).toHaveAttribute('aria-disabled', 'true');
+    if ((await question.count()) === 0) return;
+    const before = page.url();
+    await question.click();
+    await expect(page).not.toHaveURL(before);
+  }
+}

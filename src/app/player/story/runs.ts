@@ -1,0 +1,64 @@
+import type { Act, Intervention } from '../../../scenario/interventions.ts';
+import type { Scenario } from '../../../scenario/scenario.ts';
+import type { WhatIf } from '../../../scenario/what-if.ts';
+import type { RunSpec } from '../../run-spec.ts';
+import { amount } from '../../words/format.ts';
+import { brief } from '../../words/rich.ts';
+import type { Words } from '../../words/words.ts';
+
+export function variantName(scenario: Scenario, variant: string | null, w: Words): string {
+  const title = scenario.plans.find((plan) => plan.variant === variant)?.title;
+  return variant === null ? w.page.player.asWritten : w.text(title ?? variant);
+}
+
+export function whatIfValue({ key, value }: Pick<WhatIf, 'key' | 'value'>, w: Words): string {
+  if (key === 'gate') return value === 'true' ? w.panels.rules.on : w.panels.rules.off;
+  if (key === 'rules') return w.steering.names.edited;
+  if (key === 'time') return amount(key, Number(value) * 1000);
+  return key === 'cost' || key === 'tokens' ? amount(key, Number(value)) : value;
+}
+
+export function whatIfPhrase(whatIf: WhatIf, w: Words): string {
+  const change = w.steering.names.change(w.steering.keys[whatIf.key], whatIfValue(whatIf, w));
+  return whatIf.turn > 1 ? `${w.page.player.turn(whatIf.turn)} · ${change}` : change;
+}
+
+function actPhrase(act: Act, w: Words): string | null {
+  const { names } = w.steering;
+  switch (act.kind) {
+    case 'answer':
+      return w.terms.answers[act.answer];
+    case 'say':
+      return `“${brief(act.text, 24)}”`;
+    case 'edit':
+      return names.edit(act.path.split('/').at(-1) ?? '');
+    case 'interrupt':
+    case 'take_seat':
+    case 'hand_back':
+      return names[act.kind];
+    default:
+      return null;
+  }
+}
+
+/** What the learner did, and at which step. Moves made in the model's seat are only counted. */
+export function interventionPhrases(interventions: readonly Intervention[], w: Words): string[] {
+  const phrases = interventions.flatMap((made) => {
+    const phrase = actPhrase(made, w);
+    return phrase === null
+      ? []
+      : [w.steering.names.atStep(phrase, Math.max(1, Number(made.at.split('.')[1])))];
+  });
+  const moves = interventions.length - phrases.length;
+  return moves > 0 ? [...phrases, w.steering.names.moves(moves)] : phrases;
+}
+
+/** A variant by its title; a branch by what makes it differ. */
+export function runName(scenario: Scenario, run: RunSpec, w: Words): string {
+  const changes = [
+    ...run.whatIfs.map((whatIf) => whatIfPhrase(whatIf, w)),
+    ...interventionPhrases(run.interventions, w),
+  ];
+  const base = run.variant !== null || changes.length === 0 ? [variantName(scenario, run.variant, w)] : [];
+  return [...base, ...changes].join(' · ');
+}

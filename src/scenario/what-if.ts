@@ -1,0 +1,65 @@
+import { APPROVAL_POLICIES, SANDBOX_MODES, type Budgets, type Settings } from '../core/settings.ts';
+import { parseRules } from './load/rules-file.ts';
+import type { Plan, TurnPlan } from './scenario.ts';
+
+export const BUDGET_KEYS = ['toolCalls', 'time', 'tokens', 'cost', 'risk', 'rounds', 'repeats'] as const;
+export const WHAT_IF_KEYS = [...BUDGET_KEYS, 'sandbox', 'approval', 'gate', 'rules'] as const;
+export type WhatIfKey = (typeof WHAT_IF_KEYS)[number];
+
+/** One changed setting of one turn, and so of the later turns that do not set their own. */
+export interface WhatIf {
+  turn: number;
+  key: WhatIfKey;
+  /** As a link spells it. Time is in seconds, and rules are the text of a rules file. */
+  value: string;
+}
+
+type Change = { budgets: Partial<Budgets> } | { settings: Partial<Settings> };
+
+/** `null` if the value is not one that the key can take. */
+export function readWhatIf({ key, value }: Pick<WhatIf, 'key' | 'value'>): Change | null {
+  switch (key) {
+    case 'sandbox': {
+      const sandbox = SANDBOX_MODES.find((mode) => mode === value);
+      return sandbox ? { settings: { sandbox } } : null;
+    }
+    case 'approval': {
+      const approval = APPROVAL_POLICIES.find((policy) => policy === value);
+      return approval ? { settings: { approval } } : null;
+    }
+    case 'gate':
+      return value === 'true' || value === 'false' ? { settings: { gate: value === 'true' } } : null;
+    case 'rules': {
+      const { rules, problems } = parseRules(value);
+      return problems.length === 0 ? { settings: { rules } } : null;
+    }
+    default: {
+      const amount = Number(value);
+      const whole = key === 'cost' || key === 'time' || Number.isInteger(amount);
+      const fits = whole && amount >= leastOf(key) && amount <= mostOf(key) && /^[\d.]+$/.test(value);
+      return fits ? { budgets: { [key]: key === 'time' ? Math.round(amount * 1000) : amount } } : null;
+    }
+  }
+}
+
+type BudgetKey = (typeof BUDGET_KEYS)[number];
+
+export const leastOf = (key: BudgetKey): number => (key === 'repeats' ? 1 : 0);
+
+/** A link must not be able to ask for a run that never ends. */
+export const mostOf = (key: BudgetKey): number =>
+  ['toolCalls', 'rounds', 'repeats'].includes(key) ? 2000 : 1e10;
+
+/** A running turn's settings are fixed, so a what-if is another plan, run from its start. */
+export function withWhatIfs(plan: Plan, whatIfs: readonly WhatIf[]): Plan {
+  const change = (turn: TurnPlan, index: number): TurnPlan => {
+    let { settings, budgets } = turn;
+    for (const changed of whatIfs.filter((whatIf) => whatIf.turn === index + 1).map(readWhatIf)) {
+      if (changed && 'settings' in changed) settings = { ...settings, ...changed.settings };
+      else if (changed) budgets = { ...budgets, ...changed.budgets };
+    }
+    return { ...turn, settings, budgets };
+  };
+  const [first, ...later] = plan.turns;
+  return { ...plan, turns: [change(first, 0), ...later.map((turn, index) => change(turn, index + 1))] };
+}
