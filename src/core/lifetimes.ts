@@ -55,6 +55,8 @@ export interface TurnContext {
 
 /** What the turn has done so far. */
 export interface TurnWork {
+  /** Until the turn has started: whatever the last one left unread, and then the task. */
+  opening: readonly Text[];
   request: number;
   usage: Usage;
   trail: Trail;

@@ -19,6 +19,8 @@ export interface Observation {
   before: Version;
   after: Version;
   slept: boolean;
+  /** It ran `git stash`: the work was set aside or taken up again, not changed. */
+  stashed: boolean;
   tests: TestOutcome | null;
 }
 
@@ -33,7 +35,14 @@ export interface Trail {
   /** Calls that went back to an earlier version, since the last new one. */
   returns: readonly string[];
   /** Test runs since the last input, one for each edit. */
-  attempts: readonly (TestOutcome & { callId: string; version: Version })[];
+  attempts: readonly Attempt[];
+}
+
+interface Attempt extends TestOutcome {
+  callId: string;
+  version: Version;
+  /** These tests have run on this version before, so a rollback led here. */
+  revisit: boolean;
 }
 
 export function startTrail(version: Version): Trail {
@@ -49,9 +58,7 @@ export function observe(trail: Trail, seen: Observation): { trail: Trail; progre
   const progress = progressOf(trail, seen);
   const isNew = progress === 'new_version';
   const returned = !isNew && seen.after !== seen.before;
-  const last = trail.attempts.at(-1);
-  const rerun = last?.version === seen.after && last.suite === seen.tests?.suite;
-  const attempt = seen.tests && !rerun ? [{ ...seen.tests, callId: seen.callId, version: seen.after }] : [];
+  const attempt = attemptIn(trail, seen);
   return {
     progress,
     trail: {
@@ -59,9 +66,21 @@ export function observe(trail: Trail, seen: Observation): { trail: Trail; progre
       observations: [...trail.observations, seen],
       moving: progress !== 'none',
       returns: isNew ? [] : returned ? [...trail.returns, seen.callId] : trail.returns,
-      attempts: [...trail.attempts, ...attempt],
+      attempts: attempt ? [...trail.attempts, attempt] : trail.attempts,
     },
   };
+}
+
+/** A test run is an attempt when an edit came before it. Comparing by way of a stash is not one. */
+function attemptIn({ attempts, observations }: Trail, seen: Observation): Attempt | null {
+  const { tests, callId, before, after } = seen;
+  // In `git stash; npm test; git stash pop` the tests ran on some other version.
+  if (!tests || (seen.stashed && before === after)) return null;
+  const earlier = attempts.filter(({ suite }) => suite === tests.suite);
+  if (earlier.at(-1)?.version === after) return null;
+  const revisit = earlier.some(({ version }) => version === after);
+  const lastMove = [...observations, seen].findLast((call) => call.before !== call.after);
+  return revisit && lastMove?.stashed ? null : { ...tests, callId, version: after, revisit };
 }
 
 function progressOf(trail: Trail, seen: Observation): Progress {
@@ -93,19 +112,20 @@ export function stopAfter({ returns, attempts }: Trail, repeats: number): Stop |
     return { reason: 'oscillation', rule: 'versions', calls: [...returns] };
 
   const suite = attempts.at(-1)?.suite;
-  const runs = attempts.filter((run, at) => run.suite === suite && run.version !== attempts[at - 1]?.version);
-  const lastFailing = (count: number): Trail['attempts'] => {
-    const last = runs.slice(-count);
+  const runs = attempts.filter((run) => run.suite === suite);
+  const lastFailing = (some: Attempt[], count: number): Attempt[] => {
+    const last = some.slice(-count);
     return last.length === count && last.every(({ failing }) => failing.length > 0) ? last : [];
   };
-  const ids = (some: Trail['attempts']): string[] => some.map(({ callId }) => callId);
+  const ids = (some: Attempt[]): string[] => some.map(({ callId }) => callId);
 
-  const swing = lastFailing(4);
+  const swing = lastFailing(runs, 4);
   const [f, g, f2, g2] = swing.map(({ failing }) => JSON.stringify(failing.map(({ name }) => name)));
   if (f !== g && f === f2 && g === g2) return { reason: 'oscillation', rule: 'failures', calls: ids(swing) };
 
   // The first of these only sets the mark that the next `repeats` attempts failed to move.
-  const stall = lastFailing(repeats + 1);
+  const tries = runs.filter(({ revisit }) => !revisit);
+  const stall = lastFailing(tries, repeats + 1);
   const unmoved = new Set(stall.map(({ failing }) => JSON.stringify(failing))).size === 1;
   return unmoved ? { reason: 'no_progress', rule: 'same_failures', calls: ids(stall) } : null;
 }

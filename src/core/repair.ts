@@ -19,8 +19,8 @@ export function repairName<Tool extends { name: string; effect: string }>(
   const wanted = plainName(written);
   const [best, second] = tools
     .map((tool) => ({ tool, name: plainName(tool.name) }))
-    // `unpublish` is close to `publish`: only a slip of the pen may select a tool that changes things.
-    .filter(({ tool, name }) => tool.effect === 'read' || Math.abs(name.length - wanted.length) <= 1)
+    // `create_user` is close to `delete_user`: only a slip of the pen may select a tool that changes things.
+    .filter(({ tool, name }) => tool.effect === 'read' || isSlip(wanted, name))
     .map(({ tool, name }) => ({ tool, score: similarity(wanted, name) }))
     .toSorted((a, b) => b.score - a.score);
   return best && best.score >= SIMILAR_ENOUGH && best.score !== second?.score ? best.tool : null;
@@ -36,12 +36,17 @@ function plainName(name: string): string {
     .replace(/(?<=.)(_?tool){1,2}$/, '');
 }
 
+function sharedLetters(a: string, b: string): number {
+  return diffChars(a, b).reduce((sum, part) => sum + (part.added || part.removed ? 0 : part.count), 0);
+}
+
 function similarity(a: string, b: string): number {
-  const shared = diffChars(a, b).reduce(
-    (sum, part) => sum + (part.added || part.removed ? 0 : part.count),
-    0,
-  );
-  return (2 * shared) / (a.length + b.length);
+  return (2 * sharedLetters(a, b)) / (a.length + b.length);
+}
+
+/** One letter wrong, missing, extra or out of place. Not the first, which tells `get` from `set`. */
+function isSlip(a: string, b: string): boolean {
+  return a[0] === b[0] && sharedLetters(a, b) >= Math.max(a.length, b.length) - 1;
 }
 
 type Arguments = { values: Record<string, unknown>; repaired: boolean } | { problem: 'cut_off' | 'not_json' };

@@ -46,11 +46,12 @@ export function scriptedPerson(plan: Plan, options: PersonOptions): PersonPort {
     watch(event) {
       options.onEvent(event);
       const anchor = anchorOf(event);
-      for (const intervention of interventions.filter(({ at }) => at === anchor)) {
-        if (intervention.kind === 'answer')
-          answer = event.type === 'approval_requested' ? intervention.answer : answer;
-        else if (!isEnding(event.state)) due.push(intervention);
-      }
+      const here = interventions.filter(({ at }) => at === anchor);
+      if (event.type === 'approval_requested')
+        answer = here.findLast((intervention) => intervention.kind === 'answer')?.answer ?? null;
+      due.push(...here.filter((intervention) => intervention.kind !== 'answer'));
+      // What came too late for one turn must not strike the next.
+      if (isEnding(event.state)) due.length = 0;
     },
 
     interject(harness) {
@@ -70,7 +71,6 @@ export function scriptedPerson(plan: Plan, options: PersonOptions): PersonPort {
         return nthOrLast(plan.guardian, review) ?? { answer: scriptedAnswer(plan, review), rationale: null };
       }
       const given = answer ?? (attended ? null : scriptedAnswer(plan, memory.approvals));
-      answer = null;
       if (given) memory.approvals++;
       return given && { answer: given, rationale: null };
     },

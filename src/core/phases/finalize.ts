@@ -44,6 +44,8 @@ function closeTurn(h: Draft, closure: Closure): void {
   for (const duplicate of h.step.duplicates) emit(h, 'harness', { type: 'call_dropped', ...duplicate });
   while (work.open.length > 0) recordResult(h);
   if (closure.turn === 'interrupted') remember(h, { kind: 'notice', text: INTERRUPTED });
+  // A turn that never started has not heard its task. The next one will.
+  session.pendingInput = [...work.opening, ...session.pendingInput];
 
   const changes = work.changes.filter(({ versioned }) => versioned);
   const changed = changes.map(({ path }) => path);

@@ -35,6 +35,7 @@ export function checkProgress(h: Draft): void {
     before,
     after: session.snapshot.version,
     slept,
+    stashed: call.action.kind === 'shell' && /\bgit stash\b/.test(call.action.command),
     tests,
   });
   work.recorded = null;

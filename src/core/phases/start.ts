@@ -26,7 +26,12 @@ export function submit(session: Session, { id, task, from, settings, budgets, do
   return {
     state: 'queued',
     need: null,
-    session: { ...session, configuration, counts: { ...session.counts, turns: session.counts.turns + 1 } },
+    session: {
+      ...session,
+      configuration,
+      pendingInput: [],
+      counts: { ...session.counts, turns: session.counts.turns + 1 },
+    },
     turn: {
       id,
       task,
@@ -37,6 +42,7 @@ export function submit(session: Session, { id, task, from, settings, budgets, do
       start: session.snapshot,
     },
     work: {
+      opening: [...session.pendingInput, task],
       request: 0,
       usage: NOTHING_SPENT,
       trail: startTrail(session.snapshot.version),
@@ -80,7 +86,7 @@ export function askForFiles(h: Draft): void {
 
 export function startTurn(h: Draft, files: Readonly<Record<string, string>>): void {
   const { session } = h;
-  const { id, task, settings, budgets, contract } = h.turn;
+  const { id, settings, budgets, contract } = h.turn;
   const { docs, text: agentsMd } = readAgentsChain(files, settings.directory);
 
   tellIfChanged(h, 'instructions', prompts.instructions(session.skills));
@@ -94,7 +100,8 @@ export function startTurn(h: Draft, files: Readonly<Record<string, string>>): vo
     combine(session.memory, (notes) => notes.join('\n')),
   );
   tellIfChanged(h, 'contract', prompts.contract(contract, settings));
-  hear(h, task);
+  for (const text of h.work.opening) hear(h, text);
+  h.work.opening = [];
 
   const budgetsSet = METERS.filter((meter) => meter in session.configuration.budgets);
   emit(h, 'harness', { type: 'turn_started', id, settings, budgets, budgetsSet, contract, docs, files });
