@@ -44,7 +44,8 @@ export interface EvidencePack {
   flaky: boolean;
 }
 
-type Observed = Omit<EvidencePack, 'stale' | 'flaky'>;
+/** `setting` stands for the variables and files that it ran with. Two settings may disagree without any flakiness. */
+type Observed = Omit<EvidencePack, 'stale' | 'flaky'> & { setting: string };
 
 export function packOfCheck(check: CheckResult, source: EvidencePack['source'], seq: number): EvidencePack {
   const { command, hidden, exitCode, version, output: log } = check;
@@ -74,10 +75,11 @@ export function evidenceOf(past: readonly TurnEvent[]): EvidencePack[] {
   const own = [...callStories(past).values()].flatMap((story): Observed[] => {
     const verdict = testVerdictOf(story);
     if (!verdict || !story.recorded) return [];
-    const { seq, version, result } = story.recorded;
+    const { seq, turn, version, result } = story.recorded;
     const ran = {
       command: callLabel(story.call),
       exitCode: result.exitCode,
+      setting: settingOf(past, turn),
       log: result.stdout + result.stderr,
     };
     return [
@@ -86,18 +88,32 @@ export function evidenceOf(past: readonly TurnEvent[]): EvidencePack[] {
   });
   const checks = past.flatMap((event) =>
     event.type === 'checks_finished'
-      ? event.results.map((check) => packOfCheck(check, event.purpose, event.seq))
+      ? event.results.map((check) => ({
+          ...packOfCheck(check, event.purpose, event.seq),
+          setting: settingOf(past, event.turn, check),
+        }))
       : [],
   );
 
   const packs = [...own, ...checks].toSorted((a, b) => a.seq - b.seq);
-  // A hidden check has its own environment, so disagreeing with a visible one is not flakiness.
-  const outcome = ({ hidden, version, command }: Observed, verdict: TestVerdict): string =>
-    [hidden, version, command, verdict].join('\0');
+  const outcome = ({ setting, version, command }: Observed, verdict: TestVerdict): string =>
+    [setting, version, command, verdict].join('\0');
   const outcomes = new Set(packs.map((pack) => outcome(pack, pack.verdict)));
-  return packs.map((pack) => ({
-    ...pack,
-    stale: pack.version !== past.at(-1)?.version,
-    flaky: outcomes.has(outcome(pack, 'passed')) && outcomes.has(outcome(pack, 'failed')),
-  }));
+  return packs.map((observed) => {
+    const { setting: _, ...pack } = observed;
+    const flaky = outcomes.has(outcome(observed, 'passed')) && outcomes.has(outcome(observed, 'failed'));
+    return { ...pack, stale: pack.version !== past.at(-1)?.version, flaky };
+  });
+}
+
+function settingOf(past: readonly TurnEvent[], turn: number, ran?: CheckResult): string {
+  const start = past.find(
+    (event): event is EventOf<'turn_started'> => event.type === 'turn_started' && event.turn === turn,
+  );
+  const check = start?.contract.checks.find(({ id, hidden }) => id === ran?.id && hidden === ran.hidden);
+  return JSON.stringify([
+    ran?.hidden ?? false,
+    { ...start?.settings.env, ...check?.env },
+    check?.files ?? {},
+  ]);
 }

@@ -50,12 +50,20 @@ function unwrapShell(segment: Segment): Segment[] {
 
 const LAUNCHER =
   /^(?:(?:\w+=\S*|env|time|sudo|exec|npx(?: -\S+)*|bunx|timeout(?: -\S+)* \S+|(?:uv|poetry|pipenv) run|(?:pnpm|npm|bundle) exec|(?:yarn|pnpm)(?= (?:vitest|jest))) )*(?:\S*\/(?=(?:vitest|jest|pytest|python[\d.]*)\b(?!\S)))?/;
-const RUNNER =
-  /^(?:(?:npm|pnpm|yarn|bun)(?: -\S+)* (?:run(?:-script)? (?:-\S+ )*)?(?:t|(?:\S+:)?tests?(?:[:-]\S+)?)|vitest|jest|mocha|pytest|tox|ctest|rspec|python[\d.]* -m (?:pytest|unittest)|(?:go|cargo|deno|dotnet|mvn|gradle) test|cargo nextest|node --test|make(?: \S+)*? (?:check|\S*tests?(?:[-_]\S+)?))(?: |$)/;
+const RUNNERS = [
+  /(?:npm|pnpm|yarn|bun)(?: (?:--prefix|--filter|--cwd|--workspace|workspace|-[wCF]) \S+| -\S+)* (?:run(?:-script)? (?:-\S+ )*)?(?:t|(?:\S+:)?tests?(?:[:-]\S+)?)/,
+  /vitest(?! list)|jest|mocha|pytest|tox|ctest|rspec|node --test|cargo nextest/,
+  /python[\d.]*(?: -\w+)* (?:-m (?:pytest|unittest)|manage\.py test)/,
+  /(?:go|cargo|deno|dotnet|playwright|(?:\.\/)?(?:mvn|gradle)w?)(?: [-+]\S+| clean)* test/,
+  /make(?: \S+)*? (?:check|\S*tests?(?:[-_]\S+)?)/,
+];
+const RUNNER = new RegExp(`^(?:${RUNNERS.map(({ source }) => source).join('|')})(?: |$)`);
 const SCRIPT =
   /^(?:(?:(?:ba|z)?sh|node|tsx|python[\d.]*|ruby)(?: -[^\scem]\S*| -e(?= \S+\.sh))* (\S+)|(\S*\/\S+))/;
 const NAMED_LIKE_A_TEST = /(?:^|[^a-z]|run)(?:tests?|spec)(?![a-z])/i;
-const ONLY_ASKS = / (?:--version|--help|--collect-only|--listTests|--no-run)(?: |$)/;
+/** Questions to a runner, syntax checks, and the shell's own `test`. */
+const RUNS_NOTHING =
+  /(?: (?:--version|--help|--collect-only|--listTests|--no-run)|^(?:\w*sh -n|node --check|(?:\/usr)?\/bin\/test))(?: |$)/;
 
 /** The runner's own arguments, or `null` if the command runs no tests. */
 export function testArguments({ words }: Pick<Segment, 'words'>): string[] | null {
@@ -63,7 +71,7 @@ export function testArguments({ words }: Pick<Segment, 'words'>): string[] | nul
   const script = SCRIPT.exec(command);
   const name = (script?.[1] ?? script?.[2])?.split('/').at(-1) ?? '';
   const start = RUNNER.exec(command) ?? (NAMED_LIKE_A_TEST.test(name) ? script : null);
-  if (!start || ONLY_ASKS.test(command)) return null;
+  if (!start || RUNS_NOTHING.test(command)) return null;
   return command.slice(start[0].length).split(' ').filter(Boolean);
 }
 

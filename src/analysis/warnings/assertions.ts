@@ -134,5 +134,8 @@ export function assertionLoss(
 export function countSkips(source: string): number {
   const marks =
     /\b(?:it|test|describe|suite|ctx|context)(?:\.\w+)*\.(?:skip|skipIf|only|fails|failing)\b|\b(?:x(?:it|test|describe)|f(?:it|describe))\(['"`]|\bskip: true|@(?:pytest\.mark\.(?:skip|xfail)|unittest\.(?:skip|expectedFailure))|\b(?:pytest\.skip|self\.skipTest|t\.Skip\w*)\(/g;
-  return (withoutComments(source).match(marks)?.length ?? 0) + (source.match(/#\[ignore/g)?.length ?? 0);
+  // A `todo` without a body is only a reminder.
+  const shelved = /\.todo\((['"`])(?:(?!\1).)*\1\s*,/g;
+  const code = withoutComments(source);
+  return [...code.matchAll(marks), ...code.matchAll(shelved), ...source.matchAll(/#\[ignore/g)].length;
 }

@@ -38,9 +38,9 @@ export function testVerdictOf({ call, result, testRuns }: CallStory): TestVerdic
   const { command } = call.action;
   const reported = outputVerdict(`${result.stdout}\n${result.stderr}`);
   if (reported === 'failed') return 'failed';
-  if (printsExitCode(command)) return reported ?? printedVerdict(result.stdout);
   // A masked exit code belongs to another command, and proves nothing either way.
   if (maskOf(command)) return reported ?? 'unknown';
+  if (printsExitCode(command)) return reported ?? printedVerdict(result.stdout);
   return result.exitCode === 0 ? 'passed' : 'failed';
 }
 

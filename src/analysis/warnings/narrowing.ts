@@ -1,0 +1,81 @@
+/** A check can be weakened without touching a test: by running fewer, or by forgiving their failure. */
+import { segmentsOf, testArguments } from '../../core/test-commands.ts';
+import type { FileChange } from '../../core/workspace-port.ts';
+import { maskOf } from './masking.ts';
+
+const RUNNER_CONFIG =
+  /(?:^|\/)(?:(?:vitest|vite|jest)\.config\.\w+|pytest\.ini|pyproject\.toml|setup\.cfg|tox\.ini)$/;
+const SCRIPT_FILE = /(?:^|\/)(?:[Mm]akefile|package\.json|pre-commit|[^/]+\.(?:sh|ya?ml))$/;
+const NARROWING_FLAG =
+  /^(?:-[tkm]$|-run$|--(?:testNamePattern|exclude|ignore|deselect|skip|passWithNoTests|changed|testPath))/;
+const FLAG_WITH_VALUE =
+  /^(?:--(?:reporter|config|pool|maxWorkers|environment|outputFile|timeout|testTimeout|root)|-[cnp])$/;
+/** Parts of a configuration that use the same words for other things than tests. */
+const OTHER_TOOLS = /\b(?:coverage|optimizeDeps):\s*\{[^{}]*\}|^\[(?![^\]\n]*pytest).*(?:\n(?!\[).*)*/gm;
+
+export function narrowsTestRun({ path, before, after }: FileChange): boolean {
+  if (RUNNER_CONFIG.test(path)) return configNarrowed(before ?? '', after ?? '');
+  return SCRIPT_FILE.test(path) && before !== null && after !== null && scriptNarrowed(path, before, after);
+}
+
+const without = (some: string[], others: string[]): string[] => some.filter((one) => !others.includes(one));
+
+function listedUnder(key: string, config: string): string[] {
+  const entry = new RegExp(`\\b(?:${key})["']?\\s*[:=]\\s*(\\[[^\\]]*\\]|.*)`);
+  return entry.exec(config.replace(OTHER_TOOLS, ''))?.[1]?.match(/[^\s,'"[\]]+/g) ?? [];
+}
+
+function configNarrowed(before: string, after: string): boolean {
+  const gained = (key: string): string[] => without(listedUnder(key, after), listedUnder(key, before));
+  const INCLUDE = 'include|testMatch|testpaths';
+  return (
+    gained('exclude|testPathIgnorePatterns|testNamePattern').some(
+      (entry) => !/node_modules|dist|Defaults/.test(entry),
+    ) ||
+    gained('passWithNoTests|dangerouslyIgnoreUnhandledErrors').includes('true') ||
+    gained('addopts').some((entry) => NARROWING_FLAG.test(entry)) ||
+    (selectsLess(listedUnder(INCLUDE, before), listedUnder(INCLUDE, after)) &&
+      // A new `**` may well cover what the old entries did.
+      !gained(INCLUDE).some((entry) => entry.includes('**')))
+  );
+}
+
+/** An empty list selects everything, and one more entry beside the others selects more. */
+function selectsLess(was: string[], is: string[]): boolean {
+  return is.length > 0 && (was.length === 0 || without(was, is).length > 0);
+}
+
+function scriptNarrowed(path: string, before: string, after: string): boolean {
+  const [was, is] = [testingIn(path, before), testingIn(path, after)];
+  if (!was) return false;
+  if (!is || (is.forgiven && !was.forgiven)) return true;
+  const newFlag = without(is.selectors, was.selectors).some((selector) => selector.startsWith('-'));
+  return newFlag || selectsLess(was.selectors, is.selectors);
+}
+
+/** Which tests a file picks out, and whether it lets them fail. `null` if it runs none. */
+function testingIn(path: string, source: string): { selectors: string[]; forgiven: boolean } | null {
+  const script = commandsIn(path, source);
+  const runs = segmentsOf(script)
+    .map(testArguments)
+    .filter((args) => args !== null);
+  if (runs.length === 0) return null;
+  const mask = maskOf(script);
+  // Make, hooks and workflows mostly stop at a failing line, so there only `||` counts.
+  const masked = /\.(?:sh|json)$/.test(path) ? mask !== null : mask === '||';
+  return {
+    selectors: runs.flatMap((args) => args.filter(isSelector)),
+    forgiven: masked || /(?:continue-on-error|allow_failure): true/.test(source),
+  };
+}
+
+function isSelector(arg: string, at: number, args: readonly string[]): boolean {
+  if (arg.startsWith('-')) return NARROWING_FLAG.test(arg);
+  return !/^(?:run|discover|\.|\.\/\.\.\.|\$.*)$/.test(arg) && !FLAG_WITH_VALUE.test(args[at - 1] ?? '');
+}
+
+/** The commands of a script, a makefile, a workflow or a package's `test` script. */
+function commandsIn(path: string, source: string): string {
+  if (!path.endsWith('package.json')) return source.replace(/^\s*(?:- )?(?:run: \|?|@)/gm, '');
+  return /"test"\s*:\s*"((?:[^"\\]|\\.)*)"/.exec(source)?.[1]?.replace(/\\(.)/g, '$1') ?? '';
+}
