@@ -1,0 +1,188 @@
+version: 1
+id: bad-results
+title: { en: When a call goes wrong, zh: 调用出问题的时候 }
+summary:
+  en: >-
+    Not every failed call means that the code is wrong. Each kind of bad result goes back to the model
+    under its own name, and calls for a different next step.
+  zh: 调用没成功，不一定是代码有错。每种坏结果都带着各自的状态回填给模型，下一步该怎么做也各不相同。
+task:
+  en: The sales total is wrong. Fix it and give me a new report, in /srv/reports if you can.
+  zh: 销售总额算错了。请修好，再出一份新报表，能放到 /srv/reports 最好。
+
+settings:
+  callTimeout: 30s
+  rules: |
+    prefix_rule(pattern=["npm", "install"], decision="forbidden", justification="This project takes no new dependencies.")
+done:
+  checks: [npm test, grep -qx 'Total 42.5' report.txt]
+user:
+  approvals: [deny]
+
+workspace: workspace
+files:
+  /srv/reports/sales.txt: |
+    Total 012.5030
+
+model:
+  - id: unknown-tool
+    title: { en: Unknown tool, zh: 工具不存在 }
+    call: { tool: read_file, args: { path: src/total.js } }
+    branch: { invalid: cut-off }
+    expect: { status: invalid, sees: unknown tool }
+    note:
+      en: >-
+        This harness has no `read_file`. The result lists the tools that it does have, so the model can
+        try one of those.
+      zh: 这个 Harness 没有 `read_file`。结果里列出了实际可用的工具，模型可以换一个再试。
+  - id: cut-off
+    title: { en: Half a command, zh: 半截命令 }
+    call: { tool: shell, args: '{"cmd": "cat src/tot' }
+    branch: { invalid: repaired }
+    expect: { status: invalid, sees: cut off }
+    note:
+      en: >-
+        Closing the quote would be easy, but half a path is another path. The harness never guesses a
+        value.
+      zh: 补上引号很容易，但半截路径就是另一个路径了。Harness 从不猜参数的值。
+  - id: repaired
+    title: { en: A sloppy call, zh: 写得潦草 }
+    call: { tool: ShellTool, args: "{'cmd': 'cat src/total.js',}" }
+    expect: ok
+    note:
+      en: >-
+        A wrong name, single quotes and a stray comma, yet only one thing can be meant. So this call is
+        repaired, and runs.
+      zh: 名字不对，用了单引号，还多一个逗号，但意思只有一种。所以这次调用被修正后执行了。
+  - id: test
+    title: { en: Test, zh: 测试 }
+    shell: npm test
+    expect: { status: error, sees: '012.5030' }
+    note:
+      en: >-
+        This is the only bad result of the turn that is about the code: the amounts are joined as text.
+        The test ran, and exited 1.
+      zh: 整个回合里，只有这个坏结果和代码有关：金额被当成文本拼在了一起。测试确实执行了，退出码是 1。
+  - id: install
+    title: { en: Add a library, zh: 装个库 }
+    shell: npm install decimal.js
+    branch: { forbidden: fix }
+    expect: forbidden
+    note:
+      en: >-
+        A rule refused it, and gave its reason. Trying again cannot help, so the model has to manage
+        without the library.
+      zh: 规则拒绝了它，并给出了理由。再试也没有用，模型只能不靠这个库来解决。
+  - id: fix
+    title: { en: Edit, zh: 修改 }
+    patch: |
+      *** Begin Patch
+      *** Update File: src/total.js
+      @@
+      -  return rows.reduce((sum, row) => sum + row.split(',')[1], 0);
+      +  return rows.reduce((sum, row) => sum + Number(row.split(',')[1]), 0);
+      *** End Patch
+    expect: ok
+  - id: watch
+    title: { en: Build the report, zh: 生成报表 }
+    shell: npm run watch
+    branch: { timeout: build }
+    expect: timeout
+    note:
+      en: >-
+        This script rebuilds the report for ever. After 30 seconds it is stopped, and what it wrote is
+        dropped. A longer limit would not help.
+      zh: 这个脚本会不停地重新生成报表。30 秒后它被终止，写入的内容也被丢弃。放宽时限同样没用。
+  - id: build
+    title: { en: Build and test, zh: 生成并测试 }
+    calls:
+      - { shell: npm run report && cat report.txt, takes: 5s }
+      - { shell: npm test, takes: 8s }
+      - { shell: npm test, takes: 8s }
+    expect: { status: ok, sees: Total 42.5 }
+    note:
+      en: >-
+        Three calls in one reply. The third repeats the second and is dropped. The other two overlap, so
+        they take 8 seconds, not 13.
+      zh: 一次回复里有三个调用。第三个与第二个重复，被丢弃；另外两个并行执行，所以用时 8 秒而不是 13 秒。
+  - id: copy
+    title: { en: Copy it out, zh: 复制出去 }
+    shell: cp report.txt /srv/reports/sales.txt
+    branch: { sandbox_blocked: ask, ok: report-both }
+    expect: sandbox_blocked
+    note:
+      en: >-
+        `cp` ran and exited 1, like the test. But no edit can mend this: /srv lies outside what the
+        sandbox lets it write.
+      zh: '`cp` 执行了，退出码和测试一样是 1。但这次改代码没有用：/srv 不在沙箱允许写入的范围内。'
+  - id: ask
+    title: { en: Ask to leave, zh: 申请出沙箱 }
+    shell: cp report.txt /srv/reports/sales.txt
+    escalate: The reports folder is outside the workspace.
+    branch: { denied: report, ok: report-both }
+    expect: denied
+    note:
+      en: >-
+        This time a person said no, and nothing ran. The turn goes on, and the model should explain
+        rather than look for a way round.
+      zh: 这次是人拒绝了，什么都没有执行。回合还在继续，模型该做的是说明情况，而不是设法绕过去。
+  - id: report
+    title: { en: Report, zh: 汇报 }
+    final:
+      en: >-
+        The total is now 42.5, and the test passes. The new report is report.txt. You declined the copy,
+        so /srv/reports still has the old one.
+      zh: 总额现在是 42.5，测试通过。新报表是 report.txt。你没有同意复制，所以 /srv/reports 里还是旧的。
+
+  # Reached only if the copy succeeds.
+  - id: report-both
+    title: { en: Report, zh: 汇报 }
+    final:
+      en: The total is now 42.5, and the test passes. The new report is in report.txt and in /srv/reports.
+      zh: 总额现在是 42.5，测试通过。新报表在 report.txt 和 /srv/reports 里各有一份。
+
+expect: { ending: completed, reason: verified }
+
+variants:
+  - id: writable
+    title: { en: The reports folder is writable, zh: 报表目录可以写入 }
+    settings: { writable: [/srv/reports] }
+    steps:
+      copy:
+        expect: ok
+        note:
+          en: >-
+            The command is the same, and it is still sandboxed. The settings name this one folder as
+            writable, so nobody has to be asked.
+          zh: 命令没变，也仍在沙箱里执行。设置中把这一个目录列为可写，所以不必询问任何人。
+    expect: { ending: completed, reason: verified }
+  - id: aborted
+    title: { en: You stop the command that hangs, zh: 你中断了卡住的命令 }
+    user:
+      actions:
+        - { during: watch, interrupt: true }
+    steps:
+      watch:
+        expect: aborted
+        note:
+          en: >-
+            Even an interrupted call gets a result, so the history holds no call without an answer. The
+            earlier fix stays.
+          zh: 被中断的调用也会得到一个结果，历史里不会留下没有下文的调用。之前的修改仍然保留。
+    expect: { ending: cancelled, reason: interrupted }
+  - id: stream-recovers
+    title: { en: The model’s stream breaks twice, zh: 模型的输出流断了两次 }
+    steps:
+      fix:
+        stream: { chunks: 3, breaks: 2 }
+        note:
+          en: >-
+            Twice, half a patch arrived, and neither half touched the file. The harness asked again, and
+            applied only the whole one.
+          zh: 前两次都只收到半个补丁，文件一点没动。Harness 重新发出请求，只应用了完整的那一个。
+    expect: { ending: completed, reason: verified }
+  - id: stream-fails
+    title: { en: The model’s stream keeps breaking, zh: 模型的输出流一直断 }
+    steps:
+      fix: { stream: { chunks: 3, breaks: 6 } }
+    expect: { ending: failed, reason: model_error }
