@@ -1,0 +1,2 @@
+export { paginate } from './paginate';
+export type { Page } from './types';

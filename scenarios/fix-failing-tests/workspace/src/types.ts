@@ -1,0 +1,5 @@
+export interface Page<T> {
+  items: T[];
+  /** How many pages it takes to show every item. */
+  pages: number;
+}
