@@ -1,0 +1,3 @@
+export function shippingFee(total) {
+  return total > 60 ? 0 : 5;
+}
