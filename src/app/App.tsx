@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Header } from './Header.tsx';
 import { Home } from './home/Home.tsx';
 import { PlayScreen } from './player/PlayScreen.tsx';
@@ -7,6 +7,18 @@ import { Problem } from './ui/Problem.tsx';
 import { WithScenario } from './WithScenario.tsx';
 import { brief } from './words/rich.ts';
 import { useWords } from './words/words.ts';
+
+const CompareScreen = lazy(() => import('./compare/CompareScreen.tsx').catch(notDownloaded));
+const MapScreen = lazy(() => import('./map/MapScreen.tsx').catch(notDownloaded));
+
+function notDownloaded(): { default: () => ReactNode } {
+  return { default: DownloadProblem };
+}
+
+/** A page remembers a failed import, so trying again takes a reload. The address holds the place. */
+function DownloadProblem(): ReactNode {
+  return <Problem message={useWords().page.problems.download} onRetry={() => location.reload()} />;
+}
 
 export function App(): ReactNode {
   const [route, setRoute] = useState(() => parseRoute(location.hash));
@@ -17,7 +29,7 @@ export function App(): ReactNode {
   }, []);
   return (
     <>
-      <Header />
+      <Header route={route} />
       <main>
         <Screen route={route} />
       </main>
@@ -36,14 +48,25 @@ function Screen({ route }: { route: Route }): ReactNode {
           {(scenario) => <PlayScreen route={route} scenario={scenario} />}
         </WithScenario>
       );
+    case 'compare':
+    case 'map': {
+      const LazyScreen = route.screen === 'compare' ? CompareScreen : MapScreen;
+      return (
+        <WithScenario key={route.scenario} id={route.scenario}>
+          {(scenario) => (
+            <Suspense fallback={<p className="loading">{problems.loading}</p>}>
+              <LazyScreen scenario={scenario} query={route.query} />
+            </Suspense>
+          )}
+        </WithScenario>
+      );
+    }
     case 'damaged':
       return <Problem message={problems.damagedLink(brief(route.part))} scenario={route.scenario} />;
     case 'oversized':
       return <Problem message={problems.oversizedLink(LONGEST_LINK)} scenario={route.scenario} />;
     case 'newer':
       return <Problem message={problems.newerLink} scenario={route.scenario} />;
-    case 'compare':
-    case 'map':
     case 'unknown':
       return <Problem message={problems.noPage} />;
   }

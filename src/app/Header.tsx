@@ -1,7 +1,8 @@
 import { Moon, RotateCw, Sun } from 'lucide-react';
-import { useLayoutEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { prefer, usePreferences, useTheme } from './preferences.ts';
-import { HOME } from './route.ts';
+import { HOME, linkTo, type Route } from './route.ts';
+import { fetchCatalog } from './scenarios.ts';
 import { useWords } from './words/words.ts';
 
 const LANGUAGES = [
@@ -9,7 +10,23 @@ const LANGUAGES = [
   { id: 'zh', tag: 'zh-CN', name: '中文' },
 ] as const;
 
-export function Header(): ReactNode {
+/** The scenario on the screen, or else the last one that was, or else the first of the course. */
+function useCurrentScenario(route: Route): string | null {
+  const shown = route.screen === 'play' ? route.run.scenario : 'scenario' in route ? route.scenario : null;
+  const [last, setLast] = useState(shown);
+  if (shown !== null && shown !== last) setLast(shown);
+  useEffect(() => {
+    if (last !== null) return;
+    void fetchCatalog().then((catalog) => {
+      if (catalog.kind === 'found') setLast((meanwhile) => meanwhile ?? catalog.value[0]?.id ?? null);
+    });
+  }, [last]);
+  return last;
+}
+
+export function Header({ route }: { route: Route }): ReactNode {
+  const scenario = useCurrentScenario(route);
+  const comparing = route.screen === 'compare' || route.screen === 'map';
   const { site } = useWords().page;
   const language = usePreferences((preferences) => preferences.language);
   const theme = useTheme();
@@ -23,10 +40,17 @@ export function Header(): ReactNode {
     <header className="site-header">
       <a className="brand" href={HOME}>
         <RotateCw strokeWidth={2.75} />
-        Turnlab
+        <span>Turnlab</span>
       </a>
       <nav>
-        <a href={HOME}>{site.course}</a>
+        <a href={HOME} aria-current={!comparing}>
+          {site.course}
+        </a>
+        {scenario !== null && (
+          <a href={linkTo('compare', scenario)} aria-current={comparing}>
+            {site.compare}
+          </a>
+        )}
       </nav>
       <div className="row">
         <div className="segmented" role="group" aria-label={site.language}>

@@ -31,13 +31,7 @@ export function DiagramCard(): ReactNode {
             </li>
           ))}
         </ul>
-        <div className="segmented" role="group" aria-label={player.detail}>
-          {(['simple', 'full'] as const).map((level) => (
-            <button key={level} aria-pressed={level === detail} onClick={() => prefer({ detail: level })}>
-              {player[level]}
-            </button>
-          ))}
-        </div>
+        <DetailChoice />
         <button
           className="icon-button"
           aria-label={player.inWords}
@@ -62,8 +56,22 @@ export function DiagramCard(): ReactNode {
   );
 }
 
+export function DetailChoice(): ReactNode {
+  const { player } = useWords().page;
+  const detail = usePreferences((preferences) => preferences.detail);
+  return (
+    <div className="segmented" role="group" aria-label={player.detail}>
+      {(['simple', 'full'] as const).map((level) => (
+        <button key={level} aria-pressed={level === detail} onClick={() => prefer({ detail: level })}>
+          {player[level]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 /** What the last move carried: a result, an interrupt, or a person's unread message. */
-function cargoOf({ event, past, calls }: View, w: Words): Mark | null {
+export function cargoOf({ event, past, calls }: View, w: Words): Mark | null {
   const before = past.at(-2);
   const { edges } = w.terms;
   if (before?.type === 'interrupt_requested') return { tone: 'bad', text: edges.interrupt };

@@ -36,7 +36,7 @@ export function EventDetail({ event }: { event: TurnEvent }): ReactNode {
   );
 }
 
-function contentOf(event: TurnEvent, { view }: Scene, w: Words): ReactNode {
+export function contentOf(event: TurnEvent, { view }: Pick<Scene, 'view'>, w: Words): ReactNode {
   const current = event === view.event;
   const said = 'say' in event && event.say !== null && (
     <blockquote className="speech role-model">{w.text(event.say)}</blockquote>

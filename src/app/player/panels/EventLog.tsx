@@ -89,7 +89,7 @@ function Rows({ passage }: { passage: Passage }): ReactNode {
   );
 }
 
-function markOf(event: TurnEvent, w: Words): Mark | null {
+export function markOf(event: TurnEvent, w: Words): Mark | null {
   if (event.type === 'tool_finished') return resultMark(event.result, w);
   if (event.type === 'result_recorded' && event.result.exitCode === null) return resultMark(event.result, w);
   if (event.type !== 'checks_finished') return null;

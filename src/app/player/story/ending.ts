@@ -2,6 +2,7 @@ import { finalChecks } from '../../../analysis/handoff.ts';
 import type { View } from '../../../analysis/view.ts';
 import { passed, type CheckResult } from '../../../core/contract.ts';
 import type { EventOf } from '../../../core/events.ts';
+import type { Verdict } from '../../../core/verdict.ts';
 import type { Tone } from '../../ui/Badge.tsx';
 import type { Words } from '../../words/words.ts';
 import { shortfallPhrase, stopPhrase } from './phrases.ts';
@@ -22,6 +23,11 @@ export const ENDING_TONES = {
   cancelled: 'plain',
 } as const;
 
+export function toneOf({ ending, reason }: Verdict): Tone {
+  const honest = reason === 'handoff' || reason === 'limits';
+  return honest && ending === 'failed' ? 'info' : ENDING_TONES[ending];
+}
+
 /** Worded by the reason: a truthful handoff must not look like a false claim. */
 export function endingOf(end: EventOf<'turn_ended'>, view: View, w: Words): EndingStory {
   const { outcomes: say } = w;
@@ -32,14 +38,13 @@ export function endingOf(end: EventOf<'turn_ended'>, view: View, w: Words): Endi
     closure.turn === 'failed'
       ? stopPhrase(closure.stop, w)
       : reason === 'false_completion' && shortfallPhrase(end.shortfall, turn, w);
-  const honest = reason === 'handoff' || reason === 'limits';
   return {
     headline: say.headline(w.terms.nodes[ending][0] ?? '', name),
     why: cause ? say.because(lead, cause) : lead,
     closed: say.closure[closure.turn === 'interrupted' ? closure.by : closure.turn],
     shown: shownBy(end, finalChecks(turn), w),
     next,
-    tone: honest && ending === 'failed' ? 'info' : ENDING_TONES[ending],
+    tone: toneOf(end),
   };
 }
 

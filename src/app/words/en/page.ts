@@ -5,6 +5,7 @@ import { code } from '../rich.ts';
 export const page = {
   site: {
     course: 'Course',
+    compare: 'Compare',
     language: 'Language',
     toDark: 'Switch to the dark theme',
     toLight: 'Switch to the light theme',

@@ -4,6 +4,7 @@ import { code } from '../rich.ts';
 export const page: typeof english = {
   site: {
     course: '课程',
+    compare: '对比',
     language: '语言',
     toDark: '切换到深色主题',
     toLight: '切换到浅色主题',

@@ -1,0 +1,109 @@
+import { diffArrays } from 'diff';
+import { identityOf } from '../../core/calls.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import { passagesOf, type Passage } from '../view.ts';
+import { contentsOf, isKeyEvent } from './content.ts';
+
+export const SIDES = ['a', 'b'] as const;
+export type Side = (typeof SIDES)[number];
+export type Both<Value> = Readonly<Record<Side, Value>>;
+
+export const both = <Value>(of: (side: Side) => Value): Both<Value> => ({ a: of('a'), b: of('b') });
+
+/** An event of each run, or of one alone. */
+export interface Row extends Both<TurnEvent | null> {
+  same: boolean;
+}
+
+export interface Alignment {
+  /** Every event of both runs, once and in order. */
+  rows: Row[];
+  /** The first row that differs, and what each run did next there. `null` if the runs never part. */
+  parting: ({ row: number } & Both<TurnEvent | null>) | null;
+}
+
+/**
+ * Steps are matched first, by what the model asked for, and only then the events inside them.
+ * Otherwise the routine events that every step repeats would match across unrelated steps.
+ */
+export function align(runs: Both<readonly TurnEvent[]>): Alignment {
+  const contents = new Map(
+    SIDES.flatMap((side) => contentsOf(runs[side]).map((content, at) => [runs[side][at], content] as const)),
+  );
+  const contentOf = (event: TurnEvent | null): string => (event && contents.get(event)) ?? '';
+  const rowOf = ({ a, b }: Both<TurnEvent | null>): Row => ({ a, b, same: contentOf(a) === contentOf(b) });
+  const eventsAt = (at: number): Both<TurnEvent | null> => both((side) => runs[side][at] ?? null);
+
+  const longest = Math.max(runs.a.length, runs.b.length);
+  let common = 0;
+  while (common < longest && rowOf(eventsAt(common)).same) common++;
+  const first = eventsAt(common);
+
+  // The two events at which the runs part share a row, unless one of them was merely put off.
+  const ahead = both((side) => passagesFrom(runs[side], common)[0]?.events.map(contentOf) ?? []);
+  const putOff = ahead.a.includes(contentOf(first.b)) || ahead.b.includes(contentOf(first.a));
+  const paired = Math.min(longest, putOff ? common : common + 1);
+
+  const passages = pairUp(
+    both((side) => passagesFrom(runs[side], paired)),
+    [askedIn, ({ kind }) => kind],
+  );
+  const rest = passages.flatMap((pair) =>
+    pairUp(
+      both((side) => pair[side]?.events ?? []),
+      [contentOf, ({ type }) => type, (event) => String(isKeyEvent(event))],
+    ),
+  );
+  return {
+    rows: [...Array.from({ length: paired }, (_, at) => eventsAt(at)), ...rest].map(rowOf),
+    parting: common < longest ? { row: common, ...first } : null,
+  };
+}
+
+/** A step that is cut into keeps its reply, so it is still known by what it asked for. */
+function passagesFrom(events: readonly TurnEvent[], start: number): Passage[] {
+  const from = events[start]?.seq ?? Infinity;
+  return passagesOf(events)
+    .map((passage) => ({ ...passage, events: passage.events.filter(({ seq }) => seq >= from) }))
+    .filter((passage) => passage.events.length > 0);
+}
+
+function askedIn({ kind, turn, reply }: Passage): string {
+  const asked = reply?.type === 'calls_requested' ? reply.calls.map(identityOf) : reply?.message;
+  return JSON.stringify([kind, turn, asked]);
+}
+
+/** Pairs items whose first key is equal. What lies between two such pairs is paired by the next key. */
+function pairUp<Item>(
+  items: Both<readonly Item[]>,
+  [keyOf, ...looser]: readonly ((item: Item) => string)[],
+): Both<Item | null>[] {
+  if (!keyOf || items.a.length === 0 || items.b.length === 0) {
+    return [...items.a.map((a) => ({ a, b: null })), ...items.b.map((b) => ({ a: null, b }))];
+  }
+  const pairs: Both<Item | null>[] = [];
+  const [gapStart, next] = [
+    { a: 0, b: 0 },
+    { a: 0, b: 0 },
+  ];
+  const closeGap = (): void => {
+    const gap = both((side) => items[side].slice(gapStart[side], next[side]));
+    pairs.push(...pairUp(gap, looser));
+  };
+  for (const { added, removed, count } of diffArrays(items.a.map(keyOf), items.b.map(keyOf))) {
+    if (added || removed) {
+      next[added ? 'b' : 'a'] += count;
+      continue;
+    }
+    closeGap();
+    for (let taken = 0; taken < count; taken++) pairs.push(both((side) => items[side][next[side]++] ?? null));
+    Object.assign(gapStart, next);
+  }
+  closeGap();
+  return pairs;
+}
+
+/** The last event that a run has reached by a row. It rests there while only the other moves. */
+export function reachedBy(rows: readonly Row[], row: number, side: Side): TurnEvent | null {
+  return rows.findLast((each, at) => at <= row && each[side] !== null)?.[side] ?? null;
+}

@@ -1,0 +1,87 @@
+import { identityOf, type CallResult } from '../../core/calls.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import { withoutTimesAndIds } from '../../core/test-results.ts';
+import { primary } from '../../core/text.ts';
+import { callStories } from '../calls.ts';
+
+/** For each event of a run, a text that is equal for events which say the same, whenever they happened. */
+export function contentsOf(events: readonly TurnEvent[]): string[] {
+  const calls = callStories(events);
+  return events.map((event) => {
+    const call = 'callId' in event ? calls.get(event.callId)?.call : undefined;
+    return JSON.stringify([event.type, call && identityOf(call), essenceOf(event)]);
+  });
+}
+
+const outcomeOf = ({ status, exitCode, stdout, stderr }: CallResult): unknown => [
+  status,
+  exitCode,
+  withoutTimesAndIds(stdout + stderr),
+];
+
+function essenceOf(event: TurnEvent): unknown {
+  switch (event.type) {
+    // Different settings are a difference of inputs. The runs part only where that has an effect.
+    case 'turn_started':
+    case 'thread_saved':
+    case 'history_compacted':
+    case 'call_dropped':
+      return null;
+    case 'context_built':
+      return event.inputs;
+    case 'calls_requested':
+      return event.calls.map(identityOf);
+    case 'final_proposed':
+      return event.message;
+    case 'tool_started':
+      return [event.attempt, event.sandboxed];
+    case 'tool_finished':
+      return [outcomeOf(event.result), event.changes.map(({ path }) => path)];
+    case 'result_recorded':
+      return [outcomeOf(event.result), withoutTimesAndIds(primary(event.item.text))];
+    case 'call_stopped':
+    case 'progress_checked':
+      return ['progress' in event && event.progress, event.stop?.rule];
+    case 'checks_finished':
+      return [
+        event.purpose,
+        event.results.map(({ command, exitCode, output }) => [command, exitCode, withoutTimesAndIds(output)]),
+      ];
+    case 'claim_judged':
+      return [event.outcome, event.shortfall, event.stop?.rule];
+    case 'turn_closed':
+      return [event.closure.turn, event.changed, event.lines];
+    case 'turn_ended':
+      return [event.ending, event.reason, event.shortfall];
+    default:
+      return Object.entries(event).filter(([name]) => !PLACE.has(name));
+  }
+}
+
+/** What says when and where an event happened, and not what it was. */
+const PLACE = new Set(['seq', 'at', 'turn', 'request', 'state', 'version', 'usage', 'callId']);
+
+/** The events that tell the story. The rest is the loop's routine, which every step repeats. */
+export function isKeyEvent(event: TurnEvent): boolean {
+  switch (event.type) {
+    case 'turn_started':
+    case 'context_built':
+    case 'stream_advanced':
+    case 'calls_requested':
+    case 'call_parsed':
+    case 'tool_started':
+    case 'turn_closed':
+    case 'thread_saved':
+      return false;
+    case 'permission_decided':
+      return event.decision.verdict === 'refuse';
+    case 'result_recorded':
+      return event.result.exitCode === null;
+    case 'progress_checked':
+      return event.stop !== null;
+    case 'checks_finished':
+      return event.purpose !== 'baseline';
+    default:
+      return true;
+  }
+}

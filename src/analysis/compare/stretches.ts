@@ -1,0 +1,43 @@
+import { SIDES, type Alignment, type Row } from './align.ts';
+import { isKeyEvent } from './content.ts';
+
+export interface ShownRow extends Row {
+  /** Its place among all the rows of the alignment. */
+  index: number;
+}
+
+/** Rows in a run of agreement, or of disagreement. */
+export interface Stretch {
+  kind: 'common' | 'parted' | 'rejoined' | 'apart';
+  rows: ShownRow[];
+}
+
+/** The rows with a key event. The events at which the runs part count as such, however routine. */
+export function keyRows({ rows, parting }: Alignment): ShownRow[] {
+  const isKey = (row: Row): boolean =>
+    SIDES.some((side) => row[side] && (isKeyEvent(row[side]) || row[side] === parting?.[side]));
+  return everyRow({ rows }).filter(isKey);
+}
+
+export const everyRow = ({ rows }: Pick<Alignment, 'rows'>): ShownRow[] =>
+  rows.map((row, index) => ({ ...row, index }));
+
+/** Runs have rejoined only where they agree on a key event: routine alone agrees all the time. */
+export function stretchesOf(shown: readonly ShownRow[]): Stretch[] {
+  const groups: ShownRow[][] = [];
+  for (const row of shown) {
+    const group = groups.at(-1);
+    if (group?.[0]?.same === row.same) group.push(row);
+    else groups.push([row]);
+  }
+
+  const stretches: Stretch[] = [];
+  for (const rows of groups) {
+    const last = stretches.at(-1);
+    const agreed = rows.some(({ same, a }) => same && (!last || (a && isKeyEvent(a))));
+    if (agreed) stretches.push({ kind: last ? 'rejoined' : 'common', rows });
+    else if (last?.kind === 'parted' || last?.kind === 'apart') last.rows = last.rows.concat(rows);
+    else stretches.push({ kind: last?.kind === 'rejoined' ? 'apart' : 'parted', rows });
+  }
+  return stretches;
+}

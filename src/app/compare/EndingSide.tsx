@@ -1,0 +1,121 @@
+import { Hourglass, LoaderCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Both, Side } from '../../analysis/compare/align.ts';
+import { ruleThatDecided } from '../../analysis/compare/totals.ts';
+import type { View } from '../../analysis/view.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { useBranches } from '../branches.ts';
+import { endingOf } from '../player/story/ending.ts';
+import { runName } from '../player/story/runs.ts';
+import { compareLink } from '../route.ts';
+import { isBranch, plainRun, writeRun, type RunSpec } from '../run-spec.ts';
+import { EndingIcon } from '../ui/icons.tsx';
+import { Rich } from '../ui/Rich.tsx';
+import type { Compared } from './Comparison.tsx';
+import { linkIntoPlayer, type Computed } from './compute.ts';
+import { letterOf, SideTag } from './SideTag.tsx';
+import { useCompareWords } from './words.ts';
+
+interface PickerProps {
+  side: Side;
+  scenario: Scenario;
+  specs: Both<RunSpec>;
+}
+
+/** Which run stands on one side, and how it ended. */
+export function EndingSide({ compared, ...picker }: PickerProps & { compared: Compared | null }): ReactNode {
+  const say = useCompareWords().compare;
+  const { side } = picker;
+  const run = compared?.runs[side];
+  const last = run?.events.at(-1);
+  return (
+    <section className="card outcome" aria-label={say.run(letterOf(side))} data-side={side}>
+      <header>
+        <RunSelect {...picker} />
+        {run && last && (
+          <a className="button quiet" href={linkIntoPlayer(run, last)}>
+            {say.open}
+          </a>
+        )}
+      </header>
+      {run ? (
+        <Ending end={run.end} view={compared.views[side]} />
+      ) : (
+        <h2 className="tone-plain">
+          <LoaderCircle className="spin" />
+          {say.computing}
+        </h2>
+      )}
+    </section>
+  );
+}
+
+function Ending({ end, view }: { end: Computed['end']; view: View }): ReactNode {
+  const w = useCompareWords();
+  const say = w.compare;
+  if (!end) {
+    return (
+      <>
+        <h2 className="tone-plain">
+          <Hourglass />
+          {say.unfinished.title}
+        </h2>
+        <p>{say.unfinished.body}</p>
+      </>
+    );
+  }
+  const { headline, why, tone } = endingOf(end, view, w);
+  return (
+    <>
+      <h2 className={`tone-${tone}`}>
+        <EndingIcon ending={end.ending} />
+        {headline}
+      </h2>
+      <p>
+        <Rich>{why}</Rich>
+      </p>
+      <p className="hint">
+        <b>{say.rule}</b> {say.rules[ruleThatDecided(end)]}
+      </p>
+    </>
+  );
+}
+
+function RunSelect({ side, scenario, specs }: PickerProps): ReactNode {
+  const w = useCompareWords();
+  const kept = useBranches(({ branches }) => branches).map(({ run }) => run);
+  const variants = scenario.plans.map(({ variant }) => plainRun(scenario.id, variant));
+  // A link may bring someone else's branch.
+  const branches = [...kept, specs.a, specs.b].filter(
+    (run) =>
+      run.scenario === scenario.id &&
+      isBranch(run) &&
+      variants.some(({ variant }) => variant === run.variant),
+  );
+  const choices = new Map([...variants, ...branches].map((run) => [writeRun(run), run]));
+  const choose = (key: string): void => {
+    const run = choices.get(key) ?? specs[side];
+    location.assign(side === 'a' ? compareLink(run, specs.b) : compareLink(specs.a, run));
+  };
+  const options = (ofBranches: boolean): ReactNode =>
+    [...choices]
+      .filter(([, run]) => isBranch(run) === ofBranches)
+      .map(([key, run]) => (
+        <option key={key} value={key}>
+          {runName(scenario, run, w)}
+        </option>
+      ));
+  return (
+    <label className="button chooser">
+      <SideTag side={side} />
+      <select
+        aria-label={w.compare.run(letterOf(side))}
+        value={writeRun(specs[side])}
+        onChange={({ target }) => choose(target.value)}
+      >
+        <optgroup label={w.steering.runs.written}>{options(false)}</optgroup>
+        {branches.length > 0 && <optgroup label={w.steering.runs.yours}>{options(true)}</optgroup>}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,78 @@
+import { SquareArrowOutUpRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { both, SIDES } from '../../analysis/compare/align.ts';
+import type { ShownRow } from '../../analysis/compare/stretches.ts';
+import type { View } from '../../analysis/view.ts';
+import { countLines } from '../../core/changes.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import { markOf } from '../player/panels/EventLog.tsx';
+import { narrate } from '../player/story/narrate.ts';
+import { Badge, type Mark } from '../ui/Badge.tsx';
+import { Rich } from '../ui/Rich.tsx';
+import { brief, plain } from '../words/rich.ts';
+import type { Compared } from './Comparison.tsx';
+import { linkIntoPlayer } from './compute.ts';
+import { letterOf, SideTag } from './SideTag.tsx';
+import { useCompareWords, type CompareWords } from './words.ts';
+
+interface EventRowProps {
+  compared: Compared;
+  row: ShownRow;
+  current: boolean;
+  onChoose(row: number): void;
+}
+
+/** A line of each run, or of one beside a blank. */
+export function EventRow({ compared, row, current, onChoose }: EventRowProps): ReactNode {
+  const w = useCompareWords();
+  const { runs, views, alignment } = compared;
+  const lines = both((side) => row[side] && lineOf(row[side], views[side], w));
+  const looksSame = !row.same && JSON.stringify(lines.a) === JSON.stringify(lines.b);
+  const parts = SIDES.some((side) => row[side] && row[side] === alignment.parting?.[side]);
+  return (
+    <li
+      className="event-pair"
+      aria-current={current}
+      data-same={row.same || undefined}
+      data-parting={parts || undefined}
+    >
+      {SIDES.map((side) => {
+        const [event, line] = [row[side], lines[side]];
+        if (!event || !line) return <div key={side} />;
+        return (
+          <div key={side} data-side={side}>
+            <button onClick={() => onChoose(row.index)}>
+              <SideTag side={side} />
+              <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>
+              <span className="event-line">
+                <Rich>{line.text}</Rich>
+              </span>
+              {looksSame && <Badge tone="plain" text={w.compare.events.otherDetails} />}
+              {line.mark && <Badge {...line.mark} />}
+            </button>
+            <a
+              className="icon-button"
+              href={linkIntoPlayer(runs[side], event)}
+              title={w.compare.open}
+              aria-label={w.compare.openEvent(letterOf(side), plain(line.text))}
+            >
+              <SquareArrowOutUpRight />
+            </a>
+          </div>
+        );
+      })}
+    </li>
+  );
+}
+
+function lineOf(event: TurnEvent, view: View, w: CompareWords): { text: string; mark: Mark | null } {
+  if (event.type === 'final_proposed')
+    return { text: `“${brief(w.text(event.message.text), 140)}”`, mark: null };
+  const text = narrate(event, view, w).line;
+  const action = 'callId' in event ? view.calls.get(event.callId)?.call.action : undefined;
+  if (event.type === 'tool_finished' && action?.kind === 'patch' && event.result.status === 'ok') {
+    const { added, removed } = countLines(event.changes);
+    return { text, mark: { tone: 'good', text: `+${added} −${removed}` } };
+  }
+  return { text, mark: markOf(event, w) };
+}

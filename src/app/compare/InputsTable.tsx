@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { SIDES } from '../../analysis/compare/align.ts';
+import { Rich } from '../ui/Rich.tsx';
+import type { Compared } from './Comparison.tsx';
+import { inputName, inputValues } from './input-phrases.ts';
+import { letterOf } from './SideTag.tsx';
+import { useCompareWords } from './words.ts';
+
+export function InputsTable({ compared: { inputs, runs } }: { compared: Compared }): ReactNode {
+  const w = useCompareWords();
+  const say = w.compare.inputs;
+  return (
+    <section className="card sheet-part" aria-label={say.title}>
+      <h2>{say.title}</h2>
+      {inputs.length > 0 && (
+        <table className="given">
+          <thead>
+            <tr>
+              {[say.input, ...SIDES.map((side) => w.compare.run(letterOf(side)))].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {inputs.map((input, at) => {
+              const values = inputValues(input, runs, w);
+              return (
+                <tr key={at}>
+                  <th scope="row">
+                    <Rich>{inputName(input, w)}</Rich>
+                  </th>
+                  {SIDES.map((side) => (
+                    <td key={side}>
+                      <Rich>{values[side].join('\n')}</Rich>
+                    </td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      )}
+      <p className="hint">{inputs.length > 0 ? say.rest : say.none}</p>
+    </section>
+  );
+}

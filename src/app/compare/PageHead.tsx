@@ -1,0 +1,32 @@
+import { Link } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { CopyButton } from '../ui/CopyButton.tsx';
+import { useWords } from '../words/words.ts';
+import './page.css';
+
+interface PageHeadProps {
+  title: string;
+  lede: ReactNode;
+  /** Buttons that come before the one that copies the link. */
+  children: ReactNode;
+}
+
+/** The top of the comparison, and of the map. */
+export function PageHead({ title, lede, children }: PageHeadProps): ReactNode {
+  const { share } = useWords().page.player;
+  useEffect(() => {
+    document.title = `${title} · Turnlab`;
+  }, [title]);
+  return (
+    <div className="page-head">
+      <div>
+        <h1>{title}</h1>
+        <p>{lede}</p>
+      </div>
+      <div className="row">
+        {children}
+        <CopyButton className="button" icon={<Link />} label={share} text={() => location.href} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+/** Whole runs, computed in the worker with nobody at the controls. */
+import { anchorTracker } from '../../analysis/anchors.ts';
+import type { EventOf, TurnEvent } from '../../core/events.ts';
+import type { Intervention } from '../../scenario/interventions.ts';
+import type { Plan, Scenario } from '../../scenario/scenario.ts';
+import { withWhatIfs } from '../../scenario/what-if.ts';
+import { askEngine } from '../engine/engine.ts';
+import { playLink } from '../route.ts';
+import { writeRun, type RunSpec } from '../run-spec.ts';
+
+/** A run before it is computed. */
+export interface Planned {
+  spec: RunSpec;
+  /** With the what-ifs in it. */
+  plan: Plan;
+}
+
+export interface Computed extends Planned {
+  events: readonly TurnEvent[];
+  anchors: readonly string[];
+  /** `null` while the learner still holds the model's seat. */
+  end: EventOf<'turn_ended'> | null;
+  /** A place where the learner acted, and which the run never reaches. */
+  lostPlace: string | null;
+  /** The answers that the scenario gave to approvals in the learner's stead. */
+  answers: readonly Intervention[];
+}
+
+/** `null` if the scenario has no such variant. */
+export function planned({ plans }: Scenario, spec: RunSpec): Planned | null {
+  const plan = plans.find(({ variant }) => variant === spec.variant);
+  return plan ? { spec, plan: withWhatIfs(plan, spec.whatIfs) } : null;
+}
+
+export async function compute({ spec, plan }: Planned): Promise<Computed> {
+  const { interventions } = spec;
+  const events: TurnEvent[] = [];
+  const { waiting } = await askEngine('run', { plan, interventions, attended: false }, (event) =>
+    events.push(event),
+  );
+  const anchors = events.map(anchorTracker());
+  const last = events.at(-1);
+  return {
+    spec,
+    plan,
+    events,
+    anchors,
+    end: !waiting && last?.type === 'turn_ended' ? last : null,
+    lostPlace: interventions.find(({ at }) => !anchors.includes(at))?.at ?? null,
+    answers: answersIn(events, anchors).filter(
+      ({ at }) => !interventions.some((made) => made.kind === 'answer' && made.at === at),
+    ),
+  };
+}
+
+function answersIn(events: readonly TurnEvent[], anchors: readonly string[]): Intervention[] {
+  let at = '';
+  return events.flatMap((event): Intervention[] => {
+    if (event.type === 'approval_requested') at = anchors[event.seq] ?? '';
+    const given = event.type === 'approval_answered' && event.actor === 'user';
+    return given ? [{ kind: 'answer', answer: event.answer, at }] : [];
+  });
+}
+
+const remembered = new WeakMap<Scenario, Map<string, Promise<Computed>>>();
+
+/** A run is a pure function of its inputs, so once is enough for as long as the scenario is open. */
+export function computeOnce(scenario: Scenario, run: Planned): Promise<Computed> {
+  const runs = remembered.get(scenario) ?? new Map<string, Promise<Computed>>();
+  const key = writeRun(run.spec);
+  const computing = runs.get(key) ?? compute(run);
+  remembered.set(scenario, runs.set(key, computing));
+  computing.catch(() => runs.delete(key));
+  return computing;
+}
+
+/** The player pauses at every approval, so the link answers those on the way as this run did. */
+export function linkIntoPlayer({ spec, anchors, answers }: Computed, { seq }: TurnEvent): string {
+  const place = ({ at }: Intervention): number => anchors.indexOf(at);
+  const onTheWay = answers.filter((answer) => place(answer) < seq);
+  const interventions = [...spec.interventions, ...onTheWay].toSorted((a, b) => place(a) - place(b));
+  return playLink({ ...spec, interventions }, anchors[seq] ?? null);
+}

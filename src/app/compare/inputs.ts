@@ -1,0 +1,136 @@
+/** What two runs were given, and where that differs. */
+import { both, SIDES, type Both } from '../../analysis/compare/align.ts';
+import type { Cause } from '../../analysis/compare/parting.ts';
+import { budgetsOf } from '../../core/budgets.ts';
+import { contractOf, settingsOf, type Configuration } from '../../core/settings.ts';
+import type { Plan, Step } from '../../scenario/scenario.ts';
+import type { Planned } from './compute.ts';
+
+export type InputGroup =
+  | 'task'
+  | 'settings'
+  | 'budgets'
+  | 'contract'
+  | 'files'
+  | 'script'
+  | 'surroundings'
+  | 'user'
+  | 'interventions';
+
+export interface InputDifference extends Both<unknown> {
+  group: InputGroup;
+  /** A setting's name, a file's path or a step's id. */
+  key: string;
+  /** The turn from which it differs. */
+  turn: number;
+}
+
+const equal = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+function differences(group: InputGroup, turn: number, values: Both<object>): InputDifference[] {
+  const { a, b } = both((side) => new Map<string, unknown>(Object.entries(values[side])));
+  return [...new Set([...a.keys(), ...b.keys()])]
+    .map((key) => ({ group, key, turn, a: a.get(key), b: b.get(key) }))
+    .filter((difference) => !equal(difference.a, difference.b));
+}
+
+/** What holds in a turn: all that it and the turns before it have set. */
+export function configurationAt({ turns }: Plan, turn: number): Configuration {
+  return turns.slice(0, turn).reduce<Configuration>(
+    (before, { settings, budgets, done }) => ({
+      settings: { ...before.settings, ...settings },
+      budgets: { ...before.budgets, ...budgets },
+      done: { ...before.done, ...done },
+    }),
+    { settings: {}, budgets: {}, done: {} },
+  );
+}
+
+export function inputDifferences(runs: Both<Planned>): InputDifference[] {
+  const plans = both((side) => runs[side].plan);
+  const whole = (group: InputGroup, of: (run: Planned) => object): InputDifference[] =>
+    differences(
+      group,
+      1,
+      both((side) => of(runs[side])),
+    );
+  const turns = Math.max(plans.a.turns.length, plans.b.turns.length);
+  const byTurn = Array.from({ length: turns }, (_, index) => turnDifferences(plans, index + 1));
+  // Settings carry over, so the same difference in the next turn is no news.
+  const isNews = (found: InputDifference): boolean =>
+    !byTurn[found.turn - 2]?.some((earlier) => equal({ ...earlier, turn: found.turn }, found));
+  return [
+    ...byTurn.flat().filter(isNews),
+    ...whole('files', ({ plan }) => plan.files),
+    ...whole('surroundings', ({ plan: { hosts, tools, skills, memory, compaction } }) => ({
+      hosts,
+      tools,
+      skills,
+      memory,
+      compaction,
+    })),
+    ...whole('user', ({ plan }) => ({ ...plan.user, guardian: plan.guardian })),
+    ...whole('interventions', ({ spec: { interventions } }) => ({ interventions })),
+  ];
+}
+
+function turnDifferences(plans: Both<Plan>, turn: number): InputDifference[] {
+  const turns = both((side) => plans[side].turns[turn - 1]);
+  const task = differences(
+    'task',
+    turn,
+    both((side) => ({ task: turns[side]?.task, from: turns[side]?.from ?? null })),
+  );
+  if (!turns.a || !turns.b) return task;
+
+  const given = both((side) => configurationAt(plans[side], turn));
+  const of = (group: InputGroup, read: (configuration: Configuration) => object): InputDifference[] =>
+    differences(group, turn, { a: read(given.a), b: read(given.b) });
+  return [
+    ...task,
+    ...of('settings', settingsOf),
+    // Default budgets grow with the budget for calls. Only those that someone set are inputs.
+    ...of('budgets', budgetsOf).filter(({ key }) => SIDES.some((side) => key in given[side].budgets)),
+    ...of('contract', contractOf),
+    ...differences('script', turn, { a: scriptOf(turns.a.model), b: scriptOf(turns.b.model) }),
+  ];
+}
+
+/** Titles, notes and expectations are for the reader: they change nothing in a run. */
+function scriptOf(steps: readonly Step[]): object {
+  return Object.fromEntries(
+    steps.map(({ id, say, reply, branch, next, when, stream }) => [
+      id,
+      { reply, say, branch, next, when, stream },
+    ]),
+  );
+}
+
+const SUSPECTS: Record<Cause, readonly string[]> = {
+  task: ['task'],
+  person: ['user', 'interventions'],
+  stop: ['budgets'],
+  permission: ['sandbox', 'approval', 'rules', 'reviewer', 'interactive', 'writable', 'network'],
+  reply: ['script', 'interventions'],
+  gate: ['gate', 'contract', 'outputSchema'],
+  checks: ['gate', 'contract', 'files', 'env'],
+  result: [
+    'files',
+    'surroundings',
+    'sandbox',
+    'network',
+    'writable',
+    'env',
+    'callTimeout',
+    'outputLimit',
+    'showExitCodes',
+  ],
+  over: ['task', 'interventions'],
+  other: [],
+};
+
+/** The differing inputs that can have made the runs part in this way. A lone difference always has. */
+export function inputsBehind(cause: Cause, inputs: readonly InputDifference[]): readonly InputDifference[] {
+  if (inputs.length === 1) return inputs;
+  return inputs.filter(({ group, key }) => SUSPECTS[cause].includes(group === 'settings' ? key : group));
+}
