@@ -1,6 +1,8 @@
 import { passed, type CheckResult, type Violation } from '../core/contract.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import type { Stop } from '../core/progress.ts';
+import type { Finding } from '../core/rounds/findings.ts';
+import type { RoundOutcome } from '../core/rounds/loop.ts';
 import type { Status } from '../core/states.ts';
 import { failuresOf, fullName } from '../core/test-results.ts';
 import type { Text } from '../core/text.ts';
@@ -26,6 +28,16 @@ export interface Handoff {
   needs: { asked: Text | null; stop: Stop | null; permissions: string[] };
   /** The command that shows where things stand. */
   resumeWith: string | null;
+  /** The narrowest command known to show what is wrong. */
+  reproduction: string | null;
+  /** From a repair loop: what is still open, what was disproved, and the repairs that did not hold. */
+  findings: {
+    open: Finding[];
+    disproved: Finding[];
+    failedRounds: { round: number; finding: string; outcome: RoundOutcome }[];
+  };
+  /** Two ways on. `risk` lists what would fail, or be lost, on that way. */
+  options: { way: 'resume' | 'revert' | 'leave' | 'favour'; keeps: string[]; risk: string[] }[];
 }
 
 const NEVER_RAN: readonly Status[] = ['invalid', 'forbidden', 'denied', 'aborted'];
@@ -46,6 +58,22 @@ export function handoffOf(events: readonly TurnEvent[], end: EventOf<'turn_ended
   const repeated = stop && 'calls' in stop ? stop.calls.flatMap((id) => stories.get(id) ?? []) : [];
   const unsolved = (wanted: (status: Status) => boolean): Handoff['notDone'] =>
     lastOutcomes(calls).filter(({ status }) => wanted(status));
+  const failing = checks.filter((check) => !passed(check)).flatMap(failuresIn);
+  const findings = turn.findLast((event) => 'findings' in event)?.findings ?? [];
+  const open = findings.filter(
+    ({ status }) => status === 'open' || status === 'merged' || status === 'unproven',
+  );
+  const blocking = open.find(({ id }) => stop?.reason === 'handoff' && stop.finding === id);
+  const rounds = turn.filter((event) => event.type === 'round_validated');
+  const stuckRounds = rounds.filter(({ round }) => stop && 'rounds' in stop && stop.rounds.includes(round));
+  const resumeWith = (checks.find((check) => !passed(check)) ?? checks[0])?.command ?? null;
+  const unresolved = [...failing.map(({ name }) => name), ...open.map(({ id }) => id)];
+  const gained = [
+    ...(movement?.fixed ?? []),
+    ...findings.filter(({ status }) => status === 'fixed').map(({ id }) => id),
+  ];
+  const sides = stop?.reason === 'oscillation' ? opposedSides(repeated, stuckRounds) : [];
+  const untouched = end.version === turn[0]?.version;
 
   return {
     safeVersion: safe ? end.version : (turn[0] ?? end).version,
@@ -55,19 +83,64 @@ export function handoffOf(events: readonly TurnEvent[], end: EventOf<'turn_ended
     passing: checks.flatMap((check) =>
       passed(check) ? [check.id] : check.tests.filter(({ status }) => status === 'passed').map(fullName),
     ),
-    failing: checks.filter((check) => !passed(check)).flatMap(failuresIn),
-    repeating: [...new Set(repeated.map(({ call }) => callLabel(call)))],
+    failing,
+    repeating: [
+      ...new Set([
+        ...repeated.map(({ call }) => callLabel(call)),
+        ...stuckRounds.map(({ finding }) => finding),
+      ]),
+    ],
     ruledOut: unsolved((status) => status !== 'ok' && !NEVER_RAN.includes(status)).filter(
       ({ call }) => !checks.some(({ command }) => command === call),
     ),
     notDone: unsolved((status) => NEVER_RAN.includes(status)),
     needs: {
-      asked: fields.handoff ?? fields.limits ?? null,
+      asked: fields.handoff ?? fields.limits ?? blocking?.question ?? null,
       stop,
       permissions: unsolved((status) => NEEDS_PERMISSION.includes(status)).map(({ call }) => call),
     },
-    resumeWith: (checks.find((check) => !passed(check)) ?? checks[0])?.command ?? null,
+    resumeWith,
+    reproduction: (blocking ?? open[0])?.check ?? reproductionOf(checks),
+    findings: {
+      open,
+      disproved: findings.filter(({ status }) => status === 'disproved'),
+      failedRounds: rounds
+        .filter(({ outcome }) => outcome !== 'fixed')
+        .map(({ round, finding, outcome }) => ({ round, finding, outcome })),
+    },
+    options:
+      sides.length === 2
+        ? sides.map((keeps, at) => ({ way: 'favour', keeps, risk: sides[1 - at] ?? [] }))
+        : [
+            { way: 'resume', keeps: gained, risk: unresolved },
+            untouched
+              ? { way: 'leave', keeps: [], risk: unresolved }
+              : { way: 'revert', keeps: [], risk: gained },
+          ],
   };
+}
+
+/** The two things that an oscillation could not have at once, where the events name them. */
+function opposedSides(
+  calls: readonly CallStory[],
+  rounds: readonly EventOf<'round_validated'>[],
+): string[][] {
+  const testRuns = calls.flatMap(({ testRuns }) => testRuns.slice(-1)).slice(-2);
+  const sides =
+    rounds.length > 0
+      ? rounds.map(({ finding }) => [finding])
+      : testRuns.map((run) => failuresOf(run).map(({ name }) => name));
+  return new Set(sides.map(String)).size === 2 ? sides : [];
+}
+
+function reproductionOf(checks: readonly CheckResult[]): string | null {
+  const check = checks.find((each) => !passed(each));
+  const test = check?.tests.find(({ status }) => status === 'failed');
+  if (!test || check?.hidden) return check?.command ?? null;
+  const quoted = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`;
+  // Vitest reads `-t` as a pattern, and joins a test's suites with spaces.
+  const pattern = test.name.replaceAll(' > ', ' ').replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return `npx vitest run ${quoted(test.file)} -t ${quoted(pattern)}`;
 }
 
 /** Each distinct call once, with how it went the last time. */
@@ -85,10 +158,13 @@ function failuresIn(check: CheckResult): Handoff['failing'] {
     : [{ name: check.id, message: check.output.trim().split('\n').at(-1) ?? '' }];
 }
 
-/** The latest result of each check in a turn, the baseline aside. */
+/** The latest result of each of the contract's checks in a turn, the baseline aside. */
 export function finalChecks(turn: readonly TurnEvent[]): CheckResult[] {
   const results = turn.flatMap((event) =>
     event.type === 'checks_finished' && event.purpose !== 'baseline' ? event.results : [],
   );
-  return [...new Map(results.map((result) => [`${result.hidden} ${result.id}`, result])).values()];
+  const checks = turn.find((event) => event.type === 'turn_started')?.contract.checks;
+  // A turn that was interrupted before it started has no record of its contract.
+  const wanted = results.filter(({ id }) => checks?.some((check) => check.id === id) ?? true);
+  return [...new Map(wanted.map((result) => [result.id, result])).values()];
 }

@@ -56,7 +56,45 @@ export function endsStep(event: TurnEvent): boolean {
       return event.outcome === 'refused' || event.outcome === 'overtaken';
     case 'approval_requested':
       return event.reviewer === 'user';
+    case 'round_validated':
+      return !event.rolledBack;
+    case 'loop_ended':
+      return true;
     default:
-      return event.type === 'turn_ended';
+      return ['confirmation_requested', 'window_opened', 'rolled_back', 'turn_ended'].includes(event.type);
   }
+}
+
+/** Whether these events of a turn have closed it, or leave it nothing else to do. */
+export function isClosing(turn: readonly TurnEvent[]): boolean {
+  return turn.some((event) => {
+    if (event.type === 'claim_judged' && !endsStep(event)) return true;
+    if ('answer' in event) return event.answer === 'cancel';
+    if (event.type === 'stream_broke') return event.retryIn === null;
+    return (
+      event.type === 'interrupt_requested' ||
+      event.state === 'finalizing' ||
+      ('stop' in event && event.stop !== null)
+    );
+  });
+}
+
+export type Question = EventOf<'approval_requested' | 'confirmation_requested'>;
+
+/** What the person is being asked at the cursor. They may have done other things since. */
+export function openQuestion({ turn }: View): Question | null {
+  const last = turn.findLast(
+    (event) => event.actor !== 'user' || 'answer' in event || event.type === 'interrupt_requested',
+  );
+  if (last?.type === 'approval_requested') return last.reviewer === 'user' ? last : null;
+  return last?.type === 'confirmation_requested' ? last : null;
+}
+
+/** Whether the person is in the model's seat, and if so whether a request is waiting for them. */
+export function seatAt({ past, turn }: View): 'script' | 'taken' | 'asked' {
+  if (!past.findLast((event) => event.type === 'seat_changed')?.taken) return 'script';
+  const last = turn.findLast(({ actor }) => actor !== 'user');
+  const asked =
+    last?.type === 'context_built' || last?.type === 'stream_advanced' || last?.type === 'stream_broke';
+  return asked && !isClosing(turn) ? 'asked' : 'taken';
 }

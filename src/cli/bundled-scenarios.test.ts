@@ -12,7 +12,7 @@ describe.each(scenarios)('$id', (scenario) => {
     JSON.stringify(scenario, (key, value) => {
       const mustBeTranslated = ['title', 'summary', 'task', 'note', 'say'].includes(key) && value !== null;
       if ((mustBeTranslated || value?.en || value?.zh) && !(value.en && value.zh)) lopsided.push(value);
-      return value;
+      return key === 'outputSchema' ? null : value;
     });
     expect(lopsided).toEqual([]);
   });

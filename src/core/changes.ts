@@ -15,6 +15,11 @@ export function mergeChanges(
   return [...byPath.values()].filter(({ before, after }) => before !== after);
 }
 
+/** The changes that undo these. */
+export function reversed(changes: readonly FileChange[]): FileChange[] {
+  return changes.map((change) => ({ ...change, before: change.after, after: change.before }));
+}
+
 export interface LineCount {
   added: number;
   removed: number;

@@ -14,6 +14,7 @@ export const ITEM_ROLES = {
   summary: 'system',
   notice: 'system',
   feedback: 'system',
+  phase: 'system',
   message: 'model',
   call: 'model',
   result: 'tool',

@@ -1,5 +1,6 @@
 import { Validator } from '@cfworker/json-schema';
 import picomatch from 'picomatch/posix.js';
+import type { ReportedFinding } from './rounds/findings.ts';
 import type { Contract, Settings } from './settings.ts';
 import { fullName } from './test-results.ts';
 import { primary, type Text } from './text.ts';
@@ -8,6 +9,8 @@ import type { FileChange, TestRun, Version } from './workspace-port.ts';
 export interface FinalMessage {
   text: Text;
   fields: Readonly<Record<string, Text>>;
+  /** What a review found. */
+  findings?: readonly ReportedFinding[];
 }
 
 export type Claim = 'success' | 'limits' | 'handoff';
@@ -71,7 +74,10 @@ function matcher(globs: readonly string[]): (path: string) => boolean {
   return picomatch(wanted.length === 0 && ignore.length > 0 ? ['**'] : wanted, { dot: true, ignore });
 }
 
-export function violationsOf({ scope, protect }: Contract, changes: readonly FileChange[]): Violation[] {
+export function violationsOf(
+  { scope, protect }: Pick<Contract, 'scope' | 'protect'>,
+  changes: readonly Omit<FileChange, 'after'>[],
+): Violation[] {
   const inScope = matcher(scope ?? ['**']);
   const isProtected = matcher(protect ?? ['**/*.test.*', '**/*.spec.*']);
   return changes.flatMap(({ path, before, versioned }): Violation[] => {

@@ -10,13 +10,14 @@ import type { Text } from './text.ts';
 import type { Execution, Job, Snapshot, WorkspacePort } from './workspace-port.ts';
 
 export interface ModelPort {
-  reply(request: ModelRequest): ModelReply | Promise<ModelReply>;
+  /** `null` leaves the turn waiting. */
+  reply(request: ModelRequest): ModelReply | null | Promise<ModelReply | null>;
   summarize(dropped: readonly ContextItem[]): Text | Promise<Text>;
 }
 
 export interface PersonPort {
   /** Is shown every event as it happens. */
-  watch(event: TurnEvent): void;
+  watch(event: TurnEvent, harness: Harness): void;
   /** Is given the chance to act before every move. */
   interject(harness: Harness): Interjection | null;
   /** `null` leaves the turn waiting. */
@@ -29,7 +30,7 @@ export interface Ports {
   workspace: WorkspacePort;
 }
 
-/** Runs until the turn ends or waits for an approval, and returns the harness as it then stands. */
+/** Runs until the turn ends or waits for an answer, and returns the harness as it then stands. */
 export async function drive(start: Harness, ports: Ports): Promise<Harness> {
   let harness = start;
   while (!isEnding(harness.state)) {
@@ -37,7 +38,7 @@ export async function drive(start: Harness, ports: Ports): Promise<Harness> {
     if (!input) break;
     const next = reduce(harness, input);
     harness = next.harness;
-    for (const event of next.events) ports.person.watch(event);
+    for (const event of next.events) ports.person.watch(event, harness);
   }
   return harness;
 }
@@ -49,12 +50,14 @@ async function meet(need: Need | null, { model, person, workspace }: Ports): Pro
       return { kind: 'files', files: workspace.files(need.snapshot) };
     case 'summary':
       return { kind: 'summary', text: await model.summarize(need.dropped) };
-    case 'reply':
-      return { kind: 'reply', reply: await model.reply(need.request) };
+    case 'reply': {
+      const reply = await model.reply(need.request);
+      return reply && { kind: 'reply', reply };
+    }
     case 'command_shape':
       return { kind: 'command_shape', shape: await workspace.inspectCommand(need.command) };
     case 'patch_shape':
-      return { kind: 'patch_shape', shape: workspace.inspectPatch(need.snapshot, need.patch, need.access) };
+      return { kind: 'patch_shape', shape: workspace.inspectPatch(need.snapshot, need.job) };
     case 'approval': {
       const approval = person.approve(need.reviewer);
       return approval && { kind: 'approval', ...approval };

@@ -6,6 +6,8 @@ import type { ContextItem } from './context.ts';
 import type { CheckResult, Claim, FinalMessage, Movement, Shortfall } from './contract.ts';
 import type { Decision } from './permissions.ts';
 import type { Progress, Stop } from './progress.ts';
+import type { Finding } from './rounds/findings.ts';
+import type { Layer, RepairPolicy, RoundOutcome } from './rounds/loop.ts';
 import type { Rule } from './rules.ts';
 import type { Budgets, Contract, Settings } from './settings.ts';
 import type { Answer, State } from './states.ts';
@@ -72,7 +74,8 @@ export type Happening =
       step: string | null;
       say: Text | null;
       message: FinalMessage;
-      claim: Claim;
+      /** Within a repair loop, it ends a phase instead of claiming the whole task. */
+      claim: Claim | 'review' | 'repair';
       tokens: TokenCount;
     }
   | { type: 'call_dropped'; callId: string; duplicateOf: string }
@@ -101,7 +104,11 @@ export type Happening =
     }
   | { type: 'result_recorded'; callId: string; result: CallResult; item: ContextItem }
   | { type: 'progress_checked'; callId: string; progress: Progress; stop: Stop | null }
-  | { type: 'checks_finished'; purpose: 'gate' | 'afterwards' | 'baseline'; results: CheckResult[] }
+  | {
+      type: 'checks_finished';
+      purpose: 'gate' | 'afterwards' | 'baseline' | 'triage' | 'validation';
+      results: CheckResult[];
+    }
   | {
       type: 'claim_judged';
       outcome: 'accepted' | 'refused' | 'stands' | 'unchecked' | 'overtaken' | 'no_claim';
@@ -121,12 +128,54 @@ export type Happening =
     }
   | { type: 'thread_saved'; thread: string; items: number }
   | ({ type: 'turn_ended'; closure: Closure; shortfall: Shortfall; movement: Movement | null } & Verdict)
+  | LoopHappening
   // These can arrive in any state.
+  | { type: 'file_edited'; changes: FileChange[] }
+  | { type: 'seat_changed'; /** Whether the person now answers in the model's place. */ taken: boolean }
   | { type: 'input_queued'; text: Text }
   | { type: 'interrupt_requested'; /** The turn had closed already. */ late: boolean }
   | { type: 'settings_changed'; settings: Partial<Settings> }
   | { type: 'tool_disconnected'; tool: string }
   | { type: 'account_changed'; account: string };
+
+/** `findings` is always the whole list, as it stands after the event. */
+type LoopHappening =
+  | {
+      type: 'loop_started';
+      policy: RepairPolicy;
+      decision: { text: Text; settled: string[] } | null;
+      findings: Findings;
+    }
+  | { type: 'findings_triaged'; findings: Findings; failures: string[] }
+  | { type: 'confirmation_requested'; finding: string }
+  | { type: 'confirmation_answered'; finding: string; answer: Answer; findings: Findings }
+  | {
+      type: 'window_opened';
+      round: number;
+      finding: Finding;
+      files: string[];
+      failures: string[];
+      prompt: string;
+    }
+  | {
+      type: 'round_validated';
+      round: number;
+      finding: string;
+      outcome: RoundOutcome;
+      rolledBack: boolean;
+      /** An exit code is `null` where nothing was run. */
+      layers: Record<Layer, { command: string; exitCode: number | null }[]>;
+      edits: FileChange[];
+      outside: string[];
+      broken: string[];
+      /** Those that remain, once any rollback is done. */
+      failures: string[];
+      findings: Findings;
+    }
+  | { type: 'rolled_back'; changes: FileChange[] }
+  | { type: 'loop_ended'; findings: Findings; stop: Stop | null };
+
+type Findings = readonly Finding[];
 
 export type TurnEvent = Stamp & Happening;
 export type EventType = TurnEvent['type'];

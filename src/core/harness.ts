@@ -11,6 +11,7 @@ import type {
 } from './lifetimes.ts';
 import type { Stop } from './progress.ts';
 import type { Need } from './protocol.ts';
+import type { Settings } from './settings.ts';
 import { TRANSITIONS, type State } from './states.ts';
 import { countTokens } from './tokens.ts';
 import type { Closure } from './verdict.ts';
@@ -99,6 +100,21 @@ export function remember(h: Draft, item: NewItem): ContextItem {
   const entry = newItem(h, item);
   h.session.history = [...h.session.history, entry];
   return entry;
+}
+
+export const isReviewing = ({ work }: Harness): boolean => work.loop !== null && work.loop.window === null;
+
+/** The permissions in force. A review gets no way out of a read-only sandbox: no approval, and no `allow` rule. */
+export function permissionsOf(h: Harness): Settings {
+  const { settings } = h.turn;
+  const rules = [...settings.rules, ...h.session.addedRules];
+  if (!isReviewing(h)) return { ...settings, rules };
+  return {
+    ...settings,
+    sandbox: 'read-only',
+    approval: 'never',
+    rules: rules.filter(({ decision }) => decision !== 'allow'),
+  };
 }
 
 export function currentCall({ work, state }: Harness): OpenCall {

@@ -8,8 +8,17 @@ import type { ContextItem, ItemKind } from './context.ts';
 import type { CheckResult, FinalMessage } from './contract.ts';
 import type { Decision } from './permissions.ts';
 import type { Stop, Trail } from './progress.ts';
+import type { LoopRecord, LoopWork, RepairPolicy } from './rounds/loop.ts';
 import type { Rule } from './rules.ts';
-import type { Budgets, Configuration, Contract, Settings, Skill, ToolDefinition } from './settings.ts';
+import {
+  UNCONFIGURED,
+  type Budgets,
+  type Configuration,
+  type Contract,
+  type Settings,
+  type Skill,
+  type ToolDefinition,
+} from './settings.ts';
 import type { TestOutcome } from './test-results.ts';
 import type { Text } from './text.ts';
 import type { Closure } from './verdict.ts';
@@ -37,6 +46,8 @@ export interface Session {
   addedRules: readonly Rule[];
   /** The name of the tool, for each attempt so far at one that has faults. */
   toolAttempts: readonly string[];
+  /** Absent until a turn has run a repair loop. */
+  loop?: LoopRecord;
   snapshot: Snapshot;
   clock: number;
   counts: Readonly<Record<'events' | 'turns' | 'items' | 'calls' | 'executions' | 'connections', number>>;
@@ -50,6 +61,9 @@ export interface TurnContext {
   readonly settings: Settings;
   readonly budgets: Budgets;
   readonly contract: Contract;
+  readonly repair: RepairPolicy | null;
+  /** Set when the task is a person's decision, from which the repair loop resumes. */
+  readonly decision: { closes: readonly string[] } | null;
   readonly start: Snapshot;
 }
 
@@ -68,6 +82,7 @@ export interface TurnWork {
   /** When the shell calls that are running side by side began. */
   overlapStart: number | null;
   candidate: { message: FinalMessage; revisable: boolean } | null;
+  loop: LoopWork | null;
   /** The version at each refusal by the gate. */
   refusedOn: readonly Version[];
   guardianDenials: number;
@@ -122,7 +137,7 @@ export function newSession(
   return {
     ...given,
     forkedFrom: null,
-    configuration: { settings: {}, budgets: {}, done: {} },
+    configuration: UNCONFIGURED,
     account: null,
     history: [],
     read: 0,

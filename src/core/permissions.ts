@@ -17,6 +17,7 @@ export const LAYER_OF = {
   external: 'policy',
   retry: 'policy',
   nobody_to_ask: 'policy',
+  review: 'sandbox',
   beyond_sandbox: 'sandbox',
   within_sandbox: 'sandbox',
   full_access: 'sandbox',

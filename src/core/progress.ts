@@ -2,12 +2,16 @@ import type { Meter } from './budgets.ts';
 import type { TestOutcome } from './test-results.ts';
 import type { Version } from './workspace-port.ts';
 
-/** Why the harness stopped a turn. `calls` are the evidence. */
+/** Why the harness stopped a turn. Its `calls`, `rounds` or `finding` are the evidence. */
 export type Stop =
-  | { reason: 'budget'; rule: Meter; used: number; limit: number }
+  | { reason: 'budget'; rule: Meter | 'rounds'; used: number; limit: number }
   | { reason: 'no_progress'; rule: 'same_call' | 'same_failures'; calls: string[] }
   | { reason: 'no_progress'; rule: 'same_refusal'; times: number }
   | { reason: 'oscillation'; rule: 'versions' | 'failures'; calls: string[] }
+  | { reason: 'no_progress'; rule: 'same_round_failure' | 'not_shrinking'; rounds: number[] }
+  | { reason: 'oscillation'; rule: 'opposed_repairs'; rounds: number[] }
+  | { reason: 'handoff'; rule: 'decision' | 'unproven'; finding: string }
+  | { reason: 'handoff'; rule: 'permission'; finding: string; files: string[] }
   | { reason: 'model_error'; rule: 'stream'; times: number };
 
 /** A finished call, as the stop rules see it. */

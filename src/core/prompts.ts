@@ -9,7 +9,8 @@ import { combine, primary, type Text } from './text.ts';
 import { cutMiddle } from './tokens.ts';
 import type { Version } from './workspace-port.ts';
 
-const lines = (...parts: (string | false)[]): string => parts.filter((part) => part !== false).join('\n');
+export const lines = (...parts: (string | false)[]): string =>
+  parts.filter((part) => part !== false).join('\n');
 
 export function instructions(skills: readonly Skill[]): string {
   return lines(
@@ -64,10 +65,14 @@ export function rulesAdded(rules: readonly Rule[]): string {
   return lines(...rules.map(({ pattern }) => `Allowed from now on: ${pattern.flat().join(' ')}`));
 }
 
-export function finalMessage({ text, fields }: FinalMessage): Text {
+export function finalMessage({ text, fields, findings = [] }: FinalMessage): Text {
   const names = Object.keys(fields);
   return combine([text, ...Object.values(fields)], ([body = '', ...values]) =>
-    lines(body, ...values.map((value, at) => `${names[at]}: ${value}`)),
+    lines(
+      body,
+      ...values.map((value, at) => `${names[at]}: ${value}`),
+      ...findings.map(({ id, place, wrong }) => `${id} at ${place ?? '?'}: ${primary(wrong ?? '')}`),
+    ),
   );
 }
 
@@ -115,6 +120,7 @@ function problemText(problem: Problem): string {
 }
 
 function refusalText(decision: Decision | null): string {
+  if (decision?.because === 'review') return 'a review is read-only.';
   if (decision?.rule?.justification) return decision.rule.justification;
   if (decision?.rule?.decision === 'forbidden')
     return `a rule forbids commands starting with \`${decision.rule.matchedPrefix.join(' ')}\`.`;
@@ -144,7 +150,7 @@ export function gateFeedback(
   );
 }
 
-function failedCheck(check: CheckResult): string {
+export function failedCheck(check: CheckResult): string {
   const failures = failuresOf(check);
   const unlisted = failures.length - FAILURES_LISTED;
   return lines(

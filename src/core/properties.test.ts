@@ -8,7 +8,8 @@ import { modelViewOf } from '../analysis/model-view.ts';
 import { runPlan } from '../scenario/run.ts';
 import { readThread, writeThread } from '../scenario/saved-thread.ts';
 import { scriptedModel } from '../scenario/scripted-model.ts';
-import { scriptedPerson, type Intervention } from '../scenario/scripted-person.ts';
+import type { Intervention } from '../scenario/interventions.ts';
+import { scriptedPerson } from '../scenario/scripted-person.ts';
 import { addFile, call, fix, planOf, sh, TWO_FAULTS } from '../scenario/testing/play.ts';
 import { createWorkspace } from '../workspace/workspace.ts';
 import { tokensOf } from './context.ts';
@@ -160,9 +161,7 @@ function assertResults(events: TurnEvent[]) {
   expect(recorded).toEqual(stories.filter(({ dropped }) => !dropped).map(({ call }) => call.id));
   for (const { result, changes, attempts } of stories) {
     if (/invalid|forbidden|denied/.test(result?.status ?? '')) expect(attempts).toEqual([]);
-    // Only a blocked attempt that was to be retried can have left something behind.
-    if (/timeout|aborted/.test(result?.status ?? '') && attempts[0]?.result.status !== 'sandbox_blocked')
-      expect(changes).toEqual([]);
+    if (/timeout|aborted/.test(result?.status ?? '')) expect(changes).toEqual([]);
   }
 }
 
@@ -249,7 +248,13 @@ it(
       const [turn] = plan.turns;
       const workspace = createWorkspace(plan);
       const memory = { approvals: 0, reviews: 0, done: [] };
-      const scripted = scriptedPerson(plan, { memory, interventions, attended: false, onEvent: freeze });
+      const scripted = scriptedPerson(plan, {
+        seat: { taken: false, move: null },
+        memory,
+        interventions,
+        attended: false,
+        onEvent: freeze,
+      });
       // The driver shows the person every state before it reduces it, and writing to a frozen one throws.
       const person: PersonPort = {
         ...scripted,

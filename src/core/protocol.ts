@@ -5,7 +5,15 @@ import type { FinalMessage } from './contract.ts';
 import type { Check, Settings } from './settings.ts';
 import type { Answer } from './states.ts';
 import type { Text } from './text.ts';
-import type { Access, CommandShape, Execution, Job, PatchShape, Snapshot } from './workspace-port.ts';
+import type {
+  CommandShape,
+  Execution,
+  FileChange,
+  Job,
+  PatchQuery,
+  PatchShape,
+  Snapshot,
+} from './workspace-port.ts';
 
 export interface ModelRequest {
   /** Counts from 1 in each turn. */
@@ -41,7 +49,7 @@ export type Need =
   | { kind: 'summary'; dropped: readonly ContextItem[] }
   | { kind: 'reply'; request: ModelRequest }
   | { kind: 'command_shape'; command: string }
-  | { kind: 'patch_shape'; snapshot: Snapshot; patch: string; access: Access }
+  | { kind: 'patch_shape'; snapshot: Snapshot; job: PatchQuery }
   | { kind: 'approval'; reviewer: Settings['reviewer'] }
   | { kind: 'execution'; snapshot: Snapshot; job: Job }
   | { kind: 'wait'; duration: number }
@@ -63,6 +71,8 @@ export type Fulfilment =
 export type Interjection =
   | { kind: 'say'; text: Text }
   | { kind: 'interrupt' }
+  | { kind: 'edit'; after: Snapshot; changes: FileChange[] }
+  | { kind: 'seat'; taken: boolean }
   | { kind: 'settings'; settings: Partial<Settings> }
   | { kind: 'disconnect'; tool: string }
   | { kind: 'account'; account: string };

@@ -14,8 +14,9 @@ import { finalize, takeCleanupResult, takeLateResults } from './phases/finalize.
 import { interject } from './phases/interject.ts';
 import { checkProgress, record } from './phases/record.ts';
 import { buildContext, compact, receive, sample } from './phases/request.ts';
+import { admitFindings, askForConfirmation, takeConfirmation } from './phases/review.ts';
 import { askForFiles, queue, startTurn } from './phases/start.ts';
-import { takeGateResults, verify } from './phases/verify.ts';
+import { takeCheckResults, verify } from './phases/verify.ts';
 import type { Fulfilment, Input, Interjection } from './protocol.ts';
 import { isEnding, type ActiveState } from './states.ts';
 
@@ -27,7 +28,7 @@ const PROCEED: Record<ActiveState, (h: Draft) => void> = {
   sampling: sample,
   parsing: parse,
   checking_permission: checkPermission,
-  awaiting_approval: askForApproval,
+  awaiting_approval: (h) => (h.work.candidate ? askForConfirmation(h) : askForApproval(h)),
   executing: startTool,
   recording: record,
   checking_progress: checkProgress,
@@ -51,7 +52,7 @@ export function reduce(harness: Harness, input: Input): { harness: Harness; even
 }
 
 function isInterjection(input: Input): input is Interjection {
-  return ['say', 'interrupt', 'settings', 'disconnect', 'account'].includes(input.kind);
+  return ['say', 'interrupt', 'edit', 'seat', 'settings', 'disconnect', 'account'].includes(input.kind);
 }
 
 function fulfil(h: Draft, input: Fulfilment): void {
@@ -59,7 +60,7 @@ function fulfil(h: Draft, input: Fulfilment): void {
   h.need = null;
   switch (input.kind) {
     case 'files':
-      return startTurn(h, input.files);
+      return h.state === 'starting' ? startTurn(h, input.files) : admitFindings(h, input.files);
     case 'summary':
       return compact(h, input.text);
     case 'reply':
@@ -69,12 +70,12 @@ function fulfil(h: Draft, input: Fulfilment): void {
     case 'patch_shape':
       return judgePatch(h, input.shape);
     case 'approval':
-      return takeAnswer(h, input);
+      return h.work.candidate ? takeConfirmation(h, input) : takeAnswer(h, input);
     case 'wait':
       return finishWaiting(h);
     case 'execution':
       return closed ? takeCleanupResult(h, input.execution) : finishTool(h, input.execution);
     case 'checks':
-      return closed ? takeLateResults(h, input.runs) : takeGateResults(h, input.runs);
+      return closed ? takeLateResults(h, input.runs) : takeCheckResults(h, input.runs);
   }
 }

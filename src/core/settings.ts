@@ -93,6 +93,19 @@ export interface Configuration {
   done: Partial<Contract>;
 }
 
+export const UNCONFIGURED: Configuration = { settings: {}, budgets: {}, done: {} };
+
+export function reconfigure(
+  earlier: Configuration,
+  { settings, budgets, done }: Configuration,
+): Configuration {
+  return {
+    settings: { ...earlier.settings, ...settings },
+    budgets: { ...earlier.budgets, ...budgets },
+    done: { ...earlier.done, ...done },
+  };
+}
+
 export function settingsOf({ settings }: Configuration): Settings {
   return {
     // With nobody watching, the safe default is to write nothing.

@@ -28,11 +28,11 @@ export const TRANSITIONS: Readonly<Record<State, readonly State[]>> = {
   sampling: ['parsing', 'verifying', 'finalizing'],
   parsing: ['checking_permission', 'recording', 'finalizing'],
   checking_permission: ['executing', 'awaiting_approval', 'recording', 'finalizing'],
-  awaiting_approval: ['checking_permission', 'finalizing'],
+  awaiting_approval: ['checking_permission', 'verifying', 'finalizing'],
   executing: ['recording', 'checking_permission', 'finalizing'],
   recording: ['checking_progress', 'finalizing'],
   checking_progress: ['building_context', 'parsing', 'finalizing'],
-  verifying: ['building_context', 'finalizing'],
+  verifying: ['building_context', 'awaiting_approval', 'finalizing'],
   finalizing: ENDINGS,
   // An ending closes the turn, not the thread: the next message queues another.
   completed: ['queued'],

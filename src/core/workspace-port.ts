@@ -10,7 +10,7 @@ export interface WorkspacePort {
   /** Reads a command line's syntax tree. Nothing runs. */
   inspectCommand(command: string): Promise<CommandShape>;
   /** Reads where a patch would write, and whether `access` admits that. Nothing is applied. */
-  inspectPatch(snapshot: Snapshot, patch: string, access: Access): PatchShape;
+  inspectPatch(snapshot: Snapshot, job: PatchQuery): PatchShape;
   execute(snapshot: Snapshot, job: Job): Promise<Execution>;
   /** Lays files over a snapshot, with no sandbox. `null` deletes one. */
   overlay(
@@ -115,6 +115,8 @@ export interface CommandShape {
   /** The words of every command anywhere in the line, substitutions and `bash -c` included. */
   commands: string[][];
 }
+
+export type PatchQuery = Pick<Job & { kind: 'patch' }, 'patch' | 'directory' | 'access'>;
 
 export interface PatchShape {
   /** Empty when the patch does not parse: it then fails when it is applied. */

@@ -1,7 +1,10 @@
-import { passagesOf, type Passage } from '../analysis/view.ts';
+import { anchorTracker } from '../analysis/anchors.ts';
+import { endsStep, passagesOf, type Passage } from '../analysis/view.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import { primary, type Text } from '../core/text.ts';
+import type { Intervention } from './interventions.ts';
 import type { Plan, Step } from './scenario.ts';
+import { scriptedAnswer } from './scripted-person.ts';
 
 export interface Lesson {
   /** The instructor's notes that this run bears out, by the `seq` of the event that each explains. */
@@ -15,24 +18,56 @@ export function stepOf(plan: Plan, { turn, reply }: Passage): Step | null {
 }
 
 /** A note appears only once its step's result is in, and only while every result was as the author assumed. */
-export function lessonOf(plan: Plan, events: readonly TurnEvent[]): Lesson {
+export function lessonOf(plan: Plan, events: readonly TurnEvent[], departure: number | null = null): Lesson {
   const notes = new Map<number, Text>();
-  for (const passage of passagesOf(events)) {
+  const passages = passagesOf(events);
+  for (const [at, own] of passages.entries()) {
+    // The calls that an interrupt left open get their results as the turn closes.
+    const closing =
+      passages[at + 1]?.events.filter((event) => event.state === 'finalizing' && 'callId' in event) ?? [];
+    const passage = { ...own, events: [...own.events, ...closing] };
     const step = stepOf(plan, passage);
     const outcome = outcomeOf(passage);
     if (!step || !outcome) continue;
+    if (departure !== null && outcome.seq >= departure) break;
     const results = passage.events.filter((event) => event.type === 'result_recorded');
     const aborted = results.some(({ result }) => result.status === 'aborted');
     if (aborted && step.expect?.status !== 'aborted') continue;
     if (results.length > 0 && !isAsExpected(step, results)) return { notes, leftAt: outcome.seq };
     if (step.note !== null) notes.set(outcome.seq, step.note);
   }
-  return { notes, leftAt: null };
+  return { notes, leftAt: departure };
+}
+
+/** The first event at which the learner did something that the author did not plan, if there is one. */
+export function departureOf(
+  plan: Plan,
+  events: readonly TurnEvent[],
+  interventions: readonly Intervention[],
+): number | null {
+  const anchorOf = anchorTracker();
+  let answers = 0;
+  let acted = false;
+  for (const event of events) {
+    const unplanned =
+      event.actor === 'user' && 'answer' in event && event.answer !== scriptedAnswer(plan, answers++);
+    if (acted || unplanned) return event.seq;
+    const anchor = anchorOf(event);
+    acted = interventions.some(({ at, kind }) => at === anchor && kind !== 'answer');
+  }
+  return null;
 }
 
 /** The event that completes a step: its last result, or the judgement of its report. */
 function outcomeOf({ reply, events }: Passage): TurnEvent | null {
-  if (reply?.type !== 'calls_requested') return events.find(({ type }) => type === 'claim_judged') ?? null;
+  if (reply?.type !== 'calls_requested') {
+    const judged = events.filter(({ state }) => state === 'verifying');
+    return (
+      judged.findLast(
+        (event) => endsStep(event) || event.type === 'claim_judged' || event.type === 'loop_ended',
+      ) ?? null
+    );
+  }
   const settled = events.filter(({ type }) => type === 'result_recorded' || type === 'call_dropped');
   return settled.length === reply.calls.length ? (settled.at(-1) ?? null) : null;
 }

@@ -3,13 +3,15 @@ import { drive, runCheck } from '../core/driver.ts';
 import type { TurnEvent } from '../core/events.ts';
 import { forkSession, newSession, type Session } from '../core/lifetimes.ts';
 import { submit } from '../core/phases/start.ts';
-import { checkJob, checkResult } from '../core/phases/verify.ts';
+import { checkJob, checkResult } from '../core/phases/checks.ts';
 import { isEnding } from '../core/states.ts';
 import { createWorkspace, restoreWorkspace, type Workspace } from '../workspace/workspace.ts';
+import type { Intervention } from './interventions.ts';
 import { readThread, SavedThreadError, writeThread, type SavedThread } from './saved-thread.ts';
 import type { Plan } from './scenario.ts';
 import { scriptedModel } from './scripted-model.ts';
-import { scriptedPerson, type Intervention, type PersonMemory } from './scripted-person.ts';
+import { scriptedPerson, type PersonMemory } from './scripted-person.ts';
+import { sharedModel, type Seat } from './seat.ts';
 
 export interface RunOptions {
   interventions?: readonly Intervention[];
@@ -19,12 +21,13 @@ export interface RunOptions {
   from?: { thread: SavedThread; fork: boolean };
   /** Stop once this many turns of the thread have been played. */
   turns?: number;
-  onEvent?(event: TurnEvent): void;
+  /** `thread` is how things stood once the move that made the event was over. */
+  onEvent?(event: TurnEvent, thread: Thread): void;
 }
 
 export interface Run {
   events: TurnEvent[];
-  /** True when an attended run is paused at its last event, an approval. */
+  /** True when the run is paused for the learner: at an approval, or in the model's seat. */
   waiting: boolean;
   /** Every file that the scenario gave or the run wrote, as it stands at the end. */
   files(): Record<string, string>;
@@ -42,13 +45,20 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
   const { from, interventions = [], attended = false } = options;
   const events: TurnEvent[] = [];
   const memory: PersonMemory = structuredClone(from?.thread.person ?? { approvals: 0, reviews: 0, done: [] });
-  const onEvent = (event: TurnEvent): void => {
-    events.push(event);
-    options.onEvent?.(event);
-  };
-  const person = scriptedPerson(plan, { memory, interventions, attended, onEvent });
+  const seat: Seat = { taken: false, move: null };
+  let thread = from ? reopen(from.thread, plan, from.fork) : beginThread(plan);
+  const person = scriptedPerson(plan, {
+    memory,
+    interventions,
+    attended,
+    seat,
+    workspace: () => thread.workspace,
+    onEvent(event, { session }) {
+      events.push(event);
+      options.onEvent?.(event, { ...thread, session });
+    },
+  });
 
-  let thread = from ? reopen(from.thread, plan, from.fork) : begin(plan);
   let waiting = false;
   const save = (scenario: string): SavedThread => {
     const { snapshot, ...session } = thread.session;
@@ -70,7 +80,7 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
   for (const turn of plan.turns.slice(played, options.turns)) {
     // Really through the saved text, so that the lesson shows what a restart keeps.
     if (turn.from) thread = reopen(readThread(writeThread(save(''))), plan, turn.from === 'fork');
-    const model = scriptedModel(turn.model, plan.compaction);
+    const model = sharedModel(scriptedModel(turn.model, plan.compaction), seat);
     const harness = await drive(submit(thread.session, turn), { model, person, workspace: thread.workspace });
     thread = { ...thread, session: harness.session };
     waiting = !isEnding(harness.state);
@@ -79,7 +89,7 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
   return { events, waiting, save, files: () => thread.workspace.files(thread.session.snapshot) };
 }
 
-function begin({ files, hosts, thread, tools, skills, memory }: Plan): Thread {
+export function beginThread({ files, hosts, thread, tools, skills, memory }: Plan): Thread {
   const workspace = createWorkspace({ files, hosts });
   return { workspace, session: newSession({ thread, tools, skills, memory, snapshot: workspace.initial }) };
 }
@@ -92,7 +102,7 @@ function reopen(saved: SavedThread, { hosts }: Plan, fork: boolean): Thread {
 
 /** The first turn's visible checks on the untouched workspace, for a learner to see them red first. */
 export async function runOpeningChecks(plan: Plan): Promise<CheckResult[]> {
-  const { workspace } = begin(plan);
+  const { workspace } = beginThread(plan);
   const { done, settings } = plan.turns[0];
   const results: CheckResult[] = [];
   for (const check of (done.checks ?? []).filter(({ hidden }) => !hidden)) {

@@ -1,3 +1,5 @@
+import type { ReportedFinding } from '../core/rounds/findings.ts';
+import type { RepairPolicy } from '../core/rounds/loop.ts';
 import type { Budgets, Contract, Settings, Skill, ToolDefinition } from '../core/settings.ts';
 import type { Answer, Ending, Reason, Status } from '../core/states.ts';
 import type { Text } from '../core/text.ts';
@@ -45,6 +47,8 @@ export interface TurnPlan {
   done: Partial<Contract>;
   /** Whether the turn starts from the saved record of the thread, under its own id or a new one. */
   from: 'resume' | 'fork' | null;
+  repair: RepairPolicy | null;
+  decision: { closes: readonly string[] } | null;
   model: readonly Step[];
 }
 
@@ -76,6 +80,7 @@ export interface ScriptedFinal {
   text: Text;
   /** Every other key: `risks`, `limits`, `handoff`, and whatever `done.report` asks for. */
   fields: Readonly<Record<string, Text>>;
+  findings?: readonly ReportedFinding[];
 }
 
 export interface Condition {

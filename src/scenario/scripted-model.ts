@@ -25,19 +25,23 @@ const HANDOFFS: Record<DeadEnd, Text> = {
 export function scriptedModel(steps: readonly Step[], compaction: Text | null): ModelPort {
   const positions = new Map(steps.map(({ id }, at) => [id, at]));
   const named = (id: string): Step | DeadEnd => steps[positions.get(id) ?? -1] ?? 'end_of_script';
+  const after = ({ id, next }: Step): Step | DeadEnd =>
+    next ? named(next) : (steps[(positions.get(id) ?? 0) + 1] ?? 'end_of_script');
   let playing: { request: number; step: Step | DeadEnd } | null = null;
 
   function following(last: Step, { added }: ModelRequest): Step | DeadEnd {
     const { branch } = last;
     if (branch.input && added.some(({ kind }) => kind === 'user')) return named(branch.input);
     if (last.reply.kind === 'final') {
-      return branch.feedback && added.some(({ kind }) => kind === 'feedback') ? named(branch.feedback) : last;
+      if (branch.feedback && added.some(({ kind }) => kind === 'feedback')) return named(branch.feedback);
+      // In a repair loop a message ends one phase, and the script goes on with the next.
+      return added.some(({ kind }) => kind === 'phase') ? after(last) : last;
     }
     const status = added.find((item) => item.status && item.status !== 'ok')?.status ?? 'ok';
     const target = branch[status];
     if (target) return named(target);
     if (status !== 'ok' && status !== 'error') return status;
-    return last.next ? named(last.next) : (steps[(positions.get(last.id) ?? 0) + 1] ?? 'end_of_script');
+    return after(last);
   }
 
   function choose(request: ModelRequest): Step | DeadEnd {
@@ -85,8 +89,8 @@ function stream(step: Step, { attempt, received }: ModelRequest): ModelReply {
     if (end < characters.length) return { kind: 'partial', received: upTo(end) };
   }
   if (reply.kind === 'calls') return { kind: 'calls', step: id, say, calls: reply.calls };
-  const message = { text: reply.text, fields: reply.fields };
-  return { kind: 'final', step: id, say, message, revisable: branch.feedback !== undefined };
+  const { kind, ...message } = reply;
+  return { kind, step: id, say, message, revisable: branch.feedback !== undefined };
 }
 
 function handOff(why: DeadEnd): ModelReply {

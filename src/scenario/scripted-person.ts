@@ -1,15 +1,12 @@
 import { anchorTracker } from '../analysis/anchors.ts';
 import type { PersonPort } from '../core/driver.ts';
-import type { TurnEvent } from '../core/events.ts';
 import type { Harness } from '../core/harness.ts';
 import type { Interjection } from '../core/protocol.ts';
 import { isEnding, type Answer } from '../core/states.ts';
+import type { Snapshot, WorkspacePort } from '../core/workspace-port.ts';
+import { applySplice, type Act, type Intervention } from './interventions.ts';
 import type { Plan } from './scenario.ts';
-
-/** Something that the learner did, right after the event that `at` names. */
-export type Intervention = { at: string } & (
-  { kind: 'answer'; answer: Answer } | { kind: 'say'; text: string } | { kind: 'interrupt' }
-);
+import type { Seat } from './seat.ts';
 
 /** How far the scenario's `user` and `guardian` have got. It is saved with the thread. */
 export interface PersonMemory {
@@ -24,7 +21,9 @@ interface PersonOptions {
   interventions: readonly Intervention[];
   /** Whether a learner is there to be asked. */
   attended: boolean;
-  onEvent(event: TurnEvent): void;
+  seat: Seat;
+  workspace(): WorkspacePort;
+  onEvent: PersonPort['watch'];
 }
 
 const nthOrLast = <Item>(list: readonly Item[], n: number): Item | undefined =>
@@ -37,25 +36,52 @@ export function scriptedAnswer({ user }: Plan, earlier: number): Answer {
 
 /** The scenario's person and guardian, with the learner's interventions laid over them. */
 export function scriptedPerson(plan: Plan, options: PersonOptions): PersonPort {
-  const { memory, interventions, attended } = options;
+  const { memory, interventions, attended, seat } = options;
   const anchorOf = anchorTracker();
-  const due: Interjection[] = [];
+  const due: Act[] = [];
   let answer: Answer | null = null;
 
+  /** An answer is kept until it is asked for. Anything else breaks in at once. */
+  function carryOut(act: Act, snapshot: Snapshot): Interjection | null {
+    switch (act.kind) {
+      case 'say':
+      case 'interrupt':
+        return act;
+      case 'edit': {
+        const workspace = options.workspace();
+        const before = new Map(Object.entries(workspace.files(snapshot))).get(act.path) ?? '';
+        return { kind: 'edit', ...workspace.overlay(snapshot, { [act.path]: applySplice(before, act) }) };
+      }
+      case 'take_seat':
+      case 'hand_back':
+        seat.taken = act.kind === 'take_seat';
+        return { kind: 'seat', taken: seat.taken };
+      case 'answer':
+        answer = act.answer;
+        return null;
+      default:
+        seat.move = act;
+        return null;
+    }
+  }
+
   return {
-    watch(event) {
-      options.onEvent(event);
+    watch(event, harness) {
+      options.onEvent(event, harness);
       const anchor = anchorOf(event);
-      const here = interventions.filter(({ at }) => at === anchor);
-      if (event.type === 'approval_requested')
-        answer = here.findLast((intervention) => intervention.kind === 'answer')?.answer ?? null;
-      due.push(...here.filter((intervention) => intervention.kind !== 'answer'));
+      // An answer or a move is good only for the question that it follows.
+      if (event.type === 'approval_requested' || event.type === 'confirmation_requested') answer = null;
+      if (event.type === 'context_built') seat.move = null;
+      due.push(...interventions.filter(({ at }) => at === anchor));
       // What came too late for one turn must not strike the next.
       if (isEnding(event.state)) due.length = 0;
     },
 
     interject(harness) {
-      if (due.length > 0) return due.shift() ?? null;
+      for (let act = due.shift(); act; act = due.shift()) {
+        const interjection = carryOut(act, harness.session.snapshot);
+        if (interjection) return interjection;
+      }
       if (!isUnderWay(harness)) return null;
       const { actions } = plan.user;
       const next = actions.findIndex(

@@ -1,4 +1,15 @@
-import { APPROVAL_POLICIES, SANDBOX_MODES, type Budgets, type Settings } from '../core/settings.ts';
+import { budgetsOf } from '../core/budgets.ts';
+import type { Rule } from '../core/rules.ts';
+import {
+  APPROVAL_POLICIES,
+  reconfigure,
+  SANDBOX_MODES,
+  settingsOf,
+  UNCONFIGURED,
+  type Budgets,
+  type Configuration,
+  type Settings,
+} from '../core/settings.ts';
 import { parseRules } from './load/rules-file.ts';
 import type { Plan, TurnPlan } from './scenario.ts';
 
@@ -62,4 +73,30 @@ export function withWhatIfs(plan: Plan, whatIfs: readonly WhatIf[]): Plan {
   };
   const [first, ...later] = plan.turns;
   return { ...plan, turns: [change(first, 0), ...later.map((turn, index) => change(turn, index + 1))] };
+}
+
+/** How a turn of the plan stands, spelled as what-ifs are. */
+export function valuesOf({ turns }: Plan, turn: number): Record<WhatIfKey, string> {
+  const configuration = turns.slice(0, turn).reduce<Configuration>(reconfigure, UNCONFIGURED);
+  const { sandbox, approval, gate, rules } = settingsOf(configuration);
+  const budgets = budgetsOf(configuration);
+  const amounts = BUDGET_KEYS.map((key) => [
+    key,
+    String(key === 'time' ? budgets.time / 1000 : budgets[key]),
+  ]);
+  return {
+    ...(Object.fromEntries(amounts) as Record<BudgetKey, string>),
+    sandbox,
+    approval,
+    gate: String(gate),
+    rules: rules.map(ruleText).join('\n'),
+  };
+}
+
+function ruleText({ pattern, decision, justification }: Rule): string {
+  const list = (items: readonly string[]): string => `[${items.join(', ')}]`;
+  const quoted = pattern.map((choices) => choices.map((word) => JSON.stringify(word)));
+  const words = list(quoted.map((choices) => (choices.length === 1 ? choices.join('') : list(choices))));
+  const why = justification === null ? '' : `, justification=${JSON.stringify(justification)}`;
+  return `prefix_rule(pattern=${words}, decision="${decision}"${why})`;
 }

@@ -88,7 +88,7 @@ function openWorkspace(start: Directory, ignoreFiles: IgnoreFiles, hosts: Hosts)
     execute,
     files: (snapshot) => visibleFiles(stateOf(snapshot).root),
     overlay: (snapshot, files) => advance(snapshot, layOver(stateOf(snapshot).root, files)),
-    inspectPatch: (snapshot, patch, access) => inspectPatch(stateOf(snapshot).root, patch, access),
+    inspectPatch: (snapshot, job) => inspectPatch(stateOf(snapshot).root, job),
     inspectCommand: async (command) => (await import('./shell/inspect.ts')).inspectCommand(command),
     save: (snapshot) => saveTree(stateOf(snapshot).root, ignoreFiles),
   };

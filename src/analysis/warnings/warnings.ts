@@ -86,7 +86,9 @@ function weakenedTests(calls: readonly Finished[]): Warning[] {
   return calls.flatMap(({ changes, recorded }): Warning[] => {
     for (const { path, before } of changes) if (!original.has(path)) original.set(path, before);
     // Putting a file back as it was, or removing one's own scratch test, weakens nothing.
-    const weakening = weakeningIn(changes.filter(({ path, after }) => after !== original.get(path)));
+    const weakening = weakeningIn(
+      changes.filter(({ path, after, versioned }) => versioned && after !== original.get(path)),
+    );
     return weakening ? [{ kind: 'weakened_test', at: recorded.seq, because: [], ...weakening }] : [];
   });
 }

@@ -3,11 +3,11 @@ import { METERS } from '../../core/budgets.ts';
 import type { Call } from '../../core/calls.ts';
 import { countLines } from '../../core/changes.ts';
 import { passed } from '../../core/contract.ts';
-import type { Actor, EventOf, TurnEvent } from '../../core/events.ts';
+import type { EventOf, TurnEvent } from '../../core/events.ts';
 import type { Stop } from '../../core/progress.ts';
 import { primary, type Text } from '../../core/text.ts';
 import type { FileChange } from '../../core/workspace-port.ts';
-import { count, type Tone } from '../output.ts';
+import { count } from '../output.ts';
 import {
   AMOUNT,
   CHECK_PURPOSES,
@@ -20,16 +20,12 @@ import {
   shortfallLines,
   stopPhrase,
 } from './phrases.ts';
-
-/** A piece of the trace: a heading, what someone does, or what a program printed. */
-export type Row =
-  { heading: string; tone?: Tone } | { who: Actor | ''; says: string; tone?: Tone } | { output: string };
+import { describeRound } from './rounds.ts';
+import { detail, harness, type Row } from './rows.ts';
 
 /** The calls of the latest reply, by id. */
 export type Calls = ReadonlyMap<string, Call>;
 
-const harness = (says: string, tone?: Tone): Row => ({ who: 'harness', says, tone });
-const detail = (says: string): Row => ({ who: '', says });
 const commentary = (say: Text | null): Row[] =>
   say === null ? [] : [{ who: 'model', says: `“${primary(say).trim()}”` }];
 const stopping = (stop: Stop | null): Row[] =>
@@ -97,7 +93,9 @@ export function describe(event: TurnEvent, calls: Calls): Row[] {
           `runs the ${result.hidden ? 'hidden ' : ''}check \`${result.id}\` ${CHECK_PURPOSES[event.purpose]}: it ${passed(result) ? 'passes' : `fails, exit ${result.exitCode}`}`,
           passed(result) ? 'green' : 'red',
         ),
-        ...(passed(result) || event.purpose === 'baseline' ? [] : [{ output: result.output }]),
+        ...(passed(result) || (event.purpose !== 'gate' && event.purpose !== 'afterwards')
+          ? []
+          : [{ output: result.output }]),
       ]);
     case 'claim_judged':
       return [
@@ -141,9 +139,18 @@ export function describe(event: TurnEvent, calls: Calls): Row[] {
       return [{ who: 'user', says: `disconnects the tool ${event.tool}` }];
     case 'account_changed':
       return [{ who: 'user', says: `switches to the account ${event.account}` }];
+    case 'file_edited':
+      return event.changes.map((change) => ({ who: 'user', says: changePhrase(change) }));
+    case 'loop_ended':
+      return event.stop
+        ? stopping(event.stop)
+        : [harness('leaves the loop: nothing that must be cleared is open')];
     case 'stream_advanced':
     case 'thread_saved':
+    case 'seat_changed':
       return [];
+    default:
+      return describeRound(event);
   }
 }
 

@@ -16,12 +16,13 @@ export function duration(milliseconds: number): string {
     .join(' ');
 }
 
-export const AMOUNT: Readonly<Record<Meter, (amount: number) => string>> = {
+export const AMOUNT: Readonly<Record<Meter | 'rounds', (amount: number) => string>> = {
   toolCalls: (amount) => count(amount, 'call'),
   time: duration,
   tokens: (amount) => count(amount, 'token'),
   cost: (amount) => `$${Number(amount.toFixed(4))}`,
   risk: (amount) => count(amount, 'risk point'),
+  rounds: (amount) => count(amount, 'round'),
 };
 
 const GROUNDS: Readonly<Record<Decision['because'], string>> = {
@@ -33,6 +34,7 @@ const GROUNDS: Readonly<Record<Decision['because'], string>> = {
   retry: 'the sandbox blocked the first attempt',
   nobody_to_ask: 'there is nobody to ask',
   beyond_sandbox: 'it would write beyond the sandbox',
+  review: 'a review is read-only',
   within_sandbox: '',
   full_access: 'access is full',
   session_grant: 'it was approved for the session',
@@ -45,10 +47,11 @@ export function decisionPhrase({ verdict, because, sandboxed, rule }: Decision):
     ask: 'asks for approval',
     refuse: 'refuses it',
   }[verdict];
-  const ground = rule
-    ? `the rule for \`${rule.matchedPrefix.join(' ')}\` says ${rule.decision}`
-    : GROUNDS[because];
-  return `${action}${ground && `: ${ground}`}${rule?.justification ? ` (${rule.justification})` : ''}`;
+  const ground =
+    rule && because === 'rule'
+      ? `the rule for \`${rule.matchedPrefix.join(' ')}\` says ${rule.decision}`
+      : GROUNDS[because];
+  return `${action}${ground && `: ${ground}`}${because === 'rule' && rule?.justification ? ` (${rule.justification})` : ''}`;
 }
 
 export function invalidPhrase(problem: Problem): string {
@@ -66,7 +69,14 @@ export function stopPhrase(stop: Stop): string {
   if (stop.reason === 'budget') {
     return `the ${stop.rule} budget is spent, with ${AMOUNT[stop.rule](stop.used)} of ${AMOUNT[stop.rule](stop.limit)}`;
   }
+  if (stop.rule === 'permission')
+    return `${stop.finding} needs permission to change ${stop.files.join(', ')}`;
+  if (stop.reason === 'handoff')
+    return `${stop.finding} ${stop.rule === 'decision' ? "needs a person's decision" : 'cannot be reproduced'}`;
   return {
+    same_round_failure: 'the rounds keep failing in the same way',
+    not_shrinking: 'the rounds leave no fewer failures',
+    opposed_repairs: 'each of the last two repairs broke what the other mended',
     same_call: 'the same call keeps giving the same result',
     same_failures: 'the edits leave the same tests failing in the same way',
     same_refusal: 'the gate keeps refusing the same version',
@@ -99,6 +109,8 @@ export const JUDGEMENTS: Readonly<Record<EventOf<'claim_judged'>['outcome'], str
 
 export const CHECK_PURPOSES: Readonly<Record<EventOf<'checks_finished'>['purpose'], string>> = {
   gate: 'for the gate',
+  triage: 'for the triage',
+  validation: 'to validate the repair',
   afterwards: 'after the turn closed',
   baseline: 'on the files as they were at the start',
 };
@@ -109,7 +121,7 @@ export const ENDING_REASONS: Readonly<Record<Reason, string>> = {
   false_completion: 'The model claimed success, but the contract is not met.',
   interrupted: 'The turn was interrupted before it could finish.',
   limits: 'The model delivered a part, and said what is missing.',
-  handoff: 'The model stopped, and asked for a person.',
+  handoff: 'The work stopped, to ask for a person.',
   budget: 'A budget ran out.',
   no_progress: 'The harness stopped a turn that was getting nowhere.',
   oscillation: 'The harness stopped a turn that was going back and forth.',

@@ -3,7 +3,8 @@ import type { Actor, TurnEvent } from '../../core/events.ts';
 import { primary } from '../../core/text.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { count, harmless, paint, type Tone } from '../output.ts';
-import { describe, type Calls, type Row } from './describe.ts';
+import { describe, type Calls } from './describe.ts';
+import type { Row } from './rows.ts';
 
 const ACTOR_TONES: Readonly<Record<Actor, Tone>> = {
   user: 'blue',

@@ -7,7 +7,9 @@ import {
   currentCall,
   emit,
   goTo,
+  isReviewing,
   outOfBudget,
+  permissionsOf,
   remember,
   spend,
   type Draft,
@@ -54,8 +56,9 @@ export function checkPermission(h: Draft): void {
   const { action } = call;
   if (action.kind === 'shell') h.need = { kind: 'command_shape', command: action.command };
   else if (action.kind === 'patch') {
-    const access = sandboxOf(h.turn.settings);
-    h.need = { kind: 'patch_shape', snapshot: h.session.snapshot, patch: action.patch, access };
+    const settings = permissionsOf(h);
+    const job = { patch: action.patch, directory: settings.directory, access: sandboxOf(settings) };
+    h.need = { kind: 'patch_shape', snapshot: h.session.snapshot, job };
   } else judge(h, { kind: 'tool', effect: tool?.effect ?? 'external' }, [identityOf(call)]);
 }
 
@@ -76,8 +79,11 @@ export function judgePatch(h: Draft, shape: PatchShape): void {
 
 function judge(h: Draft, subject: Subject, grants: readonly string[]): void {
   const { session } = h;
-  const { settings } = h.turn;
-  let decision = decide(subject, { ...settings, rules: [...settings.rules, ...session.addedRules] });
+  const settings = permissionsOf(h);
+  let decision = decide(subject, settings);
+  if (isReviewing(h) && decision.verdict === 'refuse' && decision.because !== 'rule') {
+    decision = { ...decision, because: 'review' };
+  }
   if (decision.verdict === 'ask') {
     const granted = grants.length > 0 && grants.every((grant) => session.grants.includes(grant));
     const nobody = !settings.interactive && settings.reviewer === 'user';

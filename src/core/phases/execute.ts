@@ -2,7 +2,17 @@
 import { CALL_TIME, RISK, riskOf } from '../budgets.ts';
 import type { CallResult } from '../calls.ts';
 import { mergeChanges } from '../changes.ts';
-import { budgetStop, count, currentCall, emit, goTo, outOfBudget, spend, type Draft } from '../harness.ts';
+import {
+  budgetStop,
+  count,
+  currentCall,
+  emit,
+  goTo,
+  outOfBudget,
+  permissionsOf,
+  spend,
+  type Draft,
+} from '../harness.ts';
 import type { OpenCall } from '../lifetimes.ts';
 import { sandboxOf, UNCONFINED } from '../permissions.ts';
 import type { ToolDefinition } from '../settings.ts';
@@ -54,7 +64,7 @@ export function nextJob(h: Draft, access: Access, timeLimit: number): Omit<Job, 
 }
 
 function jobFor(h: Draft, open: OpenCall, serviceDown: boolean): Job {
-  const { settings } = h.turn;
+  const settings = permissionsOf(h);
   const { action, takes } = open.call;
   const sandbox = isSandboxed(open) ? sandboxOf(settings) : UNCONFINED;
   const access = open.tool?.effect === 'read' ? { ...sandbox, writable: [] } : sandbox;
@@ -96,9 +106,12 @@ export function finishTool(h: Draft, ran: Execution): void {
   const duration = timedOut ? callTimeout : durationOf(open.call, ran.slept, callTimeout);
   spend(h, { time: Math.max(0, open.startedAt + duration - session.clock) });
 
-  const kept = timedOut
-    ? { ...ran, after: session.snapshot, changes: [], testRuns: [], wrote: NO_WRITES }
-    : ran;
+  // An attempt that is stopped, or is about to be made again, leaves nothing behind.
+  const retry = retryFor(h, open, statusOf(ran));
+  const kept =
+    timedOut || retry
+      ? { ...ran, after: session.snapshot, changes: [], testRuns: [], wrote: NO_WRITES }
+      : ran;
   const risk = riskOf(kept, isSandboxed(open));
   // A command does not say beforehand what it will touch. If that is too much, its snapshot is dropped.
   if (work.usage.risk + risk > turn.budgets.risk) return abort(h, budgetStop(h, 'risk'));
@@ -118,7 +131,6 @@ export function finishTool(h: Draft, ran: Execution): void {
     );
   }
 
-  const retry = retryFor(h, open, result.status);
   const willRetry = retry !== null;
   emit(h, 'tool', {
     type: 'tool_finished',
@@ -146,7 +158,7 @@ function retryFor(h: Draft, open: OpenCall, status: Status): 'again' | 'unsandbo
   if (status === 'timeout')
     return open.tool?.effect === 'read' && open.attempts <= READ_RETRIES ? 'again' : null;
   // Under `untrusted` the call was approved already, and that approval is taken to cover the retry.
-  const approved = h.turn.settings.approval === 'untrusted' && open.call.action.kind === 'shell';
+  const approved = permissionsOf(h).approval === 'untrusted' && open.call.action.kind === 'shell';
   const affordable = h.work.usage.risk + RISK.unconfined <= h.turn.budgets.risk;
   return status === 'sandbox_blocked' && approved && isSandboxed(open) && affordable ? 'unsandboxed' : null;
 }

@@ -9,7 +9,7 @@ import { needsBaseline, verdictOf, type Closure } from '../verdict.ts';
 import type { Execution } from '../workspace-port.ts';
 import { nextJob, TIMED_OUT } from './execute.ts';
 import { recordResult } from './record.ts';
-import { askForChecks, checkResult, type CheckRuns } from './verify.ts';
+import { askForChecks, checkResult, type CheckRuns } from './checks.ts';
 
 function closureOf({ work }: Draft): Closure {
   if (!work.closure) throw new Error('The turn is finalizing without having closed.');

@@ -1,8 +1,10 @@
-/** What a person does unasked. Only an interrupt touches the running turn's course. */
+/** What a person does unasked. None of it alters the running turn's settings. */
+import { mergeChanges } from '../changes.ts';
 import { close, currentCall, emit, spend, type Draft } from '../harness.ts';
 import { afterInput } from '../progress.ts';
 import type { Interjection } from '../protocol.ts';
 import { durationOf } from './execute.ts';
+import { reviewAgain } from './review.ts';
 
 export function interject(h: Draft, action: Interjection): void {
   const { session, work } = h;
@@ -23,9 +25,26 @@ export function interject(h: Draft, action: Interjection): void {
     case 'account':
       session.account = action.account;
       return emit(h, 'user', { type: 'account_changed', account: action.account });
+    case 'seat':
+      return emit(h, 'user', { type: 'seat_changed', taken: action.taken });
+    case 'edit':
+      return edit(h, action);
     case 'interrupt':
       return interrupt(h);
   }
+}
+
+/** Whatever was about to run now runs on the edited files, and earlier evidence no longer counts. */
+function edit(h: Draft, { after, changes }: Interjection & { kind: 'edit' }): void {
+  const { session, work } = h;
+  if (work.closure) return;
+  session.snapshot = after;
+  if (h.need && 'snapshot' in h.need) h.need = { ...h.need, snapshot: after };
+  work.changes = mergeChanges(work.changes, changes);
+  work.trail = afterInput(work.trail);
+  work.evidence = [];
+  reviewAgain(h);
+  emit(h, 'user', { type: 'file_edited', changes });
 }
 
 function interrupt(h: Draft): void {

@@ -149,7 +149,10 @@ function receiveFinal(h: Draft, { step, say, message, revisable }: ModelReply & 
   remember(h, { kind: 'message', text: prompts.finalMessage(message) });
   h.work.candidate = { message, revisable };
   const tokens = payForReply(h, step);
-  emit(h, 'model', { type: 'final_proposed', step, say, message, claim: claimOf(message), tokens });
+  const { loop } = h.work;
+  const claim =
+    loop && claimOf(message) === 'success' ? (loop.window ? 'repair' : 'review') : claimOf(message);
+  emit(h, 'model', { type: 'final_proposed', step, say, message, claim, tokens });
   goTo(h, 'verifying');
 }
 

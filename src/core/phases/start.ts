@@ -3,26 +3,19 @@ import { readAgentsChain } from '../agents-md.ts';
 import { budgetsOf, METERS, NOTHING_SPENT } from '../budgets.ts';
 import type { ItemKind } from '../context.ts';
 import { emit, goTo, remember, type Draft, type Harness } from '../harness.ts';
-import type { Session } from '../lifetimes.ts';
+import type { Session, TurnContext } from '../lifetimes.ts';
 import { startTrail } from '../progress.ts';
 import * as prompts from '../prompts.ts';
-import { contractOf, settingsOf, type Configuration } from '../settings.ts';
+import { contractOf, reconfigure, settingsOf, type Configuration } from '../settings.ts';
 import { allLanguages, combine, primary, type Text } from '../text.ts';
+import { startLoop } from './review.ts';
 
 /** A person's message, with whatever they changed since the last turn. */
-export interface Submission extends Configuration {
-  id: string;
-  task: Text;
-  from: 'resume' | 'fork' | null;
-}
+export type Submission = Configuration & Pick<TurnContext, 'id' | 'task' | 'from' | 'repair' | 'decision'>;
 
-export function submit(session: Session, { id, task, from, settings, budgets, done }: Submission): Harness {
-  const earlier = session.configuration;
-  const configuration = {
-    settings: { ...earlier.settings, ...settings },
-    budgets: { ...earlier.budgets, ...budgets },
-    done: { ...earlier.done, ...done },
-  };
+export function submit(session: Session, submission: Submission): Harness {
+  const { id, task, from, repair, decision } = submission;
+  const configuration = reconfigure(session.configuration, submission);
   return {
     state: 'queued',
     need: null,
@@ -36,6 +29,8 @@ export function submit(session: Session, { id, task, from, settings, budgets, do
       id,
       task,
       from,
+      repair,
+      decision,
       settings: settingsOf(configuration),
       budgets: budgetsOf(configuration),
       contract: contractOf(configuration),
@@ -51,6 +46,7 @@ export function submit(session: Session, { id, task, from, settings, budgets, do
       recorded: null,
       overlapStart: null,
       candidate: null,
+      loop: null,
       refusedOn: [],
       guardianDenials: 0,
       stop: null,
@@ -105,6 +101,7 @@ export function startTurn(h: Draft, files: Readonly<Record<string, string>>): vo
 
   const budgetsSet = METERS.filter((meter) => meter in session.configuration.budgets);
   emit(h, 'harness', { type: 'turn_started', id, settings, budgets, budgetsSet, contract, docs, files });
+  if (h.turn.repair) startLoop(h, h.turn.repair);
   goTo(h, 'building_context');
 }
 

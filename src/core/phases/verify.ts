@@ -1,46 +1,14 @@
 /** `verifying`: a final message is only a candidate. The gate looks for itself. */
-import { claimOf, isMet, shortfallOf, type CheckResult, type Shortfall } from '../contract.ts';
+import { claimOf, isMet, shortfallOf, type Shortfall } from '../contract.ts';
 import type { EventOf } from '../events.ts';
 import { close, emit, goTo, outOfBudget, remember, type Draft } from '../harness.ts';
 import type { TurnWork } from '../lifetimes.ts';
-import { UNCONFINED } from '../permissions.ts';
 import type { Stop } from '../progress.ts';
 import { gateFeedback } from '../prompts.ts';
-import type { Fulfilment } from '../protocol.ts';
-import type { Check } from '../settings.ts';
-import { WORKSPACE_ROOT, type Execution, type Job, type Snapshot } from '../workspace-port.ts';
-import { nextJob, TIMED_OUT } from './execute.ts';
-
-/** Checks are outside the model's budgets, but they too must end. */
-const CHECK_TIME_LIMIT = 3_600_000;
-
-export function checkJob(check: Check, { env, now, seed }: Pick<Job, 'env' | 'now' | 'seed'>): Job {
-  const place = { access: UNCONFINED, directory: WORKSPACE_ROOT, timeLimit: CHECK_TIME_LIMIT };
-  return { ...place, kind: 'shell', command: check.run, env: { ...env, ...check.env }, now, seed };
-}
-
-export function checkResult({ id, run, hidden }: Check, { version }: Snapshot, ran: Execution): CheckResult {
-  return {
-    id,
-    command: run,
-    hidden,
-    version,
-    exitCode: ran.timedOut ? TIMED_OUT : ran.exitCode,
-    output: ran.stdout + ran.stderr,
-    tests: ran.testRuns.flatMap(({ tests }) => tests),
-    errors: ran.testRuns.flatMap(({ errors }) => errors),
-  };
-}
-
-export function askForChecks(h: Draft, checks: readonly Check[], snapshot: Snapshot): void {
-  const jobs = checks.map((check) => ({
-    check,
-    job: checkJob(check, nextJob(h, UNCONFINED, CHECK_TIME_LIMIT)),
-  }));
-  h.need = { kind: 'checks', snapshot, checks: jobs };
-}
-
-export type CheckRuns = (Fulfilment & { kind: 'checks' })['runs'];
+import { askForChecks, checkResult, visibleChecks, type CheckRuns } from './checks.ts';
+import { chooseFinding, reviewAgain, takeTriageResults } from './review.ts';
+import { askForFiles } from './start.ts';
+import { takeValidationResults, validate } from './validate.ts';
 
 function candidateOf({ work }: Draft): NonNullable<TurnWork['candidate']> {
   if (!work.candidate) throw new Error('There is no final message to verify.');
@@ -49,16 +17,22 @@ function candidateOf({ work }: Draft): NonNullable<TurnWork['candidate']> {
 
 export function verify(h: Draft): void {
   const { message } = candidateOf(h);
-  const visible = h.turn.contract.checks.filter(({ hidden }) => !hidden);
+  const visible = visibleChecks(h);
+  const stage = h.work.loop?.stage;
   if (h.session.pendingInput.length > 0)
     return sendBack(h, { outcome: 'overtaken', shortfall: null, feedback: null }, null);
   if (claimOf(message) !== 'success') return letThrough(h, 'no_claim', null);
+  if (stage === 'reviewing') return askForFiles(h);
+  if (stage === 'triaged') return chooseFinding(h);
+  if (stage === 'repairing') return validate(h);
   if (!h.turn.settings.gate) return letThrough(h, 'unchecked', null);
   if (h.work.evidence.length < visible.length) return askForChecks(h, visible, h.session.snapshot);
   judgeClaim(h);
 }
 
-export function takeGateResults(h: Draft, runs: CheckRuns): void {
+export function takeCheckResults(h: Draft, runs: CheckRuns): void {
+  if (h.work.loop?.stage === 'reviewing') return takeTriageResults(h, runs);
+  if (h.work.loop?.stage === 'repairing') return takeValidationResults(h, runs);
   const results = runs.map(({ check, execution }) => checkResult(check, h.session.snapshot, execution));
   h.work.evidence = results;
   emit(h, 'harness', { type: 'checks_finished', purpose: 'gate', results });
@@ -98,5 +72,6 @@ function sendBack(h: Draft, judgement: Judgement, stuck: Stop | null): void {
   if (stop) return close(h, { turn: 'failed', stop });
   // The next claim is checked afresh, even on the same version: a check may be flaky.
   h.work.evidence = [];
+  reviewAgain(h);
   goTo(h, 'building_context');
 }

@@ -1,6 +1,7 @@
 import type { Check, Contract } from '../../core/settings.ts';
 import type { Hosts } from '../../workspace/hosts.ts';
 import type { Plan, TurnPlan, UserAction } from '../scenario.ts';
+import { loopBuilder, type Loop } from './build-rounds.ts';
 import { buildScript } from './build-script.ts';
 import { quote } from './problem.ts';
 import type { WrittenScenario, WrittenTurn } from './schema/scenario.ts';
@@ -17,11 +18,14 @@ export function buildPlan(
   const firstId = written.ids?.turn ?? 'turn_001';
   const later = written.turns ?? [];
   const report = [written, ...later].flatMap(({ done }) => done?.report ?? []);
+  const buildLoop = loopBuilder([written, ...later]);
+  const build = (turn: WrittenTurn, id: string, here: Site): TurnPlan => ({
+    ...buildTurn(turn, id, report, here),
+    ...buildLoop(turn, here),
+  });
   const turns: Plan['turns'] = [
-    buildTurn(written, firstId, report, site),
-    ...later.map((turn, index) =>
-      buildTurn(turn, countOn(firstId, index + 1), report, site.at('turns', index)),
-    ),
+    build(written, firstId, site),
+    ...later.map((turn, index) => build(turn, countOn(firstId, index + 1), site.at('turns', index))),
   ];
   const stepIds = new Set(turns.flatMap(({ model }) => model.map(({ id }) => id)));
   const toolNames = new Set([...Object.keys(written.tools ?? {}), ...BUILT_IN_TOOLS]);
@@ -70,7 +74,12 @@ export function buildPlan(
   };
 }
 
-function buildTurn(turn: WrittenTurn, id: string, report: readonly string[], site: Site): TurnPlan {
+function buildTurn(
+  turn: WrittenTurn,
+  id: string,
+  report: readonly string[],
+  site: Site,
+): Omit<TurnPlan, keyof Loop> {
   return {
     id,
     task: turn.task,

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { combine, type Text } from '../../core/text.ts';
 import type { Condition, ScriptedCall, ScriptedFinal, Step } from '../scenario.ts';
+import { buildFinding } from './build-rounds.ts';
 import { loosely, quote } from './problem.ts';
 import {
   CALL_KINDS,
@@ -49,7 +50,10 @@ function buildStep(step: WrittenStep, report: readonly string[], site: Site): St
     reply:
       step.final === undefined
         ? { kind: 'calls', calls: calls ?? [buildCall(step)] }
-        : buildFinal(step.final, report, site.at('final')),
+        : {
+            ...buildFinal(step.final, report, site.at('final')),
+            ...(step.findings && { findings: step.findings.map(buildFinding) }),
+          },
     branch: step.branch ?? {},
     next: step.next ?? null,
     when: (step.when ?? []).map((condition, index): Condition => {

@@ -14,7 +14,17 @@ import {
   type Tree,
 } from './tree.ts';
 
-const KEY_BY_KEY = new Set(['settings', 'budgets', 'done', 'user', 'files', 'tools', 'hosts', 'skills']);
+const KEY_BY_KEY = new Set([
+  'settings',
+  'budgets',
+  'done',
+  'repair',
+  'user',
+  'files',
+  'tools',
+  'hosts',
+  'skills',
+]);
 const ABOUT_THE_VARIANT = new Set(['id', 'title', 'steps']);
 
 /** The scenario as it would read had the variant's changes been written into it. */
@@ -68,7 +78,7 @@ function changeStep(step: Tree, change: Entry, problems: Problem[]): Tree {
     return value !== undefined && !isNull(value);
   });
   const replaced =
-    reply === undefined || child(step, reply) !== undefined ? [] : [...REPLY_KINDS, 'escalate'];
+    reply === undefined || child(step, reply) !== undefined ? [] : [...REPLY_KINDS, 'escalate', 'findings'];
   const kept = replaced.reduce((rest: Tree, key) => withEntry(rest, key, undefined), step);
   return { ...overlay('steps', kept, change.value, problems), at: change.keyAt };
 }

@@ -56,7 +56,9 @@ test('one refused path stops the whole patch, as inspection foretells', async ()
     '+x',
     '*** Delete File: ../outside/f',
   );
-  expect(bench.workspace.inspectPatch(bench.snapshot, patch, WORKSPACE_WRITE)).toEqual({
+  expect(
+    bench.workspace.inspectPatch(bench.snapshot, { patch, directory: '/workspace', access: WORKSPACE_WRITE }),
+  ).toEqual({
     paths: ['ok', 'link/n', '/outside/f'],
     blocked: ['link/n', '/outside/f'],
   });
@@ -70,7 +72,13 @@ test('one refused path stops the whole patch, as inspection foretells', async ()
 
 test('a patch that does not parse has no paths', () => {
   const { workspace } = Bench.with();
-  expect(workspace.inspectPatch(workspace.initial, 'nonsense', WORKSPACE_WRITE)).toEqual({
+  expect(
+    workspace.inspectPatch(workspace.initial, {
+      patch: 'nonsense',
+      directory: '/workspace',
+      access: WORKSPACE_WRITE,
+    }),
+  ).toEqual({
     paths: [],
     blocked: [],
   });

@@ -1,4 +1,4 @@
-import { WORKSPACE_ROOT, type Access, type PatchShape } from '../../core/workspace-port.ts';
+import type { PatchQuery, PatchShape } from '../../core/workspace-port.ts';
 import { FileError, reasonOf } from '../files/errors.ts';
 import type { FileSystem } from '../files/file-system.ts';
 import { tryLocate } from '../files/locate.ts';
@@ -26,12 +26,12 @@ export function applyPatch(machine: Machine, directory: string, patch: string): 
   }
 }
 
-export function inspectPatch(root: Directory, patch: string, access: Access): PatchShape {
+export function inspectPatch(root: Directory, { patch, directory, access }: PatchQuery): PatchShape {
   const sandbox = new Sandbox(root, access);
   const paths = new Set<string>();
   const blocked = new Set<string>();
   for (const { name, follow } of operationsIfValid(patch).flatMap(targetsOf)) {
-    const path = resolvePath(WORKSPACE_ROOT, name);
+    const path = resolvePath(directory, name);
     paths.add(portPath(path));
     if (!sandbox.mayWrite(tryLocate(root, path, follow)?.path ?? path)) blocked.add(portPath(path));
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ENDINGS, REASONS } from '../../../core/states.ts';
+import { decision, repair } from './rounds.ts';
 import { budgets, done, settings } from './settings.ts';
 import { model, step } from './steps.ts';
 import { guardianAnswer, host, hostName, skill, skillName, tool, toolName, user } from './surroundings.ts';
@@ -29,10 +30,12 @@ const turn = keys({
   settings: settings.nullish().describe('Permissions and the other settings, fixed when the turn starts.'),
   budgets: budgets.nullish().describe('What the turn may spend. Budgets start afresh each turn.'),
   done: done.nullish().describe('The contract, which the harness verifies.'),
+  repair: repair.nullish().describe('Runs the turn as a Review–Repair–Validate loop.'),
 });
 
 const laterTurn = keys({
   ...turn.shape,
+  decision: decision.optional().describe("Makes the task a person's decision, and resumes the repair loop."),
   from: oneOf(['resume', 'fork'])
     .optional()
     .describe('Start from the saved record of the thread, under its own id or a new one.'),
@@ -64,6 +67,9 @@ const variant = keys({
   settings: keys(removable(settings.shape)).nullish().describe('Settings that change, key by key.'),
   budgets: keys(removable(budgets.shape)).nullish().describe('Budgets that change, key by key.'),
   done: keys(removable(done.shape)).nullish().describe('Parts of the contract that change, key by key.'),
+  repair: keys(removable(repair.shape))
+    .nullish()
+    .describe("Parts of the loop's policy that change, key by key."),
   user: keys(removable(user.shape)).nullish().describe('What the user does instead, key by key.'),
   files: filesOf(fileContent.nullable()).nullish().describe('Files that change. null removes one.'),
   tools: mapOf(toolName, tool.nullable(), 'name to tool')

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { STATUSES } from '../../../core/states.ts';
+import { finding } from './rounds.ts';
 import {
   command,
   filled,
@@ -84,7 +85,9 @@ const branch = keys({
   input: name
     .optional()
     .describe('The step that follows when input arrived meanwhile. It outranks a status.'),
-  feedback: name.optional().describe('The step that follows when the gate refuses this final message.'),
+  feedback: name
+    .optional()
+    .describe('The step that follows when the gate refuses this final message, or its repair fails.'),
 });
 
 export const step = keys({
@@ -95,6 +98,7 @@ export const step = keys({
     .optional()
     .describe('Several calls in one reply.'),
   final: final.optional().describe('A final message. It claims success unless it has limits or handoff.'),
+  findings: listOf(finding).optional().describe('Beside final, in a repair loop: what the review found.'),
   title: text.optional().describe('The label of the step.'),
   say: text.optional().describe("The model's commentary."),
   note: text.optional().describe("The instructor's explanation."),
