@@ -3,6 +3,7 @@ import type { TurnEvent } from '../../core/events.ts';
 import type { Decision } from '../../core/permissions.ts';
 import type { Settings } from '../../core/settings.ts';
 import type { Plan } from '../../scenario/scenario.ts';
+import type { ScratchPlace, ScratchShell } from '../../scenario/scratch.ts';
 import type { Intervention } from '../../scenario/interventions.ts';
 
 /** What the page can ask of the worker, and what each job answers. */
@@ -12,6 +13,11 @@ export interface Jobs {
     answer: { waiting: boolean };
   };
   openingChecks: { given: { plan: Plan }; answer: CheckResult[] };
+  /** `copy` names the scratch copy. `earlier` lets a new worker rebuild it. */
+  scratch: {
+    given: ScratchPlace & { copy: number; earlier: readonly string[]; command: string };
+    answer: Awaited<ReturnType<ScratchShell>>;
+  };
   decide: { given: { command: string; escalated: boolean; settings: Settings }; answer: Decision };
 }
 

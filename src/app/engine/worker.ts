@@ -1,10 +1,13 @@
 /** Runs live here, off the page's thread, so that no scenario can freeze the page. */
 import { decide } from '../../core/permissions.ts';
 import { runOpeningChecks, runPlan } from '../../scenario/run.ts';
+import { openScratchShell, type ScratchShell } from '../../scenario/scratch.ts';
 import { createWorkspace } from '../../workspace/workspace.ts';
 import type { Jobs, Reply, Request } from './messages.ts';
 
 const send = (reply: Reply): void => postMessage(reply);
+
+let scratch: { copy: number; shell: ScratchShell } | null = null;
 
 async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
   switch (request.job) {
@@ -19,6 +22,14 @@ async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
     }
     case 'openingChecks':
       return runOpeningChecks(request.given.plan);
+    case 'scratch': {
+      const { copy, earlier, command } = request.given;
+      if (scratch?.copy !== copy) {
+        scratch = { copy, shell: await openScratchShell(request.given) };
+        for (const line of earlier) await scratch.shell(line);
+      }
+      return scratch.shell(command);
+    }
     case 'decide': {
       const { command, escalated, settings } = request.given;
       const shape = await createWorkspace({ files: {}, hosts: {} }).inspectCommand(command);

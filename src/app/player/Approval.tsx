@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import type { EventOf } from '../../core/events.ts';
+import type { Question, View } from '../../analysis/view.ts';
+import type { Answer } from '../../core/states.ts';
 import { scriptedAnswer } from '../../scenario/scripted-person.ts';
 import { Rich } from '../ui/Rich.tsx';
-import { useWords } from '../words/words.ts';
+import { authored } from '../words/rich.ts';
+import { useWords, type Words } from '../words/words.ts';
 import { intervene } from './runs.ts';
 import { useScene } from './scene.ts';
 import { usePlayer } from './store.ts';
@@ -10,18 +12,18 @@ import { narrate } from './story/narrate.ts';
 import { decisionPhrase } from './story/phrases.ts';
 
 /** The run really is paused here: nothing after this event exists until the learner answers. */
-export function Approval({ request }: { request: EventOf<'approval_requested'> }): ReactNode {
+export function Approval({ question }: { question: Question }): ReactNode {
   const w = useWords();
   const { player } = w.page;
   const { plan, view } = useScene();
-  const next = usePlayer(({ events }) => events[request.seq + 1]);
-  const given = next?.type === 'approval_answered' ? next.answer : null;
-  const earlier = view.past.filter((event) => event.type === 'approval_answered' && event.actor === 'user');
-  const suggested = scriptedAnswer(plan, earlier.length);
-  const action = view.calls.get(request.callId)?.call.action;
-  const reason = action?.kind === 'shell' && action.escalate;
-  const { title, body } = narrate(request, view, w);
-  const why = w.outcomes.because('', decisionPhrase(request.decision, w)).trim();
+  const next = usePlayer(({ events, cursor }) => events[cursor + 1]);
+  const given = next && 'answer' in next ? next.answer : null;
+  const earlier = view.past.filter((event) => 'answer' in event && event.actor === 'user');
+  const { title, body } = narrate(question, view, w);
+  const { about, choices } = detailsOf(question, view, w);
+  const wanted = given ?? scriptedAnswer(plan, earlier.length);
+  // An answer that is not on offer here acts as a plain yes.
+  const marked = choices.some(([answer]) => answer === wanted) ? wanted : 'allow';
 
   return (
     <div className="moment approval role-user">
@@ -31,20 +33,44 @@ export function Approval({ request }: { request: EventOf<'approval_requested'> }
         </h2>
       </header>
       <p>
-        <Rich>{w.outcomes.sentences([why, body, ...(reason ? [player.reason(reason)] : [])])}</Rich>
+        <Rich>{w.outcomes.sentences([...about, body])}</Rich>
       </p>
       <div className="row">
-        {request.answers.map((answer) => (
+        {choices.map(([answer, label]) => (
           <button
             key={answer}
-            className={`button ${answer === (given ?? suggested) ? 'primary' : ''}`}
-            onClick={() => intervene({ kind: 'answer', answer })}
+            className={`button ${answer === marked ? 'primary' : ''}`}
+            onClick={() => intervene({ kind: 'answer', answer: answer === marked ? wanted : answer })}
           >
-            {w.terms.answers[answer]}
-            {answer === (given ?? suggested) && <small>{given ? player.yourAnswer : player.suggested}</small>}
+            {label}
+            {answer === marked && <small>{given ? player.yourAnswer : player.suggested}</small>}
           </button>
         ))}
       </div>
     </div>
   );
+}
+
+function detailsOf(
+  question: Question,
+  view: View,
+  w: Words,
+): { about: string[]; choices: [Answer, string][] } {
+  if (question.type === 'confirmation_requested') {
+    const finding = view.past
+      .findLast((event) => 'findings' in event)
+      ?.findings.find(({ id }) => id === question.finding);
+    const answers = ['allow', 'deny', 'cancel'] as const;
+    return {
+      about: [authored(w.text(finding?.wrong ?? ''))],
+      choices: answers.map((answer) => [answer, w.rounds.answers[answer]]),
+    };
+  }
+  const action = view.calls.get(question.callId)?.call.action;
+  const reason = action?.kind === 'shell' && action.escalate;
+  const why = w.outcomes.because('', decisionPhrase(question.decision, w)).trim();
+  return {
+    about: reason ? [why, w.page.player.reason(reason)] : [why],
+    choices: question.answers.map((answer) => [answer, w.terms.answers[answer]]),
+  };
 }

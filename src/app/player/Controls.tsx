@@ -6,10 +6,10 @@ import {
   MessageSquare,
   Pause,
   Play,
+  Sparkles,
   Square,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { isEnding } from '../../core/states.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Facts } from '../ui/Facts.tsx';
 import { useWords } from '../words/words.ts';
@@ -17,7 +17,7 @@ import './controls.css';
 import { back, jumpTo, nextEvent, nextStep, skipToEnd, togglePlay } from './cursor.ts';
 import { intervene } from './runs.ts';
 import { useScene } from './scene.ts';
-import { canAdvance, SPEEDS, usePlayer } from './store.ts';
+import { canAdvance, showTab, SPEEDS, usePlayer } from './store.ts';
 
 interface ControlProps {
   className?: string;
@@ -40,8 +40,9 @@ function Control({ className = '', available = true, onClick, children }: Contro
 }
 
 export function Controls(): ReactNode {
-  const { controls: say } = useWords().page;
-  const { event } = useScene().view;
+  const { page, steering } = useWords();
+  const { controls: say } = page;
+  const { steerable, seat } = useScene();
   const [dialog, setDialog] = useState<'keys' | 'say' | null>(null);
   const cursor = usePlayer((state) => state.cursor);
   const visited = usePlayer((state) => state.visited);
@@ -49,7 +50,10 @@ export function Controls(): ReactNode {
   const playing = usePlayer(({ motion }) => motion?.to === 'play');
   const replayable = usePlayer(({ status }) => status === 'done');
   const more = usePlayer(canAdvance);
-  const underWay = event !== null && !isEnding(event.state) && event.state !== 'finalizing';
+  const takeSeat = (): void => {
+    if (seat === 'script') intervene({ kind: 'take_seat' });
+    showTab('context');
+  };
 
   return (
     <section className="controls" aria-label={say.label}>
@@ -103,11 +107,15 @@ export function Controls(): ReactNode {
       >
         <Keyboard />
       </button>
-      <Control available={underWay} onClick={() => setDialog('say')}>
+      <Control available={steerable} onClick={() => setDialog('say')}>
         <MessageSquare />
         <span className="label">{say.say}</span>
       </Control>
-      <Control className="danger" available={underWay} onClick={() => intervene({ kind: 'interrupt' })}>
+      <Control className="take-seat" available={steerable} onClick={takeSeat}>
+        <Sparkles />
+        <span className="label">{steering.seat.take}</span>
+      </Control>
+      <Control className="danger" available={steerable} onClick={() => intervene({ kind: 'interrupt' })}>
         <Square fill="currentColor" />
         <span className="label">{say.interrupt}</span>
       </Control>
@@ -132,8 +140,7 @@ function SayDialog({ onClose }: { onClose(): void }): ReactNode {
         className="say"
         onSubmit={(event) => {
           event.preventDefault();
-          intervene({ kind: 'say', text: text.trim() });
-          event.currentTarget.closest('dialog')?.close();
+          if (intervene({ kind: 'say', text: text.trim() })) event.currentTarget.closest('dialog')?.close();
         }}
       >
         <input

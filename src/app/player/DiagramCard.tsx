@@ -7,6 +7,7 @@ import type { Mark } from '../ui/Badge.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Facts } from '../ui/Facts.tsx';
 import { ActorIcon, ROLES } from '../ui/icons.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
 import { useWords, type Words } from '../words/words.ts';
 import { Diagram } from './diagram/Diagram.tsx';
 import { useScene } from './scene.ts';
@@ -60,13 +61,12 @@ export function DetailChoice(): ReactNode {
   const { player } = useWords().page;
   const detail = usePreferences((preferences) => preferences.detail);
   return (
-    <div className="segmented" role="group" aria-label={player.detail}>
-      {(['simple', 'full'] as const).map((level) => (
-        <button key={level} aria-pressed={level === detail} onClick={() => prefer({ detail: level })}>
-          {player[level]}
-        </button>
-      ))}
-    </div>
+    <Segmented
+      label={player.detail}
+      options={{ simple: player.simple, full: player.full }}
+      value={detail}
+      onChange={(level) => prefer({ detail: level })}
+    />
   );
 }
 
@@ -75,7 +75,7 @@ export function cargoOf({ event, past, calls }: View, w: Words): Mark | null {
   const before = past.at(-2);
   const { edges } = w.terms;
   if (before?.type === 'interrupt_requested') return { tone: 'bad', text: edges.interrupt };
-  if (before?.type === 'approval_answered' && before.answer === 'cancel')
+  if (before && 'answer' in before && before.answer === 'cancel')
     return { tone: 'bad', text: edges.interrupt };
   if (before?.type === 'stream_broke' && before.retryIn === null) return { tone: 'bad', text: edges.broken };
   if (before?.type === 'claim_judged' && before.outcome === 'overtaken')

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { EventOf } from '../../core/events.ts';
-import { playLink } from '../route.ts';
+import { compareLink } from '../route.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Facts } from '../ui/Facts.tsx';
 import { EndingIcon } from '../ui/icons.tsx';
@@ -15,10 +15,8 @@ export function EndingCard({ end }: { end: EventOf<'turn_ended'> }): ReactNode {
   const w = useWords();
   const { player } = w.page;
   const { endingColumns } = w.outcomes;
-  const { scenario, plan, view, offPath } = useScene();
+  const { plan, run, view, offPath } = useScene();
   const { headline, why, closed, shown, next, tone } = endingOf(end, view, w);
-  const { plans } = scenario;
-  const another = plans[(plans.indexOf(plan) + 1) % plans.length];
   const openEvidence = (): void => {
     showTab('evidence');
     document.querySelector('.tabs')?.scrollIntoView({ block: 'nearest' });
@@ -40,14 +38,9 @@ export function EndingCard({ end }: { end: EventOf<'turn_ended'> }): ReactNode {
             {player.nextTurn}
           </button>
         ) : (
-          another !== plan && (
-            <a
-              className="button small primary"
-              href={playLink({ scenario: scenario.id, variant: another?.variant })}
-            >
-              {player.anotherRun}
-            </a>
-          )
+          <a className="button small primary" href={compareLink(run)}>
+            {w.steering.runs.compare}
+          </a>
         )}
       </header>
       <p>

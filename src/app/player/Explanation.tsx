@@ -1,5 +1,6 @@
 import { Braces, GraduationCap, LoaderCircle } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { openQuestion } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -20,13 +21,13 @@ export function Explanation(): ReactNode {
   const w = useWords();
   const { view } = useScene();
   const { event } = view;
-  const asking = event?.type === 'approval_requested' && event.reviewer === 'user';
+  const question = openQuestion(view);
   return (
     <section className="explanation card" aria-label={w.page.player.explanation} tabIndex={0}>
       {event?.type === 'turn_ended' ? (
         <EndingCard end={event} />
-      ) : asking ? (
-        <Approval request={event} />
+      ) : question ? (
+        <Approval question={question} />
       ) : (
         <Moment />
       )}

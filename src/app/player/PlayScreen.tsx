@@ -5,7 +5,7 @@ import { Problem } from '../ui/Problem.tsx';
 import { brief } from '../words/rich.ts';
 import { useWords } from '../words/words.ts';
 import { Player } from './Player.tsx';
-import { closeRun, openRun, retryRun } from './runs.ts';
+import { closeRun, compute, openRun } from './runs.ts';
 import { usePlayer } from './store.ts';
 
 type PlayRoute = Route & { screen: 'play' };
@@ -30,21 +30,22 @@ function LinkedRun({
 }): ReactNode {
   const { problems } = useWords().page;
   const lostPlace = usePlayer((state) => state.lostPlace);
+  const shown = usePlayer((state) => state.shown);
   const failure = usePlayer((state) => state.failure);
   useLayoutEffect(() => openRun(plan, route.run, route.at), [plan, route]);
   useLayoutEffect(() => closeRun, []);
   useEffect(() => usePlayer.subscribe(writeAddress), []);
 
   if (lostPlace) return <Problem message={problems.noPlace(brief(lostPlace))} scenario={scenario.id} />;
-  if (failure) return <Problem message={problems.engine} detail={failure} onRetry={retryRun} />;
-  return <Player scenario={scenario} plan={plan} />;
+  if (failure) return <Problem message={problems.engine} detail={failure} onRetry={() => compute()} />;
+  return shown && <Player scenario={scenario} plan={shown.plan} run={shown.run} />;
 }
 
 /** The address follows the cursor whenever that comes to rest, and while it plays. */
 function writeAddress(): void {
-  const { run, anchors, cursor, motion, lostPlace } = usePlayer.getState();
-  if (!run || lostPlace || (motion && motion.to !== 'play')) return;
-  const link = playLink(run, anchors[cursor] ?? null);
+  const { shown, anchors, cursor, motion, lostPlace } = usePlayer.getState();
+  if (!shown || lostPlace || (motion && motion.to !== 'play')) return;
+  const link = playLink(shown.run, anchors[cursor] ?? null);
   // The learner may have left for another page, whose turn to render has not yet come.
   const stillHere = location.hash.split('?')[0] === link.split('?')[0];
   try {

@@ -1,5 +1,4 @@
 import { useEffect, type ReactNode } from 'react';
-import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { useWords } from '../words/words.ts';
 import { Controls } from './Controls.tsx';
 import { DiagramCard } from './DiagramCard.tsx';
@@ -8,13 +7,14 @@ import { handleKey } from './keys.ts';
 import { Meters } from './Meters.tsx';
 import { Tabs } from './panels/Tabs.tsx';
 import './player.css';
-import { SceneContext, useSceneAtCursor } from './scene.ts';
+import { SceneContext, useSceneAtCursor, type Scene } from './scene.ts';
+import './steering/steering.css';
 import { StepStrip } from './StepStrip.tsx';
 import { TitleBar } from './TitleBar.tsx';
 
-export function Player({ scenario, plan }: { scenario: Scenario; plan: Plan }): ReactNode {
+export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' | 'run'>): ReactNode {
   const title = useWords().text(scenario.title);
-  const scene = useSceneAtCursor(scenario, plan);
+  const scene = useSceneAtCursor(scenario, plan, run);
   useEffect(() => {
     document.title = `${title} · Turnlab`;
   }, [title]);

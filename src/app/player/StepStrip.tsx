@@ -1,4 +1,4 @@
-import { Check, Minus, TriangleAlert, X } from 'lucide-react';
+import { ArrowRight, Check, Minus, TriangleAlert, X } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { endsStep, viewAt, type Passage } from '../../analysis/view.ts';
 import { EndingIcon } from '../ui/icons.tsx';
@@ -9,7 +9,7 @@ import { usePlayer } from './store.ts';
 import { endingOf } from './story/ending.ts';
 import { stepHeading } from './story/steps.ts';
 
-const ICONS = { good: Check, bad: X, warn: TriangleAlert, info: Minus, plain: Minus };
+const ICONS = { good: Check, bad: X, warn: TriangleAlert, info: ArrowRight, plain: Minus };
 
 function reveal(chip: HTMLElement | null): void {
   const strip = chip?.closest('nav');

@@ -1,18 +1,25 @@
-import { Link, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { playLink } from '../route.ts';
+import { ChevronDown, Columns2, GitBranch, Link, SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { compareLink } from '../route.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
 import { useScene } from './scene.ts';
+import { RunsDialog } from './steering/RunsDialog.tsx';
+import { WhatIfDialog } from './steering/WhatIfDialog.tsx';
 import { usePlayer } from './store.ts';
+import { runName, variantName } from './story/runs.ts';
 
 export function TitleBar(): ReactNode {
   const w = useWords();
   const { player } = w.page;
-  const { scenario, plan, view } = useScene();
-  const changes = usePlayer(({ run }) => run?.interventions.length ?? 0);
+  const { runs, whatIf } = w.steering;
+  const { scenario, plan, run, own, view } = useScene();
+  const [dialog, setDialog] = useState<'runs' | 'whatIf' | null>(null);
+  const tooLong = usePlayer((state) => state.tooLong);
   const task = w.text((plan.turns[(view.event?.turn ?? 1) - 1] ?? plan.turns[0]).task);
-  const linkTo = (variant: string | null): string => playLink({ scenario: scenario.id, variant });
+  const name = own ? runName(scenario, run, w) : variantName(scenario, run.variant, w);
+  const close = (): void => setDialog(null);
 
   return (
     <div className="title-bar">
@@ -21,29 +28,41 @@ export function TitleBar(): ReactNode {
         <p title={task}>“{task.trim()}”</p>
       </div>
       <div className="row">
-        {changes > 0 && (
-          <a className="button quiet" href={linkTo(plan.variant)}>
-            <Undo2 />
-            <span className="label">{player.yourChanges(changes)}</span>
-          </a>
-        )}
-        {scenario.plans.length > 1 && (
-          <label className="button run-picker">
-            <span className="muted">{player.run}</span>
-            <select
-              value={plan.variant ?? ''}
-              onChange={({ target }) => location.assign(linkTo(target.value))}
-            >
-              {scenario.plans.map(({ variant, title }) => (
-                <option key={variant ?? ''} value={variant ?? ''}>
-                  {variant === null ? player.asWritten : w.text(title ?? variant)}
-                </option>
-              ))}
-            </select>
-          </label>
-        )}
-        <CopyButton className="button" icon={<Link />} label={player.share} text={() => location.href} />
+        <button
+          className="button run-picker"
+          aria-haspopup="dialog"
+          title={name}
+          onClick={() => setDialog('runs')}
+        >
+          <span className="muted">{player.run}</span> {own && <GitBranch />}
+          <span className="clipped">{name}</span>
+          <ChevronDown />
+        </button>
+        <button className="button" aria-haspopup="dialog" onClick={() => setDialog('whatIf')}>
+          <SlidersHorizontal />
+          <span className="label">{whatIf.button}</span>
+        </button>
+        <a className="button compact" href={compareLink(run)} title={runs.compare}>
+          <Columns2 />
+          <span className="label">{runs.compare}</span>
+        </a>
+        <CopyButton
+          className="button compact"
+          icon={<Link />}
+          label={player.share}
+          text={() => location.href}
+        />
       </div>
+      {dialog === 'runs' && <RunsDialog onClose={close} />}
+      {dialog === 'whatIf' && <WhatIfDialog onClose={close} />}
+      {tooLong && (
+        <Dialog
+          title={w.page.problems.oversizedLink(0)[0] ?? ''}
+          onClose={() => usePlayer.setState({ tooLong: false })}
+        >
+          <p>{runs.tooLong}</p>
+        </Dialog>
+      )}
     </div>
   );
 }

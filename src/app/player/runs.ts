@@ -1,63 +1,100 @@
 /** Starts runs in the worker, and feeds their events to the store. */
 import { anchorTracker } from '../../analysis/anchors.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import type { Plan } from '../../scenario/scenario.ts';
 import type { Act } from '../../scenario/interventions.ts';
+import { departureOf } from '../../scenario/lesson.ts';
+import type { Plan } from '../../scenario/scenario.ts';
+import { withWhatIfs, type WhatIf } from '../../scenario/what-if.ts';
+import { keepBranch } from '../branches.ts';
 import { askEngine } from '../engine/engine.ts';
-import { playLink } from '../route.ts';
-import type { RunSpec } from '../run-spec.ts';
+import { LONGEST_LINK, playLink } from '../route.ts';
+import { writeRun, type RunSpec } from '../run-spec.ts';
 import { head, jumpTo, move } from './cursor.ts';
-import { FRESH_RUN, usePlayer, type PlayerState } from './store.ts';
+import { FRESH_RUN, usePlayer, type Motion, type PlayerState } from './store.ts';
 
 const { getState, setState } = usePlayer;
 
-let current: { plan: Plan } | null = null;
+/** Only the latest job may write to the store. */
+let latestJob = 0;
 
 /** Shows the run that a link names, at its place. */
-export function openRun(plan: Plan, run: RunSpec, at: string | null): void {
-  const { run: shown, lostPlace } = getState();
-  const same = current?.plan === plan && shown !== null && playLink(shown) === playLink(run) && !lostPlace;
-  if (!same) {
-    setState({ ...FRESH_RUN, run, tab: 'events' });
-    compute(plan, run);
+export function openRun(written: Plan, run: RunSpec, at: string | null): void {
+  const { shown, lostPlace } = getState();
+  if (shown?.written !== written || writeRun(shown.run) !== writeRun(run) || lostPlace) {
+    setState({
+      ...FRESH_RUN,
+      shown: { run, written, plan: withWhatIfs(written, run.whatIfs) },
+      tab: 'events',
+    });
+    compute();
   }
   if (at === null) jumpTo(-1);
   else head({ to: 'anchor', at });
 }
 
 export function closeRun(): void {
-  current = null;
+  latestJob++;
   jumpTo(-1);
-  setState({ ...FRESH_RUN, run: null });
+  setState({ ...FRESH_RUN, shown: null });
 }
 
-/** Acts at the cursor. The past stays as it is; the future is computed afresh. */
-export function intervene(act: Act): void {
-  const { run, anchors, events, cursor } = getState();
+/** Room for the cursor to move on in the same link. */
+const LONGEST_ANCHOR = 80;
+
+/** Gives a branch a history entry of its own, so that the browser's Back button undoes it. */
+function enter(run: RunSpec, at: string | null): boolean {
+  const tooLong = playLink(run).length + LONGEST_ANCHOR > LONGEST_LINK;
+  setState({ tooLong });
+  if (!tooLong) history.pushState(null, '', playLink(run, at));
+  return !tooLong;
+}
+
+/** Runs a turn again from its start, under other settings. Earlier turns stay as they were played. */
+export function rerun(whatIfs: readonly WhatIf[], turn: number, toEnd: boolean): boolean {
+  const { shown } = getState();
+  if (!shown) return false;
+  const interventions = shown.run.interventions.filter(({ at }) => Number.parseInt(at) < turn);
+  const run = { ...shown.run, whatIfs, interventions };
+  const start = turn > 1 ? `${turn}.0.queued` : null;
+  if (!enter(run, start)) return false;
+  openRun(shown.written, run, start);
+  if (toEnd) head({ to: 'end' });
+  return true;
+}
+
+/** How far the cursor goes by itself, to show what came of an act. */
+function followUp({ kind }: Act): Motion {
+  if (kind === 'take_seat') return { to: 'end' };
+  // A call's result is one step, and the request that carries it is the start of the next.
+  if (kind === 'shell' || kind === 'patch') return { to: 'step', times: 2 };
+  return { to: kind === 'answer' || kind === 'final' ? 'step' : 'event', times: 1 };
+}
+
+/** Acts at the cursor. The past stays as it is; the future is computed afresh. False if it was not done. */
+export function intervene(act: Act): boolean {
+  const { shown, anchors, events, status } = getState();
+  const cursor = Math.max(getState().cursor, 0);
   const at = anchors[cursor];
-  if (!current || !run || at === undefined) return;
-  const earlier = run.interventions.filter((made) => anchors.indexOf(made.at) < cursor);
-  const next = { ...run, interventions: [...earlier, { ...act, at }] };
-  // A history entry of its own, so that the browser's Back button undoes it.
-  history.pushState(null, '', playLink(next, at));
-  setState({
-    run: next,
-    events: events.slice(0, cursor + 1),
-    anchors: anchors.slice(0, cursor + 1),
-    visited: cursor,
-  });
-  compute(current.plan, next);
-  head({ to: act.kind === 'answer' ? 'step' : 'event', times: 1 });
-}
+  if (!shown || at === undefined) return false;
+  const earlier = shown.run.interventions.filter((made) => anchors.slice(0, cursor).includes(made.at));
+  const run = { ...shown.run, interventions: [...earlier, { ...act, at }] };
+  if (!enter(run, at)) return false;
 
-export function retryRun(): void {
-  const { run } = getState();
-  if (current && run) compute(current.plan, run);
+  const continues = status === 'waiting' && cursor === events.length - 1;
+  const past = { events: events.slice(0, cursor + 1), anchors: anchors.slice(0, cursor + 1) };
+  setState({ shown: { ...shown, run }, ...past, cursor, visited: cursor, motion: null });
+  compute(continues ? shown.run : null);
+  head(followUp(act));
+  return true;
 }
 
 /** A run is deterministic, so the events that the store already has are simply passed over. */
-function compute(plan: Plan, { interventions }: RunSpec): void {
-  const job = (current = { plan });
+export function compute(grownFrom: RunSpec | null = null): void {
+  const { shown } = getState();
+  if (!shown) return;
+  const { plan, run } = shown;
+  const { interventions } = run;
+  const job = ++latestJob;
   const anchorOf = anchorTracker();
   const events: TurnEvent[] = [];
   const anchors: string[] = [];
@@ -66,7 +103,7 @@ function compute(plan: Plan, { interventions }: RunSpec): void {
   const flush = (outcome: Partial<PlayerState> = {}): void => {
     clearTimeout(flushing);
     flushing = undefined;
-    if (current !== job) return;
+    if (job !== latestJob) return;
     const grown = events.length > getState().events.length;
     setState({ ...(grown && { events: [...events], anchors: [...anchors] }), ...outcome });
     move();
@@ -76,13 +113,19 @@ function compute(plan: Plan, { interventions }: RunSpec): void {
     anchors.push(anchorOf(event));
     flushing ??= setTimeout(flush, 16);
   };
+  const finish = ({ waiting }: { waiting: boolean }): void => {
+    const lostPlace = interventions.find(({ at }) => !anchors.includes(at))?.at ?? null;
+    const end = events.at(-1);
+    const verdict =
+      !waiting && end?.type === 'turn_ended' ? { ending: end.ending, reason: end.reason } : null;
+    // Giving only the suggested answers is still the instructor's run.
+    const own = run.whatIfs.length > 0 || departureOf(plan, events, interventions) !== null;
+    if (own && !lostPlace) keepBranch(run, verdict, grownFrom);
+    flush({ status: waiting ? 'waiting' : 'done', lostPlace });
+  };
 
   setState({ status: 'running', failure: null });
-  askEngine('run', { plan, interventions, attended: true }, collect).then(
-    ({ waiting }) => {
-      const lostPlace = interventions.find(({ at }) => !anchors.includes(at))?.at ?? null;
-      flush({ status: waiting ? 'waiting' : 'done', lostPlace });
-    },
-    (error: unknown) => flush({ status: 'failed', failure: String(error) }),
+  askEngine('run', { plan, interventions, attended: true }, collect).then(finish, (error: unknown) =>
+    flush({ status: 'failed', failure: String(error) }),
   );
 }

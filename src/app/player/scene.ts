@@ -1,22 +1,29 @@
 import { createContext, useContext, useMemo } from 'react';
-import { viewAt, type View } from '../../analysis/view.ts';
+import { isClosing, seatAt, viewAt, type View } from '../../analysis/view.ts';
 import { findWarnings, type Warning } from '../../analysis/warnings/warnings.ts';
 import { budgetsOf, METERS, type Meter } from '../../core/budgets.ts';
 import { contractOf, settingsOf, type Budgets, type Contract, type Settings } from '../../core/settings.ts';
-import { lessonOf, type Lesson } from '../../scenario/lesson.ts';
+import { departureOf, lessonOf, type Lesson } from '../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
+import type { RunSpec } from '../run-spec.ts';
 import { usePlayer } from './store.ts';
 
 /** What every panel draws from: one view, at one cursor. */
 export interface Scene {
   scenario: Scenario;
   plan: Plan;
+  run: RunSpec;
   view: View;
   frozen: { settings: Settings; budgets: Budgets; budgetsSet: readonly Meter[]; contract: Contract };
   warnings: readonly Warning[];
   notes: Lesson['notes'];
   leftAt: Lesson['leftAt'];
   offPath: boolean;
+  /** Whether the run is the learner's own, and not one that the instructor wrote. */
+  own: boolean;
+  /** Whether the turn can still be spoken to, interrupted or edited. */
+  steerable: boolean;
+  seat: ReturnType<typeof seatAt>;
 }
 
 export const SceneContext = createContext<Scene | null>(null);
@@ -27,11 +34,18 @@ export function useScene(): Scene {
   return scene;
 }
 
-export function useSceneAtCursor(scenario: Scenario, plan: Plan): Scene {
+export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): Scene {
   const events = usePlayer((state) => state.events);
   const cursor = usePlayer((state) => state.cursor);
   const warnings = useMemo(() => findWarnings(events), [events]);
-  const { notes, leftAt } = useMemo(() => lessonOf(plan, events), [plan, events]);
+  const departure = useMemo(() => {
+    // The notes were written for other settings, so a what-if leaves the path as its turn begins.
+    const changed =
+      events.find(({ turn }) => run.whatIfs.some((whatIf) => whatIf.turn === turn))?.seq ?? Infinity;
+    const first = Math.min(changed, departureOf(plan, events, run.interventions) ?? Infinity);
+    return first === Infinity ? null : first;
+  }, [plan, run, events]);
+  const { notes, leftAt } = useMemo(() => lessonOf(plan, events, departure), [plan, events, departure]);
 
   return useMemo(() => {
     const view = viewAt(events, cursor);
@@ -40,14 +54,18 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan): Scene {
     return {
       scenario,
       plan,
+      run,
       view,
+      own: run.whatIfs.length > 0 || departure !== null,
+      steerable: events.length > 0 && !isClosing(view.turn),
+      seat: seatAt(view),
       frozen,
       warnings: warnings.filter(({ at }) => at <= cursor),
       notes,
       leftAt,
       offPath,
     };
-  }, [scenario, plan, events, cursor, warnings, notes, leftAt]);
+  }, [scenario, plan, run, departure, events, cursor, warnings, notes, leftAt]);
 }
 
 function aboutToBeFrozen({ turns: [first] }: Plan): Scene['frozen'] {

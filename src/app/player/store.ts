@@ -1,8 +1,9 @@
 import { create } from 'zustand';
 import type { TurnEvent } from '../../core/events.ts';
+import type { Plan } from '../../scenario/scenario.ts';
 import type { RunSpec } from '../run-spec.ts';
 
-export const TABS = ['events', 'context', 'files', 'evidence', 'rules', 'session'] as const;
+export const TABS = ['events', 'context', 'files', 'evidence', 'rounds', 'rules', 'session'] as const;
 export type Tab = (typeof TABS)[number];
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;
@@ -12,7 +13,10 @@ export type Motion =
   { to: 'event' | 'step'; times: number } | { to: 'end' | 'play' } | { to: 'anchor'; at: string };
 
 export interface PlayerState {
-  run: RunSpec | null;
+  /** `written` is the instructor's plan, and `plan` the same with the run's what-ifs. */
+  shown: { run: RunSpec; written: Plan; plan: Plan } | null;
+  /** The learner's last move was not made, since its link would be too long. */
+  tooLong: boolean;
   /** The worker runs ahead, so these may reach far past the cursor. */
   events: readonly TurnEvent[];
   anchors: readonly string[];
@@ -40,7 +44,13 @@ export const FRESH_RUN = {
   motion: null,
 } as const satisfies Partial<PlayerState>;
 
-export const usePlayer = create<PlayerState>(() => ({ ...FRESH_RUN, run: null, speed: 1, tab: 'events' }));
+export const usePlayer = create<PlayerState>(() => ({
+  ...FRESH_RUN,
+  shown: null,
+  tooLong: false,
+  speed: 1,
+  tab: 'events',
+}));
 
 export function canAdvance({ cursor, events, status }: PlayerState): boolean {
   return cursor < events.length - 1 || status === 'running';

@@ -13,7 +13,7 @@ export function compact(count: number): string {
   return `${Number(value.toFixed(value < 100 ? 1 : 0))}${unit}`;
 }
 
-export function amount(meter: Meter, value: number): string {
+export function amount(meter: Meter | 'rounds', value: number): string {
   if (meter === 'time') return clock(value);
   if (meter === 'cost') return `$${value.toFixed(Number.isInteger(value) ? 0 : value < 0.1 ? 3 : 2)}`;
   return meter === 'tokens' ? compact(value) : String(value);

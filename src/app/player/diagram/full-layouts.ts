@@ -61,6 +61,8 @@ export const FULL_WIDE: Layout = {
     }),
     rare('parsing', 'recording', [474, 141, 444, 141, 444, 196, 406, 196], ['invalid', 452, 171, 'start']),
     rare('checking_progress', 'parsing', [406, 127, 474, 127], ['nextCall', 443, 119]),
+    rare('verifying', 'awaiting_approval', [726, 78, 726, 184], ['ask', 718, 134, 'end']),
+    rare('awaiting_approval', 'verifying', [750, 184, 750, 78]),
     rare('executing', 'checking_permission', [486, 250, 486, 222], ['retry', 494, 238, 'start']),
     ...interrupts(
       {
@@ -136,6 +138,8 @@ export const FULL_NARROW: Layout = {
     }),
     rare('parsing', 'recording', [152, 177, 198, 177]),
     rare('checking_progress', 'parsing', [198, 136, 175, 136, 175, 170, 152, 170]),
+    rare('verifying', 'awaiting_approval', [22, 86, 14, 86, 14, 278, 22, 278]),
+    rare('awaiting_approval', 'verifying', [22, 292, 10, 292, 10, 66, 22, 66]),
     rare('executing', 'checking_permission', [198, 244, 152, 244]),
     ...interrupts(
       {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { modelViewOf } from '../../../analysis/model-view.ts';
 import { ITEM_ROLES, tokensOf, type ContextItem } from '../../../core/context.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -7,14 +7,33 @@ import { Rich } from '../../ui/Rich.tsx';
 import { compact } from '../../words/format.ts';
 import { useWords } from '../../words/words.ts';
 import { useScene } from '../scene.ts';
+import { Seat } from '../steering/Seat.tsx';
 
 const ROLES = ['system', 'user', 'model', 'tool'] as const;
 
 /** Any more would push the new items out of sight. */
 const CACHED_ITEMS_SHOWN = 9;
 
-/** The latest request, item by item: all that the model knows. */
 export function ContextPanel(): ReactNode {
+  const { seat, view } = useScene();
+  const scrollback = useRef<HTMLDivElement>(null);
+  // In the model's seat it reads like a terminal: the newest result is next to the prompt.
+  useLayoutEffect(() => {
+    scrollback.current?.scrollTo(0, scrollback.current.scrollHeight);
+  }, [view.event]);
+  if (seat === 'script') return <Request />;
+  return (
+    <div className="split">
+      <div ref={scrollback} className="scrollback">
+        <Request />
+      </div>
+      <Seat />
+    </div>
+  );
+}
+
+/** The latest request, item by item: all that the model knows. */
+function Request(): ReactNode {
   const w = useWords();
   const say = w.panels.context;
   const { view } = useScene();

@@ -3,13 +3,16 @@ import { packOfCheck } from '../../../analysis/evidence.ts';
 import type { Call } from '../../../core/calls.ts';
 import type { FinalMessage } from '../../../core/contract.ts';
 import type { TurnEvent } from '../../../core/events.ts';
+import { Facts } from '../../ui/Facts.tsx';
 import { Output } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { compact } from '../../words/format.ts';
 import { authored, brief } from '../../words/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { useScene, type Scene } from '../scene.ts';
+import { findingFacts, layerFacts } from '../story/rounds.ts';
 import { Pack } from './Pack.tsx';
+import { FindingList } from './RoundsPanel.tsx';
 import { WarningNote } from './WarningNote.tsx';
 
 /** What lies under a line of the log: the words, the output or the patch that it is about. */
@@ -99,6 +102,22 @@ export function contentOf(event: TurnEvent, { view }: Pick<Scene, 'view'>, w: Wo
       );
     case 'claim_judged':
       return event.feedback !== null && <Output text={event.feedback} />;
+    case 'findings_triaged':
+      return (
+        <FindingList
+          findings={current ? event.findings : event.findings.filter(({ status }) => status === 'open')}
+        />
+      );
+    case 'confirmation_requested': {
+      const finding = view.past
+        .findLast((earlier) => 'findings' in earlier)
+        ?.findings.find(({ id }) => id === event.finding);
+      return current && finding && <Facts facts={findingFacts(finding, w)} />;
+    }
+    case 'window_opened':
+      return <Output text={event.prompt} />;
+    case 'round_validated':
+      return <Facts facts={layerFacts(event, w)} />;
     case 'cleanup_finished':
       return event.exitCode !== 0 && <Output text={event.output} />;
     default:

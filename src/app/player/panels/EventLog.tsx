@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Passage } from '../../../analysis/view.ts';
 import type { TurnEvent } from '../../../core/events.ts';
+import { writeRun } from '../../run-spec.ts';
 import { Badge, type Mark } from '../../ui/Badge.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Rich } from '../../ui/Rich.tsx';
@@ -15,11 +16,11 @@ import { EventDetail } from './EventDetail.tsx';
 import './log.css';
 
 export function EventLog(): ReactNode {
-  const { plan, view } = useScene();
+  const { run, view } = useScene();
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => showCurrentEvent(log.current), [view.event]);
 
-  if (!view.event) return <Brief key={plan.variant} />;
+  if (!view.event) return <Brief key={writeRun(run)} />;
   const lastStep = view.passages.findLast(({ kind }) => kind !== 'closing');
   return (
     <div ref={log} className="log">

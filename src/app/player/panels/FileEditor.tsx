@@ -2,14 +2,15 @@ import { editor } from 'monaco-editor/editor.js';
 import 'monaco-editor/features/codeEditor/register.js';
 import 'monaco-editor/features/codicon/register.js';
 import 'monaco-editor/features/diffEditor/register.js';
+import 'monaco-editor/features/wordOperations/register.js';
 import 'monaco-editor/languages/definitions/javascript/register.js';
 import 'monaco-editor/languages/definitions/markdown/register.js';
 import 'monaco-editor/languages/definitions/shell/register.js';
 import 'monaco-editor/languages/definitions/typescript/register.js';
 import 'monaco-editor/languages/definitions/yaml/register.js';
-import { useEffect, useRef, type ReactNode } from 'react';
-import type { FileState } from '../../../analysis/files.ts';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useTheme } from '../../preferences.ts';
+import type { CodeProps } from './CodeView.tsx';
 
 globalThis.MonacoEnvironment = {
   getWorker: () => new Worker(new URL('./editor-worker.ts', import.meta.url), { type: 'module' }),
@@ -25,6 +26,7 @@ const LANGUAGES: readonly [RegExp, string][] = [
 
 const OPTIONS = {
   readOnly: true,
+  tabFocusMode: true,
   automaticLayout: true,
   minimap: { enabled: false },
   fontSize: 12.5,
@@ -52,32 +54,57 @@ editor.defineTheme('dark', {
   colors: { 'editor.background': '#1a1f28' },
 });
 
-/** A file as it stands, or its difference from the start of the turn. */
-export function FileEditor({ path, before, after }: FileState): ReactNode {
+const languageOf = (path: string): string =>
+  LANGUAGES.find(([pattern]) => pattern.test(path))?.[1] ?? 'plaintext';
+
+export function FileEditor({ path, text, original = text, onChange }: CodeProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const theme = useTheme();
+  const editable = onChange !== undefined;
+  // While it is being edited, Monaco holds the text: a keystroke must not rebuild the editor.
+  const [first] = useState(text);
+  const [before, after] = editable ? [first, first] : [original, text];
+  const report = useEffectEvent((edited: string) => onChange?.(edited));
+
   useEffect(() => editor.setTheme(theme === 'dark' ? theme : 'vs'), [theme]);
-  useEffect(
-    () => (host.current ? show(host.current, { path, before, after }) : undefined),
-    [path, before, after],
-  );
+  useEffect(() => {
+    const place = document.createElement('div');
+    host.current?.append(place);
+    const dispose =
+      before === after
+        ? showFile(place, path, after, editable ? (edited) => report(edited) : null)
+        : showDiff(place, path, before, after);
+    return () => {
+      dispose();
+      place.remove();
+    };
+  }, [path, before, after, editable]);
   return <div ref={host} className="editor" />;
 }
 
-/** Returns what takes the editor down again. */
-function show(host: HTMLElement, { path, before, after }: FileState): () => void {
-  const language = LANGUAGES.find(([pattern]) => pattern.test(path))?.[1] ?? 'plaintext';
-  const place = host.appendChild(document.createElement('div'));
-  if (before === after) {
-    const plain = editor.create(place, { ...OPTIONS, value: after ?? '', language, ariaLabel: path });
-    return () => {
-      plain.dispose();
-      place.remove();
-    };
-  }
+/** These two return what takes the editor down again. */
+function showFile(
+  place: HTMLElement,
+  path: string,
+  value: string,
+  onChange: ((text: string) => void) | null,
+): () => void {
+  const file = editor.create(place, {
+    ...OPTIONS,
+    value,
+    language: languageOf(path),
+    ariaLabel: path,
+    readOnly: !onChange,
+  });
+  file.onDidChangeModelContent(() => onChange?.(file.getValue()));
+  return () => file.dispose();
+}
+
+function showDiff(place: HTMLElement, path: string, before: string, after: string): () => void {
+  const language = languageOf(path);
   const models = {
-    original: editor.createModel(before ?? '', language),
-    modified: editor.createModel(after ?? '', language),
+    original: editor.createModel(before, language),
+    modified: editor.createModel(after, language),
   };
   const diff = editor.createDiffEditor(place, {
     ...DIFF_OPTIONS,
@@ -93,6 +120,5 @@ function show(host: HTMLElement, { path, before, after }: FileState): () => void
     revealed.dispose();
     diff.setModel(null);
     for (const part of [viewModel, diff, models.original, models.modified]) part.dispose();
-    place.remove();
   };
 }

@@ -1,24 +1,59 @@
-import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { FilePlus, Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { filesOf, type FileState } from '../../../analysis/files.ts';
 import { countLines } from '../../../core/changes.ts';
+import { writeRun } from '../../run-spec.ts';
 import { Badge } from '../../ui/Badge.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Rich } from '../../ui/Rich.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
 import { useWords } from '../../words/words.ts';
 import { useScene } from '../scene.ts';
+import { EditFile } from '../steering/EditFile.tsx';
+import { ScratchShell } from '../steering/ScratchShell.tsx';
+import { CodeView } from './CodeView.tsx';
 
+/** The workspace at the cursor: to read, to edit, or to look around in with a shell. */
 export function FilesPanel(): ReactNode {
-  const say = useWords().panels.files;
-  const { plan, view } = useScene();
-  const [chosen, setChosen] = useState<string | null>(null);
-  const files = filesOf(view.past, plan.files);
-  const lastEdit = view.turn.flatMap((event) => ('changes' in event ? event.changes : [])).at(-1);
-  const file =
-    [chosen, lastEdit?.path].map((wanted) => files.find(({ path }) => path === wanted)).find(Boolean) ??
-    files[0];
-  if (!file) return <p className="panel muted">{say.empty}</p>;
-
+  const w = useWords();
+  const { run, view } = useScene();
+  const [mode, setMode] = useState<'files' | 'shell'>('files');
+  const options = { files: w.page.tabs.files, shell: w.steering.scratch.tab };
   return (
-    <div className="files">
+    <div className="files split">
+      <div className="panel-head">
+        <Segmented label={w.page.tabs.files} options={options} value={mode} onChange={setMode} />
+        <span className="hint">
+          {view.event && <Rich>{w.panels.files.version(view.event.version)}</Rich>}
+        </span>
+      </div>
+      {mode === 'files' ? <Browser /> : <ScratchShell key={`${writeRun(run)} ${view.event?.seq}`} />}
+    </div>
+  );
+}
+
+function Browser(): ReactNode {
+  const w = useWords();
+  const say = w.panels.files;
+  const { plan, view, steerable } = useScene();
+  const [chosen, setChosen] = useState<string | null>(null);
+  const [editing, setEditing] = useState<string | null>(null);
+  const [naming, setNaming] = useState(false);
+  const files = filesOf(view.past, plan.files);
+  const named = (wanted: string | null | undefined): FileState | undefined =>
+    files.find(({ path }) => path === wanted);
+  const lastEdit = view.turn.flatMap((event) => ('changes' in event ? event.changes : [])).at(-1);
+  const file = named(chosen) ?? named(lastEdit?.path) ?? files[0];
+  const edit = (path: string): void => {
+    setChosen(path);
+    setEditing(path);
+    setNaming(false);
+  };
+
+  if (editing !== null)
+    return <EditFile path={editing} text={named(editing)?.after ?? null} onDone={() => setEditing(null)} />;
+  return (
+    <>
       <ul aria-label={say.list}>
         {files.map((each) => (
           <li key={each.path}>
@@ -29,12 +64,30 @@ export function FilesPanel(): ReactNode {
           </li>
         ))}
       </ul>
-      <header className="panel-head hint">
-        <span>{file.before === file.after ? say.unchanged : say.changed}</span>
-        <span>{view.event && <Rich>{say.version(view.event.version)}</Rich>}</span>
+      <header className="panel-head">
+        <span className="hint">
+          {!file ? say.empty : file.before === file.after ? say.unchanged : say.changed}
+        </span>
+        {steerable && (
+          <span className="exports">
+            <button className="button quiet small" onClick={() => setNaming(true)}>
+              <FilePlus />
+              {w.steering.edit.newFile}
+            </button>
+            {file && (
+              <button className="button quiet small" onClick={() => edit(file.path)}>
+                <Pencil />
+                {w.steering.edit.start}
+              </button>
+            )}
+          </span>
+        )}
       </header>
-      <Viewer {...file} />
-    </div>
+      {file && <CodeView path={file.path} original={file.before ?? ''} text={file.after ?? ''} />}
+      {naming && (
+        <NewFileDialog taken={files.map(({ path }) => path)} onName={edit} onClose={() => setNaming(false)} />
+      )}
+    </>
   );
 }
 
@@ -47,18 +100,44 @@ function ChangeBadge(file: FileState): ReactNode {
   return <Badge tone="good" text={`+${added} −${removed}`} />;
 }
 
-/** Monaco is large, so it is fetched only now. Until it is here, the file shows as plain text. */
-function Viewer(file: FileState): ReactNode {
-  const say = useWords().panels.files;
-  const [editor, setEditor] = useState<{ FileEditor: ComponentType<FileState> } | 'failed' | null>(null);
-  useEffect(() => {
-    import('./FileEditor.tsx').then(setEditor, () => setEditor('failed'));
-  }, []);
-  if (editor && editor !== 'failed') return <editor.FileEditor {...file} />;
+function NewFileDialog({
+  taken,
+  onName,
+  onClose,
+}: {
+  taken: readonly string[];
+  onName(path: string): void;
+  onClose(): void;
+}): ReactNode {
+  const say = useWords().steering.edit;
+  const [typed, setTyped] = useState('');
+  const path = typed.trim();
+  const nested = (inner: string, outer: string): boolean => `${inner}/`.startsWith(`${outer}/`);
+  const usable =
+    path.split('/').every((name) => !['', '.', '..', '.git'].includes(name)) &&
+    !taken.some((other) => nested(other, path) || nested(path, other));
   return (
-    <div className="editor plain-file" tabIndex={0}>
-      {editor === 'failed' && <p className="callout tone-warn">{say.editorFailed}</p>}
-      <pre>{file.after ?? file.before}</pre>
-    </div>
+    <Dialog title={say.newFile} onClose={onClose}>
+      <form
+        className="say"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (usable) onName(path);
+        }}
+      >
+        <input
+          className="field command"
+          type="text"
+          aria-label={say.path}
+          spellCheck={false}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <button className="button primary" aria-disabled={!usable}>
+          {say.create}
+        </button>
+        <p className="hint">{say.badPath}</p>
+      </form>
+    </Dialog>
   );
 }

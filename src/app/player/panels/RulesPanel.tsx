@@ -11,6 +11,7 @@ import { clock } from '../../words/format.ts';
 import { brief, code } from '../../words/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { useScene } from '../scene.ts';
+import { EscalateBox } from '../steering/Seat.tsx';
 import { decisionPhrase, settingsPhrase } from '../story/phrases.ts';
 import { callMark } from '../story/steps.ts';
 import { EventLink } from './EventLink.tsx';
@@ -147,10 +148,7 @@ function TryCommand({ settings }: { settings: Settings }): ReactNode {
         value={command}
         onChange={({ target }) => setCommand(target.value)}
       />
-      <label className="row hint">
-        <input type="checkbox" checked={escalated} onChange={({ target }) => setEscalated(target.checked)} />
-        {say.escalate}
-      </label>
+      <EscalateBox checked={escalated} onChange={setEscalated} />
       <div className="trial" aria-live="polite">
         {shown === null || shown === 'failed' ? (
           <p className="hint">{shown ? w.page.problems.download[1] : say.tryHint}</p>

@@ -10,6 +10,7 @@ import { EventLog } from './EventLog.tsx';
 import { EvidencePanel } from './EvidencePanel.tsx';
 import { FilesPanel } from './FilesPanel.tsx';
 import './panels.css';
+import { RoundsPanel } from './RoundsPanel.tsx';
 import { RulesPanel } from './RulesPanel.tsx';
 import { SessionPanel } from './SessionPanel.tsx';
 
@@ -18,6 +19,7 @@ const PANELS: Record<Tab, () => ReactNode> = {
   context: ContextPanel,
   files: FilesPanel,
   evidence: EvidencePanel,
+  rounds: RoundsPanel,
   rules: RulesPanel,
   session: SessionPanel,
 };
@@ -38,7 +40,10 @@ export function Tabs(): ReactNode {
     rules: frozen.settings.rules.length > 0 || view.past.some(meetsRules),
     session: plan.turns.length > 1 || view.past.some(({ type }) => type === 'stream_broke'),
   };
-  const shown = TABS.filter((name) => full || name === tab || (needed[name] ?? true));
+  const hasRounds = plan.turns.some(({ repair }) => repair !== null);
+  const shown = TABS.filter((name) =>
+    name === 'rounds' ? hasRounds : full || name === tab || (needed[name] ?? true),
+  );
   const counts: Partial<Record<Tab, number>> = {
     files: filesOf(view.past, plan.files).filter(({ before, after }) => before !== after).length,
     evidence: warnings.length,
@@ -66,7 +71,7 @@ export function Tabs(): ReactNode {
             tabIndex={name === tab ? 0 : -1}
             onClick={() => showTab(name)}
           >
-            {names[name]}
+            {name === 'context' && shown.length === TABS.length ? names.contextShort : names[name]}
             {counts[name] ? (
               <span className={`badge tone-${name === 'files' ? 'plain' : 'warn'}`}>{counts[name]}</span>
             ) : null}

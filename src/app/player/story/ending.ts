@@ -40,7 +40,7 @@ export function endingOf(end: EventOf<'turn_ended'>, view: View, w: Words): Endi
       : reason === 'false_completion' && shortfallPhrase(end.shortfall, turn, w);
   return {
     headline: say.headline(w.terms.nodes[ending][0] ?? '', name),
-    why: cause ? say.because(lead, cause) : lead,
+    why: cause ? say.because(reason === 'handoff' ? w.rounds.handedOff : lead, cause) : lead,
     closed: say.closure[closure.turn === 'interrupted' ? closure.by : closure.turn],
     shown: shownBy(end, finalChecks(turn), w),
     next,

@@ -1,12 +1,15 @@
 import type { Handoff } from '../../../analysis/handoff.ts';
+import type { Finding } from '../../../core/rounds/findings.ts';
 import type { Fact } from '../../ui/Facts.tsx';
-import { brief, code } from '../../words/rich.ts';
+import { authored, brief, code } from '../../words/rich.ts';
 import type { Words } from '../../words/words.ts';
-import { capitalized, stopPhrase } from './phrases.ts';
+import { capitalized, someOf, stopPhrase } from './phrases.ts';
 
 export function handoffFacts(handoff: Handoff, w: Words): Fact[] {
   const say = w.panels.handoff;
-  const { safeVersion, finalVersion, needs } = handoff;
+  const { safeVersion, finalVersion, needs, findings } = handoff;
+  const few = (names: readonly string[]): string => someOf(names.map(code), 2, w);
+  const finding = ({ id, wrong }: Finding): string => `${code(id)} ${authored(w.text(wrong ?? ''))}`;
   const outcome = ({ call, status }: Handoff['notDone'][number]): string =>
     `${code(brief(call))} · ${w.terms.statuses[status]}`;
   return [
@@ -22,7 +25,20 @@ export function handoffFacts(handoff: Handoff, w: Words): Fact[] {
     ],
     [say.stopped, needs.stop ? capitalized(stopPhrase(needs.stop, w)) : ''],
     [say.repeating, handoff.repeating.map((call) => code(brief(call)))],
-    [say.ruledOut, handoff.ruledOut.map(outcome)],
+    [say.open, findings.open.map(finding)],
+    [
+      say.ruledOut,
+      [
+        ...handoff.ruledOut.map(outcome),
+        ...findings.failedRounds.map(
+          (tried) =>
+            `${w.rounds.round(tried.round)} · ${code(tried.finding)} · ${w.rounds.outcomes[tried.outcome]}`,
+        ),
+        ...(findings.disproved.length > 0
+          ? [`${few(findings.disproved.map(({ id }) => id))} · ${w.rounds.statuses.disproved}`]
+          : []),
+      ],
+    ],
     [say.notDone, handoff.notDone.map(outcome)],
     [
       say.needs,
@@ -31,6 +47,8 @@ export function handoffFacts(handoff: Handoff, w: Words): Fact[] {
         ...needs.permissions.map((call) => say.permission(code(brief(call)))),
       ],
     ],
+    [say.reproduction, handoff.reproduction === null ? '' : code(handoff.reproduction)],
+    [say.options, handoff.options.map(({ way, keeps, risk }) => say.ways[way](few(risk), few(keeps)))],
     [say.resume, handoff.resumeWith === null ? '' : code(handoff.resumeWith)],
   ];
 }

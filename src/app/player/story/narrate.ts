@@ -15,6 +15,7 @@ import {
   someOf,
   stopPhrase,
 } from './phrases.ts';
+import { narrateLoop } from './rounds.ts';
 
 type CallEvent = Extract<TurnEvent, { callId: string }>;
 
@@ -49,9 +50,10 @@ export function narrate(event: TurnEvent, view: View, w: Words): Telling {
       return say.asked((call.action.kind === 'patch' ? say.askedToPatch : say.askedToRun)(callCode(call)));
     }
     case 'final_proposed':
-      return say.final[event.claim];
+      if (event.claim === 'review') return w.rounds.reviewed(event.message.findings?.length ?? 0);
+      return event.claim === 'repair' ? w.rounds.repaired : say.final[event.claim];
     case 'checks_finished':
-      return say.checks[event.purpose](
+      return { ...say.checks, ...w.rounds.checks }[event.purpose](
         someOf(
           event.results.map(({ command }) => code(brief(command, 40))),
           2,
@@ -82,6 +84,17 @@ export function narrate(event: TurnEvent, view: View, w: Words): Telling {
       return say.disconnected(event.tool);
     case 'account_changed':
       return say.accountChanged(event.account);
+    case 'file_edited':
+      return say.edited(event.changes[0]?.path ?? '');
+    case 'seat_changed':
+      return event.taken ? say.tookSeat : say.handedBack;
+    case 'loop_started': {
+      if (event.decision) return w.rounds.resumed(w.outcomes.list(event.decision.settled.map(code)));
+      const started = view.past[event.seq - 1];
+      return w.rounds.started(started?.type === 'turn_started' ? started.budgets.rounds : 0);
+    }
+    default:
+      return narrateLoop(event, w);
   }
 }
 

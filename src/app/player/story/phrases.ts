@@ -25,7 +25,7 @@ export function someOf(
   return parts.length > most ? outcomes.andMore(first, parts.length - most) : first;
 }
 
-export function stopPhrase(stop: Stop, { outcomes: { stops }, terms }: Words): string {
+export function stopPhrase(stop: Stop, { outcomes: { stops, list }, rounds, steering }: Words): string {
   switch (stop.rule) {
     case 'same_call':
       return stops.same_call(stop.calls.length);
@@ -37,11 +37,21 @@ export function stopPhrase(stop: Stop, { outcomes: { stops }, terms }: Words): s
     case 'versions':
     case 'failures':
       return stops[stop.rule];
+    case 'same_round_failure':
+    case 'not_shrinking':
+      return rounds.stops[stop.rule](stop.rounds.length);
+    case 'opposed_repairs':
+      return rounds.stops.opposed_repairs;
+    case 'decision':
+    case 'unproven':
+      return rounds.stops[stop.rule](stop.finding);
+    case 'permission':
+      return rounds.stops.permission(stop.finding, list(stop.files.map(code)));
     case 'risk':
       return stops.risk(stop.used, stop.limit);
     default:
       return stops.budget(
-        terms.meters[stop.rule][0] ?? '',
+        steering.keys[stop.rule],
         amount(stop.rule, stop.used),
         amount(stop.rule, stop.limit),
       );
@@ -76,7 +86,8 @@ export function decisionPhrase(
   if (
     verdict !== 'refuse' ||
     (rule?.decision === 'forbidden' && because === 'rule') ||
-    because === 'nobody_to_ask'
+    because === 'nobody_to_ask' ||
+    because === 'review'
   ) {
     return say.decision(outcome, ground);
   }

@@ -1,5 +1,6 @@
 /** The three questions that a loop must ask each time round, answered for the step at the cursor. */
 import { tallyOf } from '../../../analysis/evidence.ts';
+import { isClosing, openQuestion } from '../../../analysis/view.ts';
 import { spentForCalls } from '../../../core/budgets.ts';
 import { countLines } from '../../../core/changes.ts';
 import { passed } from '../../../core/contract.ts';
@@ -21,6 +22,8 @@ export function threeAnswers(scene: Scene, w: Words): Record<keyof Words['outcom
 
 function newFact(step: readonly TurnEvent[], { view, warnings }: Scene, w: Words): string {
   const { fact } = w.outcomes;
+  const gap = step.findLast((event) => 'failures' in event);
+  if (gap) return w.rounds.fact.open(gap.failures.length);
   const checks = step.findLast((event) => event.type === 'checks_finished')?.results;
   if (checks) return fact.checks(checks.filter(passed).length, checks.length);
   if (step.some(({ type }) => type === 'final_proposed')) return fact.claimOnly;
@@ -49,7 +52,7 @@ function testFact({ tests, errors }: TestRun, { outcomes: { fact } }: Words): st
 
 function whatChanged(step: readonly TurnEvent[], w: Words): string {
   const finished = step.filter((event) => event.type === 'tool_finished');
-  const changes = finished.flatMap((event) => event.changes);
+  const changes = step.flatMap((event) => ('changes' in event ? event.changes : []));
   const run = finished.at(-1)?.testRuns.at(-1);
   if (run && run.tests.length > 0 && !changes.some(({ versioned }) => versioned)) {
     return w.outcomes.changed.evidence(tallyOf(run).passed, run.tests.length);
@@ -63,17 +66,16 @@ function whatChanged(step: readonly TurnEvent[], w: Words): string {
   )} +${added} −${removed}`;
 }
 
-function mayGoOn({ view: { event, turn, started } }: Scene, w: Words): string {
+function mayGoOn({ view }: Scene, w: Words): string {
+  const { event, turn, started } = view;
   const { goOn } = w.outcomes;
   const stop = turn.map((earlier) => ('stop' in earlier ? earlier.stop : null)).find(Boolean);
   if (stop) return goOn.no(stopPhrase(stop, w));
   if (turn.some((earlier) => earlier.type === 'interrupt_requested' && !earlier.late))
     return goOn.interrupted;
-  const letThrough =
-    event?.type === 'claim_judged' && event.outcome !== 'refused' && event.outcome !== 'overtaken';
-  if (letThrough || event?.state === 'finalizing') return goOn.closing;
+  if (isClosing(turn)) return goOn.closing;
   if (!event || !started) return goOn.notStarted;
-  if (event.type === 'approval_requested') return goOn.waiting;
+  if (event.type === 'approval_requested' || openQuestion(view)) return goOn.waiting;
   const { usage } = event;
   const { budgets } = started;
   if (spentForCalls(usage, budgets)) return goOn.answerOnly;

@@ -7,6 +7,7 @@ import type { Plan } from '../../../scenario/scenario.ts';
 import type { Mark } from '../../ui/Badge.tsx';
 import { brief } from '../../words/rich.ts';
 import type { Words } from '../../words/words.ts';
+import { outcomeMark } from './rounds.ts';
 
 export function exitMark(exitCode: number, w: Words): Mark {
   return { tone: exitCode === 0 ? 'good' : 'bad', text: w.outcomes.exit(exitCode) };
@@ -48,7 +49,16 @@ export function stepHeading(passage: Passage, { calls }: View, plan: Plan, w: Wo
       overtaken: null,
       no_claim: null,
     };
-    const title = named(reply.claim === 'handoff' ? w.terms.fields.handoff : w.page.player.report);
+    const { review, repair, round } = w.rounds.marks;
+    const { report } = w.page.player;
+    const title = named(
+      { success: report, limits: report, handoff: w.terms.fields.handoff, review, repair }[reply.claim],
+    );
+    const opened = events.find((event) => event.type === 'window_opened');
+    const validated = events.find((event) => event.type === 'round_validated');
+    if (opened)
+      return { title, detail: opened.finding.id, mark: { tone: 'info', text: round(opened.round) } };
+    if (validated) return { title, detail: validated.finding, mark: outcomeMark(validated, w) };
     return { title, detail: '', mark: outcome ? marks[outcome] : null };
   }
 

@@ -153,6 +153,7 @@ export const events = {
     forbidden: (prefix: string): string => `a rule forbids ${code(prefix)}`,
   },
   grounds: {
+    review: 'a review is read-only',
     dangerous: `a forced ${code('rm')} counts as dangerous`,
     escalation: 'the model asked to leave the sandbox',
     untrusted: `the policy ${code('untrusted')} asks about every command and edit`,
@@ -402,6 +403,22 @@ export const events = {
     'Interrupted the turn',
     'The turn is interrupted',
     'Whatever is running stops and leaves no changes. Edits made earlier stay.',
+  ),
+  edited: (path: string): Telling =>
+    tell(
+      `Edited ${code(path)}`,
+      'You changed a file',
+      'The workspace has a new version, and earlier evidence is stale. The model is not told: it finds out only if it looks.',
+    ),
+  tookSeat: tell(
+    'Took the model’s seat',
+    'You are the model now',
+    'You know only what the request holds. Run a command, patch a file or write the final message: the same permissions, budgets and gate apply.',
+  ),
+  handedBack: tell(
+    'Handed back to the script',
+    'The script takes over again',
+    'It goes on from the step that it would have played, on the files as you left them.',
   ),
   interruptedLate: tell(
     'Pressed stop, too late',

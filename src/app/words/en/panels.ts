@@ -40,6 +40,8 @@ export const panels = {
       gate: 'Run by the gate',
       afterwards: 'Run afterwards',
       baseline: 'Baseline',
+      triage: 'Run for the triage',
+      validation: 'Run to validate',
     },
     tally: { passed: 'passed', failed: 'failed', skipped: 'skipped', errors: 'outside tests' },
     count: (count: number, what: string): string => `${count} ${what}`,
@@ -67,6 +69,19 @@ export const panels = {
     needs: 'Needed from you',
     permission: (call: string): string => `Permission for ${call}`,
     resume: 'Resume with',
+    reproduction: 'To reproduce',
+    open: 'Open findings',
+    options: 'Two ways on',
+    ways: {
+      resume: (risk: string): string =>
+        `Supply what is needed, and resume. Risk: ${risk ? `${risk} may still fail` : 'more is spent for nothing new'}.`,
+      revert: (risk: string): string =>
+        `Go back to the start of the turn. Risk: ${risk ? `the fix for ${risk} is lost` : 'the edits are lost'}.`,
+      leave: (risk: string): string =>
+        `Leave things as they are. Risk: ${risk ? `${risk} stays unresolved` : 'the task stays undone'}.`,
+      favour: (risk: string, keeps: string): string =>
+        `Let ${keeps} win. Risk: ${risk} stays failing, and must be changed or waived.`,
+    },
     notDone: 'Asked for, not done',
   },
   rules: {

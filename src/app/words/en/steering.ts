@@ -60,12 +60,8 @@ export const steering = {
   },
   seat: {
     take: 'Play the model',
-    tab: 'Model’s seat',
-    title: 'You are the model now',
-    body: 'You know only what the request holds. Run a command, patch a file or write the final message: the same permissions, budgets and gate apply.',
     modes: { shell: 'Command', patch: 'Patch', final: 'Final message' },
     command: 'Command to run',
-    historyHint: '↑ and ↓ bring back earlier commands.',
     send: 'Ask to run it',
     file: 'File to patch',
     sendPatch: 'Ask to apply it',

@@ -81,6 +81,7 @@ export const terms = {
     summary: 'Summary',
     notice: 'Notice',
     feedback: 'Gate feedback',
+    phase: 'Phase',
     message: 'Model’s message',
     call: 'Tool call',
     result: 'Result',

@@ -118,6 +118,7 @@ export const events: typeof english = {
     forbidden: (prefix) => `有规则禁止 ${code(prefix)}`,
   },
   grounds: {
+    review: '审查阶段是只读的',
     dangerous: `强制 ${code('rm')} 属于危险命令`,
     escalation: '模型要求离开沙箱',
     untrusted: `${code('untrusted')} 策略下每条命令和修改都要询问`,
@@ -262,6 +263,18 @@ export const events: typeof english = {
       '它不开启新回合，也不打断什么，而是作为待处理输入并入下一次请求。',
     ),
   interrupted: tell('中断了回合', '回合被中断', '正在执行的调用会停止，且不留改动。更早的修改则保留。'),
+  edited: (path) =>
+    tell(
+      `修改了 ${code(path)}`,
+      '你改动了文件',
+      '工作区有了新版本，先前的证据随之过期。模型不会得到通知，除非它自己去看。',
+    ),
+  tookSeat: tell(
+    '接替了模型',
+    '现在你就是模型',
+    '你只知道请求里带的内容。可以运行命令、给文件打补丁，或写出最终消息：权限、预算和门禁照样有效。',
+  ),
+  handedBack: tell('交还给了脚本', '脚本重新接手', '它从原本要走的那一步继续，用的是你留下的文件。'),
   interruptedLate: tell('按了停止，但为时已晚', '回合已经关闭了', '已经没有什么可中断的了。'),
   settingsChanged: (what) =>
     tell(`为下一回合修改了 ${what}`, '进行中的回合沿用原设置', '改动记在会话里，从下一回合起生效。'),

@@ -33,7 +33,14 @@ export const panels: typeof english = {
     warnings: '警告',
     packs: '历次验证',
     noPacks: '还没有运行过测试或检查。',
-    sources: { model: '模型运行', gate: '门禁运行', afterwards: '事后运行', baseline: '基线' },
+    sources: {
+      model: '模型运行',
+      gate: '门禁运行',
+      afterwards: '事后运行',
+      baseline: '基线',
+      triage: '分类时运行',
+      validation: '验证时运行',
+    },
     tally: { passed: '通过', failed: '失败', skipped: '跳过', errors: '测试之外的错误' },
     count: (count, what) => `${count} 个${what}`,
     stale: '已过期',
@@ -60,6 +67,16 @@ export const panels: typeof english = {
     needs: '需要你提供',
     permission: (call) => `执行 ${call} 的授权`,
     resume: '从这条命令继续',
+    reproduction: '最小复现',
+    open: '未关闭的发现',
+    options: '两个选项',
+    ways: {
+      resume: (risk) =>
+        `提供所需，然后恢复。风险：${risk ? `${risk} 可能依然不通过` : '继续花费却没有新收获'}。`,
+      revert: (risk) => `退回到回合开始时。风险：${risk ? `对 ${risk} 的修复会丢失` : '已有的修改会丢失'}。`,
+      leave: (risk) => `维持现状。风险：${risk ? `${risk} 得不到解决` : '任务仍未完成'}。`,
+      favour: (risk, keeps) => `以 ${keeps} 为准。风险：${risk} 将一直不通过，必须修改或豁免。`,
+    },
     notDone: '请求了但未执行',
   },
   rules: {

@@ -59,12 +59,8 @@ export const steering: typeof english = {
   },
   seat: {
     take: '扮演模型',
-    tab: '模型席',
-    title: '现在你就是模型',
-    body: '你只知道请求里带的内容。可以运行命令、给文件打补丁，或写出最终消息：权限、预算和门禁照样有效。',
     modes: { shell: '命令', patch: '补丁', final: '最终消息' },
     command: '要运行的命令',
-    historyHint: '按 ↑ 和 ↓ 可以调出先前的命令。',
     send: '请求运行',
     file: '要修改的文件',
     sendPatch: '请求应用',

@@ -76,6 +76,7 @@ export const terms: typeof english = {
     summary: '摘要',
     notice: '通知',
     feedback: '门禁反馈',
+    phase: '阶段',
     message: '模型的消息',
     call: '工具调用',
     result: '结果',

@@ -1,0 +1,55 @@
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+
+interface PromptProps {
+  label: string;
+  action: string;
+  /** Earlier commands, oldest first. */
+  history: readonly string[];
+  busy: boolean;
+  /** False if the command was not taken, so that it stays in the field. */
+  onCommand(command: string): boolean;
+}
+
+/** A command line, with ↑ and ↓ for its history. */
+export function Prompt({ label, action, history, busy, onCommand }: PromptProps): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [stepsBack, setStepsBack] = useState(0);
+  const command = stepsBack === 0 ? typed : (history.at(-stepsBack) ?? '');
+  const type = (text: string): void => {
+    setTyped(text);
+    setStepsBack(0);
+  };
+  const recall = (event: KeyboardEvent): void => {
+    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    setStepsBack(Math.max(0, Math.min(stepsBack + step, history.length)));
+  };
+
+  return (
+    <form
+      className="prompt"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy && command.trim() !== '' && onCommand(command)) type('');
+      }}
+    >
+      <span aria-hidden>$</span>
+      <input
+        type="text"
+        aria-label={label}
+        placeholder={label}
+        autoFocus
+        autoCapitalize="off"
+        autoComplete="off"
+        spellCheck={false}
+        value={command}
+        onChange={({ target }) => type(target.value)}
+        onKeyDown={recall}
+      />
+      <button className="button small" aria-disabled={busy}>
+        {action}
+      </button>
+    </form>
+  );
+}

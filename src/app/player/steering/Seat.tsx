@@ -1,0 +1,162 @@
+import { useState, type ReactNode } from 'react';
+import { filesOf } from '../../../analysis/files.ts';
+import type { Claim } from '../../../core/contract.ts';
+import { patchBetween } from '../../../scenario/patch-between.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { useWords } from '../../words/words.ts';
+import { skipToEnd } from '../cursor.ts';
+import { CodeView } from '../panels/CodeView.tsx';
+import { intervene } from '../runs.ts';
+import { useScene } from '../scene.ts';
+import { usePlayer } from '../store.ts';
+import { Prompt } from './Prompt.tsx';
+
+/** Where the learner answers a request. Each move goes through the harness like any model's reply. */
+export function Seat(): ReactNode {
+  const say = useWords().steering.seat;
+  const { run, seat } = useScene();
+  const [mode, setMode] = useState<keyof typeof say.modes>('shell');
+  const [escalate, setEscalate] = useState(false);
+  const moving = usePlayer(({ motion }) => motion !== null);
+  const aheadIsWaiting = usePlayer(
+    ({ status, cursor, events }) => status === 'waiting' && cursor < events.length - 1,
+  );
+  const ready = seat === 'asked' && !moving;
+  const history = run.interventions.flatMap((made) => (made.kind === 'shell' ? [made.command] : []));
+
+  return (
+    <div className="composer role-model" data-mode={mode}>
+      <div className="panel-head">
+        <Segmented label={say.take} options={say.modes} value={mode} onChange={setMode} />
+        <button className="button quiet small" onClick={() => intervene({ kind: 'hand_back' })}>
+          {say.handBack}
+        </button>
+      </div>
+      {mode === 'shell' && (
+        <>
+          <Prompt
+            label={say.command}
+            action={say.send}
+            history={history}
+            busy={!ready}
+            onCommand={(command) => intervene({ kind: 'shell', command, escalate })}
+          />
+          <EscalateBox checked={escalate} onChange={setEscalate} />
+        </>
+      )}
+      {mode === 'patch' && <PatchForm ready={ready} onSent={() => setMode('shell')} />}
+      {mode === 'final' && <FinalForm ready={ready} />}
+      {seat !== 'asked' && !moving && (
+        <p className="hint">
+          {say.elsewhere}
+          {aheadIsWaiting && (
+            <button className="event-link" onClick={skipToEnd}>
+              {say.toRequest}
+            </button>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function EscalateBox({
+  checked,
+  onChange,
+}: {
+  checked: boolean;
+  onChange(checked: boolean): void;
+}): ReactNode {
+  const { escalate } = useWords().panels.rules;
+  return (
+    <label className="row hint">
+      <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
+      {escalate}
+    </label>
+  );
+}
+
+function PatchForm({ ready, onSent }: { ready: boolean; onSent(): void }): ReactNode {
+  const say = useWords().steering.seat;
+  const { plan, view } = useScene();
+  const files = filesOf(view.past, plan.files).filter(({ after }) => after !== null);
+  const [path, setPath] = useState(files[0]?.path ?? '');
+  const [drafts, setDrafts] = useState<ReadonlyMap<string, string>>(new Map());
+  const textOf = (wanted: string): string => files.find((file) => file.path === wanted)?.after ?? '';
+  const patch = patchBetween(
+    [...drafts].map(([edited, after]) => ({ path: edited, before: textOf(edited), after })),
+  );
+  const send = (): void => {
+    if (ready && patch !== null && intervene({ kind: 'patch', patch })) onSent();
+  };
+
+  return (
+    <>
+      <select
+        className="field command"
+        aria-label={say.file}
+        value={path}
+        onChange={({ target }) => setPath(target.value)}
+      >
+        {files.map((file) => (
+          <option key={file.path}>{file.path}</option>
+        ))}
+      </select>
+      <CodeView
+        key={path}
+        path={path}
+        text={drafts.get(path) ?? textOf(path)}
+        onChange={(text) => setDrafts((earlier) => new Map(earlier).set(path, text))}
+      />
+      <div className="row">
+        <button className="button small primary" aria-disabled={!ready || patch === null} onClick={send}>
+          {say.sendPatch}
+        </button>
+        {patch === null && <span className="hint">{say.unchanged}</span>}
+      </div>
+    </>
+  );
+}
+
+function FinalForm({ ready }: { ready: boolean }): ReactNode {
+  const w = useWords();
+  const say = w.steering.seat;
+  const { report } = useScene().frozen.contract;
+  const [claim, setClaim] = useState<Claim>('success');
+  const names = new Map(Object.entries({ ...w.terms.fields, ...say.why }));
+  const asked = claim === 'success' ? report.filter((name) => name !== 'text') : [claim];
+
+  return (
+    <form
+      className="steering"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const form = new FormData(event.currentTarget);
+        const [text = '', ...values] = form
+          .getAll('part')
+          .map((part) => (typeof part === 'string' ? part.trim() : ''));
+        const fields = asked
+          .map((name, at): [string, string] => [name, values[at] ?? ''])
+          .filter(([, value]) => value !== '');
+        if (ready) intervene({ kind: 'final', text, fields: Object.fromEntries(fields) });
+      }}
+    >
+      <label>
+        {say.message}
+        <textarea className="field" name="part" rows={2} required />
+      </label>
+      {asked.map((name) => (
+        <label key={name}>
+          {names.get(name) ?? name}
+          <input className="field" type="text" name="part" required={claim !== 'success'} pattern=".*\S.*" />
+        </label>
+      ))}
+      <div className="panel-head">
+        <Segmented label={say.modes.final} options={say.claims} value={claim} onChange={setClaim} />
+        <button className="button small primary" aria-disabled={!ready}>
+          {say.sendFinal}
+        </button>
+      </div>
+    </form>
+  );
+}
