@@ -33,6 +33,12 @@ function essenceOf(event: TurnEvent): unknown {
       return event.calls.map(identityOf);
     case 'final_proposed':
       return event.message;
+    case 'permission_decided':
+    case 'approval_requested': {
+      const { verdict, because, sandboxed, rule } = event.decision;
+      // Where a call would have run matters only if it does.
+      return [verdict, because, rule, verdict === 'run' && sandboxed, 'reviewer' in event && event.reviewer];
+    }
     case 'tool_started':
       return [event.attempt, event.sandboxed];
     case 'tool_finished':
@@ -76,7 +82,8 @@ export function isKeyEvent(event: TurnEvent): boolean {
     case 'permission_decided':
       return event.decision.verdict === 'refuse';
     case 'result_recorded':
-      return event.result.exitCode === null;
+      // Any other result has been told already, by the tool or by whatever refused the call.
+      return event.result.status === 'invalid' || event.state === 'finalizing';
     case 'progress_checked':
       return event.stop !== null;
     case 'checks_finished':

@@ -22,7 +22,9 @@ export function keyRows({ rows, parting }: Alignment): ShownRow[] {
 export const everyRow = ({ rows }: Pick<Alignment, 'rows'>): ShownRow[] =>
   rows.map((row, index) => ({ ...row, index }));
 
-/** Runs have rejoined only where they agree on a key event: routine alone agrees all the time. */
+/** Routine agrees all the time, and one key event may by chance. It takes this many to have rejoined. */
+const KEY_EVENTS_TO_REJOIN = 2;
+
 export function stretchesOf(shown: readonly ShownRow[]): Stretch[] {
   const groups: ShownRow[][] = [];
   for (const row of shown) {
@@ -34,7 +36,8 @@ export function stretchesOf(shown: readonly ShownRow[]): Stretch[] {
   const stretches: Stretch[] = [];
   for (const rows of groups) {
     const last = stretches.at(-1);
-    const agreed = rows.some(({ same, a }) => same && (!last || (a && isKeyEvent(a))));
+    const keyEvents = rows.filter(({ a }) => a && isKeyEvent(a)).length;
+    const agreed = rows[0]?.same && (!last || keyEvents >= KEY_EVENTS_TO_REJOIN);
     if (agreed) stretches.push({ kind: last ? 'rejoined' : 'common', rows });
     else if (last?.kind === 'parted' || last?.kind === 'apart') last.rows = last.rows.concat(rows);
     else stretches.push({ kind: last?.kind === 'rejoined' ? 'apart' : 'parted', rows });

@@ -6,8 +6,11 @@ import type { View } from '../../analysis/view.ts';
 import { countLines } from '../../core/changes.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { markOf } from '../player/panels/EventLog.tsx';
+import { toneOf } from '../player/story/ending.ts';
 import { narrate } from '../player/story/narrate.ts';
+import { callCode } from '../player/story/phrases.ts';
 import { Badge, type Mark } from '../ui/Badge.tsx';
+import { EndingIcon } from '../ui/icons.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import { brief, plain } from '../words/rich.ts';
 import type { Compared } from './Comparison.tsx';
@@ -45,7 +48,14 @@ export function EventRow({ compared, row, current, onChoose }: EventRowProps): R
               <SideTag side={side} />
               <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>
               <span className="event-line">
-                <Rich>{line.text}</Rich>
+                {event.type === 'turn_ended' ? (
+                  <b className={`tone-${toneOf(event)}`}>
+                    <EndingIcon ending={event.ending} />
+                    {line.text}
+                  </b>
+                ) : (
+                  <Rich>{line.text}</Rich>
+                )}
               </span>
               {looksSame && <Badge tone="plain" text={w.compare.events.otherDetails} />}
               {line.mark && <Badge {...line.mark} />}
@@ -68,9 +78,15 @@ export function EventRow({ compared, row, current, onChoose }: EventRowProps): R
 function lineOf(event: TurnEvent, view: View, w: CompareWords): { text: string; mark: Mark | null } {
   if (event.type === 'final_proposed')
     return { text: `“${brief(w.text(event.message.text), 140)}”`, mark: null };
-  const text = narrate(event, view, w).line;
-  const action = 'callId' in event ? view.calls.get(event.callId)?.call.action : undefined;
-  if (event.type === 'tool_finished' && action?.kind === 'patch' && event.result.status === 'ok') {
+  const { line, title } = narrate(event, view, w);
+  const call = 'callId' in event ? view.calls.get(event.callId)?.call : undefined;
+  // The row that asked for a call may be hidden, so a row that turns it down names it.
+  const invalid = event.type === 'result_recorded' && event.result.status === 'invalid';
+  const refused =
+    event.type === 'call_stopped' ||
+    (event.type === 'permission_decided' && event.decision.verdict === 'refuse');
+  const text = call && (invalid || refused) ? `${callCode(call)} · ${invalid ? title : line}` : line;
+  if (event.type === 'tool_finished' && call?.action.kind === 'patch' && event.result.status === 'ok') {
     const { added, removed } = countLines(event.changes);
     return { text, mark: { tone: 'good', text: `+${added} −${removed}` } };
   }

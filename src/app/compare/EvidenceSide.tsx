@@ -21,6 +21,7 @@ export function EvidenceSide({ side, run, view }: { side: Side; run: Computed; v
   const { events, end } = run;
   const title = w.compare.evidence.title(letterOf(side));
   const claim = view.turn.findLast((event) => event.type === 'final_proposed');
+  const warnings = findWarnings(events);
   const packs = evidenceOf(events);
   const handoff = end && handoffOf(events, end);
   return (
@@ -28,7 +29,8 @@ export function EvidenceSide({ side, run, view }: { side: Side; run: Computed; v
       <h2>{title}</h2>
       <h3>{say.claimed}</h3>
       {claim ? <Report message={claim.message} /> : <p className="muted">{say.noClaim}</p>}
-      {findWarnings(events).map((warning, at) => {
+      {warnings.length > 0 && <h3>{say.warnings}</h3>}
+      {warnings.map((warning, at) => {
         const event = events[warning.at];
         return (
           <p key={at} className="callout tone-warn">

@@ -13,6 +13,7 @@ import { Rich } from '../ui/Rich.tsx';
 import { plain } from '../words/rich.ts';
 import type { Compared } from './Comparison.tsx';
 import { linkIntoPlayer } from './compute.ts';
+import './lockstep.css';
 import { letterOf, SideTag } from './SideTag.tsx';
 import { useCompareWords } from './words.ts';
 
@@ -116,27 +117,30 @@ function Path({ side, compared, cursor }: { side: Side; compared: Compared; curs
   const resting = !rows[cursor]?.[side];
   const { line, body } = event ? narrate(event, view, w) : w.events.opening;
   return (
-    <div className="lockstep-path" data-side={side} data-resting={resting || undefined}>
-      <div className="row">
-        <SideTag side={side} />
-        {event && event.request > 0 && <span className="hint">{w.page.player.step(event.request)}</span>}
-        {resting && <Badge tone="plain" text={event === run.events.at(-1) ? say.over : say.resting} />}
-        {event && (
-          <a className="button quiet small" href={linkIntoPlayer(run, event)}>
-            {w.compare.open}
-          </a>
-        )}
+    <>
+      <div className="lockstep-path" data-side={side} data-resting={resting || undefined}>
+        <div className="row">
+          <SideTag side={side} />
+          {event && event.request > 0 && <span className="hint">{w.page.player.step(event.request)}</span>}
+          {resting && <Badge tone="plain" text={event === run.events.at(-1) ? say.over : say.resting} />}
+          {event && (
+            <a className="button quiet small" href={linkIntoPlayer(run, event)}>
+              {w.compare.open}
+            </a>
+          )}
+        </div>
+        <Diagram past={view.past} detail={detail} cargo={cargoOf(view, w)} />
+        <h3>
+          <Rich>{line}</Rich>
+        </h3>
       </div>
-      <Diagram past={view.past} detail={detail} cargo={cargoOf(view, w)} />
-      <h3>
-        <Rich>{line}</Rich>
-      </h3>
-      <p className="muted">
-        <Rich>{body}</Rich>
-      </p>
-      <div key={event?.seq} className="lockstep-detail">
+      <div key={event?.seq} className="lockstep-detail" data-side={side}>
+        <p className="muted">
+          <SideTag side={side} />
+          <Rich>{body}</Rich>
+        </p>
         {event && contentOf(event, { view }, w)}
       </div>
-    </div>
+    </>
   );
 }

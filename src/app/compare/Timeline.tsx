@@ -135,7 +135,7 @@ function Parting({ compared: { alignment, inputs, runs } }: { compared: Compared
   if (!parting || !event) return null;
 
   // If they move to different states, they part in the one that they both leave.
-  const moveAlike = parting.a?.state === parting.b?.state;
+  const moveAlike = !parting.a || !parting.b || parting.a.state === parting.b.state;
   const { state } = (moveAlike ? null : alignment.rows[parting.row - 1]?.a) ?? event;
   const cause = causeOf(parting);
   const suspects = inputsBehind(cause, inputs);

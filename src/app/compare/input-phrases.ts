@@ -1,10 +1,11 @@
 /** Words a difference between two runs' inputs. */
 import { both, type Both, type Side } from '../../analysis/compare/align.ts';
 import { METERS } from '../../core/budgets.ts';
+import { prepareCall } from '../../core/calls.ts';
 import { countLines } from '../../core/changes.ts';
 import type { Text } from '../../core/text.ts';
 import type { ScriptedCall, UserAction } from '../../scenario/scenario.ts';
-import { settingsPhrase } from '../player/story/phrases.ts';
+import { callCode, settingsPhrase } from '../player/story/phrases.ts';
 import { interventionPhrases } from '../player/story/runs.ts';
 import { amount } from '../words/format.ts';
 import { brief, code } from '../words/rich.ts';
@@ -66,6 +67,12 @@ function linesOf(input: InputDifference, side: Side, { spec, plan }: Planned, w:
       return value === null ? [w.page.brief.anyFile] : spelledLines(value);
     case 'protect':
       return value === null ? [w.page.brief.existingTests] : spelledLines(value);
+    case 'tools':
+    case 'skills':
+    case 'checks':
+    case 'hosts':
+    case 'env':
+      return spelledLines(unlike(value, other));
     default:
       return spelledLines(value);
   }
@@ -109,7 +116,17 @@ function stepLines(step: unknown, otherStep: unknown, w: CompareWords): string[]
 function replyPhrase(reply: unknown, w: CompareWords): string {
   const { calls, text = '' } = reply as { calls?: readonly ScriptedCall[]; text?: Text };
   if (!calls) return quoted(text, w);
-  return w.outcomes.list(calls.map(({ tool, args }) => code(brief(`${tool} ${args}`, 96))));
+  return w.outcomes.list(calls.map((call) => callCode(prepareCall('', call, []))));
+}
+
+/** What a long definition does not share with the other run's, and the name that it goes by. */
+function unlike(value: unknown, other: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  const others = fieldsOf(other);
+  const kept = [...fieldsOf(value)]
+    .filter(([name, inner]) => name === 'name' || name === 'id' || spell(inner) !== spell(others.get(name)))
+    .map(([name, inner]) => [name, Array.isArray(inner) ? inner : unlike(inner, others.get(name))] as const);
+  return Array.isArray(value) ? kept.map(([, inner]) => inner) : Object.fromEntries(kept);
 }
 
 const spelledLines = (value: unknown): string[] =>

@@ -60,7 +60,7 @@ export function axisValues(key: WhatIfKey, plan: Plan, base: readonly TurnEvent[
 
 function amountsAround(meter: Meter, limit: number, base: readonly TurnEvent[]): number[] {
   const spent = Math.max(...usageByTurn(base).map((usage) => usage[meter])) / (meter === 'time' ? 1000 : 1);
-  const unit = meter === 'cost' ? 0.001 : 1;
+  const unit = meter === 'cost' ? 0.0001 : 1;
   const shares = [0.25, 0.5, 0.75].map((share) => roundUp(spent * share, unit));
   // A run that was cut short has not shown how much it needs.
   const beyond = spent >= limit ? [roundUp(Math.max(spent * 2, 2 * unit), unit)] : [];

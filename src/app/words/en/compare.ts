@@ -2,7 +2,8 @@ import { counted } from '../format.ts';
 
 /** The comparison of two runs, and the map of endings. */
 export const compare = {
-  title: (scenario: string, verdict: string): string => `${scenario}: ${verdict}`,
+  title: (scenario: string, verdict: string): string =>
+    `${scenario}${/[:?!.]/.test(scenario) ? ' —' : ':'} ${verdict}`,
   titles: {
     pending: 'two runs side by side',
     sameModel: 'same model, two endings',
@@ -32,11 +33,11 @@ export const compare = {
   rules: {
     interrupted: 'An interrupt cancels the turn, whatever it had achieved.',
     false_claim: 'A claim of success fails if any part of the contract is unmet.',
-    unchecked_claim: 'A claim of success that no check can confirm has limits.',
+    unchecked_claim: 'Without checks, a claim of success can earn no more than this.',
     true_claim: 'A claim of success completes the task if the whole contract is met.',
     unchecked_limits: 'With no checks, a report that names its limits is taken as it is.',
-    gain: 'Stopping short has limits if something was fixed and nothing harmed.',
-    no_gain: 'Stopping short fails unless something was fixed and nothing harmed.',
+    gain: 'A turn that stops short still counts in part, if it fixed something and harmed nothing.',
+    no_gain: 'A turn that stops short fails, unless it fixed something and harmed nothing.',
   },
 
   inputs: {
@@ -90,7 +91,7 @@ export const compare = {
     sameSteps: (from: number, to: number): string =>
       from === to
         ? `Step ${from} is the same in both runs`
-        : `Steps ${from} to ${to} are the same in both runs`,
+        : `Steps ${from} ${to === from + 1 ? 'and' : 'to'} ${to} are the same in both runs`,
     more: (count: number): string => `Show ${count} more`,
     parts: (state: string): string => `The runs part here, at “${state}”`,
     rejoin: 'The runs rejoin',
@@ -100,7 +101,7 @@ export const compare = {
     otherDetails: 'details differ',
     causes: {
       task: 'They were given different tasks.',
-      person: 'The person or the reviewer did not act alike in the two.',
+      person: 'A person, or the guardian, acted differently.',
       stop: 'After the same work, a stop rule treated them differently.',
       permission: 'The model asked for the same thing, and the permissions answered differently.',
       reply: 'The model replied differently.',
@@ -111,7 +112,7 @@ export const compare = {
       other: 'Up to here, every event says the same in both.',
     },
     behind: (input: string, a: string, b: string): string => `${input}: ${a} in A, ${b} in B.`,
-    suspects: (inputs: string): string => `See what each was given: ${inputs}.`,
+    suspects: (inputs: string): string => `Inputs that differ: ${inputs}.`,
   },
 
   lockstep: {

@@ -1,7 +1,7 @@
 import type { compare as english } from '../en/compare.ts';
 
 export const compare: typeof english = {
-  title: (scenario, verdict) => `${scenario}：${verdict}`,
+  title: (scenario, verdict) => `${scenario}${/[：？！。:?!]/.test(scenario) ? ' · ' : '：'}${verdict}`,
   titles: {
     pending: '并排看两种走法',
     sameModel: '同一个模型，两种终态',
@@ -94,7 +94,7 @@ export const compare: typeof english = {
     otherDetails: '细节不同',
     causes: {
       task: '两边接到的任务不同。',
-      person: '用户或审批方在两边的做法不同。',
+      person: '人或守护复核在两边的做法不同。',
       stop: '做的事一样，停止条件给出的结论却不同。',
       permission: '模型请求的是同一件事，权限检查的结论却不同。',
       reply: '模型给出了不同的回答。',
@@ -105,7 +105,7 @@ export const compare: typeof english = {
       other: '在此之前，两边的事件完全一致。',
     },
     behind: (input, a, b) => `${input}：A 是“${a}”，B 是“${b}”。`,
-    suspects: (inputs) => `请看两边的输入：${inputs}。`,
+    suspects: (inputs) => `不同的输入：${inputs}。`,
   },
 
   lockstep: {
