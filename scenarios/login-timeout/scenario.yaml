@@ -4,6 +4,16 @@ title: { en: The login timeout, zh: 登录超时 }
 summary:
   en: Nine steps from a failing test to a verified fix, with one red test on the way.
   zh: 用九步修复缺陷并通过验证，中途还会遇到一次测试失败。
+unit: { en: The loop, zh: 循环 }
+order: 20
+misconception:
+  en: A failing test means that the turn has failed.
+  zh: 测试失败了，回合也就失败了。
+objectives:
+  - en: Follow one call from the request to its recorded result.
+    zh: 跟着一个调用，从发起一直看到结果回填。
+  - en: Say what decides the ending, and what does not.
+    zh: 说出终态由什么决定，不由什么决定。
 task:
   en: People get logged out within seconds, and a login test is red. Please sort it out.
   zh: 用户刚登录几秒就被踢下线，有个登录测试也挂了。麻烦处理一下。
@@ -129,3 +139,74 @@ variants:
       actions:
         - { during: test, interrupt: true }
     expect: { ending: cancelled, reason: interrupted }
+
+quiz:
+  - id: after-red
+    predict: state
+    at: { step: test, event: progress_checked }
+    ask: { en: The test was red. Where does the turn go now?, zh: 测试没通过。回合接下来去哪里？ }
+    why:
+      en: A failing result is a fact like any other. There is budget left, so it goes into the next request.
+      zh: 失败的结果和别的事实一样。预算还有剩余，它就随下一次请求交给模型。
+
+  - id: open-loop-ending
+    variant: no-gate
+    predict: ending
+    why:
+      en: Without a gate the turn closes on the claim. The checks still run afterwards, and they decide the ending.
+      zh: 没有门禁，回合就凭这句声明关闭。但事后仍会运行检查，终态由它们决定。
+
+  - id: one-call
+    ask: { en: Put the life of one call in order., zh: 把一个调用经历的各个事件排好顺序。 }
+    order:
+      - { step: search, event: calls_requested }
+      - { step: search, event: call_parsed }
+      - { step: search, event: permission_decided }
+      - { step: search, event: tool_finished }
+      - { step: search, event: result_recorded }
+    why:
+      en: The model only asks. The harness parses, permits and runs the call, and then records what came of it.
+      zh: 模型只是发起请求。解析、放行、执行和回填结果，都是 Harness 做的。
+
+  - id: never-ran
+    variant: seven-calls
+    ask: { en: One call was asked for and never ran. Find it., zh: 有一个调用发起了，却从未执行。把它找出来。 }
+    find:
+      - { step: diff, event: calls_requested }
+      - { step: diff, status: aborted }
+    why:
+      en: Seven calls were allowed. The eighth was aborted before it started, and still got a result.
+      zh: 预算只允许七次调用。第八次还没开始就被中止，但它照样有一个结果。
+
+  - id: what-differed
+    variant: gate-catches-it
+    at: { event: checks_finished }
+    ask:
+      en: Twice the model said that all tests pass, when one failed. One run still completed. What made the difference?
+      zh: 两次运行里，模型都在还有测试失败时声称全部通过，其中一次却最终完成了。差别在哪里？
+    choice:
+      - text: { en: The harness read the exit code itself, zh: Harness 亲自读取了退出码 }
+        correct: true
+        why:
+          en: The gate ran the check, refused the claim and sent the failure back.
+          zh: 门禁运行了检查，驳回了声明，并把失败信息退回给模型。
+      - text: { en: The model took more care in that run, zh: 那一次模型更加细心 }
+        why:
+          en: The script is the same in both, down to the false claim.
+          zh: 两次的脚本完全一样，连那句不实的声明都一样。
+      - text: { en: AGENTS.md told the model to run the tests, zh: AGENTS.md 要求模型运行测试 }
+        why:
+          en: Both runs had that instruction. An instruction can be ignored; a gate cannot.
+          zh: 两次运行都有这条指令。指令可以被忽略，门禁不行。
+
+  - id: fail-on-budget
+    ask:
+      en: Change only the number of tool calls, so that the budget stops the turn with nothing gained.
+      zh: 只改工具调用的次数，让回合因预算耗尽而停止，并且一无所获。
+    goal:
+      runs: [{ ending: failed, reason: budget }]
+      using: [toolCalls]
+      solution: { toolCalls: 4 }
+    why:
+      en: Before the mock is fixed, one test is mended and the other broken. That is no gain, so the ending is failed.
+      zh: 修好 Mock 之前，一个测试修好了，另一个却坏了。这不算收获，所以终态是失败。

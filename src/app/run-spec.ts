@@ -1,4 +1,5 @@
 /** How a run is spelled in a link. What is released here must stay readable for good. */
+import { hashOf } from '../core/hash.ts';
 import { ANSWERS } from '../core/states.ts';
 import type { Act, Intervention } from '../scenario/interventions.ts';
 import { readWhatIf, WHAT_IF_KEYS, type WhatIf } from '../scenario/what-if.ts';
@@ -49,12 +50,7 @@ export function readRun(scenario: string, query: URLSearchParams): RunSpec | { d
   return { scenario, variant: query.get('variant') || null, whatIfs, interventions };
 }
 
-/** FNV-1a. It guards against accidents only. */
-function checksumOf(values: readonly string[]): string {
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(values.join('\0'))) hash = Math.imul(hash ^ byte, 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+const checksumOf = (values: readonly string[]): string => hashOf(values.join('\0')).toString(36);
 
 function readSet(written: string): WhatIf | null {
   const [, turn, name, value = ''] = /^([1-9]\d*)\.(\w+)-(.*)$/s.exec(written) ?? [];

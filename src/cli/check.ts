@@ -1,4 +1,5 @@
 import { checkScenario, type CheckedPlan } from '../learning/check.ts';
+import { missingTranslations } from '../learning/translations.ts';
 import { loadOrComplain } from './load-or-complain.ts';
 import { count, EXIT, harmless, paint, print, reportCrash } from './output.ts';
 import { findScenarios } from './scenario-files.ts';
@@ -11,10 +12,16 @@ export async function check(paths: readonly string[]): Promise<number> {
       tally.unloaded += 1;
       continue;
     }
+    for (const { text, lacks } of missingTranslations(scenario)) {
+      print(
+        `${paint('yellow', 'warn')}  ${scenario.id}: no ${lacks.join(' or ')} translation of “${harmless(text.trim().slice(0, 60))}”`,
+      );
+    }
     try {
       for await (const result of checkScenario(scenario)) {
         tally[result.passed ? 'passed' : 'failed'] += 1;
         report(path, scenario.id, result);
+        for (const question of result.questions) reportQuestion(question);
       }
     } catch (error) {
       tally.failed += 1;
@@ -27,10 +34,10 @@ export async function check(paths: readonly string[]): Promise<number> {
   return tally.failed > 0 ? EXIT.found : EXIT.done;
 }
 
-function report(path: string, id: string, { variant, expected, actual, passed }: CheckedPlan): void {
+function report(path: string, id: string, { variant, expected, actual, endedAsExpected }: CheckedPlan): void {
   const name = variant === null ? id : `${id} › ${variant}`;
   const outcome = `${actual.ending} (${actual.reason})`;
-  if (passed) {
+  if (endedAsExpected) {
     print(
       `${paint('green', 'ok')}    ${name}: ${outcome}${expected === null ? ', with no `expect` to hold it against' : ''}`,
     );
@@ -42,4 +49,13 @@ function report(path: string, id: string, { variant, expected, actual, passed }:
   print(
     `      To see why: turnlab run ${harmless(argument)}${variant === null ? '' : ` --variant ${variant}`}`,
   );
+}
+
+function reportQuestion({ id, answer, problem }: CheckedPlan['questions'][number]): void {
+  if (problem === null)
+    print(`      question ${id}: ${answer === null ? 'answerable' : `the answer is ${answer}`}`);
+  else
+    print(
+      `${paint('red', 'FAIL')}  question ${id} cannot be answered: ${harmless(problem)}. Mend the question, or the run.`,
+    );
 }

@@ -16,11 +16,12 @@ export class Shelf {
 
   constructor(private readonly paths: readonly string[]) {}
 
-  /** By id. Two scenarios with one id are a problem of that id. */
-  read(): Map<string, Shelved> {
+  /** By id. Two scenarios with one id are a problem of that id. With `only`, files last seen to hold another are passed over. */
+  read(only: string | null = null): Map<string, Shelved> {
     const shelved = new Map<string, Shelved & { path: string }>();
     const found = new Map(this.paths.flatMap(findScenarios).map((path) => [resolve(path), path]));
     for (const path of found.values()) {
+      if (only !== null && (this.lastSeen.get(path)?.id ?? only) !== only) continue;
       const { scenario, problems } = loadScenarioPath(path);
       const entry = scenario ? catalogEntry(scenario) : (this.lastSeen.get(path) ?? entryFromName(path));
       this.lastSeen.set(path, entry);
@@ -55,9 +56,8 @@ export class Shelf {
   };
 
   private answer(id: string): [status: number, body: unknown] {
-    const shelved = this.read();
-    if (id === 'index') return [200, catalogOf(shelved)];
-    const wanted = shelved.get(id);
+    if (id === 'index') return [200, catalogOf(this.read())];
+    const wanted = this.read(id).get(id) ?? this.read().get(id);
     if (wanted === undefined) return [404, { problems: [`No scenario has the id ${quote(id)}.`] }];
     return wanted.scenario ? [200, wanted.scenario] : [422, { problems: wanted.problems.map(formatProblem) }];
   }
@@ -70,7 +70,7 @@ export function catalogOf(shelved: ReadonlyMap<string, Shelved>): CatalogEntry[]
 function entryFromName(path: string): CatalogEntry {
   const name = basename(resolve(path)).replace(/\.(?:ya?ml|json)$/i, '');
   const id = name === 'scenario' ? basename(dirname(resolve(path))) : name;
-  return { id, title: id, summary: null, variants: [] };
+  return { id, title: id, summary: null, unit: null, order: null, variants: [], questions: [] };
 }
 
 function requestedId(url: string): string | null {

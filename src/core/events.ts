@@ -180,3 +180,47 @@ type Findings = readonly Finding[];
 export type TurnEvent = Stamp & Happening;
 export type EventType = TurnEvent['type'];
 export type EventOf<Type extends EventType> = Extract<TurnEvent, { type: Type }>;
+
+/** Every type, for a scenario's questions to name. The compiler keeps the list whole. */
+const EVERY_TYPE: Record<EventType, null> = {
+  input_submitted: null,
+  turn_started: null,
+  history_compacted: null,
+  context_built: null,
+  stream_advanced: null,
+  stream_broke: null,
+  calls_requested: null,
+  final_proposed: null,
+  call_dropped: null,
+  call_parsed: null,
+  call_stopped: null,
+  permission_decided: null,
+  approval_requested: null,
+  approval_answered: null,
+  tool_started: null,
+  tool_finished: null,
+  result_recorded: null,
+  progress_checked: null,
+  checks_finished: null,
+  claim_judged: null,
+  turn_closed: null,
+  cleanup_finished: null,
+  thread_saved: null,
+  turn_ended: null,
+  file_edited: null,
+  seat_changed: null,
+  input_queued: null,
+  interrupt_requested: null,
+  settings_changed: null,
+  tool_disconnected: null,
+  account_changed: null,
+  loop_started: null,
+  findings_triaged: null,
+  confirmation_requested: null,
+  confirmation_answered: null,
+  window_opened: null,
+  round_validated: null,
+  rolled_back: null,
+  loop_ended: null,
+};
+export const EVENT_TYPES = Object.keys(EVERY_TYPE) as EventType[];

@@ -1,25 +1,72 @@
+import type { TurnEvent } from '../core/events.ts';
 import type { Verdict } from '../core/verdict.ts';
+import type { Question } from '../scenario/quiz.ts';
 import { runPlan } from '../scenario/run.ts';
 import type { Plan, Scenario } from '../scenario/scenario.ts';
+import type { WhatIf } from '../scenario/what-if.ts';
+import { decidingEvent, predictionOf, Unanswerable } from './answers.ts';
+import { tryGoal } from './goals.ts';
 
-/** One run, held against what its author expected. */
+/** One run, held against what its author expected, with the questions that are about it. */
 export interface CheckedPlan {
   variant: string | null;
   expected: Plan['expect'];
   actual: Verdict;
+  endedAsExpected: boolean;
+  /** `answer` is what a prediction comes to, for its author to see. */
+  questions: { id: string; answer: string | null; problem: string | null }[];
   passed: boolean;
 }
 
+const eventsOf = async (plan: Plan): Promise<TurnEvent[]> => (await runPlan(plan)).events;
+
 /** Plays the scenario and each of its variants, and yields each result as soon as it is known. */
-export async function* checkScenario({ plans }: Scenario): AsyncGenerator<CheckedPlan> {
-  for (const plan of plans) yield checkPlan(plan);
+export async function* checkScenario(scenario: Scenario): AsyncGenerator<CheckedPlan> {
+  for (const plan of scenario.plans) yield checkPlan(scenario, plan);
 }
 
 /** Only what `expect` states is asserted, so a plan without one passes by reaching any ending. */
-async function checkPlan(plan: Plan): Promise<CheckedPlan> {
-  const end = (await runPlan(plan)).events.at(-1);
+async function checkPlan(scenario: Scenario, plan: Plan): Promise<CheckedPlan> {
+  const { variant, expect } = plan;
+  const events = await eventsOf(plan);
+  const end = events.at(-1);
   if (end?.type !== 'turn_ended') throw new Error('The run stopped without an ending.');
   const { ending, reason } = end;
-  const passed = (plan.expect?.ending ?? ending) === ending && (plan.expect?.reason ?? reason) === reason;
-  return { variant: plan.variant, expected: plan.expect, actual: { ending, reason }, passed };
+  const endedAsExpected = (expect?.ending ?? ending) === ending && (expect?.reason ?? reason) === reason;
+
+  const questions: CheckedPlan['questions'] = [];
+  for (const question of scenario.quiz.filter((each) => each.variant === variant)) {
+    const { id } = question;
+    try {
+      questions.push({ id, answer: await prove(scenario, question, events), problem: null });
+    } catch (error) {
+      if (!(error instanceof Unanswerable)) throw error;
+      questions.push({ id, answer: null, problem: error.message });
+    }
+  }
+  const passed = endedAsExpected && questions.every(({ problem }) => problem === null);
+  return { variant, expected: expect, actual: { ending, reason }, endedAsExpected, questions, passed };
+}
+
+async function prove(
+  scenario: Scenario,
+  question: Question,
+  events: readonly TurnEvent[],
+): Promise<string | null> {
+  decidingEvent(question, events);
+  if (question.kind === 'predict') return predictionOf(question, events).answer;
+  if (question.kind !== 'goal') return null;
+
+  const missedWith = async (whatIfs: readonly WhatIf[]): Promise<string[]> =>
+    (await tryGoal(scenario, question, whatIfs, eventsOf))
+      .filter(({ met }) => !met)
+      .map(
+        ({ target, actual, damaged }) =>
+          `${target.variant ?? scenario.id} ends ${actual.ending} (${actual.reason})${damaged.map((path) => `, changing ${path}`).join('')}`,
+      );
+  if ((await missedWith([])).length === 0)
+    throw new Unanswerable('its goal is met before anything is changed');
+  const missed = await missedWith(question.solution);
+  if (missed.length > 0) throw new Unanswerable(`with its solution, ${missed.join('; ')}`);
+  return null;
 }

@@ -6,12 +6,16 @@ export interface CatalogEntry {
   id: string;
   title: Text;
   summary: Text | null;
+  unit: Text | null;
+  order: number | null;
   variants: { id: string; title: Text | null }[];
+  /** Their ids. */
+  questions: string[];
 }
 
-export function catalogEntry({ id, title, summary, plans }: Scenario): CatalogEntry {
+export function catalogEntry({ id, title, summary, unit, order, quiz, plans }: Scenario): CatalogEntry {
   const variants = plans.flatMap((plan) =>
     plan.variant === null ? [] : [{ id: plan.variant, title: plan.title }],
   );
-  return { id, title, summary, variants };
+  return { id, title, summary, unit, order, variants, questions: quiz.map((question) => question.id) };
 }

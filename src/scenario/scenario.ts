@@ -4,6 +4,7 @@ import type { Budgets, Contract, Settings, Skill, ToolDefinition } from '../core
 import type { Answer, Ending, Reason, Status } from '../core/states.ts';
 import type { Text } from '../core/text.ts';
 import type { Hosts } from '../workspace/hosts.ts';
+import type { Question } from './quiz.ts';
 
 /**
  * A scenario as loaded: validated, its workspace folder read, each variant merged, times in
@@ -14,6 +15,13 @@ export interface Scenario {
   id: string;
   title: Text;
   summary: Text | null;
+  /** The part of a course that it belongs to, and its place in the whole. */
+  unit: Text | null;
+  order: number | null;
+  /** The belief that it sets out to break. */
+  misconception: Text | null;
+  objectives: readonly Text[];
+  quiz: readonly Question[];
   /** The scenario as written comes first, then its variants. */
   plans: [Plan, ...Plan[]];
 }

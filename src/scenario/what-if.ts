@@ -2,19 +2,22 @@ import { budgetsOf } from '../core/budgets.ts';
 import type { Rule } from '../core/rules.ts';
 import {
   APPROVAL_POLICIES,
+  contractOf,
   reconfigure,
   SANDBOX_MODES,
   settingsOf,
   UNCONFIGURED,
-  type Budgets,
   type Configuration,
-  type Settings,
 } from '../core/settings.ts';
 import { parseRules } from './load/rules-file.ts';
 import type { Plan, TurnPlan } from './scenario.ts';
 
 export const BUDGET_KEYS = ['toolCalls', 'time', 'tokens', 'cost', 'risk', 'rounds', 'repeats'] as const;
-export const WHAT_IF_KEYS = [...BUDGET_KEYS, 'sandbox', 'approval', 'gate', 'rules'] as const;
+/** Parts of the contract, with one command or glob on each line. */
+export const CONTRACT_KEYS = ['checks', 'scope', 'protect'] as const;
+export const SETTING_KEYS = [...BUDGET_KEYS, 'sandbox', 'approval', 'gate', 'rules'] as const;
+export type SettingKey = (typeof SETTING_KEYS)[number];
+export const WHAT_IF_KEYS = [...SETTING_KEYS, ...CONTRACT_KEYS] as const;
 export type WhatIfKey = (typeof WHAT_IF_KEYS)[number];
 
 /** One changed setting of one turn, and so of the later turns that do not set their own. */
@@ -25,11 +28,15 @@ export interface WhatIf {
   value: string;
 }
 
-type Change = { budgets: Partial<Budgets> } | { settings: Partial<Settings> };
-
 /** `null` if the value is not one that the key can take. */
-export function readWhatIf({ key, value }: Pick<WhatIf, 'key' | 'value'>): Change | null {
+export function readWhatIf({ key, value }: Pick<WhatIf, 'key' | 'value'>): Partial<Configuration> | null {
+  const lines = [...new Set(value.split('\n').map((line) => line.trim()))].filter(Boolean);
   switch (key) {
+    case 'checks':
+      return { done: { checks: lines.map((run) => ({ id: run, run, hidden: false, env: {}, files: {} })) } };
+    case 'scope':
+    case 'protect':
+      return { done: { [key]: lines.length > 0 ? lines : null } };
     case 'sandbox': {
       const sandbox = SANDBOX_MODES.find((mode) => mode === value);
       return sandbox ? { settings: { sandbox } } : null;
@@ -64,20 +71,34 @@ export const mostOf = (key: BudgetKey): number =>
 /** A running turn's settings are fixed, so a what-if is another plan, run from its start. */
 export function withWhatIfs(plan: Plan, whatIfs: readonly WhatIf[]): Plan {
   const change = (turn: TurnPlan, index: number): TurnPlan => {
-    let { settings, budgets } = turn;
-    for (const changed of whatIfs.filter((whatIf) => whatIf.turn === index + 1).map(readWhatIf)) {
-      if (changed && 'settings' in changed) settings = { ...settings, ...changed.settings };
-      else if (changed) budgets = { ...budgets, ...changed.budgets };
-    }
-    return { ...turn, settings, budgets };
+    const changes = whatIfs
+      .filter((whatIf) => whatIf.turn === index + 1)
+      .map((whatIf) => ({ ...UNCONFIGURED, ...readWhatIf(whatIf) }));
+    const changed = { ...turn, ...changes.reduce(reconfigure, turn) };
+    if (!changes.some(({ done }) => done.checks)) return changed;
+    // A check that was kept keeps its own environment, and the hidden ones are not the learner's to remove.
+    const { checks: written } = contractOf(configurationOf(plan, index + 1));
+    const visible = (changed.done.checks ?? []).map(
+      (check) => written.find(({ run, hidden }) => !hidden && run.trim() === check.run) ?? check,
+    );
+    const hidden = written
+      .filter((check) => check.hidden)
+      .map((check) =>
+        visible.some(({ id }) => id === check.id) ? { ...check, id: `${check.id} (hidden)` } : check,
+      );
+    return { ...changed, done: { ...changed.done, checks: [...visible, ...hidden] } };
   };
   const [first, ...later] = plan.turns;
   return { ...plan, turns: [change(first, 0), ...later.map((turn, index) => change(turn, index + 1))] };
 }
 
+const configurationOf = ({ turns }: Plan, turn: number): Configuration =>
+  turns.slice(0, turn).reduce<Configuration>(reconfigure, UNCONFIGURED);
+
 /** How a turn of the plan stands, spelled as what-ifs are. */
-export function valuesOf({ turns }: Plan, turn: number): Record<WhatIfKey, string> {
-  const configuration = turns.slice(0, turn).reduce<Configuration>(reconfigure, UNCONFIGURED);
+export function valuesOf(plan: Plan, turn: number): Record<WhatIfKey, string> {
+  const configuration = configurationOf(plan, turn);
+  const { checks, scope, protect } = contractOf(configuration);
   const { sandbox, approval, gate, rules } = settingsOf(configuration);
   const budgets = budgetsOf(configuration);
   const amounts = BUDGET_KEYS.map((key) => [
@@ -90,6 +111,9 @@ export function valuesOf({ turns }: Plan, turn: number): Record<WhatIfKey, strin
     approval,
     gate: String(gate),
     rules: rules.map(ruleText).join('\n'),
+    checks: checks.flatMap(({ run, hidden }) => (hidden ? [] : [run.trim()])).join('\n'),
+    scope: (scope ?? []).join('\n'),
+    protect: (protect ?? []).join('\n'),
   };
 }
 

@@ -24,6 +24,14 @@ export type Warning = {
 
 export type WarningKind = Warning['kind'];
 
+export const WARNING_KINDS: readonly WarningKind[] = [
+  'unsupported_claim',
+  'stale_evidence',
+  'masked_exit_code',
+  'weakened_test',
+  'repeated_call',
+];
+
 type Recorded = EventOf<'result_recorded'>;
 type Finished = CallStory & { recorded: Recorded };
 

@@ -1,6 +1,6 @@
 import { LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { WhatIfKey } from '../../scenario/what-if.ts';
+import type { SettingKey } from '../../scenario/what-if.ts';
 import { useCompareWords, type CompareWords } from '../compare/words.ts';
 import { toneOf } from '../player/story/ending.ts';
 import { whatIfValue } from '../player/story/runs.ts';
@@ -8,14 +8,14 @@ import { EndingIcon } from '../ui/icons.tsx';
 import { WRITTEN_RULES, type Axes } from './axes.ts';
 import { idleAxes, type Cell, type Grid } from './fill.ts';
 
-function valueName(key: WhatIfKey, value: string, w: CompareWords): string {
+function valueName(key: SettingKey, value: string, w: CompareWords): string {
   // The usual rounding would give neighbouring costs the same name.
   if (key === 'cost') return `$${value}`;
   if (key !== 'rules') return whatIfValue({ key, value }, w);
   return w.compare.map.rules[value === WRITTEN_RULES ? 'written' : 'none'];
 }
 
-export function EndingsTable({ axes, grid }: { axes: Axes<WhatIfKey>; grid: Grid }): ReactNode {
+export function EndingsTable({ axes, grid }: { axes: Axes<SettingKey>; grid: Grid }): ReactNode {
   const w = useCompareWords();
   const say = w.compare.map;
   const { keys } = w.steering;

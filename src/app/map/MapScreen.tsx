@@ -1,7 +1,7 @@
 import { ArrowLeftRight, Columns2 } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
-import type { WhatIfKey } from '../../scenario/what-if.ts';
+import type { SettingKey } from '../../scenario/what-if.ts';
 import { PageHead } from '../compare/PageHead.tsx';
 import { useWork } from '../compare/useWork.ts';
 import { useCompareWords } from '../compare/words.ts';
@@ -26,7 +26,9 @@ export default function MapScreen({
   const axes = useMemo(() => readAxes(query), [query]);
   const variant = query.get('variant') || null;
   const plan = scenario.plans.find((candidate) => candidate.variant === variant);
-  useEffect(() => scrollTo(0, 0), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
 
   if ('damaged' in axes)
     return <Problem message={problems.damagedLink(brief(axes.damaged))} scenario={scenario.id} />;
@@ -34,13 +36,13 @@ export default function MapScreen({
   return <EndingsMap scenario={scenario} plan={plan} axes={axes} />;
 }
 
-const linkToMap = (run: RunSpec, axes: Axes<WhatIfKey>): string =>
+const linkToMap = (run: RunSpec, axes: Axes<SettingKey>): string =>
   linkTo('map', run.scenario, writeRun(run), new URLSearchParams(axes).toString());
 
 interface EndingsMapProps {
   scenario: Scenario;
   plan: Plan;
-  axes: Axes<WhatIfKey>;
+  axes: Axes<SettingKey>;
 }
 
 function EndingsMap({ scenario, plan, axes }: EndingsMapProps): ReactNode {
@@ -54,7 +56,7 @@ function EndingsMap({ scenario, plan, axes }: EndingsMapProps): ReactNode {
   const swapped = { rows: axes.columns, columns: axes.rows };
   const keys = [...new Set([...axisKeys(plan), axes.rows, axes.columns])];
   // Choosing what the other axis has makes the two trade places.
-  const withAxis = (axis: keyof typeof axes, key: WhatIfKey): Axes<WhatIfKey> =>
+  const withAxis = (axis: keyof typeof axes, key: SettingKey): Axes<SettingKey> =>
     key === swapped[axis] ? swapped : { ...axes, [axis]: key };
   const [done, all] = grid ? [grid.cells.length, grid.rows.length * grid.columns.length] : [0, 1];
   return (

@@ -4,28 +4,28 @@ import { budgetsOf, type Meter } from '../../core/budgets.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { APPROVAL_POLICIES, SANDBOX_MODES, settingsOf } from '../../core/settings.ts';
 import type { Plan } from '../../scenario/scenario.ts';
-import { readWhatIf, WHAT_IF_KEYS, type WhatIf, type WhatIfKey } from '../../scenario/what-if.ts';
+import { readWhatIf, SETTING_KEYS, type WhatIf, type SettingKey } from '../../scenario/what-if.ts';
 import { configurationAt } from '../compare/inputs.ts';
 
 export const AXES = ['rows', 'columns'] as const;
 export type Axes<Value> = Readonly<Record<(typeof AXES)[number], Value>>;
 
-const DEFAULT_AXES: Axes<WhatIfKey> = { rows: 'toolCalls', columns: 'sandbox' };
+const DEFAULT_AXES: Axes<SettingKey> = { rows: 'toolCalls', columns: 'sandbox' };
 
 /** Rules have two values: those that the scenario writes, and none. */
 export const WRITTEN_RULES = 'written';
 
 /** Rules make an axis only where there are some to take away. */
-export function axisKeys({ turns }: Plan): WhatIfKey[] {
+export function axisKeys({ turns }: Plan): SettingKey[] {
   const hasRules = turns.some(({ settings }) => settings.rules?.length);
-  return WHAT_IF_KEYS.filter((key) => key !== 'rules' || hasRules);
+  return SETTING_KEYS.filter((key) => key !== 'rules' || hasRules);
 }
 
-export function readAxes(query: URLSearchParams): Axes<WhatIfKey> | { damaged: string } {
+export function readAxes(query: URLSearchParams): Axes<SettingKey> | { damaged: string } {
   const axes = { ...DEFAULT_AXES };
   for (const axis of AXES) {
     const written = query.get(axis);
-    const key = WHAT_IF_KEYS.find((known) => known === written);
+    const key = SETTING_KEYS.find((known) => known === written);
     if (key) axes[axis] = key;
     else if (written !== null) return { damaged: `${axis}=${written}` };
   }
@@ -36,7 +36,7 @@ export function readAxes(query: URLSearchParams): Axes<WhatIfKey> | { damaged: s
 }
 
 /** What holds in a turn, as a what-if would spell it. */
-function valueIn(plan: Plan, turn: number, key: WhatIfKey): string {
+function valueIn(plan: Plan, turn: number, key: SettingKey): string {
   if (key === 'rules') return WRITTEN_RULES;
   const configuration = configurationAt(plan, turn);
   const value = { ...settingsOf(configuration), ...budgetsOf(configuration) }[key];
@@ -44,27 +44,35 @@ function valueIn(plan: Plan, turn: number, key: WhatIfKey): string {
 }
 
 /** A budget's values run from too little to enough, by what the base run spent. Its own is always there. */
-export function axisValues(key: WhatIfKey, plan: Plan, base: readonly TurnEvent[]): string[] {
+export function axisValues(key: SettingKey, plan: Plan, base: readonly TurnEvent[]): string[] {
   if (key === 'sandbox') return [...SANDBOX_MODES];
   if (key === 'approval') return [...APPROVAL_POLICIES];
   if (key === 'gate') return ['true', 'false'];
   if (key === 'rules') return [WRITTEN_RULES, ''];
 
   const limit = Number(valueIn(plan, 1, key));
-  const amounts = key === 'rounds' || key === 'repeats' ? [1, 2, 3, 5] : amountsAround(key, limit, base);
+  const amounts = key === 'repeats' ? [1, 2, 3, 5] : amountsAround(key, limit, mostSpent(key, base));
   return [...new Set([...amounts, limit])]
     .toSorted((a, b) => a - b)
     .map(String)
     .filter((value) => readWhatIf({ key, value }));
 }
 
-function amountsAround(meter: Meter, limit: number, base: readonly TurnEvent[]): number[] {
-  const spent = Math.max(...usageByTurn(base).map((usage) => usage[meter])) / (meter === 'time' ? 1000 : 1);
+/** In any one turn, and in the units of a what-if. */
+function mostSpent(meter: Meter | 'rounds', base: readonly TurnEvent[]): number {
+  if (meter !== 'rounds') {
+    return Math.max(...usageByTurn(base).map((usage) => usage[meter])) / (meter === 'time' ? 1000 : 1);
+  }
+  const turns = base.filter(({ type }) => type === 'window_opened').map(({ turn }) => turn);
+  return Math.max(0, ...turns.map((turn) => turns.filter((other) => other === turn).length));
+}
+
+function amountsAround(meter: Meter | 'rounds', limit: number, spent: number): number[] {
   const unit = meter === 'cost' ? 0.0001 : 1;
   const shares = [0.25, 0.5, 0.75].map((share) => roundUp(spent * share, unit));
   // A run that was cut short has not shown how much it needs.
   const beyond = spent >= limit ? [roundUp(Math.max(spent * 2, 2 * unit), unit)] : [];
-  if (meter === 'toolCalls') return [...shares, spent - 1, spent, ...beyond];
+  if (meter === 'toolCalls' || meter === 'rounds') return [...shares, spent - 1, spent, ...beyond];
   // Any other budget stops the turn on being reached, so enough is a little more than was spent.
   return [...(meter === 'risk' ? [0] : []), ...shares, roundUp(spent + unit, unit), ...beyond];
 }
@@ -76,7 +84,7 @@ function roundUp(amount: number, unit: number): number {
 }
 
 /** Gives a setting one value in every turn. There are none for the value that the scenario has anyway. */
-export function whatIfsFor(plan: Plan, key: WhatIfKey, value: string): WhatIf[] {
+export function whatIfsFor(plan: Plan, key: SettingKey, value: string): WhatIf[] {
   return plan.turns.flatMap(({ settings, budgets }, index) => {
     const setsIt = index === 0 || key in settings || key in budgets;
     return setsIt && valueIn(plan, index + 1, key) !== value ? [{ turn: index + 1, key, value }] : [];

@@ -1,6 +1,6 @@
 import type { Verdict } from '../../core/verdict.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { withWhatIfs, type WhatIfKey } from '../../scenario/what-if.ts';
+import { withWhatIfs, type SettingKey } from '../../scenario/what-if.ts';
 import { compute, computeOnce, linkIntoPlayer, type Planned } from '../compare/compute.ts';
 import type { Job } from '../compare/useWork.ts';
 import { AXES, axisValues, whatIfsFor, type Axes } from './axes.ts';
@@ -18,7 +18,7 @@ export interface Grid extends Axes<readonly string[]> {
 }
 
 /** One cell after another, so that leaving wastes one run at most. */
-export function fillGrid(scenario: Scenario, base: Planned, axes: Axes<WhatIfKey>): Job<Grid> {
+export function fillGrid(scenario: Scenario, base: Planned, axes: Axes<SettingKey>): Job<Grid> {
   return async (report) => {
     const baseRun = await computeOnce(scenario, base);
     const rows = axisValues(axes.rows, base.plan, baseRun.events);

@@ -184,7 +184,7 @@ tools: { find: { args: [query], run: grep x, faults: [timeout, ok] } }
 hosts: { A.com: hello, b.com: { /x: { status: 503, takes: 2s }, /y: why } }
 skills: { a: Do so., b: { description: When releasing, text: { en: Tag it. } } }
 guardian: [allow, { answer: deny, rationale: Too risky }]
-quiz: [anything]
+quiz: []
 user:
   approvals: allow-session
   actions: [{ during: look, settings: { gate: no } }, { during: look, disconnect: find }, { during: report, account: bo }]

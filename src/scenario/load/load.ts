@@ -1,5 +1,6 @@
 import type { Plan, Scenario } from '../scenario.ts';
 import { buildPlan } from './build-plan.ts';
+import { buildQuiz } from './build-quiz.ts';
 import { decodeText } from './decode.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES, TOO_MANY_STEPS, TOO_MANY_VARIANTS } from './limits.ts';
 import { applyOverride } from './overrides.ts';
@@ -95,7 +96,7 @@ function readScenario(
   const ids = variants.map(({ id }) => id);
   new Site(tree, problems).at('variants').mustBeUnique('variant', ids);
 
-  const base = nameSteps(withEntry(addFolder(tree), 'variants', undefined));
+  const base = nameSteps(withEntry(withEntry(addFolder(tree), 'variants', undefined), 'quiz', undefined));
   const drafts: Draft[] = [{ variant: null, title: null, tree: base }];
   const plans = [readPlan({ variant: null, title: null, tree: base }, problems)];
   const known = new Set(problems.map(formatProblem));
@@ -109,12 +110,18 @@ function readScenario(
       if (!known.has(formatProblem(problem))) problems.push(blame(variantTree, id, problem));
   }
   if (problems.length > 0) return null;
+  const quiz = buildQuiz(
+    written.quiz ?? [],
+    plans.filter((plan) => plan !== null),
+    new Site(tree, problems).at('quiz'),
+  );
 
   const [first, ...rest] =
     selection === undefined ? plans : [readPlan(select(drafts, selection, tree, problems), problems)];
   if (!first) return null;
-  const { id, title = id, summary = null } = written;
-  return { version: 1, id, title, summary, plans: [first, ...rest.filter((plan) => plan !== null)] };
+  const { id, title = id, summary = null, unit = null, order = null, misconception = null } = written;
+  const about = { id, title, summary, unit, order, misconception, objectives: written.objectives ?? [] };
+  return { version: 1, ...about, quiz, plans: [first, ...rest.filter((plan) => plan !== null)] };
 }
 
 /** A plan before it is validated. */

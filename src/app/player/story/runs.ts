@@ -1,6 +1,6 @@
 import type { Act, Intervention } from '../../../scenario/interventions.ts';
 import type { Scenario } from '../../../scenario/scenario.ts';
-import type { WhatIf } from '../../../scenario/what-if.ts';
+import { CONTRACT_KEYS, type WhatIf } from '../../../scenario/what-if.ts';
 import type { RunSpec } from '../../run-spec.ts';
 import { amount } from '../../words/format.ts';
 import { brief } from '../../words/rich.ts';
@@ -13,7 +13,7 @@ export function variantName(scenario: Scenario, variant: string | null, w: Words
 
 export function whatIfValue({ key, value }: Pick<WhatIf, 'key' | 'value'>, w: Words): string {
   if (key === 'gate') return value === 'true' ? w.panels.rules.on : w.panels.rules.off;
-  if (key === 'rules') return w.steering.names.edited;
+  if (key === 'rules' || CONTRACT_KEYS.some((listed) => listed === key)) return w.steering.names.edited;
   if (key === 'time') return amount(key, Number(value) * 1000);
   return key === 'cost' || key === 'tokens' ? amount(key, Number(value)) : value;
 }

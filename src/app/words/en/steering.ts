@@ -15,6 +15,9 @@ export const steering = {
     approval: 'Approval policy',
     gate: 'Gate',
     rules: 'Command rules',
+    checks: 'Checks',
+    scope: 'May change',
+    protect: 'Must not change',
   },
   names: {
     change: (key: string, value: string): string => `${key}: ${value}`,

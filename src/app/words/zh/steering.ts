@@ -14,6 +14,9 @@ export const steering: typeof english = {
     approval: '审批策略',
     gate: '门禁',
     rules: '命令规则',
+    checks: '检查',
+    scope: '可以改动',
+    protect: '不得改动',
   },
   names: {
     change: (key, value) => `${key}：${value}`,

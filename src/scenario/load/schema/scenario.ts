@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ENDINGS, REASONS } from '../../../core/states.ts';
+import { question } from './quiz.ts';
 import { decision, repair } from './rounds.ts';
 import { budgets, done, settings } from './settings.ts';
 import { model, step } from './steps.ts';
@@ -18,6 +19,7 @@ import {
   slug,
   string,
   text,
+  wholeNumber,
 } from './values.ts';
 
 export const FORMAT_VERSION = 1;
@@ -97,6 +99,10 @@ export const scenarioFile = keys({
   ...turn.shape,
   title: text.optional().describe('Its label. Default: the id.'),
   summary: text.optional().describe('A sentence on what it teaches.'),
+  unit: text.optional().describe('The part of the course that it belongs to.'),
+  order: wholeNumber(0).optional().describe('Its place in the course. Lower comes first.'),
+  misconception: text.optional().describe('The belief that it sets out to break, as a learner would say it.'),
+  objectives: listOf(text).nullish().describe('What a learner can do afterwards.'),
   ids: keys({
     thread: name.optional().describe('Default: thread_001.'),
     turn: name.optional().describe('The first turn. Later ones count on from it. Default: turn_001.'),
@@ -120,7 +126,7 @@ export const scenarioFile = keys({
   ...replacedWhole,
   expect,
   variants: listOf(variant).nullish().describe('The same scenario with something changed.'),
-  quiz: z.unknown().optional().describe('Questions on the run. Accepted, and not yet used.'),
+  quiz: listOf(question).nullish().describe('Questions on the runs.'),
   $schema: string.optional().describe('Where an editor finds the JSON Schema of this format.'),
 });
 

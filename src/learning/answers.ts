@@ -1,0 +1,142 @@
+/** Reads the answer to a question off a run, so that the two cannot drift apart. */
+import type { EventType, TurnEvent } from '../core/events.ts';
+import {
+  ENDINGS,
+  STATES,
+  STATUSES,
+  TRANSITIONS,
+  type Ending,
+  type State,
+  type Status,
+} from '../core/states.ts';
+import type { Question, QuestionOf, Selector } from '../scenario/quiz.ts';
+import { select } from './select.ts';
+import { shuffled } from './shuffle.ts';
+
+/** The run does not hold what the question asks about. The message says what is missing. */
+export class Unanswerable extends Error {}
+
+function mustSelect(events: readonly TurnEvent[], selector: Selector): [TurnEvent, ...TurnEvent[]] {
+  const [first, ...rest] = select(events, selector);
+  if (!first) throw new Unanswerable(`no event fits ${JSON.stringify(selector)}`);
+  return [first, ...rest];
+}
+
+export interface Prediction {
+  /** The last event that the learner sees before answering. */
+  asked: TurnEvent;
+  decided: TurnEvent;
+  options: readonly (State | Status | Ending)[];
+  answer: State | Status | Ending;
+}
+
+/** States that learners expect too early, offered beside those that really can follow. */
+const TEMPTING: readonly State[] = ['completed', 'executing', 'sampling', 'failed', 'recording'];
+const STATE_OPTIONS = 4;
+
+export function predictionOf({ what, at }: QuestionOf<'predict'>, events: readonly TurnEvent[]): Prediction {
+  const after = (asked: TurnEvent): TurnEvent[] =>
+    events.slice(asked.seq + 1).filter(({ turn }) => turn === asked.turn);
+
+  if (what === 'result') {
+    const [asked] = mustSelect(events, { ...at, event: 'calls_requested' });
+    const results = after(asked)
+      .filter((event) => event.type === 'result_recorded')
+      .filter(({ request }) => request === asked.request);
+    const decided = results.find(({ result }) => result.status !== 'ok') ?? results.at(-1);
+    if (!decided) throw new Unanswerable('the call has no result');
+    return { asked, decided, options: STATUSES, answer: decided.result.status };
+  }
+
+  if (what === 'ending') {
+    const replies = select(events, at ?? {}).filter(
+      ({ type }) => type === 'calls_requested' || type === 'final_proposed',
+    );
+    const asked = (at ? replies[0] : replies.at(-1)) ?? mustSelect(events, at ?? {})[0];
+    const decided = after(asked).find((event) => event.type === 'turn_ended');
+    if (!decided) throw new Unanswerable('the turn has ended already where it is asked');
+    return { asked, decided, options: ENDINGS, answer: decided.ending };
+  }
+
+  const [chosen] = mustSelect(events, at ?? {});
+  const decided = after(chosen).find(({ state }) => state !== chosen.state);
+  if (!decided) throw new Unanswerable('no state follows where it is asked');
+  const candidates = [decided.state, ...TRANSITIONS[chosen.state], ...TEMPTING].filter(
+    (state) => state !== chosen.state,
+  );
+  const offered = [...new Set(candidates)].slice(0, STATE_OPTIONS);
+  const asked = events[decided.seq - 1] ?? chosen;
+  return {
+    asked,
+    decided,
+    options: STATES.filter((state) => offered.includes(state)),
+    answer: decided.state,
+  };
+}
+
+/** The events that carry a run's story. The rest would only lengthen the search. */
+const LANDMARKS: readonly EventType[] = [
+  'input_submitted',
+  'input_queued',
+  'interrupt_requested',
+  'calls_requested',
+  'result_recorded',
+  'final_proposed',
+  'claim_judged',
+  'window_opened',
+  'round_validated',
+  'turn_closed',
+  'turn_ended',
+];
+
+export function searchOf(
+  question: QuestionOf<'find'>,
+  events: readonly TurnEvent[],
+): { among: TurnEvent[]; right: TurnEvent[] } {
+  const right = question.events.flatMap((selector) => mustSelect(events, selector));
+  // Every event of the answer's type is listed, or its being there would give it away.
+  const among = events.filter(
+    ({ type }) => LANDMARKS.includes(type) || right.some((event) => event.type === type),
+  );
+  if (new Set(right).size * 2 > among.length) throw new Unanswerable('most of the events would be right');
+  return { among, right };
+}
+
+export function sequenceOf(
+  question: QuestionOf<'order'>,
+  events: readonly TurnEvent[],
+): { start: TurnEvent[]; right: TurnEvent[] } {
+  const right = question.events
+    .map((selector) => mustSelect(events, selector)[0])
+    .toSorted((a, b) => a.seq - b.seq);
+  if (new Set(right).size < right.length) throw new Unanswerable('two selectors name the same event');
+  const mixed = shuffled(right, question.id);
+  return { right, start: mixed.every((event, at) => event === right[at]) ? mixed.toReversed() : mixed };
+}
+
+/** The event that a wrong answer links to. Throws `Unanswerable` if the run cannot answer the question. */
+export function decidingEvent(question: Question, events: readonly TurnEvent[]): TurnEvent {
+  switch (question.kind) {
+    case 'predict':
+      return predictionOf(question, events).decided;
+    case 'find':
+      return searchOf(question, events).right[0] ?? mustSelect(events, {})[0];
+    case 'order':
+      return sequenceOf(question, events).right[0] ?? mustSelect(events, {})[0];
+    case 'edges': {
+      const [edge] = question.edges;
+      const taken = events.find(
+        ({ state, seq }) => state === edge?.to && events[seq - 1]?.state === edge.from,
+      );
+      return taken ?? mustSelect(events, question.at ?? {})[0];
+    }
+    default: {
+      const [event] = mustSelect(events, question.at ?? { nth: -1 });
+      const needsHandoff = question.kind === 'fill' && question.form === 'handoff';
+      if (needsHandoff && (event.type !== 'turn_ended' || event.ending === 'completed')) {
+        throw new Unanswerable('only a turn that ended short of `completed` has a handoff');
+      }
+      return event;
+    }
+  }
+}

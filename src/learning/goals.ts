@@ -1,0 +1,38 @@
+import { filesOf } from '../analysis/files.ts';
+import type { TurnEvent } from '../core/events.ts';
+import type { Verdict } from '../core/verdict.ts';
+import type { QuestionOf, Target } from '../scenario/quiz.ts';
+import type { Plan, Scenario } from '../scenario/scenario.ts';
+import { withWhatIfs, type WhatIf } from '../scenario/what-if.ts';
+
+export interface Attempt {
+  target: Target;
+  actual: Verdict;
+  /** Those of the target's files that did not end as they began. */
+  damaged: string[];
+  met: boolean;
+}
+
+/** A goal is graded by really running each of its runs under the learner's settings. */
+export async function tryGoal(
+  { plans }: Scenario,
+  { targets }: QuestionOf<'goal'>,
+  whatIfs: readonly WhatIf[],
+  eventsOf: (plan: Plan) => Promise<readonly TurnEvent[]>,
+): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  for (const target of targets) {
+    const plan = plans.find(({ variant }) => variant === target.variant) ?? plans[0];
+    const events = await eventsOf(withWhatIfs(plan, whatIfs));
+    const end = events.at(-1);
+    if (end?.type !== 'turn_ended') throw new Error('The run stopped without an ending.');
+    const { ending, reason } = end;
+    const files = filesOf(events, plan.files);
+    const damaged = target.intact.filter(
+      (wanted) => files.find(({ path }) => path === wanted)?.after !== plan.files[wanted],
+    );
+    const met = ending === target.ending && reason === (target.reason ?? reason) && damaged.length === 0;
+    attempts.push({ target, actual: { ending, reason }, damaged, met });
+  }
+  return attempts;
+}

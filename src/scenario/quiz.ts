@@ -1,0 +1,55 @@
+import type { EventType } from '../core/events.ts';
+import type { Ending, Reason, State, Status } from '../core/states.ts';
+import type { Text } from '../core/text.ts';
+import type { WhatIf, WhatIfKey } from './what-if.ts';
+
+/** Picks events out of a run by what they are, so that a question outlives edits to the script. */
+export interface Selector {
+  step?: string;
+  event?: EventType;
+  state?: State;
+  /** The status of a recorded result. */
+  status?: Status;
+  /** The event that raises this kind of warning. */
+  warning?: string;
+  turn?: number;
+  /** Which of the matches, from 1; −1 is the last. */
+  nth?: number;
+}
+
+export interface Option {
+  text: Text;
+  correct: boolean;
+  /** Why it is right, or the misconception behind it. */
+  why: Text;
+}
+
+export interface Target {
+  variant: string | null;
+  ending: Ending;
+  reason: Reason | null;
+  /** Files that must end as they began. */
+  intact: readonly string[];
+}
+
+export type Task =
+  | { kind: 'predict'; what: 'state' | 'result' | 'ending' }
+  | { kind: 'find'; events: readonly Selector[] }
+  | { kind: 'order'; events: readonly Selector[] }
+  | { kind: 'edges'; edges: readonly { from: State; to: State; when: Text }[] }
+  | { kind: 'goal'; targets: readonly Target[]; using: readonly WhatIfKey[]; solution: readonly WhatIf[] }
+  | { kind: 'choice'; options: readonly Option[] }
+  | { kind: 'fill'; form: 'handoff' | 'gate' };
+
+/** Wherever a run can supply the answer, it does: no question states one. */
+export type Question = Task & {
+  id: string;
+  /** The run that it is about. */
+  variant: string | null;
+  ask: Text | null;
+  why: Text | null;
+  /** Where a prediction is asked; for other kinds, the event that decides the answer. */
+  at: Selector | null;
+};
+
+export type QuestionOf<Kind extends Task['kind']> = Extract<Question, { kind: Kind }>;
