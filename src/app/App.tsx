@@ -9,6 +9,8 @@ import { brief } from './words/rich.ts';
 import { useWords } from './words/words.ts';
 
 const CompareScreen = lazy(() => import('./compare/CompareScreen.tsx').catch(notDownloaded));
+const QuizScreen = lazy(() => import('./quiz/QuizScreen.tsx').catch(notDownloaded));
+const ReviewScreen = lazy(() => import('./quiz/ReviewScreen.tsx').catch(notDownloaded));
 const MapScreen = lazy(() => import('./map/MapScreen.tsx').catch(notDownloaded));
 
 function notDownloaded(): { default: () => ReactNode } {
@@ -21,6 +23,7 @@ function DownloadProblem(): ReactNode {
 }
 
 export function App(): ReactNode {
+  const { loading } = useWords().page.problems;
   const [route, setRoute] = useState(() => parseRoute(location.hash));
   useEffect(() => {
     const follow = (): void => setRoute(parseRoute(location.hash));
@@ -31,7 +34,9 @@ export function App(): ReactNode {
     <>
       <Header route={route} />
       <main>
-        <Screen route={route} />
+        <Suspense fallback={<p className="loading">{loading}</p>}>
+          <Screen route={route} />
+        </Suspense>
       </main>
     </>
   );
@@ -53,14 +58,18 @@ function Screen({ route }: { route: Route }): ReactNode {
       const LazyScreen = route.screen === 'compare' ? CompareScreen : MapScreen;
       return (
         <WithScenario key={route.scenario} id={route.scenario}>
-          {(scenario) => (
-            <Suspense fallback={<p className="loading">{problems.loading}</p>}>
-              <LazyScreen scenario={scenario} query={route.query} />
-            </Suspense>
-          )}
+          {(scenario) => <LazyScreen scenario={scenario} query={route.query} />}
         </WithScenario>
       );
     }
+    case 'quiz':
+      return (
+        <WithScenario key={route.scenario} id={route.scenario}>
+          {(scenario) => <QuizScreen scenario={scenario} />}
+        </WithScenario>
+      );
+    case 'review':
+      return <ReviewScreen />;
     case 'damaged':
       return <Problem message={problems.damagedLink(brief(route.part))} scenario={route.scenario} />;
     case 'oversized':

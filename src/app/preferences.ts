@@ -10,18 +10,21 @@ export interface Preferences {
   theme: 'light' | 'dark' | null;
   /** A newcomer starts with less. */
   detail: 'simple' | 'full';
+  /** Off for a lecture. */
+  questions: boolean;
 }
 
 const KEY = 'turnlab.preferences';
 const VERSION = 1;
 
 function initial(): Preferences {
-  const { language, theme, detail } = readStored(KEY);
+  const { language, theme, detail, questions } = readStored(KEY);
   const browser = globalThis.navigator?.language.startsWith('zh') ? 'zh' : 'en';
   return {
     language: language === 'en' || language === 'zh' ? language : browser,
     theme: theme === 'light' || theme === 'dark' ? theme : null,
     detail: detail === 'full' ? detail : 'simple',
+    questions: questions !== false,
   };
 }
 

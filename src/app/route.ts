@@ -1,11 +1,11 @@
 import { ANCHOR, plainRun, readRun, writeRun, type RunSpec } from './run-spec.ts';
 
 export type Route =
-  | { screen: 'home' | 'unknown' }
+  | { screen: 'home' | 'review' | 'unknown' }
   | { screen: 'play'; run: RunSpec; at: string | null }
   /** These two read the rest of their address themselves. */
   | { screen: 'compare' | 'map'; scenario: string; query: URLSearchParams }
-  | { screen: 'newer' | 'oversized'; scenario: string }
+  | { screen: 'quiz' | 'newer' | 'oversized'; scenario: string }
   | { screen: 'damaged'; scenario: string; part: string };
 
 /** A link without `v` is version 1. */
@@ -15,8 +15,13 @@ const LINK_VERSION = '1';
 export const LONGEST_LINK = 32_000;
 
 export const HOME = '#/';
+export const REVIEW = '#/review';
 
-export function linkTo(screen: 'play' | 'compare' | 'map', scenario: string, ...queries: string[]): string {
+export function linkTo(
+  screen: 'play' | 'compare' | 'map' | 'quiz',
+  scenario: string,
+  ...queries: string[]
+): string {
   const query = queries.filter(Boolean).join('&');
   return `#/${screen}/${encodeURIComponent(scenario)}${query && `?v=${LINK_VERSION}&${query}`}`;
 }
@@ -42,6 +47,8 @@ export function compareLink(a: RunSpec, b?: RunSpec): string {
   );
 }
 
+export const quizLink = (scenario: string): string => linkTo('quiz', scenario);
+
 export function mapLink({ scenario, variant }: RunSpec): string {
   return linkTo('map', scenario, writeRun(plainRun(scenario, variant)));
 }
@@ -49,7 +56,8 @@ export function mapLink({ scenario, variant }: RunSpec): string {
 export function parseRoute(hash: string): Route {
   const [path = '', ...rest] = hash.replace(/^#?\/?/, '').split('?');
   if (path === '') return { screen: 'home' };
-  const [, screen, name] = /^(play|compare|map)\/([^/]+)\/?$/.exec(path) ?? [];
+  if (path === 'review') return { screen: path };
+  const [, screen, name] = /^(play|compare|map|quiz)\/([^/]+)\/?$/.exec(path) ?? [];
   const scenario = decoded(name);
   if (!scenario) return { screen: 'unknown' };
   if (hash.length > LONGEST_LINK * (screen === 'compare' ? 4 : 1)) return { screen: 'oversized', scenario };
@@ -58,6 +66,7 @@ export function parseRoute(hash: string): Route {
   const version = query.get('v') ?? LINK_VERSION;
   if (Number(version) > Number(LINK_VERSION)) return { screen: 'newer', scenario };
   if (version !== LINK_VERSION) return { screen: 'damaged', scenario, part: `v=${version}` };
+  if (screen === 'quiz') return { screen, scenario };
   if (screen === 'compare' || screen === 'map') return { screen, scenario, query };
 
   const at = query.get('at');

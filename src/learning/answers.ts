@@ -16,6 +16,15 @@ import { shuffled } from './shuffle.ts';
 /** The run does not hold what the question asks about. The message says what is missing. */
 export class Unanswerable extends Error {}
 
+export function ifAnswerable<Answer>(read: () => Answer): Answer | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Unanswerable) return null;
+    throw error;
+  }
+}
+
 function mustSelect(events: readonly TurnEvent[], selector: Selector): [TurnEvent, ...TurnEvent[]] {
   const [first, ...rest] = select(events, selector);
   if (!first) throw new Unanswerable(`no event fits ${JSON.stringify(selector)}`);

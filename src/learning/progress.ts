@@ -105,3 +105,8 @@ export function readProgressFile(text: string): Progress | 'not_progress' | 'new
     return 'not_progress';
   return file.version > PROGRESS_VERSION ? 'newer' : readProgress(file.scenarios);
 }
+
+/** Those of a scenario's questions whose latest attempt was wrong. */
+export function missedIn(progress: Progress, scenario: string, questions: readonly string[]): string[] {
+  return questions.filter((id) => own(progressIn(progress, scenario).questions, id)?.latest === false);
+}

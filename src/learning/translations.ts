@@ -14,7 +14,11 @@ function textsOf({
   const steps = plans.flatMap(({ turns }) => turns.flatMap(({ model }) => model));
   const finals = steps.flatMap(({ reply }) => (reply.kind === 'final' ? [reply] : []));
   return [
-    ...[title, summary, unit, misconception, ...objectives],
+    title,
+    summary,
+    unit,
+    misconception,
+    ...objectives,
     ...plans.flatMap((plan) => [
       plan.title,
       ...plan.turns.map(({ task }) => task),

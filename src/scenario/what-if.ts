@@ -95,8 +95,20 @@ export function withWhatIfs(plan: Plan, whatIfs: readonly WhatIf[]): Plan {
 const configurationOf = ({ turns }: Plan, turn: number): Configuration =>
   turns.slice(0, turn).reduce<Configuration>(reconfigure, UNCONFIGURED);
 
+export type WhatIfValues = Readonly<Record<WhatIfKey, string>>;
+
+/** The what-ifs that turn one set of values into another, or `null` if a value will not do. */
+export function changedValues(original: WhatIfValues, values: WhatIfValues, turn: number): WhatIf[] | null {
+  const spelled = (key: WhatIfKey): string =>
+    BUDGET_KEYS.some((budget) => budget === key) ? String(Number(values[key])) : values[key];
+  const whatIfs = WHAT_IF_KEYS.map((key) => ({ turn, key, value: spelled(key) })).filter(
+    ({ key, value }) => value !== original[key],
+  );
+  return whatIfs.every(readWhatIf) ? whatIfs : null;
+}
+
 /** How a turn of the plan stands, spelled as what-ifs are. */
-export function valuesOf(plan: Plan, turn: number): Record<WhatIfKey, string> {
+export function valuesOf(plan: Plan, turn: number): WhatIfValues {
   const configuration = configurationOf(plan, turn);
   const { checks, scope, protect } = contractOf(configuration);
   const { sandbox, approval, gate, rules } = settingsOf(configuration);

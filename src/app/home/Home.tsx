@@ -1,15 +1,14 @@
 import { ArrowRight } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import type { CatalogEntry } from '../../scenario/catalog.ts';
 import { playLink } from '../route.ts';
 import { fetchCatalog } from '../scenarios.ts';
 import { Problem } from '../ui/Problem.tsx';
-import { Rich } from '../ui/Rich.tsx';
 import { useFetched } from '../ui/useFetched.ts';
-import { authored } from '../words/rich.ts';
 import { useWords } from '../words/words.ts';
+import { Course } from './Course.tsx';
 import './home.css';
 import { LoopPicture } from './LoopPicture.tsx';
+import { ProgressPanel } from './ProgressPanel.tsx';
 
 /** Where a newcomer starts, if the site has it. */
 const FLAGSHIP = 'login-timeout';
@@ -27,16 +26,15 @@ export function Home(): ReactNode {
       <Problem message={detail ? problems.invalid : problems.download} detail={detail} onRetry={retry} />
     );
   }
-  const entries = (catalog?.value ?? []).toSorted(
-    (a, b) => Number(b.id === FLAGSHIP) - Number(a.id === FLAGSHIP),
-  );
+  const entries = catalog?.value ?? [];
+  const first = entries.find(({ id }) => id === FLAGSHIP) ?? entries[0];
   return (
     <div className="home">
       <section className="hero">
         <div>
           <h1>{home.title}</h1>
           <p className="lede">{home.lede}</p>
-          <a className="button primary" href={playLink({ scenario: entries[0]?.id ?? FLAGSHIP })}>
+          <a className="button primary" href={playLink({ scenario: first?.id ?? FLAGSHIP })}>
             {home.start}
             <ArrowRight />
           </a>
@@ -52,44 +50,8 @@ export function Home(): ReactNode {
           </li>
         ))}
       </ul>
-      <section>
-        <h2>{home.scenarios}</h2>
-        <ul className="scenario-cards">
-          {entries.map((entry) => (
-            <ScenarioCard key={entry.id} {...entry} />
-          ))}
-        </ul>
-      </section>
+      <Course entries={entries} />
+      <ProgressPanel />
     </div>
-  );
-}
-
-function ScenarioCard({ id, title, summary, variants }: CatalogEntry): ReactNode {
-  const w = useWords();
-  return (
-    <li className="card">
-      <h3>
-        <a href={playLink({ scenario: id })}>
-          {w.text(title)}
-          <ArrowRight />
-        </a>
-      </h3>
-      {summary && (
-        <p className="muted">
-          <Rich>{authored(w.text(summary))}</Rich>
-        </p>
-      )}
-      {variants.length > 0 && (
-        <ul aria-label={w.page.home.otherRuns}>
-          {variants.map((variant) => (
-            <li key={variant.id}>
-              <a href={playLink({ scenario: id, variant: variant.id })}>
-                {w.text(variant.title ?? variant.id)}
-              </a>
-            </li>
-          ))}
-        </ul>
-      )}
-    </li>
   );
 }

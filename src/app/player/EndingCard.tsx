@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { EventOf } from '../../core/events.ts';
-import { compareLink } from '../route.ts';
+import { compareLink, quizLink } from '../route.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Facts } from '../ui/Facts.tsx';
 import { EndingIcon } from '../ui/icons.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import { useWords } from '../words/words.ts';
 import { nextStep } from './cursor.ts';
-import { useScene } from './scene.ts';
+import { useQuizzed, useScene } from './scene.ts';
 import { showTab } from './store.ts';
 import { endingOf } from './story/ending.ts';
 
@@ -15,7 +15,8 @@ export function EndingCard({ end }: { end: EventOf<'turn_ended'> }): ReactNode {
   const w = useWords();
   const { player } = w.page;
   const { endingColumns } = w.outcomes;
-  const { plan, run, view, offPath } = useScene();
+  const { scenario, plan, run, view, offPath } = useScene();
+  const quizzed = useQuizzed();
   const { headline, why, closed, shown, next, tone } = endingOf(end, view, w);
   const openEvidence = (): void => {
     showTab('evidence');
@@ -30,9 +31,15 @@ export function EndingCard({ end }: { end: EventOf<'turn_ended'> }): ReactNode {
           {headline}
         </h2>
         {offPath && <Badge tone="warn" text={player.offPath} hint={player.offPathWhy} />}
-        <button className="button small" onClick={openEvidence}>
-          {end.ending === 'completed' ? player.seeEvidence : player.seeHandoff}
-        </button>
+        {end.ending === 'completed' && quizzed ? (
+          <a className="button small" href={quizLink(scenario.id)}>
+            {w.course.check}
+          </a>
+        ) : (
+          <button className="button small" onClick={openEvidence}>
+            {end.ending === 'completed' ? player.seeEvidence : player.seeHandoff}
+          </button>
+        )}
         {end.turn < plan.turns.length ? (
           <button className="button small primary" onClick={nextStep}>
             {player.nextTurn}

@@ -11,6 +11,7 @@ import { authored, plain } from '../words/rich.ts';
 import { useWords } from '../words/words.ts';
 import { Approval } from './Approval.tsx';
 import { EndingCard } from './EndingCard.tsx';
+import { PredictionCard } from './PredictionCard.tsx';
 import { useScene } from './scene.ts';
 import { usePlayer } from './store.ts';
 import { narrate } from './story/narrate.ts';
@@ -22,12 +23,17 @@ export function Explanation(): ReactNode {
   const { view } = useScene();
   const { event } = view;
   const question = openQuestion(view);
+  const posed = usePlayer((state) => state.posed.find(({ seq }) => seq === state.cursor));
   return (
     <section className="explanation card" aria-label={w.page.player.explanation} tabIndex={0}>
       {event?.type === 'turn_ended' ? (
         <EndingCard end={event} />
       ) : question ? (
         <Approval question={question} />
+      ) : posed?.prediction ? (
+        <PredictionCard key={posed.question.id} posed={posed} prediction={posed.prediction}>
+          <Moment />
+        </PredictionCard>
       ) : (
         <Moment />
       )}
@@ -42,7 +48,8 @@ function Moment(): ReactNode {
   const scene = useScene();
   const { view, notes, offPath } = scene;
   const { event } = view;
-  const { title, body } = event ? narrate(event, view, w) : w.events.opening;
+  const yourMove = scene.seat === 'asked';
+  const { title, body } = yourMove ? w.events.tookSeat : event ? narrate(event, view, w) : w.events.opening;
   const note = event && notes.get(event.seq);
   const answers = threeAnswers(scene, w);
   const { questions } = w.outcomes;

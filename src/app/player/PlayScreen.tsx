@@ -32,7 +32,7 @@ function LinkedRun({
   const lostPlace = usePlayer((state) => state.lostPlace);
   const shown = usePlayer((state) => state.shown);
   const failure = usePlayer((state) => state.failure);
-  useLayoutEffect(() => openRun(plan, route.run, route.at), [plan, route]);
+  useLayoutEffect(() => openRun(scenario, plan, route.run, route.at), [scenario, plan, route]);
   useLayoutEffect(() => closeRun, []);
   useEffect(() => usePlayer.subscribe(writeAddress), []);
 

@@ -1,4 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
+import { withRun } from '../../learning/progress.ts';
+import { changeProgress } from '../progress.ts';
 import { useWords } from '../words/words.ts';
 import { Controls } from './Controls.tsx';
 import { DiagramCard } from './DiagramCard.tsx';
@@ -18,6 +20,11 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
   useEffect(() => {
     document.title = `${title} · Turnlab`;
   }, [title]);
+  const { event } = scene.view;
+  const finished = event?.type === 'turn_ended' && event.turn === plan.turns.length && !scene.own;
+  useEffect(() => {
+    if (finished) changeProgress((progress) => withRun(progress, scenario.id, plan.variant));
+  }, [finished, scenario, plan]);
   useEffect(() => {
     scrollTo(0, 0);
     addEventListener('keydown', handleKey);

@@ -1,5 +1,6 @@
 /** Every way of moving through a run. Moving computes nothing: it only changes the cursor. */
 import { endsStep } from '../../analysis/view.ts';
+import { isUnanswered } from './predictions.ts';
 import { canAdvance, usePlayer, type Motion } from './store.ts';
 
 const { getState, setState } = usePlayer;
@@ -49,7 +50,7 @@ export function togglePlay(): void {
 /** Goes as far as the motion and the events so far allow. Called again whenever more arrive. */
 export function move(): void {
   while (timer === undefined) {
-    const { motion, events, anchors, cursor, status, speed } = getState();
+    const { motion, events, anchors, cursor, status, speed, posed, shown } = getState();
     if (!motion || status === 'failed') return;
     const finished = status !== 'running';
 
@@ -63,11 +64,12 @@ export function move(): void {
 
     const next = events[cursor + 1];
     if (!next) return finished ? place(cursor, null) : undefined;
+    const asks = posed.some((each) => each.seq === next.seq && isUnanswered(shown?.scenario.id ?? '', each));
     if (!('times' in motion)) {
-      place(cursor + 1, next.type === 'turn_ended' ? null : motion);
+      place(cursor + 1, asks || next.type === 'turn_ended' ? null : motion);
       pauseFor((endsStep(next) ? 2.5 * PLAY_PACE : PLAY_PACE) / speed);
     } else {
-      const times = motion.times - (motion.to === 'event' || endsStep(next) ? 1 : 0);
+      const times = motion.times - (motion.to === 'event' || asks || endsStep(next) ? 1 : 0);
       place(cursor + 1, times > 0 ? { ...motion, times } : null);
       // Someone who has pressed again does not want to watch the step before.
       if (motion.to === 'step' && times === 1 && !prefersStillness()) pauseFor(STEP_PACE);

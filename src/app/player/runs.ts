@@ -3,13 +3,14 @@ import { anchorTracker } from '../../analysis/anchors.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { Act } from '../../scenario/interventions.ts';
 import { departureOf } from '../../scenario/lesson.ts';
-import type { Plan } from '../../scenario/scenario.ts';
+import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { withWhatIfs, type WhatIf } from '../../scenario/what-if.ts';
 import { keepBranch } from '../branches.ts';
 import { askEngine } from '../engine/engine.ts';
 import { LONGEST_LINK, playLink } from '../route.ts';
 import { writeRun, type RunSpec } from '../run-spec.ts';
 import { head, jumpTo, move } from './cursor.ts';
+import { posedIn } from './predictions.ts';
 import { FRESH_RUN, usePlayer, type Motion, type PlayerState } from './store.ts';
 
 const { getState, setState } = usePlayer;
@@ -18,12 +19,12 @@ const { getState, setState } = usePlayer;
 let latestJob = 0;
 
 /** Shows the run that a link names, at its place. */
-export function openRun(written: Plan, run: RunSpec, at: string | null): void {
+export function openRun(scenario: Scenario, written: Plan, run: RunSpec, at: string | null): void {
   const { shown, lostPlace } = getState();
   if (shown?.written !== written || writeRun(shown.run) !== writeRun(run) || lostPlace) {
     setState({
       ...FRESH_RUN,
-      shown: { run, written, plan: withWhatIfs(written, run.whatIfs) },
+      shown: { scenario, run, written, plan: withWhatIfs(written, run.whatIfs) },
       tab: 'events',
     });
     compute();
@@ -57,7 +58,7 @@ export function rerun(whatIfs: readonly WhatIf[], turn: number, toEnd: boolean):
   const run = { ...shown.run, whatIfs, interventions };
   const start = turn > 1 ? `${turn}.0.queued` : null;
   if (!enter(run, start)) return false;
-  openRun(shown.written, run, start);
+  openRun(shown.scenario, shown.written, run, start);
   if (toEnd) head({ to: 'end' });
   return true;
 }
@@ -82,7 +83,7 @@ export function intervene(act: Act): boolean {
 
   const continues = status === 'waiting' && cursor === events.length - 1;
   const past = { events: events.slice(0, cursor + 1), anchors: anchors.slice(0, cursor + 1) };
-  setState({ shown: { ...shown, run }, ...past, cursor, visited: cursor, motion: null });
+  setState({ shown: { ...shown, run }, ...past, posed: [], cursor, visited: cursor, motion: null });
   compute(continues ? shown.run : null);
   head(followUp(act));
   return true;
@@ -92,7 +93,7 @@ export function intervene(act: Act): boolean {
 export function compute(grownFrom: RunSpec | null = null): void {
   const { shown } = getState();
   if (!shown) return;
-  const { plan, run } = shown;
+  const { scenario, plan, run } = shown;
   const { interventions } = run;
   const job = ++latestJob;
   const anchorOf = anchorTracker();
@@ -100,12 +101,16 @@ export function compute(grownFrom: RunSpec | null = null): void {
   const anchors: string[] = [];
   let flushing: ReturnType<typeof setTimeout> | undefined;
 
+  // Giving only the suggested answers is still the instructor's run.
+  const isOwn = (): boolean => run.whatIfs.length > 0 || departureOf(plan, events, interventions) !== null;
+
   const flush = (outcome: Partial<PlayerState> = {}): void => {
     clearTimeout(flushing);
     flushing = undefined;
     if (job !== latestJob) return;
     const grown = events.length > getState().events.length;
-    setState({ ...(grown && { events: [...events], anchors: [...anchors] }), ...outcome });
+    const posed = isOwn() ? [] : posedIn(scenario, run.variant, events, outcome.status === undefined);
+    setState({ posed, ...(grown && { events: [...events], anchors: [...anchors] }), ...outcome });
     move();
   };
   const collect = (event: TurnEvent): void => {
@@ -118,9 +123,7 @@ export function compute(grownFrom: RunSpec | null = null): void {
     const end = events.at(-1);
     const verdict =
       !waiting && end?.type === 'turn_ended' ? { ending: end.ending, reason: end.reason } : null;
-    // Giving only the suggested answers is still the instructor's run.
-    const own = run.whatIfs.length > 0 || departureOf(plan, events, interventions) !== null;
-    if (own && !lostPlace) keepBranch(run, verdict, grownFrom);
+    if (isOwn() && !lostPlace) keepBranch(run, verdict, grownFrom);
     flush({ status: waiting ? 'waiting' : 'done', lostPlace });
   };
 

@@ -5,6 +5,7 @@ import { budgetsOf, METERS, type Meter } from '../../core/budgets.ts';
 import { contractOf, settingsOf, type Budgets, type Contract, type Settings } from '../../core/settings.ts';
 import { departureOf, lessonOf, type Lesson } from '../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
+import { usePreferences } from '../preferences.ts';
 import type { RunSpec } from '../run-spec.ts';
 import { usePlayer } from './store.ts';
 
@@ -32,6 +33,12 @@ export function useScene(): Scene {
   const scene = useContext(SceneContext);
   if (!scene) throw new Error('A panel is shown outside the player.');
   return scene;
+}
+
+/** Whether to offer the scenario's self-check. */
+export function useQuizzed(): boolean {
+  const { quiz } = useScene().scenario;
+  return usePreferences(({ questions }) => questions) && quiz.length > 0;
 }
 
 export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): Scene {

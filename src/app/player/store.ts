@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import type { TurnEvent } from '../../core/events.ts';
-import type { Plan } from '../../scenario/scenario.ts';
+import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import type { RunSpec } from '../run-spec.ts';
+import type { Posed } from './predictions.ts';
 
 export const TABS = ['events', 'context', 'files', 'evidence', 'rounds', 'rules', 'session'] as const;
 export type Tab = (typeof TABS)[number];
@@ -14,12 +15,13 @@ export type Motion =
 
 export interface PlayerState {
   /** `written` is the instructor's plan, and `plan` the same with the run's what-ifs. */
-  shown: { run: RunSpec; written: Plan; plan: Plan } | null;
+  shown: { scenario: Scenario; run: RunSpec; written: Plan; plan: Plan } | null;
   /** The learner's last move was not made, since its link would be too long. */
   tooLong: boolean;
   /** The worker runs ahead, so these may reach far past the cursor. */
   events: readonly TurnEvent[];
   anchors: readonly string[];
+  posed: readonly Posed[];
   status: 'running' | 'waiting' | 'done' | 'failed';
   failure: string | null;
   /** A place that the link names and the run never reaches. */
@@ -36,6 +38,7 @@ export interface PlayerState {
 export const FRESH_RUN = {
   events: [],
   anchors: [],
+  posed: [],
   status: 'running',
   failure: null,
   lostPlace: null,

@@ -2,6 +2,7 @@ import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWords } from '../words/words.ts';
 import { CopyButton } from './CopyButton.tsx';
+import { downloadJson } from './download.ts';
 
 interface ExportButtonsProps {
   name: 'evidence' | 'handoff' | 'ledger';
@@ -19,11 +20,7 @@ export function ExportButtons({ name, data, markdown }: ExportButtonsProps): Rea
       null,
       2,
     );
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([`${json}\n`], { type: 'application/json' }));
-    link.download = `${name}.json`;
-    link.click();
-    URL.revokeObjectURL(link.href);
+    downloadJson(`${name}.json`, `${json}\n`);
   };
   return (
     <span className="exports">

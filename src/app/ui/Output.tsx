@@ -21,7 +21,7 @@ export function Output({ text, diff = false }: { text: string; diff?: boolean })
   return (
     <pre className="output" tabIndex={0}>
       {lines.slice(0, whole ? undefined : LINES_AT_FIRST).map((line, at) => (
-        <span key={at} className={line === '' ? 'gap' : toneOf(line, diff)}>
+        <span key={at} className={line === '' ? 'gap' : toneOf(line, diff || text.startsWith('diff --git'))}>
           {line + '\n'}
         </span>
       ))}

@@ -46,9 +46,11 @@ interface DiagramProps {
   detail: Preferences['detail'];
   /** What travels down the edge that the last event took. */
   cargo?: Mark | null;
+  /** Edges to leave out, for a learner to supply. */
+  without?: readonly string[];
 }
 
-export function Diagram({ past, detail, cargo = null }: DiagramProps): ReactNode {
+export function Diagram({ past, detail, cargo = null, without = [] }: DiagramProps): ReactNode {
   const w = useWords();
   const [ref, { width, height }] = useSize<HTMLDivElement>();
   const narrow = width < NARROW_BELOW;
@@ -70,7 +72,7 @@ export function Diagram({ past, detail, cargo = null }: DiagramProps): ReactNode
   });
   const edges = layout.wires
     .map((wire) => ({ wire, id: edgeId(wire.from, wire.to) }))
-    .filter(({ wire, id }) => !wire.rare || taken.has(id))
+    .filter(({ wire, id }) => (!wire.rare || taken.has(id)) && !without.includes(id))
     .map(({ wire, id }): WireEdgeType => {
       const here =
         arrival?.edge === id ? { seq: arrival.seq, cargo: arrival.seq === last?.seq ? cargo : null } : null;

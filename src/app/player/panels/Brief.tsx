@@ -3,17 +3,20 @@ import { useState, type ReactNode } from 'react';
 import { packOfCheck } from '../../../analysis/evidence.ts';
 import type { CheckResult } from '../../../core/contract.ts';
 import { askEngine } from '../../engine/engine.ts';
+import { quizLink } from '../../route.ts';
 import { Facts } from '../../ui/Facts.tsx';
-import { code } from '../../words/rich.ts';
+import { Rich } from '../../ui/Rich.tsx';
+import { authored, code } from '../../words/rich.ts';
 import { useWords } from '../../words/words.ts';
-import { useScene } from '../scene.ts';
+import { useQuizzed, useScene } from '../scene.ts';
 import { Pack } from './Pack.tsx';
 
 /** What a scenario opens on: the task, the contract, and the checks as they stand. */
 export function Brief(): ReactNode {
   const w = useWords();
   const { brief: say, problems } = w.page;
-  const { plan, frozen } = useScene();
+  const { scenario, plan, frozen } = useScene();
+  const quizzed = useQuizzed();
   const [checks, setChecks] = useState<CheckResult[] | 'running' | 'failed' | null>(null);
   const run = (): void => {
     setChecks('running');
@@ -36,6 +39,27 @@ export function Brief(): ReactNode {
       )}
       {Array.isArray(checks) &&
         checks.map((check) => <Pack key={check.id} pack={packOfCheck(check, 'baseline', -1)} open />)}
+      {scenario.misconception && (
+        <>
+          <h3>{w.course.misconception}</h3>
+          <p>
+            “<Rich>{authored(w.text(scenario.misconception))}</Rich>”
+          </p>
+        </>
+      )}
+      {scenario.objectives.length > 0 && <h3>{w.course.objectives}</h3>}
+      <ul className="objectives">
+        {scenario.objectives.map((objective, at) => (
+          <li key={at}>
+            <Rich>{authored(w.text(objective))}</Rich>
+          </li>
+        ))}
+      </ul>
+      {quizzed && (
+        <a href={quizLink(scenario.id)} className="event-link">
+          {w.course.check}
+        </a>
+      )}
     </div>
   );
 }

@@ -37,6 +37,7 @@ export function RulesPanel(): ReactNode {
 
   return (
     <div className="panel">
+      <TryCommand settings={settings} />
       <h3>{say.frozen}</h3>
       <Facts facts={settingFacts(settings, w)} />
       {view.turn.map(
@@ -54,7 +55,6 @@ export function RulesPanel(): ReactNode {
           <RuleRow key={at} rule={rule} reason={added.includes(rule) ? say.addedByYou : rule.justification} />
         ))}
       </ul>
-      <TryCommand settings={settings} />
       <h3>{say.calls}</h3>
       {decided.length === 0 && <p className="muted">{say.noCalls}</p>}
       <ol className="decisions">

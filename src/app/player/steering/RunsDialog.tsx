@@ -1,12 +1,12 @@
-import { Columns2, Grid3x3, Trash2 } from 'lucide-react';
+import { Columns2, GraduationCap, Grid3x3, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { forgetBranch, useBranches } from '../../branches.ts';
-import { compareLink, mapLink, playLink } from '../../route.ts';
+import { compareLink, mapLink, playLink, quizLink } from '../../route.ts';
 import { plainRun, writeRun, type RunSpec } from '../../run-spec.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useWords } from '../../words/words.ts';
-import { useScene } from '../scene.ts';
+import { useQuizzed, useScene } from '../scene.ts';
 import { ENDING_TONES } from '../story/ending.ts';
 import { runName } from '../story/runs.ts';
 
@@ -15,6 +15,7 @@ export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
   const w = useWords();
   const say = w.steering.runs;
   const { scenario, run: current } = useScene();
+  const quizzed = useQuizzed();
   const { branches, saved } = useBranches();
   const own = branches.filter(({ run }) => run.scenario === scenario.id);
   const link = (run: RunSpec, badge?: ReactNode): ReactNode => (
@@ -66,6 +67,12 @@ export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
             <Grid3x3 />
             {say.map}
           </a>
+          {quizzed && (
+            <a className="button" href={quizLink(scenario.id)}>
+              <GraduationCap />
+              {w.course.check}
+            </a>
+          )}
         </div>
       </div>
     </Dialog>

@@ -1,6 +1,6 @@
 import { callLabel, type CallStory } from '../../../analysis/calls.ts';
 import type { Passage, View } from '../../../analysis/view.ts';
-import type { CallResult } from '../../../core/calls.ts';
+import type { Call, CallResult } from '../../../core/calls.ts';
 import { countLines } from '../../../core/changes.ts';
 import { stepOf } from '../../../scenario/lesson.ts';
 import type { Plan } from '../../../scenario/scenario.ts';
@@ -24,6 +24,12 @@ export function callMark({ call, result, changes }: CallStory, w: Words): Mark |
   return { tone: 'good', text: `+${added} −${removed}` };
 }
 
+/** For a step without a title: the program that it runs, or the tool. */
+function callName({ action, tool }: Call, w: Words): string {
+  if (action.kind === 'patch') return w.steering.seat.modes.patch;
+  return brief(action.kind === 'shell' ? (action.command.trim().split(/\s/)[0] ?? tool) : tool, 18);
+}
+
 export interface StepHeading {
   title: string;
   /** What was asked for. */
@@ -33,10 +39,10 @@ export interface StepHeading {
 }
 
 export function stepHeading(passage: Passage, { calls }: View, plan: Plan, w: Words): StepHeading {
-  const { reply, request, events } = passage;
+  const { reply, events } = passage;
   const written = stepOf(plan, passage)?.title;
   const named = (otherwise: string): string => (written ? w.text(written) : otherwise);
-  if (!reply) return { title: w.page.player.request(request), detail: '', mark: null };
+  if (!reply) return { title: w.page.player.unanswered, detail: '', mark: null };
 
   if (reply.type === 'final_proposed') {
     const outcome = events.find((event) => event.type === 'claim_judged')?.outcome;
@@ -66,7 +72,7 @@ export function stepHeading(passage: Passage, { calls }: View, plan: Plan, w: Wo
   const decisive = stories.find(({ result }) => result?.status !== 'ok') ?? stories.at(-1);
   const [only, another] = stories;
   return {
-    title: named(only?.call.tool ?? ''),
+    title: named(only ? callName(only.call, w) : ''),
     detail: only && !another ? brief(callLabel(only.call), 120) : w.page.log.calls(stories.length),
     mark: decisive ? callMark(decisive, w) : null,
   };

@@ -30,8 +30,6 @@ export const page = {
         'A run is the same on every machine, so an address shows a class the same event.',
       ],
     ],
-    scenarios: 'Scenarios',
-    otherRuns: 'Other runs',
   },
   problems: {
     loading: 'Loading…',
@@ -82,6 +80,7 @@ export const page = {
     request: (number: number): string => `Request ${number}`,
     turn: (number: number): string => `Turn ${number}`,
     step: (number: number): string => `Step ${number}`,
+    unanswered: 'Request',
     report: 'Report',
     diagram: 'The loop',
     detail: 'Level of detail',

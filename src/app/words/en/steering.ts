@@ -44,11 +44,14 @@ export const steering = {
   whatIf: {
     button: 'What if…',
     intro: 'A running turn’s settings are fixed, so the turn runs again from its start, as a new branch.',
-    budgets: 'Budgets',
-    permissions: 'Permissions and gate',
+    lines: {
+      checks: 'One command a line',
+      scope: 'Any file. Or one glob a line',
+      protect: 'The tests. Or one glob a line',
+    },
     units: { time: 'seconds', cost: 'dollars' },
     atLine: (line: number, message: string): string => `Line ${line}: ${message}`,
-    run: 'Run it',
+    run: 'Step through it',
     runToEnd: 'Run it to the end',
   },
   edit: {

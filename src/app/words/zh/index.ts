@@ -1,3 +1,4 @@
+export { course } from './course.ts';
 export { events } from './events.ts';
 export { outcomes } from './outcomes.ts';
 export { page } from './page.ts';

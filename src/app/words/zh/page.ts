@@ -20,8 +20,6 @@ export const page: typeof english = {
       ['由证据说了算', 'Harness 亲自运行检查。回合有四种终态，每一种都说明原因。'],
       ['每个位置都有链接', '同一次运行在哪台机器上都一样，发一个地址，全班看到的就是同一个事件。'],
     ],
-    scenarios: '场景',
-    otherRuns: '其他走法',
   },
   problems: {
     loading: '加载中…',
@@ -54,6 +52,7 @@ export const page: typeof english = {
     request: (number) => `第 ${number} 次请求`,
     turn: (number) => `第 ${number} 回合`,
     step: (number) => `第 ${number} 步`,
+    unanswered: '模型请求',
     report: '汇报',
     diagram: 'Agent Loop',
     detail: '详细程度',

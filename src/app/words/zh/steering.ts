@@ -43,11 +43,14 @@ export const steering: typeof english = {
   whatIf: {
     button: '假如…',
     intro: '进行中的回合，设置是固定的，所以回合会作为新分支从头再运行一次。',
-    budgets: '预算',
-    permissions: '权限与门禁',
+    lines: {
+      checks: '每行一条命令',
+      scope: '任何文件；或每行一个通配模式',
+      protect: '已有的测试；或每行一个通配模式',
+    },
     units: { time: '秒', cost: '美元' },
     atLine: (line, message) => `第 ${line} 行有误：${message}`,
-    run: '运行',
+    run: '逐步查看',
     runToEnd: '直接运行到结尾',
   },
   edit: {

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { View } from '../../analysis/view.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import { narrate } from '../player/story/narrate.ts';
+import { callCode } from '../player/story/phrases.ts';
+import { callMark } from '../player/story/steps.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Rich } from '../ui/Rich.tsx';
+import { brief } from '../words/rich.ts';
+import { useWords } from '../words/words.ts';
+
+/** An event out of its log, worded so that it stands alone. */
+export function EventLine({ event, view }: { event: TurnEvent; view: View }): ReactNode {
+  const w = useWords();
+  const story = event.type === 'result_recorded' ? view.calls.get(event.callId) : undefined;
+  const mark = story && callMark(story, w);
+  const said =
+    event.type === 'final_proposed'
+      ? event.message.text
+      : event.type === 'input_submitted'
+        ? event.text
+        : null;
+  return (
+    <>
+      <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>
+      <span className="event-words">
+        <Rich>{story ? w.course.quiz.resultOf(callCode(story.call)) : narrate(event, view, w).line}</Rich>
+        {said !== null && <span className="muted"> “{brief(w.text(said), 110)}”</span>}{' '}
+        {mark && <Badge {...mark} />}
+      </span>
+    </>
+  );
+}

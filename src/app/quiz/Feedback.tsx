@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { Prediction } from '../../learning/answers.ts';
+import type { Question } from '../../scenario/quiz.ts';
+import { Rich } from '../ui/Rich.tsx';
+import { authored } from '../words/rich.ts';
+import { useWords } from '../words/words.ts';
+import { optionName, type Outcome } from './answering.ts';
+
+interface FeedbackProps {
+  question: Question;
+  prediction: Prediction | null;
+  outcome: Outcome;
+  children: ReactNode;
+}
+
+export function Feedback({
+  question,
+  prediction,
+  outcome: { right, because },
+  children,
+}: FeedbackProps): ReactNode {
+  const w = useWords();
+  const say = w.course.quiz;
+  // Where another try is the point, the explanation would spoil it.
+  const withheld = !right && (question.kind === 'goal' || question.kind === 'choice');
+  const texts = [because ?? null, withheld ? null : question.why].flatMap((text) =>
+    text === null ? [] : [authored(w.text(text))],
+  );
+  const answer = prediction && !right ? [say.answerIs(optionName(prediction.answer, w))] : [];
+  return (
+    <p className={`callout feedback tone-${right ? 'good' : 'bad'}`}>
+      <strong>{right ? say.right : say.wrong}</strong>{' '}
+      <Rich>{w.outcomes.sentences([...answer, ...texts])}</Rich>
+      {children}
+    </p>
+  );
+}

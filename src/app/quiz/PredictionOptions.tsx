@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Prediction } from '../../learning/answers.ts';
+import { useWords } from '../words/words.ts';
+import { optionName, type Outcome } from './answering.ts';
+
+interface PredictionOptionsProps {
+  prediction: Prediction;
+  outcome: Outcome | null;
+  onAnswer(outcome: Outcome): void;
+}
+
+export function PredictionOptions({
+  prediction: { options, answer },
+  outcome,
+  onAnswer,
+}: PredictionOptionsProps): ReactNode {
+  const w = useWords();
+  return (
+    <div className="row options">
+      {options.map((option) => (
+        <button
+          key={option}
+          className="button small"
+          aria-disabled={outcome !== null}
+          data-verdict={
+            outcome && (option === answer ? 'right' : option === outcome.chose ? 'wrong' : undefined)
+          }
+          onClick={() => outcome ?? onAnswer({ right: option === answer, chose: option })}
+        >
+          {optionName(option, w)}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { HOME, playLink } from '../route.ts';
+import { useWords } from '../words/words.ts';
+import { QuestionCard } from './QuestionCard.tsx';
+import './quiz.css';
+
+export default function QuizScreen({ scenario }: { scenario: Scenario }): ReactNode {
+  const w = useWords();
+  const say = w.course.quiz;
+  return (
+    <QuizPage
+      title={say.title(w.text(scenario.title))}
+      intro={scenario.quiz.length > 0 ? say.intro : say.none}
+    >
+      <a className="button" href={playLink({ scenario: scenario.id })}>
+        {say.toPlayer}
+      </a>
+      <h2 className="visually-hidden">{w.course.check}</h2>
+      <ol>
+        {scenario.quiz.map((question) => (
+          <QuestionCard key={question.id} scenario={scenario} question={question} />
+        ))}
+      </ol>
+    </QuizPage>
+  );
+}
+
+export function QuizPage({
+  title,
+  intro,
+  children,
+}: {
+  title: string;
+  intro: string;
+  children: ReactNode;
+}): ReactNode {
+  const { toCourse } = useWords().course.quiz;
+  useEffect(() => {
+    document.title = `${title} · Turnlab`;
+    scrollTo(0, 0);
+  }, [title]);
+  return (
+    <div className="quiz">
+      <header>
+        <h1>{title}</h1>
+        <p className="muted">{intro}</p>
+      </header>
+      {children}
+      <a className="button" href={HOME}>
+        {toCourse}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+/** The two forms that a learner fills in, with the answers that the run gives. */
+import { evidenceOf } from '../../analysis/evidence.ts';
+import { handoffOf } from '../../analysis/handoff.ts';
+import type { View } from '../../analysis/view.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import { tallyPhrase } from '../player/panels/Pack.tsx';
+import { handoffFacts } from '../player/story/handoff.ts';
+import type { Fact } from '../ui/Facts.tsx';
+import { authored, code } from '../words/rich.ts';
+import type { Words } from '../words/words.ts';
+
+export function handoffForm({ past }: View, end: TurnEvent, w: Words): Fact[] {
+  const handoff = end.type === 'turn_ended' && handoffOf(past, end);
+  const { safe, passing, failing, repeating, ruledOut, needs, notDone, resume } = w.panels.handoff;
+  const asked = [safe, passing, failing, repeating, ruledOut, needs, notDone, resume];
+  return handoff ? handoffFacts(handoff, w).filter(([label]) => asked.includes(label)) : [];
+}
+
+export function gateChecklist({ turn, started }: View, w: Words): Fact[] {
+  if (!started) return [];
+  const say = w.course.gate;
+  const { contract, settings, budgets, files, docs } = started;
+  const commands = (hidden: boolean): string[] =>
+    contract.checks.filter((check) => check.hidden === hidden).map(({ run }) => run.trim());
+  const refusals = turn
+    .filter((event) => event.type === 'claim_judged')
+    .filter(({ outcome }) => outcome === 'refused' || outcome === 'stands');
+  const pack = evidenceOf(turn).findLast(({ source }) => source === 'gate' || source === 'afterwards');
+  const instructions = docs.flatMap(({ path }) => (files[path] ?? '').split('\n'));
+  return [
+    [say.command, commands(false).map(code)],
+    [
+      say.location,
+      [settings.gate ? say.beforeClose : say.afterClose, ...commands(true).map(code).map(say.hidden)],
+    ],
+    [
+      say.evidence,
+      pack
+        ? [code(pack.version), code(pack.command), w.outcomes.exit(pack.exitCode ?? 0), tallyPhrase(pack, w)]
+            .filter(Boolean)
+            .join(' · ')
+        : '',
+    ],
+    [say.blocking, settings.gate ? say.blocks(refusals.length) : say.blocksNothing],
+    [say.feedback, refusals[0]?.feedback?.split('\n').map(code) ?? []],
+    [say.stop, say.stopsAt(budgets.repeats, budgets.toolCalls)],
+    [
+      say.agents,
+      instructions.filter((line) => commands(false).some((command) => line.includes(command))).map(authored),
+    ],
+  ];
+}
