@@ -11,6 +11,7 @@ import { useWords } from './words/words.ts';
 const CompareScreen = lazy(() => import('./compare/CompareScreen.tsx').catch(notDownloaded));
 const QuizScreen = lazy(() => import('./quiz/QuizScreen.tsx').catch(notDownloaded));
 const ReviewScreen = lazy(() => import('./quiz/ReviewScreen.tsx').catch(notDownloaded));
+const GlossaryScreen = lazy(() => import('./glossary/GlossaryScreen.tsx').catch(notDownloaded));
 const MapScreen = lazy(() => import('./map/MapScreen.tsx').catch(notDownloaded));
 
 function notDownloaded(): { default: () => ReactNode } {
@@ -70,6 +71,8 @@ function Screen({ route }: { route: Route }): ReactNode {
       );
     case 'review':
       return <ReviewScreen />;
+    case 'glossary':
+      return <GlossaryScreen route={route} />;
     case 'damaged':
       return <Problem message={problems.damagedLink(brief(route.part))} scenario={route.scenario} />;
     case 'oversized':

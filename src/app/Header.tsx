@@ -1,7 +1,7 @@
 import { Moon, RotateCw, Sun } from 'lucide-react';
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { prefer, usePreferences, useTheme } from './preferences.ts';
-import { HOME, linkTo, type Route } from './route.ts';
+import { glossaryLink, HOME, linkTo, type Route } from './route.ts';
 import { fetchCatalog } from './scenarios.ts';
 import { useWords } from './words/words.ts';
 
@@ -43,7 +43,7 @@ export function Header({ route }: { route: Route }): ReactNode {
         <span>Turnlab</span>
       </a>
       <nav>
-        <a href={HOME} aria-current={!comparing}>
+        <a href={HOME} aria-current={!comparing && route.screen !== 'glossary'}>
           {site.course}
         </a>
         {scenario !== null && (
@@ -51,6 +51,9 @@ export function Header({ route }: { route: Route }): ReactNode {
             {site.compare}
           </a>
         )}
+        <a href={glossaryLink()} aria-current={route.screen === 'glossary'}>
+          {site.glossary}
+        </a>
       </nav>
       <div className="row">
         <div className="segmented" role="group" aria-label={site.language}>
@@ -58,6 +61,7 @@ export function Header({ route }: { route: Route }): ReactNode {
             <button
               key={id}
               lang={tag}
+              aria-label={name}
               aria-pressed={id === language}
               onClick={() => prefer({ language: id })}
             >

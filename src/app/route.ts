@@ -2,6 +2,7 @@ import { ANCHOR, plainRun, readRun, writeRun, type RunSpec } from './run-spec.ts
 
 export type Route =
   | { screen: 'home' | 'review' | 'unknown' }
+  | { screen: 'glossary'; term: string | null }
   | { screen: 'play'; run: RunSpec; at: string | null }
   /** These two read the rest of their address themselves. */
   | { screen: 'compare' | 'map'; scenario: string; query: URLSearchParams }
@@ -47,6 +48,8 @@ export function compareLink(a: RunSpec, b?: RunSpec): string {
   );
 }
 
+export const glossaryLink = (term?: string): string => (term ? `#/glossary/${term}` : '#/glossary');
+
 export const quizLink = (scenario: string): string => linkTo('quiz', scenario);
 
 export function mapLink({ scenario, variant }: RunSpec): string {
@@ -57,6 +60,8 @@ export function parseRoute(hash: string): Route {
   const [path = '', ...rest] = hash.replace(/^#?\/?/, '').split('?');
   if (path === '') return { screen: 'home' };
   if (path === 'review') return { screen: path };
+  const glossary = /^glossary(?:\/([^/]*))?\/?$/.exec(path);
+  if (glossary) return { screen: 'glossary', term: decoded(glossary[1]) || null };
   const [, screen, name] = /^(play|compare|map|quiz)\/([^/]+)\/?$/.exec(path) ?? [];
   const scenario = decoded(name);
   if (!scenario) return { screen: 'unknown' };

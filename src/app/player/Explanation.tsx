@@ -2,6 +2,7 @@ import { Braces, GraduationCap, LoaderCircle } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { openQuestion } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
+import { RichWithTerms } from '../glossary/RichWithTerms.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Facts } from '../ui/Facts.tsx';
@@ -77,7 +78,7 @@ function Moment(): ReactNode {
       <p className={note ? 'note' : undefined}>
         {note && <GraduationCap role="img" aria-label={player.note} />}
         <span>
-          <Rich>{note ? authored(w.text(note)) : body}</Rich>
+          <RichWithTerms>{note ? authored(w.text(note)) : body}</RichWithTerms>
         </span>
       </p>
       {event && (

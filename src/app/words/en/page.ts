@@ -6,6 +6,7 @@ export const page = {
   site: {
     course: 'Course',
     compare: 'Compare',
+    glossary: 'Glossary',
     language: 'Language',
     toDark: 'Switch to the dark theme',
     toLight: 'Switch to the light theme',

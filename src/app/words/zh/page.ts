@@ -5,6 +5,7 @@ export const page: typeof english = {
   site: {
     course: '课程',
     compare: '对比',
+    glossary: '术语表',
     language: '语言',
     toDark: '切换到深色主题',
     toLight: '切换到浅色主题',

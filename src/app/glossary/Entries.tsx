@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import type { CatalogEntry } from '../../scenario/catalog.ts';
+import { Badge, type Tone } from '../ui/Badge.tsx';
+import { Rich } from '../ui/Rich.tsx';
+import { authored } from '../words/rich.ts';
+import { nameIn, type Basis, type Entry } from './entry.ts';
+import { EntryLinks, type EntryProps } from './EntryLinks.tsx';
+import { OtherName } from './OtherName.tsx';
+import { useGlossaryWords } from './words.ts';
+
+const TONES: Record<Basis, Tone> = { documented: 'info', observed: 'good', teaching: 'warn' };
+
+export const anchorOf = (id: string): string => `glossary-${id}`;
+
+interface EntriesProps {
+  entries: readonly Entry[];
+  catalog: readonly CatalogEntry[];
+  /** The entry that the address names. */
+  current: string | null;
+}
+
+/** Terms as the rows of one card, and notes as cards beneath it. */
+export function Entries({ entries, catalog, current }: EntriesProps): ReactNode {
+  const { terms, notes } = useGlossaryWords();
+  const list = (some: Entry[], label: string, className: string, itemClass?: string): ReactNode =>
+    some.length > 0 && (
+      <ul className={className} aria-label={label}>
+        {some.map((entry) => (
+          <li
+            key={entry.id}
+            id={anchorOf(entry.id)}
+            className={itemClass}
+            tabIndex={-1}
+            aria-current={entry.id === current || undefined}
+          >
+            <EntryText entry={entry} catalog={catalog} />
+          </li>
+        ))}
+      </ul>
+    );
+  const termEntries = entries.filter(({ points }) => !points);
+  const noteEntries = entries.filter(({ points }) => points);
+  return (
+    <>
+      {list(termEntries, terms, 'glossary-terms card')}
+      {list(noteEntries, notes, 'glossary-notes', 'card')}
+    </>
+  );
+}
+
+function EntryText({ entry, catalog }: EntryProps): ReactNode {
+  const { language, bases } = useGlossaryWords();
+  const Points = entry.ordered ? 'ol' : 'ul';
+  return (
+    <>
+      <div className="entry-name">
+        <h3>{nameIn(entry.name, language)}</h3>
+        <OtherName name={entry.name} />
+      </div>
+      <p className="entry-text">
+        <Rich>{authored(entry[language])}</Rich>
+      </p>
+      {entry.points && (
+        <Points className="entry-points">
+          {entry.points.map(({ basis, [language]: [lead, text] }) => (
+            <li key={lead}>
+              <p className="row">
+                <strong>{lead}</strong>
+                {basis && <Badge tone={TONES[basis]} text={bases[basis]} />}
+              </p>
+              <p>
+                <Rich>{authored(text)}</Rich>
+              </p>
+            </li>
+          ))}
+        </Points>
+      )}
+      <EntryLinks entry={entry} catalog={catalog} />
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { Search } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { Route } from '../route.ts';
+import { fetchCatalog } from '../scenarios.ts';
+import { useFetched } from '../ui/useFetched.ts';
+import { brief } from '../words/rich.ts';
+import { useWords } from '../words/words.ts';
+import { anchorOf, Entries } from './Entries.tsx';
+import { nameIn } from './entry.ts';
+import { PlaceLink } from './EntryLinks.tsx';
+import { search } from './search.ts';
+import { ENTRIES, TOPICS } from './topics.ts';
+import { useGlossaryWords } from './words.ts';
+import './glossary.css';
+
+export default function GlossaryScreen({ route }: { route: Route & { screen: 'glossary' } }): ReactNode {
+  const { site, problems } = useWords().page;
+  const title = site.glossary;
+  const w = useGlossaryWords();
+  const [fetched] = useFetched(fetchCatalog);
+  const catalog = fetched?.kind === 'found' ? fetched.value : [];
+  const field = useRef<HTMLInputElement>(null);
+  // A search belongs to the visit on which it was typed: following a link ends it.
+  const [typed, setTyped] = useState({ route, query: '' });
+  const query = typed.route === route ? typed.query : '';
+  const found = query.trim() === '' ? null : search(ENTRIES.values(), query);
+  const { term } = route;
+  const named = ENTRIES.get(term ?? '') ?? TOPICS.find(({ id }) => id === term);
+
+  const heading = named ? `${nameIn(named.name, w.language)} · ${title}` : title;
+  useEffect(() => {
+    document.title = `${heading} · Turnlab`;
+  }, [heading]);
+
+  // The links to runs make entries taller, so the entries wait for them rather than jump.
+  const ready = fetched !== null;
+  useEffect(() => {
+    if (!ready) return;
+    const target = route.term === null ? null : document.getElementById(anchorOf(route.term));
+    if (target) target.scrollIntoView();
+    else scrollTo(0, 0);
+    target?.focus({ preventScroll: true });
+  }, [route, ready]);
+
+  const find = (text: string): void => {
+    setTyped({ route, query: text });
+    scrollTo(0, 0);
+  };
+  const showAll = (): void => {
+    find('');
+    field.current?.focus();
+  };
+
+  if (!ready) return <p className="loading">{problems.loading}</p>;
+  return (
+    <div className="glossary">
+      <div className="glossary-head">
+        <h1>{title}</h1>
+        <p className="muted">{w.lede}</p>
+        {term !== null && !named && <p className="callout tone-warn">{w.unknown(brief(term, 40))}</p>}
+      </div>
+      <div className="glossary-finder">
+        <div className="glossary-search" role="search">
+          <Search />
+          <input
+            ref={field}
+            className="field"
+            type="search"
+            aria-label={w.search}
+            placeholder={w.search}
+            value={query}
+            onChange={({ target }) => find(target.value)}
+          />
+        </div>
+        <nav aria-label={w.topics}>
+          {TOPICS.map(({ id, name, entries }) => (
+            <PlaceLink key={id} id={id}>
+              {nameIn(name, w.language)}
+              <span aria-hidden>{entries.length}</span>
+            </PlaceLink>
+          ))}
+        </nav>
+      </div>
+      <p className="visually-hidden" role="status">
+        {found && w.found(found.length)}
+      </p>
+      <div className="glossary-body">
+        {found ? (
+          <section>
+            <h2>{w.found(found.length)}</h2>
+            {found.length === 0 && <p className="muted">{w.nothing}</p>}
+            <Entries entries={found} catalog={catalog} current={null} />
+            <button className="button" onClick={showAll}>
+              {w.showAll}
+            </button>
+          </section>
+        ) : (
+          TOPICS.map(({ id, name, entries }) => (
+            <section key={id} id={anchorOf(id)} tabIndex={-1}>
+              <h2>{nameIn(name, w.language)}</h2>
+              <Entries entries={entries} catalog={catalog} current={term} />
+            </section>
+          ))
+        )}
+      </div>
+    </div>
+  );
+}

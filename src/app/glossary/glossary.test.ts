@@ -1,0 +1,89 @@
+import { describe, expect, test } from 'vitest';
+import { findScenarios, loadScenarioPath } from '../../cli/scenario-files.ts';
+import { glossaryLink, parseRoute } from '../route.ts';
+import { code, piecesOf } from '../words/rich.ts';
+import { WORDS } from '../words/words.ts';
+import { KEY_TERMS, markTerms } from './key-terms.ts';
+import { search } from './search.ts';
+import { ENTRIES, TOPICS } from './topics.ts';
+
+const entries = TOPICS.flatMap((topic) => topic.entries);
+
+describe('the entries', () => {
+  test('each have an address of their own', () => {
+    const ids = [...TOPICS, ...entries].map(({ id }) => id);
+    expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);
+    for (const term of ids) expect(parseRoute(glossaryLink(term))).toEqual({ screen: 'glossary', term });
+  });
+
+  test('refer only to other entries that exist', () => {
+    const broken = entries.flatMap(({ id, see }) =>
+      see.filter((other) => other === id || !ENTRIES.has(other)),
+    );
+    expect(broken).toEqual([]);
+  });
+
+  test('link only to bundled runs', () => {
+    const bundled = findScenarios('scenarios').flatMap((path) => {
+      const { id, plans } = loadScenarioPath(path).scenario;
+      return plans.map(({ variant }) => (variant === null ? id : `${id}/${variant}`));
+    });
+    expect(entries.flatMap(({ run }) => run ?? []).filter((run) => !bundled.includes(run))).toEqual([]);
+  }, 60_000);
+
+  test('define a term in at most two sentences, in each language', () => {
+    const sentences = (text) => text.match(/[.?](?: |$)|。/g)?.length ?? 0;
+    const fits = (text) => [1, 2].includes(sentences(text));
+    const terms = entries.filter(({ points }) => !points);
+    expect(terms.filter(({ en, zh }) => !fits(en) || !fits(zh)).map(({ id }) => id)).toEqual([]);
+  });
+
+  test('label every point that names a real product', () => {
+    const points = entries.flatMap((entry) => entry.points ?? []);
+    expect(points.filter(({ en, basis }) => /codex|claude/i.test(en.join()) && !basis)).toEqual([]);
+  });
+
+  test('name each status and warning as the page does', () => {
+    const { terms, outcomes } = WORDS.zh;
+    for (const [key, name] of Object.entries({ ...terms.statuses, ...outcomes.warnings })) {
+      expect(ENTRIES.get(key.replaceAll('_', '-'))?.name[1]).toBe(name);
+    }
+  });
+
+  test('include every term that opens in place, under the same name', () => {
+    for (const [id, name] of Object.entries(KEY_TERMS)) expect(ENTRIES.get(id)?.name).toEqual(name);
+  });
+});
+
+describe('search', () => {
+  test.each([
+    ['sandbox', 'sandbox'],
+    ['沙箱', 'sandbox'],
+    ['  ＧＡＴＥ ', 'gate'],
+    ['false_completion', 'false-completion'],
+    ['采样', 'request'],
+    ['CI', 'ci'],
+    ['seatbelt 沙箱', 'platform-sandboxes'],
+  ])('puts first for %j the entry %s', (query, id) => {
+    expect(search(entries, query)[0].id).toBe(id);
+  });
+
+  test('needs every word, and reads none as a pattern', () => {
+    expect(search(entries, 'sandbox zebra')).toEqual([]);
+    expect(search(entries, '.*(')).toEqual([]);
+  });
+});
+
+describe('terms in a sentence', () => {
+  test.each([
+    ['en', 'The Gate reads exit codes, and the gate blocks.', ['Gate', 'exit codes']],
+    ['en', 'A sandbox, a gate, a baseline and a handoff.', ['sandbox', 'gate', 'baseline']],
+    ['en', `Investigate ci/gate, gate.sh and ${code('sandbox')}.`, []],
+    ['en', 'The contract holds; a public contract is another thing.', ['contract']],
+    ['zh', '门禁由Harness运行，门禁只看退出码。', ['门禁', 'Harness', '退出码']],
+  ] as const)('%s: %s', (language, sentence, terms) => {
+    const spans = markTerms(piecesOf(sentence), language);
+    expect(spans.filter(({ kind }) => kind === 'term').map(({ text }) => text)).toEqual(terms);
+    expect(spans.map(({ text }) => text).join('')).toBe(piecesOf(sentence).join(''));
+  });
+});
