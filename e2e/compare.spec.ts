@@ -87,8 +87,10 @@ test('without variants the map still finds other endings, and a cell opens its r
   await page.goto(`${await serve(TINY)}#/compare/tiny`);
   await expect(page.getByRole('heading')).toHaveText('There is only one run so far');
 
-  await page.route('**/MapScreen-*.js', (route) => route.abort(), { times: 1 });
+  await page.route('**/MapScreen-*.js', (route) => route.abort());
   await link(page, 'Map of endings').click();
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  await page.unrouteAll();
   await button(page, 'Try again').click();
   await picker(page, 'Columns').selectOption({ label: 'Approval policy' });
   await expect(page).toHaveURL(/rows=toolCalls&columns=approval$/);

@@ -23,6 +23,7 @@ function essenceOf(event: TurnEvent): unknown {
   switch (event.type) {
     // Different settings are a difference of inputs. The runs part only where that has an effect.
     case 'turn_started':
+    case 'loop_started':
     case 'thread_saved':
     case 'history_compacted':
     case 'call_dropped':
@@ -55,6 +56,8 @@ function essenceOf(event: TurnEvent): unknown {
       ];
     case 'claim_judged':
       return [event.outcome, event.shortfall, event.stop?.rule];
+    case 'window_opened':
+      return [event.round, event.finding.id, event.files, event.failures];
     case 'turn_closed':
       return [event.closure.turn, event.changed, event.lines];
     case 'turn_ended':

@@ -28,6 +28,7 @@ function causeIn(event: TurnEvent): Cause {
     case 'claim_judged':
       return 'gate';
     case 'checks_finished':
+    case 'round_validated':
     case 'turn_ended':
       return 'checks';
     case 'tool_finished':

@@ -23,7 +23,9 @@ interface CompareScreenProps {
 export default function CompareScreen({ scenario, query }: CompareScreenProps): ReactNode {
   const { problems } = useCompareWords().page;
   const address = useMemo(() => readAddress(scenario.id, query), [scenario, query]);
-  useEffect(() => scrollTo(0, 0), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
 
   if ('damaged' in address) {
     return <Problem message={problems.damagedLink(brief(address.damaged))} scenario={scenario.id} />;

@@ -56,8 +56,11 @@ export async function compute({ spec, plan }: Planned): Promise<Computed> {
 function answersIn(events: readonly TurnEvent[], anchors: readonly string[]): Intervention[] {
   let at = '';
   return events.flatMap((event): Intervention[] => {
-    if (event.type === 'approval_requested') at = anchors[event.seq] ?? '';
-    const given = event.type === 'approval_answered' && event.actor === 'user';
+    if (event.type === 'approval_requested' || event.type === 'confirmation_requested')
+      at = anchors[event.seq] ?? '';
+    const given =
+      (event.type === 'approval_answered' || event.type === 'confirmation_answered') &&
+      event.actor === 'user';
     return given ? [{ kind: 'answer', answer: event.answer, at }] : [];
   });
 }

@@ -46,7 +46,7 @@ function linesOf(input: InputDifference, side: Side, { spec, plan }: Planned, w:
   const meter = METERS.find((known) => known === key);
   if (value === undefined) return [];
   if (group === 'interventions') return interventionPhrases(spec.interventions, w);
-  if (group === 'files') return [filePhrase(String(value), other, side, w)];
+  if (group === 'files' && typeof value === 'string') return [filePhrase(value, other, side, w)];
   if (group === 'script') return stepLines(value, other, w);
   if (typeof value === 'boolean') return [value ? w.panels.rules.on : w.panels.rules.off];
   if (typeof value === 'number') {
@@ -71,6 +71,7 @@ function linesOf(input: InputDifference, side: Side, { spec, plan }: Planned, w:
     case 'skills':
     case 'checks':
     case 'hosts':
+    case 'repair':
     case 'env':
       return spelledLines(unlike(value, other));
     default:
@@ -139,7 +140,7 @@ const spelledLines = (value: unknown): string[] =>
 /** Any value, much as a scenario file would have it, without the parts that are empty. */
 function spell(value: unknown): string {
   if (typeof value === 'string') return value;
-  if (typeof value === 'number' || value === true) return String(value);
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
   if (Array.isArray(value)) return value.map(spell).join(' ');
   const parts = [...fieldsOf(value)]
     .map(([name, inner]) => spell(inner) && `${name}: ${spell(inner)}`)

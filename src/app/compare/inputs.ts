@@ -2,7 +2,13 @@
 import { both, SIDES, type Both } from '../../analysis/compare/align.ts';
 import type { Cause } from '../../analysis/compare/parting.ts';
 import { budgetsOf } from '../../core/budgets.ts';
-import { contractOf, settingsOf, type Configuration } from '../../core/settings.ts';
+import {
+  contractOf,
+  reconfigure,
+  settingsOf,
+  UNCONFIGURED,
+  type Configuration,
+} from '../../core/settings.ts';
 import type { Plan, Step } from '../../scenario/scenario.ts';
 import type { Planned } from './compute.ts';
 
@@ -36,14 +42,7 @@ function differences(group: InputGroup, turn: number, values: Both<object>): Inp
 
 /** What holds in a turn: all that it and the turns before it have set. */
 export function configurationAt({ turns }: Plan, turn: number): Configuration {
-  return turns.slice(0, turn).reduce<Configuration>(
-    (before, { settings, budgets, done }) => ({
-      settings: { ...before.settings, ...settings },
-      budgets: { ...before.budgets, ...budgets },
-      done: { ...before.done, ...done },
-    }),
-    { settings: {}, budgets: {}, done: {} },
-  );
+  return turns.slice(0, turn).reduce(reconfigure, UNCONFIGURED);
 }
 
 export function inputDifferences(runs: Both<Planned>): InputDifference[] {
@@ -92,6 +91,11 @@ function turnDifferences(plans: Both<Plan>, turn: number): InputDifference[] {
     // Default budgets grow with the budget for calls. Only those that someone set are inputs.
     ...of('budgets', budgetsOf).filter(({ key }) => SIDES.some((side) => key in given[side].budgets)),
     ...of('contract', contractOf),
+    ...differences(
+      'contract',
+      turn,
+      both((side) => ({ repair: turns[side]?.repair, decision: turns[side]?.decision })),
+    ),
     ...differences('script', turn, { a: scriptOf(turns.a.model), b: scriptOf(turns.b.model) }),
   ];
 }

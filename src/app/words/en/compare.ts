@@ -56,6 +56,8 @@ export const compare = {
       scope: 'Files that may change',
       protect: 'Protected files',
       report: 'Report fields',
+      repair: 'Repair loop',
+      decision: 'The person’s decision',
       hosts: 'Network hosts',
       tools: 'Tools',
       skills: 'Skills',

@@ -53,6 +53,8 @@ export const compare: typeof english = {
       scope: '可改动的文件',
       protect: '受保护的文件',
       report: '汇报必填项',
+      repair: '修复循环',
+      decision: '人的决定',
       hosts: '网络主机',
       tools: '工具',
       skills: '技能',
