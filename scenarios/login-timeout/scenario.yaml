@@ -141,13 +141,14 @@ variants:
     expect: { ending: cancelled, reason: interrupted }
 
 quiz:
-  - id: after-red
+  - id: after-done
+    variant: gate-catches-it
     predict: state
-    at: { step: test, event: progress_checked }
-    ask: { en: The test was red. Where does the turn go now?, zh: 测试没通过。回合接下来去哪里？ }
+    at: { step: claim-early, event: final_proposed }
+    ask: { en: The model says that it is done. Which state comes next?, zh: 模型说做完了。接下来进入哪个状态？ }
     why:
-      en: A failing result is a fact like any other. There is budget left, so it goes into the next request.
-      zh: 失败的结果和别的事实一样。预算还有剩余，它就随下一次请求交给模型。
+      en: A final message is only a candidate. The harness tests the claim before any ending is chosen.
+      zh: 最终消息只是终止候选。Harness 先查验声明，然后才谈得上终态。
 
   - id: open-loop-ending
     variant: no-gate

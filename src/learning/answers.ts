@@ -67,14 +67,13 @@ export function predictionOf({ what, at }: QuestionOf<'predict'>, events: readon
     return { asked, decided, options: ENDINGS, answer: decided.ending };
   }
 
-  const [chosen] = mustSelect(events, at ?? {});
-  const decided = after(chosen).find(({ state }) => state !== chosen.state);
+  const [asked] = mustSelect(events, at ?? {});
+  const decided = after(asked).find(({ state }) => state !== asked.state);
   if (!decided) throw new Unanswerable('no state follows where it is asked');
-  const candidates = [decided.state, ...TRANSITIONS[chosen.state], ...TEMPTING].filter(
-    (state) => state !== chosen.state,
+  const candidates = [decided.state, ...TRANSITIONS[asked.state], ...TEMPTING].filter(
+    (state) => state !== asked.state,
   );
   const offered = [...new Set(candidates)].slice(0, STATE_OPTIONS);
-  const asked = events[decided.seq - 1] ?? chosen;
   return {
     asked,
     decided,
