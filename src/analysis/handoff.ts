@@ -1,7 +1,7 @@
 import { passed, type CheckResult, type Violation } from '../core/contract.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import type { Stop } from '../core/progress.ts';
-import type { Finding } from '../core/rounds/findings.ts';
+import { isOpen, type Finding } from '../core/rounds/findings.ts';
 import type { RoundOutcome } from '../core/rounds/loop.ts';
 import type { Status } from '../core/states.ts';
 import { failuresOf, fullName } from '../core/test-results.ts';
@@ -11,7 +11,7 @@ import { callLabel, callStories, type CallStory } from './calls.ts';
 
 /** What the next person needs in order to take over. Nothing in it is written by hand. */
 export interface Handoff {
-  /** The newest version that is known to break nothing: the final one, or else the start. */
+  /** The newest version that is known to break nothing: the final one, a validated repair, or the start. */
   safeVersion: Version;
   finalVersion: Version;
   changed: string[];
@@ -60,9 +60,7 @@ export function handoffOf(events: readonly TurnEvent[], end: EventOf<'turn_ended
     lastOutcomes(calls).filter(({ status }) => wanted(status));
   const failing = checks.filter((check) => !passed(check)).flatMap(failuresIn);
   const findings = turn.findLast((event) => 'findings' in event)?.findings ?? [];
-  const open = findings.filter(
-    ({ status }) => status === 'open' || status === 'merged' || status === 'unproven',
-  );
+  const open = findings.filter((finding) => isOpen(finding) || finding.status === 'unproven');
   const blocking = open.find(({ id }) => stop?.reason === 'handoff' && stop.finding === id);
   const rounds = turn.filter((event) => event.type === 'round_validated');
   const stuckRounds = rounds.filter(({ round }) => stop && 'rounds' in stop && stop.rounds.includes(round));
@@ -76,7 +74,7 @@ export function handoffOf(events: readonly TurnEvent[], end: EventOf<'turn_ended
   const untouched = end.version === turn[0]?.version;
 
   return {
-    safeVersion: safe ? end.version : (turn[0] ?? end).version,
+    safeVersion: safe ? end.version : (lastSoundRound(turn, rounds, end) ?? turn[0] ?? end).version,
     finalVersion: end.version,
     changed: turn.findLast((event) => event.type === 'turn_closed')?.changed ?? [],
     violations: shortfall.violations,
@@ -97,10 +95,13 @@ export function handoffOf(events: readonly TurnEvent[], end: EventOf<'turn_ended
     needs: {
       asked: fields.handoff ?? fields.limits ?? blocking?.question ?? null,
       stop,
-      permissions: unsolved((status) => NEEDS_PERMISSION.includes(status)).map(({ call }) => call),
+      permissions: lastOutcomes(outsideReviews(turn, calls))
+        .filter(({ status }) => NEEDS_PERMISSION.includes(status))
+        .map(({ call }) => call),
     },
     resumeWith,
-    reproduction: (blocking ?? open[0])?.check ?? reproductionOf(checks),
+    reproduction:
+      loopReproduction(turn, blocking ? [blocking, ...open] : open, end.version) ?? reproductionOf(checks),
     findings: {
       open,
       disproved: findings.filter(({ status }) => status === 'disproved'),
@@ -131,6 +132,58 @@ function opposedSides(
       ? rounds.map(({ finding }) => [finding])
       : testRuns.map((run) => failuresOf(run).map(({ name }) => name));
   return new Set(sides.map(String)).size === 2 ? sides : [];
+}
+
+/** The last repair that held, before any that broke something and was kept. */
+function lastSoundRound(
+  turn: readonly TurnEvent[],
+  rounds: readonly EventOf<'round_validated'>[],
+  end: EventOf<'turn_ended'>,
+): TurnEvent | undefined {
+  // No round runs a hidden check, so none can vouch for it.
+  if (finalChecks(turn).some((check) => check.hidden && !passed(check))) return undefined;
+  const spoilt = rounds.find(({ outcome, rolledBack }) => outcome === 'regressed' && !rolledBack) ?? end;
+  return rounds.findLast(
+    ({ seq, outcome, version }) => seq < spoilt.seq && outcome === 'fixed' && version !== end.version,
+  );
+}
+
+/** A write that a review refused needs a window, not a permission. */
+function outsideReviews(turn: readonly TurnEvent[], calls: readonly CallStory[]): CallStory[] {
+  const reviewed = new Set<string>();
+  let reviewing = false;
+  for (const event of turn) {
+    if (event.type === 'loop_started' || event.type === 'round_validated') reviewing = true;
+    if (event.type === 'window_opened') reviewing = false;
+    if (!reviewing || event.type !== 'result_recorded') continue;
+    if (!event.result.refusals.some(({ operation }) => operation === 'network')) reviewed.add(event.callId);
+  }
+  return calls.filter(
+    ({ call, decisions }) => !reviewed.has(call.id) || decisions[0]?.decision.because === 'rule',
+  );
+}
+
+/** An open finding's check, or else a validator of its repair, that was seen to fail on the final files. */
+function loopReproduction(
+  turn: readonly TurnEvent[],
+  open: readonly Finding[],
+  version: Version,
+): string | null {
+  const results = turn.flatMap((event) => (event.type === 'checks_finished' ? event.results : []));
+  const validators = turn.flatMap((event) =>
+    event.type === 'round_validated' && open.some(({ id }) => id === event.finding)
+      ? Object.values(event.layers).flat()
+      : [],
+  );
+  const commands = [
+    ...open.filter(isOpen).map(({ check }) => check),
+    ...validators.map(({ command }) => command),
+  ];
+  const fails = (command: string | null): boolean => {
+    const latest = results.findLast((result) => result.id === command && result.version === version);
+    return latest !== undefined && !passed(latest);
+  };
+  return commands.find(fails) ?? null;
 }
 
 function reproductionOf(checks: readonly CheckResult[]): string | null {

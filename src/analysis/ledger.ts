@@ -1,7 +1,7 @@
 import { countLines, mergeChanges, type LineCount } from '../core/changes.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import type { Stop } from '../core/progress.ts';
-import type { Finding } from '../core/rounds/findings.ts';
+import { isOpen, type Finding } from '../core/rounds/findings.ts';
 import type { Text } from '../core/text.ts';
 import type { FileChange, Version } from '../core/workspace-port.ts';
 
@@ -20,6 +20,8 @@ export interface LedgerRound {
   allowedFiles: string[];
   /** `null` while the window is open. */
   result: RoundResult | null;
+  /** The turn closed with the window still open, so its edits were neither validated nor rolled back. */
+  abandoned: boolean;
   /** What the loop did next, and why. */
   next: { decision: 'review' | 'repair' | 'complete' } | { decision: 'stop'; stop: Stop } | null;
 }
@@ -70,7 +72,8 @@ export function ledgerOf(past: readonly TurnEvent[]): Ledger | null {
     const ledger = ledgers.at(-1);
     if (!ledger) continue;
     const last = ledger.rounds.at(-1);
-    const undecided = last && last.next?.decision !== 'stop' ? last : null;
+    // What followed a round of an earlier turn is history, whatever the resumed loop does.
+    const undecided = last && last.seq > ledger.started.seq ? last : null;
     if ('findings' in event) ledger.findings = event.findings;
     if (event.type === 'final_proposed') risks = event.message.fields.risks ?? null;
     if (event.type === 'window_opened') {
@@ -92,7 +95,7 @@ export function ledgerOf(past: readonly TurnEvent[]): Ledger | null {
         finding,
         allowedFiles,
       };
-      ledger.rounds.push({ ...opened, result: null, next: null });
+      ledger.rounds.push({ ...opened, result: null, abandoned: false, next: null });
     }
     if (event.type === 'round_validated' && last) {
       if (!event.rolledBack) total = mergeChanges(total, event.edits);
@@ -102,6 +105,10 @@ export function ledgerOf(past: readonly TurnEvent[]): Ledger | null {
     }
     if (event.type === 'loop_ended' && undecided) {
       undecided.next = event.stop ? { decision: 'stop', stop: event.stop } : { decision: 'complete' };
+    }
+    if (event.type === 'turn_closed' && event.turn === ledger.started.turn && undecided) {
+      undecided.abandoned = undecided.result === null;
+      if (event.closure.turn === 'failed') undecided.next = { decision: 'stop', stop: event.closure.stop };
     }
   }
   return ledgers.at(-1) ?? null;
@@ -132,8 +139,6 @@ function resultOf(
       appeared: failures.filter((name) => !before.includes(name)),
     },
     risks,
-    remainingFindings: findings
-      .filter(({ status }) => status === 'open' || status === 'merged')
-      .map(({ id }) => id),
+    remainingFindings: findings.filter(isOpen).map(({ id }) => id),
   };
 }

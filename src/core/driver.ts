@@ -62,6 +62,8 @@ async function meet(need: Need | null, { model, person, workspace }: Ports): Pro
       const approval = person.approve(need.reviewer);
       return approval && { kind: 'approval', ...approval };
     }
+    case 'overlay':
+      return { kind: 'overlay', after: workspace.overlay(need.base, need.files).after };
     case 'wait':
       return { kind: 'wait' };
     case 'execution':

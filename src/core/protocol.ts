@@ -46,6 +46,7 @@ export interface Approval {
 
 export type Need =
   | { kind: 'files'; snapshot: Snapshot }
+  | { kind: 'overlay'; base: Snapshot; files: Readonly<Record<string, string | null>> }
   | { kind: 'summary'; dropped: readonly ContextItem[] }
   | { kind: 'reply'; request: ModelRequest }
   | { kind: 'command_shape'; command: string }
@@ -58,6 +59,7 @@ export type Need =
 /** Each meets the need of the same kind. */
 export type Fulfilment =
   | { kind: 'files'; files: Readonly<Record<string, string>> }
+  | { kind: 'overlay'; after: Snapshot }
   | { kind: 'summary'; text: Text }
   | { kind: 'reply'; reply: ModelReply }
   | { kind: 'command_shape'; shape: CommandShape }

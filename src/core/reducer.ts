@@ -17,6 +17,7 @@ import { buildContext, compact, receive, sample } from './phases/request.ts';
 import { admitFindings, askForConfirmation, takeConfirmation } from './phases/review.ts';
 import { askForFiles, queue, startTurn } from './phases/start.ts';
 import { takeCheckResults, verify } from './phases/verify.ts';
+import { takeSafeVersion } from './phases/window.ts';
 import type { Fulfilment, Input, Interjection } from './protocol.ts';
 import { isEnding, type ActiveState } from './states.ts';
 
@@ -71,6 +72,8 @@ function fulfil(h: Draft, input: Fulfilment): void {
       return judgePatch(h, input.shape);
     case 'approval':
       return h.work.candidate ? takeConfirmation(h, input) : takeAnswer(h, input);
+    case 'overlay':
+      return takeSafeVersion(h, input.after);
     case 'wait':
       return finishWaiting(h);
     case 'execution':

@@ -1,4 +1,5 @@
 import type { EventOf } from '../../core/events.ts';
+import type { Finding } from '../../core/rounds/findings.ts';
 import { count } from '../output.ts';
 import { detail, harness, type Row } from './rows.ts';
 
@@ -14,6 +15,12 @@ type RoundEvent = EventOf<
 
 const spaced = (name: string): string => name.replaceAll('_', ' ');
 
+function findingLine({ id, class: kind, priority, status, mergedInto, missing }: Finding): string {
+  const into = status === 'merged' ? ` into ${mergedInto}` : '';
+  const lacking = missing.length > 0 ? ` (no usable ${missing.join(', ')})` : '';
+  return `${id}: ${spaced(kind)}, ${priority}, ${status}${into}${lacking}`;
+}
+
 export function describeRound(event: RoundEvent): Row[] {
   switch (event.type) {
     case 'loop_started':
@@ -28,9 +35,7 @@ export function describeRound(event: RoundEvent): Row[] {
         harness(
           `triages ${count(event.findings.length, 'finding')}; ${count(event.failures.length, 'open failure')}`,
         ),
-        ...event.findings.map((finding) =>
-          detail(`${finding.id}: ${spaced(finding.class)}, ${finding.priority}, ${finding.status}`),
-        ),
+        ...event.findings.map((finding) => detail(findingLine(finding))),
       ];
     case 'confirmation_requested':
       return [harness(`asks the user to confirm ${event.finding}`)];

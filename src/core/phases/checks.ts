@@ -4,7 +4,7 @@ import type { Draft } from '../harness.ts';
 import { UNCONFINED } from '../permissions.ts';
 import type { Fulfilment } from '../protocol.ts';
 import type { Check } from '../settings.ts';
-import { WORKSPACE_ROOT, type Execution, type Job, type Snapshot } from '../workspace-port.ts';
+import { WORKSPACE_ROOT, type Access, type Execution, type Job, type Snapshot } from '../workspace-port.ts';
 import { nextJob, TIMED_OUT } from './execute.ts';
 
 /** Checks are outside the model's budgets, but they too must end. */
@@ -28,10 +28,15 @@ export function checkResult({ id, run, hidden }: Check, { version }: Snapshot, r
   };
 }
 
-export function askForChecks(h: Draft, checks: readonly Check[], snapshot: Snapshot): void {
+export function askForChecks(
+  h: Draft,
+  checks: readonly Check[],
+  snapshot: Snapshot,
+  accessOf: (check: Check) => Access = () => UNCONFINED,
+): void {
   const jobs = checks.map((check) => ({
     check,
-    job: checkJob(check, nextJob(h, UNCONFINED, CHECK_TIME_LIMIT)),
+    job: { ...checkJob(check, nextJob(h, UNCONFINED, CHECK_TIME_LIMIT)), access: accessOf(check) },
   }));
   h.need = { kind: 'checks', snapshot, checks: jobs };
 }

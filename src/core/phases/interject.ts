@@ -5,6 +5,7 @@ import { afterInput } from '../progress.ts';
 import type { Interjection } from '../protocol.ts';
 import { durationOf } from './execute.ts';
 import { reviewAgain } from './review.ts';
+import { keepOutOfRepair } from './window.ts';
 
 export function interject(h: Draft, action: Interjection): void {
   const { session, work } = h;
@@ -40,6 +41,7 @@ function edit(h: Draft, { after, changes }: Interjection & { kind: 'edit' }): vo
   if (work.closure) return;
   session.snapshot = after;
   if (h.need && 'snapshot' in h.need) h.need = { ...h.need, snapshot: after };
+  keepOutOfRepair(h, changes);
   work.changes = mergeChanges(work.changes, changes);
   work.trail = afterInput(work.trail);
   work.evidence = [];

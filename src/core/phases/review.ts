@@ -1,6 +1,7 @@
 /** The repair loop from a review to a window. It all happens in `verifying`: a finding is a claim too. */
-import { violationsOf } from '../contract.ts';
+import { passed, violationsOf, type CheckResult } from '../contract.ts';
 import { close, emit, goTo, outOfBudget, remember, type Draft } from '../harness.ts';
+import { sandboxOf, UNCONFINED } from '../permissions.ts';
 import { startTrail, type Stop } from '../progress.ts';
 import type { Approval } from '../protocol.ts';
 import {
@@ -10,13 +11,13 @@ import {
   filesOf,
   liveChecks,
   openFailures,
+  regroup,
   triage,
   withFinding,
   type Finding,
 } from '../rounds/findings.ts';
 import type { LoopWork, RepairPolicy } from '../rounds/loop.ts';
 import { repairPrompt, reviewPrompt } from '../rounds/round-prompts.ts';
-import type { Check } from '../settings.ts';
 import { askForChecks, checkResult, visibleChecks, type CheckRuns } from './checks.ts';
 
 export function loopOf({ work }: Draft): LoopWork {
@@ -47,6 +48,7 @@ export function startLoop(h: Draft, policy: RepairPolicy): void {
     window: null,
     baseline: [],
     failures: [],
+    oldFiles: [],
     asked: null,
     traces: [],
   };
@@ -55,11 +57,24 @@ export function startLoop(h: Draft, policy: RepairPolicy): void {
   remember(h, { kind: 'phase', text: reviewPrompt(findingsOf(h)) });
 }
 
-/** The contract's visible checks, and each of the commands that is not among them. */
-export function checksFor(h: Draft, commands: readonly string[]): Check[] {
+/** Runs the contract's visible checks first, and then each of the commands that is not among them. */
+export function askForLoopChecks(h: Draft, commands: readonly string[]): void {
+  const { neighbours, independent } = loopOf(h).policy;
   const contract = visibleChecks(h);
-  const others = [...new Set(commands)].filter((run) => !contract.some(({ id }) => id === run));
-  return [...contract, ...others.map((run) => ({ id: run, run, hidden: false, env: {}, files: {} }))];
+  const others = [...new Set(commands)]
+    .filter((run) => !contract.some(({ id }) => id === run))
+    .map((run) => ({ id: run, run, hidden: false, env: {}, files: {} }));
+  const declared = [...contract, ...neighbours, ...independent].map(({ run }) => run);
+  // The model wrote the rest. Their writes go with the copy, but a request could not be taken back.
+  const { network } = sandboxOf(h.turn.settings);
+  askForChecks(h, [...contract, ...others], h.session.snapshot, ({ run }) =>
+    declared.includes(run) ? UNCONFINED : { ...UNCONFINED, network },
+  );
+}
+
+/** What stands between these results and the end of the loop. */
+export function failuresIn(h: Draft, results: readonly CheckResult[]): string[] {
+  return openFailures(results.slice(0, visibleChecks(h).length), findingsOf(h), results);
 }
 
 /** A triage holds only for the message and the files that it was made on. */
@@ -69,28 +84,33 @@ export function reviewAgain({ work }: Draft): void {
 
 export function admitFindings(h: Draft, files: Readonly<Record<string, string>>): void {
   keepFindings(h, admit(findingsOf(h), h.work.candidate?.message.findings ?? [], files));
-  askForChecks(h, checksFor(h, liveChecks(findingsOf(h))), h.session.snapshot);
+  const added = h.work.changes.filter(({ before }) => before === null).map(({ path }) => path);
+  h.work.loop = { ...loopOf(h), oldFiles: Object.keys(files).filter((path) => !added.includes(path)) };
+  askForLoopChecks(h, liveChecks(findingsOf(h)));
 }
 
 export function takeTriageResults(h: Draft, runs: CheckRuns): void {
   const loop = loopOf(h);
   const results = runs.map(({ check, execution }) => checkResult(check, h.session.snapshot, execution));
-  const findings = triage(findingsOf(h), results, loop.policy.mustClear);
-  const failures = openFailures(results.slice(0, visibleChecks(h).length), findings, results);
-  keepFindings(h, findings);
+  // A check that fails because the sandbox refused it proves nothing.
+  const telling = results.filter((result, at) => passed(result) || runs[at]?.execution.refusals.length === 0);
+  keepFindings(h, triage(findingsOf(h), telling, loop.policy.mustClear));
+  const failures = failuresIn(h, results);
   h.work.loop = { ...loop, stage: 'triaged', baseline: results, failures };
   if (results.length > 0) emit(h, 'harness', { type: 'checks_finished', purpose: 'triage', results });
-  emit(h, 'harness', { type: 'findings_triaged', findings, failures });
+  emit(h, 'harness', { type: 'findings_triaged', findings: findingsOf(h), failures });
 }
 
 /** What only a person can settle, so that no window opens for it. */
 function needsPerson(h: Draft, finding: Finding): Stop | null {
   const about = { reason: 'handoff', finding: finding.id } as const;
   if (finding.status === 'unproven') return { ...about, rule: 'unproven' };
-  if (finding.question !== null) return { ...about, rule: 'decision' };
-  const wanted = filesOf(familyOf(finding, findingsOf(h))).map((path) => ({
+  const family = familyOf(finding, findingsOf(h));
+  const asking = family.find(({ question }) => question !== null);
+  if (asking) return { reason: 'handoff', rule: 'decision', finding: asking.id };
+  const wanted = filesOf(family).map((path) => ({
     path,
-    before: '',
+    before: loopOf(h).oldFiles.includes(path) ? '' : null,
     versioned: true,
   }));
   const files = violationsOf(h.turn.contract, wanted).map(({ path }) => path);
@@ -139,8 +159,11 @@ export function askForConfirmation(h: Draft): void {
 }
 
 export function takeConfirmation(h: Draft, { answer }: Approval): void {
-  const finding = loopOf(h).asked ?? '';
-  if (answer === 'deny') keepFindings(h, withFinding(findingsOf(h), finding, { status: 'settled' }));
+  const { asked, policy } = loopOf(h);
+  const finding = asked ?? '';
+  // Only this finding is dismissed. Those that were merged into it stand by themselves again.
+  if (answer === 'deny')
+    keepFindings(h, regroup(withFinding(findingsOf(h), finding, { status: 'settled' }), policy.mustClear));
   emit(h, 'user', { type: 'confirmation_answered', finding, answer, findings: findingsOf(h) });
   if (answer === 'cancel') close(h, { turn: 'interrupted', by: 'user' });
   else goTo(h, 'verifying');
@@ -157,13 +180,15 @@ function openWindow(h: Draft, finding: Finding): void {
     rounds: round,
     findings: withFinding(findingsOf(h), finding.id, { attempts: finding.attempts + 1 }),
   };
-  const window = { finding: finding.id, files, safe: session.snapshot, changesBefore: work.changes };
+  const window = {
+    finding: finding.id,
+    files,
+    safe: session.snapshot,
+    changesBefore: work.changes,
+    toKeep: [],
+  };
   // A person may have dismissed a finding since the triage.
-  const failures = openFailures(
-    loop.baseline.slice(0, visibleChecks(h).length),
-    findingsOf(h),
-    loop.baseline,
-  );
+  const failures = failuresIn(h, loop.baseline);
   work.loop = { ...loop, stage: 'repairing', window, failures };
   emit(h, 'harness', { type: 'window_opened', round, finding, files, failures, prompt });
   nextPhase(h, prompt);

@@ -1,137 +1,134 @@
 /** The repair loop from a repair to the next review. The model has no say in it. */
-import { mergeChanges, reversed } from '../changes.ts';
-import { movementOf, passed, violationsOf, type CheckResult } from '../contract.ts';
+import { claimOf, movementOf, passed, type CheckResult, type Movement } from '../contract.ts';
 import { emit, outOfBudget, remember, type Draft } from '../harness.ts';
-import { familyOf, liveChecks, openFailures, recheck, resultFor, withFinding } from '../rounds/findings.ts';
-import {
-  stopAfterRound,
-  type Layer,
-  type RepairWindow,
-  type RoundOutcome,
-  type Validator,
-} from '../rounds/loop.ts';
+import { familyOf, liveChecks, recheck, resultFor, type Finding } from '../rounds/findings.ts';
+import { stopAfterRound, type Layer, type RoundOutcome, type Validator } from '../rounds/loop.ts';
 import { reviewPrompt, validationFeedback } from '../rounds/round-prompts.ts';
 import { failuresOf, withoutTimesAndIds } from '../test-results.ts';
-import type { FileChange } from '../workspace-port.ts';
-import { askForChecks, checkResult, visibleChecks, type CheckRuns } from './checks.ts';
-import { checksFor, findingsOf, keepFindings, loopOf, nextPhase, stopLoop } from './review.ts';
+import { askForChecks, checkResult, type CheckRuns } from './checks.ts';
+import {
+  askForLoopChecks,
+  failuresIn,
+  findingsOf,
+  keepFindings,
+  loopOf,
+  nextPhase,
+  stopLoop,
+} from './review.ts';
+import { askForSafeVersion, editsIn, outsideWindow, rollBack, windowOf } from './window.ts';
 
-function windowOf(h: Draft): RepairWindow {
-  const { window } = loopOf(h);
-  if (!window) throw new Error('No repair window is open.');
-  return window;
-}
-
-const editsIn = (h: Draft): readonly FileChange[] =>
-  mergeChanges(reversed(windowOf(h).changesBefore), h.work.changes);
-
-function outsideWindow(h: Draft): string[] {
-  return violationsOf({ scope: windowOf(h).files, protect: [] }, editsIn(h)).map(({ path }) => path);
+function familyInWindow(h: Draft): Finding[] {
+  const findings = findingsOf(h);
+  return findings.filter(({ id }) => id === windowOf(h).finding).flatMap((root) => familyOf(root, findings));
 }
 
 /** The case that was reported, the cases beside it, and a check of another kind. */
 function layersOf(h: Draft): Record<Layer, string[]> {
   const { policy } = loopOf(h);
-  const findings = findingsOf(h);
-  const family = findings
-    .filter(({ id }) => id === windowOf(h).finding)
-    .flatMap((root) => familyOf(root, findings));
+  const family = familyInWindow(h);
   const applying = (validators: readonly Validator[]): string[] =>
     validators
       .filter((validator) => family.some(({ id }) => validator.for?.includes(id) ?? true))
       .map(({ run }) => run);
   return {
-    original: family.flatMap(({ check }) => check ?? []),
+    original: [...new Set(family.flatMap(({ check }) => check ?? []))],
     neighbours: applying(policy.neighbours),
     independent: applying(policy.independent),
   };
 }
 
-export function validate(h: Draft): void {
-  // Work outside the window is not tested at all: passing would not make it allowed.
-  const commands = [...Object.values(layersOf(h)).flat(), ...liveChecks(findingsOf(h))];
-  askForChecks(h, outsideWindow(h).length > 0 ? [] : checksFor(h, commands), h.session.snapshot);
-}
+const commandsOfLayers = (h: Draft): string[] => [...new Set(Object.values(layersOf(h)).flat())];
 
-function outcomeOf(
-  outside: readonly string[],
-  broken: readonly string[],
-  layers: readonly CheckResult[],
-): RoundOutcome {
-  if (outside.length > 0) return 'out_of_window';
-  if (broken.length > 0) return 'regressed';
-  return layers.every(passed) ? 'fixed' : 'unfixed';
+export function validate(h: Draft): void {
+  if (windowOf(h).toKeep.length > 0) return askForSafeVersion(h);
+  // Work outside the window is not tested at all: passing would not make it allowed.
+  if (outsideWindow(h).length > 0) return askForChecks(h, [], h.session.snapshot);
+  askForLoopChecks(h, [...commandsOfLayers(h), ...liveChecks(findingsOf(h))]);
 }
 
 export function takeValidationResults(h: Draft, runs: CheckRuns): void {
-  const { session, work, turn } = h;
-  const loop = loopOf(h);
-  const { finding } = windowOf(h);
-  const round = session.loop?.rounds ?? 0;
-  const results = runs.map(({ check, execution }) => checkResult(check, session.snapshot, execution));
-  const layers = layersOf(h);
-  const layered = [...new Set(Object.values(layers).flat())].flatMap(
-    (command) => resultFor(results, command) ?? [],
-  );
-  const edits = editsIn(h);
-  const outside = outsideWindow(h);
-  const movement = movementOf(loop.baseline, results);
-  const { broken } = movement;
-  // Where no check can tell, a window in which nothing changed has mended nothing.
-  const outcome =
-    edits.length === 0 && layers.original.length === 0 ? 'unfixed' : outcomeOf(outside, broken, layered);
-  const rolledBack = outcome === 'out_of_window' || (outcome === 'regressed' && loop.policy.rollback);
-
-  if (!rolledBack) {
-    const mended = outcome !== 'unfixed' && layered.every(passed);
-    const findings = mended ? withFinding(findingsOf(h), finding, { status: 'fixed' }) : findingsOf(h);
-    const retest = findings.map((each) =>
-      each.status === 'fixed' || each.status === 'open' || (mended && each.status === 'merged')
-        ? recheck(each, resultFor(results, each.check))
-        : each,
-    );
-    keepFindings(h, retest);
-  }
-  const findings = findingsOf(h);
-  const failures = rolledBack
-    ? [...loop.failures]
-    : openFailures(results.slice(0, visibleChecks(h).length), findings, results);
+  const results = runs.map(({ check, execution }) => checkResult(check, h.session.snapshot, execution));
   if (results.length > 0) emit(h, 'harness', { type: 'checks_finished', purpose: 'validation', results });
+  const judged = judgeRepair(h, results);
+  const failures = recordRound(h, judged, results);
+  if (judged.rolledBack) rollBack(h);
+  closeWindow(h, judged, failures);
+  reviewOrStop(h);
+}
+
+interface JudgedRepair extends Movement {
+  round: number;
+  finding: string;
+  outcome: RoundOutcome;
+  rolledBack: boolean;
+  /** All three layers pass, whatever else the repair did. */
+  mended: boolean;
+  outside: string[];
+  /** The results of the three layers. */
+  layered: CheckResult[];
+}
+
+function judgeRepair(h: Draft, results: readonly CheckResult[]): JudgedRepair {
+  const { baseline, policy } = loopOf(h);
+  const layered = commandsOfLayers(h).flatMap((command) => resultFor(results, command) ?? []);
+  const outside = outsideWindow(h);
+  const movement = movementOf(baseline, results);
+  // Where no check can tell, a window in which nothing changed has mended nothing.
+  const shown = layersOf(h).original.length > 0 || editsIn(h).some(({ versioned }) => versioned);
+  const mended = shown && layered.every(passed);
+  const outcome = outcomeOf(outside, movement.broken, mended);
+  const rolledBack = outcome === 'out_of_window' || (outcome === 'regressed' && policy.rollback);
+  const round = h.session.loop?.rounds ?? 0;
+  return { round, finding: windowOf(h).finding, outcome, rolledBack, mended, outside, layered, ...movement };
+}
+
+function outcomeOf(outside: readonly string[], broken: readonly string[], mended: boolean): RoundOutcome {
+  if (outside.length > 0) return 'out_of_window';
+  if (broken.length > 0) return 'regressed';
+  return mended ? 'fixed' : 'unfixed';
+}
+
+/** Brings the findings up to date, logs the round, and returns the failures that remain. */
+function recordRound(h: Draft, judged: JudgedRepair, results: readonly CheckResult[]): string[] {
+  const { round, finding, outcome, rolledBack, outside, broken } = judged;
   const exitCodes = (commands: string[]): { command: string; exitCode: number | null }[] =>
     commands.map((command) => ({ command, exitCode: resultFor(results, command)?.exitCode ?? null }));
-  emit(h, 'harness', {
-    type: 'round_validated',
-    round,
-    finding,
-    outcome,
-    rolledBack,
-    layers: {
-      original: exitCodes(layers.original),
-      neighbours: exitCodes(layers.neighbours),
-      independent: exitCodes(layers.independent),
-    },
-    edits: [...edits],
-    outside,
-    broken,
-    failures,
-    findings,
-  });
-  if (rolledBack) rollBack(h);
+  const { original, neighbours, independent } = layersOf(h);
+  const layers = {
+    original: exitCodes(original),
+    neighbours: exitCodes(neighbours),
+    independent: exitCodes(independent),
+  };
+  if (!rolledBack) keepFindings(h, findingsAfter(h, judged, results));
+  const failures = rolledBack ? [...loopOf(h).failures] : failuresIn(h, results);
+  const facts = { layers, edits: [...editsIn(h)], outside, broken, failures, findings: findingsOf(h) };
+  emit(h, 'harness', { type: 'round_validated', round, finding, outcome, rolledBack, ...facts });
+  return failures;
+}
 
+/** A repair that is kept may also have mended another finding, or brought an old one back. */
+function findingsAfter(h: Draft, { mended }: JudgedRepair, results: readonly CheckResult[]): Finding[] {
+  const family = familyInWindow(h);
+  return findingsOf(h).map((finding) => {
+    if (family.includes(finding)) return mended ? { ...finding, status: 'fixed' } : finding;
+    const { status, check } = finding;
+    return status === 'open' || status === 'fixed' ? recheck(finding, resultFor(results, check)) : finding;
+  });
+}
+
+/** Leaves a trace for the stop rules, and tells the model what went wrong. */
+function closeWindow(h: Draft, judged: JudgedRepair, failures: readonly string[]): void {
+  const loop = loopOf(h);
+  const { round, finding, outcome, outside, fixed, broken, layered } = judged;
   const signature =
     outcome === 'fixed' ? null : JSON.stringify([finding, outside, broken, layered.map(howItFailed)]);
-  const traces = [
-    ...loop.traces,
-    { round, finding, ...movement, signature, shrank: failures.length < loop.failures.length },
-  ];
-  work.loop = { ...loop, stage: 'reviewing', window: null, traces };
-  if (outcome !== 'fixed') {
-    const text = validationFeedback({ finding, outcome, rolledBack }, { outside, broken, results: layered });
-    remember(h, { kind: 'feedback', text });
-  }
-  const stop = stopAfterRound(traces, turn.budgets.repeats) ?? outOfBudget(h, 'request');
-  if (stop) stopLoop(h, stop);
-  else nextPhase(h, reviewPrompt(findings));
+  const trace = { round, finding, fixed, broken, signature, shrank: failures.length < loop.failures.length };
+  h.work.loop = { ...loop, stage: 'reviewing', window: null, traces: [...loop.traces, trace] };
+  if (outcome !== 'fixed')
+    remember(h, {
+      kind: 'feedback',
+      text: validationFeedback(judged, { outside, broken, results: layered }),
+    });
 }
 
 function howItFailed(result: CheckResult): unknown {
@@ -140,11 +137,10 @@ function howItFailed(result: CheckResult): unknown {
     : withoutTimesAndIds(`${result.exitCode} ${result.output}`);
 }
 
-/** Snapshots never change, so going back is only a matter of pointing at the old one. */
-function rollBack(h: Draft): void {
-  const { safe, changesBefore } = windowOf(h);
-  const changes = reversed(editsIn(h));
-  h.session.snapshot = safe;
-  h.work.changes = changesBefore;
-  emit(h, 'harness', { type: 'rolled_back', changes });
+function reviewOrStop(h: Draft): void {
+  // The model has given up, so there is nobody to ask for a review: its message closes the turn.
+  if (h.work.candidate && claimOf(h.work.candidate.message) !== 'success') return;
+  const stop = stopAfterRound(loopOf(h).traces, h.turn.budgets.repeats) ?? outOfBudget(h, 'request');
+  if (stop) stopLoop(h, stop);
+  else nextPhase(h, reviewPrompt(findingsOf(h)));
 }

@@ -21,10 +21,12 @@ export function verify(h: Draft): void {
   const stage = h.work.loop?.stage;
   if (h.session.pendingInput.length > 0)
     return sendBack(h, { outcome: 'overtaken', shortfall: null, feedback: null }, null);
-  if (claimOf(message) !== 'success') return letThrough(h, 'no_claim', null);
-  if (stage === 'reviewing') return askForFiles(h);
-  if (stage === 'triaged') return chooseFinding(h);
+  // A model that gives up still has its repair validated, and its findings triaged.
+  const givesUp = claimOf(message) !== 'success';
   if (stage === 'repairing') return validate(h);
+  if (stage === 'reviewing' && (!givesUp || message.findings?.length)) return askForFiles(h);
+  if (givesUp) return letThrough(h, 'no_claim', null);
+  if (stage === 'triaged') return chooseFinding(h);
   if (!h.turn.settings.gate) return letThrough(h, 'unchecked', null);
   if (h.work.evidence.length < visible.length) return askForChecks(h, visible, h.session.snapshot);
   judgeClaim(h);

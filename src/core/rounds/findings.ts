@@ -42,8 +42,13 @@ export interface Finding extends ReportedFinding {
   attempts: number;
 }
 
+const relative = (path: string): string => path.trim().replace(/^(?:\.\/|\/workspace\/)/, '');
+
 export const fileOf = ({ place }: ReportedFinding): string =>
-  (place ?? '').trim().replace(/^(?:\.\/|\/workspace\/)|:[\d:,–-]+$/g, '');
+  relative(place ?? '').replace(/:[\d:,–-]+$/, '');
+
+/** Proved, and not yet mended. */
+export const isOpen = ({ status }: Finding): boolean => status === 'open' || status === 'merged';
 
 /** Adds a review's findings to those known. One that was unproven may be reported afresh. */
 export function admit(
@@ -53,25 +58,33 @@ export function admit(
 ): Finding[] {
   const byId = new Map(known.map((finding) => [finding.id, finding]));
   for (const report of reported) {
-    if ((byId.get(report.id)?.status ?? 'unproven') !== 'unproven') continue;
-    const missing = REQUIRED_PARTS.filter((part) =>
-      part === 'place' ? !Object.hasOwn(files, fileOf(report)) : report[part] === null,
-    );
-    const untried = {
-      class: 'missing_context',
-      status: 'unproven',
-      mergedInto: null,
-      evidence: null,
-    } as const;
-    byId.set(report.id, { ...report, ...untried, missing, attempts: 0 });
+    const earlier = byId.get(report.id);
+    if (!earlier || earlier.status === 'unproven') byId.set(report.id, untried(report, files));
+    // The diagnosis may change. The priority and the check may not, or it could be talked away.
+    else if (isOpen(earlier))
+      byId.set(report.id, {
+        ...earlier,
+        cause: report.cause,
+        files: report.files,
+        question: report.question,
+      });
   }
   return [...byId.values()];
 }
 
+function untried(report: ReportedFinding, files: Readonly<Record<string, string>>): Finding {
+  // Taste has no trigger and may have no check, but it must still be about a real file.
+  const missing = REQUIRED_PARTS.filter((part) =>
+    part === 'place' ? !Object.hasOwn(files, fileOf(report)) : !report.style && report[part] === null,
+  );
+  const state = { class: 'missing_context', status: 'unproven', mergedInto: null, evidence: null } as const;
+  return { ...report, ...state, missing, attempts: 0 };
+}
+
 /** The checks that are still worth running: those of new, open and fixed findings. */
 export function liveChecks(findings: readonly Finding[]): string[] {
-  const live = findings.filter(({ status, missing, style }) =>
-    status === 'unproven' ? missing.length === 0 || style : status !== 'disproved' && status !== 'settled',
+  const live = findings.filter(({ status, missing }) =>
+    status === 'unproven' ? missing.length === 0 : status !== 'disproved' && status !== 'settled',
   );
   return live.flatMap(({ check }) => check ?? []);
 }
@@ -79,11 +92,13 @@ export function liveChecks(findings: readonly Finding[]): string[] {
 export const resultFor = (results: readonly CheckResult[], command: string | null): CheckResult | undefined =>
   results.find(({ id }) => id === command);
 
-/** A command that is not found, or never ends, fails without showing anything. */
 const COULD_NOT_RUN = [124, 126, 127];
 
+/** A command that is not found, never ends or selects no test neither proves nor disproves anything. */
 function showsNothing({ exitCode, tests, errors }: CheckResult): boolean {
-  return COULD_NOT_RUN.includes(exitCode) || (tests.length === 0 && errors.some(({ file }) => file === null));
+  if (COULD_NOT_RUN.includes(exitCode)) return true;
+  if (tests.length === 0) return errors.some(({ file }) => file === null);
+  return exitCode === 0 && !tests.some(({ status }) => status === 'passed' || status === 'failed');
 }
 
 export function triage(
@@ -95,18 +110,13 @@ export function triage(
     const result = resultFor(results, finding.check);
     return finding.status === 'unproven' ? classify(finding, result) : recheck(finding, result);
   });
-  return mergeCauses(sorted).map((finding) =>
-    finding.status === 'open' && !mustClear.includes(finding.priority)
-      ? { ...finding, status: 'accepted' }
-      : finding,
-  );
+  return regroup(sorted, mustClear);
 }
 
 function classify(finding: Finding, result: CheckResult | undefined): Finding {
-  const { style, missing } = finding;
-  // Taste has no trigger and may have no check, but it must still be about a real file.
-  if (!result)
-    return style && !missing.includes('place') ? { ...finding, class: 'style', status: 'open' } : finding;
+  const { style, missing, check } = finding;
+  if (missing.length > 0) return finding;
+  if (!result) return check === null ? { ...finding, class: 'style', status: 'open' } : finding;
   const message = failuresOf(result)[0]?.message ?? result.output.trim().split('\n').at(-1) ?? '';
   const tried = { ...finding, evidence: { exitCode: result.exitCode, version: result.version, message } };
   if (showsNothing(result)) return { ...tried, missing: ['check'] };
@@ -124,17 +134,18 @@ export function recheck(finding: Finding, result: CheckResult | undefined): Find
 export const byPriority = (a: ReportedFinding, b: ReportedFinding): number =>
   PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority);
 
-function mergeCauses(findings: readonly Finding[]): Finding[] {
+/** Of the findings that stand, each is accepted, or leads its root cause, or is merged into the one that does. */
+export function regroup(findings: readonly Finding[], mustClear: readonly Priority[]): Finding[] {
+  const standing = findings.filter((finding) => isOpen(finding) || finding.status === 'accepted');
+  const urgent = standing.filter(({ priority }) => mustClear.includes(priority)).toSorted(byPriority);
   const causeOf = ({ cause }: Finding): string => JSON.stringify(cause);
-  const candidates = findings
-    .filter(({ status, cause }) => status === 'open' && cause !== null)
-    .toSorted(byPriority);
   return findings.map((finding) => {
-    const root =
-      candidates.includes(finding) && candidates.find((other) => causeOf(other) === causeOf(finding));
-    return root && root !== finding
-      ? { ...finding, class: 'shared_cause', status: 'merged', mergedInto: root.id }
-      : finding;
+    if (!standing.includes(finding)) return finding;
+    const root = finding.cause !== null && urgent.find((other) => causeOf(other) === causeOf(finding));
+    if (root && root !== finding)
+      return { ...finding, class: 'shared_cause', status: 'merged', mergedInto: root.id };
+    const status = urgent.includes(finding) ? 'open' : 'accepted';
+    return { ...finding, class: finding.style ? 'style' : 'defect', status, mergedInto: null };
   });
 }
 
@@ -151,7 +162,7 @@ export function familyOf(root: Finding, findings: readonly Finding[]): Finding[]
 }
 
 export function filesOf(family: readonly Finding[]): string[] {
-  return [...new Set(family.flatMap((finding) => [fileOf(finding), ...finding.files]))];
+  return [...new Set(family.flatMap((finding) => [fileOf(finding), ...finding.files.map(relative)]))];
 }
 
 /** The gap that each round must narrow: what fails in the contract's checks and in the open findings. */
@@ -164,10 +175,14 @@ export function openFailures(
     const tests = result ? failuresOf(result).map(({ name }) => name) : [];
     return tests.length > 0 ? tests : [otherwise];
   };
-  const open = findings.filter(({ status }) => status === 'open' || status === 'merged');
+  const failing = contract.filter((result) => !passed(result));
+  // A finding that a check of the contract already shows is not a second failure.
+  const others = findings
+    .filter(isOpen)
+    .filter(({ check }) => !failing.some(({ command }) => command === check));
   const failures = [
-    ...contract.filter((result) => !passed(result)).flatMap((result) => named(result, result.id)),
-    ...open.flatMap(({ id, check }) => named(resultFor(results, check), id)),
+    ...failing.flatMap((result) => named(result, result.id)),
+    ...others.flatMap(({ id, check }) => named(resultFor(results, check), id)),
   ];
   return [...new Set(failures)];
 }

@@ -47,6 +47,8 @@ export interface RepairWindow {
   /** Where a rollback returns to. */
   safe: Snapshot;
   changesBefore: readonly FileChange[];
+  /** A person's edits that `safe` does not hold yet. A rollback must not take them away. */
+  toKeep: readonly FileChange[];
 }
 
 /** The loop within one turn. With no window open it is reviewing, and nothing can be written. */
@@ -57,6 +59,8 @@ export interface LoopWork {
   /** The checks and the failures as of the last triage. */
   baseline: readonly CheckResult[];
   failures: readonly string[];
+  /** The files that the last review saw, less those that this turn added. */
+  oldFiles: readonly string[];
   /** The finding that a person was last asked about. */
   asked: string | null;
   traces: readonly RoundTrace[];

@@ -27,9 +27,8 @@ export type Loop = Pick<TurnPlan, 'repair' | 'decision'>;
 
 /** Called for each turn in order: one with a `decision` resumes the loop before, under the same policy. */
 export function loopBuilder(turns: readonly WrittenTurn[]): (turn: WrittenTurn, site: Site) => Loop {
-  const findingIds = new Set(
-    turns.flatMap(({ model }) => model.flatMap(({ findings = [] }) => findings.map(({ id }) => id))),
-  );
+  const findingIds = new Set(turns.flatMap(({ model }) => idsIn(model)));
+  const reportedEarlier = new Set<string>();
   let policy: WrittenRepair | null = null;
   return ({ repair, decision, model }, site) => {
     if (decision && !policy) {
@@ -39,8 +38,10 @@ export function loopBuilder(turns: readonly WrittenTurn[]): (turn: WrittenTurn, 
     }
     policy = decision ? { ...policy, ...repair } : (repair ?? null);
     for (const [at, id] of (decision?.closes ?? []).entries()) {
-      site.at('decision', 'closes', at).mustName('finding', id, findingIds);
+      site.at('decision', 'closes', at).mustName('earlier finding', id, reportedEarlier);
     }
+    for (const id of idsIn(model)) reportedEarlier.add(id);
+    if (repair) checkValidators(repair, findingIds, site.at('repair'));
     for (const [at, { findings, final }] of model.entries()) {
       if (!findings) continue;
       const here = site.at('model', at, 'findings');
@@ -58,6 +59,19 @@ export function loopBuilder(turns: readonly WrittenTurn[]): (turn: WrittenTurn, 
       decision: decision ? { closes: decision.closes ?? [] } : null,
     };
   };
+}
+
+function idsIn(model: WrittenTurn['model']): string[] {
+  return model.flatMap(({ findings = [] }) => findings.map(({ id }) => id));
+}
+
+/** A misspelt name would silently drop a layer of validation. */
+function checkValidators(repair: WrittenRepair, findingIds: ReadonlySet<string>, site: Site): void {
+  for (const layer of ['neighbours', 'independent'] as const) {
+    for (const [at, validator] of (repair[layer] ?? []).entries()) {
+      for (const id of validator.for ?? []) site.at(layer, at, 'for').mustName('finding', id, findingIds);
+    }
+  }
 }
 
 function buildPolicy({
