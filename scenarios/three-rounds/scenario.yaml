@@ -73,9 +73,9 @@ model:
         check: npx vitest run -t 'half-full'
     note:
       en: >-
-        The harness ran each finding’s check, and both failed, so both are real. Once you confirm the more
-        urgent one, a window opens for its file alone.
-      zh: Harness 运行了每条审查发现的检查，两条都失败，说明都是真缺陷。你确认较紧急的那条之后，修复窗口只对它的文件开放。
+        The harness ran each finding’s check, and both failed, so both are real. You confirmed the more
+        urgent one, and a window is open for its file alone.
+      zh: Harness 运行了每条审查发现的检查，两条都失败，说明都是真缺陷。你确认了较紧急的那条，修复窗口只对它的文件开放。
   - id: fix-start
     title: { en: Repair F-01, zh: 修复 F-01 }
     patch: *start-at-zero
@@ -189,8 +189,8 @@ variants:
     title: { en: You stop at the first finding, zh: 你在第一条发现处叫停 }
     user: { approvals: [cancel] }
     steps:
-      review:
+      too-soon:
         note:
-          en: Both findings are real, but a finding authorises nothing. Until you confirm one, no file can change.
-          zh: 两条审查发现都属实，但审查发现不等于授权。你不确认，任何文件都不会改动。
+          en: A review cannot write, and a finding authorises nothing. Until you confirm one, no file can change.
+          zh: 审查不能写入，审查发现也不等于授权。你不确认，任何文件都不会改动。
     expect: { ending: cancelled, reason: interrupted }

@@ -1,0 +1,4 @@
+export function slugify(title) {
+  const s = title.trim().toLowerCase();
+  return s.replace(' ', '-');
+}
