@@ -4,9 +4,11 @@ import { anchorTracker } from '../analysis/anchors.ts';
 import { callStories } from '../analysis/calls.ts';
 import { filesOf } from '../analysis/files.ts';
 import { handoffOf } from '../analysis/handoff.ts';
+import { ledgerOf } from '../analysis/ledger.ts';
 import { modelViewOf } from '../analysis/model-view.ts';
 import { runPlan } from '../scenario/run.ts';
 import { readThread, writeThread } from '../scenario/saved-thread.ts';
+import type { Plan } from '../scenario/scenario.ts';
 import { scriptedModel } from '../scenario/scripted-model.ts';
 import type { Intervention } from '../scenario/interventions.ts';
 import { scriptedPerson } from '../scenario/scripted-person.ts';
@@ -17,6 +19,7 @@ import { drive, type PersonPort } from './driver.ts';
 import type { TurnEvent } from './events.ts';
 import { newSession } from './lifetimes.ts';
 import { submit } from './phases/start.ts';
+import { found } from './rounds/testing/loops.ts';
 import { APPROVAL_POLICIES, SANDBOX_MODES } from './settings.ts';
 import { ACTIVE_STATES, ANSWERS, isEnding, STATUSES, TRANSITIONS } from './states.ts';
 
@@ -87,6 +90,59 @@ const aTurn = fc.record({
     { requiredKeys: ['toolCalls'] },
   ),
 });
+
+const aFinding = (file: string) =>
+  fc
+    .oneof(
+      { weight: 3, arbitrary: some({ cause: oneOf('x', 'y'), files: fc.constant(['a', 'b']) }) },
+      oneOf(
+        { priority: 'low' },
+        { check: 'true' },
+        { check: undefined },
+        { question: 'Which?' },
+        { style: true },
+      ),
+    )
+    .map((more) => found(file, more));
+const aRepairCall = fc.oneof(oneOf(fix('a'), fix('b'), sh('echo good > b; echo bad > a')), aCall);
+const aRound = fc
+  .tuple(fc.tuple(aFinding('a'), aFinding('b')), fc.array(aRepairCall, { minLength: 1, maxLength: 2 }))
+  .map(([findings, calls]) => [{ final: 'Reviewed.', findings }, ...calls, { final: 'Repaired.' }]);
+const aLoop = fc.record({
+  task: fc.constant('Review it.'),
+  model: fc
+    .array(aRound, { minLength: 2, maxLength: 4 })
+    .map((rounds) => [...rounds.flat(), { final: 'Done.' }].map((step, at) => ({ id: `s${at}`, ...step }))),
+  repair: some({
+    confirm: fc.boolean(),
+    rollback: fc.boolean(),
+    neighbours: oneOf(['test -f b'], ['false']),
+  }),
+  settings: some({
+    sandbox: oneOf(...SANDBOX_MODES),
+    approval: oneOf(...APPROVAL_POLICIES),
+    gate: fc.boolean(),
+  }),
+  budgets: some({ toolCalls: oneOf(2, 20), rounds: integer({ min: 1, max: 4 }), repeats: oneOf(1, 2, 3) }),
+});
+const aDecision = fc
+  .tuple(aLoop, fc.subarray(['A', 'B']))
+  .map(([turn, closes]) => ({ ...turn, decision: { closes } }));
+
+const anAct = oneOf<object>(
+  { kind: 'interrupt' },
+  { kind: 'say', text: 'And this.' },
+  { kind: 'answer', answer: 'allow' },
+  { kind: 'edit', path: 'a', from: 0, remove: 9, insert: 'good\n' },
+  { kind: 'edit', path: 'notes', from: 0, remove: 0, insert: 'Mine.\n' },
+);
+const aMove = oneOf<object>(
+  { kind: 'shell', command: 'echo good > b', escalate: false },
+  { kind: 'shell', command: 'touch /srv/g', escalate: true },
+  { kind: 'patch', ...addFile('m') },
+  { kind: 'final', text: 'Done.', fields: {} },
+  { kind: 'final', text: 'Help.', fields: { handoff: 'Which?' } },
+);
 const anAction = fc
   .tuple(
     target,
@@ -102,8 +158,7 @@ const anAction = fc
 
 /** A two-turn plan, and what a learner does to it, each at an event of the run so far. */
 const aCase = fc.record({
-  first: aTurn,
-  second: aTurn,
+  turns: fc.oneof(fc.tuple(aTurn, aTurn), fc.tuple(aLoop, fc.oneof(aDecision, aTurn))),
   user: fc.record({
     approvals: fc.array(oneOf(...ANSWERS), { minLength: 1, maxLength: 3 }),
     actions: fc.array(anAction, { maxLength: 2 }),
@@ -112,18 +167,15 @@ const aCase = fc.record({
     fc.record({
       state: oneOf(...ACTIVE_STATES),
       nth: fc.nat(30),
-      act: oneOf(
-        { kind: 'interrupt' },
-        { kind: 'say', text: 'And this.' },
-        { kind: 'answer', answer: 'allow' },
-      ),
+      act: anAct,
     }),
-    { maxLength: 2 },
+    { maxLength: 3 },
   ),
+  seat: fc.option(fc.record({ nth: fc.nat(9), moves: fc.array(aMove, { maxLength: 3 }) }), { freq: 2 }),
 });
 type Case = typeof aCase extends fc.Arbitrary<infer Value> ? Value : never;
 
-async function setUp({ first, second, user, meddling }: Case) {
+async function setUp({ turns: [first, second], user, meddling, seat }: Case) {
   const plan = planOf({
     ...first,
     user,
@@ -142,7 +194,25 @@ async function setUp({ first, second, user, meddling }: Case) {
     const anchors = events.map(anchorTracker()).filter((_, at) => events[at]!.state === state);
     if (anchors.length > 0) interventions.push({ at: anchors[nth % anchors.length]!, ...act });
   }
+  if (seat) await playTheModel(plan, interventions, seat);
   return { plan, interventions };
+}
+
+/** Takes the seat at a request, answers each request that then waits, and hands back. */
+async function playTheModel(plan: Plan, interventions: Intervention[], { nth, moves }: Case['seat']) {
+  const { events } = await runPlan(plan, { interventions });
+  const requests = events.map(anchorTracker()).filter((_, at) => events[at]!.type === 'context_built');
+  if (requests.length === 0) return;
+  interventions.push({ at: requests[nth % requests.length]!, kind: 'take_seat' });
+  for (const act of [...moves, { kind: 'hand_back' }]) {
+    const run = await runPlan(plan, { interventions });
+    const anchors = run.events.map(anchorTracker());
+    const taken = run.events.find(({ type }) => type === 'seat_changed');
+    const closed = run.events.find(({ type, turn }) => type === 'turn_closed' && turn === taken?.turn);
+    // The seat is the learner's, and no part of a saved thread, so they leave it as the turn closes.
+    if (closed) return void interventions.push({ at: anchors[closed.seq]!, kind: 'hand_back' });
+    interventions.push({ at: anchors.at(-1)!, ...act });
+  }
 }
 
 function assertTransitions(events: TurnEvent[]) {
@@ -194,10 +264,35 @@ function assertBudgets(events: TurnEvent[]) {
   }
 }
 
+function assertLoop(events: TurnEvent[]) {
+  for (const { turn, seq, policy } of events.filter((event) => event.type === 'loop_started')) {
+    const own = events.slice(seq).filter((event) => event.turn === turn);
+    let opened: TurnEvent | null = null;
+    for (const event of own) {
+      if (event.type === 'window_opened') opened = event;
+      if (event.type === 'tool_finished' && !opened) expect(event.changes).toEqual([]);
+      if (event.type !== 'round_validated') continue;
+      const edited = events.slice(opened.seq, event.seq).some(({ type }) => type === 'file_edited');
+      if (event.rolledBack && !edited) expect(events[event.seq + 1]!.version).toBe(opened.version);
+      if (!event.rolledBack) expect(event.outside).toEqual([]);
+      opened = null;
+    }
+    const windows = own.filter(({ type }) => type === 'window_opened');
+    expect(windows.length).toBeLessThanOrEqual(events[seq - 1].budgets.rounds);
+    const end = own.at(-1)!;
+    const { findings } = ledgerOf(events.slice(0, end.seq + 1))!;
+    const blocking = findings.filter(
+      ({ status, priority }) => /open|merged|unproven/.test(status) && policy.mustClear.includes(priority),
+    );
+    if (end.state === 'completed') expect(blocking).toEqual([]);
+  }
+}
+
 it(
   'keeps the rules of a run, whatever the model and the people do',
   async () => {
     const interruptedIn = new Set<string>();
+    const seen = new Set<string>();
     const property = fc.asyncProperty(aCase, async (given) => {
       const { plan, interventions } = await setUp(given);
       const run = await runPlan(plan, { interventions });
@@ -206,12 +301,17 @@ it(
       assertResults(events);
       assertRequests(events);
       assertBudgets(events);
+      assertLoop(events);
+      for (const { type } of events) seen.add(type);
       // No file changes but by a change that an event reports.
       const logged = filesOf(events, plan.files).filter(({ after }) => after !== null);
       expect(Object.fromEntries(logged.map(({ path, after }) => [path, after]))).toEqual(run.files());
       for (const { type, state } of events) if (type === 'interrupt_requested') interruptedIn.add(state);
     });
-    await fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns * 3 });
+    await fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns * 5 });
+    expect([...seen]).toEqual(
+      expect.arrayContaining(['rolled_back', 'confirmation_answered', 'file_edited', 'seat_changed']),
+    );
     // A turn has left `queued` by the time that its first event can be answered.
     expect(ACTIVE_STATES.filter((state) => !interruptedIn.has(state))).toEqual(['queued']);
   },
@@ -253,6 +353,7 @@ it(
         memory,
         interventions,
         attended: false,
+        workspace: () => workspace,
         onEvent: freeze,
       });
       // The driver shows the person every state before it reduces it, and writing to a frozen one throws.
