@@ -65,7 +65,8 @@ function RunLink({ entry, catalog }: EntryProps): ReactNode {
     <a className="run-link" href={playLink({ scenario: scenario.id, variant: variant?.id ?? null })}>
       <Play />
       <span className="visually-hidden">{watch} </span>
-      {w.text(variant?.title ?? scenario.title)}
+      {w.text(scenario.title)}
+      {variant && ` › ${w.text(variant.title ?? variant.id)}`}
     </a>
   );
 }

@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { Route } from '../route.ts';
 import { fetchCatalog } from '../scenarios.ts';
 import { useFetched } from '../ui/useFetched.ts';
@@ -14,8 +14,7 @@ import { useGlossaryWords } from './words.ts';
 import './glossary.css';
 
 export default function GlossaryScreen({ route }: { route: Route & { screen: 'glossary' } }): ReactNode {
-  const { site, problems } = useWords().page;
-  const title = site.glossary;
+  const title = useWords().page.site.glossary;
   const w = useGlossaryWords();
   const [fetched] = useFetched(fetchCatalog);
   const catalog = fetched?.kind === 'found' ? fetched.value : [];
@@ -32,15 +31,16 @@ export default function GlossaryScreen({ route }: { route: Route & { screen: 'gl
     document.title = `${heading} · Turnlab`;
   }, [heading]);
 
-  // The links to runs make entries taller, so the entries wait for them rather than jump.
-  const ready = fetched !== null;
-  useEffect(() => {
-    if (!ready) return;
+  useLayoutEffect(() => {
     const target = route.term === null ? null : document.getElementById(anchorOf(route.term));
     if (target) target.scrollIntoView();
     else scrollTo(0, 0);
     target?.focus({ preventScroll: true });
-  }, [route, ready]);
+  }, [route]);
+  // The links to runs arrive later and make entries taller, which would push the target out of view.
+  useLayoutEffect(() => {
+    if (fetched) document.querySelector('.glossary [tabindex="-1"]:focus')?.scrollIntoView();
+  }, [fetched]);
 
   const find = (text: string): void => {
     setTyped({ route, query: text });
@@ -51,7 +51,6 @@ export default function GlossaryScreen({ route }: { route: Route & { screen: 'gl
     field.current?.focus();
   };
 
-  if (!ready) return <p className="loading">{problems.loading}</p>;
   return (
     <div className="glossary">
       <div className="glossary-head">

@@ -63,7 +63,7 @@ describe('search', () => {
     ['false_completion', 'false-completion'],
     ['采样', 'request'],
     ['CI', 'ci'],
-    ['seatbelt 沙箱', 'platform-sandboxes'],
+    ['seatbelt沙箱', 'platform-sandboxes'],
   ])('puts first for %j the entry %s', (query, id) => {
     expect(search(entries, query)[0].id).toBe(id);
   });

@@ -6,6 +6,7 @@ const folded = (text: string): string =>
     .normalize('NFKC')
     .toLowerCase()
     .replaceAll('’', "'")
+    .replace(/\p{Script=Han}+/gu, ' $& ')
     .replace(/[\s_`–—-]+/g, ' ')
     .trim();
 

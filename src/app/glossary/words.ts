@@ -1,7 +1,7 @@
 import { usePreferences, type Language } from '../preferences.ts';
 
 const en = {
-  lede: 'The words of the course in English and Chinese, with short notes on what no run can show.',
+  lede: 'The words of the course in English and Chinese, with short notes on putting them to use.',
   search: 'Search in English or Chinese',
   topics: 'Topics',
   terms: 'Terms',
@@ -11,14 +11,14 @@ const en = {
   source: 'Source',
   fullEntry: 'Open in the glossary',
   found: (count: number): string => (count === 1 ? '1 entry found' : `${count} entries found`),
-  nothing: 'Nothing matches. Try fewer words, or the other language.',
+  nothing: 'Nothing matches. Try fewer or shorter words.',
   showAll: 'Show everything',
   unknown: (id: string): string => `The glossary has no entry called “${id}”. Try searching for it.`,
   bases: { documented: 'Documented', observed: 'Observed', teaching: 'Our teaching model' },
 };
 
 const zh: typeof en = {
-  lede: '课程用到的术语，中英对照；运行演示不了的内容，则写成了简短的笔记。',
+  lede: '课程用到的术语，中英对照，并附有讲如何实际运用的简短笔记。',
   search: '用中文或英文搜索',
   topics: '主题',
   terms: '术语',
@@ -28,7 +28,7 @@ const zh: typeof en = {
   source: '来源',
   fullEntry: '在术语表中查看',
   found: (count) => `找到 ${count} 条`,
-  nothing: '没有找到。可以少写几个词，或换一种语言试试。',
+  nothing: '没有找到。试试少写几个词，或换个更短的说法。',
   showAll: '显示全部',
   unknown: (id) => `术语表里没有“${id}”这一条，可以试着搜索一下。`,
   bases: { documented: '官方文档', observed: '实测', teaching: '教学模型' },

@@ -114,7 +114,7 @@ export const calls: readonly Entry[] = [
     en: 'The call used up its time before it finished.',
     zh: '调用还没结束，时间就用完了。',
     see: ['transient', 'idempotent'],
-    run: 'stuck-retry',
+    run: 'bad-results',
   },
   {
     id: 'aborted',

@@ -4,8 +4,8 @@ export const gateNotes: readonly Entry[] = [
   {
     id: 'tests-passed',
     name: ['What “the tests passed” can mean', '“测试通过了”可能是什么意思'],
-    en: 'Ask for the version, command, exit code and summary, and run it again. The version is the part most easily left out.',
-    zh: '请对方给出版本、命令、退出码和摘要，再自己重跑一遍。最容易漏掉的是版本。',
+    en: 'To find out which, ask for the version, command, exit code and summary, and run it again. The version is the part most easily left out.',
+    zh: '想知道是哪一种，就请对方给出版本、命令、退出码和摘要，再自己重跑一遍。最容易漏掉的是版本。',
     points: [
       {
         en: ['All of them passed', 'This is what you heard.'],

@@ -45,7 +45,7 @@ export const repair: readonly Entry[] = [
   {
     id: 'repair-window',
     name: ['Repair window', '修复窗口'],
-    en: 'Leave to mend one confirmed root cause. It states the goal, the files allowed, the baseline, when to stop and the budget.',
+    en: 'Permission to mend one confirmed root cause. It states the goal, the files allowed, the baseline, when to stop and the budget.',
     zh: '修复一个已确认根因的许可，其中写明目标、允许改动的文件、基线、停止条件和预算。',
     see: ['root-cause', 'rollback', 'repair-prompt'],
     run: 'three-rounds',

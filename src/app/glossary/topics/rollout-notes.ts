@@ -9,7 +9,7 @@ export const rolloutNotes: readonly Entry[] = [
     ordered: true,
     points: [
       {
-        en: ['Choose the command', 'It should be red while the work is undone.'],
+        en: ['Choose the command', 'It should be red until the work is done.'],
         zh: ['选定验收命令', '工作没做完时，它应当是红的。'],
       },
       {
