@@ -26,6 +26,7 @@ export default defineConfig({
     target: 'node20.19',
     minify: true,
     rolldownOptions: {
+      checks: { pluginTimings: false },
       output: { entryFileNames: ENTRY, chunkFileNames: '[name]-[hash].js', keepNames: true },
     },
   },

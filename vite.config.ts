@@ -7,7 +7,7 @@ export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: './',
   plugins: [react(), ...enginePlugins(), bundledScenarios()],
-  worker: { format: 'es', plugins: enginePlugins },
+  worker: { format: 'es', plugins: enginePlugins, rolldownOptions: { checks: { pluginTimings: false } } },
   build: {
     outDir: 'dist/site',
     // Monaco is one large chunk by nature, and loads only when a file is opened.

@@ -1,8 +1,9 @@
 import { test as base, expect } from '@playwright/test';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 const TURNLAB = 'dist/cli/turnlab.js';
 export const LOGIN = './#/play/login-timeout';
@@ -41,8 +42,8 @@ export const test = base.extend<{ serve: (yaml: string | ((login: string) => str
   },
 });
 
-export const turnlab = (...args: string[]) =>
-  execFileSync(process.execPath, [TURNLAB, ...args], { encoding: 'utf8', maxBuffer: 1 << 28 });
+export const turnlab = async (...args: string[]) =>
+  (await promisify(execFile)(process.execPath, [TURNLAB, ...args], { maxBuffer: 1 << 28 })).stdout;
 
 export const button = (page, name: string) => page.getByRole('button', { name, exact: true });
 export const tab = (page, name: string) => page.getByRole('tab', { name });

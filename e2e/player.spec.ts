@@ -56,7 +56,7 @@ test('each move is announced, and the address restores it', async ({ page, conte
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(other.getByRole('status')).toContainText('Tool: Ran npm test');
-  await expect(other.getByRole('combobox', { name: 'Run' })).toHaveValue('no-gate');
+  await expect(other.locator('.run-picker')).toContainText('nothing checks');
 });
 
 test('keys, a clicker, the scrubber and play all move the cursor', async ({ page }) => {
@@ -89,7 +89,8 @@ for (const [variant, headline, why] of [
 ]) {
   test(`${variant} ends with its own card`, async ({ page }) => {
     await page.goto(LOGIN);
-    await page.getByRole('combobox', { name: 'Run' }).selectOption(variant);
+    await page.locator('.run-picker').click();
+    await page.locator(`dialog a[href$="variant=${variant}"]`).click();
     await expect(page).toHaveURL(new RegExp(variant));
     await button(page, 'Skip to the end').click();
     await expect(explanation(page)).toContainText(headline);
@@ -163,21 +164,24 @@ test('language and theme switch without moving, and are remembered', async ({ pa
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
-for (const [link, message] of [
-  ['./#/nowhere', 'There is no such page'],
-  ['./#/play/nothing', 'There is no such scenario'],
-  [`${LOGIN}?variant=nope`, 'no variant called nope'],
-  [`${LOGIN}?at=1.40.recording`, 'never reaches 1.40.recording'],
-  [`${LOGIN}?at=1.`, 'This link is damaged'],
-  [`${LOGIN}?v=99`, 'newer Turnlab'],
-]) {
-  test(`${link} says what is wrong and offers a way on`, async ({ page }) => {
+test('a bad link says what is wrong, and offers a way on', async ({ page }) => {
+  for (const [link, message] of [
+    ['./#/nowhere', 'There is no such page'],
+    ['./#/play/nothing', 'There is no such scenario'],
+    [`${LOGIN}?variant=nope`, 'no variant called nope'],
+    [`${LOGIN}?at=1.40.recording`, 'never reaches 1.40.recording'],
+    [`${LOGIN}?at=1.`, 'This link is damaged'],
+    [`${LOGIN}?sum=1&do=1.1.sampling-say-cut+sho`, 'This link is damaged'],
+    [`${LOGIN}?do=1.77.sampling-interrupt`, 'never reaches 1.77.sampling'],
+    [`${LOGIN}?do=1.1.sampling-say-${'x'.repeat(40_000)}`, 'too long'],
+    [`${LOGIN}?v=99`, 'newer Turnlab'],
+  ]) {
     await page.goto(link);
     await expect(page.getByRole('alert')).toContainText(message);
     await page.getByRole('alert').getByRole('link').first().click();
     await expect(page.getByRole('alert')).toHaveCount(0);
-  });
-}
+  }
+});
 
 for (const chunk of ['worker', 'git', 'programs']) {
   test(`a failed download of the ${chunk} offers a retry, and keeps the place`, async ({ page, context }) => {

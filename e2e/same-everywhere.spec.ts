@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
-import { explanation, playThrough, prefer, test, turnlab } from './helpers.ts';
+import { button, explanation, playThrough, prefer, test, turnlab } from './helpers.ts';
 
 test.use({ timezoneId: 'Asia/Kathmandu', locale: 'tr-TR' });
 
@@ -23,18 +23,28 @@ function tapWorker() {
   };
 }
 
-for (const [index, id] of readdirSync('scenarios').entries()) {
-  test(`${id}: every run has the same events on the page as in Node`, async ({ page }) => {
+for (const id of readdirSync('scenarios')) {
+  test(`${id}: every run ends on the page in both languages, with the same events as in Node`, async ({
+    page,
+  }) => {
     const { plans } = JSON.parse(readFileSync(`dist/site/scenarios/${id}.json`, 'utf8'));
-    await prefer(page, { language: index % 2 === 0 ? 'en' : 'zh', detail: 'full' });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await prefer(page, { detail: 'full', questions: false });
     await page.addInitScript(tapWorker);
     for (const { variant, expect: expected } of plans) {
+      const inNode = turnlab('run', `scenarios/${id}`, '--json', ...(variant ? ['--variant', variant] : []));
       await page.goto(`./#/play/${id}?${variant ? `variant=${variant}&` : ''}at=1.0.queued`);
       await expect(page.locator('.log-rows > li')).toHaveCount(1);
       await playThrough(page);
       await expect(page.locator('.ending')).toHaveAttribute('data-ending', expected.ending);
-      const inNode = turnlab('run', `scenarios/${id}`, '--json', ...(variant ? ['--variant', variant] : []));
-      expect(await page.evaluate(() => globalThis.tapped)).toEqual(inNode.trimEnd().split('\n'));
+      expect(await page.evaluate(() => globalThis.tapped)).toEqual((await inNode).trimEnd().split('\n'));
+    }
+    for (const [language, words] of [
+      ['中文', '回合如何关闭'],
+      ['English', 'How the turn closed'],
+    ]) {
+      await button(page, language).click();
+      await expect(explanation(page)).toContainText(words);
     }
   });
 }

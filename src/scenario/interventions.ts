@@ -1,3 +1,4 @@
+import type { TurnEvent } from '../core/events.ts';
 import type { Answer } from '../core/states.ts';
 
 /** A change to a file, as small as a link needs it: `remove` characters at `from` give way to `insert`. */
@@ -25,6 +26,15 @@ export type Act =
 
 /** Something that the learner did, right after the event that `at` names. */
 export type Intervention = Act & { at: string };
+
+/** The person's answers in a run. The player pauses at each question, so a link past one must carry them. */
+export function answersIn(events: readonly TurnEvent[], anchors: readonly string[]): Intervention[] {
+  return events.flatMap((event): Intervention[] =>
+    'answer' in event && event.actor === 'user'
+      ? [{ kind: 'answer', answer: event.answer, at: anchors[event.seq - 1] ?? '' }]
+      : [],
+  );
+}
 
 export function spliceBetween(path: string, before: string, after: string): Splice {
   // By code point, so that no link holds half a character.

@@ -77,7 +77,7 @@ export function withWhatIfs(plan: Plan, whatIfs: readonly WhatIf[]): Plan {
     const changed = { ...turn, ...changes.reduce(reconfigure, turn) };
     if (!changes.some(({ done }) => done.checks)) return changed;
     // A check that was kept keeps its own environment, and the hidden ones are not the learner's to remove.
-    const { checks: written } = contractOf(configurationOf(plan, index + 1));
+    const { checks: written } = contractOf(configurationAt(plan, index + 1));
     const visible = (changed.done.checks ?? []).map(
       (check) => written.find(({ run, hidden }) => !hidden && run.trim() === check.run) ?? check,
     );
@@ -92,7 +92,8 @@ export function withWhatIfs(plan: Plan, whatIfs: readonly WhatIf[]): Plan {
   return { ...plan, turns: [change(first, 0), ...later.map((turn, index) => change(turn, index + 1))] };
 }
 
-const configurationOf = ({ turns }: Plan, turn: number): Configuration =>
+/** What holds in a turn: all that it and the turns before it have set. */
+export const configurationAt = ({ turns }: Plan, turn: number): Configuration =>
   turns.slice(0, turn).reduce<Configuration>(reconfigure, UNCONFIGURED);
 
 export type WhatIfValues = Readonly<Record<WhatIfKey, string>>;
@@ -109,7 +110,7 @@ export function changedValues(original: WhatIfValues, values: WhatIfValues, turn
 
 /** How a turn of the plan stands, spelled as what-ifs are. */
 export function valuesOf(plan: Plan, turn: number): WhatIfValues {
-  const configuration = configurationOf(plan, turn);
+  const configuration = configurationAt(plan, turn);
   const { checks, scope, protect } = contractOf(configuration);
   const { sandbox, approval, gate, rules } = settingsOf(configuration);
   const budgets = budgetsOf(configuration);

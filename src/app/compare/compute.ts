@@ -1,7 +1,7 @@
 /** Whole runs, computed in the worker with nobody at the controls. */
 import { anchorTracker } from '../../analysis/anchors.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
-import type { Intervention } from '../../scenario/interventions.ts';
+import { answersIn, type Intervention } from '../../scenario/interventions.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { withWhatIfs } from '../../scenario/what-if.ts';
 import { askEngine } from '../engine/engine.ts';
@@ -51,18 +51,6 @@ export async function compute({ spec, plan }: Planned): Promise<Computed> {
       ({ at }) => !interventions.some((made) => made.kind === 'answer' && made.at === at),
     ),
   };
-}
-
-function answersIn(events: readonly TurnEvent[], anchors: readonly string[]): Intervention[] {
-  let at = '';
-  return events.flatMap((event): Intervention[] => {
-    if (event.type === 'approval_requested' || event.type === 'confirmation_requested')
-      at = anchors[event.seq] ?? '';
-    const given =
-      (event.type === 'approval_answered' || event.type === 'confirmation_answered') &&
-      event.actor === 'user';
-    return given ? [{ kind: 'answer', answer: event.answer, at }] : [];
-  });
 }
 
 const remembered = new WeakMap<Scenario, Map<string, Promise<Computed>>>();

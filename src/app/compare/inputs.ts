@@ -2,14 +2,9 @@
 import { both, SIDES, type Both } from '../../analysis/compare/align.ts';
 import type { Cause } from '../../analysis/compare/parting.ts';
 import { budgetsOf } from '../../core/budgets.ts';
-import {
-  contractOf,
-  reconfigure,
-  settingsOf,
-  UNCONFIGURED,
-  type Configuration,
-} from '../../core/settings.ts';
+import { contractOf, settingsOf, type Configuration } from '../../core/settings.ts';
 import type { Plan, Step } from '../../scenario/scenario.ts';
+import { configurationAt } from '../../scenario/what-if.ts';
 import type { Planned } from './compute.ts';
 
 export type InputGroup =
@@ -38,11 +33,6 @@ function differences(group: InputGroup, turn: number, values: Both<object>): Inp
   return [...new Set([...a.keys(), ...b.keys()])]
     .map((key) => ({ group, key, turn, a: a.get(key), b: b.get(key) }))
     .filter((difference) => !equal(difference.a, difference.b));
-}
-
-/** What holds in a turn: all that it and the turns before it have set. */
-export function configurationAt({ turns }: Plan, turn: number): Configuration {
-  return turns.slice(0, turn).reduce(reconfigure, UNCONFIGURED);
 }
 
 export function inputDifferences(runs: Both<Planned>): InputDifference[] {

@@ -1,11 +1,10 @@
 /** Which values of a setting are worth trying, and the run that each cell stands for. */
 import { usageByTurn } from '../../analysis/compare/totals.ts';
-import { budgetsOf, type Meter } from '../../core/budgets.ts';
+import type { Meter } from '../../core/budgets.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { APPROVAL_POLICIES, SANDBOX_MODES, settingsOf } from '../../core/settings.ts';
+import { APPROVAL_POLICIES, SANDBOX_MODES } from '../../core/settings.ts';
 import type { Plan } from '../../scenario/scenario.ts';
-import { readWhatIf, SETTING_KEYS, type WhatIf, type SettingKey } from '../../scenario/what-if.ts';
-import { configurationAt } from '../compare/inputs.ts';
+import { readWhatIf, SETTING_KEYS, valuesOf, type WhatIf, type SettingKey } from '../../scenario/what-if.ts';
 
 export const AXES = ['rows', 'columns'] as const;
 export type Axes<Value> = Readonly<Record<(typeof AXES)[number], Value>>;
@@ -37,10 +36,7 @@ export function readAxes(query: URLSearchParams): Axes<SettingKey> | { damaged: 
 
 /** What holds in a turn, as a what-if would spell it. */
 function valueIn(plan: Plan, turn: number, key: SettingKey): string {
-  if (key === 'rules') return WRITTEN_RULES;
-  const configuration = configurationAt(plan, turn);
-  const value = { ...settingsOf(configuration), ...budgetsOf(configuration) }[key];
-  return String(key === 'time' ? Number(value) / 1000 : value);
+  return key === 'rules' ? WRITTEN_RULES : valuesOf(plan, turn)[key];
 }
 
 /** A budget's values run from too little to enough, by what the base run spent. Its own is always there. */

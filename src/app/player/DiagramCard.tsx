@@ -80,6 +80,9 @@ export function cargoOf({ event, past, calls }: View, w: Words): Mark | null {
   if (before?.type === 'stream_broke' && before.retryIn === null) return { tone: 'bad', text: edges.broken };
   if (before?.type === 'claim_judged' && before.outcome === 'overtaken')
     return { tone: 'info', text: edges.input };
+  if (before?.type === 'window_opened') return { tone: 'info', text: edges.window };
+  const validated = before?.type === 'round_validated' || before?.type === 'rolled_back';
+  if (validated && event?.state === 'building_context') return { tone: 'info', text: edges.review };
   const story = event?.type === 'result_recorded' ? calls.get(event.callId) : undefined;
   return story ? callMark(story, w) : null;
 }

@@ -17,6 +17,7 @@ import { useScene } from './scene.ts';
 import { usePlayer } from './store.ts';
 import { narrate } from './story/narrate.ts';
 import { threeAnswers } from './story/questions.ts';
+import { phaseMark } from './story/rounds.ts';
 
 /** What just happened: in plain words, as a question to answer, or as the ending. */
 export function Explanation(): ReactNode {
@@ -52,6 +53,7 @@ function Moment(): ReactNode {
   const yourMove = scene.seat === 'asked';
   const { title, body } = yourMove ? w.events.tookSeat : event ? narrate(event, view, w) : w.events.opening;
   const note = event && notes.get(event.seq);
+  const phase = phaseMark(view.turn, w);
   const answers = threeAnswers(scene, w);
   const { questions } = w.outcomes;
   const starved = usePlayer(({ motion, cursor, events, status }) => {
@@ -72,6 +74,7 @@ function Moment(): ReactNode {
             {problems.computing}
           </span>
         )}
+        {phase && <Badge {...phase} />}
         {offPath && <Badge tone="warn" text={player.offPath} hint={player.offPathWhy} />}
         {event && <RawEvent event={event} />}
       </header>

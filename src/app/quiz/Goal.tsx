@@ -37,7 +37,8 @@ export function Goal({ scenario, question, onAnswer }: KindProps<'goal'>): React
     setTried('running');
     const attempts = await tryGoal(scenario, question, whatIfs, eventsOf);
     setTried({ whatIfs, attempts });
-    onAnswer({ right: attempts.every(({ met }) => met) });
+    const right = attempts.every(({ met }) => met);
+    onAnswer(right ? { right } : { right, because: say.goalMissed });
   };
 
   return (

@@ -4,6 +4,7 @@ import { viewAt } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { decidingEvent, ifAnswerable, predictionOf } from '../../learning/answers.ts';
 import { own, progressIn, withAnswer } from '../../learning/progress.ts';
+import { answersIn } from '../../scenario/interventions.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { variantName } from '../player/story/runs.ts';
@@ -92,9 +93,11 @@ function Asked({
       <div aria-live="polite">
         {outcome && (
           <Feedback question={question} prediction={prediction} outcome={outcome}>
-            <a className="event-link" href={linkToEvent(scenario, question, events, deciding)}>
-              {question.kind === 'goal' || question.kind === 'fill' ? say.seeRun : say.seeEvent}
-            </a>
+            {question.kind !== 'goal' && (
+              <a className="event-link" href={linkToEvent(scenario, question, events, deciding)}>
+                {question.kind === 'fill' ? say.seeRun : say.seeEvent}
+              </a>
+            )}
             {!outcome.right && question.kind !== 'goal' && (
               <button className="event-link" onClick={() => setOutcome(null)}>
                 {say.again}
@@ -107,7 +110,6 @@ function Asked({
   );
 }
 
-/** The player pauses at an approval, so the link carries the answers that lead to the event. */
 function linkToEvent(
   { id }: Scenario,
   { variant }: Question,
@@ -115,13 +117,7 @@ function linkToEvent(
   { seq }: TurnEvent,
 ): string {
   const anchors = events.map(anchorTracker());
-  const interventions = events
-    .slice(0, seq + 1)
-    .flatMap((event) =>
-      'answer' in event && event.actor === 'user'
-        ? [{ kind: 'answer', answer: event.answer, at: anchors[event.seq - 1] ?? '' } as const]
-        : [],
-    );
+  const interventions = answersIn(events.slice(0, seq + 1), anchors);
   return playLink({ scenario: id, variant, interventions }, anchors[seq]);
 }
 

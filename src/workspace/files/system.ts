@@ -15,6 +15,10 @@ function buildSystem(): Directory {
     [WORKSPACE_ROOT, folder],
     [HOME, folder],
     ['/tmp', { ...folder, mode: 0o1777 }],
+    // Empty, but there: a write to one is then refused by the sandbox, not by a missing folder.
+    ...['/etc', '/opt', '/root', '/srv', '/var/log', '/var/tmp', '/usr/local/bin'].map(
+      (path): [string, Node] => [path, folder],
+    ),
     ['/dev/fd', folder],
     ['/dev/null', systemFile('', 0o666)],
     ['/bin', { kind: 'link', target: 'usr/bin', mode: 0o777, modified: START_OF_TIME }],

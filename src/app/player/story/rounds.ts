@@ -1,6 +1,6 @@
 /** Words the repair loop: its events, its findings and its ledger. */
 import type { LedgerRound } from '../../../analysis/ledger.ts';
-import type { EventOf } from '../../../core/events.ts';
+import type { EventOf, TurnEvent } from '../../../core/events.ts';
 import type { Finding, FindingClass, FindingStatus } from '../../../core/rounds/findings.ts';
 import type { Text } from '../../../core/text.ts';
 import type { Mark, Tone } from '../../ui/Badge.tsx';
@@ -39,6 +39,18 @@ export function narrateLoop(event: LoopEvent, w: Words): Telling {
       if (event.stop) return w.events.stoppedTurn(stopPhrase(event.stop, w));
       return say.cleared(event.findings.filter(({ status }) => status === 'accepted').length);
   }
+}
+
+/** Where the loop stands, for as long as it runs. */
+export function phaseMark(turn: readonly TurnEvent[], { rounds: say }: Words): Mark | null {
+  const last = turn.findLast(({ type }) => /^loop_|window_opened|round_validated|turn_closed/.test(type));
+  if (last?.type === 'window_opened')
+    return { tone: 'info', text: `${say.round(last.round)} · ${say.marks.repair}` };
+  if (last?.type === 'round_validated' && turn.at(-1)?.request === last.request)
+    return { tone: 'info', text: `${say.round(last.round)} · ${say.marks.validate}` };
+  return last?.type === 'loop_started' || last?.type === 'round_validated'
+    ? { tone: 'info', text: say.marks.reviewing }
+    : null;
 }
 
 const CLASSES: readonly FindingClass[] = [

@@ -67,6 +67,7 @@ export const course = {
     down: (item: number): string => `Move item ${item} down`,
     edge: (from: string, when: string): string => `From “${from}”: ${when}`,
     leadsTo: 'Leads to…',
+    goalMissed: 'Open a run above to see what decided its ending, then change something and run it again.',
     tryIt: 'Run it',
     mustEnd: (ending: string): string => `Must end as “${ending}”`,
     intact: (files: string): string => `with ${files} intact`,

@@ -124,6 +124,8 @@ export const rounds = {
   marks: {
     review: 'Review',
     repair: 'Repair',
+    validate: 'Validate',
+    reviewing: 'Review: read-only',
     round: (round: number): string => `round ${round}`,
     rolledBack: 'rolled back',
   },
@@ -162,7 +164,7 @@ export const rounds = {
     false_positive: 'false positive',
     style: 'style',
   },
-  count: (count: number, what: string): string => `${count} ${what}`,
+  count: (count: number, what: string): string => `${what} ×${count}`,
   statuses: {
     open: 'open',
     fixed: 'fixed',

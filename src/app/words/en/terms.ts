@@ -49,6 +49,8 @@ export const terms = {
     result: 'result',
     again: 'go on',
     newTurn: 'next turn',
+    window: 'a repair window opens',
+    review: 'on to a fresh review',
     broken: 'no reply',
   },
   statuses: {

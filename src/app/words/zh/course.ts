@@ -64,6 +64,7 @@ export const course: typeof english = {
     down: (item) => `下移第 ${item} 项`,
     edge: (from, when) => `从“${from}”出发：${when}`,
     leadsTo: '去往…',
+    goalMissed: '打开上面的运行，看看终态是怎么决定的，再改一改重新运行。',
     tryIt: '运行',
     mustEnd: (ending) => `终态须为“${ending}”`,
     intact: (files) => `且 ${files} 完好无损`,

@@ -79,7 +79,14 @@ export const rounds: typeof english = {
   },
   handedOff: '循环走了事先定好的出口，请人接手：',
   fact: { open: (count) => `还有 ${count} 项失败` },
-  marks: { review: '审查', repair: '修复', round: (round) => `第 ${round} 轮`, rolledBack: '已回退' },
+  marks: {
+    review: '审查',
+    repair: '修复',
+    validate: '验证',
+    reviewing: '审查：只读',
+    round: (round) => `第 ${round} 轮`,
+    rolledBack: '已回退',
+  },
 
   notYet: '循环尚未开始。',
   exits: {

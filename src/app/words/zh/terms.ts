@@ -44,6 +44,8 @@ export const terms: typeof english = {
     result: '结果',
     again: '继续',
     newTurn: '下一回合',
+    window: '开启修复窗口',
+    review: '重新审查',
     broken: '无应答',
   },
   statuses: {

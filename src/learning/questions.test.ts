@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { loadScenario } from '../scenario/load/load.ts';
+import { DONE, fix, sh, TWO_FAULTS } from '../scenario/testing/play.ts';
+import { checkScenario } from './check.ts';
+import { shuffled } from './shuffle.ts';
+import { missingTranslations } from './translations.ts';
+
+const MODEL = [sh('cat nope', { id: 'look' }), fix('a'), fix('b'), { id: 'report', ...DONE }];
+
+const load = (more: object) =>
+  loadScenario({
+    name: 'demo',
+    bytes: JSON.stringify({ version: 1, id: 'demo', task: 'Fix it.', ...TWO_FAULTS, model: MODEL, ...more }),
+  });
+
+async function proved(question: object, more: object = {}) {
+  const { scenario, problems } = load({ quiz: [{ id: 'q', ask: 'Which?', ...question }], ...more });
+  expect(problems).toEqual([]);
+  const { value } = await checkScenario(scenario).next();
+  const [{ answer, problem }] = value.questions;
+  expect(value.passed).toBe(problem === null);
+  return problem ?? answer;
+}
+
+test('a prediction’s answer follows the run', async () => {
+  expect(await proved({ predict: 'result', at: { step: 'look' } })).toBe('error');
+  expect(await proved({ predict: 'result', at: { step: 'look' } }, { budgets: { toolCalls: 0 } })).toBe(
+    'aborted',
+  );
+  expect(await proved({ predict: 'state', at: { step: 'report', event: 'final_proposed' } })).toBe(
+    'verifying',
+  );
+  expect(await proved({ predict: 'ending' })).toBe('completed');
+  expect(await proved({ predict: 'ending' }, { budgets: { toolCalls: 2 } })).toBe('completed_with_limits');
+});
+
+const goal = (ending: string, toolCalls: number) => ({
+  goal: { runs: [{ ending }], using: ['toolCalls'], solution: { toolCalls } },
+});
+
+test.each([
+  [{ find: [{ status: 'error' }] }, null],
+  [goal('failed', 1), null],
+  [{ fill: 'gate' }, null],
+  [{ find: [{ status: 'denied' }] }, 'no event fits {"status":"denied"}'],
+  [{ find: [{ turn: 1 }] }, 'most of the events would be right'],
+  [{ order: [{ event: 'turn_closed' }, { state: 'finalizing' }] }, 'two selectors name the same event'],
+  [{ fill: 'handoff' }, 'only a turn that ended short of `completed` has a handoff'],
+  [goal('completed', 9), 'its goal is met before anything is changed'],
+  [goal('failed', 2), 'with its solution, demo ends completed_with_limits (budget)'],
+])('check of %j says %s', async (question, said) => {
+  expect(await proved(question)).toBe(said);
+});
+
+test.each([
+  [{ predict: 'result', at: { step: 'lok' } }, 'There is no step `lok`'],
+  [{ predict: 'state' }, 'Say where to ask it'],
+  [{ variant: 'other', fill: 'gate' }, 'There is no variant `other`'],
+  [{ find: [{ status: 'ok' }] }, 'Add `ask`'],
+  [{ ask: '?', edges: [{ from: 'sampling', to: 'executing', when: 'x' }] }, 'No edge leads from'],
+  [
+    {
+      ask: '?',
+      choice: [
+        { text: 'a', why: 'b' },
+        { text: 'c', why: 'd' },
+      ],
+    },
+    'exactly one answer',
+  ],
+  [
+    { ask: '?', goal: { runs: [{ ending: 'failed' }], using: ['gate'], solution: { risk: 1 } } },
+    'cannot change `risk`',
+  ],
+])('loading %j is refused: %s', (question, message) => {
+  expect(load({ quiz: [{ id: 'q', ...question }] }).problems.map((problem) => problem.message)).toEqual([
+    expect.stringContaining(message),
+  ]);
+});
+
+test('a translation is missing only where other texts have that language', () => {
+  expect(missingTranslations(load({}).scenario)).toEqual([]);
+  const { scenario } = load({ title: { en: 'Demo', zh: '演示' } });
+  expect(missingTranslations(scenario)).toEqual([
+    { text: 'Fix it.', lacks: ['zh'] },
+    { text: 'Done.', lacks: ['zh'] },
+  ]);
+});
+
+test('an answer written first lands in every place about equally often', () => {
+  const counts = [0, 0, 0];
+  for (let id = 0; id < 900; id++) counts[shuffled([0, 1, 2], `question-${id}`).indexOf(0)]++;
+  expect(Math.min(...counts)).toBeGreaterThan(250);
+});
