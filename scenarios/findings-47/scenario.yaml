@@ -6,6 +6,16 @@ summary:
     A checker’s list is not a to-do list. Sort the findings by evidence first: here, 47 of them come down
     to one defect, and one line to change.
   zh: 检查工具列出的清单不是待办清单。先按证据分类：这里的 47 条，归根结底只有一个缺陷，只需改一行。
+unit: { en: Long loops, zh: 长循环 }
+order: 160
+misconception:
+  en: Fewer findings means better code.
+  zh: 审查发现越少，代码就越好。
+objectives:
+  - en: Sort findings into the five classes before editing anything.
+    zh: 动手之前，先把审查发现分成五类。
+  - en: Keep a repair inside one window, for one root cause.
+    zh: 把修复限制在一个窗口、一个根因之内。
 task:
   en: The static checker reports 47 findings. Please deal with them.
   zh: 静态检查报了 47 条问题，请处理一下。
@@ -191,3 +201,63 @@ variants:
             it: it hands off, so that someone can measure first.
           zh: F-04 必须解决，却既没有触发条件，也没有检查。循环不会凭猜测去修，也不会把它丢掉，而是交接出去，请人先测量。
     expect: { ending: completed_with_limits, reason: handoff }
+
+quiz:
+  - id: passing-check
+    at: { event: findings_triaged }
+    ask:
+      en: A finding says that an average divides by zero, but its own check passes. What should happen?
+      zh: 有一条发现说求平均值时会除以零，可它自己的检查却通过了。该怎么处理？
+    choice:
+      - text: { en: 'Close it, and keep the disproof', zh: 关闭它，并保留证伪的记录 }
+        correct: true
+        why:
+          en: It is a false positive. The record stops the next review from raising it again.
+          zh: 这是误报。留下记录，下次审查就不会再提。
+      - text: { en: 'Add a guard anyway, to be safe', zh: 保险起见，还是加个判断 }
+        why:
+          en: An edit with no failing case cannot be validated, and adds only risk.
+          zh: 没有失败用例的改动无从验证，只会增加风险。
+      - text: { en: Leave it open for the next round, zh: 先不关闭，留到下一轮再说 }
+        why:
+          en: Another round would run the same check, and learn nothing.
+          zh: 下一轮跑的还是同一个检查，不会有任何新信息。
+
+  - id: might-be-slow
+    variant: unproven
+    at: { event: loop_ended }
+    ask:
+      en: “Fetching orders one by one might be slow” is marked urgent. What does it lack?
+      zh: “逐个获取订单可能比较慢”被标成了紧急。这条发现缺了什么？
+    choice:
+      - text: { en: A trigger and a check that fails, zh: 触发条件，以及一个会失败的检查 }
+        correct: true
+        why:
+          en: Without a measurement, no repair could be shown to have worked.
+          zh: 没有测量，就没法证明任何修复起了作用。
+      - text: { en: A suggested patch for the model to apply, zh: 一份可以直接拿来应用的修复补丁 }
+        why:
+          en: A finding describes what is wrong. How to mend it is for the repair window.
+          zh: 审查发现只描述哪里不对，怎么修是修复窗口里的事。
+      - text: { en: A second review that agrees with it, zh: 再审查一遍，并得到相同的结论 }
+        why:
+          en: Two opinions are still no evidence.
+          zh: 两个意见加起来，仍然不是证据。
+
+  - id: five-left
+    variant: fix-everything
+    predict: ending
+    ask: { en: From 47 findings to 5. How does it end?, zh: 审查发现从 47 条减到了 5 条。终态会是什么？ }
+    why:
+      en: The count fell, but the real defect is still there, and the sweep broke a test.
+      zh: 数量是少了，可真正的缺陷还在，这一通批量修改还弄坏了测试。
+
+  - id: good-line-lost
+    variant: while-at-it
+    ask:
+      en: The right fix was written, yet the defect remains. Find where it was lost.
+      zh: 正确的修复明明写出来了，缺陷却还在。找出它是在哪里丢掉的。
+    find: [{ event: round_validated }, { event: rolled_back }]
+    why:
+      en: One file outside the window spoils the whole round. The harness cannot tell the good edit from the others.
+      zh: 只要动了窗口外的一个文件，整轮就作废。Harness 分不清哪处改动是好的。

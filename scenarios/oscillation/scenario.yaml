@@ -6,6 +6,16 @@ summary:
     Not every red test can be mended with more code. When each repair undoes the last, the rules
     themselves conflict, and a person has to choose.
   zh: 不是每个失败的测试都能靠改代码解决。如果每次修复都推翻上一次，冲突的就是规则本身，得由人来取舍。
+unit: { en: Long loops, zh: 长循环 }
+order: 170
+misconception:
+  en: With enough rounds, any failing test can be made to pass.
+  zh: 只要轮数够多，任何失败的测试都能修好。
+objectives:
+  - en: Recognise oscillation from the ledger and the chart.
+    zh: 从循环账本和图表里认出振荡。
+  - en: Write a handoff from which a person can decide, and the loop resume.
+    zh: 写出一份交接，让人能据此决定，循环也能据此恢复。
 task:
   en: A shipping test is failing. Review the fee calculation and repair it.
   zh: 有一个运费测试失败了。请审查运费计算并修复。
@@ -202,3 +212,48 @@ variants:
             a person with no round spent and no file changed.
           zh: 这条审查发现带着一个只有业务方才能回答的问题，所以不开修复窗口。一轮没花、一个文件没改，问题就交到了人手里。
     expect: { ending: failed, reason: handoff }
+
+quiz:
+  - id: undecided-ending
+    variant: undecided
+    predict: ending
+    ask:
+      en: The second finding is mended, and four rounds are left. How does the turn end?
+      zh: 第二条发现修好了，还剩四轮。这个回合的终态会是什么？
+    why:
+      en: This repair breaks what the last one mended. The loop stops at once, and nothing passes that did not before.
+      zh: 这次修复弄坏了上次刚修好的东西。循环立即停止，而且和开始时相比毫无收获。
+
+  - id: write-handoff
+    variant: undecided
+    fill: handoff
+    why:
+      en: A good handoff lets someone decide without reading the whole log, and says where to start again.
+      zh: 好的交接让人不必读完整份日志就能作出决定，还会说明从哪里接着做。
+
+  - id: second-turn
+    ask: { en: Find where the second turn begins., zh: 找出第二个回合开始的地方。 }
+    find: [{ event: input_submitted, turn: 2 }]
+    why:
+      en: The handoff ended the first turn. The decision is a new message, and so a new turn, though the loop’s record carries over.
+      zh: 交接时第一个回合就结束了。人的决定是一条新消息，所以是新回合，只是循环的记录沿用了下来。
+
+  - id: audit
+    at: { event: loop_started, turn: 2 }
+    ask:
+      en: You audit someone’s repair loop. Which of these is a fault in it?
+      zh: 你在检查别人的修复循环。下面哪一项是它的毛病？
+    choice:
+      - text: { en: The model’s report decides whether a round passed, zh: 一轮是否通过，由模型的汇报说了算 }
+        correct: true
+        why:
+          en: Validation must be independent of the model. Also look for separate phases, rounds tied to a version, and exits declared first.
+          zh: 验证必须独立于模型。此外还要看：阶段是否分开，每轮是否绑定版本，出口是否事先声明。
+      - text: { en: It sometimes stops and hands over with rounds to spare, zh: 它有时轮数还没用完就停下来交接 }
+        why:
+          en: That is a designed exit. Using up the rounds on a conflict would be the fault.
+          zh: 这是设计好的出口。在冲突上耗光轮数才是毛病。
+      - text: { en: It can be resumed after a person changes a rule, zh: 有人改了规则之后，它还能恢复运行 }
+        why:
+          en: That is what the saved record is for.
+          zh: 保存记录正是为了这个。

@@ -6,6 +6,16 @@ summary:
     “Review until nothing is found” is not a stop condition, because a review can always find something.
     Say beforehand what must be cleared, and what may stay.
   zh: “审到没有问题为止”不是停止条件，因为审查总能挑出点什么。要事先说清哪些必须解决，哪些可以留下。
+unit: { en: Long loops, zh: 长循环 }
+order: 150
+misconception:
+  en: A loop should go on until the review finds nothing.
+  zh: 循环应该一直跑，直到审查什么也挑不出来。
+objectives:
+  - en: Declare beforehand the rounds, what must be cleared and what may stay.
+    zh: 事先定好轮数、必须清除的问题和可以留下的问题。
+  - en: Tell an exit that comes too late from one that comes too soon.
+    zh: 分清出口来得太晚和来得太早这两种情况。
 task:
   en: Some links on the blog have spaces in them. Review the slug function and repair what you find.
   zh: 博客的一些链接里带着空格。请审查生成链接名的函数，并修复发现的问题。
@@ -245,3 +255,64 @@ variants:
             Another change, and another wrong link. For two rounds the diff has grown while the failures have not shrunk, so the loop stops.
           zh: 又改了一处，链接还是不对。连续两轮差异在变大，失败项却没有减少，所以循环停止。
     expect: { ending: failed, reason: no_progress }
+
+quiz:
+  - id: style-left
+    at: { event: loop_ended }
+    ask:
+      en: The checks pass, and two small points of style are left. Should the loop go on?
+      zh: 检查都通过了，还剩两处小的风格问题。循环该继续吗？
+    choice:
+      - text: { en: 'No: record them as accepted', zh: 不该，把它们记为已接受 }
+        correct: true
+        why:
+          en: They are outside what had to be cleared, and each further edit is a risk. The record says why they stay.
+          zh: 它们不在必须清除之列，而每多改一次就多一分风险。留下的理由要记录在案。
+      - text: { en: 'Yes: an open finding means unfinished work', zh: 该，有未关闭的发现就说明没做完 }
+        why:
+          en: A review can always find one more, so by that rule no work would ever finish.
+          zh: 审查总能再挑出一条。照这个标准，什么工作都做不完。
+      - text: { en: 'Yes: there are rounds left in the budget', zh: 该，预算里还有剩余的轮数 }
+        why:
+          en: A budget is a ceiling, not a target.
+          zh: 预算是上限，不是要用满的指标。
+      - text: { en: 'No: delete them from the report', zh: 不该，把它们从报告里删掉 }
+        why:
+          en: Then the next review would raise them again, and nobody would know that they had been weighed.
+          zh: 那样下次审查还会再提，而且没人知道它们已经权衡过了。
+
+  - id: where-it-leaves
+    ask: { en: Find the event at which the loop takes its exit., zh: 找出循环走向出口的那个事件。 }
+    find: [{ event: loop_ended }]
+    why:
+      en: It leaves at a review, not after a repair. Only a fresh review can show that nothing is left to clear.
+      zh: 循环是在审查之后退出的，不是在修复之后。只有重新审查，才能说明没有需要清除的问题了。
+
+  - id: no-exit-ending
+    variant: no-exit
+    predict: ending
+    at: { step: review-4 }
+    ask:
+      en: Both defects are mended, and every finding must be cleared. How will it end?
+      zh: 两个缺陷都已修好，而每条发现都必须清除。终态会是什么？
+    why:
+      en: Each review finds another point of style until the rounds run out. The gain is kept, but the task is never called done.
+      zh: 每次审查都能再挑出一处风格问题，直到轮数用完。收获保住了，任务却始终算不上完成。
+
+  - id: declared-first
+    at: { event: loop_started }
+    ask: { en: What must be written down before the first review?, zh: 第一次审查之前，必须先写下什么？ }
+    choice:
+      - text: { en: 'The limits, what must be cleared, and what may stay', zh: 轮数和时限、必须清除什么、可以留下什么 }
+        correct: true
+        why:
+          en: Decided later, an exit bends to whatever the loop has produced by then.
+          zh: 要是事后再定，出口就会迁就循环当时的产出。
+      - text: { en: The list of findings that the loop is going to repair, zh: 这次循环将要修复的全部审查发现的清单 }
+        why:
+          en: Findings come from the reviews. Here the second was caused by the first repair.
+          zh: 审查发现是审查出来的。这里的第二条，正是第一次修复引起的。
+      - text: { en: 'Nothing, since the model can tell when it has done enough', zh: 什么都不用写，模型自己知道什么时候算做够了 }
+        why:
+          en: The model cannot be left to say when it has done enough. Without an exit it reaches a seventh round.
+          zh: 不能由模型自己说做够了没有。没有出口，它就会一路跑到第七轮。

@@ -6,6 +6,16 @@ summary:
     Finding a bug is not permission to change the code, and changing it is not proof of a fix. Review,
     repair and validation are three separate jobs.
   zh: 发现缺陷不等于可以动手改，改了也不等于修好了。审查、修复和验证是三件分开做的事。
+unit: { en: Long loops, zh: 长循环 }
+order: 140
+misconception:
+  en: Whoever finds a bug might as well fix it on the spot.
+  zh: 既然发现了缺陷，顺手改掉就行了。
+objectives:
+  - en: Say where a repair round begins and ends, and how it differs from a request and a turn.
+    zh: 说出修复轮从哪里开始、到哪里结束，以及它和模型请求、回合的区别。
+  - en: Name the three layers of validation, and what is rolled back.
+    zh: 说出验证的三个层次，以及哪些改动会被回退。
 task:
   en: The catalogue’s pages are wrong. Review the paging code and repair what you find, in three rounds at most.
   zh: 商品目录的分页不对。请审查分页代码并修复发现的问题，最多三轮。
@@ -194,3 +204,67 @@ variants:
           en: A review cannot write, and a finding authorises nothing. Until you confirm one, no file can change.
           zh: 审查不能写入，审查发现也不等于授权。你不确认，任何文件都不会改动。
     expect: { ending: cancelled, reason: interrupted }
+
+quiz:
+  - id: patch-in-review
+    predict: result
+    at: { step: too-soon }
+    ask: { en: This patch would mend the bug. What comes of it?, zh: 这个补丁能修好缺陷。它会得到什么结果？ }
+    why:
+      en: A review is read-only, and the harness enforces that. Nobody is even asked.
+      zh: 审查是只读的，由 Harness 强制保证，连问都不会问。
+
+  - id: one-round
+    ask: { en: Put one repair round in order., zh: 把一个修复轮里的事件排好顺序。 }
+    order:
+      - { step: review, event: final_proposed }
+      - { step: review, event: findings_triaged }
+      - { step: review, event: confirmation_answered }
+      - { step: fix-start, event: tool_finished }
+      - { step: end-1, event: round_validated }
+    why:
+      en: A finding is reported, proved and confirmed before anything is edited. The round ends with validation.
+      zh: 审查发现先要提交、证实、确认，然后才能动手改。验证之后，这一轮才结束。
+
+  - id: where-round-two-ends
+    ask:
+      en: Where is it decided that the first attempt at F-02 does not stay?
+      zh: 对 F-02 的第一次修复没能留下来。这是在哪个事件里决定的？
+    find:
+      - { step: end-2, event: round_validated }
+      - { step: end-2, event: rolled_back }
+    why:
+      en: The model’s message settles nothing. Validation finds a broken neighbour, and the harness rolls the window back.
+      zh: 模型的话决定不了什么。是验证发现相邻用例坏了，Harness 才回退了整个窗口。
+
+  - id: how-many-turns
+    at: { event: turn_closed }
+    ask:
+      en: The run has three repair rounds and twelve requests. How many turns does it have?
+      zh: 这次运行有三个修复轮、十二次模型请求。它一共有几个回合？
+    choice:
+      - text: { en: 'One, for your one message', zh: 一个，对应你的那一条消息 }
+        correct: true
+        why:
+          en: A turn runs from your message to an ending. Rounds and requests are both inside it.
+          zh: 回合从你的消息开始，到终态为止。修复轮和模型请求都在它里面。
+      - text: { en: 'Three, one for each repair round', zh: 三个，每个修复轮算一个回合 }
+        why:
+          en: A round is one window and its validation. The turn, with its budgets, goes on across them.
+          zh: 修复轮只是一个窗口加上它的验证。回合连同预算，贯穿所有的轮。
+      - text: { en: 'Seven, one for each final message', zh: 七个，每条最终消息算一个回合 }
+        why:
+          en: In a loop, a final message ends a phase. Only the last one closes the turn.
+          zh: 在循环里，最终消息结束的是一个阶段，只有最后一条才关闭回合。
+
+  - id: force-a-stop
+    ask:
+      en: Set the rounds so that the loop must stop and hand over, with one bug mended.
+      zh: 设定修复轮数，让循环在只修好一个缺陷时就不得不停下交接。
+    goal:
+      runs: [{ ending: completed_with_limits, reason: budget }]
+      using: [rounds]
+      solution: { rounds: 1 }
+    why:
+      en: A validated round is a gain that survives the stop. What is left goes into the handoff.
+      zh: 通过验证的那一轮是实打实的收获，停下来也不会丢。剩下的写进交接。
