@@ -5,6 +5,7 @@ import { primary, type Text } from '../core/text.ts';
 import type { Intervention } from './interventions.ts';
 import type { Plan, Step } from './scenario.ts';
 import { scriptedAnswer } from './scripted-person.ts';
+import type { WhatIf } from './what-if.ts';
 
 export interface Lesson {
   /** The instructor's notes that this run bears out, by the `seq` of the event that each explains. */
@@ -44,6 +45,7 @@ export function departureOf(
   plan: Plan,
   events: readonly TurnEvent[],
   interventions: readonly Intervention[],
+  whatIfs: readonly WhatIf[] = [],
 ): number | null {
   const anchorOf = anchorTracker();
   let answers = 0;
@@ -51,7 +53,8 @@ export function departureOf(
   for (const event of events) {
     const unplanned =
       event.actor === 'user' && 'answer' in event && event.answer !== scriptedAnswer(plan, answers++);
-    if (acted || unplanned) return event.seq;
+    // The notes were written for other settings, so a what-if leaves the path as its turn begins.
+    if (acted || unplanned || whatIfs.some(({ turn }) => turn === event.turn)) return event.seq;
     const anchor = anchorOf(event);
     acted = interventions.some(({ at, kind }) => at === anchor && kind !== 'answer');
   }

@@ -1,5 +1,6 @@
 /** Every way of moving through a run. Moving computes nothing: it only changes the cursor. */
 import { endsStep } from '../../analysis/view.ts';
+import type { TurnEvent } from '../../core/events.ts';
 import { isUnanswered } from './predictions.ts';
 import { canAdvance, usePlayer, type Motion } from './store.ts';
 
@@ -10,6 +11,9 @@ const STEP_PACE = 130;
 const PLAY_PACE = 1100;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** A step must not rush past what the instructor has to say. */
+const restsOn = (event: TurnEvent): boolean => endsStep(event) || getState().lesson.notes.has(event.seq);
 
 function place(cursor: number, motion: Motion | null): void {
   clearTimeout(timer);
@@ -38,7 +42,7 @@ export const back = (): void => jumpTo(getState().cursor - 1);
 
 export function previousStep(): void {
   const { events, cursor } = getState();
-  jumpTo(events.findLastIndex((event, at) => at < cursor && endsStep(event)));
+  jumpTo(events.findLastIndex((event, at) => at < cursor && restsOn(event)));
 }
 
 export function togglePlay(): void {
@@ -67,9 +71,9 @@ export function move(): void {
     const asks = posed.some((each) => each.seq === next.seq && isUnanswered(shown?.scenario.id ?? '', each));
     if (!('times' in motion)) {
       place(cursor + 1, asks || next.type === 'turn_ended' ? null : motion);
-      pauseFor((endsStep(next) ? 2.5 * PLAY_PACE : PLAY_PACE) / speed);
+      pauseFor((restsOn(next) ? 2.5 * PLAY_PACE : PLAY_PACE) / speed);
     } else {
-      const times = motion.times - (motion.to === 'event' || asks || endsStep(next) ? 1 : 0);
+      const times = motion.times - (motion.to === 'event' || asks || restsOn(next) ? 1 : 0);
       place(cursor + 1, times > 0 ? { ...motion, times } : null);
       // Someone who has pressed again does not want to watch the step before.
       if (motion.to === 'step' && times === 1 && !prefersStillness()) pauseFor(STEP_PACE);

@@ -2,7 +2,7 @@
 import { anchorTracker } from '../../analysis/anchors.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { Act } from '../../scenario/interventions.ts';
-import { departureOf } from '../../scenario/lesson.ts';
+import { departureOf, lessonOf } from '../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { withWhatIfs, type WhatIf } from '../../scenario/what-if.ts';
 import { keepBranch } from '../branches.ts';
@@ -101,16 +101,23 @@ export function compute(grownFrom: RunSpec | null = null): void {
   const anchors: string[] = [];
   let flushing: ReturnType<typeof setTimeout> | undefined;
 
-  // Giving only the suggested answers is still the instructor's run.
-  const isOwn = (): boolean => run.whatIfs.length > 0 || departureOf(plan, events, interventions) !== null;
+  const departure = (): number | null => departureOf(plan, events, interventions, run.whatIfs);
 
   const flush = (outcome: Partial<PlayerState> = {}): void => {
     clearTimeout(flushing);
     flushing = undefined;
     if (job !== latestJob) return;
     const grown = events.length > getState().events.length;
-    const posed = isOwn() ? [] : posedIn(scenario, run.variant, events, outcome.status === undefined);
-    setState({ posed, ...(grown && { events: [...events], anchors: [...anchors] }), ...outcome });
+    const leftAt = departure();
+    const own = leftAt !== null;
+    const posed = own ? [] : posedIn(scenario, run.variant, events, outcome.status === undefined);
+    setState({
+      own,
+      lesson: lessonOf(plan, events, leftAt),
+      posed,
+      ...(grown && { events: [...events], anchors: [...anchors] }),
+      ...outcome,
+    });
     move();
   };
   const collect = (event: TurnEvent): void => {
@@ -123,7 +130,7 @@ export function compute(grownFrom: RunSpec | null = null): void {
     const end = events.at(-1);
     const verdict =
       !waiting && end?.type === 'turn_ended' ? { ending: end.ending, reason: end.reason } : null;
-    if (isOwn() && !lostPlace) keepBranch(run, verdict, grownFrom);
+    if (departure() !== null && !lostPlace) keepBranch(run, verdict, grownFrom);
     flush({ status: waiting ? 'waiting' : 'done', lostPlace });
   };
 

@@ -3,7 +3,7 @@ import { isClosing, seatAt, viewAt, type View } from '../../analysis/view.ts';
 import { findWarnings, type Warning } from '../../analysis/warnings/warnings.ts';
 import { budgetsOf, METERS, type Meter } from '../../core/budgets.ts';
 import { contractOf, settingsOf, type Budgets, type Contract, type Settings } from '../../core/settings.ts';
-import { departureOf, lessonOf, type Lesson } from '../../scenario/lesson.ts';
+import type { Lesson } from '../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { usePreferences } from '../preferences.ts';
 import type { RunSpec } from '../run-spec.ts';
@@ -20,7 +20,6 @@ export interface Scene {
   notes: Lesson['notes'];
   leftAt: Lesson['leftAt'];
   offPath: boolean;
-  /** Whether the run is the learner's own, and not one that the instructor wrote. */
   own: boolean;
   /** Whether the turn can still be spoken to, interrupted or edited. */
   steerable: boolean;
@@ -45,14 +44,8 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
   const events = usePlayer((state) => state.events);
   const cursor = usePlayer((state) => state.cursor);
   const warnings = useMemo(() => findWarnings(events), [events]);
-  const departure = useMemo(() => {
-    // The notes were written for other settings, so a what-if leaves the path as its turn begins.
-    const changed =
-      events.find(({ turn }) => run.whatIfs.some((whatIf) => whatIf.turn === turn))?.seq ?? Infinity;
-    const first = Math.min(changed, departureOf(plan, events, run.interventions) ?? Infinity);
-    return first === Infinity ? null : first;
-  }, [plan, run, events]);
-  const { notes, leftAt } = useMemo(() => lessonOf(plan, events, departure), [plan, events, departure]);
+  const { notes, leftAt } = usePlayer((state) => state.lesson);
+  const own = usePlayer((state) => state.own);
 
   return useMemo(() => {
     const view = viewAt(events, cursor);
@@ -63,7 +56,7 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
       plan,
       run,
       view,
-      own: run.whatIfs.length > 0 || departure !== null,
+      own,
       steerable: events.length > 0 && !isClosing(view.turn),
       seat: seatAt(view),
       frozen,
@@ -72,7 +65,7 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
       leftAt,
       offPath,
     };
-  }, [scenario, plan, run, departure, events, cursor, warnings, notes, leftAt]);
+  }, [scenario, plan, run, own, events, cursor, warnings, notes, leftAt]);
 }
 
 function aboutToBeFrozen({ turns: [first] }: Plan): Scene['frozen'] {

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { TurnEvent } from '../../core/events.ts';
+import type { Lesson } from '../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import type { RunSpec } from '../run-spec.ts';
 import type { Posed } from './predictions.ts';
@@ -22,6 +23,9 @@ export interface PlayerState {
   events: readonly TurnEvent[];
   anchors: readonly string[];
   posed: readonly Posed[];
+  lesson: Lesson;
+  /** Whether the run is the learner's own, and not one that the instructor wrote. */
+  own: boolean;
   status: 'running' | 'waiting' | 'done' | 'failed';
   failure: string | null;
   /** A place that the link names and the run never reaches. */
@@ -39,6 +43,8 @@ export const FRESH_RUN = {
   events: [],
   anchors: [],
   posed: [],
+  lesson: { notes: new Map(), leftAt: null },
+  own: false,
   status: 'running',
   failure: null,
   lostPlace: null,

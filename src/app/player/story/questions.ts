@@ -79,5 +79,6 @@ function mayGoOn({ view }: Scene, w: Words): string {
   const { usage } = event;
   const { budgets } = started;
   if (spentForCalls(usage, budgets)) return goOn.answerOnly;
-  return goOn.yes(budgets.toolCalls - usage.toolCalls, clock(budgets.time - usage.time));
+  const time = started.budgetsSet.includes('time') ? clock(budgets.time - usage.time) : null;
+  return goOn.yes(budgets.toolCalls - usage.toolCalls, time);
 }

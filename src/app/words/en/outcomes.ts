@@ -17,7 +17,8 @@ export const outcomes = {
     fails: (test: string): string => `“${test}” fails`,
     manyFail: (count: number): string => `${count} tests fail`,
     noTestsRan: 'The tests could not run',
-    allPass: (count: number): string => (count === 1 ? 'The one test passes' : `All ${count} tests pass`),
+    allPass: (count: number): string =>
+      ['No test ran', 'The one test passes', 'Both tests pass'][count] ?? `All ${count} tests pass`,
     output: (lines: number): string =>
       lines === 0 ? 'It succeeded, and printed nothing' : `${counted(lines, 'line')} of output`,
     applied: 'The patch applies',
@@ -27,13 +28,14 @@ export const outcomes = {
       all === 1 ? `The check ${passing === 1 ? 'passed' : 'failed'}` : `${passing} of ${all} checks passed`,
   },
   changed: {
-    nothing: 'Nothing in the workspace',
+    nothing: 'No file changed',
     evidence: (passing: number, all: number): string =>
-      `Evidence: ${passing} of ${counted(all, 'test')} ${passing === 1 ? 'passes' : 'pass'}`,
+      `Evidence: ${passing} of ${counted(all, 'test')} passing`,
   },
   goOn: {
     notStarted: 'The turn has not started',
-    yes: (calls: number, time: string): string => `Yes: ${counted(calls, 'call')} and ${time} are left`,
+    yes: (calls: number, time: string | null): string =>
+      `Yes: ${counted(calls, 'call')}${time ? ` and ${time}` : ''} left`,
     answerOnly: 'Only to answer: no further call is allowed',
     waiting: 'Not until someone answers',
     no: (why: string): string => `No: ${why}`,

@@ -16,7 +16,7 @@ export const outcomes: typeof english = {
     fails: (test) => `“${test}”未通过`,
     manyFail: (count) => `${count} 个测试未通过`,
     noTestsRan: '测试没能跑起来',
-    allPass: (count) => `${count} 个测试全部通过`,
+    allPass: (count) => (count === 0 ? '没有运行任何测试' : `${count} 个测试全部通过`),
     output: (lines) => (lines === 0 ? '执行成功，没有输出' : `${lines} 行输出`),
     applied: '补丁可以应用',
     exited: (exitCode) => `执行失败，退出码 ${exitCode}`,
@@ -25,12 +25,12 @@ export const outcomes: typeof english = {
       all === 1 ? `检查${passing === 1 ? '通过' : '未通过'}` : `${all} 项检查中 ${passing} 项通过`,
   },
   changed: {
-    nothing: '工作区没有变化',
+    nothing: '没有文件改动',
     evidence: (passing, all) => `证据：${all} 个测试中 ${passing} 个通过`,
   },
   goOn: {
     notStarted: '回合尚未开始',
-    yes: (calls, time) => `能：还剩 ${calls} 次调用、${time}`,
+    yes: (calls, time) => `能：还剩 ${calls} 次调用${time ? `、${time}` : ''}`,
     answerOnly: '只能作答：不允许再调用工具',
     waiting: '要等有人审批',
     no: (why) => `不能：${why}`,
