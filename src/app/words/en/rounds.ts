@@ -119,7 +119,8 @@ export const rounds = {
   },
   handedOff: 'The loop took the exit that it was given, and asks for a person:',
   fact: {
-    open: (count: number): string => `${counted(count, 'failure')} open`,
+    open: (count: number): string =>
+      count === 0 ? 'No failure is open' : `${counted(count, 'failure')} open`,
   },
   marks: {
     review: 'Review',

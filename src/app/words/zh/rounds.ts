@@ -78,7 +78,7 @@ export const rounds: typeof english = {
     unproven: (id) => `${code(id)} 可能很严重，却无法复现`,
   },
   handedOff: '循环走了事先定好的出口，请人接手：',
-  fact: { open: (count) => `还有 ${count} 项失败` },
+  fact: { open: (count) => (count === 0 ? '没有未解决的失败' : `还有 ${count} 项失败`) },
   marks: {
     review: '审查',
     repair: '修复',
