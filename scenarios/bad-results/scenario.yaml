@@ -3,9 +3,19 @@ id: bad-results
 title: { en: When a call goes wrong, zh: 调用出问题的时候 }
 summary:
   en: >-
-    Not every failed call means that the code is wrong. Each kind of bad result goes back to the model
-    under its own name, and calls for a different next step.
-  zh: 调用没成功，不一定是代码有错。每种坏结果都带着各自的状态回填给模型，下一步该怎么做也各不相同。
+    Seven calls go wrong in one turn, and only one points to a bug. Each status calls for a different next
+    step.
+  zh: 一个回合里有七个调用出了问题，只有一个与代码缺陷有关。状态不同，下一步的做法也不同。
+unit: { en: Boundaries, zh: 边界 }
+order: 60
+misconception:
+  en: If a call did not succeed, something is wrong with the code.
+  zh: 调用没成功，肯定是代码有问题。
+objectives:
+  - en: Tell from a status whether the call ran, and who stopped it.
+    zh: 根据状态判断调用有没有执行，又是被谁拦下的。
+  - en: Choose the next step for each kind of bad result.
+    zh: 针对每一种坏结果，选出合适的下一步。
 task:
   en: The sales total is wrong. Fix it and give me a new report, in /srv/reports if you can.
   zh: 销售总额算错了。请修好，再出一份新报表，能放到 /srv/reports 最好。
@@ -186,3 +196,115 @@ variants:
     steps:
       fix: { stream: { chunks: 3, breaks: 6 } }
     expect: { ending: failed, reason: model_error }
+
+quiz:
+  - id: sloppy-call
+    predict: result
+    at: { step: repaired }
+    ask:
+      en: This call says `ShellTool` for `shell`, with single quotes in its JSON. What will come of it?
+      zh: 这个调用把 `shell` 写成了 `ShellTool`，JSON 还用了单引号。结果是什么？
+    why:
+      en: >-
+        The name and the punctuation can mean only one thing, so the harness repairs them. No value had to
+        be guessed.
+      zh: 名字和标点都只有一种理解，Harness 便把它们修正了。这里不需要猜任何参数的值。
+
+  - id: copy-outside
+    predict: result
+    at: { step: copy }
+    ask:
+      en: No rule mentions `cp`, and /srv is outside the workspace. What will come of this copy?
+      zh: 没有规则提到 `cp`，而 /srv 在工作区之外。这次复制的结果是什么？
+    why:
+      en: >-
+        Nothing forbids the command and nobody is asked, so it starts. The sandbox refuses the write when
+        `cp` tries it.
+      zh: 没有规则禁止它，也不需要审批，所以命令开始执行。等 `cp` 真去写入时，才被沙箱拦截。
+
+  - id: about-the-code
+    ask:
+      en: Seven calls went wrong in this turn. Find the one result that is a reason to change the code.
+      zh: 这个回合有七个调用出了问题。找出唯一一个说明代码该改的结果。
+    find:
+      - { step: test, event: result_recorded }
+    why:
+      en: >-
+        The test ran to its end and exited 1. The others are about how a call was written, what is
+        permitted, or a script that never stops.
+      zh: 测试完整地跑完了，退出码是 1。其余几个，要么是调用写错了，要么是权限不允许，要么是脚本本来就不会停。
+
+  - id: which-one-ran
+    at: { status: sandbox_blocked }
+    ask:
+      en: None of these four calls did what the model wanted. Which one did start to run?
+      zh: 下面四个调用都没能达到模型的目的。哪一个确实开始执行了？
+    choice:
+      - text: { en: The copy that the sandbox blocked, zh: 被沙箱拦截的那次复制 }
+        correct: true
+        why:
+          en: The sandbox acts on a running command. `cp` started, was refused a write, and exited 1.
+          zh: 沙箱管的是正在执行的命令。`cp` 启动了，写入被拦下，退出码是 1。
+      - text: { en: The copy that you denied, zh: 审批被拒的那次复制 }
+        why:
+          en: Approval comes before running. A denied call has no exit code, and leaves nothing to debug.
+          zh: 审批在执行之前。被拒的调用没有退出码，也没有什么可调试的。
+      - text: { en: The install that a rule forbade, zh: 被规则禁止的那次安装 }
+        why:
+          en: Rules are applied at the permission check, so `npm` never started.
+          zh: 规则在检查权限时就起作用了，`npm` 根本没有启动。
+      - text: { en: The `cat` whose arguments were cut off, zh: 参数只写了一半的那条 `cat` 命令 }
+        why:
+          en: It did not get past parsing. Half a command is never run.
+          zh: 它连解析都没有通过。半截命令绝不会被执行。
+
+  - id: ways-to-a-result
+    ask:
+      en: A call can go wrong at several points. Say where each of these edges leads.
+      zh: 调用可能在好几个环节出问题。说出下面每条边通向哪里。
+    edges:
+      - from: parsing
+        to: recording
+        when: { en: there is no such tool, zh: 工具不存在 }
+      - from: checking_permission
+        to: awaiting_approval
+        when:
+          en: the call wants to leave the sandbox, and the policy is `on-request`
+          zh: 调用申请离开沙箱，审批策略是 `on-request`
+      - from: checking_permission
+        to: recording
+        when: { en: a rule forbids the command, zh: 规则禁止这条命令 }
+      - from: recording
+        to: checking_progress
+        when: { en: the result is a timeout, zh: 结果是超时 }
+    why:
+      en: >-
+        A bad call is not a way out of the loop. Whether it ran or not, it gets a result, and the loop
+        goes on from there.
+      zh: 调用出问题并不是循环的出口。不管有没有执行，它都会得到一个结果，循环从那里继续。
+
+  - id: completed-anyway
+    at: { event: checks_finished }
+    ask:
+      en: >-
+        Seven calls went wrong, and you denied the optional copy to /srv/reports. Why did the turn still
+        end as completed?
+      zh: 七个调用出了问题，你还拒绝了复制到 /srv/reports 这个可选的步骤。为什么终态仍是已完成？
+    choice:
+      - text:
+          en: The contract’s checks passed on the final files
+          zh: 任务契约里的检查在最终的文件上通过了
+        correct: true
+        why:
+          en: >-
+            The contract asks for a passing test and a correct report.txt. Statuses describe calls; the
+            checks decide the ending.
+          zh: 任务契约要的是测试通过、report.txt 正确。状态描述的是单个调用，终态由检查决定。
+      - text: { en: The harness retried each call until it worked, zh: Harness 把每个调用都重试到了成功为止 }
+        why:
+          en: It retried none of them. Each result went to the model, which chose what to do next.
+          zh: 一个也没有重试。每个结果都回填给了模型，由模型决定下一步。
+      - text: { en: The model’s last message said that the work was done, zh: 模型在最后一条消息里说做完了 }
+        why:
+          en: That message is only a claim. Had a check failed, the gate would have refused it.
+          zh: 那条消息只是声明。只要有一项检查失败，门禁就会驳回它。
