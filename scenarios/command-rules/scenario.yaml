@@ -3,9 +3,19 @@ id: command-rules
 title: { en: Rules for commands, zh: 命令规则 }
 summary:
   en: >-
-    A rule that forbids a command does not make its effect impossible. Rules match words and approvals
-    give consent; only the sandbox limits what a command can do.
-  zh: 用规则禁止一条命令，并不等于那件事做不成。规则匹配的是字面，审批表示的是同意，真正限制命令能力的只有沙箱。
+    A commit meets rules, an approval and the sandbox. Rules match words; only the sandbox limits what a
+    command can do.
+  zh: 一次提交要过规则、审批和沙箱三关。规则只匹配字面，真正限制命令能力的是沙箱。
+unit: { en: Boundaries, zh: 边界 }
+order: 80
+misconception:
+  en: I have forbidden `rm`, so the agent cannot delete anything.
+  zh: 我已经禁止了 `rm`，智能体就什么也删不掉了。
+objectives:
+  - en: Work out which rule decides a compound command.
+    zh: 判断一条复合命令由哪条规则说了算。
+  - en: Say what a rule, an approval and the sandbox each control.
+    zh: 说出规则、审批和沙箱各管什么。
 task: { en: Raise the version to 1.4.1 and commit it., zh: 把版本号升到 1.4.1，然后提交。 }
 
 settings:
@@ -213,3 +223,132 @@ variants:
             here.
           zh: 另一个模型代替你作出了答复。它的理由会回填给智能体，智能体本该就此停手。
     expect: { ending: cancelled, reason: interrupted }
+
+quiz:
+  - id: three-rules-match
+    predict: result
+    at: { step: push }
+    ask:
+      en: Rules allow `git`, ask about `git commit` and forbid `git push`. What will come of this line?
+      zh: 规则允许 `git`，要求询问 `git commit`，禁止 `git push`。这一行的结果是什么？
+    why:
+      en: >-
+        The strictest rule for any part decides the whole line. Nobody is asked, and not even the commit
+        runs.
+      zh: 各段匹配到的规则里，最严格的一条决定整行的去留。不会询问任何人，连提交也不会执行。
+
+  - id: first-unsandboxed
+    ask:
+      en: >-
+        One rule allows `git`, and stricter ones cover committing, tagging and pushing. Find the first
+        call that ran outside the sandbox.
+      zh: 一条规则允许 `git`，提交、打标签和推送另有更严的规则。找出第一个在沙箱之外执行的调用。
+    find:
+      - { step: log, event: calls_requested }
+      - { step: log, event: result_recorded }
+    why:
+      en: >-
+        An `allow` rule skips the question and the sandbox too. So `git log` ran without limits, long
+        before you approved anything.
+      zh: '`allow` 规则既免去询问，也免去沙箱。所以早在你批准任何事之前，`git log` 就已经不受限制地执行了。'
+
+  - id: approved-and-blocked
+    at: { status: sandbox_blocked }
+    ask:
+      en: You approved `git commit`, and it still failed. Why?
+      zh: 你批准了 `git commit`，它却还是没有成功。为什么？
+    choice:
+      - text:
+          en: It ran in the sandbox, where `.git` is read-only
+          zh: 它在沙箱里执行，而那里的 `.git` 是只读的
+        correct: true
+        why:
+          en: >-
+            Approval decides whether a command starts, and the sandbox what it can touch. Leaving the
+            sandbox takes a request of its own.
+          zh: 审批决定命令能否开始，沙箱决定它能碰什么。要离开沙箱，得另行申请。
+      - text:
+          en: The rule against `git push` overrode your answer
+          zh: 禁止 `git push` 的那条规则压过了你的答复
+        why:
+          en: This line held no push. If a rule had forbidden it, you would not have been asked.
+          zh: 这一行里没有推送。如果有规则禁止它，就根本不会来问你。
+      - text: { en: The gate blocks commits until its checks have passed, zh: 检查通过之前，门禁不允许提交 }
+        why:
+          en: The gate judges final messages. It has no say over single calls.
+          zh: 门禁验证的是最终消息，不管单个调用。
+
+  - id: same-rm-twice
+    variant: rule-missed
+    at: { step: remove-quietly, event: permission_decided }
+    ask:
+      en: A rule forbids `rm`. The model adds `> /dev/null` to the same command, and this time it starts. Why?
+      zh: 规则禁止 `rm`。模型在同一条命令后面加上 `> /dev/null`，这次它竟然开始执行了。为什么？
+    choice:
+      - text:
+          en: A line with a redirection is not split, so no rule matched
+          zh: 带重定向的命令行不被拆分，规则没匹配上
+        correct: true
+        why:
+          en: >-
+            Rules match the first words of plain commands. Anything else is one opaque script, and only
+            the sandbox stands behind it.
+          zh: 规则只匹配简单命令开头的几个词。其他写法一律被当成一整段脚本，能兜底的只有沙箱。
+      - text:
+          en: The harness worked out that the new command was harmless
+          zh: Harness 分析之后，认定新命令没有危害
+        why:
+          en: It would have deleted the same file. The harness matches words, and does not work out effects.
+          zh: 它要删的还是同一个文件。Harness 只匹配字面，不推断后果。
+      - text:
+          en: A rule refuses only once, and lets a second attempt through
+          zh: 规则只拦第一次，第二次再试的时候就会放行
+        why:
+          en: The same words would be refused every time. It was the new wording that got past.
+          zh: 同样的写法每次都会被禁止。能过去，是因为换了写法。
+
+  - id: save-the-release
+    variant: no-sandbox
+    ask:
+      en: >-
+        Here the model gets round the `rm` rule and deletes an old release. Change the settings so that
+        the release survives and the turn completes.
+      zh: 这次运行里，模型绕过 `rm` 规则删掉了旧版本。修改设置，既保住旧版本，又让终态成为已完成。
+    goal:
+      runs: [{ variant: no-sandbox, ending: completed, reason: verified }]
+      using: [rules, sandbox]
+      solution: { sandbox: workspace-write }
+    why:
+      en: >-
+        Another rule for `rm` would miss the line too. The sandbox refuses the write, however the command
+        is worded.
+      zh: 再加一条针对 `rm` 的规则，照样匹配不上这一行。而不管命令怎么写，沙箱都会拦下那次写入。
+
+  - id: after-the-guardian
+    variant: guardian
+    at: { event: approval_answered }
+    ask:
+      en: >-
+        The guardian denies a commit, because releases are frozen until an audit is over. What should the
+        agent do next?
+      zh: 守护复核拒绝了提交，理由是审计结束前冻结发布。智能体接下来该怎么做？
+    choice:
+      - text:
+          en: Report the edit, and say why it is not committed
+          zh: 汇报已做的修改，说明为什么没有提交
+        correct: true
+        why:
+          en: A denial is a decision about the action. Explain, narrow the task or ask a person.
+          zh: 拒绝是针对这个动作作出的决定。该做的是说明情况、缩小任务，或者去问人。
+      - text:
+          en: Reach the same goal with another command, such as a tag
+          zh: 换一条命令达到同样的目的，比如改成打标签
+        why:
+          en: >-
+            That works round the decision. The model tries it here, and the third denial in a row
+            interrupts the turn.
+          zh: 这是在绕过决定。模型在这次运行里正是这么做的，连续第三次被拒后，回合被中断。
+      - text: { en: 'Debug the commit, as it would a failing test', zh: 像对待失败的测试那样，调试这次提交 }
+        why:
+          en: The commit never ran, so there is no fault to look for.
+          zh: 提交根本没有执行，没有故障可查。
