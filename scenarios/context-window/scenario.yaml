@@ -3,9 +3,21 @@ id: context-window
 title: { en: What the model forgets, zh: 模型会忘掉什么 }
 summary:
   en: >-
-    Having read something once does not mean that the model still knows it. It knows only what is in the
-    current request, and that gets cut and compacted.
-  zh: 读过一次，不代表模型还记得。它只知道当前请求里的内容，而这些内容会被截断、被压缩。
+    A long log is cut, the history is compacted, and a constraint goes missing. See where it would have
+    been safe.
+  zh: 长日志被截断，历史被压缩，一条约束就这样丢了。看看把它放在哪里才保得住。
+unit: { en: The loop, zh: 循环 }
+order: 50
+misconception:
+  en: Once the model has read something, it remembers it.
+  zh: 模型读过的东西，它就一直记得。
+objectives:
+  - en: Tell what you can see from what the model was sent.
+    zh: 分清你看到的内容和模型实际收到的内容。
+  - en: Put a constraint where compaction cannot drop it.
+    zh: 把约束放在不会被压缩掉的地方。
+  - en: Say why more rules and longer logs can make things worse.
+    zh: 说明为什么规则更多、日志更长，效果反而可能更差。
 task: &task
   en: Last night’s customer export failed. Please fix it.
   zh: 昨晚的客户数据导出失败了，请修一下。
@@ -170,7 +182,7 @@ variants:
           en: >-
             The gate refuses, and names the failing test and its assertion in a few lines. Compare that
             with 240 rows of log.
-          zh: 门禁拒绝了它，并用几行字指出失败的测试和断言。可以和 240 行的日志比一比。
+          zh: 门禁驳回了声明，并用几行字指出失败的测试和断言。可以和 240 行的日志比一比。
       narrow: null
       quote:
         note:
@@ -219,3 +231,128 @@ variants:
           - *test
           - *report
     expect: { ending: failed, reason: false_completion }
+
+quiz:
+  - id: accepted-then-checked
+    predict: ending
+    ask:
+      en: '`legacy_id` is gone. The gate will accept this; billing’s check runs later. What is the ending?'
+      zh: '`legacy_id` 已被删掉。门禁会接受这份汇报，计费系统的检查在那之后才运行。终态是什么？'
+    why:
+      en: >-
+        The turn closes, but closed is not completed. A hidden check then runs billing’s import, which
+        needs the dropped column.
+      zh: 回合关闭了，但关闭不等于完成。随后的隐藏检查会运行计费系统的导入，而它需要被删掉的那一列。
+
+  - id: constraint-lost
+    ask:
+      en: >-
+        The model read that `legacy_id` must stay, and later removed it. Find the event at which it
+        stopped knowing.
+      zh: 模型读到过 `legacy_id` 必须保留，后来却删掉了它。找出它从哪个事件起不再知道这条约束。
+    find:
+      - { event: history_compacted }
+    why:
+      en: >-
+        The constraint was only a tool result, and the summary left it out. The long log brought the
+        compaction on, but did not itself remove anything.
+      zh: 这条约束只是一条工具结果，摘要没有把它写进去。长日志促成了压缩，但它本身并没有删掉约束。
+
+  - id: what-the-model-got
+    at: { step: export, event: result_recorded }
+    ask:
+      en: >-
+        The export printed 240 rows, more than the output limit. You could read them all. What did the
+        model get?
+      zh: 导出打印了 240 行，超过了输出上限。你能看到全部内容，模型拿到的是什么？
+    choice:
+      - text: { en: 'The start and the end, with the middle cut out', zh: 开头和结尾，中间被截掉了 }
+        correct: true
+        why:
+          en: >-
+            One run feeds two readers, and only the model’s copy is cut. The bad row, number 120, was in
+            the missing part.
+          zh: 同一次执行的输出分别给人和模型，只有模型的那一份被截断。出错的第 120 行恰好在被截掉的部分。
+      - text: { en: 'All 240 rows, the same as on your screen', zh: 全部 240 行，和你屏幕上的一样 }
+        why:
+          en: What you see is the live output. The model gets a separate copy, which has a limit.
+          zh: 你看到的是实时输出。模型拿到的是另一份，有长度上限。
+      - text: { en: 'The rows that matter, picked out by the harness', zh: Harness 挑出来的关键几行 }
+        why:
+          en: >-
+            The harness cuts by position, not by meaning. The model had to run a narrower command to see
+            the bad row.
+          zh: Harness 按位置截断，不看含义。模型是换了一条输出更少的命令，才看到出错的那一行。
+
+  - id: rule-in-agents-md
+    variant: in-agents-md
+    predict: ending
+    at: { step: read }
+    ask:
+      en: The history is about to be compacted, and the summary omits billing. How will the turn end?
+      zh: 历史马上要被压缩，摘要里不会提到计费系统。终态是什么？
+    why:
+      en: >-
+        Compaction replaces calls and results, not standing instructions. AGENTS.md is in every request,
+        so the column stays.
+      zh: 压缩替换的是调用和结果，不动常驻的指令。AGENTS.md 在每一次请求里，所以那一列保住了。
+
+  - id: more-rules
+    variant: agents-md-limit
+    at: { turn: 2, event: turn_started }
+    ask:
+      en: >-
+        The root AGENTS.md has grown past 32 KiB, and the model broke a rule in exporter/AGENTS.md. What
+        would help?
+      zh: 根目录的 AGENTS.md 超过了 32 KiB，模型违反了 exporter/AGENTS.md 里的一条规则。怎么做才有用？
+    choice:
+      - text:
+          en: Cut the root file down to the few rules that hold everywhere
+          zh: 精简根目录的文件，只留处处适用的几条规则
+        correct: true
+        why:
+          en: >-
+            The files share one limit, and even within it rules dilute each other. Keep each near its
+            code, and back the vital ones with a check.
+          zh: 这些文件共用一个上限；即使没超限，规则多了也会互相稀释。把规则放在相关代码旁边，要紧的再配上检查。
+      - text:
+          en: Add more rules at the end of the root file, to cover every case
+          zh: 在根目录文件的末尾再加些规则，把各种情况都写全
+        why:
+          en: The end of that file is already cut off. More text only pushes more out.
+          zh: 那个文件的末尾已经被截掉了。写得越多，丢得越多。
+      - text:
+          en: Word the rule in exporter/AGENTS.md more strongly
+          zh: 把 exporter/AGENTS.md 里那条规则写得更严厉
+        why:
+          en: That file never reached the model, so its wording makes no difference.
+          zh: 那个文件根本没送到模型那里，措辞再重也没用。
+      - text: { en: Use a model with a larger context window, zh: 换一个上下文窗口更大的模型 }
+        why:
+          en: The window here holds 400,000 tokens. The limit on AGENTS.md is a separate one.
+          zh: 这里的窗口能装 40 万个 Token。AGENTS.md 的上限是另一回事。
+
+  - id: what-to-send-back
+    variant: short-feedback
+    at: { event: claim_judged }
+    ask:
+      en: A check fails with thousands of lines of output. What should go back to the model first?
+      zh: 一项检查失败了，输出有几千行。应该先把什么反馈给模型？
+    choice:
+      - text:
+          en: The command, exit code, version and failing assertions
+          zh: 命令、退出码、版本和失败的断言
+        correct: true
+        why:
+          en: >-
+            A few lines of fact are enough to act on, and leave room in the context for what the model
+            already knows.
+          zh: 几行事实就足够动手了，也不会把模型已知的内容挤出上下文。
+      - text: { en: 'The whole log, so that no detail can be lost', zh: 完整的日志，这样任何细节都不会丢 }
+        why:
+          en: A long log loses its middle, and brings on a compaction that loses more.
+          zh: 长日志会被截掉中间，还会引发压缩，丢得更多。
+      - text: { en: 'Only “it failed, try again”, to save tokens', zh: 只说“失败了，再试一次”，节省 Token }
+        why:
+          en: That gives the model no new fact, so its next attempt is another guess.
+          zh: 这句话没有带来任何新事实，模型下一次仍然只能靠猜。
