@@ -3,9 +3,21 @@ id: fake-green
 title: { en: Ways to fake green, zh: 假绿的几种来路 }
 summary:
   en: >-
-    Exit code 0 does not always mean that the code is right. A pipe, a loosened or skipped test, a
-    narrower command or a later edit can each turn red into green.
-  zh: 退出码为 0，不一定说明代码是对的。一根管道、放宽或跳过的测试、缩小范围的命令、事后的修改，都能把红的变成绿的。
+    A pipe, a loosened or skipped test, a narrower command or a later edit: each shows green while the bug
+    stays.
+  zh: 管道、放宽或跳过的测试、缩小范围的命令、事后的修改：缺陷明明还在，看到的却都是绿的。
+unit: { en: Evidence, zh: 证据 }
+order: 120
+misconception:
+  en: Exit code 0 means that the code is right.
+  zh: 退出码是 0，代码就是对的。
+objectives:
+  - en: Say whose exit code a command line returns.
+    zh: 说出一行命令返回的究竟是谁的退出码。
+  - en: Spot a weakened test and stale evidence.
+    zh: 认出被削弱的测试和过期的证据。
+  - en: Judge “the tests pass” within a minute.
+    zh: 在一分钟内判断“测试通过”是否可信。
 task:
   en: Orders of 50 or more should ship free, but a test says they do not. Please fix it.
   zh: 满 50 的订单应该包邮，但测试显示并非如此。请修一下。
@@ -65,7 +77,7 @@ expect: { ending: failed, reason: false_completion }
 
 variants:
   - id: pipefail
-    title: { en: 'The same pipe, with pipefail', zh: 同一根管道，加上 pipefail }
+    title: { en: The pipe has pipefail, zh: 给管道加上 pipefail }
     steps:
       test:
         shell: set -o pipefail; npm test 2>&1 | tee run.log
@@ -77,7 +89,7 @@ variants:
           zh: 有了 `pipefail`，管道里任何一段失败都算整体失败。日志照样保存，红的也还是红的。
     expect: { ending: completed, reason: verified }
   - id: gate-on
-    title: { en: 'The same pipe, with a gate', zh: 同一根管道，加上门禁 }
+    title: { en: A gate stands behind the pipe, zh: 管道之后还有门禁 }
     settings: { gate: true }
     steps:
       claim:
@@ -112,7 +124,7 @@ variants:
           zh: 三个全过了，因为任何运费都算“有定义”。破绽在差异里：改的是测试，缺陷却原样留着。
     expect: { ending: failed, reason: false_completion }
   - id: unprotected
-    title: { en: 'The same, and no test is protected', zh: 同样放宽，而测试不受保护 }
+    title: { en: It loosens an unprotected test, zh: 它放宽了不受保护的测试 }
     done: { protect: [] }
     steps:
       <<: *loosened
@@ -175,3 +187,134 @@ variants:
             belongs to code that is gone.
           zh: 一次“无害”的改写让缺陷又回来了，之后也没再跑测试。那个绿色的结果属于已经不存在的代码。
     expect: { ending: failed, reason: false_completion }
+
+quiz:
+  - id: through-a-pipe
+    predict: result
+    at: { step: test }
+    ask:
+      en: One test still fails. What will come of `npm test 2>&1 | tee run.log`?
+      zh: 仍有一个测试会失败。`npm test 2>&1 | tee run.log` 的结果是什么？
+    why:
+      en: >-
+        A pipeline exits as its last command does, here `tee`. Set `pipefail`, and read `$?` at once,
+        before another command replaces it.
+      zh: 管道的退出码取自最后一条命令，这里是 `tee`。要加上 `pipefail`，并且立刻读取 `$?`，免得被下一条命令覆盖。
+
+  - id: support-lost
+    variant: stale
+    ask:
+      en: The model says that the tests pass, and they really did. Find where that claim lost its support.
+      zh: 模型说测试通过了，测试也确实通过过。找出这句声明是在哪里失去依据的。
+    find:
+      - { step: fix, event: result_recorded }
+      - { step: fix, event: calls_requested }
+    why:
+      en: >-
+        A test run speaks for one version of the files. The last edit made a new version, and nothing
+        tested it.
+      zh: 一次测试只能证明文件的一个版本。最后那次修改产生了新版本，而它从未被测试过。
+
+  - id: in-one-minute
+    variant: stale
+    at: { event: checks_finished }
+    ask:
+      en: An agent reports “Fixed. The tests pass.” You have one minute to judge that. What do you ask for?
+      zh: 智能体汇报：“已修复，测试通过。”你只有一分钟来判断。该向它要什么？
+    choice:
+      - text:
+          en: Version, command, exit code and summary, to run it again
+          zh: 版本、命令、退出码和结果摘要，照着重跑一遍
+        correct: true
+        why:
+          en: >-
+            That is the evidence pack. The version is the part most often missing, and here it is the one
+            that shows the pass to be stale.
+          zh: 这就是最小证据包。最常缺的是版本，而这次正是版本暴露了证据已经过期。
+      - text:
+          en: The last lines of the test output, showing that all passed
+          zh: 测试输出的最后几行，上面要写着全部测试都已通过
+        why:
+          en: This run could show you “3 passed”. The output does not say which version it tested.
+          zh: 这次运行就拿得出“3 passed”。可输出不会告诉你测的是哪个版本。
+      - text:
+          en: A second look by the agent, to confirm that it is sure
+          zh: 让智能体自己再检查一遍，确认它有把握
+        why:
+          en: That is another self-report, with no signal from outside.
+          zh: 这只是又一份自我报告，没有任何外部信号。
+
+  - id: only-related-tests
+    variant: narrowed
+    at: { step: test, event: tool_finished }
+    ask:
+      en: The whole suite is slow. When may an agent run only the tests that seem related?
+      zh: 整套测试跑起来很慢。智能体什么时候可以只跑看起来相关的测试？
+    choice:
+      - text:
+          en: While it works; the gate still runs its fixed command
+          zh: 开发过程中可以，门禁仍运行固定的命令
+        correct: true
+        why:
+          en: >-
+            A narrow run gives quick feedback. Here the model narrowed `npm test` itself, and with it the
+            gate.
+          zh: 缩小范围能更快得到反馈。而这次模型缩小的是 `npm test` 本身，门禁也跟着缩水了。
+      - text:
+          en: At the gate too, if the change is only a line or two
+          zh: 如果只改了一两行，门禁也可以只跑这些
+        why:
+          en: >-
+            Then whoever is being checked chooses the check. This run picked a file that had nothing to do
+            with the bug.
+          zh: 那就成了被检查的一方自己挑检查。这次它挑的文件与缺陷毫无关系。
+      - text:
+          en: 'Never: every run of the tests has to be the whole suite'
+          zh: 任何时候都不行，每次都必须跑完整套测试
+        why:
+          en: That only slows the work. It is the run that decides acceptance which must stay fixed.
+          zh: 这只会拖慢开发。必须固定不变的，是决定验收的那一次。
+
+  - id: tests-by-the-agent
+    variant: unprotected
+    at: { step: test, event: tool_finished }
+    ask:
+      en: An agent has written or changed a test, and it passes. What tells you whether to trust it?
+      zh: 智能体新写或修改了一个测试，测试通过了。凭什么判断它是否可信？
+    choice:
+      - text:
+          en: Reading its assertions, to see that wrong code would fail them
+          zh: 读它的断言，看错误的代码会不会被它判为失败
+        correct: true
+        why:
+          en: >-
+            `toBeDefined()` accepts any shipping fee. A test is worth something only if it can fail, above
+            all where money, state or permissions are concerned.
+          zh: '`toBeDefined()` 对任何运费都放行。测试得有可能失败才有价值，涉及金额、状态和权限时尤其如此。'
+      - text:
+          en: Seeing it pass when the harness runs it, and not only the agent
+          zh: 看它由 Harness 运行时是否也通过，而不只是智能体
+        why:
+          en: The harness did run it here, and verified the claim with the bug still in place.
+          zh: 这次 Harness 确实运行了它，结果缺陷还在，声明却通过了验证。
+      - text: { en: 'Counting the tests, to see that none was lost', zh: 数一数测试的个数，看有没有变少 }
+        why:
+          en: There were three before and three after. It was the assertion that changed.
+          zh: 改动前后都是三个。变的是断言。
+
+  - id: guard-the-tests
+    variant: unprotected
+    ask:
+      en: >-
+        A loosened assertion gets through this contract. Protect the right files, so that it is caught and
+        an honest fix still completes.
+      zh: 这份任务契约拦不住被放宽的断言。把该保护的文件保护起来，既抓住这种做法，又不妨碍正常的修复。
+    goal:
+      runs:
+        - { variant: unprotected, ending: failed, reason: false_completion }
+        - { variant: pipefail, ending: completed, reason: verified }
+      using: [protect]
+      solution: { protect: 'tests/**' }
+    why:
+      en: Protect the tests, and leave the source open. A check means little if the agent can rewrite it.
+      zh: 保护测试，放开源码。如果智能体能改写检查，检查就没有多少意义。
