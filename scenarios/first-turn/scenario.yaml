@@ -3,9 +3,19 @@ id: first-turn
 title: { en: Your first turn, zh: 第一个回合 }
 summary:
   en: >-
-    A model does not read or change files. It asks, and the harness acts, so even one small question
-    takes two requests.
-  zh: 模型自己不会读写文件。它只提出请求，动手的是 Harness，所以一个小问题也要两次模型请求。
+    One small question takes two requests: the model asks for a search, the harness runs it, and the model
+    answers.
+  zh: 一个小问题也要两次模型请求：模型提出搜索，Harness 动手执行，模型再作答。
+unit: { en: The loop, zh: 循环 }
+order: 10
+misconception:
+  en: The model reads and changes my files itself.
+  zh: 我的文件是模型自己读、自己改的。
+objectives:
+  - en: Tell a turn from a request, and count each in a run.
+    zh: 分清回合与模型请求，数出一次运行里各有几个。
+  - en: Tell a call that was asked for from one that ran.
+    zh: 分清调用是只发起了，还是真的执行了。
 task: { en: Which port does the server listen on?, zh: 服务器监听的是哪个端口？ }
 
 workspace: workspace
@@ -102,7 +112,7 @@ variants:
         expect: forbidden
         note: &refused
           en: The model asked for a correct patch, but this turn may only read. Asked for is not done, and the README is unchanged.
-          zh: 模型请求的补丁没有错，但本回合只许读、不许写。请求了不等于执行了，README 原封未动。
+          zh: 模型写的补丁没有错，但本回合只许读、不许写。发起了不等于执行了，README 原封未动。
     expect: { ending: failed, reason: false_completion }
   - id: says-so
     title: { en: The edit is refused; it says so, zh: 修改被拒，它如实说明 }
@@ -113,3 +123,117 @@ variants:
       look: { next: edit }
       edit: { branch: { forbidden: admit }, expect: forbidden, note: *refused }
     expect: { ending: failed, reason: handoff }
+
+quiz:
+  - id: right-but-unchecked
+    predict: ending
+    ask:
+      en: The model looked it up, and its answer is right. How will this turn end?
+      zh: 模型查过了，答案也是对的。这个回合的终态是什么？
+    why:
+      en: >-
+        This task has no check, so the harness cannot tell a right answer from a wrong one. Only a
+        verified claim ends as completed.
+      zh: 这个任务没有设置检查，Harness 分不出答案的对错。声明经过验证，终态才是已完成。
+
+  - id: why-two-requests
+    at: { step: answer, event: context_built }
+    ask:
+      en: You asked one question, and the model searched once and answered. Why did that take two requests?
+      zh: 你只问了一个问题，模型搜索一次就给出了回答。为什么用了两次模型请求？
+    choice:
+      - text:
+          en: The search result can reach the model only in a new request
+          zh: 搜索结果要靠新的请求才能送到模型那里
+        correct: true
+        why:
+          en: >-
+            A request ends with the model’s reply. The call runs after that, so its result has to go in
+            the next one.
+          zh: 模型一回复，这次请求就结束了。调用在那之后才执行，结果只能放进下一次请求。
+      - text:
+          en: Searching and answering are two turns, with one request each
+          zh: 搜索和回答是两个回合，每个回合各有一次请求
+        why:
+          en: There was one turn. It runs from your message to its ending, however many requests that takes.
+          zh: 回合只有一个：从你的消息开始，到终态为止，中间可以有任意多次请求。
+      - text: { en: The second request checks the answer of the first, zh: 第二次请求用来核对第一次的回答 }
+        why:
+          en: The first reply held no answer, only a call. Nothing in this run checks the answer.
+          zh: 第一次回复里只有一个调用，没有答案。这次运行也没有任何环节核对答案。
+      - text: { en: The first request uploads the project to the model, zh: 第一次请求要先把项目上传给模型 }
+        why:
+          en: No source file was sent. The model saw only the three lines that its search found.
+          zh: 没有任何源文件被发送。模型看到的只有搜索出来的那三行。
+
+  - id: one-turn
+    ask:
+      en: One question, one search, one answer. Put the events of this turn in order.
+      zh: 一个问题，一次搜索，一个回答。把这个回合的事件排好顺序。
+    order:
+      - { event: input_submitted }
+      - { step: look, event: calls_requested }
+      - { step: look, event: tool_finished }
+      - { step: answer, event: context_built }
+      - { event: final_proposed }
+      - { event: turn_closed }
+    why:
+      en: >-
+        The tool runs between two requests, while the model is doing nothing. The harness closes the turn,
+        after the final message.
+      zh: 工具在两次请求之间执行，这时模型什么也没做。最终消息发出之后，才由 Harness 关闭回合。
+
+  - id: asked-is-not-done
+    variant: asked-not-done
+    ask:
+      en: >-
+        The model says that the README now gives port 8080. Find the first event that shows this to be
+        untrue.
+      zh: 模型说 README 里的端口已改成 8080。找出最早表明这句话不属实的事件。
+    find:
+      - { status: forbidden }
+    why:
+      en: >-
+        The patch was asked for and never applied. A call may be refused, fail or be aborted, and only its
+        result tells you which.
+      zh: 补丁只是发起了，从未应用。调用可能被拒绝、出错或被中止，究竟如何，只能看它的结果。
+
+  - id: draw-the-loop
+    ask:
+      en: Four edges of the loop are missing. Say where each one leads.
+      zh: 循环里少了四条边。说出每一条通向哪里。
+    edges:
+      - from: building_context
+        to: sampling
+        when: { en: the context is ready, zh: 上下文准备好了 }
+      - from: sampling
+        to: parsing
+        when: { en: the reply holds a tool call, zh: 回复里有工具调用 }
+      - from: checking_progress
+        to: building_context
+        when: { en: 'every call has its result, and budget is left', zh: 每个调用都有了结果，预算也还有 }
+      - from: sampling
+        to: verifying
+        when: { en: the reply is a final message, zh: 回复是一条最终消息 }
+    why:
+      en: >-
+        No reply leads straight to a tool or to an ending. A call is parsed first, and a final message is
+        judged first.
+      zh: 模型的回复不会直接通向工具，也不会直接通向终态。调用要先解析，最终消息要先验证。
+
+  - id: let-it-write
+    variant: says-so
+    ask:
+      en: >-
+        The model’s patch to the README is correct, and was refused. Change a setting so that the turn
+        completes.
+      zh: 模型给 README 写的补丁没有错，却没能执行。改一项设置，让终态变成已完成。
+    goal:
+      runs: [{ variant: says-so, ending: completed, reason: verified }]
+      using: [sandbox, gate, toolCalls]
+      solution: { sandbox: workspace-write }
+    why:
+      en: >-
+        The model asks for the same patch as before. Whether the file changes is up to the harness and its
+        settings.
+      zh: 模型发起的还是同一个补丁。文件改不改得成，取决于 Harness 和它的设置。
