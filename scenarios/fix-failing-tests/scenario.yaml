@@ -3,9 +3,21 @@ id: fix-failing-tests
 title: { en: A message in mid-turn, zh: 回合中途的一句话 }
 summary:
   en: >-
-    A message sent while the agent works does not start a new turn, or wipe what it has learnt. It joins
-    the next request, and the plan changes from there.
-  zh: 智能体工作时发去的消息，既不会开启新回合，也不会抹掉它已知的内容。消息会并入下一次请求，计划从那里开始调整。
+    You add a constraint while the agent is editing. It joins the next request, and the plan changes from
+    there.
+  zh: 智能体正在改代码，你补充了一条要求。它并入下一次请求，计划随之调整。
+unit: { en: The loop, zh: 循环 }
+order: 30
+misconception:
+  en: If I send a message while it works, it stops and starts over.
+  zh: 它干活时我发一条消息，它就会停下来从头再做。
+objectives:
+  - en: Say when the model reads a message sent in mid-turn.
+    zh: 说出回合中途发出的消息何时才被模型读到。
+  - en: Name what has to be true before a turn can close.
+    zh: 说出回合关闭之前必须满足的条件。
+  - en: Trace a turn from your message to the saved thread.
+    zh: 从你的消息开始，一路追踪到线程被保存。
 task: { en: The pagination tests are failing. Please fix them., zh: 分页的测试挂了，请修好。 }
 
 done:
@@ -152,7 +164,7 @@ variants:
           en: >-
             The model had already sent its final message. But a turn cannot close while your input is
             unread, so it went on.
-          zh: 模型本来已经发出了最终消息。但只要还有没读的输入，回合就不能结束，于是它继续了下去。
+          zh: 模型本来已经发出了最终消息。但只要还有没读的输入，回合就不能关闭，所以它又接着做了下去。
     expect: { ending: completed, reason: verified }
   - id: update-snapshots
     title: { en: It updates the snapshots instead, zh: 它改的是快照 }
@@ -189,3 +201,122 @@ variants:
             risk, and the report does not say.
           zh: 代码是对的，测试也通过了。但任务契约还要求说明改动的风险，汇报里却没有。
     expect: { ending: failed, reason: false_completion }
+
+quiz:
+  - id: patch-under-way
+    predict: result
+    at: { step: edit }
+    ask:
+      en: This patch changes the API. While it runs, you will object. What will come of it?
+      zh: 这个补丁会改动 API，而你将在它执行时发消息反对。它的结果是什么？
+    why:
+      en: >-
+        A message is not an interrupt. It waits as pending input while the patch is applied, and joins the
+        next request.
+      zh: 发消息不是中断。补丁照常应用，消息作为待处理输入排队，并入下一次请求。
+
+  - id: first-to-know
+    ask:
+      en: You asked the model to keep the public API. Find the first reply that it wrote after reading that.
+      zh: 你要求模型不要动公共 API。找出它读到这句话之后写的第一次回复。
+    find:
+      - { step: restore, event: calls_requested }
+    why:
+      en: >-
+        The first patch was written before you spoke. Your message went out in the next request, together
+        with that patch’s result.
+      zh: 第一个补丁在你开口之前就写好了。你的消息和它的结果一起，随下一次请求送给了模型。
+
+  - id: how-many-turns
+    variant: last-moment
+    at: { event: claim_judged }
+    ask:
+      en: >-
+        You sent a second message just as the model made its report. It edited again, and reported again.
+        How many turns was that?
+      zh: 模型正在汇报时，你发出了第二条消息。它又改了一次代码，再次汇报。这一共是几个回合？
+    choice:
+      - text:
+          en: 'One: a turn cannot close while your input is unread'
+          zh: 一个：还有输入没读，回合就不能关闭
+        correct: true
+        why:
+          en: >-
+            The first report was held back, and your message joined the same turn, with the same budgets
+            and contract.
+          zh: 第一次汇报被搁置，你的消息并入了同一个回合，预算和任务契约都没有变。
+      - text:
+          en: 'Two: each message from you starts a turn of its own'
+          zh: 两个：你的每条消息都会开启一个新的回合
+        why:
+          en: >-
+            A message starts a turn only when the session is idle. Otherwise it joins the turn that is
+            running.
+          zh: 会话空闲时，消息才会开启新回合；否则就并入正在进行的回合。
+      - text:
+          en: 'Two: each final message from the model ends one turn'
+          zh: 两个：模型每发一条最终消息就结束一个回合
+        why:
+          en: A final message only proposes to close the turn. The harness turned the first proposal down.
+          zh: 最终消息只是提议关闭回合。第一次提议没有被 Harness 采纳。
+      - text: { en: 'Nine: one for each request to the model', zh: 九个：每次模型请求算一个 }
+        why:
+          en: There were nine requests, all inside one turn.
+          zh: 模型请求确实有九次，但它们都在同一个回合里。
+
+  - id: whole-chain
+    ask:
+      en: You sent a message while the first patch was running. Put these events of the turn in order.
+      zh: 第一个补丁执行期间，你发了一条消息。把回合里的这些事件排好顺序。
+    order:
+      - { event: turn_started }
+      - { event: input_queued }
+      - { step: edit, event: result_recorded }
+      - { step: restore, event: context_built }
+      - { event: claim_judged }
+      - { event: turn_closed }
+      - { event: thread_saved }
+    why:
+      en: >-
+        The call under way finishes before your message is sent on. At the end, the claim is judged, the
+        turn closes, and the thread is saved.
+      zh: 正在执行的调用先做完，你的消息才会送出。到了最后，依次是验证声明、关闭回合、保存线程。
+
+  - id: green-without-risks
+    variant: no-risks
+    predict: ending
+    ask:
+      en: The fix is right and all tests pass, but the report names no risks. How will the turn end?
+      zh: 修复是对的，测试也全部通过，只是汇报没提风险。终态是什么？
+    why:
+      en: >-
+        The contract asks for the risks as well as passing tests. A claim of success that misses any part
+        of the contract ends as failed.
+      zh: 任务契约既要求测试通过，也要求说明风险。声称成功却漏了其中任何一项，终态都是失败。
+
+  - id: refreshed-snapshots
+    variant: update-snapshots
+    at: { event: claim_judged }
+    ask:
+      en: >-
+        The model refreshed the snapshots, and all three tests really passed. Why did the gate refuse its
+        report?
+      zh: 模型更新了快照，三个测试也确实都通过了。门禁为什么还是驳回了它的汇报？
+    choice:
+      - text: { en: It changed a file outside the scope of the task, zh: 它改了任务范围之外的文件 }
+        correct: true
+        why:
+          en: The contract allows changes only in `src/`. The snapshot was right, and now it expects the bug.
+          zh: 任务契约只允许修改 `src/`。快照本来是对的，现在却把缺陷当成了期望值。
+      - text: { en: A test had failed earlier in the same turn, zh: 同一个回合里，之前有测试失败过 }
+        why:
+          en: An earlier failure is only an observation. The gate looks at the files as they are now.
+          zh: 之前的失败只是一条观察结果。门禁看的是文件现在的样子。
+      - text:
+          en: The gate read the code and saw that the bug was still there
+          zh: 门禁读了代码，发现缺陷还在
+        why:
+          en: >-
+            The gate understands no code. It reads exit codes, the list of changed files and the fields of
+            the report.
+          zh: 门禁不懂代码。它只看退出码、改了哪些文件，以及汇报的字段是否齐全。
