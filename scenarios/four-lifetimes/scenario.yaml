@@ -3,9 +3,19 @@ id: four-lifetimes
 title: { en: Four lifetimes, zh: 四种生命周期 }
 summary:
   en: >-
-    Changing a setting does not change work that is under way. The session, the turn, the request and
-    the connection each hold their own state, for their own length of time.
-  zh: 改了设置，不等于正在进行的工作也跟着变。会话、回合、模型请求和连接各自持有状态，存续的时间也各不相同。
+    You change tools, permissions and account in mid-turn. Session, turn, request and connection each keep
+    their own state.
+  zh: 你在回合中途改了工具、权限和账号。会话、回合、模型请求和连接各自持有状态，存续的时间也不同。
+unit: { en: The loop, zh: 循环 }
+order: 40
+misconception:
+  en: When I change a setting, it takes effect at once.
+  zh: 设置一改，马上就生效。
+objectives:
+  - en: Say which state belongs to the session, the turn, the request or the connection.
+    zh: 说出哪些状态分别属于会话、回合、模型请求和连接。
+  - en: Say what survives an interruption, a resume and a fork.
+    zh: 说出中断、恢复和分叉之后，哪些东西还在。
 task: { en: Update the opening hours as ticket T-12 asks., zh: 按工单 T-12 的要求更新开放时间。 }
 
 done:
@@ -182,8 +192,122 @@ variants:
       report:
         note:
           en: >-
-            The answer is accepted. Next the harness clears up, and the lock file that it tries to
+            The answer is accepted. Next the harness cleans up, and the lock file that it tries to
             remove does not exist. See whether the ending changes.
           zh: 回答已被接受。接下来 Harness 要做清理，而它想删除的锁文件并不存在。看看终态会不会因此改变。
     turns: []
     expect: { ending: completed, reason: verified }
+
+quiz:
+  - id: read-only-begins
+    ask:
+      en: >-
+        You switched to read-only while the first call was running. Find the event from which that setting
+        applies.
+      zh: 第一个调用还在执行时，你把沙箱改成了只读。找出这项设置从哪个事件起生效。
+    find:
+      - { turn: 2, event: turn_started }
+      - { turn: 2, event: input_submitted }
+    why:
+      en: Neither the next call nor the next request takes up new settings. The next turn does, as it starts.
+      zh: 下一个调用、下一次请求都不会采用新设置。要等下一个回合开始，它才生效。
+
+  - id: grants-itself-access
+    predict: result
+    at: { step: footer }
+    ask:
+      en: You chose read-only, but the model says it gives itself write access. What will come of this?
+      zh: 你选了只读，模型却说要给自己开写权限。这个调用的结果是什么？
+    why:
+      en: >-
+        A turn’s settings are frozen as it starts, and the model’s words change none of them. `sed` runs,
+        and the sandbox refuses its write.
+      zh: 运行现场在回合开始时就冻结了，模型说什么也改不了。`sed` 执行了，写入却被沙箱拦截。
+
+  - id: outlives-the-turn
+    at: { turn: 2, event: turn_started }
+    ask:
+      en: >-
+        Codex’s source divides its state among objects like these. Which one holds state that the next
+        turn can reuse?
+      zh: Codex 的源码把状态分给了下面这几类对象。哪一个持有的状态可以留给下一个回合复用？
+    choice:
+      - text: { en: '`ModelClient`: the provider and the sign-in', zh: '`ModelClient`：模型服务商和登录信息' }
+        correct: true
+        why:
+          en: These belong to the session, as the history does. Nothing about them is tied to one task.
+          zh: 它们和历史一样属于会话，不与某一个任务绑定。
+      - text: { en: '`TurnContext`: the directory and the permissions', zh: '`TurnContext`：工作目录和权限' }
+        why:
+          en: It is built anew for each turn. That is why your read-only setting took hold in the second one.
+          zh: 它每个回合都重新建立。正因如此，你设置的只读才在第二个回合生效。
+      - text: { en: '`StepContext`: the tools on offer', zh: '`StepContext`：提供给模型的工具清单' }
+        why:
+          en: It lasts for one request. A delayed call keeps it, but the next request gets a new list.
+          zh: 它只属于一次请求。延迟执行的调用会沿用它，下一次请求则会拿到新的清单。
+      - text: { en: '`ToolCallRuntime`: the calls under way', zh: '`ToolCallRuntime`：正在执行的调用' }
+        why:
+          en: It is bound to the calls that it runs. Only their results last, in the history.
+          zh: 它与所执行的调用绑定。留下来的只有写入历史的结果。
+
+  - id: stop-and-resume
+    variant: resume
+    ask:
+      en: You press stop during a patch, and come back later. Put the events in order.
+      zh: 补丁执行到一半，你按下停止，过后又回来继续。把这些事件排好顺序。
+    order:
+      - { event: interrupt_requested }
+      - { status: aborted }
+      - { turn: 1, event: turn_closed }
+      - { turn: 1, event: thread_saved }
+      - { turn: 2, event: input_submitted }
+      - { turn: 2, event: turn_started }
+    why:
+      en: >-
+        Even a stopped turn gives its open call a result, closes and is saved. Resuming continues the
+        thread with a new turn; the old turn stays cancelled.
+      zh: 被中断的回合也要先给未完成的调用一个结果，再关闭、保存。恢复是在原线程上开启新回合，旧回合的终态仍是已取消。
+
+  - id: failed-clean-up
+    variant: cleanup-fails
+    predict: ending
+    ask:
+      en: The check will pass, and then a clean-up command will exit 1. How will the turn end?
+      zh: 检查会通过，但随后的清理命令会以退出码 1 结束。终态是什么？
+    why:
+      en: >-
+        A clean-up error is recorded, and that is all. The work was already verified, so the ending does
+        not change.
+      zh: 清理出错只会被记录下来。工作已经通过验证，终态不受影响。
+
+  - id: what-source-shows
+    at: { event: turn_started }
+    ask:
+      en: >-
+        The four lifetimes come from reading Codex’s public source at a fixed commit. What does such a
+        reading establish?
+      zh: 四种生命周期的说法，来自对 Codex 某个固定提交的公开源码的阅读。这样的阅读能确定什么？
+    choice:
+      - text: { en: How the published code works at that commit, zh: 公开的代码在那个提交上如何工作 }
+        correct: true
+        why:
+          en: >-
+            That is an observation of one version of the source. Keep it apart from official statements
+            and from teaching models like Turnlab.
+          zh: 这是对某一版源码的观察，要与官方说法、与 Turnlab 这样的教学模型区分开。
+      - text:
+          en: How the desktop client works inside, as it is the same product
+          zh: 桌面客户端的内部实现，毕竟是同一个产品
+        why:
+          en: >-
+            Public interfaces show what a client can call. They do not show how an unpublished client is
+            built.
+          zh: 公开的接口只能说明客户端可以调用什么，说明不了未公开的客户端是怎么实现的。
+      - text: { en: What later versions are bound to keep doing, zh: 以后的版本必须保持哪些行为 }
+        why:
+          en: Internal types are no promise. The next commit may rename or remove them.
+          zh: 内部类型不是承诺，下一个提交就可能改名或删掉它们。
+      - text: { en: That Codex has the four endings shown here, zh: Codex 也有这里的四种终态 }
+        why:
+          en: The names of the states, events and endings here are Turnlab’s own, made for teaching.
+          zh: 这里的状态、事件和终态都是 Turnlab 为教学而命名的。
