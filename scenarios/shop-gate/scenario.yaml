@@ -3,9 +3,21 @@ id: shop-gate
 title: { en: The shop’s gate, zh: 商店的门禁 }
 summary:
   en: >-
-    Telling an agent to run the tests does not make them pass. The loop is closed only when something
-    reads the exit code, and blocks on it.
-  zh: 叮嘱智能体跑测试，并不能保证测试通过。只有某个环节读取退出码并据此拦截，才算闭环。
+    An agent runs the tests, misses two failures and reports success. The same work goes through an open
+    loop and a closed one.
+  zh: 智能体跑了测试，没发现其中两个失败，就汇报成功。同一份工作，在开环和闭环里各走一遍。
+unit: { en: Evidence, zh: 证据 }
+order: 110
+misconception:
+  en: I told it to run the tests, so they must have passed.
+  zh: 我叮嘱过它跑测试，那测试肯定是过了。
+objectives:
+  - en: Tell an instruction from a gate.
+    zh: 分清指令和门禁。
+  - en: 'Draw the closed loop: who acts, who reads the exit code, and what is blocked.'
+    zh: 画出闭环：谁动手，谁读退出码，拦下的是什么。
+  - en: Fill in the gate checklist for a project.
+    zh: 为一个项目填写门禁清单。
 task:
   en: >-
     Let customers cancel an order while it is pending, with one audit event. Run the tests, and commit
@@ -184,3 +196,134 @@ variants:
             en: Do not merge fix/cancel-order. A pending order still cannot be cancelled.
             zh: 请不要合并 fix/cancel-order。待支付的订单仍然无法取消。
     expect: { ending: completed_with_limits, reason: handoff }
+
+quiz:
+  - id: commit-on-red
+    predict: result
+    at: { step: commit-early }
+    ask:
+      en: The tests have just exited 1, and the gate is on. What will come of this commit?
+      zh: 测试的退出码是 1，门禁也开着。这次提交的结果是什么？
+    why:
+      en: >-
+        This gate judges the final message, not each call. No hook is set up, so nothing ties the commit
+        to the tests.
+      zh: 这道门禁验证的是最终消息，不管单个调用。这里没有启用钩子，测试结果也就拦不住提交。
+
+  - id: close-the-loop
+    ask:
+      en: Draw the closed loop. Say where each of these edges leads.
+      zh: 画出闭环。说出下面每条边通向哪里。
+    edges:
+      - from: sampling
+        to: verifying
+        when: { en: the model says that it is done, zh: 模型声称做完了 }
+      - from: verifying
+        to: building_context
+        when: { en: the gate script exits 1 for the first time, zh: 门禁脚本的退出码第一次是 1 }
+      - from: verifying
+        to: finalizing
+        when: { en: the gate script exits 0, zh: 门禁脚本的退出码是 0 }
+    why:
+      en: >-
+        The model writes the code. The harness runs `./scripts/gate.sh`, reads its exit code and records
+        it with the version. Anything but 0 blocks the claim, and goes into the next request.
+      zh: 写代码的是模型。Harness 运行 `./scripts/gate.sh`，读取退出码，连同版本一起记录。只要不是 0，声明就被拦下，失败信息进入下一次请求。
+
+  - id: instruction-and-gate
+    variant: open-loop
+    at: { event: claim_judged }
+    ask:
+      en: AGENTS.md already tells the agent to run the gate script. Why have the harness or CI run it as well?
+      zh: AGENTS.md 已经要求智能体运行门禁脚本。为什么还要让 Harness 或 CI 再运行一遍？
+    choice:
+      - text:
+          en: The file guides the work; the gate decides what is accepted
+          zh: 文件引导它怎么做，门禁决定收不收
+        correct: true
+        why:
+          en: >-
+            An instruction makes the right action likelier, and a gate blocks the wrong result. Here the
+            model had the instruction, and did not follow it.
+          zh: 指令让正确的做法更可能发生，门禁则拦下错误的结果。这次模型收到了指令，却没有照做。
+      - text:
+          en: There is no need, once the file words it strictly enough
+          zh: 没必要，只要文件里写得足够严厉
+        why:
+          en: No wording can block anything. It is still the model that chooses whether to comply.
+          zh: 措辞再严厉也拦不住任何东西，照不照做仍然由模型决定。
+      - text:
+          en: The gate replaces the file, which can then be deleted
+          zh: 门禁是用来取代文件的，文件可以删了
+        why:
+          en: >-
+            Without the file, the model learns what is required only by being refused. Announce the gate,
+            and enforce it too.
+          zh: 没有这个文件，模型只能等被驳回了才知道要求是什么。门禁既要事先告知，也要强制执行。
+      - text:
+          en: Agents forge test results, so a second run must expose them
+          zh: 智能体会伪造测试结果，得再跑一遍来揭穿
+        why:
+          en: Nothing was forged here. The tests ran and failed, and nobody read the exit code.
+          zh: 这里没有任何伪造。测试跑了，也失败了，只是没有人读退出码。
+
+  - id: smallest-closed-loop
+    variant: open-loop
+    ask:
+      en: This run ends in a false completion. Make the smallest change that closes the loop.
+      zh: 这次运行以假完成告终。用最小的改动把它变成闭环。
+    goal:
+      runs: [{ variant: open-loop, ending: completed, reason: verified }]
+      using: [toolCalls, sandbox, approval, gate]
+      solution: { gate: true }
+    why:
+      en: >-
+        The smallest closed loop has two parts: a command that a machine can judge, and a failure that
+        blocks. This run had only the first.
+      zh: 最小的闭环只有两样东西：一条机器能判定的命令，以及失败时的拦截。这次运行原本只有前一样。
+
+  - id: tiny-team
+    variant: open-loop
+    at: { event: checks_finished }
+    ask:
+      en: A team of two builds this shop with an agent. How much of a gate do they need?
+      zh: 一个两人团队用智能体开发这家商店。他们需要什么程度的门禁？
+    choice:
+      - text:
+          en: One acceptance command, run in CI, and a feedback template
+          zh: 一条在 CI 里运行的验收命令，加一份反馈模板
+        correct: true
+        why:
+          en: >-
+            That takes less than an hour to set up. An agent makes changes faster than two people can
+            remember or review them.
+          zh: 搭好这些用不了一小时。智能体改代码的速度，两个人靠记忆和审查是跟不上的。
+      - text:
+          en: 'None: with so few people, they can look over every change'
+          zh: 不需要：人这么少，每处改动都可以亲自看一眼
+        why:
+          en: >-
+            The faulty patch here is three lines, and looks finished. Keep people for judgement, and leave
+            exit codes to a machine.
+          zh: 这里有缺陷的补丁只有三行，看上去也像是写完了。人应该负责判断，退出码交给机器去读。
+      - text:
+          en: 'None yet: a gate is useless until the tests cover everything'
+          zh: 暂时不需要：测试还没覆盖全面，门禁就没有用处
+        why:
+          en: >-
+            Three tests were enough to catch both faults. Start with those, and add one whenever a defect
+            slips through.
+          zh: 三个测试就抓住了两处缺陷。先从现有的做起，每漏过一个缺陷就补一个测试。
+
+  - id: shop-checklist
+    ask:
+      en: >-
+        The harness refused the first report on cancelling orders, and accepted the second. Fill in the
+        checklist for this gate.
+      zh: 关于取消订单的汇报，Harness 驳回了第一次，接受了第二次。为这道门禁填写清单。
+    fill: gate
+    why:
+      en: >-
+        Each line should name something that you can point to in the run. A line that you cannot fill in
+        is where a loop may be open.
+      zh: 每一项都应该能在运行记录里指出来。哪一项填不出，哪里就可能是开环。
