@@ -3,9 +3,21 @@ id: stuck-retry
 title: { en: 'Retry, or stop?', zh: 重试，还是停下？ }
 summary:
   en: >-
-    Trying again is not the same as getting somewhere. A retry can cure a passing fault, but a stable
-    error needs another route, and a loop with nothing new in it is stopped.
-  zh: 再试一次不等于有进展。重试能解决暂态故障，稳定的错误却得换条路；毫无新意的循环会被叫停。
+    A timeout passes, a retired API does not. See which retries help, and how the harness stops a loop
+    that learns nothing.
+  zh: 超时会过去，停用的接口却不会恢复。看看哪些重试有用，毫无进展的循环又是怎样被叫停的。
+unit: { en: Boundaries, zh: 边界 }
+order: 90
+misconception:
+  en: If it keeps trying, it will get there in the end.
+  zh: 只要让它一直试，总能试成。
+objectives:
+  - en: Tell a transient error from a stable one.
+    zh: 分清暂态错误和稳定的错误。
+  - en: Spot repetition that brings nothing new, and tell it from polling.
+    zh: 认出没有进展的重复，并把它与轮询区分开。
+  - en: Hand off a turn that cannot go on.
+    zh: 回合无法继续时，做好交接。
 task:
   en: Prices in yen fail because we have no rate for it. Please refresh rates.json.
   zh: 没有日元汇率，日元价格算不出来。请更新一下 rates.json。
@@ -196,7 +208,7 @@ variants:
           en: >-
             Nothing has changed since the test failed. A gate can become a loop too, so its second
             refusal of one version stops the turn.
-          zh: 测试失败之后什么都没改过。门禁也可能变成死循环，所以同一个版本第二次被拒时，回合就会停止。
+          zh: 测试失败之后什么都没改过。门禁也可能变成死循环，所以同一个版本第二次被驳回时，回合就会停止。
     expect: { ending: failed, reason: no_progress }
   - id: swinging-failures
     title: { en: Each fix breaks the other test, zh: 修好一个，弄坏另一个 }
@@ -241,3 +253,113 @@ variants:
             version of the files stops the turn.
           zh: 每个调用都成功了，却都在覆盖上一个的成果。文件第三次退回到先前的版本时，回合就会停止。
     expect: { ending: failed, reason: oscillation }
+
+quiz:
+  - id: third-time
+    variant: same-call
+    predict: result
+    at: { step: docs }
+    ask:
+      en: Twice this call has returned 410, and most of the budget is left. What will come of it now?
+      zh: 这个调用已经两次返回 410，预算还剩很多。这一次的结果是什么？
+    why:
+      en: >-
+        It does not run. The same call gave the same result twice on the same files, so a stop rule aborts
+        it and ends the turn.
+      zh: 它不会执行。同样的调用在同样的文件上两次得到同样的结果，停止条件会中止它，并结束回合。
+
+  - id: waiting-is-not-stuck
+    variant: polling
+    predict: ending
+    at: { step: mirror, event: calls_requested, nth: 3 }
+    ask:
+      en: Twice the answer was “Not yet”, and the model makes the same call. How will the turn end?
+      zh: 已经连续两次得到“Not yet”，模型又发起同一个调用。终态是什么？
+    why:
+      en: >-
+        A call that sleeps is polling, so the rule against repeats leaves it alone. The rates come out
+        before any budget is spent.
+      zh: 带等待的调用属于轮询，不受重复次数的限制。预算耗尽之前，汇率就发布了。
+
+  - id: nothing-new
+    variant: same-call
+    ask:
+      en: Four calls were asked for, and none succeeded. Find the first one that taught the model nothing new.
+      zh: 模型发起了四个调用，无一成功。找出第一个没有带来任何新信息的调用。
+    find:
+      - { step: mirror, event: calls_requested }
+      - { step: mirror, event: result_recorded }
+    why:
+      en: >-
+        The red test and the first 410 were failures, but each was a new fact. The second 410 only
+        repeated the first.
+      zh: 测试失败和第一次 410 虽然都是坏结果，却各自带来了新事实。第二次 410 只是重复。
+
+  - id: worth-a-retry
+    at: { step: fetch, event: tool_finished }
+    ask:
+      en: Which of these failures is worth retrying with nothing changed?
+      zh: 下面哪一种失败，值得原封不动地再试一次？
+    choice:
+      - text: { en: Reading the exchange rates timed out, zh: 读取汇率时超时 }
+        correct: true
+        why:
+          en: A timeout may pass, and a read is safe to repeat. Even so, the harness retries only twice.
+          zh: 超时可能是暂态的，读取又是幂等的。即便如此，Harness 也只重试两次。
+      - text: { en: 'The service answered 410: retired', zh: 服务返回 410：接口已停用 }
+        why:
+          en: That error is stable. It calls for another route, here version 2.
+          zh: 这个错误是稳定的，得换一条路，比如改用第 2 版接口。
+      - text: { en: The sandbox blocked a mirror site, zh: 沙箱拦截了镜像站 }
+        why:
+          en: The turn’s network policy is fixed, so the answer will be the same.
+          zh: 本回合的网络策略已经固定，再试也是同样的结果。
+      - text: { en: A call that sends a payment timed out, zh: 发起付款的调用超时 }
+        why:
+          en: The payment may have gone through, and a retry could pay twice. Find out what happened first.
+          zh: 款项可能已经付出，重试就可能付两次。应该先查清楚状况。
+
+  - id: gate-as-a-loop
+    variant: same-claim
+    at: { event: claim_judged, nth: -1 }
+    ask:
+      en: >-
+        The gate refuses a claim. The model changes nothing, and makes the claim again. What should keep
+        this from going on for ever?
+      zh: 门禁驳回了声明，模型什么也没改，又声称完成了。该靠什么防止这样没完没了地循环？
+    choice:
+      - text:
+          en: A rule that stops the turn when the same failure returns
+          zh: 设一个停止条件：同样的失败再次出现就停下
+        correct: true
+        why:
+          en: >-
+            A gate can become an endless loop too. Each retry needs something new; without it, stop and
+            hand off to a person.
+          zh: 门禁也可能造成死循环。每次重试都得有新的输入，否则就停下来交接给人。
+      - text:
+          en: A gate that lets the claim through after a few refusals
+          zh: 让门禁在驳回几次之后，放这个声明过去
+        why:
+          en: Then persistence would count as passing, and the gate would prove nothing.
+          zh: 那样一来，坚持就等于通过，门禁什么也证明不了。
+      - text:
+          en: 'Nothing: with enough feedback, the model is bound to fix it'
+          zh: 不用管：反馈的次数多了，模型总会把它修好的
+        why:
+          en: The same files give the same feedback. Sending it again tells the model nothing.
+          zh: 文件没变，反馈也就不会变。再发一遍，模型得不到任何新信息。
+
+  - id: service-down-handoff
+    variant: service-down
+    ask:
+      en: >-
+        The yen test fails, and the rates service timed out on every attempt. The model changed nothing.
+        Write the handoff.
+      zh: 日元的测试失败，汇率服务每次都超时，模型没有做任何改动。请写一份交接。
+    fill: handoff
+    why:
+      en: >-
+        A failed turn still has something to hand over: the files are untouched, the failure is known, and
+        someone has to check the service.
+      zh: 失败的回合也有东西可交接：文件原封未动，失败的是哪一项已经清楚，还需要有人去查看服务。
