@@ -198,17 +198,17 @@ variants:
     expect: { ending: failed, reason: model_error }
 
 quiz:
-  - id: sloppy-call
-    predict: result
-    at: { step: repaired }
+  - id: no-such-tool
+    predict: state
+    at: { step: unknown-tool, event: call_parsed }
     ask:
-      en: This call says `ShellTool` for `shell`, with single quotes in its JSON. What will come of it?
-      zh: 这个调用把 `shell` 写成了 `ShellTool`，JSON 还用了单引号。结果是什么？
+      en: The model asked for a tool that does not exist. Which state comes next?
+      zh: 模型调用了一个不存在的工具。接下来进入哪个状态？
     why:
       en: >-
-        The name and the punctuation can mean only one thing, so the harness repairs them. No value had to
-        be guessed.
-      zh: 名字和标点都只有一种理解，Harness 便把它们修正了。这里不需要猜任何参数的值。
+        There is nothing to permit or run, and no reason to end the turn. The mistake is recorded as the
+        call’s result, for the model to read.
+      zh: 没有东西可放行、可执行，也不必结束回合。这个错误会作为调用的结果回填给模型。
 
   - id: copy-outside
     predict: result
@@ -263,9 +263,9 @@ quiz:
       en: A call can go wrong at several points. Say where each of these edges leads.
       zh: 调用可能在好几个环节出问题。说出下面每条边通向哪里。
     edges:
-      - from: parsing
+      - from: executing
         to: recording
-        when: { en: there is no such tool, zh: 工具不存在 }
+        when: { en: the test command exits 1, zh: 测试命令的退出码是 1 }
       - from: checking_permission
         to: awaiting_approval
         when:
