@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { ENDINGS } from '../core/states.ts';
+import { missingTranslations } from '../learning/translations.ts';
+import { lessonOf } from '../scenario/lesson.ts';
 import { runPlan } from '../scenario/run.ts';
 import { compareWithRealVitest } from '../workspace/javascript/testing/real-vitest.ts';
 import { findScenarios, loadScenarioPath } from './scenario-files.ts';
@@ -7,14 +10,19 @@ const hasTests = (files) => Object.keys(files).some((path) => /\.(?:test|spec)\.
 const scenarios = findScenarios('scenarios').map((path) => loadScenarioPath(path).scenario);
 
 describe.each(scenarios)('$id', (scenario) => {
-  test('has every text in English and in Chinese', () => {
-    const lopsided = [];
-    JSON.stringify(scenario, (key, value) => {
-      const mustBeTranslated = ['title', 'summary', 'task', 'note', 'say'].includes(key) && value !== null;
-      if ((mustBeTranslated || value?.en || value?.zh) && !(value.en && value.zh)) lopsided.push(value);
-      return key === 'outputSchema' ? null : value;
-    });
-    expect(lopsided).toEqual([]);
+  test('is a whole lesson, in English and in Chinese', () => {
+    const bilingual = { en: expect.any(String), zh: expect.any(String) };
+    expect(scenario).toMatchObject({ title: bilingual, unit: bilingual, misconception: bilingual });
+    expect(scenario.objectives).not.toEqual([]);
+    expect(missingTranslations(scenario)).toEqual([]);
+  });
+
+  test('has no run that leaves its own path', async () => {
+    const strayed = [];
+    for (const plan of scenario.plans) {
+      if (lessonOf(plan, (await runPlan(plan)).events).leftAt !== null) strayed.push(plan.variant);
+    }
+    expect(strayed).toEqual([]);
   });
 
   const [plan] = scenario.plans;
@@ -26,4 +34,22 @@ describe.each(scenarios)('$id', (scenario) => {
       expect(simulated).toEqual(real);
     }
   });
+});
+
+test.each(ENDINGS)('the course reaches %s at least five times', (ending) => {
+  const runs = scenarios.flatMap(({ plans }) => plans).filter((plan) => plan.expect.ending === ending);
+  expect(runs.length).toBeGreaterThanOrEqual(5);
+});
+
+test.each(['en', 'zh'])('in %s, neither the longest nor the shortest choice is a good guess', (language) => {
+  const choices = scenarios.flatMap(({ quiz }) => quiz).filter(({ kind }) => kind === 'choice');
+  for (const sign of [1, -1]) {
+    const guessed = choices.filter(({ options }) => {
+      const [first, second] = options.toSorted(
+        (a, b) => sign * (a.text[language].length - b.text[language].length),
+      );
+      return first.correct && first.text[language].length !== second.text[language].length;
+    });
+    expect(guessed.length / choices.length).toBeLessThan(0.4);
+  }
 });
