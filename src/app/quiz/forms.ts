@@ -26,6 +26,10 @@ export function gateChecklist({ turn, started }: View, w: Words): Fact[] {
     .filter((event) => event.type === 'claim_judged')
     .filter(({ outcome }) => outcome === 'refused' || outcome === 'stands');
   const pack = evidenceOf(turn).findLast(({ source }) => source === 'gate' || source === 'afterwards');
+  const blocked = [
+    ...(settings.gate ? [say.blocks(refusals.length)] : []),
+    ...(commands(true).length > 0 ? [say.blocksAfterwards] : []),
+  ];
   const instructions = docs.flatMap(({ path }) => (files[path] ?? '').split('\n'));
   return [
     [say.command, commands(false).map(code)],
@@ -41,9 +45,9 @@ export function gateChecklist({ turn, started }: View, w: Words): Fact[] {
             .join(' · ')
         : '',
     ],
-    [say.blocking, settings.gate ? say.blocks(refusals.length) : say.blocksNothing],
+    [say.blocking, blocked.length > 0 ? blocked : say.blocksNothing],
     [say.feedback, refusals[0]?.feedback?.split('\n').map(code) ?? []],
-    [say.stop, say.stopsAt(budgets.repeats, budgets.toolCalls)],
+    [say.stop, settings.gate ? say.stopsAt(budgets.repeats, budgets.toolCalls) : say.noRetries],
     [
       say.agents,
       instructions.filter((line) => commands(false).some((command) => line.includes(command))).map(authored),

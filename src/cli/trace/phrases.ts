@@ -66,6 +66,8 @@ export function resultPhrase({ status, exitCode }: CallResult): string {
 }
 
 export function stopPhrase(stop: Stop): string {
+  if (stop.rule === 'risk')
+    return `the risk budget has no room for the call, with ${stop.used} of ${AMOUNT.risk(stop.limit)} used`;
   if (stop.reason === 'budget') {
     return `the ${stop.rule} budget is spent, with ${AMOUNT[stop.rule](stop.used)} of ${AMOUNT[stop.rule](stop.limit)}`;
   }

@@ -92,6 +92,8 @@ export const course = {
     hidden: (command: string): string => `Afterwards, unseen by the model, as in CI: ${command}`,
     blocks: (refusals: number): string =>
       `The claim of success. It was refused ${counted(refusals, 'time')} in this run.`,
+    blocksAfterwards: 'Acceptance of the work, if the later check exits non-zero',
+    noRetries: 'None is needed: no failure goes back to the model',
     blocksNothing: 'Nothing: the loop is open',
     stopsAt: (repeats: number, calls: number): string =>
       `${counted(repeats, 'refusal')} on one version, or ${counted(calls, 'tool call')}`,

@@ -88,6 +88,8 @@ export const course: typeof english = {
     afterClose: '只在回合关闭之后运行',
     hidden: (command) => `事后运行，模型看不到，相当于 CI：${command}`,
     blocks: (refusals) => `成功的声明。这次运行中驳回了 ${refusals} 次。`,
+    blocksAfterwards: '事后的检查退出码不为 0 时，成果不予验收',
+    noRetries: '不需要：失败不会退回给模型',
     blocksNothing: '什么也不拦：这是开环',
     stopsAt: (repeats, calls) => `同一版本被驳回 ${repeats} 次，或用完 ${calls} 次工具调用`,
   },
