@@ -31,7 +31,7 @@ export const repairNotes: readonly Entry[] = [
       },
     ],
     see: ['stop-condition', 'residual-risk'],
-    run: 'three-rounds/two-rounds',
+    run: 'seventh-round',
   },
   {
     id: 'five-classes',
@@ -61,6 +61,7 @@ export const repairNotes: readonly Entry[] = [
       },
     ],
     see: ['triage', 'finding'],
+    run: 'findings-47',
   },
   {
     id: 'repair-prompt',

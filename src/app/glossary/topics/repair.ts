@@ -32,7 +32,7 @@ export const repair: readonly Entry[] = [
     en: 'Sorting findings before any edit, to see which deserve a repair.',
     zh: '动手之前先把审查发现分门别类，看哪些值得修。',
     see: ['finding', 'five-classes'],
-    run: 'three-rounds',
+    run: 'findings-47',
   },
   {
     id: 'root-cause',
@@ -104,6 +104,7 @@ export const repair: readonly Entry[] = [
     en: 'A reported fault that is not there. Keep the disproof, and close it without an edit.',
     zh: '报告了问题，其实并不存在。留下反证，直接关闭，不必改代码。',
     see: ['false-negative', 'triage'],
+    run: 'findings-47',
   },
   {
     id: 'false-negative',
