@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { View } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { narrate } from '../player/story/narrate.ts';
-import { callCode } from '../player/story/phrases.ts';
+import { wholeCallCode } from '../player/story/phrases.ts';
 import { callMark } from '../player/story/steps.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';
@@ -24,7 +24,9 @@ export function EventLine({ event, view }: { event: TurnEvent; view: View }): Re
     <>
       <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>
       <span className="event-words">
-        <Rich>{story ? w.course.quiz.resultOf(callCode(story.call)) : narrate(event, view, w).line}</Rich>
+        <Rich>
+          {story ? w.course.quiz.resultOf(wholeCallCode(story.call)) : narrate(event, view, w).line}
+        </Rich>
         {said !== null && <span className="muted"> “{brief(w.text(said), 110)}”</span>}{' '}
         {mark && <Badge {...mark} />}
       </span>

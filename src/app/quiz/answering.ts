@@ -3,7 +3,7 @@ import type { Text } from '../../core/text.ts';
 import type { Prediction } from '../../learning/answers.ts';
 import type { Question, QuestionOf, Task } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { callCode } from '../player/story/phrases.ts';
+import { wholeCallCode } from '../player/story/phrases.ts';
 import { authored } from '../words/rich.ts';
 import type { Words } from '../words/words.ts';
 
@@ -34,7 +34,7 @@ export function askOf(question: Question, prediction: Prediction | null, w: Word
     question.kind === 'predict' &&
     question.what === 'result'
   ) {
-    return asks.result(w.outcomes.list(prediction.asked.calls.map(callCode)));
+    return asks.result(w.outcomes.list(prediction.asked.calls.map(wholeCallCode)));
   }
   return question.kind === 'predict' && question.what === 'state' ? asks.state : asks.ending;
 }

@@ -9,7 +9,7 @@ import { markdownOf } from '../../words/markdown.ts';
 import { authored, code, plain } from '../../words/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { useScene } from '../scene.ts';
-import { classTally, findingFacts, findingMark, outcomeMark, roundFacts } from '../story/rounds.ts';
+import { classTally, findingFacts, findingMark, roundFacts, roundMark } from '../story/rounds.ts';
 import { ConvergenceChart } from './ConvergenceChart.tsx';
 
 export function RoundsPanel(): ReactNode {
@@ -45,9 +45,7 @@ export function RoundsPanel(): ReactNode {
               <>
                 <b>{say.round(round.round)}</b>
                 <FindingLine finding={round.finding} />
-                <Badge
-                  {...(round.result ? outcomeMark(round.result, w) : { tone: 'info', text: say.underWay })}
-                />
+                <Badge {...roundMark(round, w)} />
               </>
             }
           >

@@ -14,6 +14,7 @@ import {
   shortfallPhrase,
   someOf,
   stopPhrase,
+  wholeCallCode,
 } from './phrases.ts';
 import { narrateLoop } from './rounds.ts';
 
@@ -47,6 +48,9 @@ export function narrate(event: TurnEvent, view: View, w: Words): Telling {
     case 'calls_requested': {
       const [call, another] = event.calls;
       if (!call || another) return say.asked(say.askedForMany(event.calls.length));
+      // Until it is parsed, a sloppy call is only what the model wrote.
+      const written = call.repairs.find(({ of }) => of === 'name')?.from ?? call.tool;
+      if (call.repairs.length > 0) return say.asked(say.askedToRun(code(brief(`${written} ${call.args}`))));
       return say.asked((call.action.kind === 'patch' ? say.askedToPatch : say.askedToRun)(callCode(call)));
     }
     case 'final_proposed':
@@ -100,7 +104,7 @@ export function narrate(event: TurnEvent, view: View, w: Words): Telling {
 
 function narrateCall(event: CallEvent, call: Call, w: Words): Telling {
   const say = w.events;
-  const what = callCode(call);
+  const what = wholeCallCode(call);
   const isPatch = call.action.kind === 'patch';
   switch (event.type) {
     case 'call_dropped':
@@ -118,17 +122,23 @@ function narrateCall(event: CallEvent, call: Call, w: Words): Telling {
         event.answer === 'allow_rule' && event.rulesAdded.length === 0 ? 'allow' : event.answer
       ];
     case 'tool_started':
-      return event.attempt > 1
-        ? say.runningAgain(what, event.attempt)
-        : (isPatch ? say.patching : say.running)(what);
+      if (event.attempt > 1) return say.runningAgain(what, event.attempt);
+      if (isPatch) return say.patching(callCode(call));
+      return (call.action.kind === 'tool' ? say.calling : say.running)(what);
     case 'tool_finished':
       if (event.timedOut) return say.ranOut[event.timedOut](what);
       return isPatch && event.changes.length > 0
-        ? say.patched(what)
+        ? say.patched(callCode(call))
         : say.ran(isPatch ? code(call.tool) : what);
     case 'result_recorded': {
       const [title = '', body = ''] = say.recorded[event.result.status];
-      return tell(event.state === 'finalizing' ? say.closedLine(what) : say.recordedLine, title, body);
+      return tell(
+        event.state === 'finalizing' || event.result.status === 'aborted'
+          ? say.closedLine(what)
+          : say.recordedLine,
+        title,
+        body,
+      );
     }
     case 'progress_checked':
       return event.stop ? say.stoppedTurn(stopPhrase(event.stop, w)) : say.progress[event.progress];

@@ -14,6 +14,10 @@ import type { Words } from '../../words/words.ts';
 
 export const callCode = (call: Call): string => code(brief(callLabel(call)));
 
+/** For a sentence that does not say "patch" itself, where the bare file names would read as the call. */
+export const wholeCallCode = (call: Call): string =>
+  call.action.kind === 'patch' ? code(brief(`${call.tool} ${callLabel(call)}`)) : callCode(call);
+
 /** The first few, and a count of the rest. */
 export function someOf(
   parts: readonly string[],

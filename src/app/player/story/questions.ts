@@ -2,7 +2,7 @@
 import { tallyOf } from '../../../analysis/evidence.ts';
 import { isClosing, openQuestion } from '../../../analysis/view.ts';
 import { spentForCalls } from '../../../core/budgets.ts';
-import { countLines } from '../../../core/changes.ts';
+import { countLines, type LineCount } from '../../../core/changes.ts';
 import { passed } from '../../../core/contract.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import type { TestRun } from '../../../core/workspace-port.ts';
@@ -13,19 +13,25 @@ import type { Scene } from '../scene.ts';
 import { someOf, stopPhrase } from './phrases.ts';
 
 export function threeAnswers(scene: Scene, w: Words): Record<keyof Words['outcomes']['questions'], string> {
-  const events = scene.view.passages.at(-1)?.events ?? [];
+  const { passages, turn } = scene.view;
+  const latest = passages.at(-1);
+  // Closing has no step of its own, and someone in the model's seat is deciding on the step before.
+  const looksBack = latest?.kind === 'closing' || (scene.seat === 'asked' && latest?.request !== 1);
+  const events = passages.slice(looksBack ? -2 : -1).flatMap((passage) => passage.events);
   // In a reply with several calls, the questions are about the one under way.
   const start = events.findLastIndex(({ type }) => type === 'call_parsed');
   const step = events.slice(Math.max(start, 0));
-  return { fact: newFact(step, scene, w), changed: whatChanged(step, w), goOn: mayGoOn(scene, w) };
+  const closed = turn.find((event) => event.type === 'turn_closed');
+  const changed = closed ? filesPhrase(closed.changed, closed.lines, w) : whatChanged(step, w);
+  return { fact: newFact(step, scene, w), changed, goOn: mayGoOn(scene, w) };
 }
 
 function newFact(step: readonly TurnEvent[], { view, warnings }: Scene, w: Words): string {
   const { fact } = w.outcomes;
   const gap = step.findLast((event) => 'failures' in event);
-  if (gap) return w.rounds.fact.open(gap.failures.length);
-  const checks = step.findLast((event) => event.type === 'checks_finished')?.results;
-  if (checks) return fact.checks(checks.filter(passed).length, checks.length);
+  const checks = step.findLast((event) => event.type === 'checks_finished');
+  if (gap && gap.seq > (checks?.seq ?? -1)) return w.rounds.fact.open(gap.failures.length);
+  if (checks) return fact.checks(checks.results.filter(passed).length, checks.results.length);
   if (step.some(({ type }) => type === 'final_proposed')) return fact.claimOnly;
 
   const last = step.findLast((event) => event.type === 'tool_finished' || event.type === 'result_recorded');
@@ -57,13 +63,16 @@ function whatChanged(step: readonly TurnEvent[], w: Words): string {
   if (run && run.tests.length > 0 && !changes.some(({ versioned }) => versioned)) {
     return w.outcomes.changed.evidence(tallyOf(run).passed, run.tests.length);
   }
-  if (changes.length === 0) return w.outcomes.changed.nothing;
-  const { added, removed } = countLines(changes);
-  return `${someOf(
-    changes.map(({ path }) => code(path)),
-    1,
+  return filesPhrase(
+    changes.map(({ path }) => path),
+    countLines(changes),
     w,
-  )} +${added} −${removed}`;
+  );
+}
+
+function filesPhrase(paths: readonly string[], { added, removed }: LineCount, w: Words): string {
+  if (paths.length === 0) return w.outcomes.changed.nothing;
+  return `${someOf(paths.map(code), 1, w)} +${added} −${removed}`;
 }
 
 function mayGoOn({ view }: Scene, w: Words): string {

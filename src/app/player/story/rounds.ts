@@ -93,6 +93,11 @@ export function outcomeMark(
   };
 }
 
+export function roundMark({ result, abandoned }: LedgerRound, w: Words): Mark {
+  if (result) return outcomeMark(result, w);
+  return abandoned ? { tone: 'warn', text: w.rounds.abandoned } : { tone: 'info', text: w.rounds.underWay };
+}
+
 const worded = (text: Text | null, w: Words): string => (text === null ? '' : authored(w.text(text)));
 
 function standingFacts(finding: Finding, w: Words): Fact[] {
@@ -142,7 +147,7 @@ export function layerFacts(
 }
 
 export function roundFacts(
-  { run, inputVersion, failuresBefore, finding, allowedFiles, result, next }: LedgerRound,
+  { run, inputVersion, failuresBefore, finding, allowedFiles, result, abandoned, next }: LedgerRound,
   w: Words,
 ): Fact[] {
   const say = w.rounds;
@@ -157,7 +162,11 @@ export function roundFacts(
     ...standingFacts(finding, w),
     [fields.allowed, listed(allowedFiles)],
   ];
-  if (!result) return opened;
+  const then: Fact = [
+    fields.next,
+    !next ? '' : next.decision === 'stop' ? say.next.stop(stopPhrase(next.stop, w)) : say.next[next.decision],
+  ];
+  if (!result) return abandoned ? [...opened, [fields.outcome, say.abandonedWhy], then] : opened;
   const { gone, appeared } = result.difference;
   const difference = [...gone.map(code).map(say.gone), ...appeared.map(code).map(say.appeared)];
   return [
@@ -175,13 +184,6 @@ export function roundFacts(
     [fields.failuresAfter, listed(result.failuresAfter)],
     [fields.risks, worded(result.risks, w) || say.noneStated],
     [fields.remaining, w.outcomes.list(listed(result.remainingFindings))],
-    [
-      fields.next,
-      !next
-        ? ''
-        : next.decision === 'stop'
-          ? say.next.stop(stopPhrase(next.stop, w))
-          : say.next[next.decision],
-    ],
+    then,
   ];
 }

@@ -27,7 +27,9 @@ export function callMark({ call, result, changes }: CallStory, w: Words): Mark |
 /** For a step without a title: the program that it runs, or the tool. */
 function callName({ action, tool }: Call, w: Words): string {
   if (action.kind === 'patch') return w.steering.seat.modes.patch;
-  return brief(action.kind === 'shell' ? (action.command.trim().split(/\s/)[0] ?? tool) : tool, 18);
+  if (action.kind !== 'shell') return brief(tool, 18);
+  // `npm` or `git` alone says too little.
+  return brief(/(?:(?:npm|npx|git) +)?\S+/.exec(action.command)?.[0] ?? tool, 18);
 }
 
 export interface StepHeading {

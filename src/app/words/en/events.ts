@@ -213,6 +213,12 @@ export const events = {
       'Only now does anything run',
       'This is no recording: it is running in your browser, on files in memory.',
     ),
+  calling: (what: string): Telling =>
+    tell(
+      `Started ${what}`,
+      'Only now does anything run',
+      'This tool stands in for an outside service, so the scenario says what it answers.',
+    ),
   patching: (what: string): Telling =>
     tell(`Started patching ${what}`, 'Only now is the patch applied', 'It applies whole or not at all.'),
   runningAgain: (what: string, attempt: number): Telling =>
@@ -291,8 +297,8 @@ export const events = {
     ),
     new_result: tell(
       'Progress: a new fact',
-      'That was progress',
-      'This result is new for this version of the files, so the loop goes on.',
+      'That counts as progress',
+      'Good or bad, this result is new for this version of the files, so the loop goes on.',
     ),
     waiting: tell(
       'Nothing new, but it is waiting',
@@ -314,7 +320,7 @@ export const events = {
   checks: {
     gate: (what: string): Telling =>
       tell(
-        `Ran ${what} itself`,
+        `Tested the claim with ${what}`,
         'The gate looks for itself',
         'The gate is a check that can block. It runs on a copy of the workspace, and only exit code 0 passes.',
       ),

@@ -195,6 +195,9 @@ export const rounds = {
     out_of_window: 'left its window',
   },
   underWay: 'under way',
+  abandoned: 'cut short',
+  abandonedWhy:
+    'The turn closed with this window open. Any edits in it were neither validated nor rolled back.',
   layers: { original: 'Original case', neighbours: 'Neighbours', independent: 'Other check' },
   notRun: 'not run',
   noneDeclared: 'None declared',

@@ -155,6 +155,8 @@ export const events: typeof english = {
   },
   running: (what) =>
     tell(`开始运行 ${what}`, '到这一刻才真正执行', '这不是录像：它正在你的浏览器里，对着内存中的文件运行。'),
+  calling: (what) =>
+    tell(`开始运行 ${what}`, '到这一刻才真正执行', '这个工具模拟的是外部服务，它的回应由场景给定。'),
   patching: (what) =>
     tell(`开始修改 ${what}`, '到这一刻才真正应用补丁', '补丁要么整个生效，要么完全不生效。'),
   runningAgain: (what, attempt) =>
@@ -190,8 +192,8 @@ export const events: typeof english = {
     ),
     new_result: tell(
       '有进展：得到新事实',
-      '这一步有进展',
-      '对当前版本的文件来说，这个结果是新的，循环继续。',
+      '这也算进展',
+      '不论好坏，这个结果对当前版本的文件来说是新的，循环继续。',
     ),
     waiting: tell('没有新情况，但它在等待', '轮询不算卡住', '会休眠的调用是在等某件事，只受预算约束。'),
     none: tell(
@@ -205,7 +207,7 @@ export const events: typeof english = {
   checks: {
     gate: (what) =>
       tell(
-        `亲自运行了 ${what}`,
+        `运行 ${what} 来查验声明`,
         '门禁亲自查验',
         '门禁是能够拦下结果的检查。它在工作区的副本上运行，只有退出码 0 才算通过。',
       ),

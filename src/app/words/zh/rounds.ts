@@ -145,6 +145,8 @@ export const rounds: typeof english = {
   decision: '你的决定',
   outcomes: { fixed: '已修复', unfixed: '未修好', regressed: '破坏了基线', out_of_window: '越出窗口' },
   underWay: '进行中',
+  abandoned: '中途停止',
+  abandonedWhy: '回合关闭时，这个修复窗口还开着。其中若有改动，既没有验证，也没有回滚。',
   layers: { original: '原始反例', neighbours: '相邻用例', independent: '独立检查' },
   notRun: '未运行',
   noneDeclared: '未声明',
