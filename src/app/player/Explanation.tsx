@@ -1,5 +1,5 @@
 import { Braces, GraduationCap, LoaderCircle } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { openQuestion } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { RichWithTerms } from '../glossary/RichWithTerms.tsx';
@@ -26,8 +26,14 @@ export function Explanation(): ReactNode {
   const { event } = view;
   const question = openQuestion(view);
   const posed = usePlayer((state) => state.posed.find(({ seq }) => seq === state.cursor));
+  const card = useRef<HTMLElement>(null);
+  // Where the page scrolls, the run must not stop for something that is out of sight.
+  const stoppedAt = event?.type === 'turn_ended' || question || posed?.prediction ? event?.seq : undefined;
+  useEffect(() => {
+    if (stoppedAt !== undefined) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [stoppedAt]);
   return (
-    <section className="explanation card" aria-label={w.page.player.explanation} tabIndex={0}>
+    <section ref={card} className="explanation card" aria-label={w.page.player.explanation} tabIndex={0}>
       {event?.type === 'turn_ended' ? (
         <EndingCard end={event} />
       ) : question ? (

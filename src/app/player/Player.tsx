@@ -1,6 +1,7 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { withRun } from '../../learning/progress.ts';
 import { changeProgress } from '../progress.ts';
+import { keepFocus } from '../ui/keep-focus.ts';
 import { useWords } from '../words/words.ts';
 import { Controls } from './Controls.tsx';
 import { DiagramCard } from './DiagramCard.tsx';
@@ -25,15 +26,16 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
   useEffect(() => {
     if (finished) changeProgress((progress) => withRun(progress, scenario.id, plan.variant));
   }, [finished, scenario, plan]);
+  // Before the effects of its parts, one of which may bring a question into sight.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   useEffect(() => {
-    scrollTo(0, 0);
     addEventListener('keydown', handleKey);
     return () => removeEventListener('keydown', handleKey);
   }, []);
 
   return (
     <SceneContext value={scene}>
-      <div className="player">
+      <div ref={keepFocus} className="player">
         <TitleBar />
         <StepStrip />
         <div className="stage">

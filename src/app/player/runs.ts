@@ -10,6 +10,7 @@ import { askEngine } from '../engine/engine.ts';
 import { LONGEST_LINK, playLink } from '../route.ts';
 import { writeRun, type RunSpec } from '../run-spec.ts';
 import { head, jumpTo, move } from './cursor.ts';
+import { clearDrafts } from './drafts.ts';
 import { posedIn } from './predictions.ts';
 import { FRESH_RUN, usePlayer, type Motion, type PlayerState } from './store.ts';
 
@@ -27,6 +28,7 @@ export function openRun(scenario: Scenario, written: Plan, run: RunSpec, at: str
       shown: { scenario, run, written, plan: withWhatIfs(written, run.whatIfs) },
       tab: 'events',
     });
+    clearDrafts();
     compute();
   }
   if (at === null) jumpTo(-1);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Prediction } from '../../learning/answers.ts';
 import type { Question } from '../../scenario/quiz.ts';
-import { Rich } from '../ui/Rich.tsx';
+import { RichWithTerms } from '../glossary/RichWithTerms.tsx';
 import { authored } from '../words/rich.ts';
 import { useWords } from '../words/words.ts';
 import { optionName, type Outcome } from './answering.ts';
@@ -30,7 +30,7 @@ export function Feedback({
   return (
     <p className={`callout feedback tone-${right ? 'good' : 'bad'}`}>
       <strong>{right ? say.right : say.wrong}</strong>{' '}
-      <Rich>{w.outcomes.sentences([...answer, ...texts])}</Rich>
+      <RichWithTerms>{w.outcomes.sentences([...answer, ...texts])}</RichWithTerms>
       {children}
     </p>
   );

@@ -69,12 +69,13 @@ export function Goal({ scenario, question, onAnswer }: KindProps<'goal'>): React
                   {variantName(scenario, target.variant, w)}
                 </a>
                 <span className="hint">
-                  <Rich>
-                    {[...wanted, ...(made?.damaged.length ? [say.damaged(files(made.damaged))] : [])].join(
-                      ' · ',
-                    )}
-                  </Rich>
+                  <Rich>{w.outcomes.list(wanted)}</Rich>
                 </span>
+                {made && made.damaged.length > 0 && (
+                  <strong>
+                    <Rich>{say.damaged(files(made.damaged))}</Rich>
+                  </strong>
+                )}
               </span>
               {made && <Badge tone={made.met ? 'good' : 'bad'} text={verdict(made.actual)} />}
             </li>

@@ -11,6 +11,7 @@ import { variantName } from '../player/story/runs.ts';
 import { changeProgress, useProgress } from '../progress.ts';
 import { playLink } from '../route.ts';
 import { Badge } from '../ui/Badge.tsx';
+import { keepFocus } from '../ui/keep-focus.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { useWords } from '../words/words.ts';
 import { askOf, type KindProps, type Outcome } from './answering.ts';
@@ -38,7 +39,7 @@ export function QuestionCard({ scenario, question }: QuestionCardProps): ReactNo
   }, [plan, events]);
 
   return (
-    <li className="question card" data-question={question.id}>
+    <li ref={keepFocus} className="question card" data-question={question.id} tabIndex={-1}>
       <header className="row hint">
         <Badge tone="info" text={say.kinds[question.kind]} />
         <a href={playLink({ scenario: scenario.id, variant: question.variant })}>

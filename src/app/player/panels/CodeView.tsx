@@ -8,6 +8,7 @@ export interface CodeProps {
   original?: string;
   /** Makes it editable. `text` is then only what it starts with. */
   onChange?(text: string): void;
+  autoFocus?: boolean;
 }
 
 /** Monaco is large, so it is fetched only now. Until it is here, plain text does the job. */

@@ -57,7 +57,7 @@ editor.defineTheme('dark', {
 const languageOf = (path: string): string =>
   LANGUAGES.find(([pattern]) => pattern.test(path))?.[1] ?? 'plaintext';
 
-export function FileEditor({ path, text, original = text, onChange }: CodeProps): ReactNode {
+export function FileEditor({ path, text, original = text, onChange, autoFocus }: CodeProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const theme = useTheme();
   const editable = onChange !== undefined;
@@ -74,11 +74,12 @@ export function FileEditor({ path, text, original = text, onChange }: CodeProps)
       before === after
         ? showFile(place, path, after, editable ? (edited) => report(edited) : null)
         : showDiff(place, path, before, after);
+    if (autoFocus) place.querySelector<HTMLElement>('[role="textbox"]')?.focus();
     return () => {
       dispose();
       place.remove();
     };
-  }, [path, before, after, editable]);
+  }, [path, before, after, editable, autoFocus]);
   return <div ref={host} className="editor" />;
 }
 

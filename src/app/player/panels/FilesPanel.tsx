@@ -2,12 +2,12 @@ import { FilePlus, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { filesOf, type FileState } from '../../../analysis/files.ts';
 import { countLines } from '../../../core/changes.ts';
-import { writeRun } from '../../run-spec.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useWords } from '../../words/words.ts';
+import { setDrafts, useDrafts } from '../drafts.ts';
 import { useScene } from '../scene.ts';
 import { EditFile } from '../steering/EditFile.tsx';
 import { ScratchShell } from '../steering/ScratchShell.tsx';
@@ -16,18 +16,23 @@ import { CodeView } from './CodeView.tsx';
 /** The workspace at the cursor: to read, to edit, or to look around in with a shell. */
 export function FilesPanel(): ReactNode {
   const w = useWords();
-  const { run, view } = useScene();
-  const [mode, setMode] = useState<'files' | 'shell'>('files');
+  const { view } = useScene();
+  const mode = useDrafts(({ filesMode }) => filesMode);
   const options = { files: w.page.tabs.files, shell: w.steering.scratch.tab };
   return (
     <div className="files split">
       <div className="panel-head">
-        <Segmented label={w.page.tabs.files} options={options} value={mode} onChange={setMode} />
+        <Segmented
+          label={w.page.tabs.files}
+          options={options}
+          value={mode}
+          onChange={(filesMode) => setDrafts({ filesMode })}
+        />
         <span className="hint">
           {view.event && <Rich>{w.panels.files.version(view.event.version)}</Rich>}
         </span>
       </div>
-      {mode === 'files' ? <Browser /> : <ScratchShell key={`${writeRun(run)} ${view.event?.seq}`} />}
+      {mode === 'files' ? <Browser /> : <ScratchShell />}
     </div>
   );
 }
@@ -37,7 +42,7 @@ function Browser(): ReactNode {
   const say = w.panels.files;
   const { plan, view, steerable } = useScene();
   const [chosen, setChosen] = useState<string | null>(null);
-  const [editing, setEditing] = useState<string | null>(null);
+  const editing = useDrafts(({ edit }) => edit);
   const [naming, setNaming] = useState(false);
   const files = filesOf(view.past, plan.files);
   const named = (wanted: string | null | undefined): FileState | undefined =>
@@ -46,12 +51,12 @@ function Browser(): ReactNode {
   const file = named(chosen) ?? named(lastEdit?.path) ?? files[0];
   const edit = (path: string): void => {
     setChosen(path);
-    setEditing(path);
+    setDrafts({ edit: { path, text: named(path)?.after ?? '' } });
     setNaming(false);
   };
 
   if (editing !== null)
-    return <EditFile path={editing} text={named(editing)?.after ?? null} onDone={() => setEditing(null)} />;
+    return <EditFile path={editing.path} text={named(editing.path)?.after ?? null} draft={editing.text} />;
   return (
     <>
       <ul aria-label={say.list}>

@@ -60,7 +60,7 @@ export function Tabs(): ReactNode {
 
   return (
     <section className="tabs card" aria-label={names.label}>
-      <div role="tablist" aria-label={names.label} onKeyDown={moveAlong}>
+      <div role="tablist" aria-label={names.label} data-many={shown.length > 5} onKeyDown={moveAlong}>
         {shown.map((name) => (
           <button
             key={name}
@@ -71,7 +71,14 @@ export function Tabs(): ReactNode {
             tabIndex={name === tab ? 0 : -1}
             onClick={() => showTab(name)}
           >
-            {name === 'context' && shown.length === TABS.length ? names.contextShort : names[name]}
+            {name === 'context' ? (
+              <>
+                <span className="long">{names.context}</span>
+                <span className="short">{names.contextShort}</span>
+              </>
+            ) : (
+              names[name]
+            )}
             {counts[name] ? (
               <span className={`badge tone-${name === 'files' ? 'plain' : 'warn'}`}>{counts[name]}</span>
             ) : null}

@@ -1,4 +1,5 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { setDrafts, useDrafts } from '../drafts.ts';
 
 interface PromptProps {
   label: string;
@@ -6,17 +7,23 @@ interface PromptProps {
   /** Earlier commands, oldest first. */
   history: readonly string[];
   busy: boolean;
+  draft: 'seatCommand' | 'scratchCommand';
   /** False if the command was not taken, so that it stays in the field. */
   onCommand(command: string): boolean;
 }
 
+/** Someone who is going along the tabs, or back through the run, is not asking to type. */
+function focusUnlessPassing(input: HTMLInputElement | null): void {
+  if (!document.activeElement?.closest('[role="tablist"], .stepping, [type="range"]')) input?.focus();
+}
+
 /** A command line, with ↑ and ↓ for its history. */
-export function Prompt({ label, action, history, busy, onCommand }: PromptProps): ReactNode {
-  const [typed, setTyped] = useState('');
+export function Prompt({ label, action, history, busy, draft, onCommand }: PromptProps): ReactNode {
+  const typed = useDrafts((drafts) => drafts[draft]);
   const [stepsBack, setStepsBack] = useState(0);
   const command = stepsBack === 0 ? typed : (history.at(-stepsBack) ?? '');
   const type = (text: string): void => {
-    setTyped(text);
+    setDrafts({ [draft]: text });
     setStepsBack(0);
   };
   const recall = (event: KeyboardEvent): void => {
@@ -39,7 +46,7 @@ export function Prompt({ label, action, history, busy, onCommand }: PromptProps)
         type="text"
         aria-label={label}
         placeholder={label}
-        autoFocus
+        ref={focusUnlessPassing}
         autoCapitalize="off"
         autoComplete="off"
         spellCheck={false}

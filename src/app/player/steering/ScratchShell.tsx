@@ -1,19 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { askEngine } from '../../engine/engine.ts';
+import { writeRun } from '../../run-spec.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Output } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { useWords } from '../../words/words.ts';
+import { setDrafts, useDrafts } from '../drafts.ts';
 import { useScene } from '../scene.ts';
 import { exitMark } from '../story/steps.ts';
 import { Prompt } from './Prompt.tsx';
-
-interface Entry {
-  command: string;
-  output: string;
-  /** `null` if the engine failed. */
-  exitCode: number | null;
-}
 
 let copies = 0;
 
@@ -21,30 +16,28 @@ function scrollIntoPanel(entry: HTMLElement | null): void {
   entry?.parentElement?.scrollTo(0, entry.offsetTop);
 }
 
-/** Commands on a copy of the workspace at the cursor. The copy lasts as long as this component. */
+/** Commands on a copy of the workspace at the cursor. */
 export function ScratchShell(): ReactNode {
   const w = useWords();
   const say = w.steering.scratch;
   const { plan, run, view } = useScene();
-  const [copy, setCopy] = useState(() => ++copies);
-  const [entries, setEntries] = useState<Entry[]>([]);
+  const seq = view.event?.seq ?? -1;
+  const place = `${writeRun(run)} ${seq}`;
+  const kept = useDrafts(({ scratch }) => (scratch?.place === place ? scratch : null));
+  const entries = kept?.entries ?? [];
   const [busy, setBusy] = useState(false);
 
   const runCommand = (command: string): boolean => {
-    const place = { plan, interventions: run.interventions, seq: view.event?.seq ?? -1 };
+    const copy = kept?.copy ?? ++copies;
     const earlier = entries.flatMap((entry) => (entry.exitCode === null ? [] : [entry.command]));
     setBusy(true);
-    void askEngine('scratch', { ...place, copy, earlier, command })
+    void askEngine('scratch', { plan, interventions: run.interventions, seq, copy, earlier, command })
       .catch(() => ({ output: w.page.problems.download.join('\n'), exitCode: null }))
       .then((result) => {
-        setEntries([...entries, { command, ...result }]);
+        setDrafts({ scratch: { place, copy, entries: [...entries, { command, ...result }] } });
         setBusy(false);
       });
     return true;
-  };
-  const reset = (): void => {
-    setCopy(++copies);
-    setEntries([]);
   };
 
   return (
@@ -53,7 +46,7 @@ export function ScratchShell(): ReactNode {
         <p className="hint">
           <Rich>{say.intro}</Rich>
           {entries.length > 0 && !busy && (
-            <button className="event-link" onClick={reset}>
+            <button className="event-link" onClick={() => setDrafts({ scratch: null })}>
               {say.reset}
             </button>
           )}
@@ -74,6 +67,7 @@ export function ScratchShell(): ReactNode {
           action={say.run}
           history={entries.map(({ command }) => command)}
           busy={busy}
+          draft="scratchCommand"
           onCommand={runCommand}
         />
       </div>

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { filesOf } from '../../../analysis/files.ts';
-import type { Claim } from '../../../core/contract.ts';
 import { patchBetween } from '../../../scenario/patch-between.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useWords } from '../../words/words.ts';
 import { skipToEnd } from '../cursor.ts';
+import { setDrafts, useDrafts } from '../drafts.ts';
 import { CodeView } from '../panels/CodeView.tsx';
 import { intervene } from '../runs.ts';
 import { useScene } from '../scene.ts';
@@ -15,7 +15,7 @@ import { Prompt } from './Prompt.tsx';
 export function Seat(): ReactNode {
   const say = useWords().steering.seat;
   const { run, seat } = useScene();
-  const [mode, setMode] = useState<keyof typeof say.modes>('shell');
+  const mode = useDrafts(({ seatMode }) => seatMode);
   const [escalate, setEscalate] = useState(false);
   const moving = usePlayer(({ motion }) => motion !== null);
   const aheadIsWaiting = usePlayer(
@@ -27,7 +27,12 @@ export function Seat(): ReactNode {
   return (
     <div className="composer role-model" data-mode={mode}>
       <div className="panel-head">
-        <Segmented label={say.take} options={say.modes} value={mode} onChange={setMode} />
+        <Segmented
+          label={say.take}
+          options={say.modes}
+          value={mode}
+          onChange={(seatMode) => setDrafts({ seatMode })}
+        />
         <button className="button quiet small" onClick={() => intervene({ kind: 'hand_back' })}>
           {say.handBack}
         </button>
@@ -39,12 +44,13 @@ export function Seat(): ReactNode {
             action={say.send}
             history={history}
             busy={!ready}
+            draft="seatCommand"
             onCommand={(command) => intervene({ kind: 'shell', command, escalate })}
           />
           <EscalateBox checked={escalate} onChange={setEscalate} />
         </>
       )}
-      {mode === 'patch' && <PatchForm ready={ready} onSent={() => setMode('shell')} />}
+      {mode === 'patch' && <PatchForm ready={ready} />}
       {mode === 'final' && <FinalForm ready={ready} />}
       {seat !== 'asked' && !moving && (
         <p className="hint">
@@ -76,18 +82,24 @@ export function EscalateBox({
   );
 }
 
-function PatchForm({ ready, onSent }: { ready: boolean; onSent(): void }): ReactNode {
+function PatchForm({ ready }: { ready: boolean }): ReactNode {
   const say = useWords().steering.seat;
   const { plan, view } = useScene();
   const files = filesOf(view.past, plan.files).filter(({ after }) => after !== null);
-  const [path, setPath] = useState(files[0]?.path ?? '');
-  const [drafts, setDrafts] = useState<ReadonlyMap<string, string>>(new Map());
+  const { patchPath, patches } = useDrafts();
+  const shown =
+    files.find((file) => file.path === patchPath) ??
+    files.find(({ before, after }) => before !== after) ??
+    files[0];
+  const path = shown?.path ?? '';
   const textOf = (wanted: string): string => files.find((file) => file.path === wanted)?.after ?? '';
-  const patch = patchBetween(
-    [...drafts].map(([edited, after]) => ({ path: edited, before: textOf(edited), after })),
+  const edits = [...patches].flatMap(([edited, draft]) =>
+    draft.before === textOf(edited) ? [{ path: edited, ...draft }] : [],
   );
+  const patch = patchBetween(edits);
   const send = (): void => {
-    if (ready && patch !== null && intervene({ kind: 'patch', patch })) onSent();
+    if (ready && patch !== null && intervene({ kind: 'patch', patch }))
+      setDrafts({ seatMode: 'shell', patches: new Map() });
   };
 
   return (
@@ -96,17 +108,19 @@ function PatchForm({ ready, onSent }: { ready: boolean; onSent(): void }): React
         className="field command"
         aria-label={say.file}
         value={path}
-        onChange={({ target }) => setPath(target.value)}
+        onChange={({ target }) => setDrafts({ patchPath: target.value })}
       >
         {files.map((file) => (
           <option key={file.path}>{file.path}</option>
         ))}
       </select>
       <CodeView
-        key={path}
+        key={`${path} ${textOf(path)}`}
         path={path}
-        text={drafts.get(path) ?? textOf(path)}
-        onChange={(text) => setDrafts((earlier) => new Map(earlier).set(path, text))}
+        text={edits.find((edit) => edit.path === path)?.after ?? textOf(path)}
+        onChange={(after) =>
+          setDrafts({ patches: new Map(patches).set(path, { before: textOf(path), after }) })
+        }
       />
       <div className="row">
         <button className="button small primary" aria-disabled={!ready || patch === null} onClick={send}>
@@ -122,37 +136,54 @@ function FinalForm({ ready }: { ready: boolean }): ReactNode {
   const w = useWords();
   const say = w.steering.seat;
   const { report } = useScene().frozen.contract;
-  const [claim, setClaim] = useState<Claim>('success');
+  const { claim, report: parts } = useDrafts();
   const names = new Map(Object.entries({ ...w.terms.fields, ...say.why }));
   const asked = claim === 'success' ? report.filter((name) => name !== 'text') : [claim];
+  const typed = (name: string): string => parts.get(name) ?? '';
+  const type = (name: string, value: string): void => setDrafts({ report: new Map(parts).set(name, value) });
 
   return (
     <form
       className="steering"
       onSubmit={(event) => {
         event.preventDefault();
-        const form = new FormData(event.currentTarget);
-        const [text = '', ...values] = form
-          .getAll('part')
-          .map((part) => (typeof part === 'string' ? part.trim() : ''));
+        const text = typed('text').trim();
         const fields = asked
-          .map((name, at): [string, string] => [name, values[at] ?? ''])
+          .map((name): [string, string] => [name, typed(name).trim()])
           .filter(([, value]) => value !== '');
         if (ready) intervene({ kind: 'final', text, fields: Object.fromEntries(fields) });
       }}
     >
       <label>
         {say.message}
-        <textarea className="field" name="part" rows={2} required />
+        <textarea
+          className="field"
+          rows={2}
+          required
+          value={typed('text')}
+          onChange={({ target }) => type('text', target.value)}
+        />
       </label>
       {asked.map((name) => (
         <label key={name}>
           {names.get(name) ?? name}
-          <input className="field" type="text" name="part" required={claim !== 'success'} pattern=".*\S.*" />
+          <input
+            className="field"
+            type="text"
+            value={typed(name)}
+            onChange={({ target }) => type(name, target.value)}
+            required={claim !== 'success'}
+            pattern=".*\S.*"
+          />
         </label>
       ))}
       <div className="panel-head">
-        <Segmented label={say.modes.final} options={say.claims} value={claim} onChange={setClaim} />
+        <Segmented
+          label={say.modes.final}
+          options={say.claims}
+          value={claim}
+          onChange={(chosen) => setDrafts({ claim: chosen })}
+        />
         <button className="button small primary" aria-disabled={!ready}>
           {say.sendFinal}
         </button>
