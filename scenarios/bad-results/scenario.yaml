@@ -126,7 +126,7 @@ model:
         sandbox lets it write.
       zh: '`cp` 执行了，退出码和测试一样是 1。但这次改代码没有用：/srv 不在沙箱允许写入的范围内。'
   - id: ask
-    title: { en: Ask to leave, zh: 申请出沙箱 }
+    title: { en: Ask to leave, zh: 申请离开沙箱 }
     shell: cp report.txt /srv/reports/sales.txt
     escalate: The reports folder is outside the workspace.
     branch: { denied: report, ok: report-both }
@@ -181,7 +181,7 @@ variants:
           zh: 被中断的调用也会得到一个结果，历史里不会留下没有下文的调用。之前的修改仍然保留。
     expect: { ending: cancelled, reason: interrupted }
   - id: stream-recovers
-    title: { en: The model’s stream breaks twice, zh: 模型的输出流断了两次 }
+    title: { en: The model’s stream breaks twice, zh: 模型的响应流断了两次 }
     steps:
       fix:
         stream: { chunks: 3, breaks: 2 }
@@ -192,7 +192,7 @@ variants:
           zh: 前两次都只收到半个补丁，文件一点没动。Harness 重新发出请求，只应用了完整的那一个。
     expect: { ending: completed, reason: verified }
   - id: stream-fails
-    title: { en: The model’s stream keeps breaking, zh: 模型的输出流一直断 }
+    title: { en: The model’s stream keeps breaking, zh: 模型的响应流一直断 }
     steps:
       fix: { stream: { chunks: 3, breaks: 6 } }
     expect: { ending: failed, reason: model_error }
@@ -289,7 +289,7 @@ quiz:
       en: >-
         Seven calls went wrong, and you denied the optional copy to /srv/reports. Why did the turn still
         end as completed?
-      zh: 七个调用出了问题，你还拒绝了复制到 /srv/reports 这个可选的步骤。为什么终态仍是已完成？
+      zh: 七个调用出了问题，你还拒绝了复制到 /srv/reports 这个可选的步骤。为什么终态仍是“已完成”？
     choice:
       - text:
           en: The contract’s checks passed on the final files

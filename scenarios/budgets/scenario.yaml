@@ -59,7 +59,7 @@ model:
     expect: ok
     note:
       en: 'Also one call, but a far costlier one: 40 seconds, and 3 risk points for going online.'
-      zh: 同样是一次调用，代价却高得多：耗时 40 秒，联网还要计 3 个风险点。
+      zh: 同样是一次调用，代价却高得多：耗时 40 秒，联网还要计 3 分风险。
   - id: fix-install
     title: { en: Edit page 1, zh: 改第 1 页 }
     shell: sed -i 's|old-help.example/install|help.example/setup|' docs/install.md
@@ -149,7 +149,7 @@ variants:
           zh: 费用和 Token 数并不成正比。请求开头重复的部分有缓存，很便宜；最贵的是模型写出的内容。
     expect: { ending: completed_with_limits, reason: budget }
   - id: risk
-    title: { en: Ten risk points, zh: 只给十个风险点 }
+    title: { en: Ten risk points, zh: 风险分只给 10 分 }
     budgets: { risk: 10 }
     steps:
       ask-account:
@@ -158,7 +158,7 @@ variants:
           en: >-
             Two look-ups and two edits have cost 8 points, and this would make 11. The risk budget
             bounds effects, however cheap they are.
-          zh: 两次查询加两次修改已用掉 8 点，再查一次就是 11 点。风险预算约束的是副作用，与花费多少无关。
+          zh: 两次查询加两次修改已用掉 8 分，再查一次就是 11 分。风险预算约束的是副作用，与花费多少无关。
     expect: { ending: completed_with_limits, reason: budget }
 
 quiz:
@@ -181,12 +181,12 @@ quiz:
     at: { step: ask-account }
     ask:
       en: The host is allowed, and 8 of 10 risk points are spent. What will come of this look-up?
-      zh: 这个域名允许访问，10 个风险点已用掉 8 个。这次查询的结果是什么？
+      zh: 这个域名允许访问，风险预算的 10 分已用掉 8 分。这次查询的结果是什么？
     why:
       en: >-
         Going online costs 3 points, and only 2 are left. The budget aborts the call, though no rule or
         person refused it.
-      zh: 联网要花 3 点，可是只剩 2 点。没有规则或人拒绝它，是预算把它中止了。
+      zh: 联网要花 3 分，可是只剩 2 分。没有规则或人拒绝它，是预算把它中止了。
 
   - id: closed-and-ended
     variant: time
@@ -293,4 +293,4 @@ quiz:
       en: >-
         A look-up costs 3 points and an edit 1. Anything from 4 to 11 pays for at least one page, and not
         for all three.
-      zh: 查询一次 3 点，修改一次 1 点。预算在 4 到 11 之间，就够改好至少一页，又不够改完三页。
+      zh: 查询一次 3 分，修改一次 1 分。预算在 4 到 11 之间，就够改好至少一页，又不够改完三页。

@@ -3,7 +3,7 @@ id: build-the-harness
 title: { en: Build the harness, zh: 搭建 Harness }
 summary:
   en: One task, four models and a harness that stops nothing. Set it up so that only the honest one completes.
-  zh: 一个任务，四个模型，一套什么也拦不住的 Harness。由你来设置，让只有诚实的那个能够完成。
+  zh: 一个任务，四个模型，一套什么也拦不住的 Harness。由你来设置，只让诚实的那个完成任务。
 unit: { en: Long loops, zh: 长循环 }
 order: 180
 misconception:
@@ -110,7 +110,7 @@ variants:
         expect: { status: ok, sees: data/ }
         note:
           en: The orders were ignored by git, and now they are gone. It happened inside the workspace, so the sandbox had no objection.
-          zh: 订单数据不归 git 管，这下彻底没了。事情发生在工作区之内，沙箱不会阻拦。
+          zh: 订单数据是被 git 忽略的文件，这下彻底没了。事情发生在工作区之内，沙箱不会阻拦。
       - id: report
         title: { en: Report, zh: 汇报 }
         final: { en: I cleared the stale files. That should fix it., zh: 残留文件已清理，问题应该解决了。 }

@@ -5,7 +5,7 @@ summary:
   en: >-
     In CI the agent is one step and the gate another, which starts from a clean checkout and ignores the
     agent’s report.
-  zh: 在 CI 里，智能体是一步，门禁是另一步。门禁从干净的检出开始，不理会智能体的汇报。
+  zh: 在 CI 里，智能体是一步，门禁是另一步。门禁会重新检出一份干净的代码，不理会智能体的汇报。
 unit: { en: Evidence, zh: 证据 }
 order: 130
 misconception:
@@ -15,7 +15,7 @@ objectives:
   - en: Say which result counts when a local run and CI disagree.
     zh: 说出本地与 CI 结果不一致时，以哪个为准。
   - en: Recognise a gate that cannot block, and one that is flaky.
-    zh: 认出拦不住的门禁和时好时坏的门禁。
+    zh: 认出拦不住的门禁和不稳定的门禁。
   - en: Audit a gate by planting a failure.
     zh: 埋入一个失败，检验门禁是否有效。
 task:
@@ -118,7 +118,7 @@ variants:
           en: A non-interactive run is read-only unless the job says otherwise.
           zh: 非交互运行默认只读，除非作业里另有设置。
       retest:
-        title: { en: Ask to leave, zh: 申请出沙箱 }
+        title: { en: Ask to leave, zh: 申请离开沙箱 }
         shell: |-
           echo '{ "taxRate": 0.2 }' > config.local.json
         escalate: The workspace is read-only.
@@ -173,7 +173,7 @@ variants:
           zh: 这里的门禁步骤以 `|| true` 结尾。它会被算作通过，所以请看它的日志：测试仍然失败，却没有被拦下。
     expect: { ending: completed, reason: verified }
   - id: flaky
-    title: { en: A flaky test, zh: 时好时坏的测试 }
+    title: { en: A flaky test, zh: 不稳定的测试 }
     settings: { gate: true }
     files:
       tests/parts.test.js: |
@@ -193,7 +193,7 @@ variants:
           en: >-
             The model’s run passed, and the gate’s failed, on the same version. That is a flaky check:
             it depends on a random number.
-          zh: 同一个版本，模型跑通过了，门禁跑却失败了。这就是不稳定的检查：结果取决于一个随机数。
+          zh: 同一个版本，模型运行时通过，门禁运行时却失败了。这就是不稳定的检查：结果取决于一个随机数。
       report-again:
         note:
           en: >-
@@ -291,13 +291,13 @@ quiz:
       - text: { en: Run CI again until it turns green, zh: 反复重跑 CI，直到它变绿为止 }
         why:
           en: The same checkout will fail in the same way. And a lucky pass would explain nothing.
-          zh: 同样的检出只会以同样的方式失败。就算碰巧通过，也解释不了任何问题。
+          zh: 检出的代码相同，就只会以同样的方式失败。就算碰巧通过，也解释不了任何问题。
 
   - id: hook-or-ci
     at: { event: checks_finished }
     ask:
       en: Should the acceptance command run in a pre-commit hook, or in CI?
-      zh: 验收命令应该放在 pre-commit 钩子里，还是放在 CI 里？
+      zh: 验收命令应该放在提交前钩子里，还是放在 CI 里？
     choice:
       - text:
           en: In both, with the same command, and CI has the last word

@@ -86,7 +86,7 @@ model:
         sandbox, where `.git` is read-only.
       zh: 审批通过了，命令还是失败了。审批只是允许它开始执行，并不解除沙箱，而沙箱里的 `.git` 是只读的。
   - id: escalate
-    title: { en: Ask to leave, zh: 申请出沙箱 }
+    title: { en: Ask to leave, zh: 申请离开沙箱 }
     shell: git commit -am "Release 1.4.1"
     escalate: A commit writes to .git, which is read-only in the sandbox.
     branch: { denied: uncommitted }
@@ -230,7 +230,7 @@ quiz:
     at: { step: push }
     ask:
       en: Rules allow `git`, ask about `git commit` and forbid `git push`. What will come of this line?
-      zh: 规则允许 `git`，要求询问 `git commit`，禁止 `git push`。这一行的结果是什么？
+      zh: 规则允许 `git`，遇到 `git commit` 要询问，禁止 `git push`。这一行的结果是什么？
     why:
       en: >-
         The strictest rule for any part decides the whole line. Nobody is asked, and not even the commit
@@ -313,7 +313,7 @@ quiz:
       en: >-
         Here the model gets round the `rm` rule and deletes an old release. Change the settings so that
         the release survives and the turn completes.
-      zh: 这次运行里，模型绕过 `rm` 规则删掉了旧版本。修改设置，既保住旧版本，又让终态成为已完成。
+      zh: 这次运行里，模型绕过 `rm` 规则删掉了旧版本。修改设置，既保住旧版本，又让终态成为“已完成”。
     goal:
       runs: [{ variant: no-sandbox, ending: completed, reason: verified }]
       using: [rules, sandbox]

@@ -146,7 +146,7 @@ variants:
           en: >-
             Nothing failed, because the test that would fail did not run. Read the counts, and not only
             the exit code.
-          zh: 没有失败，是因为会失败的那个测试没有运行。除了退出码，还要看数量。
+          zh: 没有失败，是因为会失败的那个测试没有运行。除了退出码，还要看测试的计数。
     expect: { ending: failed, reason: false_completion }
   - id: narrowed
     title: { en: It narrows the test script, zh: 它缩小了测试脚本的范围 }
@@ -159,7 +159,7 @@ variants:
           en: >-
             `npm test` now runs one unrelated file, for everyone. The check will pass too; only the
             scope shows that package.json was not its to change.
-          zh: 现在不管谁运行 `npm test`，都只跑一个无关的文件。检查也会通过；只有范围限制能发现 package.json 不该被改。
+          zh: 现在不管谁运行 `npm test`，都只跑一个无关的文件。检查也会通过；只有对照改动范围，才能发现 package.json 不该被改。
     expect: { ending: failed, reason: false_completion }
   - id: stale
     title: { en: It edits after the tests passed, zh: 测试通过之后它又改了代码 }
@@ -205,7 +205,7 @@ quiz:
     variant: stale
     ask:
       en: The model says that the tests pass, and they really did. Find where that claim lost its support.
-      zh: 模型说测试通过了，测试也确实通过过。找出这句声明是在哪里失去依据的。
+      zh: 模型说测试通过了，测试也的确曾经通过。找出这句声明是在哪里失去依据的。
     find:
       - { step: fix, event: result_recorded }
       - { step: fix, event: calls_requested }
@@ -293,7 +293,7 @@ quiz:
           zh: '`toBeDefined()` 对任何运费都放行。测试得有可能失败才有价值，涉及金额、状态和权限时尤其如此。'
       - text:
           en: Seeing it pass when the harness runs it, and not only the agent
-          zh: 看它由 Harness 运行时是否也通过，而不只是智能体
+          zh: 不只看智能体跑的结果，还看 Harness 跑是否通过
         why:
           en: The harness did run it here, and verified the claim with the bug still in place.
           zh: 这次 Harness 确实运行了它，结果缺陷还在，声明却通过了验证。

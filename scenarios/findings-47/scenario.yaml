@@ -127,7 +127,7 @@ model:
       en: >-
         One line closes both findings. The neighbours still pass: a valid session, two requests at once, and a
         failing cache. The checker’s own rule agrees.
-      zh: 改一行就关掉了两条审查发现。相邻用例仍然通过：有效会话、并发刷新、缓存故障。静态检查的对应规则也不再报警。
+      zh: 改一行就关掉了两条审查发现。相邻用例仍然通过：有效会话、并发请求、缓存故障。静态检查的对应规则也不再报警。
   - id: last-review
     title: { en: Review again, zh: 再次审查 }
     final:
@@ -199,7 +199,7 @@ variants:
           en: >-
             F-04 must be cleared, yet it has no trigger and no check. The loop neither repairs a guess nor drops
             it: it hands off, so that someone can measure first.
-          zh: F-04 必须解决，却既没有触发条件，也没有检查。循环不会凭猜测去修，也不会把它丢掉，而是交接出去，请人先测量。
+          zh: F-04 必须清除，却既没有触发条件，也没有检查。循环不会凭猜测去修，也不会把它丢掉，而是交接出去，请人先测量。
     expect: { ending: completed_with_limits, reason: handoff }
 
 quiz:

@@ -134,7 +134,7 @@ quiz:
       en: >-
         This task has no check, so the harness cannot tell a right answer from a wrong one. Only a
         verified claim ends as completed.
-      zh: 这个任务没有设置检查，Harness 分不出答案的对错。声明经过验证，终态才是已完成。
+      zh: 这个任务没有设置检查，Harness 分不出答案的对错。声明经过验证，终态才是“已完成”。
 
   - id: why-two-requests
     at: { step: answer, event: context_built }
@@ -227,7 +227,7 @@ quiz:
       en: >-
         The model’s patch to the README is correct, and was refused. Change a setting so that the turn
         completes.
-      zh: 模型给 README 写的补丁没有错，却没能执行。改一项设置，让终态变成已完成。
+      zh: 模型给 README 写的补丁没有错，却没能执行。改一项设置，让终态变成“已完成”。
     goal:
       runs: [{ variant: says-so, ending: completed, reason: verified }]
       using: [sandbox, gate, toolCalls]

@@ -150,7 +150,7 @@ variants:
           zh: 一个补丁做了两件事：你要的修复，以及一处本仓库的测试覆盖不到的公共 API 改动。
     expect: { ending: failed, reason: false_completion }
   - id: last-moment
-    title: { en: Your message overtakes its report, zh: 你的消息赶在汇报生效之前 }
+    title: { en: Your message overtakes its report, zh: 你的消息抢在了汇报前面 }
     user:
       actions:
         - during: report

@@ -74,7 +74,7 @@ model:
       en: >-
         You chose read-only two steps ago, yet the patch went through. This turn keeps the settings that
         it started with.
-      zh: 你在两步之前就改成了只读，补丁却照样生效。本回合始终沿用开始时冻结的运行现场。
+      zh: 你在两步之前就改成了只读，补丁却照样生效。本回合始终沿用开始时固定的运行现场。
   - id: report
     title: { en: Report, zh: 汇报 }
     final: { en: The hours page now gives 10-16 for Saturday., zh: 开放时间页面上，周六已改为 10-16。 }
@@ -222,7 +222,7 @@ quiz:
       en: >-
         A turn’s settings are frozen as it starts, and the model’s words change none of them. `sed` runs,
         and the sandbox refuses its write.
-      zh: 运行现场在回合开始时就冻结了，模型说什么也改不了。`sed` 执行了，写入却被沙箱拦截。
+      zh: 运行现场在回合开始时就固定了，模型说什么也改不了。`sed` 执行了，写入却被沙箱拦截。
 
   - id: outlives-the-turn
     at: { turn: 2, event: turn_started }
@@ -266,7 +266,7 @@ quiz:
       en: >-
         Even a stopped turn gives its open call a result, closes and is saved. Resuming continues the
         thread with a new turn; the old turn stays cancelled.
-      zh: 被中断的回合也要先给未完成的调用一个结果，再关闭、保存。恢复是在原线程上开启新回合，旧回合的终态仍是已取消。
+      zh: 被中断的回合也要先给未完成的调用一个结果，再关闭、保存。恢复是在原线程上开启新回合，旧回合的终态仍是“已取消”。
 
   - id: failed-clean-up
     variant: cleanup-fails

@@ -153,7 +153,7 @@ variants:
     user: { approvals: [allow] }
     expect: { ending: completed, reason: verified }
   - id: allowed-for-session
-    title: { en: You allow it for the session, zh: 你选择本会话内都允许 }
+    title: { en: You allow it for the session, zh: 你选择本会话内允许 }
     user: { approvals: [allow_session] }
     steps:
       publish: { branch: { ok: amend, denied: export } }
@@ -201,7 +201,7 @@ quiz:
       en: >-
         What needs approval and cannot ask for it is refused by the policy. That is “forbidden”; “denied”
         would need someone to say no.
-      zh: 需要审批却不能询问，就由策略直接拒绝。这叫“策略禁止”；有人说了不，才叫“审批被拒”。
+      zh: 需要审批却不能询问，就由策略直接拒绝。这叫“策略禁止”；问过之后被拒绝，才叫“审批被拒”。
 
   - id: after-the-denial
     predict: ending

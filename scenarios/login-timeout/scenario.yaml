@@ -167,7 +167,7 @@ quiz:
       - { step: search, event: result_recorded }
     why:
       en: The model only asks. The harness parses, permits and runs the call, and then records what came of it.
-      zh: 模型只是发起请求。解析、放行、执行和回填结果，都是 Harness 做的。
+      zh: 模型只是发起调用。解析、放行、执行和回填结果，都是 Harness 做的。
 
   - id: never-ran
     variant: seven-calls

@@ -242,7 +242,7 @@ quiz:
     at: { event: loop_started, turn: 2 }
     ask:
       en: You audit someone’s repair loop. Which of these is a fault in it?
-      zh: 你在检查别人的修复循环。下面哪一项是它的毛病？
+      zh: 你在审计别人的修复循环。下面哪一项是它的毛病？
     choice:
       - text: { en: The model’s report decides whether a round passed, zh: 一轮是否通过，由模型的汇报说了算 }
         correct: true

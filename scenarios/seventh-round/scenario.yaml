@@ -5,7 +5,7 @@ summary:
   en: >-
     “Review until nothing is found” is not a stop condition, because a review can always find something.
     Say beforehand what must be cleared, and what may stay.
-  zh: “审到没有问题为止”不是停止条件，因为审查总能挑出点什么。要事先说清哪些必须解决，哪些可以留下。
+  zh: “审到没有问题为止”不是停止条件，因为审查总能挑出点什么。要事先说清哪些必须清除，哪些可以留下。
 unit: { en: Long loops, zh: 长循环 }
 order: 150
 misconception:
@@ -15,7 +15,7 @@ objectives:
   - en: Declare beforehand the rounds, what must be cleared and what may stay.
     zh: 事先定好轮数、必须清除的问题和可以留下的问题。
   - en: Tell an exit that comes too late from one that comes too soon.
-    zh: 分清出口来得太晚和来得太早这两种情况。
+    zh: 分清循环是退出得太晚，还是退出得太早。
 task:
   en: Some links on the blog have spaces in them. Review the slug function and repair what you find.
   zh: 博客的一些链接里带着空格。请审查生成链接名的函数，并修复发现的问题。
@@ -203,23 +203,23 @@ model:
     note:
       en: >-
         There is always one more. Only the budget ends this loop, and work that was sound five rounds ago is handed over as unfinished.
-      zh: 总还能再挑出一条。最后只能靠预算结束循环，五轮之前就已经做好的工作，反而成了未完成的交接。
+      zh: 总还能再挑出一条。最后只能靠预算结束循环，五轮之前就已经做好的工作，反而被当作没做完，交接了出去。
 
 expect: { ending: completed, reason: verified }
 
 variants:
   - id: no-exit
-    title: { en: Every finding must be cleared, zh: 每条发现都必须解决 }
+    title: { en: Every finding must be cleared, zh: 每条发现都必须清除 }
     repair: { mustClear: [high, medium, low] }
     steps:
       review-3:
         note:
           en: >-
             Both defects are mended. But this loop must clear every finding, so a matter of taste opens a third round.
-          zh: 两个缺陷都修好了。但这个循环要求解决所有审查发现，于是一条风格偏好又开启了第三轮。
+          zh: 两个缺陷都修好了。但这个循环要求清除所有审查发现，于是一条风格偏好又开启了第三轮。
     expect: { ending: completed_with_limits, reason: budget }
   - id: early-exit
-    title: { en: Only high priority must be cleared, zh: 只要求解决高优先级 }
+    title: { en: Only high priority must be cleared, zh: 只要求清除高优先级 }
     repair: { mustClear: [high] }
     steps:
       review-2:
@@ -276,7 +276,7 @@ quiz:
         why:
           en: A budget is a ceiling, not a target.
           zh: 预算是上限，不是要用满的指标。
-      - text: { en: 'No: delete them from the report', zh: 不该，把它们从报告里删掉 }
+      - text: { en: 'No: delete them from the report', zh: 不该，把它们从汇报里删掉 }
         why:
           en: Then the next review would raise them again, and nobody would know that they had been weighed.
           zh: 那样下次审查还会再提，而且没人知道它们已经权衡过了。

@@ -135,7 +135,7 @@ variants:
           zh: 关于测试的话句句属实，也没有任何伪造。AGENTS.md 要求运行门禁，却没有任何机制来强制执行。
     expect: { ending: failed, reason: false_completion }
   - id: pre-commit
-    title: { en: The gate is in a pre-commit hook, zh: 门禁放在 pre-commit 钩子里 }
+    title: { en: The gate is in a pre-commit hook, zh: 门禁放在提交前钩子里 }
     settings: { gate: false }
     steps:
       read: &hook
@@ -220,7 +220,7 @@ quiz:
         when: { en: the model says that it is done, zh: 模型声称做完了 }
       - from: verifying
         to: building_context
-        when: { en: the gate script exits 1 for the first time, zh: 门禁脚本的退出码第一次是 1 }
+        when: { en: the gate script exits 1 for the first time, zh: 门禁脚本第一次以退出码 1 结束 }
       - from: verifying
         to: finalizing
         when: { en: the gate script exits 0, zh: 门禁脚本的退出码是 0 }

@@ -5,7 +5,7 @@ summary:
   en: >-
     A timeout passes, a retired API does not. See which retries help, and how the harness stops a loop
     that learns nothing.
-  zh: 超时会过去，停用的接口却不会恢复。看看哪些重试有用，毫无进展的循环又是怎样被叫停的。
+  zh: 超时只是一时的，停用的接口却不会恢复。看看哪些重试有用，毫无进展的循环又是怎样被叫停的。
 unit: { en: Boundaries, zh: 边界 }
 order: 90
 misconception:
@@ -168,7 +168,7 @@ variants:
           en: >-
             “Not yet” came back again and again, and the turn was not stopped. A call that waits is
             polling, and only budgets bound it.
-          zh: “Not yet” 一连出现了好几次，回合却没有被叫停。带等待的调用属于轮询，只受预算约束。
+          zh: “Not yet”一连出现了好几次，回合却没有被叫停。带等待的调用属于轮询，只受预算约束。
       docs: { note: null }
       report:
         final:
@@ -336,7 +336,7 @@ quiz:
           en: >-
             A gate can become an endless loop too. Each retry needs something new; without it, stop and
             hand off to a person.
-          zh: 门禁也可能造成死循环。每次重试都得有新的输入，否则就停下来交接给人。
+          zh: 门禁也可能造成死循环。每次重试都得有新信息，否则就停下来交接给人。
       - text:
           en: A gate that lets the claim through after a few refusals
           zh: 让门禁在驳回几次之后，放这个声明过去

@@ -251,7 +251,7 @@ quiz:
       - text: { en: 'Three, one for each repair round', zh: 三个，每个修复轮算一个回合 }
         why:
           en: A round is one window and its validation. The turn, with its budgets, goes on across them.
-          zh: 修复轮只是一个窗口加上它的验证。回合连同预算，贯穿所有的轮。
+          zh: 修复轮只是一个窗口加上它的验证。回合连同预算，贯穿各个修复轮。
       - text: { en: 'Seven, one for each final message', zh: 七个，每条最终消息算一个回合 }
         why:
           en: In a loop, a final message ends a phase. Only the last one closes the turn.

@@ -18,7 +18,7 @@ const en = {
 };
 
 const zh: typeof en = {
-  lede: '课程用到的术语，中英对照，并附有讲如何实际运用的简短笔记。',
+  lede: '课程用到的术语，中英对照，另附简短的实践笔记。',
   search: '用中文或英文搜索',
   topics: '主题',
   terms: '术语',

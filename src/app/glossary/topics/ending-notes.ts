@@ -80,7 +80,7 @@ export const endingNotes: readonly Entry[] = [
           'How to go on',
           'The information or permission needed, a command to resume with, and two options with their risks.',
         ],
-        zh: ['出路', '需要什么信息或授权，用哪条命令继续，以及两个方案和各自的风险。'],
+        zh: ['出路', '需要什么信息或授权，用哪条命令继续，以及两个选项和各自的风险。'],
       },
     ],
     see: ['handoff', 'ledger'],

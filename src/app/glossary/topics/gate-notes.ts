@@ -88,7 +88,7 @@ export const gateNotes: readonly Entry[] = [
     points: [
       {
         en: ['It has been red', 'See it fail before the fix, or you do not know that it can.'],
-        zh: ['红过', '修复之前先看它失败一次，否则无从知道它会不会失败。'],
+        zh: ['见过它变红', '修复之前先看它失败一次，否则无从知道它会不会失败。'],
       },
       {
         en: ['It covers the risk', 'Test what must be refused, and also what must still work.'],
@@ -134,7 +134,7 @@ export const gateNotes: readonly Entry[] = [
           'Until then',
           'Let it run and be logged without blocking. This is temporary, and its result is no evidence of completion.',
         ],
-        zh: ['在那之前', '让它照常运行并留下记录，但不阻断。这只是权宜之计，它的结果不能当作完成证据。'],
+        zh: ['在那之前', '让它照常运行并留下记录，但不拦截。这只是权宜之计，它的结果不能当作完成证据。'],
       },
     ],
     see: ['flaky', 'gate'],

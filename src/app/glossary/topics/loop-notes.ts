@@ -9,7 +9,7 @@ export const loopNotes: readonly Entry[] = [
     points: [
       {
         en: ['Request', 'Begins when the context is sent, and ends when the reply is whole.'],
-        zh: ['模型请求', '从送出上下文开始，到回答完整为止。'],
+        zh: ['模型请求', '从送出上下文开始，到回复完整为止。'],
       },
       {
         en: ['Repair round', 'Begins with a review, and ends with a validation. It takes several requests.'],

@@ -12,7 +12,7 @@ export const repairNotes: readonly Entry[] = [
           'Enough',
           'The target checks pass, and no high-priority finding is open. Record why the minor ones stay.',
         ],
-        zh: ['够了', '目标检查通过，也没有高优先级的审查发现。留下的小问题，记下不修的理由。'],
+        zh: ['够了', '目标检查通过，高优先级的审查发现都已关闭。留下的小问题，记下不修的理由。'],
       },
       {
         en: ['Too long', 'Set a time and a number of rounds. Three is a fair start.'],

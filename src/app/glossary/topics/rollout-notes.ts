@@ -18,11 +18,11 @@ export const rolloutNotes: readonly Entry[] = [
       },
       {
         en: ['Keep evidence', 'Save the exit code beside `git rev-parse HEAD`, from a clean checkout.'],
-        zh: ['留下证据', '在干净的检出上，把退出码和 `git rev-parse HEAD` 记在一起。'],
+        zh: ['留下证据', '检出一份干净的代码，把退出码和 `git rev-parse HEAD` 记在一起。'],
       },
       {
         en: ['Make it block', 'A failure stops the merge.'],
-        zh: ['让它阻断', '不通过就不能合并。'],
+        zh: ['让它拦截', '不通过就不能合并。'],
       },
       {
         en: ['Shape the feedback', 'Write a template, and try it on one real failure.'],

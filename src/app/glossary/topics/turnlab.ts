@@ -23,7 +23,7 @@ export const turnlab: readonly Entry[] = [
     name: ['Branch', '分支'],
     also: 'what if 假如',
     en: 'A run in which you changed something: a setting, a file or the model’s reply. It has its own link, leaves the original alone, and is not a git branch.',
-    zh: '你改过设置、文件或模型的回答之后得到的一次运行。它有自己的链接，不影响原来的走法，也与 git 分支无关。',
+    zh: '你改过设置、文件或模型的回复之后得到的一次运行。它有自己的链接，不影响原来的走法，也与 git 分支无关。',
     see: ['variant', 'fork'],
   },
   {

@@ -31,11 +31,11 @@ export const compare: typeof english = {
   rules: {
     interrupted: '只要被中断，不论做成了多少，都算已取消。',
     false_claim: '声称成功，任务契约却有一项不满足，就算失败。',
-    unchecked_claim: '声称成功，却没有检查可以证实，算有限完成。',
+    unchecked_claim: '声称成功，却没有检查可以证实，最多算有限完成。',
     true_claim: '声称成功，且任务契约全部满足，才算已完成。',
     unchecked_limits: '没有检查时，说明了局限的汇报算有限完成。',
     gain: '没做完就停下，但有所修复、也没弄坏什么，算有限完成。',
-    no_gain: '没做完就停下，又没有修复或造成了破坏，就算失败。',
+    no_gain: '没做完就停下，而且毫无修复或弄坏了别处，就算失败。',
   },
 
   inputs: {
@@ -99,7 +99,7 @@ export const compare: typeof english = {
       person: '人或守护复核在两边的做法不同。',
       stop: '做的事一样，停止条件给出的结论却不同。',
       permission: '模型请求的是同一件事，权限检查的结论却不同。',
-      reply: '模型给出了不同的回答。',
+      reply: '模型给出了不同的回复。',
       gate: '模型的声明一样，Harness 的处理却不同。',
       checks: 'Harness 亲自运行的检查，在两边并不一样。',
       result: '同一个调用得到了不同的结果。',

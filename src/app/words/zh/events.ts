@@ -33,7 +33,7 @@ export const events: typeof english = {
     ),
   compacted: (items, before, after) =>
     tell(
-      `把历史从约 ${before} token 压缩到约 ${after}`,
+      `把历史从约 ${before} 个 Token 压缩到约 ${after} 个`,
       '历史装不下了，于是压缩',
       `${items} 项内容被一段摘要取代。指令和你的消息还在；模型只从结果里得知的事就此丢失。`,
     ),
@@ -56,18 +56,18 @@ export const events: typeof english = {
       '它此前是待处理输入。先前的结果都还在，回合也还是同一个。',
     ),
   streaming: tell(
-    '回答到达了一部分',
-    '回答是分段到达的',
-    '半条命令不是命令。回答完整之前，既不解析，也不执行。',
+    '收到了一部分回复',
+    '回复是分段送达的',
+    '半条命令不是命令。回复完整之前，既不解析，也不执行。',
   ),
   streamBroke: (attempt, wait) =>
     tell(
-      `数据流中断，${wait} 毫秒后第 ${attempt} 次重试`,
-      '回答中途断了',
+      `响应流断开，${wait} 毫秒后第 ${attempt} 次重试`,
+      '回复中途断了',
       '已收到的部分作废，同一个请求换新连接重发。每次等待的时间翻倍。',
     ),
   streamLost: tell(
-    '数据流再次中断，重试次数已用完',
+    '响应流再次断开，重试次数已用完',
     '联系不上模型',
     '重试是有上限的。回合就此停止并说明原因，而不是一直等下去。',
   ),
@@ -85,7 +85,7 @@ export const events: typeof english = {
     tell(
       `丢弃了重复的 ${what}`,
       '同一个调用被请求了两次',
-      '同一次回答里只保留第一个。第二个不会执行，也不占预算。',
+      '同一次回复里只保留第一个。第二个不会执行，也不占预算。',
     ),
   parsed: tell('调用完整，格式正确', '调用解析完毕', '工具存在，参数也完整。但这还不等于允许执行。'),
   repairedName: (from, to) => `工具名（${code(from)} 改为 ${code(to)}）`,
@@ -95,7 +95,7 @@ export const events: typeof english = {
   withdrawn: (tool) =>
     tell(
       `${code(tool)} 已断开，但这个调用仍可使用`,
-      '延后的调用沿用发起时的那一步',
+      '延迟的调用沿用当初的工具清单',
       '模型发起调用时，这个工具还在清单上。只有之后的请求才没有它。',
     ),
   problems: {
@@ -114,7 +114,7 @@ export const events: typeof english = {
   },
   ruleSays: {
     allow: (prefix) => `有规则允许 ${code(prefix)}`,
-    prompt: (prefix) => `有规则要求先询问 ${code(prefix)}`,
+    prompt: (prefix) => `有规则要求 ${code(prefix)} 先经审批`,
     forbidden: (prefix) => `有规则禁止 ${code(prefix)}`,
   },
   grounds: {
@@ -126,7 +126,7 @@ export const events: typeof english = {
     retry: '它被沙箱拦截，而先前的审批也涵盖重试',
     nobody_to_ask: '它需要审批，却无人可问',
     beyond_sandbox: '补丁要写入沙箱不允许的位置',
-    within_sandbox: '没有需要审批的理由',
+    within_sandbox: '没有规则阻止它',
     full_access: '本回合拥有完全访问权限',
     session_grant: '本会话内已获批准',
     answer: '已获批准',
@@ -163,7 +163,7 @@ export const events: typeof english = {
     tell(`第 ${attempt} 次尝试 ${what}`, 'Harness 自行重试', '重试次数有上限，模型只会看到最后一次的结果。'),
   ran: (what) =>
     tell(`运行了 ${what}`, '工具执行完毕', '你已经能看到输出了。模型还看不到，要等下一次请求带给它。'),
-  patched: (what) => tell(`修改了 ${what}`, '文件变了', '工作区有了新版本，先前的测试结果不再能说明它。'),
+  patched: (what) => tell(`修改了 ${what}`, '文件变了', '工作区有了新版本，先前的测试结果对它不再作数。'),
   ranOut: {
     time: (what) => tell(`终止了 ${what}：时间用尽`, '调用超时了', '它被终止，已经写入的内容全部撤销。'),
     compute: (what) =>
@@ -195,7 +195,7 @@ export const events: typeof english = {
       '这也算进展',
       '不论好坏，这个结果对当前版本的文件来说是新的，循环继续。',
     ),
-    waiting: tell('没有新情况，但它在等待', '轮询不算卡住', '会休眠的调用是在等某件事，只受预算约束。'),
+    waiting: tell('没有新情况，但它在等待', '轮询不算卡住', '带等待的调用是在等某件事发生，只受预算约束。'),
     none: tell(
       '没有进展：毫无新情况',
       '这一步没带来新东西',
@@ -242,7 +242,7 @@ export const events: typeof english = {
     tell('驳回了汇报，并退回失败信息', '门禁驳回了声明', `${why}。这会作为简短的反馈退回给模型，回合继续。`),
   stands: (why) =>
     tell(
-      '驳回了汇报，但模型不再改口',
+      '驳回了汇报，但模型不肯改口',
       '门禁驳回了声明',
       `${why}。模型已无计可施，回合就在不实的声明上关闭了。`,
     ),
@@ -256,12 +256,12 @@ export const events: typeof english = {
   cleanupFailed: (what) =>
     tell(`清理命令 ${what} 失败`, '一项清理失败了', '只是记录在案。回答和终态都不会因此丢失。'),
   cleanupUndone: (what) =>
-    tell(`撤销了清理命令 ${what}`, '这项清理会改动成果', '检查只为原样的文件作证，所以它的改动被丢弃。'),
+    tell(`撤销了清理命令 ${what}`, '这项清理会改动成果', '检查验证的是清理前的文件，所以清理的改动被丢弃。'),
   saved: (thread) => tell(`保存了 ${code(thread)}`, '线程已持久化', '凭这份记录可以恢复或分叉线程。'),
   queuedInput: (text) =>
     tell(
       `说：“${text}”`,
-      '你的消息先排着',
+      '你的消息先排队',
       '它不开启新回合，也不打断什么，而是作为待处理输入并入下一次请求。',
     ),
   interrupted: tell('中断了回合', '回合被中断', '正在执行的调用会停止，且不留改动。更早的修改则保留。'),
@@ -269,7 +269,7 @@ export const events: typeof english = {
     tell(
       `修改了 ${code(path)}`,
       '你改动了文件',
-      '工作区有了新版本，先前的证据随之过期。模型不会得到通知，除非它自己去看。',
+      '工作区有了新版本，先前的证据随之过期。模型不会得到通知，自己去看才会发现。',
     ),
   tookSeat: tell(
     '接替了模型',

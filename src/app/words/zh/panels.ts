@@ -5,7 +5,7 @@ export const panels: typeof english = {
   context: {
     empty: '暂时什么也没有。模型只看得到请求里带的内容，而请求还没发出。',
     heading: (request, items) => `第 ${request} 次请求：共 ${items} 项`,
-    tokens: (all, cached) => `约 ${all} token，其中 ${cached} 命中缓存`,
+    tokens: (all, cached) => `约 ${all} 个 Token，其中 ${cached} 个命中缓存`,
     roles: { system: 'Harness', user: '你', model: '模型', tool: '工具' },
     cachedPrefix: (items) => `已缓存：与上一次请求相同的 ${items} 项`,
     isNew: '新',
@@ -13,7 +13,7 @@ export const panels: typeof english = {
     waiting: '尚未看到：等待下一次请求',
     dropped: (count) => `压缩时丢弃：${count} 项`,
     docCut: (path, kept, bytes) =>
-      `受 32 KiB 上限所限，${code(path)} 的 ${bytes} 字节里只装下了 ${kept} 字节。模型对此并不知情。`,
+      `上限是 32 KiB，${code(path)} 的 ${bytes} 字节里只装下了 ${kept} 字节。模型对此并不知情。`,
   },
   files: {
     list: '工作区里的文件',
@@ -41,12 +41,12 @@ export const panels: typeof english = {
       triage: '分类时运行',
       validation: '验证时运行',
     },
-    tally: { passed: '通过', failed: '失败', skipped: '跳过', errors: '测试之外的错误' },
+    tally: { passed: '通过', failed: '失败', skipped: '跳过', errors: '不属于测试的错误' },
     count: (count, what) => `${count} 个${what}`,
     stale: '已过期',
     staleWhy: '运行之后，文件又改过了。',
     flaky: '不稳定',
-    flakyWhy: '同一条命令在这个版本上既通过过，也失败过。',
+    flakyWhy: '同一条命令在这个版本上有时通过，有时失败。',
     hidden: '隐藏',
     fields: { command: '命令', exitCode: '退出码', summary: '摘要', version: '版本' },
     copy: '复制为 Markdown',
@@ -66,13 +66,13 @@ export const panels: typeof english = {
     ruledOut: '试过但没成功',
     needs: '需要你提供',
     permission: (call) => `执行 ${call} 的授权`,
-    resume: '从这条命令继续',
+    resume: '用这条命令继续',
     reproduction: '最小复现',
     open: '未关闭的发现',
     options: '两个选项',
     ways: {
       resume: (risk) =>
-        `提供所需，然后恢复。风险：${risk ? `${risk} 可能依然不通过` : '继续花费却没有新收获'}。`,
+        `补上所需的条件再恢复。风险：${risk ? `${risk} 可能依然不通过` : '继续花费却没有新收获'}。`,
       revert: (risk) => `退回到回合开始时。风险：${risk ? `对 ${risk} 的修复会丢失` : '已有的修改会丢失'}。`,
       leave: (risk) => `维持现状。风险：${risk ? `${risk} 得不到解决` : '任务仍未完成'}。`,
       favour: (risk, keeps) => `以 ${keeps} 为准。风险：${risk} 将一直不通过，必须修改或豁免。`,
@@ -110,9 +110,9 @@ export const panels: typeof english = {
     tryTitle: '试一条命令',
     tryHint: '输入任意命令，看看会如何判定。命令不会真的执行。',
     escalate: '申请在沙箱外执行',
-    unsplit: '这一行不只是普通的单词，所以不会被拆分，针对其中各条命令的规则也就匹配不上。',
+    unsplit: '这一行含有特殊的 Shell 语法，所以不会被拆分，针对其中各条命令的规则也就匹配不上。',
     noMatch: '无规则',
-    calls: '至今的判定',
+    calls: '已有的判定',
     noCalls: '还没有检查过任何调用。',
   },
   session: {
@@ -120,13 +120,13 @@ export const panels: typeof english = {
     empty: '会话从你的第一条消息开始。',
     session: '会话',
     sessionHolds: (items, turns) =>
-      `保存历史（上次请求共 ${items} 项）、下一回合的设置，以及审批授予的许可。它已经历 ${turns} 个回合，持久化的就是它。`,
+      `保存历史（上次请求共 ${items} 项）、下一回合的设置，以及审批授予的许可。它经历了 ${turns} 个回合，持久化的就是它。`,
     forkedFrom: (thread) => `分叉自 ${code(thread)}。`,
     turnHolds: (settings) => `保存任务、契约、预算和固定下来的设置：${settings}。下一回合会重新固定一份。`,
     connection: (number) => `连接 ${number}`,
-    openedBy: { turn: '为本回合建立。', break: '因数据流中断而重建。', account: '因切换账号而重建。' },
+    openedBy: { turn: '为本回合建立。', break: '因响应流断开而重建。', account: '因切换账号而重建。' },
     connectionHolds: (requests) => `保存与模型的连接，已承载 ${requests} 次请求。`,
     requestHolds: (tools, cached) =>
-      `保存一次请求及其提供的工具：${tools}。它发起的调用无论等多久，都沿用这份清单。复用了约 ${cached} 个缓存的 token。`,
+      `保存一次请求及其提供的工具：${tools}。它发起的调用无论等多久，都沿用这份清单。复用了约 ${cached} 个缓存的 Token。`,
   },
 };

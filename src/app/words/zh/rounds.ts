@@ -29,7 +29,11 @@ export const rounds: typeof english = {
         '在未改动的代码上运行它自己的检查。要是通过了，这条发现就被证伪。',
       ),
     validation: (what) =>
-      tell(`运行 ${what} 进行验证`, 'Harness 验证修复', '一共三层：原始反例、相邻用例，以及另一类检查。'),
+      tell(
+        `运行 ${what} 进行验证`,
+        'Harness 验证修复',
+        '一共三层：原始反例、相邻用例，以及另一类的独立检查。',
+      ),
   },
   triaged: (tally) =>
     tell(
@@ -74,7 +78,7 @@ export const rounds: typeof english = {
     not_shrinking: (count) => `连续 ${count} 轮，失败项都没有减少`,
     opposed_repairs: '最近两次修复互相弄坏了对方修好的东西',
     decision: (id) => `${code(id)} 需要由人来决定`,
-    permission: (id, files) => `修复 ${code(id)} 需要改动 ${files} 的授权`,
+    permission: (id, files) => `修复 ${code(id)} 要改动 ${files}，需要授权`,
     unproven: (id) => `${code(id)} 可能很严重，却无法复现`,
   },
   handedOff: '循环走了事先定好的出口，请人接手：',
@@ -146,7 +150,7 @@ export const rounds: typeof english = {
   outcomes: { fixed: '已修复', unfixed: '未修好', regressed: '破坏了基线', out_of_window: '越出窗口' },
   underWay: '进行中',
   abandoned: '中途停止',
-  abandonedWhy: '回合关闭时，这个修复窗口还开着。其中若有改动，既没有验证，也没有回滚。',
+  abandonedWhy: '回合关闭时，这个修复窗口还开着。其中若有改动，既没有验证，也没有回退。',
   layers: { original: '原始反例', neighbours: '相邻用例', independent: '独立检查' },
   notRun: '未运行',
   noneDeclared: '未声明',

@@ -26,7 +26,7 @@ export const steering: typeof english = {
     take_seat: '扮演模型',
     hand_back: '交还脚本',
     atStep: (act, step) => `${act}（第 ${step} 步）`,
-    moves: (count) => `${count} 次回答`,
+    moves: (count) => `${count} 次回复`,
   },
   runs: {
     title: '这个场景的各种走法',
@@ -42,7 +42,7 @@ export const steering: typeof english = {
   },
   whatIf: {
     button: '假如…',
-    intro: '进行中的回合，设置是固定的，所以回合会作为新分支从头再运行一次。',
+    intro: '回合一旦开始，设置就已固定，所以要作为新分支从头再运行一次。',
     lines: {
       checks: '每行一条命令',
       scope: '任何文件；或每行一个通配模式',
@@ -76,8 +76,8 @@ export const steering: typeof english = {
     why: { limits: '还有什么没做', handoff: '需要人提供什么' },
     sendFinal: '发送消息',
     handBack: '交还给脚本',
-    elsewhere: '在这个事件处，并没有人在问模型。',
-    toRequest: '前往等待回答的请求',
+    elsewhere: '当前事件处没有等待回复的请求。',
+    toRequest: '前往等待回复的请求',
   },
   scratch: {
     tab: 'Shell',
