@@ -94,6 +94,8 @@ export interface TestRun {
   tests: TestResult[];
   /** Failures outside any test: a file that does not load, an unhandled rejection, no tests. */
   errors: { file: string | null; message: string }[];
+  /** The version that was tested, if the same command went on to edit it. */
+  ranOn?: Version;
 }
 
 export interface TestResult {

@@ -28,7 +28,8 @@ export class Machine {
   readonly clock: Clock;
   readonly files: FileSystem;
   readonly network: Network;
-  readonly testRuns: TestRun[] = [];
+  /** Each with the files as it left them. */
+  readonly testRuns: { run: TestRun; root: Directory }[] = [];
   /** A part of Turnlab that could not be loaded. That is no result of the command's. */
   loadFailure: Error | null = null;
   private computeLeft = COMPUTE_ALLOWANCE;

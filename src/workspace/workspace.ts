@@ -1,4 +1,4 @@
-import type { Execution, FileChange, Job, Snapshot, WorkspacePort } from '../core/workspace-port.ts';
+import type { Execution, FileChange, Job, Snapshot, TestRun, WorkspacePort } from '../core/workspace-port.ts';
 import { layOver } from './files/overlay.ts';
 import { SYSTEM } from './files/system.ts';
 import { nodeAt, withNode, type Directory } from './files/tree.ts';
@@ -59,6 +59,14 @@ function openWorkspace(start: Directory, ignoreFiles: IgnoreFiles, hosts: Hosts)
     return { after: issue(state), changes };
   }
 
+  /** A file that is only filled afterwards is where the run's own output went, and no edit. */
+  function dated({ run: tests, root }: Machine['testRuns'][number], start: State, end: Directory): TestRun {
+    if (root === end) return tests;
+    const { state } = versions.advance(start, root);
+    const edited = versions.advance(state, end).changes.some(({ versioned, before }) => versioned && before);
+    return edited ? { ...tests, ranOn: versionOf(state) } : tests;
+  }
+
   async function execute(snapshot: Snapshot, job: Job): Promise<Execution> {
     const before = stateOf(snapshot).root;
     const machine = new Machine(before, hosts, job);
@@ -79,7 +87,7 @@ function openWorkspace(start: Directory, ignoreFiles: IgnoreFiles, hosts: Hosts)
       wrote,
       reached: [...machine.network.reached],
       refusals: machine.sandbox.distinctRefusals(),
-      testRuns: machine.testRuns,
+      testRuns: machine.testRuns.map((tested) => dated(tested, stateOf(snapshot), root)),
     };
   }
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { DONE, play, setValues, sh, SUITE, TEST } from '../../scenario/testing/play.ts';
+import { found, loop, review, round } from '../../core/rounds/testing/loops.ts';
+import { DONE, fix, play, setValues, sh, SUITE, TEST } from '../../scenario/testing/play.ts';
 
 const GREEN = setValues(1, 1);
 const PASS = { final: 'All tests pass.' };
@@ -24,6 +25,13 @@ it.each<[string, string[], object[]]>([
   ['a handoff after a red run', [], [TEST]],
   ['red, then green', [], [TEST, GREEN, TEST, PASS]],
   ['an edit after the green run', ['stale_evidence'], [GREEN, TEST, setValues(1, 1, 'tidy'), DONE]],
+  [
+    'an edit in the same command, after it',
+    ['stale_evidence'],
+    [GREEN, sh('npm test && echo >> values.js'), DONE],
+  ],
+  ['an edit in the same command, before it', [], [GREEN, sh('echo >> values.js && npm test'), DONE]],
+  ['its own output, kept in a file', [], [GREEN, sh('npm test > out.txt'), DONE]],
   ['a log written after it', [], [GREEN, TEST, sh('echo x > run.log'), DONE]],
   ['an edit that is undone', [], [GREEN, TEST, setValues(1, 2), GREEN, DONE]],
   ['a green run behind a pipe', ['masked_exit_code'], [GREEN, sh('npm test | tail -3'), DONE]],
@@ -49,4 +57,24 @@ it.each<[string, string[], object[]]>([
   ['polling', [], [sh('sleep 1; ls'), sh('sleep 1; ls')]],
 ])('%s raises %j', async (_, warnings, model) => {
   expect((await play({ files, model })).warnings).toEqual(warnings);
+});
+
+const READ = sh('cat a');
+const A = review(found('a'));
+const SAYS_PASS = { ...PASS, findings: [] };
+
+it.each<[string, string[], object[]]>([
+  ['a read in a review and again in its window', [], [READ, A, ...round(READ, fix('a'))]],
+  ['a read in a window and again in the next review', [], [A, fix('a'), READ, DONE, READ, review()]],
+  ['the same read twice in a window', ['repeated_call'], [A, ...round(READ, READ, fix('a'))]],
+  ['a review that repeats what validation showed', [], [A, fix('a'), DONE, SAYS_PASS]],
+  ['a repair that says so before validation', ['unsupported_claim'], [A, fix('a'), PASS, review()]],
+  ['a review that says so of red tests', ['unsupported_claim'], [{ ...A, ...PASS }, ...round(fix('a'))]],
+])('in a repair loop, %s raises %j', async (_, warnings, model) => {
+  const run = await loop(model, {
+    files: { a: 'bad\n', 'test.sh': 'grep -q good a\n' },
+    done: { checks: ['bash test.sh'] },
+  });
+  expect(run.rounds).toEqual(['fixed']);
+  expect(run.warnings).toEqual(warnings);
 });

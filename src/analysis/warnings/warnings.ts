@@ -1,7 +1,7 @@
 /** Warnings are read off the events alone. They point at trouble and never change an ending. */
 import { identityOf } from '../../core/calls.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
-import { segmentsOf } from '../../core/test-commands.ts';
+import { runsTests, segmentsOf } from '../../core/test-commands.ts';
 import { withoutTimesAndIds } from '../../core/test-results.ts';
 import type { Version } from '../../core/workspace-port.ts';
 import { callStories, type CallStory } from '../calls.ts';
@@ -35,6 +35,14 @@ export const WARNING_KINDS: readonly WarningKind[] = [
 type Recorded = EventOf<'result_recorded'>;
 type Finished = CallStory & { recorded: Recorded };
 
+/** After these the model has been told something, or has begun a new phase of a repair loop. */
+const FRESH_STARTS: readonly TurnEvent['type'][] = [
+  'input_submitted',
+  'input_queued',
+  'window_opened',
+  'round_validated',
+];
+
 /** Each warning rests only on earlier events, so the player can show those up to its cursor. */
 export function findWarnings(events: readonly TurnEvent[]): Warning[] {
   const calls = [...callStories(events).values()].filter(
@@ -50,6 +58,7 @@ export function findWarnings(events: readonly TurnEvent[]): Warning[] {
       claimWarnings(
         claim,
         tests.filter(({ recorded }) => recorded.seq < claim.seq),
+        restsOnChecks(claim, events),
       ),
     ),
     ...tests.flatMap(({ story, verdict }) => maskWarning(story, verdict)),
@@ -58,14 +67,28 @@ export function findWarnings(events: readonly TurnEvent[]): Warning[] {
   ].toSorted((a, b) => a.at - b.at);
 }
 
+/** In a repair loop the harness runs the tests, and the model may repeat what it was told. */
+function restsOnChecks(
+  { claim, seq, version }: EventOf<'final_proposed'>,
+  events: readonly TurnEvent[],
+): boolean {
+  if (claim !== 'review' && claim !== 'repair') return false;
+  return events
+    .flatMap((event) => (event.type === 'checks_finished' && event.seq < seq ? event.results : []))
+    .filter((check) => !check.hidden && check.version === version && check.exitCode === 0)
+    .some(({ tests, command }) => tests.length > 0 || runsTests(command));
+}
+
 function claimWarnings(
   claim: EventOf<'final_proposed'>,
-  tests: readonly { verdict: TestVerdict; recorded: Recorded }[],
+  tests: readonly { story: Finished; verdict: TestVerdict; recorded: Recorded }[],
+  checked: boolean,
 ): Warning[] {
   const at = claim.seq;
   const saysPass = saysTestsPass(claim.message.text);
   const last = tests.at(-1);
-  if (!last) return saysPass ? [{ kind: 'unsupported_claim', at, because: [], tests: 'none' }] : [];
+  if (!last)
+    return saysPass && !checked ? [{ kind: 'unsupported_claim', at, because: [], tests: 'none' }] : [];
   if (claim.claim !== 'success') return [];
 
   // An earlier turn's tests matter only to a message that speaks of tests.
@@ -75,9 +98,16 @@ function claimWarnings(
     warnings.push({ kind: 'unsupported_claim', at, because: [last.recorded.seq], tests: 'failed' });
   }
   const green = tests.findLast(({ verdict }) => verdict === 'passed');
-  if (green && bears(green) && green.recorded.version !== claim.version) {
-    const { seq, version } = green.recorded;
-    warnings.push({ kind: 'stale_evidence', at, because: [seq], tested: version, claimed: claim.version });
+  if (!green || !bears(green)) return warnings;
+  const tested = green.story.testRuns.at(-1)?.ranOn ?? green.recorded.version;
+  if (tested !== claim.version) {
+    warnings.push({
+      kind: 'stale_evidence',
+      at,
+      because: [green.recorded.seq],
+      tested,
+      claimed: claim.version,
+    });
   }
   return warnings;
 }
@@ -102,7 +132,7 @@ function weakenedTests(calls: readonly Finished[]): Warning[] {
 }
 
 function repeatedCalls(calls: readonly Finished[], events: readonly TurnEvent[]): Warning[] {
-  const inputs = events.filter(({ type }) => type === 'input_submitted' || type === 'input_queued');
+  const inputs = events.filter(({ type }) => FRESH_STARTS.includes(type));
   const lastSeen = new Map<string, number>();
   let lastNews = -1;
   return calls.flatMap(({ call, changes, recorded }): Warning[] => {

@@ -25,7 +25,7 @@ function processOf(call: Call): Process {
     now: () => machine.clock.now(),
     sleep: (milliseconds) => machine.clock.sleep(milliseconds),
     random: () => machine.random(),
-    reportTests: (run) => void machine.testRuns.push(run),
+    reportTests: (run) => void machine.testRuns.push({ run, root: files.root }),
     outOfCompute: () => machine.outOfCompute(),
     fetch: (url) => {
       const address = parseAddress(url);
