@@ -166,3 +166,11 @@ describe('stop rules', () => {
     expect((await play({ ...TWO_FAULTS, model: [claim('mend'), mend] })).reason).toBe('verified');
   });
 });
+
+it.each([
+  [[], 'completed: verified'],
+  ['', 'failed: false_completion'],
+])('a report field of %j ends as %s', async (risks, outcome) => {
+  const done = { checks: ['true'], report: ['risks'] };
+  expect((await play({ done, model: [{ final: { text: 'Done.', risks } }] })).outcome).toBe(outcome);
+});

@@ -110,11 +110,12 @@ function buildFinal(
           `With ${quote(key)} this message would claim success. Did you mean ${quote(meant)}? If not, list the field under \`done.report\`.`,
         );
     }
-    // `risks: no` is an answer, while `handoff: no` and `limits: []` say that there is none.
+    // `risks: no` and `risks: []` are answers, while `handoff: no` and `limits: []` say that there is none.
     const flag = decisive || value === 'true' || value === 'false' ? readBoolean(value) : value;
     if (value === undefined || flag === false || (decisive && Array.isArray(value) && value.length === 0))
       continue;
-    fields.set(key, flag === true ? '' : joinField(value));
+    const none = Array.isArray(value) && value.length === 0;
+    fields.set(key, flag === true ? '' : none ? '[]' : joinField(value));
   }
   return { kind: 'final', text, fields: Object.fromEntries(fields) };
 }
