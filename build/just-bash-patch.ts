@@ -7,7 +7,6 @@ export const JUST_BASH_PATCH: LibraryPatch = {
   imports: {
     // An import shadows the global of the same name throughout the bundle.
     'shell/ambient.ts': 'Buffer,Date,Intl,crypto,performance,seededRandom,zlib',
-    'shell/case-escapes.ts': 'withCaseEscapes',
     'files/bytes.ts': 'compareText',
   },
   edits: [
@@ -99,15 +98,32 @@ export const JUST_BASH_PATCH: LibraryPatch = {
       replace: '${String(y).padStart(7)} ${b}',
     },
     {
-      why: 'sed takes `a\\text` on one line',
-      find: /(?<=this\.peek\(\)==="\\\\"&&this\.pos\+1<this\.input\.length)&&\(this\.input\[this\.pos\+1\]===`\n`\|\|[^)]*\)/g,
-      replace: '',
+      why: 'the elements of `local a=(…)` keep their expansions, which were lost by printing and reading them again',
+      find: 's.push(e.parseWordFromString(h,!1,!1,!0))',
+      replace:
+        's.push({...d.some(m=>m.parts.some(x=>/^(Command|Parameter|Arithmetic|DoubleQuoted)/.test(x.type)))' +
+        '?J.word([J.literal(`${f}=(`),...d.flatMap(m=>[...m.parts,J.literal(" ")]),J.literal(")")])' +
+        ':e.parseWordFromString(h,!1,!1,!0),elements:d})',
     },
     {
-      why: 'sed converts case in a replacement',
-      find: 'function Iu(e,t,n){',
+      why: 'and are split and globbed, unless they have keys',
+      find: 'p=!1,h=!0};for(let E of t.parts)',
       replace:
-        'function Iu(e,t,n){return withCaseEscapes(e,r=>expandPiece(r,t,n))}function expandPiece(e,t,n){',
+        'p=!1,h=!0};if(t.elements&&!NT(t.elements))for(let W of t.elements)for(let R of(await dr(e,W)).values)g(R);' +
+        'else for(let E of t.parts)',
+    },
+    {
+      why: 'awk makes an element by naming it, as in `NR==FNR{seen[$1];next}`',
+      find: 'return Fa(e,t.array,n)}async function NE(',
+      replace:
+        'return/^(ARGV|ENVIRON)$/.test(t.array)||e0(e,t.array,n)||_u(e,t.array,n,""),Fa(e,t.array,n)}async function NE(',
+    },
+    {
+      why: 'an unset awk variable equals 0',
+      find: 'if(IE(n))return OE(r,s,n);',
+      replace:
+        'if(IE(n)){let z=(v,x,y)=>v===""&&/^(variable|array_access)$/.test(x.type)&&typeof y=="number"?0:v;' +
+        'return OE(z(r,t.left,s),z(s,t.right,r),n)}',
     },
     { why: 'seeded randomness', find: 'Math.random()', replace: 'seededRandom()', times: 3 },
     {

@@ -6,6 +6,7 @@ export const JUST_GIT_PATCH: LibraryPatch = {
   imports: {
     'shell/ambient.ts': 'Date,createSha1',
     'git/first-commit.ts': 'deflate',
+    'git/log-format.ts': 'formattedEntry',
     'files/bytes.ts': 'compareText',
   },
   edits: [
@@ -18,6 +19,32 @@ export const JUST_GIT_PATCH: LibraryPatch = {
       why: 'objects are the same bytes on every host',
       find: /async function Bu\(\)\{.*?inflateWithConsumed:vi\}\}/gs,
       replace: 'async function Bu(){return{deflateSync:deflate,inflateSync:Sc,inflateWithConsumed:vi}}',
+    },
+    {
+      why: 'log shows only the changes to the paths that it was given',
+      find: /async function Ha\(e,t,n,r\)(.*?s=)await Ue\(e,o,t\.tree\)/g,
+      replace: 'async function Ha(e,t,n,r,paths)$1(await Ue(e,o,t.tree)).filter(p=>!paths||Ee(paths,p.path))',
+    },
+    { why: 'in each format', find: 'Ha(i,ae.commit,P)', replace: 'Ha(i,ae.commit,P,void 0,d)', times: 2 },
+    {
+      why: 'and beside a graph',
+      find: /(return ow\(F,i,R,E,k,P,\$,H,y)(.*?async function ow\(e,t,n,r,o,s,i,a,c)(.*?Ha\(t,m\.commit,s,R)/gs,
+      replace: '$1,d$2,paths$3,paths',
+    },
+    {
+      why: 'log ends its lines as git does under --format',
+      find: /Ie&&\(fe\+=`\n\n\$\{Ie\.replace\(\/\\n\$\/,""\)\}`\),J\.push\(fe\)\}return\{stdout:.*?:"",/gs,
+      replace: 'J.push(formattedEntry(b,fe,Ie,J.length===0))}return{stdout:J.join(""),',
+    },
+    {
+      why: '%B keeps its newline',
+      find: 'case"B":o+=r.message.replace(/\\n$/,"")',
+      replace: 'case"B":o+=r.message',
+    },
+    {
+      why: 'so does %b',
+      find: 'case"b":o+=Kg(r.message)',
+      replace: 'case"b":o+=Kg(r.message).replace(/.$/,"$&\\n")',
     },
     codePointOrder(4),
   ],

@@ -5,7 +5,7 @@ import { patchedText, readUnifiedDiff, writePatched } from '../patch/unified.ts'
 import type { Output } from '../program.ts';
 import { Failure } from '../shell/commands/command.ts';
 import { parseOptions } from '../shell/commands/options.ts';
-import { takeFlag } from './arguments.ts';
+import { takeFlag, withPathsMarked } from './arguments.ts';
 import { asLines, fatal, linesOf, succeeded, type Invocation } from './invocation.ts';
 import { ignoreRulesOf } from './repository.ts';
 
@@ -76,10 +76,33 @@ export async function lsFiles({ args, cwd, root, library }: Invocation): Promise
   return { ...output, stdout: lines.map((line) => line + (nulls ? '\0' : '\n')).join('') };
 }
 
-export async function show({ args, library }: Invocation): Promise<Output> {
-  const [withoutPatch, rest] = takeFlag(args, 's', '--no-patch');
-  if (withoutPatch) return library(['log', '-1', ...rest]);
-  if (!rest.includes('--oneline')) return library(['show', ...rest]);
-  const hasFormat = rest.some((arg) => /^--(stat|shortstat|numstat|name-only|name-status)$/.test(arg));
-  return library(['log', '-1', ...(hasFormat ? [] : ['-p']), ...rest]);
+/** just-git's own ignores paths and all but the first object, so commits are shown by way of `log`. */
+export async function show(invocation: Invocation): Promise<Output> {
+  const { library } = invocation;
+  const [withoutPatch, args] = takeFlag(await withPathsMarked(invocation), 's', '--no-patch');
+  const paths = args.includes('--') ? args.splice(args.indexOf('--')) : [];
+  const isOption = (arg: string, index: number): boolean =>
+    arg.startsWith('-') || /^--(format|date)$/.test(args[index - 1] ?? '');
+  const options = args.filter(isOption);
+  const objects = args.filter((arg, index) => !isOption(arg, index));
+  const hasFormat = options.some((arg) => /^--(oneline|format|pretty)/.test(arg));
+  const hasStyle = options.some((arg) =>
+    /^(-p|--(patch|stat|shortstat|numstat|name-only|name-status))$/.test(arg),
+  );
+  const style = withoutPatch || hasStyle ? [] : ['-p'];
+  const needsLog = withoutPatch || hasFormat || paths.length > 0;
+  const shown: string[] = [];
+  for (const object of objects.length > 0 ? new Set(objects) : ['HEAD']) {
+    const asCommit = needsLog && !object.includes(':');
+    // Given paths, `log` would go on to an earlier commit that touches them.
+    const hasParent = asCommit && (await library(['rev-parse', '--verify', `${object}^`])).exitCode === 0;
+    const output = await library(
+      asCommit
+        ? ['log', '-1', ...style, ...options, hasParent ? `${object}^..${object}` : object, ...paths]
+        : ['show', ...options, object],
+    );
+    if (output.exitCode !== 0) return output;
+    shown.push(output.stdout);
+  }
+  return succeeded(shown.join(hasFormat || objects.some((object) => object.includes(':')) ? '' : '\n'));
 }

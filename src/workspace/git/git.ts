@@ -10,6 +10,7 @@ import { diff } from './diff.ts';
 import { apply, checkIgnore, lsFiles, revList, show } from './extras.ts';
 import { AUTHOR } from './first-commit.ts';
 import { fatal, type Invocation, type Subcommand } from './invocation.ts';
+import { mergeBase, symbolicRef } from './plumbing.ts';
 import { findRepository } from './repository.ts';
 import { stash } from './stash.ts';
 import { status } from './status.ts';
@@ -32,12 +33,14 @@ const SUBCOMMANDS = new Map<string, Subcommand>([
   ['diff', diff],
   ['log', markingPaths('log')],
   ['ls-files', lsFiles],
+  ['merge-base', mergeBase],
   ['mv', withoutDivider('mv')],
   ['rev-list', revList],
   ['rm', withoutDivider('rm')],
   ['show', show],
   ['stash', stash],
   ['status', status],
+  ['symbolic-ref', symbolicRef],
 ]);
 
 const LOCKS_THE_INDEX =

@@ -49,6 +49,9 @@ describe('runaway commands', () => {
     'x=a; while :; do x=$x$x; done',
     'while :; do awk "BEGIN { for (i = 0; i < 90000; i++) x++ }"; done',
     'yes > f',
+    `echo a | sed ':a;h;G;ba'`,
+    `echo a | sed ':a;ba'`,
+    `echo ${'a'.repeat(60)} | grep -E '(a|a)+\\1b'`,
     'echo {1..100000000}',
   ])('%s runs out of compute', async (command) => {
     expect(await Bench.with().shell(`echo first; ${command}; echo never`)).toMatchObject({

@@ -1,6 +1,7 @@
 import picomatch from 'picomatch/posix';
 import { reasonOf } from '../../files/errors.ts';
 import { joinPath, nameOf } from '../../files/paths.ts';
+import { fromPosix } from '../patterns/posix.ts';
 import { readOperand, type Call, type Result } from './command.ts';
 import { parseOptions } from './options.ts';
 import { compile, escapeRegex, patternsAndPaths, Search, SEARCH_OPTIONS } from './search.ts';
@@ -22,13 +23,18 @@ export function grep(call: Call): Result {
     name !== '-' && call.files.find(call.path(name))?.kind === 'directory';
   const recursive = options.has('r');
   const manyFiles = paths.length > 1 || (recursive && (paths.length === 0 || paths.some(isFolder)));
-  const search = new Search(call, options, compile(patterns.map(translate), options, options.has('i')), {
-    showNames: options.has('H') || (manyFiles && !options.has('h')),
-    numberLines: options.has('n'),
-    listUnmatched: options.has('L'),
-    countZero: true,
-    terminator: options.has('Z') ? '\0' : '\n',
-  });
+  const search = new Search(
+    call,
+    options,
+    compile(call, patterns.map(translate), options, options.has('i')),
+    {
+      showNames: options.has('H') || (manyFiles && !options.has('h')),
+      numberLines: options.has('n'),
+      listUnmatched: options.has('L'),
+      countZero: true,
+      terminator: options.has('Z') ? '\0' : '\n',
+    },
+  );
   const [included, excluded, excludedFolder] = ['include', 'exclude', 'exclude-dir'].map((option) =>
     options.has(option)
       ? picomatch(
@@ -63,27 +69,4 @@ export function grep(call: Call): Result {
   if (paths.length === 0) (recursive ? visitFolder : visitFile)(recursive ? '' : '-');
   for (const path of paths) (recursive && isFolder(path) ? visitFolder : visitFile)(path);
   return search.finish();
-}
-
-const POSIX_TOKEN = /\[\^?\]?(?:\[:\w+:\]|[^\]])*\]|\\.|./gs;
-
-/** Turns a basic or extended POSIX pattern into the matcher's syntax. */
-function fromPosix(pattern: string, extended: boolean): string {
-  const tokens = pattern.match(POSIX_TOKEN) ?? [];
-  const operator = (sign: string): string => (extended ? sign : `\\${sign}`);
-  return tokens
-    .map((token, index) => {
-      const atStart = index === 0 || [operator('('), operator('|')].includes(tokens[index - 1] ?? '');
-      const atEnd =
-        index === tokens.length - 1 || [operator(')'), operator('|')].includes(tokens[index + 1] ?? '');
-      if (token.length > 1 && token.startsWith('[')) return token.replaceAll('\\', '\\\\');
-      if (token === '\\<' || token === '\\>') return '\\b';
-      if (/^\\[^bBsSwW\W1-9]$/.test(token)) return token.slice(1);
-      if (token === '*' && atStart) return '\\*';
-      if (extended) return token;
-      if ((token === '^' && !atStart) || (token === '$' && !atEnd) || /^[(){}|+?]$/.test(token))
-        return `\\${token}`;
-      return /^\\[(){}|+?]$/.test(token) ? token.slice(1) : token;
-    })
-    .join('');
 }

@@ -41,7 +41,7 @@ export function rg(call: Call): Result {
   const search = new Search(
     call,
     options,
-    compile(options.has('F') ? patterns.map(escapeRegex) : patterns, options, ignoreCase),
+    compile(call, options.has('F') ? patterns.map(escapeRegex) : patterns, options, ignoreCase),
     {
       showNames: options.has('H') || !(oneFile || options.has('I')),
       numberLines: options.has('n') && !options.has('N'),

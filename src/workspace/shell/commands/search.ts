@@ -2,6 +2,7 @@
 import { toText } from '../../files/bytes.ts';
 import { COST } from '../../machine.ts';
 import { internals, type LinearRegex } from '../internals.ts';
+import { backtracking, hasBackReference } from '../patterns/backtracking.ts';
 import { Failure, Report, type Call, type Result } from './command.ts';
 import type { Options } from './options.ts';
 
@@ -24,20 +25,25 @@ export function patternsAndPaths(call: Call, options: Options): { patterns: stri
 }
 
 /**
- * Matching takes linear time, so no pattern can hang the page. The engine has no look-around, so
+ * Matching takes linear time or counts its steps, so no pattern can hang the page. The engine has no look-around, so
  * `before` and `after` are matched too, and only the middle is printed by `-o`.
  */
-export function compile(patterns: string[], options: Options, ignoreCase: boolean): LinearRegex {
+export function compile(call: Call, patterns: string[], options: Options, ignoreCase: boolean): LinearRegex {
   const whole = patterns.length === 1 ? (patterns[0] ?? '') : patterns.map((each) => `(?:${each})`).join('|');
   const parts =
     /^(?:\(\?<=((?:[^()\\]|\\.)*)\)|(.*)\\K)?(.*?)(?:\(\?=((?:[^()\\]|\\.)*)\))?$/s.exec(whole) ?? [];
   const [before, middle, after] = [parts[1] ?? parts[2] ?? '', parts[3] ?? '', parts[4] ?? ''];
   const core = patterns.length === 0 ? String.raw`[^\s\S]` : `(?:${before})(?P<hit>${middle})(?:${after})`;
   const inWord = options.has('w') ? String.raw`(?:^|\b|\W)${core}(?:\b|\W|$)` : core;
+  const source = options.has('x') ? `^${core}$` : inWord;
+  const flags = ignoreCase ? 'gi' : 'g';
   try {
+    // Like the real one, `rg` has no back-references.
+    if (call.name !== 'rg' && patterns.length === 1 && hasBackReference(whole))
+      return backtracking(source, flags, call.machine);
     // On its own first, or a stray bracket could pair up with one of ours.
     internals.linearRegex(middle, '');
-    return internals.linearRegex(options.has('x') ? `^${core}$` : inWord, ignoreCase ? 'gi' : 'g');
+    return internals.linearRegex(source, flags);
   } catch {
     const unsupported = /\(\?<?[=!]|\\[1-9]/.test(whole);
     throw new Failure(

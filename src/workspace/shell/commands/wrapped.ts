@@ -1,8 +1,7 @@
 /** just-bash's commands, with their arguments or their messages put right. */
 import { toText } from '../../files/bytes.ts';
-import { isStackOverflow, READ_ONLY, reasonOf } from '../../files/errors.ts';
+import { isStackOverflow, READ_ONLY } from '../../files/errors.ts';
 import { portPath } from '../../files/paths.ts';
-import type { Output } from '../../program.ts';
 import { fullTime } from '../dates.ts';
 import { Failure, Report, type Call, type Command, type Result } from './command.ts';
 import { parseOptions } from './options.ts';
@@ -27,67 +26,6 @@ function writer(exitCode: number): Command {
   return (call) => owningUpToRefusals(call, call.args, exitCode);
 }
 
-async function sed(call: Call): Promise<Output> {
-  // `-i` takes a suffix only when it is attached, as in `-i.bak` or `-ni.bak`.
-  const args = call.args.flatMap((arg, index) => {
-    const [, flags, suffix] = call.args[index - 1] === '-e' ? [] : (/^-([nErsu]*)i(.*)$/s.exec(arg) ?? []);
-    return flags === undefined ? [arg] : [...(flags ? [`-${flags}`] : []), `--in-place=${suffix}`];
-  });
-  const options = parseOptions(
-    args,
-    'n,quiet,silent E,r,regexp-extended e,expression= f,file= in-place s,separate u,unbuffered',
-  );
-  const names = [...options.operands];
-  const scripts = options.has('e') || options.has('f') ? options.values('e') : names.splice(0, 1);
-  for (const script of scripts) {
-    const delimiter = /^s([^\w\s\\])/.exec(script)?.[1];
-    if (delimiter !== undefined && script.split(delimiter).length < 4) {
-      throw new Failure(`-e expression #1, char ${script.length}: unterminated \`s' command`);
-    }
-  }
-  const program = [
-    ...['n', 'E'].filter(options.has).map((flag) => `-${flag}`),
-    ...scripts.flatMap((script) => ['-e', script]),
-    ...options.values('f').flatMap((file) => ['-f', file]),
-  ];
-  const inPlace = options.has('in-place');
-  if (inPlace && names.length === 0) throw new Failure('no input files');
-
-  const report = new Report('sed', 2);
-  const readable = names.filter(
-    (name) =>
-      name === '-' || report.attempt(`can't read ${name}`, () => void call.files.readBytes(call.path(name))),
-  );
-  if (names.length > 0 && readable.length === 0) return report;
-  for (const inputs of inPlace || options.has('s') ? readable.map((name) => [name]) : [readable]) {
-    const result = await owningUpToRefusals(call, [...program, ...inputs], 4);
-    const output = { ...result, stdout: toText(result.stdout) };
-    report.exitCode = output.exitCode || report.exitCode;
-    const edits = inPlace && output.stderr === '';
-    report.include(edits ? { ...output, stdout: '' } : output);
-    if (edits) replaceFile(call, report, inputs[0] ?? '', output.stdout, options.value('in-place') ?? '');
-  }
-  return report;
-}
-
-/** Like GNU sed, this puts a new file in the old one's place, so a link is replaced, not followed. */
-function replaceFile(call: Call, report: Report, name: string, text: string, backupSuffix: string): void {
-  const { files } = call;
-  const path = call.path(name);
-  try {
-    const { mode } = files.open(path).node;
-    files.atomically(() => {
-      if (backupSuffix === '') files.remove(path, { recursive: false });
-      else files.rename(path, path + backupSuffix);
-      files.write(path, text);
-      files.setMetadata(path, { mode });
-    });
-  } catch (error) {
-    report.warn(`couldn't edit ${name}: ${reasonOf(error)}`);
-    report.exitCode = 4;
-  }
-}
-
 /** The library does not take a value inside a cluster, as in `-rk2`. */
 function sort(call: Call): Promise<Result> {
   const args = call.args.flatMap((arg) => {
@@ -95,6 +33,13 @@ function sort(call: Call): Promise<Result> {
     return flags === undefined ? [arg] : [flags, `-${rest}`];
   });
   return owningUpToRefusals(call, args, 2);
+}
+
+/** The library's is BSD's, which needs to be told to read standard input. */
+function paste(call: Call): Promise<Result> {
+  const options = parseOptions(call.args, 's,serial d,delimiters=');
+  const names = options.operands.length > 0 ? options.operands : ['-'];
+  return call.library([...(options.has('s') ? ['-s'] : []), '-d', options.value('d') ?? '\t', ...names]);
 }
 
 /** The library's format has no times. */
@@ -171,7 +116,7 @@ export const WRAPPED: Record<string, Command> = {
   jq,
   mktemp: writer(1),
   od: (call) => call.library(call.args.flatMap((arg) => (/^-t./.test(arg) ? ['-t', arg.slice(2)] : [arg]))),
-  sed,
+  paste,
   sort,
   stat,
   split: writer(1),
