@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { currentRow, LOGIN, playThrough, prefer, test } from './helpers.ts';
+import { currentRow, explanation, LOGIN, playThrough, prefer, test } from './helpers.ts';
 
 const overflow = (page) =>
   page.evaluate(() => {
@@ -36,6 +36,17 @@ for (const language of ['en', 'zh']) {
     }
   });
 }
+
+test('on a phone an approval comes into sight, and answering it keeps the focus', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 640 });
+  await page.goto('./#/play/interview-export?at=1.0.queued');
+  await expect(currentRow(page)).toBeVisible();
+  await page.keyboard.press('End');
+  const answer = page.locator('.approval .primary');
+  await expect(answer).toBeInViewport({ ratio: 0.99 });
+  await answer.click();
+  await expect(explanation(page)).toBeFocused();
+});
 
 for (const [language, theme] of [
   ['en', 'light'],

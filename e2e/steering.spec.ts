@@ -81,6 +81,20 @@ test('a learner plays the model to a verified fix of their own', async ({ page }
   await expect(page.locator('.run-list').last().getByRole('link')).toHaveText([/4 movesCompleted$/]);
 });
 
+test('what was typed outlasts a look at another tab', async ({ page }) => {
+  await page.goto(`${LOGIN}?at=1.2.recording`);
+  await expect(currentRow(page)).toContainText('isExpired');
+  await button(page, 'Play the model').click();
+  await page.getByRole('textbox', { name: 'Command to run' }).fill('npm test');
+  await button(page, 'Final message').click();
+  await page.getByRole('textbox', { name: 'Message' }).fill('Fixed.');
+  await tab(page, 'Evidence').click();
+  await tab(page, 'What the model sees').click();
+  await expect(page.getByRole('textbox', { name: 'Message' })).toHaveValue('Fixed.');
+  await button(page, 'Command').click();
+  await expect(page.getByRole('textbox', { name: 'Command to run' })).toHaveValue('npm test');
+});
+
 test('a loosened assertion is caught, and the script can take over again', async ({ page }) => {
   await page.goto(`${LOGIN}?at=1.2.recording`);
   await expect(currentRow(page)).toContainText('isExpired');

@@ -27,7 +27,9 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
     if (finished) changeProgress((progress) => withRun(progress, scenario.id, plan.variant));
   }, [finished, scenario, plan]);
   // Before the effects of its parts, one of which may bring a question into sight.
-  useLayoutEffect(() => void scrollTo(0, 0), []);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   useEffect(() => {
     addEventListener('keydown', handleKey);
     return () => removeEventListener('keydown', handleKey);

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Prediction } from '../../learning/answers.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import { RichWithTerms } from '../glossary/RichWithTerms.tsx';
@@ -21,6 +21,10 @@ export function Feedback({
 }: FeedbackProps): ReactNode {
   const w = useWords();
   const say = w.course.quiz;
+  const callout = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    callout.current?.scrollIntoView({ block: 'nearest' });
+  }, [right, because]);
   // Where another try is the point, the explanation would spoil it.
   const withheld = !right && (question.kind === 'goal' || question.kind === 'choice');
   const texts = [because ?? null, withheld ? null : question.why].flatMap((text) =>
@@ -28,7 +32,7 @@ export function Feedback({
   );
   const answer = prediction && !right ? [say.answerIs(optionName(prediction.answer, w))] : [];
   return (
-    <p className={`callout feedback tone-${right ? 'good' : 'bad'}`}>
+    <p ref={callout} className={`callout feedback tone-${right ? 'good' : 'bad'}`}>
       <strong>{right ? say.right : say.wrong}</strong>{' '}
       <RichWithTerms>{w.outcomes.sentences([...answer, ...texts])}</RichWithTerms>
       {children}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type MouseEvent, type ReactNode } from 'react';
 import { anchorTracker } from '../../analysis/anchors.ts';
 import { viewAt } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
@@ -28,6 +28,11 @@ interface QuestionCardProps {
   question: Question;
 }
 
+/** Noted on the page's history entry, so that Back from a run returns to the question that led there. */
+function leaveFrom(key: string, { target }: MouseEvent): void {
+  if (target instanceof Element && target.closest('a')) history.replaceState(key, '');
+}
+
 export function QuestionCard({ scenario, question }: QuestionCardProps): ReactNode {
   const w = useWords();
   const say = w.course.quiz;
@@ -37,9 +42,23 @@ export function QuestionCard({ scenario, question }: QuestionCardProps): ReactNo
   useEffect(() => {
     if (events === null) eventsOf(plan).then(setEvents, () => setEvents('failed'));
   }, [plan, events]);
+  const key = `${scenario.id}/${question.id}`;
+  const loaded = Array.isArray(events);
+  useEffect(() => {
+    const card = loaded && history.state === key ? document.getElementById(key) : null;
+    card?.scrollIntoView();
+    card?.focus();
+  }, [key, loaded]);
 
   return (
-    <li ref={keepFocus} className="question card" data-question={question.id} tabIndex={-1}>
+    <li
+      ref={keepFocus}
+      id={key}
+      onClickCapture={(event) => leaveFrom(key, event)}
+      className="question card"
+      data-question={question.id}
+      tabIndex={-1}
+    >
       <header className="row hint">
         <Badge tone="info" text={say.kinds[question.kind]} />
         <a href={playLink({ scenario: scenario.id, variant: question.variant })}>

@@ -11,12 +11,14 @@ function toneOf(line: string, diff: boolean): string | undefined {
   return BAD.test(line) ? 'bad' : GOOD.test(line) ? 'good' : QUIET.test(line) ? 'quiet' : undefined;
 }
 
+/** Few fonts have the rule that Vitest draws with. */
+export const printable = (text: string): string => text.replaceAll('⎯', '─');
+
 /** Text as a terminal shows it. Colour is ours, added line by line. */
 export function Output({ text, diff = false }: { text: string; diff?: boolean }): ReactNode {
   const w = useWords();
   const [whole, setWhole] = useState(false);
-  // Few fonts have the rule that Vitest draws with.
-  const lines = text.replaceAll('⎯', '─').replace(/^\n+/, '').trimEnd().split('\n');
+  const lines = printable(text).replace(/^\n+/, '').trimEnd().split('\n');
   if (text.trim() === '') return <p className="output quiet">{w.page.log.noOutput}</p>;
   return (
     <pre className="output" tabIndex={0}>

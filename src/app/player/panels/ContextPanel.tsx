@@ -3,6 +3,7 @@ import { modelViewOf } from '../../../analysis/model-view.ts';
 import { ITEM_ROLES, tokensOf, type ContextItem } from '../../../core/context.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
+import { printable } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { compact } from '../../words/format.ts';
 import { useWords } from '../../words/words.ts';
@@ -114,7 +115,7 @@ function Request(): ReactNode {
 function Item({ item, isNew, open }: { item: ContextItem; isNew: boolean; open: boolean }): ReactNode {
   const w = useWords();
   const say = w.panels.context;
-  const text = w.text(item.text);
+  const text = printable(w.text(item.text));
   const summary = (
     <>
       <b>{w.terms.items[item.kind]}</b>

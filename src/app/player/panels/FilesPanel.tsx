@@ -88,7 +88,7 @@ function Browser(): ReactNode {
           </span>
         )}
       </header>
-      {file && <CodeView path={file.path} original={file.before ?? ''} text={file.after ?? ''} />}
+      {file && <CodeView path={file.path} original={file.before ?? undefined} text={file.after ?? ''} />}
       {naming && (
         <NewFileDialog taken={files.map(({ path }) => path)} onName={edit} onClose={() => setNaming(false)} />
       )}

@@ -31,7 +31,7 @@ export function WhatIfDialog({ onClose }: { onClose(): void }): ReactNode {
       >
         <p className="hint">{say.intro}</p>
         <WhatIfFields keys={keys} original={original} values={values} onChange={setValues} />
-        <div className="row">
+        <div className="row pinned">
           <button className="button primary" data-to-end>
             {say.runToEnd}
           </button>

@@ -63,7 +63,7 @@ export function WhatIfFields({ keys, original, values, onChange }: WhatIfFieldsP
       </div>
       <div className="fields">
         {among(['sandbox', 'approval', 'gate']).map((key) => (
-          <label key={key}>
+          <label key={key} data-key={key}>
             {names[key]}
             <select className="field" {...bind(key)}>
               {CHOICES[key].map((value) => (
@@ -77,7 +77,7 @@ export function WhatIfFields({ keys, original, values, onChange }: WhatIfFieldsP
       </div>
       <div className="fields">
         {among(CONTRACT_KEYS).map((key) => (
-          <label key={key}>
+          <label key={key} data-key={key}>
             {names[key]}
             <textarea
               className="field command"

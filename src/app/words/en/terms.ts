@@ -41,6 +41,7 @@ export const terms = {
     feedback: 'no evidence: feedback goes back',
     verdict: 'verdict',
     stop: 'stop rule',
+    halt: 'stop',
     invalid: 'invalid',
     nextCall: 'next call',
     retry: 'retry',

@@ -6,7 +6,7 @@ export const terms: typeof english = {
     queued: ['排队', '你的消息进入会话。若已有回合在进行，就并入该回合。'],
     starting: ['开始回合', '本回合的设置、任务契约和预算就此固定。'],
     building_context: ['构建上下文', 'Harness 把模型将要看到的内容组装起来。'],
-    sampling: ['请求模型', '一次模型请求。模型的回答要么是工具调用，要么是最终消息。'],
+    sampling: ['请求模型', '一次模型请求。模型的回复要么是工具调用，要么是最终消息。'],
     parsing: ['解析调用', '调用完整之后才匹配工具；能安全修正的会先修正。'],
     checking_permission: ['检查权限', '由规则、审批策略和沙箱决定它能否执行。'],
     awaiting_approval: ['等待审批', '回合连同计时一起暂停，等人或守护复核作答。'],
@@ -36,6 +36,7 @@ export const terms: typeof english = {
     feedback: '证据不足：退回反馈',
     verdict: '裁定',
     stop: '停止条件',
+    halt: '停止',
     invalid: '无效',
     nextCall: '下一个',
     retry: '重试',
@@ -61,8 +62,8 @@ export const terms: typeof english = {
   meters: {
     toolCalls: ['工具调用', '每次调用都计数，被拒绝的也算。'],
     time: ['时间', '虚拟时间。等待审批时不计时。'],
-    tokens: ['Token', '估算值：字节数 ÷ 4，逐次累计每个请求和回答。'],
-    cost: ['费用', '按教学用的整数价格计算。请求中未变的前缀只收十分之一。'],
+    tokens: ['Token', '估算值：字节数 ÷ 4，逐次累计每个请求和回复。'],
+    cost: ['费用', '按教学用的简化价格计算。请求中未变的前缀只收十分之一。'],
     risk: ['风险', '读取计 0 分，写工作区计 1 分，越出工作区、联网或脱离沙箱计 3 分。'],
   },
   items: {
