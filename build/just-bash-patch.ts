@@ -125,6 +125,21 @@ export const JUST_BASH_PATCH: LibraryPatch = {
         'if(IE(n)){let z=(v,x,y)=>v===""&&/^(variable|array_access)$/.test(x.type)&&typeof y=="number"?0:v;' +
         'return OE(z(r,t.left,s),z(s,t.right,r),n)}',
     },
+    {
+      why: 'awk takes `length` without brackets',
+      find: 'function La(e,t){switch(t){',
+      replace: 'function La(e,t){switch(t){case"length":return e.line.length;',
+    },
+    {
+      why: 'awk rounds towards zero',
+      find: 'hE(e,t,n){return e.length===0?0:Math.floor(',
+      replace: 'hE(e,t,n){return e.length===0?0:Math.trunc(',
+    },
+    {
+      why: 'cut keeps a line that has no delimiter',
+      find: 'let g=CS(m,u);',
+      replace: 'let g=m.length===1?m:CS(m,u);',
+    },
     { why: 'seeded randomness', find: 'Math.random()', replace: 'seededRandom()', times: 3 },
     {
       why: 'digests without Web Crypto',

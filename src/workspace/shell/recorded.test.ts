@@ -15,3 +15,12 @@ describe('more commands recorded from bash, GNU tools, ripgrep and git', () => {
     expect(await Bench.with(recorded.files).shell(shell)).toMatchObject(expected);
   });
 });
+
+test.each(['awk -v RS=, 1 a.txt', `awk 'BEGIN { RS = "" } 1' a.txt`, 'sed -n l a.txt'])(
+  '%s is refused, not answered wrongly',
+  async (shell) => {
+    const { exitCode, stderr } = await Bench.with(recorded.files).shell(shell);
+    expect(exitCode).not.toBe(0);
+    expect(stderr).toContain('is not supported here');
+  },
+);
