@@ -243,7 +243,15 @@ describe('serve', () => {
   test('follows the edits of an instructor, mistakes included', async () => {
     const folder = folderWith({ 'a.yaml': scenario('登录') });
     const { json } = await serve(folder, '.');
-    const entry = { id: '登录', title: '登录', summary: null, variants: [] };
+    const entry = {
+      id: '登录',
+      title: '登录',
+      summary: null,
+      unit: null,
+      order: null,
+      questions: [],
+      variants: [],
+    };
     expect(await json('scenarios/index.json')).toEqual([200, [entry]]);
 
     writeFiles(folder, { 'a.yaml': scenario('登录', 'titel: New') });

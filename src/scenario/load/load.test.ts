@@ -15,6 +15,11 @@ test('the least scenario gets its names, and no default settings', () => {
   expect(loadScenario({ name: 's.yaml', bytes: script('final: Done.') }).scenario).toStrictEqual({
     version: 1,
     id: 'demo',
+    unit: null,
+    order: null,
+    objectives: [],
+    misconception: null,
+    quiz: [],
     title: 'demo',
     summary: null,
     plans: [
@@ -39,6 +44,8 @@ test('the least scenario gets its names, and no default settings', () => {
             budgets: {},
             done: {},
             from: null,
+            repair: null,
+            decision: null,
             model: [
               {
                 id: 'step-1',
