@@ -32,11 +32,15 @@ function LinkedRun({
   const lostPlace = usePlayer((state) => state.lostPlace);
   const shown = usePlayer((state) => state.shown);
   const failure = usePlayer((state) => state.failure);
+  const paused = usePlayer(({ status }) => status === 'waiting');
   useLayoutEffect(() => openRun(scenario, plan, route.run, route.at), [scenario, plan, route]);
   useLayoutEffect(() => closeRun, []);
   useEffect(() => usePlayer.subscribe(writeAddress), []);
 
-  if (lostPlace) return <Problem message={problems.noPlace(brief(lostPlace))} scenario={scenario.id} />;
+  if (lostPlace) {
+    const message = (paused ? problems.pausedBefore : problems.noPlace)(brief(lostPlace));
+    return <Problem message={message} scenario={scenario.id} />;
+  }
   if (failure) return <Problem message={problems.engine} detail={failure} onRetry={() => compute()} />;
   return shown && <Player scenario={scenario} plan={shown.plan} run={shown.run} />;
 }

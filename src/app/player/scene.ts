@@ -46,6 +46,8 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
   const warnings = useMemo(() => findWarnings(events), [events]);
   const { notes, leftAt } = usePlayer((state) => state.lesson);
   const own = usePlayer((state) => state.own);
+  // Until a link's place has been computed, the cursor is not where the learner means to act.
+  const arriving = usePlayer(({ motion }) => motion?.to === 'anchor');
 
   return useMemo(() => {
     const view = viewAt(events, cursor);
@@ -57,7 +59,7 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
       run,
       view,
       own,
-      steerable: events.length > 0 && !isClosing(view.turn),
+      steerable: events.length > 0 && !arriving && !isClosing(view.turn),
       seat: seatAt(view),
       frozen,
       warnings: warnings.filter(({ at }) => at <= cursor),
@@ -65,7 +67,7 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
       leftAt,
       offPath,
     };
-  }, [scenario, plan, run, own, events, cursor, warnings, notes, leftAt]);
+  }, [scenario, plan, run, own, arriving, events, cursor, warnings, notes, leftAt]);
 }
 
 function aboutToBeFrozen({ turns: [first] }: Plan): Scene['frozen'] {

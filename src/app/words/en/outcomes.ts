@@ -87,7 +87,7 @@ export const outcomes = {
     interrupted: [
       'interrupted',
       'The turn was stopped before it could finish. Open calls were closed, and earlier edits remain.',
-      'Look over the edits, then keep or undo them.',
+      'Look over any edits, then keep or undo them.',
     ],
     limits: [
       'part delivered',

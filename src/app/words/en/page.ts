@@ -51,6 +51,10 @@ export const page = {
       'This link’s place is gone',
       `The run never reaches ${code(at)}. The scenario may have changed since the link was made.`,
     ],
+    pausedBefore: (at: string): string[] => [
+      'The run pauses before this place',
+      `It waits for an answer that the link does not give, so it cannot reach ${code(at)}. Step there, answering as you go, and copy the link again.`,
+    ],
     damagedLink: (part: string): string[] => [
       'This link is damaged',
       `${code(part)} cannot be read. It may have been cut short when it was copied.`,

@@ -35,6 +35,10 @@ export const page: typeof english = {
       '链接指向的位置已不存在',
       `这次运行不会经过 ${code(at)}。生成链接之后，场景可能改过了。`,
     ],
+    pausedBefore: (at) => [
+      '运行在到达这里之前就暂停了',
+      `它在等一个答复，而链接里没有，所以到不了 ${code(at)}。请边答复边走到那里，再重新复制链接。`,
+    ],
     damagedLink: (part) => ['链接已损坏', `无法识别 ${code(part)}，可能是复制时被截断了。`],
     oversizedLink: (most) => ['链接太长了', `一次运行的链接最多 ${most} 个字符。请换一个改动较小的链接。`],
     newerLink: ['这个链接来自更新版本的 Turnlab', '请先更新 Turnlab 再打开。'],
