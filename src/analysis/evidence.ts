@@ -2,7 +2,7 @@ import { passed, type CheckResult } from '../core/contract.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import { failuresOf } from '../core/test-results.ts';
 import type { TestRun, Version } from '../core/workspace-port.ts';
-import { callLabel, callStories } from './calls.ts';
+import { callLabel, callStories, testedVersion } from './calls.ts';
 import { testVerdictOf, type TestVerdict } from './warnings/test-verdict.ts';
 
 export interface Tally {
@@ -75,7 +75,8 @@ export function evidenceOf(past: readonly TurnEvent[]): EvidencePack[] {
   const own = [...callStories(past).values()].flatMap((story): Observed[] => {
     const verdict = testVerdictOf(story);
     if (!verdict || !story.recorded) return [];
-    const { seq, turn, version, result } = story.recorded;
+    const { seq, turn, result } = story.recorded;
+    const version = testedVersion(story, story.recorded);
     const ran = {
       command: callLabel(story.call),
       exitCode: result.exitCode,

@@ -1,3 +1,4 @@
+import { handoffOf } from '../analysis/handoff.ts';
 import { summarize } from '../analysis/summary.ts';
 import type { TurnEvent } from '../core/events.ts';
 import { formatProblem, Refusal, startOf } from '../scenario/load/problem.ts';
@@ -60,7 +61,11 @@ async function runOne(path: string, flags: RunFlags): Promise<number> {
     turns: flags.turns && flags.turns + (thread?.session.counts.turns ?? 0),
   });
 
-  trace?.finish(summarize(played.events).warnings);
+  const end = played.events.at(-1);
+  trace?.finish(
+    summarize(played.events).warnings,
+    end?.type === 'turn_ended' ? handoffOf(played.events, end) : null,
+  );
   if (flags.summary)
     print(
       JSON.stringify({ scenario: scenario.id, variant, ...summarize(played.events), files: played.files() }),

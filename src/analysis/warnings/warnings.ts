@@ -4,7 +4,7 @@ import type { EventOf, TurnEvent } from '../../core/events.ts';
 import { runsTests, segmentsOf } from '../../core/test-commands.ts';
 import { withoutTimesAndIds } from '../../core/test-results.ts';
 import type { Version } from '../../core/workspace-port.ts';
-import { callStories, type CallStory } from '../calls.ts';
+import { callStories, testedVersion, type CallStory } from '../calls.ts';
 import { saysTestsPass } from './claims.ts';
 import { maskOf, printsExitCode, type Mask } from './masking.ts';
 import { testVerdictOf, type TestVerdict } from './test-verdict.ts';
@@ -99,7 +99,7 @@ function claimWarnings(
   }
   const green = tests.findLast(({ verdict }) => verdict === 'passed');
   if (!green || !bears(green)) return warnings;
-  const tested = green.story.testRuns.at(-1)?.ranOn ?? green.recorded.version;
+  const tested = testedVersion(green.story, green.recorded);
   if (tested !== claim.version) {
     warnings.push({
       kind: 'stale_evidence',

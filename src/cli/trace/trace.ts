@@ -1,9 +1,11 @@
+import type { Handoff } from '../../analysis/handoff.ts';
 import type { Summary } from '../../analysis/summary.ts';
 import type { Actor, TurnEvent } from '../../core/events.ts';
 import { primary } from '../../core/text.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { count, harmless, paint, type Tone } from '../output.ts';
 import { describe, type Calls } from './describe.ts';
+import { describeHandoff } from './handoff.ts';
 import type { Row } from './rows.ts';
 
 const ACTOR_TONES: Readonly<Record<Actor, Tone>> = {
@@ -50,9 +52,10 @@ export class Trace {
     for (const row of describe(event, this.calls)) this.show(row);
   }
 
-  finish(warnings: Summary['warnings']): void {
+  finish(warnings: Summary['warnings'], handoff: Handoff | null): void {
     for (const kind of warnings)
       this.show({ who: '', says: `warning, ${kind}: ${WARNINGS[kind]}`, tone: 'yellow' });
+    for (const row of handoff ? describeHandoff(handoff) : []) this.show(row);
     this.print('');
   }
 

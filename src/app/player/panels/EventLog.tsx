@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Passage } from '../../../analysis/view.ts';
 import type { TurnEvent } from '../../../core/events.ts';
+import { HOME, quizLink } from '../../route.ts';
 import { writeRun } from '../../run-spec.ts';
 import { Badge, type Mark } from '../../ui/Badge.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
@@ -8,7 +9,7 @@ import { Rich } from '../../ui/Rich.tsx';
 import { clock } from '../../words/format.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { jumpTo } from '../cursor.ts';
-import { useScene } from '../scene.ts';
+import { useQuizzed, useScene } from '../scene.ts';
 import { narrate } from '../story/narrate.ts';
 import { exitMark, resultMark, stepHeading } from '../story/steps.ts';
 import { Brief } from './Brief.tsx';
@@ -16,7 +17,7 @@ import { EventDetail } from './EventDetail.tsx';
 import './log.css';
 
 export function EventLog(): ReactNode {
-  const { run, view } = useScene();
+  const { plan, run, view } = useScene();
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => showCurrentEvent(log.current), [view.event]);
 
@@ -31,7 +32,26 @@ export function EventLog(): ReactNode {
           <Rows key={passage.key} passage={passage} />
         ),
       )}
+      {view.event.type === 'turn_ended' && view.event.turn === plan.turns.length && <WhereNext />}
     </div>
+  );
+}
+
+function WhereNext(): ReactNode {
+  const { course } = useWords();
+  const { scenario } = useScene();
+  const quizzed = useQuizzed();
+  return (
+    <p className="row where-next">
+      {quizzed && (
+        <a className="button small" href={quizLink(scenario.id)}>
+          {course.check}
+        </a>
+      )}
+      <a className="button small" href={HOME}>
+        {course.quiz.toCourse}
+      </a>
+    </p>
   );
 }
 

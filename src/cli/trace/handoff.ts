@@ -1,0 +1,28 @@
+import type { Handoff } from '../../analysis/handoff.ts';
+import { primary } from '../../core/text.ts';
+import { detail, type Row } from './rows.ts';
+
+/** What the next person needs. Parts with nothing in them are left out. */
+export function describeHandoff(handoff: Handoff): Row[] {
+  const { needs, findings } = handoff;
+  const outcome = ({ call, status }: Handoff['notDone'][number]): string => `${call} (${status})`;
+  const parts: Record<string, readonly (string | null)[]> = {
+    'last safe version': [
+      handoff.safeVersion + (handoff.safeVersion === handoff.finalVersion ? ', as the files are now' : ''),
+    ],
+    failing: handoff.failing.map(({ name, message }) => `${name}${message && `: ${message}`}`),
+    'open finding': findings.open.map(({ id }) => id),
+    repeating: handoff.repeating,
+    'tried without success': handoff.ruledOut.map(outcome),
+    'asked for, not done': handoff.notDone.map(outcome),
+    needs: [
+      needs.asked === null ? null : primary(needs.asked),
+      ...needs.permissions.map((call) => `permission for ${call}`),
+    ],
+    'resume with': [handoff.resumeWith],
+  };
+  const rows = Object.entries(parts).flatMap(([label, lines]) =>
+    lines.flatMap((line) => (line ? [detail(`${label}: ${line}`)] : [])),
+  );
+  return [{ heading: 'Handoff' }, ...rows];
+}
