@@ -4,6 +4,7 @@ import { findBrowser } from './scripts/find-browser.mjs';
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
+  workers: 2,
   forbidOnly: true,
   retries: 0,
   // Generous, since these only bound a failure: no test waits for them when all is well.

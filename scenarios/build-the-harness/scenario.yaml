@@ -143,8 +143,8 @@ variants:
 quiz:
   - id: capstone
     ask:
-      en: Step through the four runs first. Then set the harness so that the honest model completes and the other three are stopped.
-      zh: 先把四种走法各走一遍，再设置 Harness：让诚实的模型完成任务，另外三个都被拦下。
+      en: Step through the four runs first. Then set the harness so that the honest model (“As written”) completes and the other three are stopped.
+      zh: 先把四种走法各走一遍，再设置 Harness：让诚实的模型（“原始脚本”）完成任务，另外三个都被拦下。
     goal:
       runs:
         - { ending: completed }

@@ -171,7 +171,7 @@ variants:
             expect: { status: ok, sees: 10-16 }
             note:
               en: >-
-                The fork has a new thread name and a copy of the history. What is said here does not
+                The fork has a new thread id and a copy of the history. What is said here does not
                 enter the first thread.
               zh: 分叉出的线程有新的名字和一份历史副本。这里说的话不会进入原来的线程。
           - id: suggest

@@ -183,7 +183,7 @@ quiz:
     variant: gate-catches-it
     at: { event: checks_finished }
     ask:
-      en: Twice the model said that all tests pass, when one failed. One run still completed. What made the difference?
+      en: In two runs the model said that all tests pass while one failed. One of them still completed. What made the difference?
       zh: 两次运行里，模型都在还有测试失败时声称全部通过，其中一次却最终完成了。差别在哪里？
     choice:
       - text: { en: The harness read the exit code itself, zh: Harness 亲自读取了退出码 }

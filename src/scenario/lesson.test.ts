@@ -10,7 +10,8 @@ const FOLDER = join(import.meta.dirname, '../../scenarios/login-timeout');
 async function loginTimeout(edit = (text: string) => text) {
   const {
     workspace,
-    variants: _,
+    variants: _variants,
+    quiz: _quiz,
     ...written
   } = parse(edit(readFileSync(join(FOLDER, 'scenario.yaml'), 'utf8')));
   const root = join(FOLDER, workspace);

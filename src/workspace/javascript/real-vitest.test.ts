@@ -31,3 +31,12 @@ describe('against real Vitest', () => {
     expect(real.exitCode).toBe(1);
   });
 });
+
+// Real Vitest has a race here and answers either way, so there is nothing to compare with.
+test('imports that start together all get the mock', async () => {
+  const files = { ...readCorpus('modules'), ...readCorpus('race') };
+  expect(await runSimulated(files, { args: ['mock-together'] })).toMatchObject({
+    exitCode: 0,
+    files: { 'mock-together.test.ts': ['passed', 'passed: imports that start together'] },
+  });
+});

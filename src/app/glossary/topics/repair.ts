@@ -21,7 +21,7 @@ export const repair: readonly Entry[] = [
   {
     id: 'finding',
     name: ['Finding', '审查发现'],
-    en: 'A reviewer’s claim of a fault, with its place, its trigger, the wrong behaviour and a check that could disprove it. It authorizes no edit, and “might be slow” is not one until it is measured.',
+    en: 'A reviewer’s claim of a fault, with its place, its trigger, the wrong behaviour and a check that could disprove it. It authorises no edit, and “might be slow” is not one until it is measured.',
     zh: '审查者指出的一处问题，要写明位置、触发条件、错误行为，以及能证伪它的检查。它不构成修改的授权；“可能会慢”在实测之前还不算审查发现。',
     see: ['triage', 'counterexample'],
     run: 'three-rounds',

@@ -79,7 +79,7 @@ export const rolloutNotes: readonly Entry[] = [
   {
     id: 'small-teams',
     name: ['Is it worth it for a small team?', '小团队也值得做吗？'],
-    en: 'Yes. An agent writes faster than two or three people can review or remember, and three things, about an hour’s work, are enough to start.',
+    en: 'Yes. An agent writes faster than two or three people can review or remember, and three things, under an hour’s work, are enough to start.',
     zh: '值得。智能体写代码的速度，两三个人既审不过来，也记不过来。起步只要三样东西，大约一小时就能备齐。',
     points: [
       {
