@@ -18,7 +18,8 @@ export default defineConfig({
   },
   use: {
     baseURL: process.env.TURNLAB_URL,
-    trace: 'retain-on-failure',
+    // Not a trace: recording one for every test nearly doubles the time. Ask for it with `--trace on`.
+    screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser() ?? undefined },
   },
 });

@@ -69,6 +69,7 @@ test('a message during a call joins the next request, and an interrupt closes th
   await expect(page.locator('.items [data-new]').last()).toContainText('Keep the API - please & thanks');
 
   await page.goto(`${LOGIN}?at=1.3.executing`);
+  await expect(page.getByRole('status')).toContainText('Started patching');
   await button(page, 'Interrupt').click();
   await button(page, 'Next step').click();
   await expect(explanation(page)).toContainText('Cancelled');

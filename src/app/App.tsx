@@ -1,4 +1,5 @@
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { claimAddress } from './address.ts';
 import { Header } from './Header.tsx';
 import { Home } from './home/Home.tsx';
 import { PlayScreen } from './player/PlayScreen.tsx';
@@ -23,11 +24,17 @@ function DownloadProblem(): ReactNode {
   return <Problem message={useWords().page.problems.download} onRetry={() => location.reload()} />;
 }
 
+const currentPlace = (): { hash: string; route: Route } => ({
+  hash: location.hash,
+  route: parseRoute(location.hash),
+});
+
 export function App(): ReactNode {
   const { loading } = useWords().page.problems;
-  const [route, setRoute] = useState(() => parseRoute(location.hash));
+  const [{ hash, route }, setPlace] = useState(currentPlace);
+  useLayoutEffect(() => claimAddress(hash), [hash, route]);
   useEffect(() => {
-    const follow = (): void => setRoute(parseRoute(location.hash));
+    const follow = (): void => setPlace(currentPlace());
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);

@@ -1,4 +1,5 @@
 import { ArrowLeftRight, Grid3x3 } from 'lucide-react';
+import { replaceAddress } from '../address.ts';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { align, both, SIDES, type Alignment, type Both } from '../../analysis/compare/align.ts';
 import { viewAt, type View } from '../../analysis/view.ts';
@@ -6,7 +7,7 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import { compareLink, mapLink } from '../route.ts';
 import { writeRun, type RunSpec } from '../run-spec.ts';
 import { Rich } from '../ui/Rich.tsx';
-import { replaceAddress, writeAddress, type Place } from './address.ts';
+import { writeAddress, type Place } from './address.ts';
 import type { Computed } from './compute.ts';
 import { EndingSide } from './EndingSide.tsx';
 import { EvidenceSide } from './EvidenceSide.tsx';

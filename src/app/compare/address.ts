@@ -38,12 +38,3 @@ export function readAddress(scenario: string, query: URLSearchParams): Address |
 export function writeAddress({ a, b }: Both<RunSpec>, place: Place | null): string {
   return compareLink(a, b) + (place ? `&at=${place.side}-${place.anchor}` : '');
 }
-
-/** Changes the address without a new entry in the history, unless the learner has left for another page. */
-export function replaceAddress(link: string): void {
-  try {
-    if (location.hash.split('?')[0] === link.split('?')[0]) history.replaceState(null, '', link);
-  } catch {
-    // Safari refuses a hundred changes in a row. The next move writes the address again.
-  }
-}

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
+import { replaceAddress } from '../address.ts';
 import { playLink, type Route } from '../route.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { brief } from '../words/rich.ts';
@@ -49,12 +50,5 @@ function LinkedRun({
 function writeAddress(): void {
   const { shown, anchors, cursor, motion, lostPlace } = usePlayer.getState();
   if (!shown || lostPlace || (motion && motion.to !== 'play')) return;
-  const link = playLink(shown.run, anchors[cursor] ?? null);
-  // The learner may have left for another page, whose turn to render has not yet come.
-  const stillHere = location.hash.split('?')[0] === link.split('?')[0];
-  try {
-    if (stillHere && link !== location.hash) history.replaceState(null, '', link);
-  } catch {
-    // Safari refuses a hundred changes in a row. The next move writes the address again.
-  }
+  replaceAddress(playLink(shown.run, anchors[cursor] ?? null));
 }

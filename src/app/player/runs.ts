@@ -5,6 +5,7 @@ import type { Act } from '../../scenario/interventions.ts';
 import { departureOf, lessonOf } from '../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { withWhatIfs, type WhatIf } from '../../scenario/what-if.ts';
+import { pushAddress } from '../address.ts';
 import { keepBranch } from '../branches.ts';
 import { askEngine } from '../engine/engine.ts';
 import { LONGEST_LINK, playLink } from '../route.ts';
@@ -48,7 +49,7 @@ const LONGEST_ANCHOR = 80;
 function enter(run: RunSpec, at: string | null): boolean {
   const tooLong = playLink(run).length + LONGEST_ANCHOR > LONGEST_LINK;
   setState({ tooLong });
-  if (!tooLong) history.pushState(null, '', playLink(run, at));
+  if (!tooLong) pushAddress(playLink(run, at));
   return !tooLong;
 }
 
