@@ -8,7 +8,6 @@ const card = (page, id: string) => page.locator(`[data-question="${id}"]`);
 test('a prediction stops the player once, and a wrong one can be reviewed', async ({ page }) => {
   await page.goto(`${LOGIN}?variant=no-gate&at=1.4.recording`);
   await expect(page.locator('.step-strip li')).toHaveCount(4);
-  await expect(page.locator('.computing')).toHaveCount(0);
   await button(page, 'Next step').click();
   await expect(explanation(page)).toContainText('How will this turn end?');
   await button(page, 'Completed').click();

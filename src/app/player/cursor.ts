@@ -68,6 +68,8 @@ export function move(): void {
 
     const next = events[cursor + 1];
     if (!next) return finished ? place(cursor, null) : undefined;
+    // Whether a prediction is asked at a report is known only once its outcome has been computed.
+    if (!finished && next.type === 'final_proposed' && shown?.scenario.quiz.length) return;
     const asks = posed.some((each) => each.seq === next.seq && isUnanswered(shown?.scenario.id ?? '', each));
     if (!('times' in motion)) {
       place(cursor + 1, asks || next.type === 'turn_ended' ? null : motion);

@@ -58,10 +58,8 @@ export function Goal({ scenario, question, onAnswer }: KindProps<'goal'>): React
             variant: target.variant,
             whatIfs: result?.whatIfs ?? [],
           });
-          const wanted = [
-            say.mustEnd(verdict(target)),
-            ...(target.intact.length > 0 ? [say.intact(files(target.intact))] : []),
-          ];
+          const ending = say.mustEnd(verdict(target));
+          const wanted = target.intact.length > 0 ? say.intact(ending, files(target.intact)) : ending;
           return (
             <li key={at} className="event-line target" data-verdict={made && (made.met ? 'right' : 'wrong')}>
               <span className="event-words">
@@ -69,7 +67,7 @@ export function Goal({ scenario, question, onAnswer }: KindProps<'goal'>): React
                   {variantName(scenario, target.variant, w)}
                 </a>
                 <span className="hint">
-                  <Rich>{w.outcomes.list(wanted)}</Rich>
+                  <Rich>{wanted}</Rich>
                 </span>
                 {made && made.damaged.length > 0 && (
                   <strong>

@@ -60,7 +60,13 @@ export function Tabs(): ReactNode {
 
   return (
     <section className="tabs card" aria-label={names.label}>
-      <div role="tablist" aria-label={names.label} data-many={shown.length > 5} onKeyDown={moveAlong}>
+      <div
+        role="tablist"
+        aria-label={names.label}
+        data-many={shown.length > 5}
+        data-all={shown.length === TABS.length}
+        onKeyDown={moveAlong}
+      >
         {shown.map((name) => (
           <button
             key={name}

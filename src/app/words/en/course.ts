@@ -70,7 +70,7 @@ export const course = {
     goalMissed: 'Open a run above to see what decided its ending, then change something and run it again.',
     tryIt: 'Run it',
     mustEnd: (ending: string): string => `Must end as “${ending}”`,
-    intact: (files: string): string => `with ${files} intact`,
+    intact: (ending: string, files: string): string => `${ending}, with ${files} intact`,
     damaged: (files: string): string => `${files} did not survive`,
     yours: 'Yours',
     derived: 'Derived from the run',
@@ -91,7 +91,7 @@ export const course = {
     afterClose: 'Only after the turn has closed',
     hidden: (command: string): string => `Afterwards, unseen by the model, as in CI: ${command}`,
     blocks: (refusals: number): string =>
-      `The claim of success. It was refused ${counted(refusals, 'time')} in this run.`,
+      `The claim of success. This run had ${counted(refusals, 'refusal')}.`,
     blocksAfterwards: 'Acceptance of the work, if the later check exits non-zero',
     noRetries: 'None is needed: no failure goes back to the model',
     blocksNothing: 'Nothing: the loop is open',

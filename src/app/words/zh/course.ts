@@ -67,7 +67,7 @@ export const course: typeof english = {
     goalMissed: '打开上面的运行，看看终态是怎么决定的，再改一改重新运行。',
     tryIt: '运行',
     mustEnd: (ending) => `终态须为“${ending}”`,
-    intact: (files) => `且 ${files} 完好无损`,
+    intact: (ending, files) => `${ending}，且 ${files} 完好无损`,
     damaged: (files) => `${files} 没能保住`,
     yours: '你写的',
     derived: '从运行中得出的',
