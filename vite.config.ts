@@ -2,11 +2,12 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { bundledScenarios } from './build/bundled-scenarios.ts';
 import { enginePlugins } from './build/engine.ts';
+import { jsonSchema } from './build/json-schema.ts';
 
 export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: './',
-  plugins: [react(), ...enginePlugins(), bundledScenarios()],
+  plugins: [react(), ...enginePlugins(), bundledScenarios(), jsonSchema()],
   worker: { format: 'es', plugins: enginePlugins, rolldownOptions: { checks: { pluginTimings: false } } },
   build: {
     outDir: 'dist/site',

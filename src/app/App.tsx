@@ -14,6 +14,9 @@ const QuizScreen = lazy(() => import('./quiz/QuizScreen.tsx').catch(notDownloade
 const ReviewScreen = lazy(() => import('./quiz/ReviewScreen.tsx').catch(notDownloaded));
 const GlossaryScreen = lazy(() => import('./glossary/GlossaryScreen.tsx').catch(notDownloaded));
 const MapScreen = lazy(() => import('./map/MapScreen.tsx').catch(notDownloaded));
+const StudioScreen = lazy(() => import('./studio/StudioScreen.tsx').catch(notDownloaded));
+const InspectScreen = lazy(() => import('./inspect/InspectScreen.tsx').catch(notDownloaded));
+const ClassScreen = lazy(() => import('./class/ClassScreen.tsx').catch(notDownloaded));
 
 function notDownloaded(): { default: () => ReactNode } {
   return { default: DownloadProblem };
@@ -80,6 +83,12 @@ function Screen({ route }: { route: Route }): ReactNode {
       return <ReviewScreen />;
     case 'glossary':
       return <GlossaryScreen route={route} />;
+    case 'studio':
+      return <StudioScreen query={route.query} />;
+    case 'inspect':
+      return <InspectScreen query={route.query} />;
+    case 'class':
+      return <ClassScreen query={route.query} />;
     case 'damaged':
       return <Problem message={problems.damagedLink(brief(route.part))} scenario={route.scenario} />;
     case 'oversized':

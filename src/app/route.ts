@@ -2,6 +2,7 @@ import { ANCHOR, plainRun, readRun, writeRun, type RunSpec } from './run-spec.ts
 
 export type Route =
   | { screen: 'home' | 'review' | 'unknown' }
+  | { screen: 'studio' | 'inspect' | 'class'; query: URLSearchParams }
   | { screen: 'glossary'; term: string | null }
   | { screen: 'play'; run: RunSpec; at: string | null }
   /** These two read the rest of their address themselves. */
@@ -17,6 +18,9 @@ export const LONGEST_LINK = 32_000;
 
 export const HOME = '#/';
 export const REVIEW = '#/review';
+export const STUDIO = '#/studio';
+export const INSPECT = '#/inspect';
+export const CLASS = '#/class';
 
 export function linkTo(
   screen: 'play' | 'compare' | 'map' | 'quiz',
@@ -60,6 +64,8 @@ export function parseRoute(hash: string): Route {
   const [path = '', ...rest] = hash.replace(/^#?\/?/, '').split('?');
   if (path === '') return { screen: 'home' };
   if (path === 'review') return { screen: path };
+  if (path === 'studio' || path === 'inspect' || path === 'class')
+    return { screen: path, query: new URLSearchParams(rest.join('?')) };
   const glossary = /^glossary(?:\/([^/]*))?\/?$/.exec(path);
   if (glossary) return { screen: 'glossary', term: decoded(glossary[1]) || null };
   const [, screen, name] = /^(play|compare|map|quiz)\/([^/]+)\/?$/.exec(path) ?? [];

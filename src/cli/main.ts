@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addExport } from './export/command.ts';
+import { addInspect } from './inspect/command.ts';
+import { addNew } from './new/command.ts';
 import { EXIT, ignoreClosedPipes } from './output.ts';
 import type { RunFlags } from './run.ts';
 
@@ -62,6 +65,10 @@ program
   .action(async (paths: string[], { port }: { port?: number }) => {
     process.exitCode = await (await import('./serve.ts')).serve(paths, port);
   });
+
+addNew(program);
+addExport(program);
+addInspect(program);
 
 ignoreClosedPipes();
 // The process ends by itself, never through `process.exit`, which would cut off output still in a pipe.

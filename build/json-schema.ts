@@ -1,0 +1,5 @@
+import type { Plugin } from 'vite';
+
+export function jsonSchema(): Plugin {
+  return { name: 'turnlab:json-schema' };
+}

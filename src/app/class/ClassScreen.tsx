@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function ClassScreen(_props: { query: URLSearchParams }): ReactNode {
+  return null;
+}

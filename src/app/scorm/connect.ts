@@ -1,0 +1,3 @@
+export function connectToLms(): Promise<void> {
+  return Promise.resolve();
+}
