@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../scenario/load/limits.ts';
-import { loadScenario, type Loaded, type Selection } from '../scenario/load/load.ts';
-import { quote, startOf } from '../scenario/load/problem.ts';
+import { loadScenario, type Loaded, type ScenarioSource, type Selection } from '../scenario/load/load.ts';
+import { quote, Refusal, startOf } from '../scenario/load/problem.ts';
 import { isLitter } from '../scenario/load/workspace-folder.ts';
 import { explainFileError } from './file-errors.ts';
 
@@ -11,23 +11,31 @@ const SCENARIO_FILE = /\.(?:ya?ml|json)$/i;
 /** JSON that often lies in a course's folder without being a scenario. */
 const OTHER_FILE = /^(?:package(?:-lock)?|[jt]sconfig|.*\.schema)\.json$/;
 
-/** Loads a scenario file, or the folder that holds one. */
-export function loadScenarioPath(path: string, selection?: Selection): Loaded {
+/** Reads a scenario file, or the folder that holds one. It throws a `Refusal` that says why not. */
+export function readScenarioSource(path: string): ScenarioSource {
   let file = path;
-  let bytes: Uint8Array;
   try {
     if (statSync(path).isDirectory()) file = mainFileOf(path);
     const stats = statSync(file);
     if (stats.size > LIMITS.bytes) throw new Error(TOO_LARGE);
     if (stats.isCharacterDevice()) throw new Error('This is a device. Name a scenario file.');
-    bytes = readFileSync(file);
+    return {
+      name: file,
+      bytes: readFileSync(file),
+      readFolder: (folder) => readFolder(dirname(file), folder),
+    };
   } catch (error) {
-    return { scenario: null, problems: [{ ...startOf(file), message: explainFileError(error) }] };
+    throw new Refusal(startOf(file), explainFileError(error));
   }
-  return loadScenario(
-    { name: file, bytes, readFolder: (folder) => readFolder(dirname(file), folder) },
-    selection,
-  );
+}
+
+export function loadScenarioPath(path: string, selection?: Selection): Loaded {
+  try {
+    return loadScenario(readScenarioSource(path), selection);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { scenario: null, problems: [error.problem] };
+  }
 }
 
 function mainFileOf(folder: string): string {
