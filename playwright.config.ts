@@ -18,6 +18,8 @@ export default defineConfig({
   },
   use: {
     baseURL: process.env.TURNLAB_URL,
+    // Every test would copy the whole site. Those on working offline allow it.
+    serviceWorkers: 'block',
     // Not a trace: recording one for every test nearly doubles the time. Ask for it with `--trace on`.
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser() ?? undefined },

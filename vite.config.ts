@@ -1,19 +1,25 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { bundledScenarios } from './build/bundled-scenarios.ts';
+import { contentPolicy } from './build/content-policy.ts';
 import { enginePlugins } from './build/engine.ts';
 import { jsonSchema } from './build/json-schema.ts';
+import { licences } from './build/licences.ts';
+import { loadingOrder } from './build/loading-order.ts';
+import { offline } from './build/offline.ts';
+import { oneFile } from './build/one-file.ts';
 
-export default defineConfig({
+const page = (): UserConfig => ({
   // Relative addresses let the site work under any sub-path.
   base: './',
-  plugins: [react(), ...enginePlugins(), bundledScenarios(), jsonSchema()],
-  worker: { format: 'es', plugins: enginePlugins, rolldownOptions: { checks: { pluginTimings: false } } },
+  plugins: [react(), ...enginePlugins()],
+  worker: { rolldownOptions: { checks: { pluginTimings: false } } },
   build: {
     outDir: 'dist/site',
     // Monaco is one large chunk by nature, and loads only when a file is opened.
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { pluginTimings: false },
       // React's own directives mean nothing in a site without a server.
@@ -21,3 +27,31 @@ export default defineConfig({
     },
   },
 });
+
+function asSite(): UserConfig {
+  const { inPage, inWorker } = loadingOrder();
+  return {
+    plugins: [bundledScenarios(), jsonSchema(), licences(), contentPolicy(), inPage, offline()],
+    worker: { format: 'es', plugins: () => [...enginePlugins(), inWorker] },
+  };
+}
+
+/** Built after the site, into the same folder. */
+function asOneFile(): UserConfig {
+  const output = { codeSplitting: false };
+  return {
+    plugins: oneFile(),
+    worker: { format: 'iife', plugins: enginePlugins, rolldownOptions: { output } },
+    build: {
+      emptyOutDir: false,
+      copyPublicDir: false,
+      cssCodeSplit: false,
+      assetsInlineLimit: Infinity,
+      chunkSizeWarningLimit: Infinity,
+      modulePreload: false,
+      rolldownOptions: { output },
+    },
+  };
+}
+
+export default defineConfig(({ mode }) => mergeConfig(page(), mode === 'one-file' ? asOneFile() : asSite()));

@@ -1,53 +1,69 @@
-import { lazy, Suspense, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { claimAddress } from './address.ts';
+import { EngineProgress } from './engine/EngineProgress.tsx';
 import { Header } from './Header.tsx';
-import { Home } from './home/Home.tsx';
 import { PlayScreen } from './player/PlayScreen.tsx';
-import { LONGEST_LINK, parseRoute, type Route } from './route.ts';
+import { useAppearance } from './preferences.ts';
+import { usePreviewed } from './preview/guest.ts';
+import { packedFor, packedIn, receive } from './received.ts';
+import { LONGEST_LINK, parseRoute, scenarioOf, type Route } from './route.ts';
+import { hasTools, isEmbedded } from './site.ts';
+import { onDemand } from './ui/on-demand.tsx';
 import { Problem } from './ui/Problem.tsx';
 import { WithScenario } from './WithScenario.tsx';
 import { brief } from './words/rich.ts';
 import { useWords } from './words/words.ts';
 
-const CompareScreen = lazy(() => import('./compare/CompareScreen.tsx').catch(notDownloaded));
-const QuizScreen = lazy(() => import('./quiz/QuizScreen.tsx').catch(notDownloaded));
-const ReviewScreen = lazy(() => import('./quiz/ReviewScreen.tsx').catch(notDownloaded));
-const GlossaryScreen = lazy(() => import('./glossary/GlossaryScreen.tsx').catch(notDownloaded));
-const MapScreen = lazy(() => import('./map/MapScreen.tsx').catch(notDownloaded));
-const StudioScreen = lazy(() => import('./studio/StudioScreen.tsx').catch(notDownloaded));
-const InspectScreen = lazy(() => import('./inspect/InspectScreen.tsx').catch(notDownloaded));
-const ClassScreen = lazy(() => import('./class/ClassScreen.tsx').catch(notDownloaded));
-
-function notDownloaded(): { default: () => ReactNode } {
-  return { default: DownloadProblem };
+function screen<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>): ComponentType<Props> {
+  return onDemand(async () => (await load()).default, { Failed: DownloadProblem });
 }
 
-/** A page remembers a failed import, so trying again takes a reload. The address holds the place. */
 function DownloadProblem(): ReactNode {
   return <Problem message={useWords().page.problems.download} onRetry={() => location.reload()} />;
 }
 
-const currentPlace = (): { hash: string; route: Route } => ({
-  hash: location.hash,
-  route: parseRoute(location.hash),
-});
+function NoPage(): ReactNode {
+  return <Problem message={useWords().page.problems.noPage} />;
+}
+
+const Home = screen(() => import('./home/Home.tsx'));
+const CompareScreen = screen(() => import('./compare/CompareScreen.tsx'));
+const QuizScreen = screen(() => import('./quiz/QuizScreen.tsx'));
+const ReviewScreen = screen(() => import('./quiz/ReviewScreen.tsx'));
+const GlossaryScreen = screen(() => import('./glossary/GlossaryScreen.tsx'));
+const MapScreen = screen(() => import('./map/MapScreen.tsx'));
+// The bundler can read this condition, and so leaves these three out of a course in one file.
+const ONE_FILE = import.meta.env.MODE === 'one-file';
+const InspectScreen = ONE_FILE ? NoPage : screen(() => import('./inspect/InspectScreen.tsx'));
+const StudioScreen = ONE_FILE || !hasTools ? NoPage : screen(() => import('./studio/StudioScreen.tsx'));
+const ClassScreen = ONE_FILE || !hasTools ? NoPage : screen(() => import('./class/ClassScreen.tsx'));
+
+function currentPlace(): { hash: string; route: Route } {
+  const { hash } = location;
+  const route = parseRoute(hash);
+  receive(scenarioOf(route), packedIn(hash));
+  return { hash, route };
+}
 
 export function App(): ReactNode {
-  const { loading } = useWords().page.problems;
   const [{ hash, route }, setPlace] = useState(currentPlace);
+  useAppearance();
   useLayoutEffect(() => claimAddress(hash), [hash, route]);
   useEffect(() => {
     const follow = (): void => setPlace(currentPlace());
     addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
+    const leave = usePreviewed.subscribe(follow);
+    return () => {
+      removeEventListener('hashchange', follow);
+      leave();
+    };
   }, []);
   return (
     <>
-      <Header route={route} />
+      {!isEmbedded && <Header route={route} />}
       <main>
-        <Suspense fallback={<p className="loading">{loading}</p>}>
-          <Screen route={route} />
-        </Suspense>
+        <EngineProgress />
+        <Screen route={route} />
       </main>
     </>
   );
@@ -55,12 +71,14 @@ export function App(): ReactNode {
 
 function Screen({ route }: { route: Route }): ReactNode {
   const { problems } = useWords().page;
+  const id = scenarioOf(route) ?? '';
+  const key = `${id} ${packedFor(id) ?? ''}`;
   switch (route.screen) {
     case 'home':
       return <Home />;
     case 'play':
       return (
-        <WithScenario key={route.run.scenario} id={route.run.scenario}>
+        <WithScenario key={key} id={id}>
           {(scenario) => <PlayScreen route={route} scenario={scenario} />}
         </WithScenario>
       );
@@ -68,14 +86,14 @@ function Screen({ route }: { route: Route }): ReactNode {
     case 'map': {
       const LazyScreen = route.screen === 'compare' ? CompareScreen : MapScreen;
       return (
-        <WithScenario key={route.scenario} id={route.scenario}>
+        <WithScenario key={key} id={id}>
           {(scenario) => <LazyScreen scenario={scenario} query={route.query} />}
         </WithScenario>
       );
     }
     case 'quiz':
       return (
-        <WithScenario key={route.scenario} id={route.scenario}>
+        <WithScenario key={key} id={id}>
           {(scenario) => <QuizScreen scenario={scenario} />}
         </WithScenario>
       );
@@ -96,6 +114,6 @@ function Screen({ route }: { route: Route }): ReactNode {
     case 'newer':
       return <Problem message={problems.newerLink} scenario={route.scenario} />;
     case 'unknown':
-      return <Problem message={problems.noPage} />;
+      return <NoPage />;
   }
 }

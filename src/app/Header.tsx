@@ -1,66 +1,77 @@
-import { Moon, RotateCw, Sun } from 'lucide-react';
-import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
-import { prefer, usePreferences, useTheme } from './preferences.ts';
-import { glossaryLink, HOME, linkTo, type Route } from './route.ts';
+import { Menu, Moon, Presentation, RotateCw, Sun } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { LANGUAGE_TAGS, prefer, usePreferences, useTheme } from './preferences.ts';
+import { CLASS, glossaryLink, HOME, INSPECT, linkTo, scenarioOf, STUDIO, type Route } from './route.ts';
 import { fetchCatalog } from './scenarios.ts';
+import { course, hasTools } from './site.ts';
+import { Dialog } from './ui/Dialog.tsx';
 import { useWords } from './words/words.ts';
 
 const LANGUAGES = [
-  { id: 'en', tag: 'en', name: 'English' },
-  { id: 'zh', tag: 'zh-CN', name: '中文' },
+  { id: 'en', name: 'English' },
+  { id: 'zh', name: '中文' },
 ] as const;
 
-/** The scenario on the screen, or else the last one that was, or else the first of the course. */
-function useCurrentScenario(route: Route): string | null {
-  const shown = route.screen === 'play' ? route.run.scenario : 'scenario' in route ? route.scenario : null;
+type Section = 'course' | 'compare' | 'glossary' | 'inspect' | 'studio' | 'class';
+
+function sectionOf({ screen }: Route): Section {
+  if (screen === 'compare' || screen === 'map') return 'compare';
+  const own = screen === 'glossary' || screen === 'inspect' || screen === 'studio' || screen === 'class';
+  return own ? screen : 'course';
+}
+
+/** For the scenario on the screen, or else the last one that was, or else the first of the course. */
+function useCompareLink(route: Route): string | null {
+  const scenario = scenarioOf(route);
+  const shown = scenario === null ? null : linkTo('compare', scenario);
   const [last, setLast] = useState(shown);
   if (shown !== null && shown !== last) setLast(shown);
   useEffect(() => {
     if (last !== null) return;
     void fetchCatalog().then((catalog) => {
-      if (catalog.kind === 'found') setLast((meanwhile) => meanwhile ?? catalog.value[0]?.id ?? null);
+      const first = catalog.kind === 'found' ? catalog.value[0] : undefined;
+      if (first) setLast((meanwhile) => meanwhile ?? linkTo('compare', first.id));
     });
   }, [last]);
   return last;
 }
 
 export function Header({ route }: { route: Route }): ReactNode {
-  const scenario = useCurrentScenario(route);
-  const comparing = route.screen === 'compare' || route.screen === 'map';
   const { site } = useWords().page;
-  const language = usePreferences((preferences) => preferences.language);
-  const theme = useTheme();
-  useLayoutEffect(() => {
-    document.documentElement.lang = LANGUAGES.find(({ id }) => id === language)?.tag ?? language;
-    document.documentElement.dataset.theme = theme;
-  }, [language, theme]);
+  const { language, presenter } = usePreferences();
+  const dark = useTheme() === 'dark';
+  const [menu, setMenu] = useState(false);
+  const sections: [Section, string | null][] = [
+    ['course', HOME],
+    ['compare', useCompareLink(route)],
+    ['glossary', glossaryLink()],
+    ['inspect', course?.scenarios ? null : INSPECT],
+    ['studio', hasTools ? STUDIO : null],
+    ['class', hasTools ? CLASS : null],
+  ];
+  const links = sections.map(
+    ([section, link]) =>
+      link !== null && (
+        <a key={section} href={link} aria-current={section === sectionOf(route)} onClick={() => setMenu(false)}>
+          {site[section]}
+          {menu && <span className="hint">{site.hints[section]}</span>}
+        </a>
+      ),
+  );
 
-  const dark = theme === 'dark';
   return (
     <header className="site-header">
       <a className="brand" href={HOME}>
         <RotateCw strokeWidth={2.75} />
         <span>Turnlab</span>
       </a>
-      <nav>
-        <a href={HOME} aria-current={!comparing && route.screen !== 'glossary'}>
-          {site.course}
-        </a>
-        {scenario !== null && (
-          <a href={linkTo('compare', scenario)} aria-current={comparing}>
-            {site.compare}
-          </a>
-        )}
-        <a href={glossaryLink()} aria-current={route.screen === 'glossary'}>
-          {site.glossary}
-        </a>
-      </nav>
+      {!menu && <nav aria-label={site.menu}>{links}</nav>}
       <div className="row">
         <div className="segmented" role="group" aria-label={site.language}>
-          {LANGUAGES.map(({ id, tag, name }) => (
+          {LANGUAGES.map(({ id, name }) => (
             <button
               key={id}
-              lang={tag}
+              lang={LANGUAGE_TAGS[id]}
               aria-label={name}
               aria-pressed={id === language}
               onClick={() => prefer({ language: id })}
@@ -70,13 +81,33 @@ export function Header({ route }: { route: Route }): ReactNode {
           ))}
         </div>
         <button
+          className="icon-button presenter-switch"
+          aria-label={site.presenter}
+          title={site.presenter}
+          aria-pressed={presenter}
+          onClick={() => prefer({ presenter: !presenter })}
+        >
+          <Presentation />
+        </button>
+        <button
           className="icon-button"
           aria-label={dark ? site.toLight : site.toDark}
+          title={dark ? site.toLight : site.toDark}
           onClick={() => prefer({ theme: dark ? 'light' : 'dark' })}
         >
           {dark ? <Sun /> : <Moon />}
         </button>
+        <button className="icon-button menu-button" aria-label={site.menu} aria-haspopup="dialog" onClick={() => setMenu(true)}>
+          <Menu />
+        </button>
       </div>
+      {menu && (
+        <Dialog title={site.menu} onClose={() => setMenu(false)}>
+          <nav className="site-menu" aria-label={site.menu}>
+            {links}
+          </nav>
+        </Dialog>
+      )}
     </header>
   );
 }

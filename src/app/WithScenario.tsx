@@ -1,7 +1,10 @@
 import { useCallback, useEffect, type ReactNode } from 'react';
 import type { Scenario } from '../scenario/scenario.ts';
+import { downloadEngine } from './engine/download.ts';
 import { startEngine } from './engine/engine.ts';
+import { usePreviewed } from './preview/guest.ts';
 import { fetchScenario } from './scenarios.ts';
+import { Loading } from './ui/on-demand.tsx';
 import { Problem } from './ui/Problem.tsx';
 import { useFetched } from './ui/useFetched.ts';
 import { brief } from './words/rich.ts';
@@ -17,11 +20,20 @@ export function WithScenario({
 }): ReactNode {
   const { problems } = useWords().page;
   const [fetched, retry] = useFetched(useCallback(() => fetchScenario(id), [id]));
+  // A draft in the studio's preview takes the last one's place without a blank in between.
+  const draft = usePreviewed(({ scenarios }) => scenarios.find((scenario) => scenario.id === id));
+  const found = fetched?.kind === 'found';
   useEffect(() => void startEngine(), []);
+  useEffect(() => {
+    if (found) void downloadEngine();
+  }, [found]);
 
-  if (!fetched) return <p className="loading">{problems.loading}</p>;
+  if (draft) return children(draft);
+  if (!fetched) return <Loading />;
   if (fetched.kind === 'found') return children(fetched.value);
   if (fetched.kind === 'missing') return <Problem message={problems.noScenario(brief(id))} />;
+  if (fetched.kind === 'damaged') return <Problem message={problems.damagedScenario} />;
+  if (fetched.kind === 'oversized') return <Problem message={problems.oversizedScenario(fetched.most)} />;
   const detail = fetched.kind === 'invalid' ? fetched.problems.join('\n') : null;
   return <Problem message={detail ? problems.invalid : problems.download} detail={detail} onRetry={retry} />;
 }

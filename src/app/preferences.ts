@@ -1,5 +1,6 @@
-import { useSyncExternalStore } from 'react';
+import { useLayoutEffect, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
+import { option } from './site.ts';
 import { readStored, store } from './storage.ts';
 
 export type Language = 'en' | 'zh';
@@ -12,19 +13,24 @@ export interface Preferences {
   detail: 'simple' | 'full';
   /** Off for a lecture. */
   questions: boolean;
+  /** Large type, for a projector. */
+  presenter: boolean;
 }
 
 const KEY = 'turnlab.preferences';
 const VERSION = 1;
 
 function initial(): Preferences {
-  const { language, theme, detail, questions } = readStored(KEY);
+  const { detail, questions, presenter, ...stored } = readStored(KEY);
+  const language = option('lang') ?? stored.language;
+  const theme = option('theme') ?? stored.theme;
   const browser = globalThis.navigator?.language.startsWith('zh') ? 'zh' : 'en';
   return {
     language: language === 'en' || language === 'zh' ? language : browser,
     theme: theme === 'light' || theme === 'dark' ? theme : null,
     detail: detail === 'full' ? detail : 'simple',
     questions: questions !== false,
+    presenter: presenter === true,
   };
 }
 
@@ -48,4 +54,19 @@ export function useTheme(): 'light' | 'dark' {
     matchMedia(SYSTEM_DARK).matches ? 'dark' : 'light',
   );
   return usePreferences(({ theme }) => theme) ?? system;
+}
+
+export const LANGUAGE_TAGS: Record<Language, string> = { en: 'en', zh: 'zh-CN' };
+
+/** Tells the style sheets and screen readers what is preferred. */
+export function useAppearance(): void {
+  const language = usePreferences((preferences) => preferences.language);
+  const presenter = usePreferences((preferences) => preferences.presenter);
+  const theme = useTheme();
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    root.lang = LANGUAGE_TAGS[language];
+    root.dataset.theme = theme;
+    root.toggleAttribute('data-presenter', presenter);
+  }, [language, theme, presenter]);
 }

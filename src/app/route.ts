@@ -1,3 +1,4 @@
+import { lengthOfLink, packedFor } from './received.ts';
 import { ANCHOR, plainRun, readRun, writeRun, type RunSpec } from './run-spec.ts';
 
 export type Route =
@@ -27,7 +28,8 @@ export function linkTo(
   scenario: string,
   ...queries: string[]
 ): string {
-  const query = queries.filter(Boolean).join('&');
+  const packed = packedFor(scenario);
+  const query = [packed === null ? '' : `s=${packed}`, ...queries].filter(Boolean).join('&');
   return `#/${screen}/${encodeURIComponent(scenario)}${query && `?v=${LINK_VERSION}&${query}`}`;
 }
 
@@ -71,7 +73,7 @@ export function parseRoute(hash: string): Route {
   const [, screen, name] = /^(play|compare|map|quiz)\/([^/]+)\/?$/.exec(path) ?? [];
   const scenario = decoded(name);
   if (!scenario) return { screen: 'unknown' };
-  if (hash.length > LONGEST_LINK * (screen === 'compare' ? 4 : 1)) return { screen: 'oversized', scenario };
+  if (lengthOfLink(hash) > LONGEST_LINK * (screen === 'compare' ? 4 : 1)) return { screen: 'oversized', scenario };
 
   const query = new URLSearchParams(rest.join('?'));
   const version = query.get('v') ?? LINK_VERSION;
@@ -84,6 +86,11 @@ export function parseRoute(hash: string): Route {
   if (at !== null && !ANCHOR.test(at)) return { screen: 'damaged', scenario, part: `at=${at}` };
   const run = readRun(scenario, query);
   return 'damaged' in run ? { screen: 'damaged', scenario, part: run.damaged } : { screen: 'play', run, at };
+}
+
+export function scenarioOf(route: Route): string | null {
+  if (route.screen === 'play') return route.run.scenario;
+  return 'scenario' in route ? route.scenario : null;
 }
 
 function decoded(part: string | undefined): string | null {

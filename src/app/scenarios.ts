@@ -1,30 +1,28 @@
-import type { CatalogEntry } from '../scenario/catalog.ts';
+import { catalogEntry, type CatalogEntry } from '../scenario/catalog.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { fetchJson, type Fetched } from './fetch-json.ts';
+import { previewed } from './preview/guest.ts';
+import { packedFor } from './received.ts';
+import { course, isPreview } from './site.ts';
 
-export type Fetched<Value> =
-  | { kind: 'found'; value: Value }
-  | { kind: 'missing' | 'unreachable' }
-  | { kind: 'invalid'; problems: string[] };
+export type { Fetched };
 
-/** What `turnlab serve` answers for a file that does not load. */
-const UNPROCESSABLE = 422;
+/** The scenarios that the page holds itself, with nothing to fetch. */
+const inPage = (): readonly Scenario[] | undefined => (isPreview ? previewed() : course?.scenarios);
 
-async function fetchJson<Value>(name: string): Promise<Fetched<Value>> {
-  try {
-    const response = await fetch(`scenarios/${encodeURIComponent(name)}.json`, { cache: 'no-cache' });
-    // Some hosts answer every unknown path with the home page.
-    const isPage = response.ok && response.headers.get('content-type')?.includes('html');
-    if (response.status === 404 || isPage) return { kind: 'missing' };
-    if (response.status === UNPROCESSABLE) {
-      return { kind: 'invalid', ...((await response.json()) as { problems: string[] }) };
-    }
-    return response.ok ? { kind: 'found', value: (await response.json()) as Value } : { kind: 'unreachable' };
-  } catch {
-    return { kind: 'unreachable' };
-  }
+export async function fetchCatalog(): Promise<Fetched<CatalogEntry[]>> {
+  const held = inPage();
+  return held ? { kind: 'found', value: held.map(catalogEntry) } : fetchJson('index');
 }
 
-export const fetchCatalog = (): Promise<Fetched<CatalogEntry[]>> => fetchJson('index');
-
-export const fetchScenario = (id: string): Promise<Fetched<Scenario>> =>
-  id === 'index' ? Promise.resolve({ kind: 'missing' }) : fetchJson(id);
+export async function fetchScenario(id: string): Promise<Fetched<Scenario>> {
+  const packed = packedFor(id);
+  if (packed !== null) {
+    const loader = await import('./open-carried.ts').catch(() => null);
+    return loader?.openCarried(id, packed) ?? { kind: 'unreachable' };
+  }
+  const held = inPage();
+  if (!held && id !== 'index') return fetchJson(id);
+  const value = held?.find((scenario) => scenario.id === id);
+  return value ? { kind: 'found', value } : { kind: 'missing' };
+}

@@ -11,6 +11,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import compression from 'compression';
 import sirv from 'sirv';
+import { CONTENT_POLICY } from '../learning/content-policy.ts';
 import { errorCode, explainFileError } from './file-errors.ts';
 import { complainOf } from './load-or-complain.ts';
 import { complain, EXIT, print } from './output.ts';
@@ -64,7 +65,7 @@ function application(shelf: Shelf | null): RequestListener {
   // It is typed for Express, but uses only what Node's own request and response have.
   const compress = compression() as unknown as Middleware;
   // `dev` looks files up on each request, so a rebuild does not need a restart.
-  const site = sirv(SITE, { dev: true, etag: true });
+  const site = sirv(SITE, { dev: true, etag: true, setHeaders: setCaching });
   return (request, response) => {
     const fail = (status: number, text: string): void => {
       response
@@ -73,6 +74,7 @@ function application(shelf: Shelf | null): RequestListener {
     };
     const fromSite = (): void => site(request, response, () => fail(404, 'Not found'));
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('Content-Security-Policy', CONTENT_POLICY);
     if (request.method !== 'GET' && request.method !== 'HEAD') return fail(405, 'Method not allowed');
     try {
       compress(request, response, () => (shelf ? shelf.handle(request, response, fromSite) : fromSite()));
@@ -82,4 +84,9 @@ function application(shelf: Shelf | null): RequestListener {
       else fail(500, 'The request could not be answered');
     }
   };
+}
+
+/** The names of assets hold a hash of their content. */
+function setCaching(response: ServerResponse, path: string): void {
+  if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'max-age=31536000, immutable');
 }

@@ -1,30 +1,14 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { usePreferences } from '../preferences.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { piecesOf } from '../words/rich.ts';
-import { useWords } from '../words/words.ts';
 import { nameIn } from './entry.ts';
 import { KEY_TERMS, markTerms } from './key-terms.ts';
 import './in-place.css';
 
-const Definition = lazy(() =>
-  import('./Definition.tsx').catch((): { default: (props: { id: string }) => ReactNode } => ({
-    default: NotDownloaded,
-  })),
-);
-
-function NotDownloaded(): ReactNode {
-  const { download, retry } = useWords().page.problems;
-  return (
-    <>
-      <p role="alert">{download[0]}</p>
-      <button className="button" onClick={() => location.reload()}>
-        {retry}
-      </button>
-    </>
-  );
-}
+const Definition = onDemand(async () => (await import('./Definition.tsx')).default);
 
 /**
  * `Rich`, with a few key terms as buttons that open their definition in place.
@@ -32,7 +16,6 @@ function NotDownloaded(): ReactNode {
  */
 export function RichWithTerms({ children }: { children: string }): ReactNode {
   const language = usePreferences((preferences) => preferences.language);
-  const { loading } = useWords().page.problems;
   // Kept here and not in the button, so that a definition stays open while a playing run changes the text.
   const [open, setOpen] = useState('');
   const name = KEY_TERMS[open];
@@ -57,9 +40,7 @@ export function RichWithTerms({ children }: { children: string }): ReactNode {
         createPortal(
           <Dialog title={nameIn(name, language)} onClose={() => setOpen('')}>
             <div className="definition">
-              <Suspense fallback={<p className="muted">{loading}</p>}>
-                <Definition id={open} />
-              </Suspense>
+              <Definition id={open} />
             </div>
           </Dialog>,
           document.body,

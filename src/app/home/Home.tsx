@@ -13,7 +13,7 @@ import { ProgressPanel } from './ProgressPanel.tsx';
 /** Where a newcomer starts, if the site has it. */
 const FLAGSHIP = 'login-timeout';
 
-export function Home(): ReactNode {
+export default function Home(): ReactNode {
   const { home, problems } = useWords().page;
   const [catalog, retry] = useFetched(fetchCatalog);
   useEffect(() => {

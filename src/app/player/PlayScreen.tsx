@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { replaceAddress } from '../address.ts';
 import { playLink, type Route } from '../route.ts';
+import { isPreview } from '../site.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { brief } from '../words/rich.ts';
 import { useWords } from '../words/words.ts';
@@ -37,6 +38,10 @@ function LinkedRun({
   useLayoutEffect(() => openRun(scenario, plan, route.run, route.at), [scenario, plan, route]);
   useLayoutEffect(() => closeRun, []);
   useEffect(() => usePlayer.subscribe(writeAddress), []);
+  // An edit in the studio may take the place away, and is no reason to scold its author.
+  useEffect(() => {
+    if (lostPlace && isPreview) location.replace(playLink({ scenario: scenario.id, variant: plan.variant }));
+  }, [lostPlace, scenario, plan]);
 
   if (lostPlace) {
     const message = (paused ? problems.pausedBefore : problems.noPlace)(brief(lostPlace));

@@ -8,6 +8,7 @@ import { DiagramCard } from './DiagramCard.tsx';
 import { Explanation } from './Explanation.tsx';
 import { handleKey } from './keys.ts';
 import { Meters } from './Meters.tsx';
+import { preloadExtras } from './on-demand.ts';
 import { Tabs } from './panels/Tabs.tsx';
 import './player.css';
 import { SceneContext, useSceneAtCursor, type Scene } from './scene.ts';
@@ -26,6 +27,10 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
   useEffect(() => {
     if (finished) changeProgress((progress) => withRun(progress, scenario.id, plan.variant));
   }, [finished, scenario, plan]);
+  const begun = Boolean(event);
+  useEffect(() => {
+    if (begun) preloadExtras();
+  }, [begun]);
   // Before the effects of its parts, one of which may bring a question into sight.
   useLayoutEffect(() => {
     scrollTo(0, 0);

@@ -4,9 +4,8 @@ import { compareLink } from '../route.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
+import { RunsDialog, WhatIfDialog } from './on-demand.ts';
 import { useScene } from './scene.ts';
-import { RunsDialog } from './steering/RunsDialog.tsx';
-import { WhatIfDialog } from './steering/WhatIfDialog.tsx';
 import { usePlayer } from './store.ts';
 import { runName, variantName } from './story/runs.ts';
 

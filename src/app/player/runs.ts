@@ -8,6 +8,7 @@ import { withWhatIfs, type WhatIf } from '../../scenario/what-if.ts';
 import { pushAddress } from '../address.ts';
 import { keepBranch } from '../branches.ts';
 import { askEngine } from '../engine/engine.ts';
+import { lengthOfLink } from '../received.ts';
 import { LONGEST_LINK, playLink } from '../route.ts';
 import { writeRun, type RunSpec } from '../run-spec.ts';
 import { head, jumpTo, move } from './cursor.ts';
@@ -47,7 +48,7 @@ const LONGEST_ANCHOR = 80;
 
 /** Gives a branch a history entry of its own, so that the browser's Back button undoes it. */
 function enter(run: RunSpec, at: string | null): boolean {
-  const tooLong = playLink(run).length + LONGEST_ANCHOR > LONGEST_LINK;
+  const tooLong = lengthOfLink(playLink(run)) + LONGEST_ANCHOR > LONGEST_LINK;
   setState({ tooLong });
   if (!tooLong) pushAddress(playLink(run, at));
   return !tooLong;

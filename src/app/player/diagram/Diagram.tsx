@@ -1,45 +1,24 @@
-import { ReactFlow } from '@xyflow/react';
-import '@xyflow/react/dist/base.css';
 import { useMemo, type ReactNode } from 'react';
 import type { TurnEvent } from '../../../core/events.ts';
 import type { Preferences } from '../../preferences.ts';
 import type { Mark } from '../../ui/Badge.tsx';
+import { Nothing, onDemand } from '../../ui/on-demand.tsx';
 import { useSize } from '../../ui/useSize.ts';
 import { useWords } from '../../words/words.ts';
-import './diagram.css';
+import './frame.css';
 import { FULL_NARROW, FULL_WIDE } from './full-layouts.ts';
 import type { Box, NodeId } from './layout.ts';
 import { SIMPLE_NARROW, SIMPLE_WIDE } from './simple-layouts.ts';
-import { StateNode, type StateNodeType } from './StateNode.tsx';
+import type { StateNodeType } from './StateNode.tsx';
 import { edgeId, traceOf } from './trace.ts';
-import { WireEdge, type WireEdgeType } from './WireEdge.tsx';
+import type { WireEdgeType } from './WireEdge.tsx';
 
-const NODE_TYPES = { state: StateNode };
-const EDGE_TYPES = { wire: WireEdge };
 const LAYOUTS = { simple: [SIMPLE_WIDE, SIMPLE_NARROW], full: [FULL_WIDE, FULL_NARROW] } as const;
 const NARROW_BELOW = 540;
 const MOST_ZOOM = 1.4;
 
-/** It is a picture: it does not pan, zoom, drag or take the keyboard. */
-const STILL = {
-  nodesDraggable: false,
-  nodesConnectable: false,
-  nodesFocusable: false,
-  edgesFocusable: false,
-  elementsSelectable: false,
-  panOnDrag: false,
-  zoomOnScroll: false,
-  zoomOnPinch: false,
-  zoomOnDoubleClick: false,
-  preventScrolling: false,
-  disableKeyboardA11y: true,
-  deleteKeyCode: null,
-  selectionKeyCode: null,
-  panActivationKeyCode: null,
-  multiSelectionKeyCode: null,
-  zoomActivationKeyCode: null,
-  minZoom: 0.1,
-} as const;
+// The drawing library is a third of the page's weight, so the controls do not wait for it.
+const Canvas = onDemand(async () => (await import('./Canvas.tsx')).Canvas, { Waiting: Nothing });
 
 interface DiagramProps {
   past: readonly Pick<TurnEvent, 'state' | 'turn' | 'seq'>[];
@@ -97,19 +76,8 @@ export function Diagram({ past, detail, cargo = null, without = [] }: DiagramPro
       style={{ aspectRatio: layout.width / layout.height }}
     >
       {width > 0 && height > 0 && (
-        <ReactFlow
-          {...STILL}
-          aria-label={w.page.player.diagram}
-          nodes={nodes}
-          edges={edges}
-          nodeTypes={NODE_TYPES}
-          edgeTypes={EDGE_TYPES}
-          viewport={viewport}
-          onViewportChange={keepStill}
-        />
+        <Canvas label={w.page.player.diagram} nodes={nodes} edges={edges} viewport={viewport} />
       )}
     </div>
   );
 }
-
-function keepStill(): void {}

@@ -12,7 +12,7 @@ import { useWords, type Words } from '../../words/words.ts';
 import { useScene, type Scene } from '../scene.ts';
 import { findingFacts, layerFacts } from '../story/rounds.ts';
 import { Pack } from './Pack.tsx';
-import { FindingList } from './RoundsPanel.tsx';
+import { FindingList } from './Findings.tsx';
 import { WarningNote } from './WarningNote.tsx';
 
 /** What lies under a line of the log: the words, the output or the patch that it is about. */

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { ledgerOf, type Ledger } from '../../../analysis/ledger.ts';
-import type { Finding } from '../../../core/rounds/findings.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { ExportButtons } from '../../ui/ExportButtons.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { markdownOf } from '../../words/markdown.ts';
-import { authored, code, plain } from '../../words/rich.ts';
+import { code } from '../../words/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { useScene } from '../scene.ts';
-import { classTally, findingFacts, findingMark, roundFacts, roundMark } from '../story/rounds.ts';
+import { classTally, findingFacts, roundFacts, roundMark } from '../story/rounds.ts';
 import { ConvergenceChart } from './ConvergenceChart.tsx';
+import { FindingLine, FindingList } from './Findings.tsx';
 
 export function RoundsPanel(): ReactNode {
   const w = useWords();
@@ -70,38 +70,6 @@ export function RoundsPanel(): ReactNode {
           [exits.rollback, exits.rollbackWhen(started.policy.rollback)],
         ]}
       />
-    </div>
-  );
-}
-
-function FindingLine({ finding: { id, wrong, place } }: { finding: Finding }): ReactNode {
-  const w = useWords();
-  return (
-    <span className="clipped">
-      <code>{id}</code> {plain(authored(w.text(wrong ?? place ?? '')))}
-    </span>
-  );
-}
-
-export function FindingList({ findings }: { findings: readonly Finding[] }): ReactNode {
-  const w = useWords();
-  return (
-    <div>
-      {findings.map((finding) => (
-        <Disclosure
-          key={finding.id}
-          className="pack"
-          summary={
-            <>
-              <FindingLine finding={finding} />
-              <span className="hint">{w.rounds.priorities[finding.priority]}</span>
-              <Badge {...findingMark(finding, w)} />
-            </>
-          }
-        >
-          <Facts facts={findingFacts(finding, w)} />
-        </Disclosure>
-      ))}
     </div>
   );
 }

@@ -1,20 +1,15 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ComponentType, KeyboardEvent, ReactNode } from 'react';
 import { filesOf } from '../../../analysis/files.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { usePreferences } from '../../preferences.ts';
 import { useWords } from '../../words/words.ts';
+import { ContextPanel, EvidencePanel, FilesPanel, RoundsPanel, RulesPanel, SessionPanel } from '../on-demand.ts';
 import { useScene } from '../scene.ts';
 import { showTab, TABS, usePlayer, type Tab } from '../store.ts';
-import { ContextPanel } from './ContextPanel.tsx';
 import { EventLog } from './EventLog.tsx';
-import { EvidencePanel } from './EvidencePanel.tsx';
-import { FilesPanel } from './FilesPanel.tsx';
 import './panels.css';
-import { RoundsPanel } from './RoundsPanel.tsx';
-import { RulesPanel } from './RulesPanel.tsx';
-import { SessionPanel } from './SessionPanel.tsx';
 
-const PANELS: Record<Tab, () => ReactNode> = {
+const PANELS: Record<Tab, ComponentType> = {
   events: EventLog,
   context: ContextPanel,
   files: FilesPanel,

@@ -7,6 +7,19 @@ export const page = {
     course: 'Course',
     compare: 'Compare',
     glossary: 'Glossary',
+    inspect: 'Your transcript',
+    studio: 'Studio',
+    class: 'Class',
+    hints: {
+      course: 'Scenarios and self-checks',
+      compare: 'Two runs side by side',
+      glossary: 'The terms, in both languages',
+      inspect: 'Step through a real agent’s log',
+      studio: 'Write a scenario',
+      class: 'Pack a course, and read the results',
+    },
+    menu: 'Menu',
+    presenter: 'Presenter mode',
     language: 'Language',
     toDark: 'Switch to the dark theme',
     toLight: 'Switch to the light theme',
@@ -34,6 +47,7 @@ export const page = {
   },
   problems: {
     loading: 'Loading…',
+    engineLoading: 'Loading the engine',
     computing: 'Starting the shell and running this step…',
     retry: 'Try again',
     toCourse: 'See all scenarios',
@@ -62,6 +76,14 @@ export const page = {
     oversizedLink: (most: number): string[] => [
       'This link is too long',
       `A link to a run may have ${most} characters at most. Ask for a link to a smaller change.`,
+    ],
+    damagedScenario: [
+      'The scenario in this link is damaged',
+      'The link was probably cut short when it was copied. Ask for it again, or for the scenario as a file.',
+    ],
+    oversizedScenario: (most: number): string[] => [
+      'The scenario in this link is too large',
+      `A link carries ${most} characters at most. Ask for the scenario as a file.`,
     ],
     newerLink: ['This link is from a newer Turnlab', 'Update Turnlab to open it.'],
     invalid: ['This scenario has mistakes', 'Mend them in the file, then try again.'],

@@ -1,0 +1,64 @@
+import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
+import type { EnginePart } from '../src/app/engine/download.ts';
+
+/** In the order in which a run usually needs them. */
+const ENGINE_PARTS = ['workspace/shell/run.ts', 'workspace/javascript/programs.ts', 'workspace/git/git.ts'];
+
+/**
+ * Tells the page what it will need, so that nothing waits for the file that names it: the app while
+ * the boot script runs, and the engine's large parts, with their sizes, behind the first screen.
+ */
+export function loadingOrder(): { inPage: Plugin; inWorker: Plugin } {
+  let engine: EnginePart[] = [];
+  return {
+    inWorker: {
+      name: 'turnlab:engine-parts',
+      generateBundle(_options, bundle) {
+        const first = withImports(bundle, 'app/engine/worker.ts');
+        if (first.length === 0) return;
+        engine = [...new Set(ENGINE_PARTS.flatMap((part) => withImports(bundle, part)))]
+          .filter((chunk) => !first.includes(chunk))
+          .map(({ fileName, code }) => ({ path: fileName, bytes: Buffer.byteLength(code) }));
+      },
+    },
+    inPage: {
+      name: 'turnlab:loading-order',
+      apply: 'build',
+      transformIndexHtml: {
+        order: 'post',
+        handler(page, { bundle = {} }) {
+          const app = withImports(bundle, 'app/main.tsx');
+          const link = (rel: string, path: string): HtmlTagDescriptor[] =>
+            page.includes(path)
+              ? []
+              : [{ tag: 'link', injectTo: 'head', attrs: { rel, crossorigin: true, href: `./${path}` } }];
+          return [
+            ...app.flatMap(({ fileName }) => link('modulepreload', fileName)),
+            // Imports first, as the bundler would have linked them.
+            ...app
+              .toReversed()
+              .flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])])
+              .flatMap((path) => link('stylesheet', path)),
+            {
+              tag: 'script',
+              injectTo: 'head',
+              attrs: { type: 'application/json', id: 'engine' },
+              children: JSON.stringify(engine),
+            },
+          ];
+        },
+      },
+    },
+  };
+}
+
+/** The chunk that holds a source file, and every chunk that it needs before it can run. */
+function withImports(bundle: Rolldown.OutputBundle, source: string): Rolldown.OutputChunk[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const found = new Set(
+    chunks.filter(({ moduleIds }) => moduleIds.some((id) => id.replaceAll('\\', '/').endsWith(source))),
+  );
+  for (const { imports } of found)
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
+  return [...found];
+}

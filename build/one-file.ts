@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+import { oneFilePolicy } from '../src/learning/content-policy.ts';
+import { policyTag } from './content-policy.ts';
+import { licenceNotices } from './licences.ts';
+
+const NEW_WORKER = /new Worker\(\s*new URL\(['"]([^'"]+)['"], import\.meta\.url\)[^)]*\)/g;
+
+/** Writes the whole page as `one-file.html`, which runs from disk once a course is put into it. */
+export function oneFile(): Plugin[] {
+  let root = '';
+  return [
+    {
+      name: 'turnlab:inline-workers',
+      enforce: 'pre',
+      // A page opened from disk may not start a worker from a file.
+      transform(source, id) {
+        if (!id.includes('/src/app/')) return null;
+        const imports: string[] = [];
+        const code = source.replaceAll(NEW_WORKER, (_match, path: string) => {
+          imports.push(`import InlineWorker${imports.length} from '${path}?worker&inline';`);
+          return `new InlineWorker${imports.length - 1}()`;
+        });
+        return imports.length > 0 ? { code: [code, ...imports].join('\n'), map: null } : null;
+      },
+    },
+    {
+      name: 'turnlab:one-file',
+      enforce: 'post',
+      configResolved: (config) => void (root = config.root),
+      generateBundle: {
+        order: 'post',
+        handler(_options, bundle) {
+          const take = (ending: string): string => {
+            const [file, another] = Object.values(bundle).filter(({ fileName }) => fileName.endsWith(ending));
+            if (!file || another) return this.error(`The page in one file needs exactly one ${ending} file.`);
+            delete bundle[file.fileName];
+            return file.type === 'chunk' ? file.code : Buffer.from(file.source).toString();
+          };
+          const source = assemble(take('.html'), take('.js'), take('.css'), root);
+          const left = Object.keys(bundle);
+          if (left.length > 0) this.error(`The page in one file cannot hold ${left.join(', ')}.`);
+          this.emitFile({ type: 'asset', fileName: 'one-file.html', source });
+        },
+      },
+    },
+  ];
+}
+
+function assemble(page: string, code: string, style: string, root: string): string {
+  // What the HTML parser would change or stop at. In a script, these occur only in strings and patterns.
+  const script = code.replaceAll(
+    /<(?=\/script|!--)|[\0\r]/gi,
+    (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
+  );
+  const policy = oneFilePolicy(createHash('sha256').update(script).digest('base64'));
+  const icon = readFileSync(join(root, 'public/icon.svg')).toString('base64');
+  const notices = JSON.stringify(licenceNotices(root)).replaceAll('<', '\\u003c');
+  return page
+    .replace(/<meta charset[^>]*>/, `$&\n    ${policyTag(policy)}`)
+    .replace(/href="[^"]*icon\.svg"/, `href="data:image/svg+xml;base64,${icon}"`)
+    .replace(/<script type="module"[^>]*><\/script>/, '')
+    .replace(
+      '</body>',
+      () => `<script type="application/json" id="licences">${notices}</script>\n<!--script--></body>`,
+    )
+    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
+    .replace('<!--script-->', () => `<script type="module">${script}</script>\n`);
+}

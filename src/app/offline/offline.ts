@@ -1,0 +1,26 @@
+import { create } from 'zustand';
+import { downloadEngine } from '../engine/download.ts';
+import { course, isPreview } from '../site.ts';
+
+/** `unavailable` over plain HTTP, and wherever the browser or its settings forbid a service worker. */
+export const useOffline = create((): { copy: 'unavailable' | 'saving' | 'saved' } => ({ copy: 'unavailable' }));
+
+/** Long enough for the first screen to have come, even on a slow network. */
+const AFTER = 3000;
+
+export function keepForOffline(): void {
+  // A learning management system serves a package under addresses that do not last.
+  if (import.meta.env.MODE !== 'production' || isPreview || course?.scorm) return;
+  setTimeout(() => void register().catch(() => useOffline.setState({ copy: 'unavailable' })), AFTER);
+}
+
+async function register(): Promise<void> {
+  if (!('serviceWorker' in navigator)) return;
+  await downloadEngine();
+  const { active, installing } = await navigator.serviceWorker.register('service-worker.js', { updateViaCache: 'none' });
+  useOffline.setState({ copy: active ? 'saved' : 'saving' });
+  installing?.addEventListener('statechange', () => {
+    if (installing.state === 'activated') useOffline.setState({ copy: 'saved' });
+    if (installing.state === 'redundant' && !active) useOffline.setState({ copy: 'unavailable' });
+  });
+}

@@ -1,0 +1,17 @@
+import { Nothing, onDemand } from '../ui/on-demand.tsx';
+
+const extras = (): Promise<typeof import('./extras.ts')> => import('./extras.ts');
+
+export const ContextPanel = onDemand(async () => (await extras()).ContextPanel);
+export const EvidencePanel = onDemand(async () => (await extras()).EvidencePanel);
+export const FilesPanel = onDemand(async () => (await extras()).FilesPanel);
+export const RoundsPanel = onDemand(async () => (await extras()).RoundsPanel);
+export const RulesPanel = onDemand(async () => (await extras()).RulesPanel);
+export const SessionPanel = onDemand(async () => (await extras()).SessionPanel);
+export const RunsDialog = onDemand(async () => (await extras()).RunsDialog, { Waiting: Nothing });
+export const WhatIfDialog = onDemand(async () => (await extras()).WhatIfDialog, { Waiting: Nothing });
+
+export function preloadExtras(): void {
+  const panels = [ContextPanel, EvidencePanel, FilesPanel, RoundsPanel, RulesPanel, SessionPanel];
+  for (const part of [...panels, RunsDialog, WhatIfDialog]) part.preload();
+}

@@ -1,0 +1,34 @@
+/** The page as it runs inside the studio's preview frame. */
+import { create } from 'zustand';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { usePreferences } from '../preferences.ts';
+import { parseRoute, playLink } from '../route.ts';
+import { READY, type Showing } from './messages.ts';
+
+export const usePreviewed = create(() => ({
+  scenarios: [] as Scenario[],
+  variant: null as string | null,
+}));
+
+export const previewed = (): Scenario[] => usePreviewed.getState().scenarios;
+
+/** Resolves once there is a draft to show. */
+export function joinStudio(): Promise<void> {
+  return new Promise((resolve) => {
+    addEventListener('message', ({ source, origin, data }: MessageEvent<Showing>) => {
+      if (source !== parent || origin !== location.origin) return;
+      if (!('scenario' in data)) return usePreferences.setState(data);
+      show(data.scenario, data.variant);
+      resolve();
+    });
+    if (parent !== window) parent.postMessage(READY);
+  });
+}
+
+function show(scenario: Scenario, variant: string | null): void {
+  const before = usePreviewed.getState();
+  const sameRun = before.scenarios[0]?.id === scenario.id && before.variant === variant;
+  if (!sameRun || parseRoute(location.hash).screen === 'home')
+    history.replaceState(null, '', playLink({ scenario: scenario.id, variant }));
+  usePreviewed.setState({ scenarios: [scenario], variant });
+}

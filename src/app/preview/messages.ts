@@ -1,0 +1,9 @@
+import type { Scenario } from '../../scenario/scenario.ts';
+import type { Preferences } from '../preferences.ts';
+
+/** From the frame to the studio: it can now be told what to show. */
+export const READY = 'turnlab:preview-ready';
+
+/** From the studio to the frame. */
+export type Showing =
+  { scenario: Scenario; variant: string | null } | Pick<Preferences, 'language' | 'theme' | 'detail'>;

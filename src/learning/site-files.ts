@@ -1,0 +1,17 @@
+/** The built site's list of its own files. It is a script, since a service worker can import only those. */
+export const SITE_FILES = 'site-files.js';
+
+export interface SiteFiles {
+  /** Changes whenever any file does. */
+  version: string;
+  /** What every course needs, its scenarios aside. */
+  shared: readonly string[];
+  /** What only the studio and the class page need. */
+  tools: readonly string[];
+}
+
+const START = 'self.SITE_FILES = ';
+
+export const writeSiteFiles = (files: SiteFiles): string => `${START}${JSON.stringify(files)}\n`;
+
+export const readSiteFiles = (script: string): SiteFiles => JSON.parse(script.slice(START.length)) as SiteFiles;

@@ -1,0 +1,33 @@
+/** A scenario inside a link: its text, deflated, in base64url, behind a checksum. */
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { hashOf } from '../core/hash.ts';
+import { LIMITS } from './load/limits.ts';
+
+/** Characters in a link that carries a scenario. Browsers take more, but mail and chat do not. */
+export const LONGEST_CARRIED = 64_000;
+
+/** The link may come out longer than `LONGEST_CARRIED`, and will then not open. */
+export function carriedLink(site: string, id: string, yaml: string, embed = false): string {
+  const page = site.replace(/[?#].*/s, '');
+  return `${page}${embed ? '?embed' : ''}#/play/${encodeURIComponent(id)}?v=1&s=${packScenario(yaml)}`;
+}
+
+export function packScenario(yaml: string): string {
+  const deflated = strFromU8(deflateSync(strToU8(yaml), { level: 9 }), true);
+  const body = btoa(deflated).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `${checksumOf(body)}.${body}`;
+}
+
+/** `null` if it is damaged. It stops one byte past the size limit, so that loading refuses it by name. */
+export function unpackScenario(packed: string): Uint8Array | null {
+  const [, sum, body = ''] = /^(\w+)\.([\w-]+)$/.exec(packed) ?? [];
+  if (sum !== checksumOf(body)) return null;
+  try {
+    const deflated = strToU8(atob(body.replaceAll('-', '+').replaceAll('_', '/')), true);
+    return inflateSync(deflated, { out: new Uint8Array(LIMITS.bytes + 1) });
+  } catch {
+    return null;
+  }
+}
+
+const checksumOf = (body: string): string => hashOf(body).toString(36);
