@@ -13,6 +13,8 @@ const page = (): UserConfig => ({
   // Relative addresses let the site work under any sub-path.
   base: './',
   plugins: [react(), ...enginePlugins()],
+  // monaco-yaml still uses the path that Monaco's files had before it named its exports.
+  resolve: { alias: { 'monaco-editor/esm/vs': 'monaco-editor' } },
   worker: { rolldownOptions: { checks: { pluginTimings: false } } },
   build: {
     outDir: 'dist/site',

@@ -22,7 +22,7 @@ task:
 
 done:
   checks:
-    - npm test
+    - { run: npm test, guard: true }
     - { id: expired-session, run: node scripts/try.js expired-profile, hidden: true }
 repair:
   neighbours: [npx vitest run tests/session-cache.test.js]

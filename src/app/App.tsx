@@ -14,7 +14,9 @@ import { WithScenario } from './WithScenario.tsx';
 import { brief } from './words/rich.ts';
 import { useWords } from './words/words.ts';
 
-function screen<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>): ComponentType<Props> {
+function screen<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
   return onDemand(async () => (await load()).default, { Failed: DownloadProblem });
 }
 

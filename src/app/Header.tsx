@@ -52,7 +52,12 @@ export function Header({ route }: { route: Route }): ReactNode {
   const links = sections.map(
     ([section, link]) =>
       link !== null && (
-        <a key={section} href={link} aria-current={section === sectionOf(route)} onClick={() => setMenu(false)}>
+        <a
+          key={section}
+          href={link}
+          aria-current={section === sectionOf(route)}
+          onClick={() => setMenu(false)}
+        >
           {site[section]}
           {menu && <span className="hint">{site.hints[section]}</span>}
         </a>
@@ -97,7 +102,12 @@ export function Header({ route }: { route: Route }): ReactNode {
         >
           {dark ? <Sun /> : <Moon />}
         </button>
-        <button className="icon-button menu-button" aria-label={site.menu} aria-haspopup="dialog" onClick={() => setMenu(true)}>
+        <button
+          className="icon-button menu-button"
+          aria-label={site.menu}
+          aria-haspopup="dialog"
+          onClick={() => setMenu(true)}
+        >
           <Menu />
         </button>
       </div>

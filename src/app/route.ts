@@ -54,6 +54,14 @@ export function compareLink(a: RunSpec, b?: RunSpec): string {
   );
 }
 
+export const draftLink = (id: string): string => `${STUDIO}?draft=${id}`;
+
+/** Opens the studio on a new draft, in which the script says what was said in this run. */
+export function saveRunLink(run: RunSpec): string {
+  const packed = packedFor(run.scenario);
+  return `${STUDIO}?${new URLSearchParams({ from: run.scenario, ...(packed !== null && { s: packed }), run: writeRun(run) })}`;
+}
+
 export const glossaryLink = (term?: string): string => (term ? `#/glossary/${term}` : '#/glossary');
 
 export const quizLink = (scenario: string): string => linkTo('quiz', scenario);
@@ -73,7 +81,8 @@ export function parseRoute(hash: string): Route {
   const [, screen, name] = /^(play|compare|map|quiz)\/([^/]+)\/?$/.exec(path) ?? [];
   const scenario = decoded(name);
   if (!scenario) return { screen: 'unknown' };
-  if (lengthOfLink(hash) > LONGEST_LINK * (screen === 'compare' ? 4 : 1)) return { screen: 'oversized', scenario };
+  if (lengthOfLink(hash) > LONGEST_LINK * (screen === 'compare' ? 4 : 1))
+    return { screen: 'oversized', scenario };
 
   const query = new URLSearchParams(rest.join('?'));
   const version = query.get('v') ?? LINK_VERSION;

@@ -1,5 +1,5 @@
 /** What kind of site this page is part of, and how it was opened. */
-import type { CourseInPage } from '../learning/course.ts';
+import type { CourseInPage } from '../learning/export/course.ts';
 
 const written = globalThis.document?.querySelector('#course')?.textContent;
 

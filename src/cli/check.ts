@@ -1,8 +1,10 @@
-import { checkScenario, type CheckedPlan } from '../learning/check.ts';
-import { missingTranslations } from '../learning/translations.ts';
+import { diagnose, expectationText, type Diagnostic } from '../learning/checking/diagnose.ts';
+import { LOCAL_RUNNER } from '../learning/checking/local-runner.ts';
+import type { CheckedRun } from '../learning/checking/runs.ts';
+import { formatProblem } from '../scenario/load/load.ts';
 import { loadOrComplain } from './load-or-complain.ts';
-import { count, EXIT, harmless, paint, print, reportCrash } from './output.ts';
-import { findScenarios } from './scenario-files.ts';
+import { complain, count, EXIT, harmless, paint, print, reportCrash, shellWord } from './output.ts';
+import { findScenarios, readScenarioSource } from './scenario-files.ts';
 
 export async function check(paths: readonly string[]): Promise<number> {
   const tally = { passed: 0, failed: 0, unloaded: 0 };
@@ -12,16 +14,13 @@ export async function check(paths: readonly string[]): Promise<number> {
       tally.unloaded += 1;
       continue;
     }
-    for (const { text, lacks } of missingTranslations(scenario)) {
-      print(
-        `${paint('yellow', 'warn')}  ${scenario.id}: no ${lacks.join(' or ')} translation of “${harmless(text.trim().slice(0, 60))}”`,
-      );
-    }
     try {
-      for await (const result of checkScenario(scenario)) {
-        tally[result.passed ? 'passed' : 'failed'] += 1;
-        report(path, scenario.id, result);
-        for (const question of result.questions) reportQuestion(question);
+      for await (const { run, diagnostics } of diagnose(scenario, readScenarioSource(path), LOCAL_RUNNER)) {
+        if (run) {
+          tally[run.passed ? 'passed' : 'failed'] += 1;
+          report(path, scenario.id, run, run.passed);
+        }
+        for (const diagnostic of diagnostics) complain(lineOf(diagnostic));
       }
     } catch (error) {
       tally.failed += 1;
@@ -34,28 +33,25 @@ export async function check(paths: readonly string[]): Promise<number> {
   return tally.failed > 0 ? EXIT.found : EXIT.done;
 }
 
-function report(path: string, id: string, { variant, expected, actual, endedAsExpected }: CheckedPlan): void {
+const lineOf = ({ severity, message, ...place }: Diagnostic): string =>
+  formatProblem({ ...place, message: severity === 'warning' ? `warning: ${message}` : message });
+
+function report(path: string, id: string, run: CheckedRun, passed: boolean): void {
+  const { variant, expected, actual, endedAsExpected, questions } = run;
+  const mark = passed ? `${paint('green', 'ok')}  ` : paint('red', 'FAIL');
   const name = variant === null ? id : `${id} › ${variant}`;
   const outcome = `${actual.ending} (${actual.reason})`;
   if (endedAsExpected) {
+    print(`${mark}  ${name}: ${outcome}${expected === null ? ', with no `expect` to hold it against' : ''}`);
+  } else {
+    print(`${mark}  ${name}: expected ${expectationText(expected)}, but it ended ${outcome}`);
     print(
-      `${paint('green', 'ok')}    ${name}: ${outcome}${expected === null ? ', with no `expect` to hold it against' : ''}`,
+      `      To see why: turnlab run ${harmless(shellWord(path))}${variant === null ? '' : ` --variant ${variant}`}`,
     );
-    return;
   }
-  const wanted = `${expected?.ending ?? 'any ending'}${expected?.reason ? ` (${expected.reason})` : ''}`;
-  const argument = /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
-  print(`${paint('red', 'FAIL')}  ${name}: expected ${wanted}, but it ended ${outcome}`);
-  print(
-    `      To see why: turnlab run ${harmless(argument)}${variant === null ? '' : ` --variant ${variant}`}`,
-  );
-}
-
-function reportQuestion({ id, answer, problem }: CheckedPlan['questions'][number]): void {
-  if (problem === null)
-    print(`      question ${id}: ${answer === null ? 'answerable' : `the answer is ${answer}`}`);
-  else
-    print(
-      `${paint('red', 'FAIL')}  question ${id} cannot be answered: ${harmless(problem)}. Mend the question, or the run.`,
-    );
+  for (const { id: question, answer, problem } of questions) {
+    const state =
+      problem !== null ? 'cannot be answered' : answer === null ? 'answerable' : `the answer is ${answer}`;
+    print(`      question ${question}: ${state}`);
+  }
 }

@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { addExport } from './export/command.ts';
-import { addInspect } from './inspect/command.ts';
-import { addNew } from './new/command.ts';
+import type { ExportFlags } from './export.ts';
+import type { NewFlags } from './new.ts';
 import { EXIT, ignoreClosedPipes } from './output.ts';
 import type { RunFlags } from './run.ts';
 
@@ -24,7 +23,7 @@ const program = new Command('turnlab')
 program
   .command('run')
   .description('run scenarios, and print what happens')
-  .argument('<path...>', 'scenario files, or folders that hold them')
+  .argument('<path...>', 'scenario files, folders that hold them, or ids of bundled ones')
   .option('--variant <id>', 'play this variant')
   .option(
     '--set <key=value>',
@@ -48,7 +47,7 @@ program
 program
   .command('check')
   .description('validate scenarios, and play every variant against its `expect`')
-  .argument('<path...>', 'scenario files, or folders that hold them')
+  .argument('<path...>', 'scenario files, folders that hold them, or ids of bundled ones')
   .action(async (paths: string[]) => {
     process.exitCode = await (await import('./check.ts')).check(paths);
   });
@@ -66,9 +65,37 @@ program
     process.exitCode = await (await import('./serve.ts')).serve(paths, port);
   });
 
-addNew(program);
-addExport(program);
-addInspect(program);
+const language = (meaning: string): Option =>
+  new Option('--lang <code>', meaning).choices(['en', 'zh']).default('en');
+
+program
+  .command('new')
+  .description('start a scenario, from the template or from another')
+  .argument('[path]', 'the folder to make, or a .yaml file', 'my-scenario')
+  .option('--from <path>', 'copy this scenario: a path, or the id of a bundled one')
+  .addOption(language('the language of the template'))
+  .action(async (path: string, flags: NewFlags) => {
+    process.exitCode = (await import('./new.ts')).create(path, flags);
+  });
+
+program
+  .command('export')
+  .description('pack scenarios for a class, in the order given')
+  .argument('<path...>', 'scenario files, folders that hold them, or ids of bundled ones')
+  .addOption(
+    new Option(
+      '-f, --format <format>',
+      'what to make (default: by the ending of --out, or else html)',
+    ).choices(['html', 'site', 'scorm', 'gift', 'worksheet', 'yaml', 'link', 'embed', 'qr']),
+  )
+  .option('-o, --out <path>', 'where to write it (default: a name in this folder)')
+  .option('--title <text>', 'the title of the course')
+  .addOption(language('the language of a worksheet or a GIFT file'))
+  .option('--site <address>', 'for link, embed and qr: where students reach Turnlab')
+  .option('--force', 'replace what is already there')
+  .action(async (paths: string[], flags: ExportFlags) => {
+    process.exitCode = await (await import('./export.ts')).exportScenarios(paths, flags);
+  });
 
 ignoreClosedPipes();
 // The process ends by itself, never through `process.exit`, which would cut off output still in a pipe.

@@ -46,3 +46,7 @@ export function reportCrash(path: string, error: unknown): void {
   const details = error instanceof Error ? (error.stack ?? error.message) : String(error);
   for (const line of details.split('\n')) complain(line);
 }
+
+/** A path as it can be pasted into a command. */
+export const shellWord = (path: string): string =>
+  /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;

@@ -1,17 +1,15 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { MAIN_FILE, mainsAmong, mayBeScenario, prefixOf } from '../scenario/load/folder.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../scenario/load/limits.ts';
 import { loadScenario, type Loaded, type ScenarioSource, type Selection } from '../scenario/load/load.ts';
 import { quote, Refusal, startOf } from '../scenario/load/problem.ts';
 import { isLitter } from '../scenario/load/workspace-folder.ts';
+import { isZip, readZip } from '../scenario/load/zip.ts';
 import { explainFileError } from './file-errors.ts';
+import { BUNDLED } from './installed.ts';
 
-const MAIN_FILE = /^scenario\.(?:ya?ml|json)$/i;
-const SCENARIO_FILE = /\.(?:ya?ml|json)$/i;
-/** JSON that often lies in a course's folder without being a scenario. */
-const OTHER_FILE = /^(?:package(?:-lock)?|[jt]sconfig|.*\.schema)\.json$/;
-
-/** Reads a scenario file, or the folder that holds one. It throws a `Refusal` that says why not. */
+/** Reads a scenario file, or the folder or zip that holds one. It throws a `Refusal` that says why not. */
 export function readScenarioSource(path: string): ScenarioSource {
   let file = path;
   try {
@@ -19,14 +17,31 @@ export function readScenarioSource(path: string): ScenarioSource {
     const stats = statSync(file);
     if (stats.size > LIMITS.bytes) throw new Error(TOO_LARGE);
     if (stats.isCharacterDevice()) throw new Error('This is a device. Name a scenario file.');
-    return {
-      name: file,
-      bytes: readFileSync(file),
-      readFolder: (folder) => readFolder(dirname(file), folder),
-    };
+    const bytes = readFileSync(file);
+    if (isZip(bytes)) return zippedSource(file, bytes);
+    return { name: file, bytes, readFolder: (folder) => readFolder(dirname(file), folder) };
   } catch (error) {
-    throw new Refusal(startOf(file), explainFileError(error));
+    throw error instanceof Refusal ? error : new Refusal(startOf(file), explainFileError(error));
   }
+}
+
+function zippedSource(zip: string, bytes: Uint8Array): ScenarioSource {
+  const files = readZip(zip, bytes);
+  const [main, another] = mainsAmong([...files.keys()]);
+  if (main === undefined) throw new Error('This zip holds no scenario.yaml. Zip the folder that holds one.');
+  if (another !== undefined)
+    throw new Error('This zip holds several scenarios. Unzip it, and name the folder.');
+  return {
+    name: `${zip}/${main}`,
+    bytes: files.get(main) ?? '',
+    readFolder(folder) {
+      const prefix = main.replace(/[^/]*$/, '') + prefixOf(folder);
+      const inside = [...files].filter(([path]) => path.startsWith(prefix));
+      if (inside.length === 0)
+        throw new Error(`The zip holds no folder ${quote(folder)}. Zip the whole scenario folder.`);
+      return Object.fromEntries(inside.map(([path, content]) => [path.slice(prefix.length), content]));
+    },
+  };
 }
 
 export function loadScenarioPath(path: string, selection?: Selection): Loaded {
@@ -53,9 +68,11 @@ function mainFileOf(folder: string): string {
 
 /**
  * The scenarios at or under `path`, in name order. Where there are none, that is `path` itself,
- * so that loading it says what is wrong.
+ * so that loading it says what is wrong. A bare name that is no path may be a bundled scenario's id.
  */
 export function findScenarios(path: string): string[] {
+  if (/^[\w-]+$/.test(path) && !existsSync(path) && holdsScenario(join(BUNDLED, path)))
+    return [join(BUNDLED, path)];
   const found = search(path);
   return found.length > 0 ? found : [path];
 }
@@ -71,9 +88,7 @@ function search(folder: string): string[] {
   const visible = entries
     .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules' && !isLitter(name))
     .toSorted((a, b) => (a.name < b.name ? -1 : 1));
-  const files = visible.filter(
-    (entry) => !entry.isDirectory() && SCENARIO_FILE.test(entry.name) && !OTHER_FILE.test(entry.name),
-  );
+  const files = visible.filter((entry) => !entry.isDirectory() && mayBeScenario(entry.name));
   const workspaces = files.flatMap(({ name }) => workspaceOf(join(folder, name)));
   return visible.flatMap((entry) => {
     const path = join(folder, entry.name);

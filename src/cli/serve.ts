@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import {
   createServer,
   type IncomingMessage,
@@ -7,29 +6,23 @@ import {
   type Server,
   type ServerResponse,
 } from 'node:http';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import compression from 'compression';
 import sirv from 'sirv';
 import { CONTENT_POLICY } from '../learning/content-policy.ts';
 import { errorCode, explainFileError } from './file-errors.ts';
+import { hasSite, SITE } from './installed.ts';
 import { complainOf } from './load-or-complain.ts';
 import { complain, EXIT, print } from './output.ts';
 import { Shelf } from './shelf.ts';
 
 const HOST = '127.0.0.1';
 const USUAL_PORT = 4710;
-/** Beside the built program's own folder. */
-const SITE = join(fileURLToPath(import.meta.url), '../../site');
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
 /** Resolves once the server listens, or has failed to. */
 export async function serve(paths: readonly string[], port: number | undefined): Promise<number> {
-  if (!existsSync(join(SITE, 'index.html'))) {
-    complain(`error: the site is not built: ${SITE} has no index.html. Run \`npm run build\`.`);
-    return EXIT.badInput;
-  }
+  if (!hasSite()) return EXIT.badInput;
   const shelf = paths.length > 0 ? new Shelf(paths) : null;
   const shelved = [...(shelf?.read().values() ?? [])];
   for (const { problems } of shelved) complainOf(problems);

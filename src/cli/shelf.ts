@@ -1,11 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, dirname, resolve } from 'node:path';
 import { catalogEntry, type CatalogEntry } from '../scenario/catalog.ts';
+import { folderOf, type Folder } from '../scenario/load/folder.ts';
 import { formatProblem, type Loaded } from '../scenario/load/load.ts';
 import { quote, startOf } from '../scenario/load/problem.ts';
-import { findScenarios, loadScenarioPath } from './scenario-files.ts';
+import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
 
 export interface Shelved extends Loaded {
+  path: string;
   entry: CatalogEntry;
 }
 
@@ -18,7 +20,7 @@ export class Shelf {
 
   /** By id. Two scenarios with one id are a problem of that id. With `only`, files last seen to hold another are passed over. */
   read(only: string | null = null): Map<string, Shelved> {
-    const shelved = new Map<string, Shelved & { path: string }>();
+    const shelved = new Map<string, Shelved>();
     const found = new Map(this.paths.flatMap(findScenarios).map((path) => [resolve(path), path]));
     for (const path of found.values()) {
       if (only !== null && (this.lastSeen.get(path)?.id ?? only) !== only) continue;
@@ -43,11 +45,11 @@ export class Shelf {
     return shelved;
   }
 
-  /** Middleware for `scenarios/index.json` and `scenarios/ID.json`. */
+  /** Middleware for `scenarios/index.json`, `scenarios/ID.json`, and `sources/ID.json`, from which the studio starts a draft. */
   readonly handle = (request: IncomingMessage, response: ServerResponse, next: () => void): void => {
     const id = requestedId(request.url ?? '');
     if (id === null) return next();
-    const [status, body] = this.answer(id);
+    const [status, body] = this.answer(id, request.url?.startsWith('/sources/') === true);
     response.writeHead(status, {
       'Content-Type': 'application/json; charset=utf-8',
       'Cache-Control': 'no-store',
@@ -55,13 +57,16 @@ export class Shelf {
     response.end(JSON.stringify(body));
   };
 
-  private answer(id: string): [status: number, body: unknown] {
+  private answer(id: string, asWritten: boolean): [status: number, body: unknown] {
     if (id === 'index') return [200, catalogOf(this.read())];
     const wanted = this.read(id).get(id) ?? this.read().get(id);
     if (wanted === undefined) return [404, { problems: [`No scenario has the id ${quote(id)}.`] }];
-    return wanted.scenario ? [200, wanted.scenario] : [422, { problems: wanted.problems.map(formatProblem) }];
+    if (!wanted.scenario) return [422, { problems: wanted.problems.map(formatProblem) }];
+    return [200, asWritten ? filesOfShelved(wanted) : wanted.scenario];
   }
 }
+
+export const filesOfShelved = ({ path }: Shelved): Folder => folderOf(readScenarioSource(path));
 
 export function catalogOf(shelved: ReadonlyMap<string, Shelved>): CatalogEntry[] {
   return [...shelved.values()].map(({ entry }) => entry);
@@ -74,7 +79,7 @@ function entryFromName(path: string): CatalogEntry {
 }
 
 function requestedId(url: string): string | null {
-  const name = /^\/scenarios\/([^/?]+)\.json(?:\?|$)/.exec(url)?.[1];
+  const name = /^\/(?:scenarios|sources)\/([^/?]+)\.json(?:\?|$)/.exec(url)?.[1];
   try {
     return name === undefined ? null : decodeURIComponent(name);
   } catch {

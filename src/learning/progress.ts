@@ -90,11 +90,26 @@ export function withAnswer(
   return { ...progress, [scenario]: { runs, questions: { ...questions, [question]: answer } } };
 }
 
-export function writeProgressFile(scenarios: Progress): string {
-  return `${JSON.stringify({ format: PROGRESS_FORMAT, version: PROGRESS_VERSION, scenarios }, null, 2)}\n`;
+/** What a progress file holds. With the student's name, it is a result to hand in. */
+export interface Result {
+  student: string | null;
+  progress: Progress;
 }
 
-export function readProgressFile(text: string): Progress | 'not_progress' | 'newer' {
+export const LONGEST_NAME = 100;
+
+/** One line of visible characters, so that a name cannot pass for another or break a table. */
+export function tidyName(name: string): string | null {
+  const line = name.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Cs}\u200B\u202A-\u202E\u2066-\u2069]/gu, '');
+  return Array.from(line.trim().normalize()).slice(0, LONGEST_NAME).join('').trim() || null;
+}
+
+export function writeProgressFile(scenarios: Progress, student?: string): string {
+  const file = { format: PROGRESS_FORMAT, version: PROGRESS_VERSION, student, scenarios };
+  return `${JSON.stringify(file, null, 2)}\n`;
+}
+
+export function readResultFile(text: string): Result | 'not_progress' | 'newer' {
   let file: unknown;
   try {
     file = JSON.parse(text.replace(/^\uFEFF/, ''));
@@ -103,7 +118,16 @@ export function readProgressFile(text: string): Progress | 'not_progress' | 'new
   }
   if (!isRecord(file) || file.format !== PROGRESS_FORMAT || typeof file.version !== 'number')
     return 'not_progress';
-  return file.version > PROGRESS_VERSION ? 'newer' : readProgress(file.scenarios);
+  if (file.version > PROGRESS_VERSION) return 'newer';
+  return {
+    student: typeof file.student === 'string' ? tidyName(file.student) : null,
+    progress: readProgress(file.scenarios),
+  };
+}
+
+export function readProgressFile(text: string): Progress | 'not_progress' | 'newer' {
+  const result = readResultFile(text);
+  return typeof result === 'string' ? result : result.progress;
 }
 
 /** Those of a scenario's questions whose latest attempt was wrong. */

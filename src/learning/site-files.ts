@@ -14,4 +14,5 @@ const START = 'self.SITE_FILES = ';
 
 export const writeSiteFiles = (files: SiteFiles): string => `${START}${JSON.stringify(files)}\n`;
 
-export const readSiteFiles = (script: string): SiteFiles => JSON.parse(script.slice(START.length)) as SiteFiles;
+export const readSiteFiles = (script: string): SiteFiles =>
+  JSON.parse(script.slice(START.length)) as SiteFiles;

@@ -6,6 +6,8 @@ import { LIMITS } from './load/limits.ts';
 /** Characters in a link that carries a scenario. Browsers take more, but mail and chat do not. */
 export const LONGEST_CARRIED = 64_000;
 
+export const isSiteAddress = (address: string): boolean => /^https?:\/\/[^\s/?#]\S*$/i.test(address);
+
 /** The link may come out longer than `LONGEST_CARRIED`, and will then not open. */
 export function carriedLink(site: string, id: string, yaml: string, embed = false): string {
   const page = site.replace(/[?#].*/s, '');

@@ -1,5 +1,31 @@
 import type { ReactNode } from 'react';
+import { CLASS } from '../route.ts';
+import { Loading } from '../ui/on-demand.tsx';
+import { Problem } from '../ui/Problem.tsx';
+import { ToolPage } from '../ui/ToolPage.tsx';
+import { useFetched } from '../ui/useFetched.ts';
+import { PackCourse } from './PackCourse.tsx';
+import { Results } from './Results.tsx';
+import { fetchShelf } from './shelf.ts';
+import { useClassWords } from './words.ts';
 
-export default function ClassScreen(_props: { query: URLSearchParams }): ReactNode {
-  return null;
+export default function ClassScreen({ query }: { query: URLSearchParams }): ReactNode {
+  const { teaching: say, page } = useClassWords();
+  const [shelf, retry] = useFetched(fetchShelf);
+  const results = query.has('results');
+  if (!shelf) return <Loading />;
+  if (shelf.kind !== 'found') return <Problem message={page.problems.download} onRetry={retry} />;
+  return (
+    <ToolPage title={say.title} lede={say.lede}>
+      <nav className="page-tabs" aria-label={say.title}>
+        <a href={CLASS} aria-current={!results}>
+          {say.pack.title}
+        </a>
+        <a href={`${CLASS}?results`} aria-current={results}>
+          {say.results.title}
+        </a>
+      </nav>
+      {results ? <Results shelf={shelf.value} /> : <PackCourse shelf={shelf.value} />}
+    </ToolPage>
+  );
 }

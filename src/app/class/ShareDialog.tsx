@@ -1,7 +1,118 @@
-import type { ReactNode } from 'react';
+import { Code, Download, Link, QrCode } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { iframeHtml } from '../../learning/export/markup.ts';
+import { qrOf, qrSvg } from '../../learning/export/qr.ts';
+import { carriedLink, isSiteAddress, LONGEST_CARRIED } from '../../scenario/carried.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { CopyButton } from '../ui/CopyButton.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { download } from '../ui/download.ts';
+import { CourseExports } from './CourseExports.tsx';
+import { useClassWords } from './words.ts';
 
-/** `yaml` is the scenario as one file, its workspace included. */
-export function ShareDialog(_props: { scenario: Scenario; yaml: string; onClose(): void }): ReactNode {
-  return null;
+interface ShareProps {
+  scenario: Scenario;
+  /** The scenario as one file, its workspace included. */
+  yaml: string;
+  errors: number;
+  onClose(): void;
+}
+
+export function ShareDialog({ scenario, yaml, errors, onClose }: ShareProps): ReactNode {
+  const w = useClassWords();
+  const say = w.teaching.share;
+  return (
+    <div className="wide-dialog">
+      <Dialog title={say.title(w.text(scenario.title))} onClose={onClose}>
+        <div className="stack">
+          {errors > 0 && <p className="callout tone-warn">{say.errors(errors)}</p>}
+          <div className="side-by-side share">
+            <section className="stack">
+              <h3>{say.asLink}</h3>
+              <CarriedLink scenario={scenario} yaml={yaml} />
+            </section>
+            <section className="stack">
+              <h3>{say.asFile}</h3>
+              <CourseExports title={null} scenarios={() => Promise.resolve([scenario])} />
+              <div className="row">
+                <button className="button" onClick={() => download(`${scenario.id}.yaml`, yaml)}>
+                  <Download />
+                  {say.yaml}
+                </button>
+                <span className="hint">{say.yamlUse}</span>
+              </div>
+            </section>
+          </div>
+        </div>
+      </Dialog>
+    </div>
+  );
+}
+
+const ONLY_HERE = /^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])(?:[:/]|$)/i;
+
+function CarriedLink({ scenario: { id, title }, yaml }: Pick<ShareProps, 'scenario' | 'yaml'>): ReactNode {
+  const w = useClassWords();
+  const say = w.teaching.share;
+  const [site, setSite] = useState(location.origin + location.pathname);
+  const link = useMemo(() => carriedLink(site.trim(), id, yaml), [site, id, yaml]);
+  const svg = useMemo(() => {
+    const modules = qrOf(link);
+    return modules && qrSvg(modules);
+  }, [link]);
+  const problem = !isSiteAddress(site.trim())
+    ? say.badSite
+    : link.length > LONGEST_CARRIED
+      ? say.tooLong(link.length, LONGEST_CARRIED)
+      : null;
+  const embed = (): string => iframeHtml(carriedLink(site.trim(), id, yaml, true), w.text(title));
+
+  return (
+    <>
+      <label className="labelled">
+        {say.site}
+        <input className="field" type="text" value={site} onChange={({ target }) => setSite(target.value)} />
+      </label>
+      {ONLY_HERE.test(site) && <p className="callout tone-warn">{say.onlyHere}</p>}
+      {problem ? (
+        <p className="callout tone-bad">{problem}</p>
+      ) : (
+        <>
+          <label className="labelled">
+            {say.link}
+            <input
+              className="field"
+              type="text"
+              readOnly
+              value={link}
+              onFocus={({ target }) => target.select()}
+            />
+          </label>
+          <div className="row">
+            <CopyButton
+              className="button primary"
+              icon={<Link />}
+              label={w.page.player.share}
+              text={() => link}
+            />
+            <CopyButton className="button" icon={<Code />} label={say.embed} text={embed} />
+          </div>
+          {svg ? (
+            <div className="row qr">
+              <img alt={say.qr} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />
+              <div className="stack">
+                <p className="hint">{say.qrUse}</p>
+                <button className="button small" onClick={() => download(`${id}.svg`, svg)}>
+                  <QrCode />
+                  {say.saveQr}
+                </button>
+              </div>
+            </div>
+          ) : (
+            <p className="hint">{say.noQr}</p>
+          )}
+        </>
+      )}
+    </>
+  );
 }

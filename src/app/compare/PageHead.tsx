@@ -1,8 +1,9 @@
 import { Link } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { CopyButton } from '../ui/CopyButton.tsx';
+import { useTitle } from '../ui/useTitle.ts';
 import { useWords } from '../words/words.ts';
-import './page.css';
+import '../ui/page.css';
 
 interface PageHeadProps {
   title: string;
@@ -14,9 +15,7 @@ interface PageHeadProps {
 /** The top of the comparison, and of the map. */
 export function PageHead({ title, lede, children }: PageHeadProps): ReactNode {
   const { share } = useWords().page.player;
-  useEffect(() => {
-    document.title = `${title} · Turnlab`;
-  }, [title]);
+  useTitle(title);
   return (
     <div className="page-head">
       <div>

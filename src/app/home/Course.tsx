@@ -16,9 +16,13 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
   const questions = usePreferences((preferences) => preferences.questions);
   const ordered = entries.toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE));
   const unitOf = ({ unit }: CatalogEntry): string => primary(unit ?? '');
-  const units = [...new Set(ordered.map(unitOf))].map((unit) =>
-    ordered.filter((entry) => unitOf(entry) === unit),
-  );
+  // A unit that is interrupted is shown twice, so that the order stays the instructor's.
+  const units: CatalogEntry[][] = [];
+  for (const [at, entry] of ordered.entries()) {
+    const before = ordered[at - 1];
+    if (before && unitOf(before) === unitOf(entry)) units.at(-1)?.push(entry);
+    else units.push([entry]);
+  }
   const missed = entries.flatMap((entry) => missedIn(progress, entry.id, entry.questions)).length;
 
   return (

@@ -2,23 +2,27 @@ import { ArrowRight } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { playLink } from '../route.ts';
 import { fetchCatalog } from '../scenarios.ts';
+import { course } from '../site.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { useFetched } from '../ui/useFetched.ts';
 import { useWords } from '../words/words.ts';
 import { Course } from './Course.tsx';
+import { Footer } from './Footer.tsx';
 import './home.css';
 import { LoopPicture } from './LoopPicture.tsx';
 import { ProgressPanel } from './ProgressPanel.tsx';
 
-/** Where a newcomer starts, if the site has it. */
+/** Where a newcomer starts, if the site has it. An instructor's course starts where they said. */
 const FLAGSHIP = 'login-timeout';
 
 export default function Home(): ReactNode {
-  const { home, problems } = useWords().page;
+  const w = useWords();
+  const { home, problems } = w.page;
+  const title = course ? w.text(course.title) : home.title;
   const [catalog, retry] = useFetched(fetchCatalog);
   useEffect(() => {
-    document.title = `Turnlab · ${home.title}`;
-  }, [home]);
+    document.title = `Turnlab · ${title}`;
+  }, [title]);
 
   if (catalog && catalog.kind !== 'found') {
     const detail = catalog.kind === 'invalid' ? catalog.problems.join('\n') : null;
@@ -27,12 +31,12 @@ export default function Home(): ReactNode {
     );
   }
   const entries = catalog?.value ?? [];
-  const first = entries.find(({ id }) => id === FLAGSHIP) ?? entries[0];
+  const first = entries.find(({ id }) => id === FLAGSHIP && !course) ?? entries[0];
   return (
     <div className="home">
       <section className="hero">
         <div>
-          <h1>{home.title}</h1>
+          <h1>{title}</h1>
           <p className="lede">{home.lede}</p>
           <a className="button primary" href={playLink({ scenario: first?.id ?? FLAGSHIP })}>
             {home.start}
@@ -52,6 +56,7 @@ export default function Home(): ReactNode {
       </ul>
       <Course entries={entries} />
       <ProgressPanel />
+      <Footer />
     </div>
   );
 }

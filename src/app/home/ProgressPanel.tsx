@@ -1,18 +1,18 @@
 import { Download, Trash2, Upload } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { merged, readProgressFile, writeProgressFile } from '../../learning/progress.ts';
 import { prefer, usePreferences } from '../preferences.ts';
 import { changeProgress, useProgress } from '../progress.ts';
-import { Dialog } from '../ui/Dialog.tsx';
-import { downloadJson } from '../ui/download.ts';
+import { Confirm } from '../ui/Confirm.tsx';
+import { download } from '../ui/download.ts';
+import { PickButton } from '../ui/FilePicker.tsx';
 import { useWords } from '../words/words.ts';
+import { HandIn } from './HandIn.tsx';
 
 export function ProgressPanel(): ReactNode {
-  const w = useWords();
-  const say = w.course.progress;
-  const { progress, saved } = useProgress();
+  const say = useWords().course.progress;
+  const { progress, saved, lms } = useProgress();
   const questions = usePreferences((preferences) => preferences.questions);
-  const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<'imported' | 'not_progress' | 'newer' | null>(null);
   const [erasing, setErasing] = useState(false);
 
@@ -25,19 +25,22 @@ export function ProgressPanel(): ReactNode {
   return (
     <section className="card progress-panel">
       <h2>{say.title}</h2>
-      <p className={saved ? 'muted' : 'callout tone-warn'}>{saved ? say.kept : say.unsaved}</p>
+      <p className={saved ? 'muted' : 'callout tone-warn'}>
+        {saved ? (lms ? say.inLms : say.kept) : lms ? say.notInLms : say.unsaved}
+      </p>
       <div className="row">
+        <HandIn />
         <button
           className="button"
-          onClick={() => downloadJson('turnlab-progress.json', writeProgressFile(progress))}
+          onClick={() => download('turnlab-progress.json', writeProgressFile(progress))}
         >
           <Download />
           {say.export}
         </button>
-        <button className="button" onClick={() => picker.current?.click()}>
+        <PickButton takes="file" onPick={([picked]) => picked && void importFile(picked.file)}>
           <Upload />
           {say.import}
-        </button>
+        </PickButton>
         <button className="button danger" onClick={() => setErasing(true)}>
           <Trash2 />
           {say.erase}
@@ -51,34 +54,17 @@ export function ProgressPanel(): ReactNode {
           {say.questionsOn}
         </label>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) void importFile(file);
-          target.value = '';
-        }}
-      />
       {outcome && (
         <p className={`callout tone-${outcome === 'imported' ? 'good' : 'bad'}`} role="alert">
           {say[outcome]}
         </p>
       )}
       {erasing && (
-        <Dialog title={say.eraseAsk} onClose={() => setErasing(false)}>
-          <form method="dialog" className="steering">
-            <p>{say.eraseWhat}</p>
-            <div className="row">
-              <button className="button">{w.steering.edit.cancel}</button>
-              <button className="button danger" onClick={() => changeProgress(() => ({}))}>
-                {say.erase}
-              </button>
-            </div>
-          </form>
-        </Dialog>
+        <Confirm
+          words={[say.eraseAsk, say.eraseWhat, say.erase]}
+          onConfirm={() => changeProgress(() => ({}))}
+          onClose={() => setErasing(false)}
+        />
       )}
     </section>
   );

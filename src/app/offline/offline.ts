@@ -3,7 +3,9 @@ import { downloadEngine } from '../engine/download.ts';
 import { course, isPreview } from '../site.ts';
 
 /** `unavailable` over plain HTTP, and wherever the browser or its settings forbid a service worker. */
-export const useOffline = create((): { copy: 'unavailable' | 'saving' | 'saved' } => ({ copy: 'unavailable' }));
+export const useOffline = create((): { copy: 'unavailable' | 'saving' | 'saved' } => ({
+  copy: 'unavailable',
+}));
 
 /** Long enough for the first screen to have come, even on a slow network. */
 const AFTER = 3000;
@@ -17,7 +19,9 @@ export function keepForOffline(): void {
 async function register(): Promise<void> {
   if (!('serviceWorker' in navigator)) return;
   await downloadEngine();
-  const { active, installing } = await navigator.serviceWorker.register('service-worker.js', { updateViaCache: 'none' });
+  const { active, installing } = await navigator.serviceWorker.register('service-worker.js', {
+    updateViaCache: 'none',
+  });
   useOffline.setState({ copy: active ? 'saved' : 'saving' });
   installing?.addEventListener('statechange', () => {
     if (installing.state === 'activated') useOffline.setState({ copy: 'saved' });

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { withRun } from '../../learning/progress.ts';
 import { changeProgress } from '../progress.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
+import { useTitle } from '../ui/useTitle.ts';
 import { useWords } from '../words/words.ts';
 import { Controls } from './Controls.tsx';
 import { DiagramCard } from './DiagramCard.tsx';
@@ -19,9 +20,7 @@ import { TitleBar } from './TitleBar.tsx';
 export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' | 'run'>): ReactNode {
   const title = useWords().text(scenario.title);
   const scene = useSceneAtCursor(scenario, plan, run);
-  useEffect(() => {
-    document.title = `${title} · Turnlab`;
-  }, [title]);
+  useTitle(title);
   const { event } = scene.view;
   const finished = event?.type === 'turn_ended' && event.turn === plan.turns.length && !scene.own;
   useEffect(() => {

@@ -17,7 +17,8 @@ export function Preview({ scenario, variant, title }: PreviewProps): ReactNode {
   useEffect(() => {
     const listen = ({ source, data }: MessageEvent): void => {
       const window = frame.current?.contentWindow;
-      if (window && source === window && data === READY) setGuest({ show: (showing) => window.postMessage(showing) });
+      if (window && source === window && data === READY)
+        setGuest({ show: (showing) => window.postMessage(showing) });
     };
     addEventListener('message', listen);
     return () => removeEventListener('message', listen);

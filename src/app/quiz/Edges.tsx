@@ -4,8 +4,9 @@ import { Diagram } from '../player/diagram/Diagram.tsx';
 import { edgeId } from '../player/diagram/trace.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { authored } from '../words/rich.ts';
+import { nameOf } from '../../learning/terms/names.ts';
 import { useWords } from '../words/words.ts';
-import { optionName, type KindProps } from './answering.ts';
+import { type KindProps } from './answering.ts';
 
 /** The diagram with some edges left out. Each comes back once it has been named rightly. */
 export function Edges({ question: { edges }, outcome, onAnswer }: KindProps<'edges'>): ReactNode {
@@ -29,7 +30,7 @@ export function Edges({ question: { edges }, outcome, onAnswer }: KindProps<'edg
           data-verdict={outcome && (chosen[at] === to ? 'right' : 'wrong')}
         >
           <span>
-            <Rich>{say.edge(optionName(from, w), authored(w.text(when)))}</Rich>
+            <Rich>{say.edge(nameOf(from, w.terms), authored(w.text(when)))}</Rich>
           </span>
           <select
             className="field"
@@ -40,7 +41,7 @@ export function Edges({ question: { edges }, outcome, onAnswer }: KindProps<'edg
             <option value="">{say.leadsTo}</option>
             {STATES.filter((state) => state !== from).map((state) => (
               <option key={state} value={state}>
-                {optionName(state, w)}
+                {nameOf(state, w.terms)}
               </option>
             ))}
           </select>

@@ -3,8 +3,9 @@ import type { Prediction } from '../../learning/answers.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import { RichWithTerms } from '../glossary/RichWithTerms.tsx';
 import { authored } from '../words/rich.ts';
+import { nameOf } from '../../learning/terms/names.ts';
 import { useWords } from '../words/words.ts';
-import { optionName, type Outcome } from './answering.ts';
+import type { Outcome } from './answering.ts';
 
 interface FeedbackProps {
   question: Question;
@@ -30,7 +31,7 @@ export function Feedback({
   const texts = [because ?? null, withheld ? null : question.why].flatMap((text) =>
     text === null ? [] : [authored(w.text(text))],
   );
-  const answer = prediction && !right ? [say.answerIs(optionName(prediction.answer, w))] : [];
+  const answer = prediction && !right ? [say.answerIs(nameOf(prediction.answer, w.terms))] : [];
   return (
     <p ref={callout} className={`callout feedback tone-${right ? 'good' : 'bad'}`}>
       <strong>{right ? say.right : say.wrong}</strong>{' '}

@@ -10,7 +10,7 @@ import { Rich } from '../ui/Rich.tsx';
 import { code } from '../words/rich.ts';
 import { useWords } from '../words/words.ts';
 import type { KindProps } from './answering.ts';
-import { eventsOf } from './events-of.ts';
+import { eventsOf } from '../engine/runner.ts';
 
 /** Graded by really running each of the goal's runs under the learner's settings. */
 export function Goal({ scenario, question, onAnswer }: KindProps<'goal'>): ReactNode {

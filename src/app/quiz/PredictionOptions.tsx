@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Prediction } from '../../learning/answers.ts';
+import { nameOf } from '../../learning/terms/names.ts';
 import { useWords } from '../words/words.ts';
-import { optionName, type Outcome } from './answering.ts';
+import type { Outcome } from './answering.ts';
 
 interface PredictionOptionsProps {
   prediction: Prediction;
@@ -27,7 +28,7 @@ export function PredictionOptions({
           }
           onClick={() => outcome ?? onAnswer({ right: option === answer, chose: option })}
         >
-          {optionName(option, w)}
+          {nameOf(option, w.terms)}
         </button>
       ))}
     </div>

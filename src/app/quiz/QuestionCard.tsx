@@ -18,7 +18,7 @@ import { askOf, type KindProps, type Outcome } from './answering.ts';
 import { Choice } from './Choice.tsx';
 import { Edges } from './Edges.tsx';
 import { Find, Order, Predict } from './event-kinds.tsx';
-import { eventsOf } from './events-of.ts';
+import { eventsOf } from '../engine/runner.ts';
 import { Feedback } from './Feedback.tsx';
 import { Fill } from './Fill.tsx';
 import { Goal } from './Goal.tsx';

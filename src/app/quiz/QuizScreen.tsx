@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { HandIn } from '../home/HandIn.tsx';
 import { HOME, playLink } from '../route.ts';
 import { useWords } from '../words/words.ts';
 import { QuestionCard } from './QuestionCard.tsx';
@@ -47,9 +48,12 @@ export function QuizPage({
         <p className="muted">{intro}</p>
       </header>
       {children}
-      <a className="button" href={HOME}>
-        {toCourse}
-      </a>
+      <div className="row">
+        <a className="button" href={HOME}>
+          {toCourse}
+        </a>
+        <HandIn />
+      </div>
     </div>
   );
 }

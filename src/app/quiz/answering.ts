@@ -38,8 +38,3 @@ export function askOf(question: Question, prediction: Prediction | null, w: Word
   }
   return question.kind === 'predict' && question.what === 'state' ? asks.state : asks.ending;
 }
-
-export function optionName(option: Prediction['answer'], { terms }: Words): string {
-  const names: Record<Prediction['answer'], string | string[]> = { ...terms.statuses, ...terms.nodes };
-  return [names[option]].flat()[0] ?? option;
-}

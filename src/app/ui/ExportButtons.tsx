@@ -2,7 +2,7 @@ import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWords } from '../words/words.ts';
 import { CopyButton } from './CopyButton.tsx';
-import { downloadJson } from './download.ts';
+import { download } from './download.ts';
 
 interface ExportButtonsProps {
   name: 'evidence' | 'handoff' | 'ledger';
@@ -20,7 +20,7 @@ export function ExportButtons({ name, data, markdown }: ExportButtonsProps): Rea
       null,
       2,
     );
-    downloadJson(`${name}.json`, `${json}\n`);
+    download(`${name}.json`, `${json}\n`);
   };
   return (
     <span className="exports">

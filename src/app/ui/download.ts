@@ -1,7 +1,10 @@
-export function downloadJson(name: string, json: string): void {
+/** Some browsers fetch the address only after the click has returned. */
+const KEPT_FOR = 60_000;
+
+export function download(name: string, content: string | Uint8Array): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
-  URL.revokeObjectURL(link.href);
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_FOR);
 }

@@ -15,6 +15,7 @@ export const LIMITS = {
 
 export const TOO_LARGE =
   'The scenario is larger than the limit of 5 MB. Remove or shorten its largest files.';
+export const ZIP_TOO_LARGE = 'This zip expands past the limit of 5 MB. Remove or shorten its largest files.';
 export const TOO_MANY_FILES =
   'The scenario has more than the limit of 2,000 files. Keep only those that the lesson needs.';
 export const TOO_MANY_STEPS = 'The scenario has more than the limit of 2,000 steps. Split it into several.';

@@ -14,6 +14,13 @@ export function isLitter(path: string): boolean {
   );
 }
 
+export function workspaceFolderOf(tree: Tree): string | undefined {
+  return textOf(child(tree, 'workspace'))
+    ?.trim()
+    .replaceAll('\\', '/')
+    .replace(/(?<=.)\/$/, '');
+}
+
 /** Moves the files of the `workspace` folder under `files`. Those written in the scenario itself win. */
 export function inlineWorkspace(
   tree: Tree,
@@ -22,10 +29,7 @@ export function inlineWorkspace(
   problems: Problem[],
 ): Tree {
   const at = placeOf(tree, ['workspace']);
-  const folder = textOf(child(tree, 'workspace'))
-    ?.trim()
-    .replaceAll('\\', '/')
-    .replace(/(?<=.)\/$/, '');
+  const folder = workspaceFolderOf(tree);
   const entries = new Map<string, Entry>();
 
   if (folder !== undefined) {

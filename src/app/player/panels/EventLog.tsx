@@ -9,6 +9,7 @@ import { Rich } from '../../ui/Rich.tsx';
 import { clock } from '../../words/format.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { jumpTo } from '../cursor.ts';
+import { SaveAsScenario } from '../SaveAsScenario.tsx';
 import { useQuizzed, useScene } from '../scene.ts';
 import { narrate } from '../story/narrate.ts';
 import { exitMark, resultMark, stepHeading } from '../story/steps.ts';
@@ -48,6 +49,7 @@ function WhereNext(): ReactNode {
           {course.check}
         </a>
       )}
+      <SaveAsScenario className="button small" />
       <a className="button small" href={HOME}>
         {course.quiz.toCourse}
       </a>

@@ -11,7 +11,7 @@ import { setDrafts, useDrafts } from '../drafts.ts';
 import { useScene } from '../scene.ts';
 import { EditFile } from '../steering/EditFile.tsx';
 import { ScratchShell } from '../steering/ScratchShell.tsx';
-import { CodeView } from './CodeView.tsx';
+import { CodeView } from '../../editor/CodeView.tsx';
 
 /** The workspace at the cursor: to read, to edit, or to look around in with a shell. */
 export function FilesPanel(): ReactNode {

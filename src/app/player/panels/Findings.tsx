@@ -38,4 +38,3 @@ export function FindingList({ findings }: { findings: readonly Finding[] }): Rea
     </div>
   );
 }
-

@@ -3,7 +3,14 @@ import { filesOf } from '../../../analysis/files.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { usePreferences } from '../../preferences.ts';
 import { useWords } from '../../words/words.ts';
-import { ContextPanel, EvidencePanel, FilesPanel, RoundsPanel, RulesPanel, SessionPanel } from '../on-demand.ts';
+import {
+  ContextPanel,
+  EvidencePanel,
+  FilesPanel,
+  RoundsPanel,
+  RulesPanel,
+  SessionPanel,
+} from '../on-demand.ts';
 import { useScene } from '../scene.ts';
 import { showTab, TABS, usePlayer, type Tab } from '../store.ts';
 import { EventLog } from './EventLog.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { spliceBetween } from '../../../scenario/interventions.ts';
 import { useWords } from '../../words/words.ts';
 import { setDrafts } from '../drafts.ts';
-import { CodeView } from '../panels/CodeView.tsx';
+import { CodeView } from '../../editor/CodeView.tsx';
 import { intervene } from '../runs.ts';
 
 interface EditFileProps {

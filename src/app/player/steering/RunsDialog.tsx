@@ -6,6 +6,7 @@ import { plainRun, writeRun, type RunSpec } from '../../run-spec.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useWords } from '../../words/words.ts';
+import { SaveAsScenario } from '../SaveAsScenario.tsx';
 import { useQuizzed, useScene } from '../scene.ts';
 import { ENDING_TONES } from '../story/ending.ts';
 import { runName } from '../story/runs.ts';
@@ -67,6 +68,7 @@ export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
             <Grid3x3 />
             {say.map}
           </a>
+          <SaveAsScenario className="button" />
           {quizzed && (
             <a className="button" href={quizLink(scenario.id)}>
               <GraduationCap />

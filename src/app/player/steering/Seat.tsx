@@ -5,7 +5,7 @@ import { Segmented } from '../../ui/Segmented.tsx';
 import { useWords } from '../../words/words.ts';
 import { skipToEnd } from '../cursor.ts';
 import { setDrafts, useDrafts } from '../drafts.ts';
-import { CodeView } from '../panels/CodeView.tsx';
+import { CodeView } from '../../editor/CodeView.tsx';
 import { intervene } from '../runs.ts';
 import { useScene } from '../scene.ts';
 import { usePlayer } from '../store.ts';

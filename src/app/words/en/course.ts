@@ -14,6 +14,9 @@ export const course = {
     kept: 'It stays in this browser. There is no account, and nothing is sent anywhere.',
     unsaved:
       'This browser is not saving your progress. It lasts until the page is closed, so export it to keep it.',
+    inLms: 'Your learning platform keeps it, with your score on first attempts.',
+    notInLms:
+      'Your learning platform is not receiving your progress. Open the course from there again, or export it.',
     review: (missed: number): string => `Review ${counted(missed, 'missed question')}`,
     questionsOn: 'Ask questions (switch off for a lecture)',
     export: 'Export',
@@ -25,6 +28,13 @@ export const course = {
     not_progress:
       'That is not a Turnlab progress file, so nothing was changed. Choose a file made with Export.',
     newer: 'That file is from a newer Turnlab, so nothing was changed. Update Turnlab to import it.',
+  },
+  handIn: {
+    act: 'Hand in',
+    what: 'This saves a file with your name, the runs that you have played and your first attempts. Send it to your instructor.',
+    name: 'Your name, or student number',
+    practice: 'Scores are for practice. Nothing is sent from this page.',
+    save: 'Save the result file',
   },
   quiz: {
     title: (scenario: string): string => `Check yourself: ${scenario}`,

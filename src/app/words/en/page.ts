@@ -30,6 +30,9 @@ export const page = {
     lede: 'Step through the loop one event at a time: what the model asks for, what the harness allows, and why “done” is only a claim.',
     start: 'Step through a turn',
     startHint: 'About five minutes. Nothing to install, and no account.',
+    licence: 'Turnlab is free software, under the MIT licence.',
+    notices: 'Licence notices',
+    offline: { saving: 'Saving a copy for offline use…', saved: 'This site now works without a network.' },
     points: [
       [
         'Only the model is scripted',

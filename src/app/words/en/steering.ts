@@ -35,6 +35,7 @@ export const steering = {
     yours: 'Your branches',
     none: 'None yet. Try “What if…”, edit a file or play the model: each makes a branch, and the original stays.',
     open: 'not played to its end',
+    save: 'Save as scenario',
     forget: 'Delete this branch',
     unsaved: 'This browser is not saving them. Copy a branch’s link to keep it.',
     compare: 'Compare endings',

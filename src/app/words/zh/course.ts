@@ -12,6 +12,8 @@ export const course: typeof english = {
     title: '你的进度',
     kept: '进度只保存在这个浏览器里。没有账号，也不会发送到任何地方。',
     unsaved: '这个浏览器没法保存进度，关闭页面就会丢失。要留住它，请导出。',
+    inLms: '进度和首次作答的分数由教学平台保存。',
+    notInLms: '教学平台没有收到你的进度。请从平台重新打开课程，或先导出进度。',
     review: (missed) => `复习 ${missed} 道错题`,
     questionsOn: '显示自测题（讲课时可以关掉）',
     export: '导出',
@@ -22,6 +24,13 @@ export const course: typeof english = {
     imported: '已导入，并与现有进度合并。',
     not_progress: '这不是 Turnlab 的进度文件，现有进度没有改动。请选择用“导出”生成的文件。',
     newer: '这个文件来自更新版本的 Turnlab，现有进度没有改动。请先更新再导入。',
+  },
+  handIn: {
+    act: '交作业',
+    what: '这会保存一个文件，里面有你的姓名、走过的走法和每道题的首次作答。请把它发给老师。',
+    name: '姓名或学号',
+    practice: '分数仅供练习参考。这个页面不会发送任何内容。',
+    save: '保存成绩文件',
   },
   quiz: {
     title: (scenario) => `自测：${scenario}`,

@@ -5,4 +5,4 @@ export { page } from './page.ts';
 export { panels } from './panels.ts';
 export { rounds } from './rounds.ts';
 export { steering } from './steering.ts';
-export { terms } from './terms.ts';
+export { terms } from '../../../learning/terms/zh.ts';

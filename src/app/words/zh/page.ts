@@ -29,6 +29,9 @@ export const page: typeof english = {
     lede: '逐个事件地走一遍 Agent Loop：模型请求了什么，Harness 允许了什么，以及为什么“完成了”只是一句声明。',
     start: '开始走一个回合',
     startHint: '大约五分钟。无需安装，也无需账号。',
+    licence: 'Turnlab 是自由软件，采用 MIT 许可证。',
+    notices: '许可证声明',
+    offline: { saving: '正在保存离线副本…', saved: '现在断网也能使用本站。' },
     points: [
       ['只有模型是按脚本演的', 'Shell、补丁、git 和测试，都在你的浏览器里真正运行。'],
       ['由证据说了算', 'Harness 亲自运行检查。回合有四种终态，每一种都说明原因。'],

@@ -34,6 +34,7 @@ export const steering: typeof english = {
     yours: '你的分支',
     none: '还没有。试试“假如…”、修改文件或扮演模型：每一样都会生成一个分支，原来的走法不受影响。',
     open: '尚未走完',
+    save: '另存为场景',
     forget: '删除这个分支',
     unsaved: '这个浏览器没法保存分支。要留住某个分支，请复制它的链接。',
     compare: '对比终态',

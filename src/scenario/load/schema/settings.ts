@@ -107,6 +107,9 @@ const check = keys({
     .describe(
       'Stands for CI or production: it decides the ending, but neither the model nor the gate sees it.',
     ),
+  guard: boolean
+    .optional()
+    .describe('Says that it is meant to pass at the start, so turnlab check does not warn. Runs ignore it.'),
   env: environment.optional().describe('Environment variables of this check.'),
   files: filesOf(fileContent.nullable())
     .optional()

@@ -1,0 +1,92 @@
+import { BookOpenCheck, FileCode2, FolderArchive, ListChecks, LoaderCircle, Printer } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Text } from '../../core/text.ts';
+import {
+  COURSE_FORMATS,
+  defaultNames,
+  exportCourse,
+  repeatedId,
+  SUFFIXES,
+  zipped,
+  type CourseFormat,
+} from '../../learning/export/formats.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { eventsOf } from '../engine/runner.ts';
+import { usePreferences } from '../preferences.ts';
+import type { Mark } from '../ui/Badge.tsx';
+import { download } from '../ui/download.ts';
+import './class.css';
+import { useClassWords } from './words.ts';
+
+const ICONS = {
+  html: FileCode2,
+  site: FolderArchive,
+  scorm: BookOpenCheck,
+  gift: ListChecks,
+  worksheet: Printer,
+};
+
+async function read(path: string): Promise<Uint8Array> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+interface CourseExportsProps {
+  title: Text | null;
+  scenarios(): Promise<Scenario[]>;
+}
+
+export function CourseExports({ title, scenarios: gather }: CourseExportsProps): ReactNode {
+  const { teaching: say, outcomes } = useClassWords();
+  const language = usePreferences((preferences) => preferences.language);
+  const [making, setMaking] = useState<CourseFormat | null>(null);
+  const [outcome, setOutcome] = useState<Mark | null>(null);
+
+  const make = async (format: CourseFormat): Promise<Mark> => {
+    const scenarios = await gather();
+    const twin = repeatedId(scenarios);
+    if (scenarios.length === 0) return { tone: 'warn', text: say.noneChosen };
+    if (twin !== null) return { tone: 'bad', text: say.sameId(twin) };
+    const names = defaultNames(scenarios);
+    const order = { title: title ?? names.title, scenarios, language };
+    const { content, unanswerable, unfit } = await exportCourse(format, order, { read, eventsOf });
+    if (content === null) return { tone: 'warn', text: say.noQuestions };
+    const name = `${names.file}${SUFFIXES[format]}${content instanceof Uint8Array ? '' : '.zip'}`;
+    download(name, content instanceof Uint8Array ? content : zipped(content));
+    const notes = [
+      say.made(name),
+      unfit.length > 0 ? say.unfit(unfit.length) : '',
+      unanswerable.length > 0 ? say.unanswerable(outcomes.list(unanswerable)) : '',
+    ];
+    return { tone: unanswerable.length > 0 ? 'warn' : 'good', text: notes.join(' ').trim() };
+  };
+  const start = async (format: CourseFormat): Promise<void> => {
+    setMaking(format);
+    setOutcome(null);
+    setOutcome(await make(format).catch((): Mark => ({ tone: 'bad', text: say.failed })));
+    setMaking(null);
+  };
+
+  return (
+    <>
+      <ul className="formats">
+        {COURSE_FORMATS.map((format) => {
+          const Icon = ICONS[format];
+          const [name, use] = say.formats[format];
+          return (
+            <li key={format}>
+              <button aria-disabled={making !== null} onClick={() => making ?? void start(format)}>
+                {making === format ? <LoaderCircle className="spin" /> : <Icon />}
+                <b>{name}</b> <span className="hint">{use}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <div aria-live="polite">
+        {outcome && <p className={`callout tone-${outcome.tone}`}>{outcome.text}</p>}
+      </div>
+    </>
+  );
+}

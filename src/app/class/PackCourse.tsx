@@ -1,0 +1,110 @@
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { readStored, store } from '../storage.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { CourseExports } from './CourseExports.tsx';
+import type { AtHand } from './shelf.ts';
+import { useClassWords } from './words.ts';
+
+const KEY = 'turnlab.course';
+const VERSION = 1;
+
+interface Choice {
+  title: string;
+  keys: string[];
+}
+
+function storedChoice(): Choice {
+  const { title, keys } = readStored(KEY);
+  return { title: typeof title === 'string' ? title : '', keys: Array.isArray(keys) ? keys.map(String) : [] };
+}
+
+export function PackCourse({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
+  const w = useClassWords();
+  const say = w.teaching.pack;
+  const [choice, setChoice] = useState(storedChoice);
+  const change = (changed: Partial<Choice>): void => {
+    setChoice({ ...choice, ...changed });
+    store(KEY, VERSION, changed);
+  };
+  const chosen = choice.keys.flatMap((key) => shelf.find((each) => each.key === key) ?? []);
+  const choose = (list: readonly AtHand[]): void => change({ keys: list.map(({ key }) => key) });
+  const mover = (at: number, by: -1 | 1): ReactNode => {
+    const [mine, other] = [chosen[at], chosen[at + by]];
+    return (
+      <button
+        className="icon-button"
+        aria-label={(by < 0 ? w.course.quiz.up : w.course.quiz.down)(at + 1)}
+        aria-disabled={!other}
+        onClick={() => mine && other && choose(chosen.with(at, other).with(at + by, mine))}
+      >
+        {by < 0 ? <ArrowUp /> : <ArrowDown />}
+      </button>
+    );
+  };
+
+  return (
+    <div className="side-by-side pack-course">
+      <section className="card stack">
+        <header className="panel-head">
+          <h2>{say.choose}</h2>
+          <button
+            className="button quiet small"
+            onClick={() => choose(chosen.length > 0 ? [] : shelf.filter(({ isDraft }) => !isDraft))}
+          >
+            {chosen.length > 0 ? say.none : say.all}
+          </button>
+        </header>
+        <ul className="shelf">
+          {shelf.map((each) => (
+            <li key={each.key}>
+              <label>
+                <input
+                  type="checkbox"
+                  checked={chosen.includes(each)}
+                  onChange={({ target }) =>
+                    choose(target.checked ? [...chosen, each] : chosen.filter((other) => other !== each))
+                  }
+                />
+                <span>{w.text(each.title)}</span>
+                {each.isDraft && <Badge tone="info" text={say.draft} />}
+              </label>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section className="card stack">
+        <h2>{say.order}</h2>
+        <label className="labelled">
+          {say.name}
+          <input
+            className="field"
+            type="text"
+            value={choice.title}
+            onChange={({ target }) => change({ title: target.value })}
+          />
+        </label>
+        {chosen.length === 0 && <p className="muted">{say.empty}</p>}
+        <ol className="ruled">
+          {chosen.map((each, at) => (
+            <li key={each.key}>
+              <span>
+                <b className="muted">{at + 1}</b> {w.text(each.title)}
+              </span>
+              {mover(at, -1)}
+              {mover(at, 1)}
+            </li>
+          ))}
+        </ol>
+      </section>
+      <section className="card stack">
+        <h2>{say.take}</h2>
+        <CourseExports
+          title={choice.title.trim() || null}
+          scenarios={() => Promise.all(chosen.map((each) => each.load()))}
+        />
+        <p className="hint">{say.languages}</p>
+      </section>
+    </div>
+  );
+}

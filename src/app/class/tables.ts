@@ -1,0 +1,85 @@
+/** A class's results in words: what the page shows, and the rows of its two CSV files. */
+import type { Cell } from '../../learning/results/csv.ts';
+import type { Submission } from '../../learning/results/handed-in.ts';
+import { answerOf, type QuestionTally, type ScenarioTally } from '../../learning/results/tally.ts';
+import { nameOf } from '../../learning/terms/names.ts';
+import { STATES, STATUSES } from '../../core/states.ts';
+import { askOf } from '../quiz/answering.ts';
+import { authored, plain } from '../words/rich.ts';
+import type { ClassWords } from './words.ts';
+
+export const scenarioName = ({ id, scenario }: ScenarioTally, w: ClassWords): string =>
+  w.text(scenario?.title ?? id);
+
+export function questionText({ id, question }: QuestionTally, w: ClassWords): string {
+  if (question?.kind !== 'predict' || question.ask !== null || question.what !== 'result')
+    return question ? askOf(question, null, w) : id;
+  return w.course.quiz.asks.result(authored(`\`${question.at?.step ?? id}\``));
+}
+
+export interface Mistake {
+  answer: string;
+  /** The misconception, as the author explained it. */
+  why: string | null;
+  students: number;
+}
+
+/** A wrong pick in a log is only an event's number, which says nothing away from the run. */
+export function mistakesOf({ question, mistakes }: QuestionTally, w: ClassWords): Mistake[] {
+  return mistakes.flatMap(({ chose, students }): Mistake[] => {
+    const option = question?.kind === 'choice' ? question.options[Number(chose) - 1] : undefined;
+    if (option)
+      return [{ answer: authored(w.text(option.text)), why: authored(w.text(option.why)), students }];
+    const term = [...STATES, ...STATUSES].find((each) => each === chose);
+    return term ? [{ answer: nameOf(term, w.terms), why: null, students }] : [];
+  });
+}
+
+export const percent = (part: number, whole: number): number | null =>
+  whole === 0 ? null : Math.round((100 * part) / whole);
+
+/** A column for each question: 1 if the first attempt was right, 0 if not, empty if there was none. */
+export function studentRows(
+  students: readonly Submission[],
+  tallies: readonly ScenarioTally[],
+  w: ClassWords,
+): Cell[][] {
+  const columns = tallies.flatMap(({ id, questions }) =>
+    questions.map((question) => [id, question.id] as const),
+  );
+  const rows = students.map((submission) => {
+    const marks = columns.map(([scenario, question]) => answerOf(submission, scenario, question)?.first);
+    const [answered, right] = [
+      marks.filter((mark) => mark !== undefined).length,
+      marks.filter(Boolean).length,
+    ];
+    const played = Object.values(submission.progress).filter(({ runs }) => runs.length > 0).length;
+    const cells = marks.map((mark) => (mark === undefined ? null : Number(mark)));
+    return [submission.student, submission.file, played, answered, right, percent(right, answered), ...cells];
+  });
+  return [[...w.teaching.results.studentColumns, ...columns.map((column) => column.join('/'))], ...rows];
+}
+
+export function questionRows(tallies: readonly ScenarioTally[], w: ClassWords): Cell[][] {
+  const rows = tallies.flatMap((tally) =>
+    tally.questions.map((question) => {
+      const { id, answered, right } = question;
+      const [commonest] = mistakesOf(question, w);
+      const about = [
+        scenarioName(tally, w),
+        w.text(tally.scenario?.misconception ?? ''),
+        id,
+        plain(questionText(question, w)),
+      ];
+      return [
+        ...about,
+        answered,
+        right,
+        percent(right, answered),
+        plain(commonest?.answer ?? ''),
+        commonest?.students ?? null,
+      ];
+    }),
+  );
+  return [w.teaching.results.questionColumns, ...rows];
+}

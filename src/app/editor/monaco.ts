@@ -1,0 +1,65 @@
+/** Monaco, with only the parts that are used. */
+import { editor } from 'monaco-editor/editor.js';
+import 'monaco-editor/features/codeEditor/register.js';
+import 'monaco-editor/features/codicon/register.js';
+import 'monaco-editor/features/diffEditor/register.js';
+import 'monaco-editor/features/wordOperations/register.js';
+import 'monaco-editor/languages/definitions/javascript/register.js';
+import 'monaco-editor/languages/definitions/markdown/register.js';
+import 'monaco-editor/languages/definitions/shell/register.js';
+import 'monaco-editor/languages/definitions/typescript/register.js';
+import 'monaco-editor/languages/definitions/yaml/register.js';
+import { useEffect } from 'react';
+import { useTheme } from '../preferences.ts';
+
+globalThis.MonacoEnvironment = {
+  getWorker: () => new Worker(new URL('./editor-worker.ts', import.meta.url), { type: 'module' }),
+};
+
+const LANGUAGES: readonly [RegExp, string][] = [
+  [/\.[cm]?tsx?$/, 'typescript'],
+  [/\.(?:[cm]?jsx?|json)$/, 'javascript'],
+  [/\.md$/, 'markdown'],
+  [/\.sh$|\/pre-commit$/, 'shell'],
+  [/\.ya?ml$/, 'yaml'],
+];
+
+export const OPTIONS = {
+  readOnly: true,
+  tabFocusMode: true,
+  automaticLayout: true,
+  minimap: { enabled: false },
+  fontSize: 12.5,
+  wordWrap: 'on',
+  lineNumbersMinChars: 3,
+  scrollBeyondLastLine: false,
+  renderLineHighlight: 'none',
+  overviewRulerLanes: 0,
+  scrollbar: { alwaysConsumeMouseWheel: false },
+  padding: { top: 6 },
+} as const;
+
+/** Monaco's own colours for comments, numbers and line numbers are too faint. */
+editor.defineTheme('light', {
+  base: 'vs',
+  inherit: true,
+  rules: [
+    { token: 'number', foreground: '0a7265' },
+    { token: 'type', foreground: '006b6b' },
+  ],
+  colors: { 'editorLineNumber.foreground': '#586274' },
+});
+editor.defineTheme('dark', {
+  base: 'vs-dark',
+  inherit: true,
+  rules: [{ token: 'comment', foreground: '86b572' }],
+  colors: { 'editor.background': '#1a1f28', 'editorLineNumber.foreground': '#a0aabb' },
+});
+
+export function useEditorTheme(): void {
+  const theme = useTheme();
+  useEffect(() => editor.setTheme(theme), [theme]);
+}
+
+export const languageOf = (path: string): string =>
+  LANGUAGES.find(([pattern]) => pattern.test(path))?.[1] ?? 'plaintext';

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useOffline } from '../offline/offline.ts';
+import { download } from '../ui/download.ts';
+import { useWords } from '../words/words.ts';
+
+/** A course in one file holds the notices itself. */
+const inPage = (): string | undefined => document.querySelector('#licences')?.textContent;
+
+export function Footer(): ReactNode {
+  const say = useWords().page.home;
+  const { copy } = useOffline();
+  return (
+    <footer className="panel-head hint">
+      <p>
+        {say.licence}
+        {inPage() ? (
+          <button
+            className="event-link"
+            onClick={() => download('licenses.txt', String(JSON.parse(inPage() ?? '""')))}
+          >
+            {say.notices}
+          </button>
+        ) : (
+          <a className="event-link" href="licenses.txt">
+            {say.notices}
+          </a>
+        )}
+      </p>
+      {copy !== 'unavailable' && <p data-offline={copy}>{say.offline[copy]}</p>}
+    </footer>
+  );
+}

@@ -1,0 +1,154 @@
+import { FilePlus2, FileUp, FolderOpen, Trash2 } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { Folder } from '../../scenario/load/folder.ts';
+import { formatProblem } from '../../scenario/load/problem.ts';
+import { LANGUAGE_TAGS, usePreferences } from '../preferences.ts';
+import { draftLink, STUDIO } from '../route.ts';
+import { fetchCatalog } from '../scenarios.ts';
+import { Confirm } from '../ui/Confirm.tsx';
+import { DropZone, PickButton } from '../ui/FilePicker.tsx';
+import type { Picked } from '../ui/picked-files.ts';
+import { ToolPage } from '../ui/ToolPage.tsx';
+import { useFetched } from '../ui/useFetched.ts';
+import { createDraft, deleteDraft, DRAFT_VERSION, listDrafts, watchDrafts, type Draft } from './drafts.ts';
+import { idOf, titleOf } from './naming.ts';
+import { fromFiles, fromTemplate } from './starts.ts';
+import { useStudioWords } from './words.ts';
+
+const edit = async (folder: Folder): Promise<void> =>
+  location.assign(draftLink((await createDraft(folder)).id));
+
+export function StudioStart({ notice }: { notice?: string }): ReactNode {
+  const { studio: say } = useStudioWords();
+  const language = usePreferences((preferences) => preferences.language);
+  const [drafts, setDrafts] = useState<Draft[]>([]);
+  const [problems, setProblems] = useState<string[]>([]);
+  const refresh = (): void => void listDrafts().then(setDrafts);
+  useEffect(() => {
+    refresh();
+    return watchDrafts(refresh);
+  }, []);
+
+  const open = async (picked: Picked[]): Promise<void> => {
+    const { folders, problems: found } = await fromFiles(picked);
+    const [only, another] = folders;
+    if (only && !another && found.length === 0) return edit(only);
+    for (const folder of folders) await createDraft(folder);
+    setProblems(only || found.length > 0 ? found.map(formatProblem) : [say.nothingFound]);
+    refresh();
+  };
+  const onPick = (picked: Picked[]): void => void open(picked);
+
+  return (
+    <ToolPage title={say.title} lede={say.lede}>
+      {[...(notice ? [notice] : []), ...problems].map((problem) => (
+        <p key={problem} className="callout tone-bad" role="alert">
+          {problem}
+        </p>
+      ))}
+      <div className="side-by-side">
+        <section className="card stack start">
+          <h2>{say.template.title}</h2>
+          <p className="muted">{say.template.text}</p>
+          <button className="button primary" onClick={() => void edit(fromTemplate(language))}>
+            <FilePlus2 />
+            {say.template.act}
+          </button>
+        </section>
+        <FromCourse />
+        <DropZone onPick={onPick}>
+          <h2>{say.open.title}</h2>
+          <p className="muted">{say.open.text}</p>
+          <div className="row">
+            <PickButton takes="files" onPick={onPick}>
+              <FileUp />
+              {say.open.file}
+            </PickButton>
+            <PickButton takes="folder" onPick={onPick}>
+              <FolderOpen />
+              {say.open.folder}
+            </PickButton>
+          </div>
+        </DropZone>
+      </div>
+      <section className="card stack">
+        <h2>{say.drafts}</h2>
+        <p className="muted">{drafts.length === 0 ? say.noDrafts : say.draftsKept}</p>
+        <ul className="ruled">
+          {drafts.map((draft) => (
+            <DraftRow
+              key={draft.id}
+              draft={draft}
+              onDelete={() => void deleteDraft(draft.id).then(refresh)}
+            />
+          ))}
+        </ul>
+      </section>
+    </ToolPage>
+  );
+}
+
+function FromCourse(): ReactNode {
+  const w = useStudioWords();
+  const say = w.studio.copy;
+  const [catalog] = useFetched(fetchCatalog);
+  const entries = (catalog?.kind === 'found' ? catalog.value : []).toSorted(
+    (a, b) => (a.order ?? 0) - (b.order ?? 0),
+  );
+  const [chosen, setChosen] = useState<string | null>(null);
+  const id = chosen ?? entries[0]?.id ?? '';
+  return (
+    <section className="card stack start">
+      <h2>{say.title}</h2>
+      <p className="muted">{say.text}</p>
+      <div className="row">
+        <select
+          className="field"
+          aria-label={say.title}
+          value={id}
+          onChange={({ target }) => setChosen(target.value)}
+        >
+          {entries.map((entry) => (
+            <option key={entry.id} value={entry.id}>
+              {w.text(entry.title)}
+            </option>
+          ))}
+        </select>
+        <a className="button" href={`${STUDIO}?from=${encodeURIComponent(id)}`}>
+          {say.act}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function DraftRow({ draft, onDelete }: { draft: Draft; onDelete(): void }): ReactNode {
+  const w = useStudioWords();
+  const language = usePreferences((preferences) => preferences.language);
+  const [asking, setAsking] = useState(false);
+  const known = draft.version === DRAFT_VERSION;
+  const name = w.text(useMemo(() => (known ? titleOf(draft.folder) : draft.id), [known, draft]));
+  const saved = new Date(draft.savedAt).toLocaleString(LANGUAGE_TAGS[language], {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  return (
+    <li>
+      <a className="draft-link" href={draftLink(draft.id)}>
+        <b>{name}</b>
+        <span className="hint">{known ? `${idOf(draft.folder)} · ${saved}` : w.studio.newerDraft}</span>
+      </a>
+      <button
+        className="icon-button"
+        aria-label={w.studio.delete(name)}
+        title={w.studio.delete(name)}
+        onClick={() => setAsking(true)}
+      >
+        <Trash2 />
+      </button>
+      {asking && (
+        <Confirm words={w.studio.deleteDraft(name)} onConfirm={onDelete} onClose={() => setAsking(false)} />
+      )}
+    </li>
+  );
+}

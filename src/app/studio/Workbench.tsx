@@ -1,0 +1,112 @@
+import { ArrowLeft, Download, Share2 } from 'lucide-react';
+import { strToU8 } from 'fflate';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { zipped } from '../../learning/export/formats.ts';
+import { mainText, sourceOf, type Folder } from '../../scenario/load/folder.ts';
+import { loadScenario } from '../../scenario/load/load.ts';
+import { asOneFile } from '../../scenario/load/one-file.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { replaceAddress } from '../address.ts';
+import { ShareDialog } from '../class/ShareDialog.tsx';
+import { Preview } from '../preview/Preview.tsx';
+import { draftLink, STUDIO } from '../route.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { download } from '../ui/download.ts';
+import { Segmented } from '../ui/Segmented.tsx';
+import { useTitle } from '../ui/useTitle.ts';
+import { openSession } from './draft-session.ts';
+import { watchDrafts, type Draft } from './drafts.ts';
+import { idOf, titleOf } from './naming.ts';
+import { RunsTable } from './RunsTable.tsx';
+import { Sources } from './Sources.tsx';
+import { useDiagnosis } from './useDiagnosis.ts';
+import { useStudioWords } from './words.ts';
+
+export function Workbench({ opened }: { opened: Draft }): ReactNode {
+  const w = useStudioWords();
+  const say = w.studio;
+  const [session] = useState(() => openSession(opened));
+  const { draft, status, copied, change, catchUp } = useStore(session);
+  const { folder } = draft;
+  const [checked, retry] = useDiagnosis(folder);
+  const { scenario } = checked;
+  const [layout, setLayout] = useState<keyof typeof say.layouts>('both');
+  const [chosen, setChosen] = useState<string | null>(null);
+  const variant = scenario?.plans.some((plan) => plan.variant === chosen) ? chosen : null;
+  const [sharing, setSharing] = useState<{ scenario: Scenario; yaml: string } | 'broken' | null>(null);
+  const title = w.text(useMemo(() => scenario?.title ?? titleOf(opened.folder), [scenario, opened]));
+  useTitle(title);
+  useEffect(() => watchDrafts(() => void catchUp()), [catchUp]);
+  useEffect(() => replaceAddress(draftLink(draft.id)), [draft.id]);
+
+  // From the text as it is now, which the checks may not have reached.
+  const share = (): void => {
+    const loaded = loadScenario(sourceOf(folder)).scenario;
+    setSharing(loaded ? { scenario: loaded, yaml: asOneFile(sourceOf(folder)) } : 'broken');
+  };
+  const errors = checked.diagnostics.filter(({ severity }) => severity === 'error').length;
+
+  return (
+    <div className="workbench" data-layout={layout}>
+      <div className="bench-bar">
+        <a className="icon-button" href={STUDIO} aria-label={say.drafts} title={say.drafts}>
+          <ArrowLeft />
+        </a>
+        <h1>{title}</h1>
+        <Badge tone={status === 'unsaved' ? 'bad' : 'plain'} text={say.status[status]} />
+        <div className="row">
+          <Segmented label={say.layout} options={say.layouts} value={layout} onChange={setLayout} />
+          <button className="button" onClick={() => saveToDisk(folder)}>
+            <Download />
+            {say.download}
+          </button>
+          <button className="button primary" aria-haspopup="dialog" onClick={share}>
+            <Share2 />
+            {say.share}
+          </button>
+        </div>
+      </div>
+      {(copied || status === 'unsaved') && (
+        <p className="callout tone-warn" role="alert">
+          {status === 'unsaved' ? say.unsaved : say.copied}
+        </p>
+      )}
+      <div className="bench">
+        <Sources folder={folder} checked={checked} onChange={change} onRetry={retry} />
+        <section className="bench-run" aria-label={say.layouts.player}>
+          {scenario && (
+            <RunsTable scenario={scenario} checked={checked} variant={variant} onChoose={setChosen} />
+          )}
+          <div className="card bench-player">
+            {checked.folder && !checked.loads && (
+              <p className="callout tone-warn">{scenario ? say.lastGood : say.noPlayer}</p>
+            )}
+            {scenario && <Preview scenario={scenario} variant={variant} title={say.preview} />}
+          </div>
+        </section>
+      </div>
+      {sharing === 'broken' && (
+        <Dialog title={say.share} onClose={() => setSharing(null)}>
+          <p>{say.mendFirst}</p>
+        </Dialog>
+      )}
+      {sharing && sharing !== 'broken' && (
+        <ShareDialog {...sharing} errors={errors} onClose={() => setSharing(null)} />
+      )}
+    </div>
+  );
+}
+
+/** Exactly as typed, mistakes and all. */
+function saveToDisk(folder: Folder): void {
+  const id = idOf(folder);
+  const files = Object.entries(folder.files);
+  if (files.length === 1)
+    return download(`${id}.${folder.main.endsWith('.json') ? 'json' : 'yaml'}`, mainText(folder));
+  download(
+    `${id}.zip`,
+    zipped(Object.fromEntries(files.map(([path, text]) => [`${id}/${path}`, strToU8(text)]))),
+  );
+}

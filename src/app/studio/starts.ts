@@ -1,0 +1,84 @@
+/** The ways in which a draft begins. Each makes a new one, so none can overwrite another. */
+import { strFromU8 } from 'fflate';
+import { scenarioFromRun } from '../../learning/authoring/from-run.ts';
+import { TEMPLATES } from '../../learning/authoring/template.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import { unpackScenario } from '../../scenario/carried.ts';
+import { gatherFolder, mainsAmong, sourceOf, type Folder, type Listed } from '../../scenario/load/folder.ts';
+import { LIMITS, TOO_LARGE } from '../../scenario/load/limits.ts';
+import { loadScenario } from '../../scenario/load/load.ts';
+import { Refusal, startOf, type Problem } from '../../scenario/load/problem.ts';
+import { isZip, readZip } from '../../scenario/load/zip.ts';
+import { withWhatIfs } from '../../scenario/what-if.ts';
+import { askEngine } from '../engine/engine.ts';
+import { fetchJson } from '../fetch-json.ts';
+import type { Language } from '../preferences.ts';
+import { readRun } from '../run-spec.ts';
+import { bytesOf, type Picked } from '../ui/picked-files.ts';
+
+const oneFile = (text: string): Folder => ({ main: 'scenario.yaml', files: { 'scenario.yaml': text } });
+
+export const fromTemplate = (language: Language): Folder => oneFile(TEMPLATES[language]);
+
+export async function fromSite(id: string): Promise<Folder | null> {
+  const fetched = await fetchJson<Folder>(id, 'sources');
+  return fetched.kind === 'found' ? fetched.value : null;
+}
+
+/** `from` names a scenario, `s` may carry it, and `run` is a run of it to write down. */
+export async function fromAddress(query: URLSearchParams): Promise<Folder | null> {
+  const [id, packed, played] = [query.get('from') ?? '', query.get('s'), query.get('run')];
+  const carried = packed === null ? null : unpackScenario(packed);
+  const folder = packed === null ? await fromSite(id) : carried && oneFile(strFromU8(carried));
+  if (!folder || played === null) return folder;
+
+  const run = readRun(id, new URLSearchParams(played));
+  if ('damaged' in run) return null;
+  const plan = loadScenario(sourceOf(folder)).scenario?.plans.find(({ variant }) => variant === run.variant);
+  if (!plan) return null;
+  const { whatIfs, interventions } = run;
+  const events: TurnEvent[] = [];
+  await askEngine('run', { plan: withWhatIfs(plan, whatIfs), interventions, attended: true }, (event) =>
+    events.push(event),
+  );
+  return scenarioFromRun(folder, { plan, whatIfs, interventions, events });
+}
+
+/** Every scenario among the files, zips opened. One that cannot be read does not stop the others. */
+export async function fromFiles(
+  picked: readonly Picked[],
+): Promise<{ folders: Folder[]; problems: Problem[] }> {
+  const [folders, problems]: [Folder[], Problem[]] = [[], []];
+  const attempt = async (name: string, work: () => Promise<unknown>): Promise<void> => {
+    await work().catch((error: unknown) =>
+      problems.push(error instanceof Refusal ? error.problem : { ...startOf(name), message: String(error) }),
+    );
+  };
+  const gather = async (
+    listed: readonly Listed[],
+    mains = mainsAmong(listed.map(({ path }) => path)),
+  ): Promise<void> => {
+    for (const main of listed.filter(({ path }) => mains.includes(path)))
+      await attempt(main.path, async () => folders.push(await gatherFolder(main, listed)));
+  };
+
+  const loose: Listed[] = [];
+  for (const { path, file } of picked) {
+    await attempt(path, async () => {
+      if (path.includes('/') || !isZip(await bytesOf(file.slice(0, 4))))
+        return loose.push({ path, size: file.size, read: () => bytesOf(file) });
+      if (file.size > LIMITS.bytes) throw new Refusal(startOf(path), TOO_LARGE);
+      const inside = [...readZip(path, await bytesOf(file))];
+      return gather(
+        inside.map(([name, bytes]) => ({ path: `${path}/${name}`, size: bytes.length, read: () => bytes })),
+      );
+    });
+  }
+  // A file that was chosen alone is meant, whatever it is called.
+  const [only, another] = loose.map(({ path }) => path);
+  await gather(
+    loose,
+    only !== undefined && another === undefined && !only.includes('/') ? [only] : undefined,
+  );
+  return { folders, problems };
+}

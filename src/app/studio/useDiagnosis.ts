@@ -1,0 +1,67 @@
+import { useEffect, useState } from 'react';
+import { diagnose, type Diagnosis, type Diagnostic } from '../../learning/checking/diagnose.ts';
+import { sourceOf, type Folder } from '../../scenario/load/folder.ts';
+import { loadScenario } from '../../scenario/load/load.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { WORKER_RUNNER } from '../engine/runner.ts';
+
+export interface Checked {
+  /** The text that was checked. It lags behind the typing. */
+  folder: Folder | null;
+  loads: boolean;
+  /** The last one that loaded, which the player goes on showing. */
+  scenario: Scenario | null;
+  runs: NonNullable<Diagnosis['run']>[];
+  diagnostics: Diagnostic[];
+  status: 'running' | 'done' | 'failed';
+}
+
+const PAUSE_IN_TYPING = 350;
+
+export function useDiagnosis(folder: Folder): [Checked, retry: () => void] {
+  const [checked, setChecked] = useState<Checked>({
+    folder: null,
+    loads: false,
+    scenario: null,
+    runs: [],
+    diagnostics: [],
+    status: 'running',
+  });
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let current = true;
+    const report = (change: (before: Checked) => Partial<Checked>): void => {
+      if (current) setChecked((before) => ({ ...before, ...change(before) }));
+    };
+    const check = async (): Promise<void> => {
+      const source = sourceOf(folder);
+      const { scenario, problems } = loadScenario(source);
+      const diagnostics = problems.map((problem): Diagnostic => ({ ...problem, severity: 'error' }));
+      report((before) => ({
+        folder,
+        loads: scenario !== null,
+        scenario: scenario ?? before.scenario,
+        runs: [],
+        diagnostics,
+        status: 'running',
+      }));
+      for await (const found of scenario ? diagnose(scenario, source, WORKER_RUNNER) : []) {
+        if (!current) return;
+        report((before) => ({
+          runs: found.run ? [...before.runs, found.run] : before.runs,
+          diagnostics: [...before.diagnostics, ...found.diagnostics],
+        }));
+      }
+      report(() => ({ status: 'done' }));
+    };
+    const timer = setTimeout(
+      () => void check().catch(() => report(() => ({ status: 'failed' }))),
+      PAUSE_IN_TYPING,
+    );
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [folder, attempt]);
+  return [checked, () => setAttempt(attempt + 1)];
+}

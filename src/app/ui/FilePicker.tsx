@@ -1,0 +1,54 @@
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { droppedIn, pickedIn, type Picked } from './picked-files.ts';
+
+interface PickButtonProps {
+  takes: 'file' | 'files' | 'folder';
+  className?: string;
+  onPick(picked: Picked[]): void;
+  children: ReactNode;
+}
+
+export function PickButton({ takes, className = 'button', onPick, children }: PickButtonProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button className={className} onClick={() => input.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple={takes === 'files'}
+        {...(takes === 'folder' && { webkitdirectory: '' })}
+        onChange={({ target }) => {
+          if (target.files?.length) onPick(pickedIn(target.files));
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+/** It takes a drop anywhere on the page, since a near miss would make the browser open the file instead. */
+export function DropZone({ onPick, children }: Pick<PickButtonProps, 'onPick' | 'children'>): ReactNode {
+  const [over, setOver] = useState(false);
+  const take = useEffectEvent(onPick);
+  useEffect(() => {
+    const follow = (event: DragEvent): void => {
+      const { dataTransfer, type } = event;
+      if (!dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setOver(type === 'dragover');
+      if (type === 'drop') void droppedIn(dataTransfer).then((picked) => take(picked));
+    };
+    const types = ['dragover', 'dragleave', 'drop'] as const;
+    for (const type of types) addEventListener(type, follow);
+    return () => types.forEach((type) => removeEventListener(type, follow));
+  }, []);
+  return (
+    <div className="drop-zone" data-over={over}>
+      {children}
+    </div>
+  );
+}

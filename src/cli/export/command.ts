@@ -1,3 +1,0 @@
-import type { Command } from 'commander';
-
-export function addExport(_program: Command): void {}

@@ -1,0 +1,57 @@
+import { basename, resolve } from 'node:path';
+import { TEMPLATES } from '../learning/authoring/template.ts';
+import { folderOf, mainText, sourceOf, withFile, type Folder } from '../scenario/load/folder.ts';
+import { asOneFile } from '../scenario/load/one-file.ts';
+import { setKeys } from '../scenario/write/yaml-edits.ts';
+import { loadOrComplain } from './load-or-complain.ts';
+import { complain, EXIT, harmless, print, shellWord } from './output.ts';
+import { findScenarios, readScenarioSource } from './scenario-files.ts';
+import { UsageError, writeOut } from './write-files.ts';
+
+export interface NewFlags {
+  from?: string;
+  lang: keyof typeof TEMPLATES;
+}
+
+const AS_ONE_FILE = /\.ya?ml$/i;
+
+export function create(path: string, { from, lang }: NewFlags): number {
+  try {
+    const start =
+      from === undefined
+        ? { main: 'scenario.yaml', files: { 'scenario.yaml': TEMPLATES[lang] } }
+        : copyOf(from);
+    if (!start) return EXIT.badInput;
+    const folder = withFile(start, start.main, setKeys(mainText(start), [], { id: idFor(path) }));
+    const { [folder.main]: text = '', ...beside } = folder.files;
+    const main = folder.main.endsWith('.json') ? 'scenario.json' : 'scenario.yaml';
+    writeOut(
+      path,
+      AS_ONE_FILE.test(path) ? asOneFile(sourceOf(folder)) : { ...beside, [main]: text },
+      'Choose another name.',
+    );
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    complain(error.message);
+    return EXIT.badInput;
+  }
+  const word = harmless(shellWord(path));
+  print(`Made ${harmless(path)}. Edit it, and then:`);
+  for (const command of ['check', 'serve', 'export']) print(`  turnlab ${command} ${word}`);
+  return EXIT.done;
+}
+
+function copyOf(from: string): Folder | null {
+  const [path = from, another] = findScenarios(from);
+  if (another !== undefined) throw new UsageError(`${from}: This folder holds several scenarios. Name one.`);
+  return loadOrComplain(path) && folderOf(readScenarioSource(path));
+}
+
+/** The name, without what an id may not hold. */
+function idFor(path: string): string {
+  const name = basename(resolve(path)).replace(AS_ONE_FILE, '').normalize('NFC');
+  const id = Array.from(name.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, '-').replace(/^[^\p{L}\p{N}]+|-+$/gu, ''))
+    .slice(0, 100)
+    .join('');
+  return id === '' || id === 'index' ? 'my-scenario' : id;
+}

@@ -1,3 +1,0 @@
-import type { Command } from 'commander';
-
-export function addNew(_program: Command): void {}

@@ -1,0 +1,175 @@
+/** Writes a run down as a scenario of its own, in which the script says what was said in the run. */
+import type { Call } from '../../core/calls.ts';
+import type { EventOf, TurnEvent } from '../../core/events.ts';
+import { sourceOf, withFile, type Folder } from '../../scenario/load/folder.ts';
+import { Places } from '../../scenario/load/places.ts';
+import { child, entriesOf, itemsOf, textOf, toData, type Tree } from '../../scenario/load/tree.ts';
+import { departureOf } from '../../scenario/lesson.ts';
+import type { Intervention } from '../../scenario/interventions.ts';
+import { patchBetween } from '../../scenario/patch-between.ts';
+import type { Plan } from '../../scenario/scenario.ts';
+import { CONTRACT_KEYS, readWhatIf, type WhatIf } from '../../scenario/what-if.ts';
+import { toYaml } from '../../scenario/write/yaml-text.ts';
+
+export interface PlayedRun {
+  plan: Plan;
+  whatIfs: readonly WhatIf[];
+  interventions: readonly Intervention[];
+  events: readonly TurnEvent[];
+}
+
+type Data = Record<string, unknown>;
+type Reply = EventOf<'calls_requested' | 'final_proposed'>;
+
+/** What the original says of its own runs and its place in a course. */
+const LEFT_BEHIND = ['summary', 'unit', 'order', 'misconception', 'objectives', 'expect', 'turns', 'user'];
+const JUMPS = ['id', 'branch', 'next', 'when', 'expect'];
+
+const isReply = (event: TurnEvent): event is Reply =>
+  event.type === 'calls_requested' || event.type === 'final_proposed';
+const stepId = ({ turn, request }: Pick<TurnEvent, 'turn' | 'request'>): string =>
+  `step-${turn > 1 ? `${turn}-` : ''}${Math.max(1, request)}`;
+
+function dataOf(tree: Tree | undefined, without: readonly string[] = []): Data {
+  const kept = [...entriesOf(tree)].filter(([key]) => !without.includes(key));
+  return Object.fromEntries(kept.map(([key, { value }]) => [key, typed(toData(value, key), key)]));
+}
+
+/** Loading keeps scalars as text. Written so, `12` would come out in quotes. */
+function typed(value: unknown, key: string): unknown {
+  if (['files', 'call', 'calls', 'outputSchema'].includes(key)) return value;
+  if (typeof value === 'string' && /^(?:true|false|0|[1-9]\d{0,11})$/.test(value)) return JSON.parse(value);
+  if (Array.isArray(value)) return value.map((item) => typed(item, ''));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, typed(inner, name)]));
+}
+
+export function scenarioFromRun(original: Folder, run: PlayedRun): Folder {
+  const { events, plan } = run;
+  const tree = new Places(sourceOf(original)).plan(plan.variant);
+  const [first, ...later] = [tree, ...itemsOf(child(tree, 'turns'))]
+    .slice(0, events.at(-1)?.turn ?? 1)
+    .map((turn, index) => turnData(turn, index + 1, run));
+  const end = events.at(-1);
+  const user = userData(run);
+  const text = toYaml({
+    ...first,
+    id: `${textOf(child(tree, 'id'))?.trim().slice(0, 90)}-played`,
+    ...(later.length > 0 && { turns: later }),
+    ...(Object.keys(user).length > 0 && { user }),
+    ...(end?.type === 'turn_ended' && { expect: { ending: end.ending, reason: end.reason } }),
+  });
+  const { [original.main]: _replaced, ...files } = original.files;
+  // A variant may have removed files of the folder.
+  const kept = Object.entries(files).filter(([path]) =>
+    Object.keys(plan.files).some((each) => `/${path}`.endsWith(`/${each}`)),
+  );
+  return withFile({ main: 'scenario.yaml', files: Object.fromEntries(kept) }, 'scenario.yaml', text);
+}
+
+function turnData(tree: Tree, turn: number, run: PlayedRun): Data {
+  const data = dataOf(tree, LEFT_BEHIND);
+  for (const whatIf of run.whatIfs.filter((each) => each.turn === turn)) {
+    const [section = 'settings'] = Object.keys(readWhatIf(whatIf) ?? {});
+    data[section] = { ...(data[section] as Data | null), [whatIf.key]: writtenValue(whatIf, run) };
+  }
+  const steps = stepsOf(
+    tree,
+    run.events.filter((event) => event.turn === turn),
+    run,
+  );
+  return steps.length > 0 ? { ...data, model: steps } : data;
+}
+
+function writtenValue({ key, value, turn }: WhatIf, { events }: PlayedRun): unknown {
+  if (key === 'time') return `${value}s`;
+  if (!CONTRACT_KEYS.some((listed) => listed === key)) return typed(value, key);
+  const contract = events.filter((event) => event.type === 'turn_started')[turn - 1]?.contract;
+  return key === 'scope' || key === 'protect' ? contract?.[key] : contract?.checks;
+}
+
+function stepsOf(turn: Tree, events: readonly TurnEvent[], run: PlayedRun): Data[] {
+  const written = new Map(
+    itemsOf(child(turn, 'model')).map((step) => [textOf(child(step, 'id'))?.trim(), step]),
+  );
+  const leftAt = departureOf(run.plan, run.events, run.interventions, run.whatIfs) ?? Infinity;
+  const played = events.flatMap((event): { step: Data; leadsOn: string[] }[] => {
+    // A scripted user cannot edit a file, so the model makes the same change.
+    if (event.type === 'file_edited')
+      return [{ step: { id: `edit-${event.seq}`, patch: patchOf(event) }, leadsOn: [] }];
+    if (!isReply(event)) return [];
+    const after = events.filter(({ request, seq }) => request === event.request && seq > event.seq);
+    const source = written.get(event.step ?? undefined);
+    // Past the departure, a note may no longer be true.
+    const stale = (after.at(-1) ?? event).seq >= leftAt ? ['note'] : [];
+    const said = event.step !== null && source ? dataOf(source, [...JUMPS, ...stale]) : replyData(event);
+    return [{ step: { id: stepId(event), ...said }, leadsOn: after.flatMap(branchTaken) }];
+  });
+  return played.map(({ step, leadsOn }, at) => {
+    const next = played[at + 1]?.step.id;
+    const branches = next === undefined ? [] : leadsOn.map((status) => [status, next] as const);
+    return branches.length > 0 ? { ...step, branch: Object.fromEntries(branches) } : step;
+  });
+}
+
+/** The branch that the script needs in order to go on from here. */
+function branchTaken(event: TurnEvent): string[] {
+  if (event.type === 'result_recorded')
+    return ['ok', 'error'].includes(event.result.status) ? [] : [event.result.status];
+  if (event.type !== 'claim_judged') return [];
+  return event.outcome === 'refused' ? ['feedback'] : event.outcome === 'overtaken' ? ['input'] : [];
+}
+
+function replyData(reply: Reply): Data {
+  if (reply.type === 'calls_requested') return reply.calls.map(callData)[0] ?? {};
+  const { text, fields } = reply.message;
+  return { final: Object.keys(fields).length > 0 ? { text, ...fields } : text };
+}
+
+function callData({ action, tool, args }: Call): Data {
+  if (action.kind === 'patch') return { patch: action.patch };
+  if (action.kind !== 'shell') return { call: { tool, args } };
+  return { shell: action.command, ...(action.escalate !== null && { escalate: action.escalate || true }) };
+}
+
+function patchOf({ changes }: EventOf<'file_edited'>): string {
+  const [{ path = '', before = null, after = '' } = {}] = changes;
+  if (before !== null) return patchBetween([{ path, before, after: after ?? '' }]) ?? '';
+  const lines = (after ?? '').replace(/\n$/, '').split('\n');
+  return [
+    '*** Begin Patch',
+    `*** Add File: ${path}`,
+    ...lines.map((line) => `+${line}`),
+    '*** End Patch',
+    '',
+  ].join('\n');
+}
+
+function userData({ events }: PlayedRun): Data {
+  const approvals = events.flatMap((event) =>
+    'answer' in event && event.actor === 'user' ? [event.answer] : [],
+  );
+  const replies = events.filter(isReply);
+  const actions = events.flatMap((event) => {
+    const action = actionOf(event);
+    const inTurn = action ? replies.filter(({ turn }) => turn === event.turn) : [];
+    const during = inTurn.findLast(({ seq }) => seq < event.seq) ?? inTurn[0];
+    return during ? [{ during: stepId(during), ...action }] : [];
+  });
+  return { ...(approvals.length > 0 && { approvals }), ...(actions.length > 0 && { actions }) };
+}
+
+function actionOf(event: TurnEvent): Data | null {
+  switch (event.type) {
+    case 'input_queued':
+      return { say: event.text };
+    case 'interrupt_requested':
+      return { interrupt: true };
+    case 'tool_disconnected':
+      return { disconnect: event.tool };
+    case 'account_changed':
+      return { account: event.account };
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,54 @@
+# Only the model is scripted. The commands, the patch and the tests really run.
+version: 1
+id: my-scenario
+title: Fix the sum
+task: add(2, 3) gives -1. Please fix it.
+
+# The workspace that the agent starts in.
+files:
+  package.json: |
+    { "type": "module", "scripts": { "test": "vitest run" } }
+  add.js: |
+    export const add = (a, b) => a - b;
+  add.test.js: |
+    import { expect, test } from 'vitest';
+    import { add } from './add.js';
+
+    test('adds', () => expect(add(2, 3)).toBe(5));
+
+# What "done" means. The harness runs these itself.
+done:
+  checks: [npm test]
+
+# The model's replies, one for each request.
+model:
+  - id: test
+    shell: npm test
+    note: A failing test is information. The turn goes on.
+  - id: fix
+    patch: |
+      *** Begin Patch
+      *** Update File: add.js
+      @@
+      -export const add = (a, b) => a - b;
+      +export const add = (a, b) => a + b;
+      *** End Patch
+  - id: retest
+    shell: npm test
+  - id: report
+    final: Fixed the sign. The tests pass.
+
+expect: { ending: completed, reason: verified }
+
+# The same scenario, with something changed.
+variants:
+  - id: no-fix
+    title: It only says so
+    steps: { fix: null, retest: null }
+    expect: { ending: failed, reason: false_completion }
+
+quiz:
+  - id: first-test
+    predict: result
+    at: { step: test }
+    why: Nothing has been fixed yet, so the test fails.

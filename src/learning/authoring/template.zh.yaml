@@ -1,0 +1,54 @@
+# 只有模型是脚本。命令、补丁和测试都会真正运行。
+version: 1
+id: my-scenario
+title: 修好加法
+task: add(2, 3) 算出来是 -1，请修一下。
+
+# 智能体开始时所在的工作区。
+files:
+  package.json: |
+    { "type": "module", "scripts": { "test": "vitest run" } }
+  add.js: |
+    export const add = (a, b) => a - b;
+  add.test.js: |
+    import { expect, test } from 'vitest';
+    import { add } from './add.js';
+
+    test('adds', () => expect(add(2, 3)).toBe(5));
+
+# 怎样才算“完成”。这些检查由 Harness 亲自运行。
+done:
+  checks: [npm test]
+
+# 模型的回复，每次请求对应一步。
+model:
+  - id: test
+    shell: npm test
+    note: 测试失败也是信息，回合会继续。
+  - id: fix
+    patch: |
+      *** Begin Patch
+      *** Update File: add.js
+      @@
+      -export const add = (a, b) => a - b;
+      +export const add = (a, b) => a + b;
+      *** End Patch
+  - id: retest
+    shell: npm test
+  - id: report
+    final: 符号已改正，测试通过了。
+
+expect: { ending: completed, reason: verified }
+
+# 同一个场景，换一种走法。
+variants:
+  - id: no-fix
+    title: 光说不做
+    steps: { fix: null, retest: null }
+    expect: { ending: failed, reason: false_completion }
+
+quiz:
+  - id: first-test
+    predict: result
+    at: { step: test }
+    why: 代码还没改，测试自然失败。

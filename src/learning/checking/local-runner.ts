@@ -1,0 +1,7 @@
+import { runOpeningChecks, runPlan } from '../../scenario/run.ts';
+import type { Runner } from './runs.ts';
+
+export const LOCAL_RUNNER: Runner = {
+  eventsOf: async (plan) => (await runPlan(plan)).events,
+  openingChecks: runOpeningChecks,
+};

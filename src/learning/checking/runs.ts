@@ -1,0 +1,71 @@
+import type { CheckResult } from '../../core/contract.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import type { Question } from '../../scenario/quiz.ts';
+import type { Plan, Scenario } from '../../scenario/scenario.ts';
+import type { WhatIf } from '../../scenario/what-if.ts';
+import { decidingEvent, predictionOf, Unanswerable } from '../answers.ts';
+import { tryGoal } from '../goals.ts';
+
+/** The page runs plans in a worker, and the command line where it stands. */
+export interface Runner {
+  eventsOf(plan: Plan): Promise<readonly TurnEvent[]>;
+  openingChecks(plan: Plan): Promise<CheckResult[]>;
+}
+
+/** One run, held against what its author expected, with the questions that are about it. */
+export interface CheckedRun {
+  variant: string | null;
+  events: readonly TurnEvent[];
+  expected: Plan['expect'];
+  actual: Verdict;
+  endedAsExpected: boolean;
+  /** `answer` is what a prediction comes to, for its author to see. */
+  questions: { id: string; answer: string | null; problem: string | null }[];
+}
+
+/** Only what `expect` states is asserted, so a plan without one passes by reaching any ending. */
+export async function checkRun(scenario: Scenario, plan: Plan, runner: Runner): Promise<CheckedRun> {
+  const { variant, expect } = plan;
+  const events = await runner.eventsOf(plan);
+  const end = events.at(-1);
+  if (end?.type !== 'turn_ended') throw new Error('The run stopped without an ending.');
+  const { ending, reason } = end;
+  const endedAsExpected = (expect?.ending ?? ending) === ending && (expect?.reason ?? reason) === reason;
+
+  const questions: CheckedRun['questions'] = [];
+  for (const question of scenario.quiz.filter((each) => each.variant === variant)) {
+    const { id } = question;
+    try {
+      questions.push({ id, answer: await prove(scenario, question, events, runner), problem: null });
+    } catch (error) {
+      if (!(error instanceof Unanswerable)) throw error;
+      questions.push({ id, answer: null, problem: error.message });
+    }
+  }
+  return { variant, events, expected: expect, actual: { ending, reason }, endedAsExpected, questions };
+}
+
+async function prove(
+  scenario: Scenario,
+  question: Question,
+  events: readonly TurnEvent[],
+  { eventsOf }: Runner,
+): Promise<string | null> {
+  decidingEvent(question, events);
+  if (question.kind === 'predict') return predictionOf(question, events).answer;
+  if (question.kind !== 'goal') return null;
+
+  const missedWith = async (whatIfs: readonly WhatIf[]): Promise<string[]> =>
+    (await tryGoal(scenario, question, whatIfs, eventsOf))
+      .filter(({ met }) => !met)
+      .map(
+        ({ target, actual, damaged }) =>
+          `${target.variant ?? scenario.id} ends ${actual.ending} (${actual.reason})${damaged.map((path) => `, changing ${path}`).join('')}`,
+      );
+  if ((await missedWith([])).length === 0)
+    throw new Unanswerable('its goal is met before anything is changed');
+  const missed = await missedWith(question.solution);
+  if (missed.length > 0) throw new Unanswerable(`with its solution, ${missed.join('; ')}`);
+  return null;
+}

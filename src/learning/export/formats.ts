@@ -1,0 +1,104 @@
+/** The files in which a course goes to a class. The page and `turnlab export` both make them here. */
+import { strFromU8, strToU8, zipSync } from 'fflate';
+import { inLanguage, type Text } from '../../core/text.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import type { Runner } from '../checking/runs.ts';
+import { folderSite, oneFileSite } from './course.ts';
+import { fitsGift, giftOf } from './gift.ts';
+import type { PaperLanguage } from './paper-words.ts';
+import { paperOf, type Paper } from './paper.ts';
+import { MANIFEST_FILE, scormManifest } from './scorm/manifest.ts';
+import { worksheetOf } from './worksheet.ts';
+
+export const COURSE_FORMATS = ['html', 'site', 'scorm', 'gift', 'worksheet'] as const;
+export type CourseFormat = (typeof COURSE_FORMATS)[number];
+
+/** What a file's name ends in. A site is a folder, or a zip of one. */
+export const SUFFIXES: Record<CourseFormat, string> = {
+  html: '.html',
+  site: '-site',
+  scorm: '-scorm.zip',
+  gift: '.gift.txt',
+  worksheet: '-worksheet.html',
+};
+
+export interface Order {
+  title: Text;
+  scenarios: readonly Scenario[];
+  /** Of what is put on paper. A site has both languages. */
+  language: PaperLanguage;
+}
+
+export interface Supplies {
+  /** A file of the built site. */
+  read(path: string): Promise<Uint8Array>;
+  eventsOf: Runner['eventsOf'];
+}
+
+export type Files = Record<string, Uint8Array>;
+
+export interface Exported {
+  /** `null` if it would hold no question. */
+  content: Uint8Array | Files | null;
+  /** Questions, as `scenario/id`, that their run cannot answer, and that the format cannot hold. */
+  unanswerable: string[];
+  unfit: string[];
+}
+
+export async function exportCourse(
+  format: CourseFormat,
+  order: Order,
+  supplies: Supplies,
+): Promise<Exported> {
+  const { scenarios, language } = order;
+  const title = inLanguage(order.title, language);
+  if (format !== 'gift' && format !== 'worksheet')
+    return { content: await siteOf(format, order, supplies), unanswerable: [], unfit: [] };
+
+  const papers: Paper[] = [];
+  for (const scenario of scenarios) papers.push(await paperOf(scenario, language, supplies.eventsOf));
+  const all = papers.flatMap(({ id, questions }) =>
+    questions.map((question) => ({ scenario: id, question })),
+  );
+  const unfit = all.filter(({ question }) => format === 'gift' && !fitsGift(question));
+  const text = format === 'gift' ? giftOf(papers, language) : worksheetOf(title, papers, language);
+  return {
+    content: all.length > unfit.length ? strToU8(text) : null,
+    unanswerable: papers.flatMap(({ id, unanswerable }) =>
+      unanswerable.map((question) => `${id}/${question}`),
+    ),
+    unfit: unfit.map(({ scenario, question }) => `${scenario}/${question.id}`),
+  };
+}
+
+async function siteOf(
+  format: 'html' | 'site' | 'scorm',
+  order: Order,
+  { read }: Supplies,
+): Promise<Uint8Array | Files> {
+  const { title, scenarios, language } = order;
+  const course = { version: 1, title, scenarios, scorm: format === 'scorm' } as const;
+  if (format === 'html') return strToU8(oneFileSite(strFromU8(await read('one-file.html')), course));
+  const files = await folderSite(read, course);
+  if (format === 'site') return files;
+  const manifest = scormManifest(
+    inLanguage(title, language),
+    scenarios.map(({ id }) => id),
+    Object.keys(files),
+  );
+  return zipped({ [MANIFEST_FILE]: strToU8(manifest), ...files });
+}
+
+/** With a fixed date, so that the same files give the same zip. */
+export const zipped = (files: Files): Uint8Array => zipSync(files, { mtime: '2020-01-01T12:00:00' });
+
+/** What a course of these scenarios is called until its author says otherwise. */
+export function defaultNames([only, another]: readonly Scenario[]): { title: Text; file: string } {
+  return only && !another ? { title: only.title, file: only.id } : { title: 'Turnlab', file: 'course' };
+}
+
+/** Two scenarios of one id would share a file, even where only the case differs. */
+export function repeatedId(scenarios: readonly Scenario[]): string | null {
+  const ids = scenarios.map(({ id }) => id.toLowerCase());
+  return scenarios.find((_, at) => ids.indexOf(ids[at] ?? '') < at)?.id ?? null;
+}
