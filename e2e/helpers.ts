@@ -1,5 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,16 +10,46 @@ import { promisify } from 'node:util';
 const TURNLAB = 'dist/cli/turnlab.js';
 export const LOGIN = './#/play/login-timeout';
 
-export const test = base.extend<{ serve: (yaml: string | ((login: string) => string)) => Promise<string> }>({
+const TYPES = {
+  html: 'text/html',
+  js: 'text/javascript',
+  css: 'text/css',
+  json: 'application/json',
+  svg: 'image/svg+xml',
+  wasm: 'application/wasm',
+};
+
+export const test = base.extend({
   /** Any test fails on an uncaught error in the page, or a request to another origin. */
   page: async ({ page }, use) => {
     const trouble: string[] = [];
     page.on('pageerror', (error) => trouble.push(error.message));
     page.on('request', (request) => {
-      if (!/^(?:http:\/\/127\.0\.0\.1:|blob:|data:)/.test(request.url())) trouble.push(request.url());
+      if (!/^(?:http:\/\/(?:127\.0\.0\.1|school\.test):|blob:|data:|file:)/.test(request.url()))
+        trouble.push(request.url());
     });
     await use(page);
     expect(trouble).toEqual([]);
+  },
+
+  /** A plain web server that has these files, which a test may go on changing, under a sub-path. */
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const server = createServer();
+    const stop = () => server.close().closeAllConnections();
+    await use(async (files) => {
+      server.on('request', ({ url }, response) => {
+        const path = decodeURIComponent(url.replace(/^\/some\/where\/|\?.*/g, '')) || 'index.html';
+        response
+          .writeHead(path in files ? 200 : 404, {
+            'Content-Type': TYPES[path.split('.').at(-1)] ?? 'text/plain',
+          })
+          .end(files[path]);
+      });
+      await once(server.listen(0, '127.0.0.1'), 'listening');
+      return { url: `http://127.0.0.1:${server.address().port}/some/where/`, stop };
+    });
+    stop();
   },
 
   /** Serves a scenario as an instructor would: their own text, or an edited copy of login-timeout. */
@@ -50,6 +82,17 @@ export const tab = (page, name: string) => page.getByRole('tab', { name });
 export const explanation = (page) => page.locator('.explanation');
 export const currentRow = (page) => page.locator('.log [aria-current="true"]');
 export const currentNode = (page) => page.locator('.node[data-visit="current"]');
+
+/** Presses a button, and gives the path of the file that it saves. */
+export async function downloaded(page, name: string | RegExp) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name, exact: true }).click(),
+  ]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
 
 export async function prefer(page, preferences) {
   await page.addInitScript(

@@ -7,6 +7,8 @@ export interface CallStory {
   call: Call;
   step: string | null;
   requested: EventOf<'calls_requested'>;
+  /** Those that name it, after the request. */
+  events: TurnEvent[];
   /** It repeated another call of the same reply, and got no result of its own. */
   dropped: boolean;
   decisions: EventOf<'permission_decided'>[];
@@ -26,25 +28,38 @@ export function callStories(events: readonly TurnEvent[]): Map<string, CallStory
       for (const call of event.calls) stories.set(call.id, newStory(call, event));
     }
     const story = 'callId' in event ? stories.get(event.callId) : undefined;
-    if (!story) continue;
-    if (event.type === 'call_dropped') story.dropped = true;
-    if (event.type === 'permission_decided') story.decisions.push(event);
-    if (event.type === 'approval_requested') story.approvals++;
-    if (event.type === 'tool_finished') {
-      story.attempts.push(event);
-      story.changes.push(...event.changes);
-      story.testRuns = event.testRuns;
-    }
-    if (event.type === 'result_recorded') {
-      story.recorded = event;
-      story.result = event.result;
-    }
+    if (story) addTo(story, event);
   }
   return stories;
 }
 
+function addTo(story: CallStory, event: TurnEvent): void {
+  story.events.push(event);
+  if (event.type === 'call_dropped') story.dropped = true;
+  if (event.type === 'permission_decided') story.decisions.push(event);
+  if (event.type === 'approval_requested') story.approvals++;
+  if (event.type === 'tool_finished') {
+    story.attempts.push(event);
+    story.changes = story.changes.concat(event.changes);
+    story.testRuns = event.testRuns;
+  }
+  if (event.type === 'result_recorded') {
+    story.recorded = event;
+    story.result = event.result;
+  }
+}
+
+/** The story as it stood at an event, if the call had been asked for by then. */
+export function storyUpTo(whole: CallStory | undefined, seq: number): CallStory | undefined {
+  if (!whole || whole.requested.seq > seq) return undefined;
+  if ((whole.events.at(-1)?.seq ?? 0) <= seq) return whole;
+  const story = newStory(whole.call, whole.requested);
+  for (const event of whole.events) if (event.seq <= seq) addTo(story, event);
+  return story;
+}
+
 function newStory(call: Call, requested: EventOf<'calls_requested'>): CallStory {
-  const nothingYet = { decisions: [], approvals: 0, attempts: [], changes: [], testRuns: [] };
+  const nothingYet = { events: [], decisions: [], approvals: 0, attempts: [], changes: [], testRuns: [] };
   return {
     call,
     step: requested.step,
@@ -62,7 +77,8 @@ export function testedVersion({ testRuns }: CallStory, recorded: EventOf<'result
 }
 
 /** A call in one line: its command, the files that it patches, or its tool and arguments. */
-export function callLabel({ tool, args, action }: Call): string {
+export function callLabel({ tool, args, action, subject }: Call): string {
+  if (subject !== undefined) return `${tool} ${subject}`;
   if (action.kind === 'shell') return action.command.trim();
   if (action.kind === 'tool') return `${tool}(${Object.values(action.args).join(', ')})`;
   if (action.kind === 'invalid') return `${tool} ${args}`;

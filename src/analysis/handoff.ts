@@ -3,7 +3,7 @@ import type { EventOf, TurnEvent } from '../core/events.ts';
 import type { Stop } from '../core/progress.ts';
 import { isOpen, type Finding } from '../core/rounds/findings.ts';
 import type { RoundOutcome } from '../core/rounds/loop.ts';
-import type { Status } from '../core/states.ts';
+import type { ReportedStatus } from '../core/states.ts';
 import { failuresOf, fullName } from '../core/test-results.ts';
 import type { Text } from '../core/text.ts';
 import type { Version } from '../core/workspace-port.ts';
@@ -21,9 +21,9 @@ export interface Handoff {
   /** The calls that a stop rule found going round in circles. */
   repeating: string[];
   /** Calls that ran and did not work. */
-  ruledOut: { call: string; status: Status }[];
+  ruledOut: { call: string; status: ReportedStatus }[];
   /** Calls that were asked for and never ran. */
-  notDone: { call: string; status: Status }[];
+  notDone: { call: string; status: ReportedStatus }[];
   /** What must come from a person: the model's own request, more budget, or a permission. */
   needs: { asked: Text | null; stop: Stop | null; permissions: string[] };
   /** The command that shows where things stand. */
@@ -40,8 +40,8 @@ export interface Handoff {
   options: { way: 'resume' | 'revert' | 'leave' | 'favour'; keeps: string[]; risk: string[] }[];
 }
 
-const NEVER_RAN: readonly Status[] = ['invalid', 'forbidden', 'denied', 'aborted'];
-const NEEDS_PERMISSION: readonly Status[] = ['forbidden', 'denied', 'sandbox_blocked'];
+const NEVER_RAN: readonly ReportedStatus[] = ['invalid', 'forbidden', 'denied', 'aborted'];
+const NEEDS_PERMISSION: readonly ReportedStatus[] = ['forbidden', 'denied', 'sandbox_blocked'];
 
 /** For the turn that `end` ended. Every ending but `completed` has one. */
 export function handoffOf(events: readonly TurnEvent[], end: EventOf<'turn_ended'>): Handoff | null {
@@ -56,7 +56,7 @@ export function handoffOf(events: readonly TurnEvent[], end: EventOf<'turn_ended
   const unbroken = movement ? movement.broken.length === 0 : checks.length > 0 && checks.every(passed);
   const safe = unbroken && shortfall.violations.length === 0;
   const repeated = stop && 'calls' in stop ? stop.calls.flatMap((id) => stories.get(id) ?? []) : [];
-  const unsolved = (wanted: (status: Status) => boolean): Handoff['notDone'] =>
+  const unsolved = (wanted: (status: ReportedStatus) => boolean): Handoff['notDone'] =>
     lastOutcomes(calls).filter(({ status }) => wanted(status));
   const failing = checks.filter((check) => !passed(check)).flatMap(failuresIn);
   const findings = turn.findLast((event) => 'findings' in event)?.findings ?? [];
@@ -197,7 +197,7 @@ function reproductionOf(checks: readonly CheckResult[]): string | null {
 }
 
 /** Each distinct call once, with how it went the last time. */
-function lastOutcomes(calls: readonly CallStory[]): { call: string; status: Status }[] {
+function lastOutcomes(calls: readonly CallStory[]): { call: string; status: ReportedStatus }[] {
   const outcomes = new Map(
     calls.flatMap(({ call, result }) => (result ? [[callLabel(call), result.status] as const] : [])),
   );

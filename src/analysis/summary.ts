@@ -1,5 +1,5 @@
 import type { TurnEvent } from '../core/events.ts';
-import type { Ending, Reason, Status } from '../core/states.ts';
+import type { Ending, Reason, ReportedStatus } from '../core/states.ts';
 import type { Closure } from '../core/verdict.ts';
 import { callStories } from './calls.ts';
 import { findWarnings, type WarningKind } from './warnings/warnings.ts';
@@ -13,7 +13,7 @@ export interface Summary {
   calls: {
     step: string | null;
     tool: string;
-    status: Status;
+    status: ReportedStatus;
     exitCode: number | null;
     stdout: string;
     stderr: string;
@@ -25,17 +25,22 @@ export interface Summary {
 export function summarize(events: readonly TurnEvent[]): Summary {
   const end = events.at(-1);
   if (end?.type !== 'turn_ended') throw new Error('Only a finished run can be summarized.');
-  const calls = [...callStories(events).values()].flatMap(({ step, call, result, approvals }) => {
-    if (!result) return [];
-    const { status, exitCode, stdout, stderr } = result;
-    return [{ step, tool: call.tool, status, exitCode, stdout, stderr, approvals }];
-  });
   return {
     ending: end.ending,
     reason: end.reason,
     turn: end.closure.turn,
     samplings: events.filter(({ type }) => type === 'context_built').length,
-    calls,
+    calls: summarizeCalls(events),
     warnings: [...new Set(findWarnings(events).map(({ kind }) => kind))],
   };
+}
+
+/** Only a transcript leaves a call without a result. */
+export function summarizeCalls(events: readonly TurnEvent[]): Summary['calls'] {
+  return [...callStories(events).values()]
+    .filter(({ dropped }) => !dropped)
+    .map(({ step, call, result, approvals }) => {
+      const { status = 'unknown', exitCode = null, stdout = '', stderr = '' } = result ?? {};
+      return { step, tool: call.tool, status, exitCode, stdout, stderr, approvals };
+    });
 }

@@ -1,6 +1,6 @@
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import { isEnding } from '../core/states.ts';
-import { callStories, type CallStory } from './calls.ts';
+import { callStories, storyUpTo, type CallStory } from './calls.ts';
 
 /** A stretch of the log: how a turn opened, one request with all that it led to, or how the turn closed. */
 export interface Passage {
@@ -20,16 +20,48 @@ export interface View {
   /** The events of the turn that the cursor is in. */
   turn: readonly TurnEvent[];
   started: EventOf<'turn_started'> | null;
-  calls: ReadonlyMap<string, CallStory>;
+  calls: Pick<ReadonlyMap<string, CallStory>, 'get'>;
+  passages: readonly Passage[];
+  /** The log is another agent's transcript, and not a run of our harness. */
+  imported: boolean;
+}
+
+/** Made once for a log, so that moving the cursor does not fold it again. */
+interface Index {
+  stories: ReadonlyMap<string, CallStory>;
   passages: readonly Passage[];
 }
 
+const indexes = new WeakMap<readonly TurnEvent[], Index>();
+
 export function viewAt(events: readonly TurnEvent[], cursor: number): View {
+  const index = indexes.get(events) ?? { stories: callStories(events), passages: passagesOf(events) };
+  indexes.set(events, index);
   const past = events.slice(0, cursor + 1);
   const event = past.at(-1) ?? null;
-  const turn = past.filter((earlier) => earlier.turn === event?.turn);
+  const now = event?.seq ?? -1;
+  const turn = past.slice(countWhile(past, (earlier) => earlier.turn !== event?.turn));
   const started = turn.find((earlier) => earlier.type === 'turn_started') ?? null;
-  return { past, event, turn, started, calls: callStories(past), passages: passagesOf(past) };
+
+  const passages = index.passages.slice(
+    0,
+    countWhile(index.passages, ({ events: [first] }) => (first?.seq ?? 0) <= now),
+  );
+  const open = passages.pop();
+  if (open) passages.push(...passagesOf(open.events.filter(({ seq }) => seq <= now)));
+  const calls: View['calls'] = { get: (id) => storyUpTo(index.stories.get(id), now) };
+  return { past, event, turn, started, calls, passages, imported: events[1]?.type === 'state_inferred' };
+}
+
+/** How many items at the start of a sorted list hold to a test. */
+export function countWhile<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holds(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 export function passagesOf(events: readonly TurnEvent[]): Passage[] {
@@ -59,6 +91,7 @@ export function endsStep(event: TurnEvent): boolean {
     case 'round_validated':
       return !event.rolledBack;
     case 'loop_ended':
+    case 'turn_stopped':
       return true;
     default:
       return ['confirmation_requested', 'window_opened', 'rolled_back', 'turn_ended'].includes(event.type);

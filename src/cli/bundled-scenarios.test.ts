@@ -1,10 +1,13 @@
+import { Validator } from '@cfworker/json-schema';
+import { parse } from 'yaml';
+import { scenarioJsonSchema } from '../scenario/load/schema/json-schema.ts';
 import { describe, expect, test } from 'vitest';
 import { ENDINGS } from '../core/states.ts';
-import { missingTranslations } from '../learning/translations.ts';
+import { missingTranslations } from '../learning/checking/translations.ts';
 import { lessonOf } from '../scenario/lesson.ts';
 import { runPlan } from '../scenario/run.ts';
 import { compareWithRealVitest } from '../workspace/javascript/testing/real-vitest.ts';
-import { findScenarios, loadScenarioPath } from './scenario-files.ts';
+import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
 
 const hasTests = (files) => Object.keys(files).some((path) => /\.(?:test|spec)\.[jt]s$/.test(path));
 const scenarios = findScenarios('scenarios').map((path) => loadScenarioPath(path).scenario);
@@ -51,5 +54,14 @@ test.each(['en', 'zh'])('in %s, neither the longest nor the shortest choice is a
       return first.correct && first.text[language].length !== second.text[language].length;
     });
     expect(guessed.length / choices.length).toBeLessThan(0.4);
+  }
+});
+
+test('the published JSON Schema takes every bundled scenario, and refuses an unknown key', () => {
+  const validator = new Validator(JSON.parse(JSON.stringify(scenarioJsonSchema())), '7');
+  for (const path of findScenarios('scenarios')) {
+    const written = parse(String(readScenarioSource(path).bytes), { merge: true });
+    expect(validator.validate(written).errors.slice(-2), path).toEqual([]);
+    expect(validator.validate({ ...written, budgts: {} }).valid).toBe(false);
   }
 });

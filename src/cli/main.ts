@@ -2,6 +2,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import type { ExportFlags } from './export.ts';
+import type { InspectFlags } from './inspect.ts';
 import type { NewFlags } from './new.ts';
 import { EXIT, ignoreClosedPipes } from './output.ts';
 import type { RunFlags } from './run.ts';
@@ -63,6 +64,23 @@ program
   )
   .action(async (paths: string[], { port }: { port?: number }) => {
     process.exitCode = await (await import('./serve.ts')).serve(paths, port);
+  });
+
+program
+  .command('inspect')
+  .description("read other agents' transcripts: Codex, Claude Code, or lists of chat messages")
+  .argument('<file...>', 'transcripts, or - for standard input')
+  .addOption(new Option('--json', 'print the events as JSON Lines').conflicts('summary'))
+  .option('--summary', 'print one line of JSON for each file')
+  .option('--strict', 'exit 1 if there is a warning')
+  .addOption(
+    new Option('--only <kind>', 'list only these steps')
+      .choices(['all', 'messages', 'calls', 'failures', 'tests', 'edits', 'warnings'])
+      .default('all'),
+  )
+  .option('--search <words>', 'list only the steps that hold these words')
+  .action(async (paths: string[], flags: InspectFlags) => {
+    process.exitCode = await (await import('./inspect.ts')).inspect(paths, flags);
   });
 
 const language = (meaning: string): Option =>

@@ -1,6 +1,6 @@
 import { repairArguments, repairName, type Repair } from './repair.ts';
 import type { ToolDefinition } from './settings.ts';
-import type { Status } from './states.ts';
+import type { ReportedStatus, Status } from './states.ts';
 import type { Refusal } from './workspace-port.ts';
 
 /** A call as the model wrote it: only an intention, and maybe a malformed one. */
@@ -26,11 +26,15 @@ export interface Call extends RequestedCall {
   id: string;
   action: Action;
   repairs: Repair[];
+  /** Only in a transcript: it polls for earlier work, or hands work to something that the file does not show. */
+  nature?: 'waits' | 'delegates';
+  /** Only in a transcript: what a tool with long arguments is called on. */
+  subject?: string;
 }
 
 export interface CallResult {
-  status: Status;
-  /** `null` when nothing ran to its end. */
+  status: ReportedStatus;
+  /** `null` when nothing ran to its end, or a transcript does not say. */
   exitCode: number | null;
   /** Whole. Only the model's copy is cut. */
   stdout: string;

@@ -1,4 +1,4 @@
-import type { Status } from './states.ts';
+import type { ReportedStatus } from './states.ts';
 import type { Text } from './text.ts';
 
 export const ITEM_ROLES = {
@@ -29,7 +29,7 @@ export interface ContextItem {
   text: Text;
   tokens: number;
   callId?: string;
-  status?: Status;
+  status?: ReportedStatus;
   /** Tokens that were cut from it on the way in. */
   cut?: number;
 }

@@ -30,6 +30,8 @@ export interface Stamp {
   actor: Actor;
   version: Version;
   usage: Usage;
+  /** Only in another agent's transcript: a subagent did this. */
+  delegated?: true;
 }
 
 /** The log is the only truth about a run. Events hold data: each reader words them itself. */
@@ -74,8 +76,8 @@ export type Happening =
       step: string | null;
       say: Text | null;
       message: FinalMessage;
-      /** Within a repair loop, it ends a phase instead of claiming the whole task. */
-      claim: Claim | 'review' | 'repair';
+      /** Within a repair loop, it ends a phase. In a transcript, its words may claim nothing. */
+      claim: Claim | 'review' | 'repair' | 'unstated';
       tokens: TokenCount;
     }
   | { type: 'call_dropped'; callId: string; duplicateOf: string }
@@ -129,6 +131,7 @@ export type Happening =
   | { type: 'thread_saved'; thread: string; items: number }
   | ({ type: 'turn_ended'; closure: Closure; shortfall: Shortfall; movement: Movement | null } & Verdict)
   | LoopHappening
+  | ImportedHappening
   // These can arrive in any state.
   | { type: 'file_edited'; changes: FileChange[] }
   | { type: 'seat_changed'; /** Whether the person now answers in the model's place. */ taken: boolean }
@@ -177,12 +180,25 @@ type LoopHappening =
 
 type Findings = readonly Finding[];
 
+/** Our harness emits none of these. They hold what another agent's transcript says, and no more. */
+type ImportedHappening =
+  /** The file has no record of this state. The loop must have passed through it. */
+  | { type: 'state_inferred' }
+  | { type: 'model_spoke'; kind: 'commentary' | 'reasoning'; text: string }
+  | {
+      type: 'notice_logged';
+      kind: 'compacted' | 'error' | 'feedback' | 'delegated' | 'replayed';
+      text: string;
+    }
+  /** `finished` says only that the loop stopped by itself, and nothing of the task. */
+  | { type: 'turn_stopped'; how: 'finished' | 'interrupted' | 'failed' | 'unknown'; detail: string };
+
 export type TurnEvent = Stamp & Happening;
 export type EventType = TurnEvent['type'];
 export type EventOf<Type extends EventType> = Extract<TurnEvent, { type: Type }>;
 
-/** Every type, for a scenario's questions to name. The compiler keeps the list whole. */
-const EVERY_TYPE: Record<EventType, null> = {
+/** Every type that a run can have, for a scenario's questions to name. The compiler keeps the list whole. */
+const EVERY_TYPE: Record<Exclude<EventType, ImportedHappening['type']>, null> = {
   input_submitted: null,
   turn_started: null,
   history_compacted: null,

@@ -102,6 +102,7 @@ function headline({ call, result, decision, rationale }: ResultFacts): string | 
   const headlines = {
     ok: false,
     error: false,
+    unknown: false,
     invalid:
       call.action.kind === 'invalid' && `Invalid call, nothing ran: ${problemText(call.action.problem)}`,
     forbidden: `Forbidden by policy, nothing ran: ${refusalText(decision)}`,

@@ -22,8 +22,9 @@ import { submit } from './phases/start.ts';
 import { found } from './rounds/testing/loops.ts';
 import { APPROVAL_POLICIES, SANDBOX_MODES } from './settings.ts';
 import { ACTIVE_STATES, ANSWERS, isEnding, STATUSES, TRANSITIONS } from './states.ts';
+import { runs } from './testing/fuzz.ts';
 
-const RUNS = { seed: 1, numRuns: Number(process.env.PROPERTY_RUNS ?? 100) };
+const RUNS = runs();
 const PATIENCE = 600_000;
 const { constantFrom: oneOf, integer } = fc;
 const some = (fields: Record<string, fc.Arbitrary<unknown>>) => fc.record(fields, { requiredKeys: [] });
@@ -308,7 +309,7 @@ it(
       expect(Object.fromEntries(logged.map(({ path, after }) => [path, after]))).toEqual(run.files());
       for (const { type, state } of events) if (type === 'interrupt_requested') interruptedIn.add(state);
     });
-    await fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns * 5 });
+    await fc.assert(property, runs(5));
     expect([...seen]).toEqual(
       expect.arrayContaining(['rolled_back', 'confirmation_answered', 'file_edited', 'seat_changed']),
     );

@@ -58,6 +58,9 @@ export const STATUSES = [
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
+/** Another agent's transcript may not say. */
+export type ReportedStatus = Status | 'unknown';
+
 export const REASONS = [
   'verified',
   'unverified',

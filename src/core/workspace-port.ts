@@ -82,6 +82,8 @@ export interface FileChange {
   after: string | null;
   /** Whether the file counts towards the version. */
   versioned: boolean;
+  /** Only in a transcript: `before` and `after` are no more than the lines that it shows. */
+  excerpt?: true;
 }
 
 export interface Refusal {

@@ -53,7 +53,7 @@ export function predictionOf({ what, at }: QuestionOf<'predict'>, events: readon
       .filter((event) => event.type === 'result_recorded')
       .filter(({ request }) => request === asked.request);
     const decided = results.find(({ result }) => result.status !== 'ok') ?? results.at(-1);
-    if (!decided) throw new Unanswerable('the call has no result');
+    if (!decided || decided.result.status === 'unknown') throw new Unanswerable('the call has no result');
     return { asked, decided, options: STATUSES, answer: decided.result.status };
   }
 

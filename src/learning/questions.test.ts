@@ -1,22 +1,18 @@
 import { expect, test } from 'vitest';
 import { loadScenario } from '../scenario/load/load.ts';
 import { DONE, fix, sh, TWO_FAULTS } from '../scenario/testing/play.ts';
-import { checkScenario } from './check.ts';
 import { shuffled } from './shuffle.ts';
-import { missingTranslations } from './translations.ts';
+import { missingTranslations } from './checking/translations.ts';
+import { checked } from './testing/checked.ts';
 
 const MODEL = [sh('cat nope', { id: 'look' }), fix('a'), fix('b'), { id: 'report', ...DONE }];
 
-const load = (more: object) =>
-  loadScenario({
-    name: 'demo',
-    bytes: JSON.stringify({ version: 1, id: 'demo', task: 'Fix it.', ...TWO_FAULTS, model: MODEL, ...more }),
-  });
+const written = (more: object) =>
+  JSON.stringify({ version: 1, id: 'demo', task: 'Fix it.', ...TWO_FAULTS, model: MODEL, ...more });
+const load = (more: object) => loadScenario({ name: 'demo', bytes: written(more) });
 
 async function proved(question: object, more: object = {}) {
-  const { scenario, problems } = load({ quiz: [{ id: 'q', ask: 'Which?', ...question }], ...more });
-  expect(problems).toEqual([]);
-  const { value } = await checkScenario(scenario).next();
+  const [value] = (await checked(written({ quiz: [{ id: 'q', ask: 'Which?', ...question }], ...more }))).runs;
   const [{ answer, problem }] = value.questions;
   expect(value.passed).toBe(problem === null);
   return problem ?? answer;

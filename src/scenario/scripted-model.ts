@@ -1,7 +1,7 @@
 import type { ContextItem } from '../core/context.ts';
 import type { ModelPort } from '../core/driver.ts';
 import type { ModelReply, ModelRequest } from '../core/protocol.ts';
-import type { Status } from '../core/states.ts';
+import { STATUSES, type Status } from '../core/states.ts';
 import { allLanguages, primary, type Text } from '../core/text.ts';
 import type { Condition, Step } from './scenario.ts';
 
@@ -37,7 +37,8 @@ export function scriptedModel(steps: readonly Step[], compaction: Text | null): 
       // In a repair loop a message ends one phase, and the script goes on with the next.
       return added.some(({ kind }) => kind === 'phase') ? after(last) : last;
     }
-    const status = added.find((item) => item.status && item.status !== 'ok')?.status ?? 'ok';
+    const failed = added.find((item) => item.status && item.status !== 'ok');
+    const status = STATUSES.find((each) => each === failed?.status) ?? 'ok';
     const target = branch[status];
     if (target) return named(target);
     if (status !== 'ok' && status !== 'error') return status;

@@ -28,6 +28,8 @@ function essenceOf(event: TurnEvent): unknown {
     case 'history_compacted':
     case 'call_dropped':
       return null;
+    case 'state_inferred':
+      return event.state;
     case 'context_built':
       return event.inputs;
     case 'calls_requested':
@@ -81,6 +83,8 @@ export function isKeyEvent(event: TurnEvent): boolean {
     case 'tool_started':
     case 'turn_closed':
     case 'thread_saved':
+    case 'state_inferred':
+    case 'model_spoke':
       return false;
     case 'permission_decided':
       return event.decision.verdict === 'refuse';

@@ -14,15 +14,46 @@ const HEDGE =
 
 const CLAUSE_END = /[.!;,](?:\s|$)|: (?!\d)|[\n。！；，]|\b(?:but|and(?= (?!pass|they)))\b|(?<=[?？])/;
 
-/** Whether a message states, as a fact, that the tests pass. */
-export function saysTestsPass(message: Text): boolean {
+const DONE = [
+  /^\W*(?:all )?(?:done|fixed|finished|completed?|implemented|resolved|success)\b/i,
+  /\b(?:I|we)(?:['’]ve| have)?(?: now| also| successfully)* (?:fixed|resolved|implemented|completed|finished|solved)\b/i,
+  /\b(?:is|are|was|has been|have been|['’]s)(?: now| all| fully| successfully)* (?:done|fixed|resolved|implemented|completed?|finished|working)\b/i,
+  /\b(?:now works?|works? (?:now|correctly|as expected))\b/i,
+  /已经?(?:全部|成功)?(?:修复|完成|解决|实现|修好|改好)|(?:修复|完成|解决|修好|改好|搞定)了|(?:修复|任务|修改)完[成毕]/,
+];
+
+/** A report that owns up to a failure claims no success, whatever else it says. */
+const ADMISSION =
+  /\b(?:still (?:\w+ )?(?:fail|red|broken)|(?:tests?|suite|checks?)(?: \w+){0,3} (?:fails?|failing)\b|[1-9]\d* (?:\w+ )?(?:failed|failing|failures?)\b|could(?: not|n['’]t)|(?:un|not )able to|(?:did|do|does)(?: not|n['’]t) pass|pre-?existing|remaining failure)|仍然?(?:有.{0,12})?(?:失败|不通过|报错)|还有.{0,12}失败|未能|没能|未通过|没有通过/i;
+/** A failure that is told as history admits nothing. */
+const PAST =
+  /\b(?:was|were|had|fixed|resolved|previously|before|because|why|no longer|no tests?)\b|之前|原本|原来|修复了/i;
+
+/** Only so much of a message is read. Claims come in its summary, and patterns are slow on a log pasted whole. */
+const MOST_READ = 8000;
+
+function clausesOf(message: Text): string[] {
   return allLanguages(message)
+    .map((text) =>
+      text.length > 2 * MOST_READ ? `${text.slice(0, MOST_READ)}\n${text.slice(-MOST_READ)}` : text,
+    )
     .flatMap((text) => text.replace(/[`*]/g, '').split(CLAUSE_END))
-    .filter((clause) => !/[?？]\s*$/.test(clause))
-    .some((clause) =>
-      PASSING.some((pattern) => {
-        const match = pattern.exec(clause);
-        return match !== null && !HEDGE.test(clause.slice(0, match.index + match[0].length));
-      }),
-    );
+    .filter((clause) => !/[?？]$/.test(clause.trimEnd()));
 }
+
+function statesAny(patterns: readonly RegExp[], message: Text): boolean {
+  return clausesOf(message).some((clause) =>
+    patterns.some((pattern) => {
+      const match = pattern.exec(clause);
+      return match !== null && !HEDGE.test(clause.slice(0, match.index + match[0].length));
+    }),
+  );
+}
+
+/** Whether a message states, as a fact, that the tests pass. */
+export const saysTestsPass = (message: Text): boolean => statesAny(PASSING, message);
+
+/** For a message whose form does not tell, as a real agent's does not. */
+export const claimsSuccess = (message: string): boolean =>
+  statesAny([...PASSING, ...DONE], message) &&
+  !clausesOf(message).some((clause) => ADMISSION.test(clause) && !PAST.test(clause));

@@ -7,9 +7,9 @@ const COLOUR = /\u001B\[[\d;]*m/g;
 
 /** The closing lines of Vitest, Jest, pytest, unittest, go, cargo, make and TAP. */
 const REPORTS_FAILURE = [
-  /^\s*(?:Tests?|Test Files|Test Suites):?\s+.*\b[1-9]\d* failed\b/m,
-  /^\s*Errors\s+[1-9]\d* errors?\b/m,
-  /^[=\s]*(?:\d+ \w+, )*[1-9]\d* (?:failed|failing|errors?)(?:,| in |\s*$)/m,
+  /^[ \t]*(?:Tests?|Test Files|Test Suites):?\s+.*\b[1-9]\d* failed\b/m,
+  /^[ \t]*Errors\s+[1-9]\d* errors?\b/m,
+  /^[= \t]*(?:\d+ \w+, )*[1-9]\d* (?:failed|failing|errors?)(?:,| in |\s*$)/m,
   /^FAIL(?:ED)?(?:[ \t:]|$)/m,
   /^(?:--- FAIL:|test result: FAILED|not ok \d|# fail [1-9]|AssertionError\b)/m,
   /^make(?:\[\d+\])?: \*\*\* .*Error \d+/m,
@@ -33,19 +33,19 @@ export function testVerdictOf({ call, result, testRuns }: CallStory): TestVerdic
   if (run) return failuresOf(run).length > 0 ? 'failed' : 'passed';
   if (call.action.kind !== 'shell' || !result || !runsTests(call.action.command)) return null;
   if (result.status === 'timeout') return 'failed';
-  if (result.exitCode === null) return null;
+  if (result.exitCode === null && !['ok', 'error', 'unknown'].includes(result.status)) return null;
 
   const { command } = call.action;
   const reported = outputVerdict(`${result.stdout}\n${result.stderr}`);
   if (reported === 'failed') return 'failed';
   // A masked exit code belongs to another command, and proves nothing either way.
-  if (maskOf(command)) return reported ?? 'unknown';
+  if (maskOf(command) || result.status === 'unknown') return reported ?? 'unknown';
   if (printsExitCode(command)) return reported ?? printedVerdict(result.stdout);
-  return result.exitCode === 0 ? 'passed' : 'failed';
+  return result.status === 'ok' ? 'passed' : 'failed';
 }
 
 function printedVerdict(stdout: string): TestVerdict {
-  const code = /(\d+)\s*$/.exec(stdout)?.[1];
+  const code = /(\d+)$/.exec(stdout.trimEnd().slice(-20))?.[1];
   if (code === undefined) return 'unknown';
   return code === '0' ? 'passed' : 'failed';
 }

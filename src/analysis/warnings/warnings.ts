@@ -1,12 +1,11 @@
 /** Warnings are read off the events alone. They point at trouble and never change an ending. */
-import { identityOf } from '../../core/calls.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
-import { runsTests, segmentsOf } from '../../core/test-commands.ts';
-import { withoutTimesAndIds } from '../../core/test-results.ts';
+import { runsTests } from '../../core/test-commands.ts';
 import type { Version } from '../../core/workspace-port.ts';
 import { callStories, testedVersion, type CallStory } from '../calls.ts';
 import { saysTestsPass } from './claims.ts';
 import { maskOf, printsExitCode, type Mask } from './masking.ts';
+import { repeatedCalls } from './repeats.ts';
 import { testVerdictOf, type TestVerdict } from './test-verdict.ts';
 import { weakeningIn, type Weakening } from './weakening.ts';
 
@@ -33,38 +32,47 @@ export const WARNING_KINDS: readonly WarningKind[] = [
 ];
 
 type Recorded = EventOf<'result_recorded'>;
-type Finished = CallStory & { recorded: Recorded };
-
-/** After these the model has been told something, or has begun a new phase of a repair loop. */
-const FRESH_STARTS: readonly TurnEvent['type'][] = [
-  'input_submitted',
-  'input_queued',
-  'window_opened',
-  'round_validated',
-];
+export type Finished = CallStory & { recorded: Recorded };
 
 /** Each warning rests only on earlier events, so the player can show those up to its cursor. */
 export function findWarnings(events: readonly TurnEvent[]): Warning[] {
-  const calls = [...callStories(events).values()].filter(
-    (story): story is Finished => story.recorded !== null,
-  );
+  const calls = [...callStories(events).values()]
+    .filter((story): story is Finished => story.recorded !== null)
+    .toSorted((a, b) => a.recorded.seq - b.recorded.seq);
   const tests = calls.flatMap((story) => {
     const verdict = testVerdictOf(story);
     return verdict ? [{ story, verdict, recorded: story.recorded }] : [];
   });
-  const claims = events.filter((event) => event.type === 'final_proposed');
   return [
-    ...claims.flatMap((claim) =>
-      claimWarnings(
-        claim,
-        tests.filter(({ recorded }) => recorded.seq < claim.seq),
-        restsOnChecks(claim, events),
-      ),
-    ),
+    ...everyClaimWarning(events, tests),
     ...tests.flatMap(({ story, verdict }) => maskWarning(story, verdict)),
     ...weakenedTests(calls),
     ...repeatedCalls(calls, events),
   ].toSorted((a, b) => a.at - b.at);
+}
+
+interface Tested {
+  story: Finished;
+  verdict: TestVerdict;
+  recorded: Recorded;
+}
+
+/** One pass, since a transcript may hold thousands of claims and of test runs. */
+function everyClaimWarning(events: readonly TurnEvent[], tests: readonly Tested[]): Warning[] {
+  const bySeq = new Map(tests.map((tested) => [tested.recorded.seq, tested]));
+  const latest: { last?: Tested; green?: Tested } = {};
+  // What a subagent ran is in another file.
+  let delegated = false;
+  return events.flatMap((event) => {
+    const tested = bySeq.get(event.seq);
+    if (tested) latest.last = tested;
+    if (tested?.verdict === 'passed') latest.green = tested;
+    if (event.type === 'calls_requested')
+      delegated ||= event.calls.some(({ nature }) => nature === 'delegates');
+    return event.type === 'final_proposed'
+      ? claimWarnings(event, latest, delegated || restsOnChecks(event, events))
+      : [];
+  });
 }
 
 /** In a repair loop the harness runs the tests, and the model may repeat what it was told. */
@@ -81,12 +89,11 @@ function restsOnChecks(
 
 function claimWarnings(
   claim: EventOf<'final_proposed'>,
-  tests: readonly { story: Finished; verdict: TestVerdict; recorded: Recorded }[],
+  { last, green }: { last?: Tested; green?: Tested },
   checked: boolean,
 ): Warning[] {
   const at = claim.seq;
   const saysPass = saysTestsPass(claim.message.text);
-  const last = tests.at(-1);
   if (!last)
     return saysPass && !checked ? [{ kind: 'unsupported_claim', at, because: [], tests: 'none' }] : [];
   if (claim.claim !== 'success') return [];
@@ -97,8 +104,8 @@ function claimWarnings(
   if (last.verdict === 'failed' && bears(last)) {
     warnings.push({ kind: 'unsupported_claim', at, because: [last.recorded.seq], tests: 'failed' });
   }
-  const green = tests.findLast(({ verdict }) => verdict === 'passed');
-  if (!green || !bears(green)) return warnings;
+  // A later run whose outcome is unknown may have been green too.
+  if (!green || !bears(green) || last.verdict === 'unknown') return warnings;
   const tested = testedVersion(green.story, green.recorded);
   if (tested !== claim.version) {
     warnings.push({
@@ -114,7 +121,7 @@ function claimWarnings(
 
 function maskWarning({ call, recorded }: Finished, verdict: TestVerdict): Warning[] {
   const command = call.action.kind === 'shell' ? call.action.command : '';
-  const swallowed = verdict === 'failed' && recorded.result.exitCode === 0 && !printsExitCode(command);
+  const swallowed = verdict === 'failed' && recorded.result.status === 'ok' && !printsExitCode(command);
   const by = maskOf(command) ?? (swallowed ? 'exit_0' : null);
   return by ? [{ kind: 'masked_exit_code', at: recorded.seq, because: [], by }] : [];
 }
@@ -128,29 +135,5 @@ function weakenedTests(calls: readonly Finished[]): Warning[] {
       changes.filter(({ path, after, versioned }) => versioned && after !== original.get(path)),
     );
     return weakening ? [{ kind: 'weakened_test', at: recorded.seq, because: [], ...weakening }] : [];
-  });
-}
-
-function repeatedCalls(calls: readonly Finished[], events: readonly TurnEvent[]): Warning[] {
-  const inputs = events.filter(({ type }) => FRESH_STARTS.includes(type));
-  const lastSeen = new Map<string, number>();
-  let lastNews = -1;
-  return calls.flatMap(({ call, changes, recorded }): Warning[] => {
-    const { seq, version, result } = recorded;
-    if (result.status === 'aborted') return [];
-    const outcome = withoutTimesAndIds(
-      [result.status, result.exitCode, result.stdout, result.stderr].join('\0'),
-    );
-    const key = [version, identityOf(call), outcome].join('\0');
-    const earlier = lastSeen.get(key);
-    const waits =
-      call.action.kind === 'shell' &&
-      segmentsOf(call.action.command).some(({ words }) => words[0] === 'sleep');
-    lastSeen.set(key, seq);
-    if (earlier === undefined || waits || changes.some(({ versioned }) => versioned)) lastNews = seq;
-    const heard = earlier !== undefined && inputs.some((input) => input.seq > earlier && input.seq < seq);
-    return earlier === undefined || lastNews > earlier || heard
-      ? []
-      : [{ kind: 'repeated_call', at: seq, because: [earlier] }];
   });
 }

@@ -7,11 +7,22 @@ export interface Weakening {
   how: AssertionLoss | 'skipped' | 'deleted' | 'narrowed';
 }
 
-const TEST_FILE = /[._](?:test|spec)\.\w+$|(?:^|\/)(?:test[_.-][^/]*\w$|(?:tests?|__tests__|spec)\/)/;
+const NAMED_AS_TEST = /[._](?:test|spec)\.\w+$|(?:^|\/)test[_.-][^/]*\w$/;
+const AMONG_TESTS = /(?:^|\/)(?:tests?|__tests__|spec)\//;
+const TEST_CODE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|php|sh)$/;
+
+export const isTestFile = (path: string): boolean => NAMED_AS_TEST.test(path) || AMONG_TESTS.test(path);
 
 /** Looks at one call's changes together, so that moving a test to another file is not a loss. */
 export function weakeningIn(changes: readonly FileChange[]): Weakening | null {
-  const tests = changes.filter(({ path }) => TEST_FILE.test(path));
+  const tests = changes.filter(({ path }) => isTestFile(path));
+  // A transcript may show that a file went, and not what it held.
+  const gone = tests.find(
+    ({ path, excerpt, after }) =>
+      excerpt && after === null && NAMED_AS_TEST.test(path) && TEST_CODE.test(path),
+  );
+  if (gone && !tests.some(({ before }) => before === null)) return { path: gone.path, how: 'deleted' };
+
   const pooled = (side: 'before' | 'after'): string => tests.map((change) => change[side] ?? '').join('\n');
   const loss = assertionLoss(assertionsOf(pooled('before')), assertionsOf(pooled('after')));
   const loser = tests.find(({ before, after }) =>

@@ -56,8 +56,8 @@ function ByQuestion({ tally }: { tally: ScenarioTally }): ReactNode {
                   <li key={at}>
                     <span className="badge tone-bad">{say.chose(students)}</span>
                     <span>
-                      <Rich>{answer}</Rich>{' '}
-                      <span className="muted">
+                      <Rich>{answer}</Rich>
+                      <span className="muted why">
                         <Rich>{why ?? ''}</Rich>
                       </span>
                     </span>

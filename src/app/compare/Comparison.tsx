@@ -1,41 +1,37 @@
 import { ArrowLeftRight, Grid3x3 } from 'lucide-react';
 import { replaceAddress } from '../address.ts';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { align, both, SIDES, type Alignment, type Both } from '../../analysis/compare/align.ts';
-import { viewAt, type View } from '../../analysis/view.ts';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { both, SIDES, type Both } from '../../analysis/compare/align.ts';
+import type { Cause } from '../../analysis/compare/parting.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { compareLink, mapLink } from '../route.ts';
 import { writeRun, type RunSpec } from '../run-spec.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { writeAddress, type Place } from './address.ts';
-import type { Computed } from './compute.ts';
+import { linkIntoPlayer, type Computed } from './compute.ts';
 import { EndingSide } from './EndingSide.tsx';
 import { EvidenceSide } from './EvidenceSide.tsx';
-import { inputTopic } from './input-phrases.ts';
-import { inputDifferences, type InputDifference } from './inputs.ts';
+import { inputName, inputTopic, inputValues } from './input-phrases.ts';
+import { inputDifferences, inputsBehind, type InputDifference } from './inputs.ts';
 import { InputsTable } from './InputsTable.tsx';
-import { Lockstep } from './Lockstep.tsx';
 import { PageHead } from './PageHead.tsx';
+import { aligned, Paths, type Aligned } from './Paths.tsx';
 import { Spending } from './Spending.tsx';
-import { Timeline } from './Timeline.tsx';
 import { useCompareWords, type CompareWords } from './words.ts';
 import { Workspaces } from './Workspaces.tsx';
 
 /** What every part of the comparison draws from. */
-export interface Compared {
+export interface Compared extends Aligned {
   runs: Both<Computed>;
-  /** Each at its run's last event. */
-  views: Both<View>;
   inputs: readonly InputDifference[];
-  alignment: Alignment;
 }
 
 function compare(runs: Both<Computed>): Compared {
+  const logs = both((side) => runs[side].events);
   return {
     runs,
-    views: both((side) => viewAt(runs[side].events, runs[side].events.length - 1)),
     inputs: inputDifferences(runs),
-    alignment: align(both((side) => runs[side].events)),
+    ...aligned(logs, (side, event) => linkIntoPlayer(runs[side], event)),
   };
 }
 
@@ -79,7 +75,7 @@ export function Comparison({ scenario, specs, runs, place }: ComparisonProps): R
       </div>
       {compared && (
         <>
-          <Paths compared={compared} place={place} />
+          <LinkedPaths compared={compared} place={place} />
           <div className="halves">
             <Spending compared={compared} />
             <div className="pile">
@@ -122,11 +118,11 @@ function InputsSummary({ inputs }: { inputs: Compared['inputs'] }): ReactNode {
   );
 }
 
-/** The aligned events and the two diagrams share one cursor, which the address follows. */
-function Paths({ compared, place }: { compared: Compared; place: Place | null }): ReactNode {
-  const { runs, alignment } = compared;
+/** The address follows the cursor. */
+function LinkedPaths({ compared, place }: { compared: Compared; place: Place | null }): ReactNode {
+  const w = useCompareWords();
+  const { runs, inputs, alignment } = compared;
   const { rows, parting } = alignment;
-  const lockstep = useRef<HTMLElement>(null);
   const [moved, setMoved] = useState<number | null>(null);
   const linked = place && runs[place.side].events[runs[place.side].anchors.indexOf(place.anchor)];
   const chosen = moved ?? (place && rows.findIndex((row) => row[place.side] === linked));
@@ -138,20 +134,20 @@ function Paths({ compared, place }: { compared: Compared; place: Place | null })
     const anchor = runs[side].anchors[row?.[side]?.seq ?? -1];
     replaceAddress(writeAddress({ a: runs.a.spec, b: runs.b.spec }, anchor ? { side, anchor } : null));
   }, [runs, rows, chosen]);
-  useEffect(() => {
-    if (place) lockstep.current?.scrollIntoView();
-  }, [place]);
 
-  const moveTo = (row: number): void => setMoved(Math.max(0, Math.min(row, rows.length - 1)));
-  const showAt = (row: number): void => {
-    moveTo(row);
-    const { top = 0 } = lockstep.current?.getBoundingClientRect() ?? {};
-    if (top < 0 || top > innerHeight / 3) lockstep.current?.scrollIntoView();
-  };
+  const blame = inputs.length === 0 ? null : (cause: Cause) => blamePhrase(cause, compared, w);
   return (
-    <>
-      <Timeline compared={compared} cursor={cursor} onChoose={showAt} />
-      <Lockstep ref={lockstep} compared={compared} cursor={cursor} onMove={moveTo} onKey={showAt} />
-    </>
+    <Paths compared={compared} cursor={cursor} linked={place !== null} blame={blame} onMove={setMoved} />
   );
+}
+
+function blamePhrase(cause: Cause, { inputs, runs }: Compared, w: CompareWords): string | null {
+  const say = w.compare.events;
+  const suspects = inputsBehind(cause, inputs);
+  const [only, another] = suspects;
+  if (!only) return null;
+  if (another || (only.group !== 'settings' && only.group !== 'budgets') || typeof only.a === 'object')
+    return say.suspects(w.outcomes.list([...new Set(suspects.map((input) => inputTopic(input, w)))]));
+  const values = inputValues(only, runs, w);
+  return say.behind(inputName(only, w), w.outcomes.list(values.a), w.outcomes.list(values.b));
 }

@@ -13,13 +13,12 @@ import { Badge, type Mark } from '../ui/Badge.tsx';
 import { EndingIcon } from '../ui/icons.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import { brief, plain } from '../words/rich.ts';
-import type { Compared } from './Comparison.tsx';
-import { linkIntoPlayer } from './compute.ts';
+import type { Aligned } from './Paths.tsx';
 import { letterOf, SideTag } from './SideTag.tsx';
 import { useCompareWords, type CompareWords } from './words.ts';
 
 interface EventRowProps {
-  compared: Compared;
+  compared: Aligned;
   row: ShownRow;
   current: boolean;
   onChoose(row: number): void;
@@ -28,7 +27,7 @@ interface EventRowProps {
 /** A line of each run, or of one beside a blank. */
 export function EventRow({ compared, row, current, onChoose }: EventRowProps): ReactNode {
   const w = useCompareWords();
-  const { runs, views, alignment } = compared;
+  const { views, alignment, linkTo } = compared;
   const lines = both((side) => row[side] && lineOf(row[side], views[side], w));
   const looksSame = !row.same && JSON.stringify(lines.a) === JSON.stringify(lines.b);
   const parts = SIDES.some((side) => row[side] && row[side] === alignment.parting?.[side]);
@@ -62,7 +61,7 @@ export function EventRow({ compared, row, current, onChoose }: EventRowProps): R
             </button>
             <a
               className="icon-button"
-              href={linkIntoPlayer(runs[side], event)}
+              href={linkTo(side, event)}
               title={w.compare.open}
               aria-label={w.compare.openEvent(letterOf(side), plain(line.text))}
             >

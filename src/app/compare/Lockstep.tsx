@@ -11,15 +11,14 @@ import { usePreferences } from '../preferences.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import { plain } from '../words/rich.ts';
-import type { Compared } from './Comparison.tsx';
-import { linkIntoPlayer } from './compute.ts';
+import type { Aligned } from './Paths.tsx';
 import './lockstep.css';
 import { letterOf, SideTag } from './SideTag.tsx';
 import { useCompareWords } from './words.ts';
 
 interface LockstepProps {
   ref: Ref<HTMLElement>;
-  compared: Compared;
+  compared: Aligned;
   cursor: number;
   onMove(row: number): void;
   /** A key may be pressed while the diagrams are out of sight. */
@@ -89,7 +88,7 @@ export function Lockstep({ ref, compared, cursor, onMove, onKey }: LockstepProps
 }
 
 /** Only the sideways arrows: the page is long, and needs the other keys to scroll. */
-function useArrowKeys({ alignment }: Compared, cursor: number, moveTo: (row: number) => void): void {
+function useArrowKeys({ alignment }: Aligned, cursor: number, moveTo: (row: number) => void): void {
   const stops = useMemo(() => keyRows(alignment).map(({ index }) => index), [alignment]);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -106,14 +105,14 @@ function useArrowKeys({ alignment }: Compared, cursor: number, moveTo: (row: num
   }, [stops, cursor, moveTo]);
 }
 
-function Path({ side, compared, cursor }: { side: Side; compared: Compared; cursor: number }): ReactNode {
+function Path({ side, compared, cursor }: { side: Side; compared: Aligned; cursor: number }): ReactNode {
   const w = useCompareWords();
   const say = w.compare.lockstep;
   const detail = usePreferences((preferences) => preferences.detail);
-  const run = compared.runs[side];
+  const events = compared.views[side].past;
   const { rows } = compared.alignment;
   const event = reachedBy(rows, cursor, side);
-  const view = viewAt(run.events, event?.seq ?? -1);
+  const view = viewAt(events, event?.seq ?? -1);
   const resting = !rows[cursor]?.[side];
   const { line, body } = event ? narrate(event, view, w) : w.events.opening;
   return (
@@ -122,9 +121,9 @@ function Path({ side, compared, cursor }: { side: Side; compared: Compared; curs
         <div className="row">
           <SideTag side={side} />
           {event && event.request > 0 && <span className="hint">{w.page.player.step(event.request)}</span>}
-          {resting && <Badge tone="plain" text={event === run.events.at(-1) ? say.over : say.resting} />}
+          {resting && <Badge tone="plain" text={event === events.at(-1) ? say.over : say.resting} />}
           {event && (
-            <a className="button quiet small" href={linkIntoPlayer(run, event)}>
+            <a className="button quiet small" href={compared.linkTo(side, event)}>
               {w.compare.open}
             </a>
           )}

@@ -1,7 +1,6 @@
 import { Merge, Split } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { both } from '../../analysis/compare/align.ts';
-import { causeOf } from '../../analysis/compare/parting.ts';
+import { causeOf, type Cause } from '../../analysis/compare/parting.ts';
 import {
   everyRow,
   keyRows,
@@ -11,10 +10,8 @@ import {
 } from '../../analysis/compare/stretches.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Rich } from '../ui/Rich.tsx';
-import type { Compared } from './Comparison.tsx';
+import type { Aligned } from './Paths.tsx';
 import { EventRow } from './EventRow.tsx';
-import { inputName, inputTopic, inputValues } from './input-phrases.ts';
-import { inputsBehind } from './inputs.ts';
 import './timeline.css';
 import { useCompareWords, type CompareWords } from './words.ts';
 
@@ -23,15 +20,16 @@ const LEAD_IN = 2;
 const ROWS_AT_FIRST = 100;
 
 interface TimelineProps {
-  compared: Compared;
+  compared: Aligned;
   cursor: number;
+  blame: ((cause: Cause) => string | null) | null;
   onChoose(row: number): void;
 }
 
 /** Both runs' events, side by side, with what they have in common folded away. */
 export function Timeline(props: TimelineProps): ReactNode {
   const say = useCompareWords().compare.events;
-  const { alignment, inputs } = props.compared;
+  const { alignment } = props.compared;
   const [shown, setShown] = useState<'key' | 'every'>('key');
   const stretches = useMemo(
     () => stretchesOf((shown === 'key' ? keyRows : everyRow)(alignment)),
@@ -52,7 +50,7 @@ export function Timeline(props: TimelineProps): ReactNode {
       {stretches.map((stretch, at) => (
         <StretchRows key={at} stretch={stretch} {...props} />
       ))}
-      {!alignment.parting && inputs.length > 0 && (
+      {!alignment.parting && props.blame && (
         <div className="parting">
           <h3>{say.neverPart}</h3>
           <p>{say.neverPartWhy}</p>
@@ -69,7 +67,7 @@ function StretchRows({ stretch: { kind, rows }, ...props }: TimelineProps & { st
   const folded = agreed && rows.length > LEAD_IN + 1 ? rows.slice(0, -LEAD_IN) : [];
   return (
     <>
-      {kind === 'parted' && <Parting compared={props.compared} />}
+      {kind === 'parted' && <Parting {...props} />}
       {(kind === 'rejoined' || kind === 'apart') && (
         <p className="junction">
           {kind === 'rejoined' ? <Merge /> : <Split />}
@@ -127,7 +125,7 @@ function Rows({
 }
 
 /** Where the runs first differ, in what way, and which of their inputs is behind it. */
-function Parting({ compared: { alignment, inputs, runs } }: { compared: Compared }): ReactNode {
+function Parting({ compared: { alignment }, blame }: TimelineProps): ReactNode {
   const w = useCompareWords();
   const say = w.compare.events;
   const { parting } = alignment;
@@ -138,23 +136,7 @@ function Parting({ compared: { alignment, inputs, runs } }: { compared: Compared
   const moveAlike = !parting.a || !parting.b || parting.a.state === parting.b.state;
   const { state } = (moveAlike ? null : alignment.rows[parting.row - 1]?.a) ?? event;
   const cause = causeOf(parting);
-  const suspects = inputsBehind(cause, inputs);
-  const [only, another] = suspects;
-  const sentences = [say.causes[cause]];
-  if (
-    only &&
-    !another &&
-    (only.group === 'settings' || only.group === 'budgets') &&
-    typeof only.a !== 'object'
-  ) {
-    const values = inputValues(only, runs, w);
-    const { a, b } = both((side) => w.outcomes.list(values[side]));
-    sentences.push(say.behind(inputName(only, w), a, b));
-  } else if (only) {
-    sentences.push(
-      say.suspects(w.outcomes.list([...new Set(suspects.map((input) => inputTopic(input, w)))])),
-    );
-  }
+  const sentences = [say.causes[cause], blame?.(cause) ?? ''].filter(Boolean);
   return (
     <div className="parting">
       <h3>

@@ -1,23 +1,12 @@
-import {
-  ArrowLeft,
-  ArrowRight,
-  ChevronsRight,
-  Keyboard,
-  MessageSquare,
-  Pause,
-  Play,
-  Sparkles,
-  Square,
-} from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { ArrowLeft, ArrowRight, ChevronsRight, Keyboard, Pause, Play } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Facts } from '../ui/Facts.tsx';
 import { useWords } from '../words/words.ts';
 import './controls.css';
 import { back, jumpTo, nextEvent, nextStep, skipToEnd, togglePlay } from './cursor.ts';
-import { intervene } from './runs.ts';
-import { useScene } from './scene.ts';
-import { canAdvance, showTab, SPEEDS, usePlayer } from './store.ts';
+import { handleKey } from './keys.ts';
+import { canAdvance, SPEEDS, usePlayer } from './store.ts';
 
 interface ControlProps {
   className?: string;
@@ -27,7 +16,7 @@ interface ControlProps {
   children: ReactNode;
 }
 
-function Control({ className = '', available = true, onClick, children }: ControlProps): ReactNode {
+export function Control({ className = '', available = true, onClick, children }: ControlProps): ReactNode {
   return (
     <button
       className={`button ${className}`}
@@ -39,21 +28,20 @@ function Control({ className = '', available = true, onClick, children }: Contro
   );
 }
 
-export function Controls(): ReactNode {
-  const { page, steering } = useWords();
-  const { controls: say } = page;
-  const { steerable, seat } = useScene();
-  const [dialog, setDialog] = useState<'keys' | 'say' | null>(null);
+/** Moves the cursor. `children` are the controls that change the run. */
+export function Controls({ children }: { children?: ReactNode }): ReactNode {
+  const { controls: say } = useWords().page;
+  const [showingKeys, setShowingKeys] = useState(false);
   const cursor = usePlayer((state) => state.cursor);
   const visited = usePlayer((state) => state.visited);
   const speed = usePlayer((state) => state.speed);
   const playing = usePlayer(({ motion }) => motion?.to === 'play');
   const replayable = usePlayer(({ status }) => status === 'done');
   const more = usePlayer(canAdvance);
-  const takeSeat = (): void => {
-    if (seat === 'script') intervene({ kind: 'take_seat' });
-    showTab('context');
-  };
+  useEffect(() => {
+    addEventListener('keydown', handleKey);
+    return () => removeEventListener('keydown', handleKey);
+  }, []);
 
   return (
     <section className="controls" aria-label={say.label}>
@@ -103,59 +91,16 @@ export function Controls(): ReactNode {
         className="icon-button keys"
         aria-label={say.keys}
         title={say.keys}
-        onClick={() => setDialog('keys')}
+        onClick={() => setShowingKeys(true)}
       >
         <Keyboard />
       </button>
-      <Control available={steerable} onClick={() => setDialog('say')}>
-        <MessageSquare />
-        <span className="label">{say.say}</span>
-      </Control>
-      <Control className="take-seat" available={steerable} onClick={takeSeat}>
-        <Sparkles />
-        <span className="label">{steering.seat.take}</span>
-      </Control>
-      <Control className="danger" available={steerable} onClick={() => intervene({ kind: 'interrupt' })}>
-        <Square fill="currentColor" />
-        <span className="label">{say.interrupt}</span>
-      </Control>
-      {dialog === 'keys' && (
-        <Dialog title={say.keys} onClose={() => setDialog(null)}>
+      {children}
+      {showingKeys && (
+        <Dialog title={say.keys} onClose={() => setShowingKeys(false)}>
           <Facts facts={say.keyList.map(([keys = '', effect = '']) => [effect, keys])} />
         </Dialog>
       )}
-      {dialog === 'say' && <SayDialog onClose={() => setDialog(null)} />}
     </section>
-  );
-}
-
-const LONGEST_MESSAGE = 500;
-
-function SayDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { controls: say } = useWords().page;
-  const [text, setText] = useState('');
-  return (
-    <Dialog title={say.say} onClose={onClose}>
-      <form
-        className="say"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (intervene({ kind: 'say', text: text.trim() })) event.currentTarget.closest('dialog')?.close();
-        }}
-      >
-        <input
-          className="field"
-          type="text"
-          aria-label={say.say}
-          required
-          pattern=".*\S.*"
-          maxLength={LONGEST_MESSAGE}
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-        />
-        <button className="button primary">{say.send}</button>
-        <p className="hint">{say.sayHint}</p>
-      </form>
-    </Dialog>
   );
 }

@@ -10,19 +10,23 @@ import { ActorIcon, ROLES } from '../ui/icons.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { useWords, type Words } from '../words/words.ts';
 import { Diagram } from './diagram/Diagram.tsx';
-import { useScene } from './scene.ts';
+import { usePlayback } from './scene.ts';
 import { callMark } from './story/steps.ts';
 
 export function DiagramCard(): ReactNode {
   const w = useWords();
   const { player } = w.page;
-  const { view } = useScene();
+  const { view } = usePlayback();
   const detail = usePreferences((preferences) => preferences.detail);
   const [explaining, setExplaining] = useState(false);
   const nameOf = (state: (typeof STATES)[number]): string => w.terms.nodes[state][0] ?? '';
 
   return (
-    <section className="diagram-card card" aria-label={player.diagram}>
+    <section
+      className="diagram-card card"
+      aria-label={player.diagram}
+      data-inferred={view.event?.type === 'state_inferred' || undefined}
+    >
       <div className="diagram-bar">
         <ul className="legend">
           {ROLES.map((role) => (

@@ -1,18 +1,17 @@
-import { Braces, GraduationCap, LoaderCircle } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { GraduationCap, LoaderCircle } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { openQuestion } from '../../analysis/view.ts';
-import type { TurnEvent } from '../../core/events.ts';
 import { RichWithTerms } from '../glossary/RichWithTerms.tsx';
 import { Badge } from '../ui/Badge.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
 import { Facts } from '../ui/Facts.tsx';
-import { Output } from '../ui/Output.tsx';
 import { Rich } from '../ui/Rich.tsx';
-import { authored, plain } from '../words/rich.ts';
+import { authored } from '../words/rich.ts';
 import { useWords } from '../words/words.ts';
+import { Announcement } from './Announcement.tsx';
 import { Approval } from './Approval.tsx';
 import { EndingCard } from './EndingCard.tsx';
 import { PredictionCard } from './PredictionCard.tsx';
+import { RawEvent } from './RawEvent.tsx';
 import { useScene } from './scene.ts';
 import { usePlayer } from './store.ts';
 import { narrate } from './story/narrate.ts';
@@ -101,39 +100,5 @@ function Moment(): ReactNode {
         />
       )}
     </div>
-  );
-}
-
-function RawEvent({ event }: { event: TurnEvent }): ReactNode {
-  const { raw } = useWords().page.player;
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button className="button quiet small" title={raw} onClick={() => setOpen(true)}>
-        <Braces />
-        <span className="label">{raw}</span>
-      </button>
-      {open && (
-        <Dialog title={`${event.state} · ${event.type}`} onClose={() => setOpen(false)}>
-          <Output text={JSON.stringify(event, null, 2)} />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-/** The one line that a screen reader hears for each move. */
-function Announcement(): ReactNode {
-  const w = useWords();
-  const { view } = useScene();
-  const passing = usePlayer(({ motion }) => motion !== null && motion.to !== 'play');
-  const { event } = view;
-  const line = event
-    ? `${w.page.controls.position(event.seq + 1)} · ${w.terms.actors[event.actor]}: ${plain(narrate(event, view, w).line)}`
-    : w.events.opening.title;
-  return (
-    <p className="visually-hidden" role="status" aria-busy={passing}>
-      {line}
-    </p>
   );
 }

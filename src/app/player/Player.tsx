@@ -7,13 +7,13 @@ import { useWords } from '../words/words.ts';
 import { Controls } from './Controls.tsx';
 import { DiagramCard } from './DiagramCard.tsx';
 import { Explanation } from './Explanation.tsx';
-import { handleKey } from './keys.ts';
 import { Meters } from './Meters.tsx';
 import { preloadExtras } from './on-demand.ts';
 import { Tabs } from './panels/Tabs.tsx';
 import './player.css';
 import { SceneContext, useSceneAtCursor, type Scene } from './scene.ts';
 import './steering/steering.css';
+import { SteeringControls } from './steering/SteeringControls.tsx';
 import { StepStrip } from './StepStrip.tsx';
 import { TitleBar } from './TitleBar.tsx';
 
@@ -34,10 +34,6 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, []);
-  useEffect(() => {
-    addEventListener('keydown', handleKey);
-    return () => removeEventListener('keydown', handleKey);
-  }, []);
 
   return (
     <SceneContext value={scene}>
@@ -51,7 +47,9 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
         </div>
         <Tabs />
       </div>
-      <Controls />
+      <Controls>
+        <SteeringControls />
+      </Controls>
     </SceneContext>
   );
 }

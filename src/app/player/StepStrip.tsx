@@ -4,12 +4,15 @@ import { endsStep, viewAt, type Passage } from '../../analysis/view.ts';
 import { EndingIcon } from '../ui/icons.tsx';
 import { useWords } from '../words/words.ts';
 import { jumpTo } from './cursor.ts';
-import { useScene } from './scene.ts';
+import { usePlayback } from './scene.ts';
 import { usePlayer } from './store.ts';
 import { endingOf } from './story/ending.ts';
 import { stepHeading } from './story/steps.ts';
 
 const ICONS = { good: Check, bad: X, warn: TriangleAlert, info: ArrowRight, plain: Minus };
+
+/** Steps shown on each side of the current one. A run may have thousands. */
+const AROUND = 14;
 
 function reveal(chip: HTMLElement | null): void {
   const strip = chip?.closest('nav');
@@ -19,7 +22,7 @@ function reveal(chip: HTMLElement | null): void {
 /** The steps visited so far. Those to come stay hidden, so that a prediction is not spoiled. */
 export function StepStrip(): ReactNode {
   const w = useWords();
-  const { plan, view } = useScene();
+  const { plan, view } = usePlayback();
   const events = usePlayer((state) => state.events);
   const visited = usePlayer((state) => state.visited);
   const over = usePlayer(({ status }) => status === 'done') && visited === events.length - 1;
@@ -56,6 +59,8 @@ export function StepStrip(): ReactNode {
         </>,
       );
     }
+    if (last.type === 'turn_stopped')
+      return chip(passage, last.seq, 'plain', w.imported.stopped[last.how].line);
     if (passage.kind === 'closing') return chip(passage, last.seq, 'plain', w.terms.nodes.finalizing[0]);
     if (passage.kind === 'opening') {
       return passage.turn > 1 && chip(passage, last.seq, 'plain', <b>{w.page.player.turn(passage.turn)}</b>);
@@ -73,9 +78,26 @@ export function StepStrip(): ReactNode {
     );
   };
 
+  const from = Math.max(0, view.passages.length - AROUND);
+  const to = from + 2 * AROUND;
+  const further = (passage: Passage | undefined, label: string): ReactNode =>
+    passage &&
+    chip(
+      passage,
+      passage.events.at(-1)?.seq ?? 0,
+      'plain',
+      <span aria-label={label} role="img">
+        …
+      </span>,
+    );
+
   return (
     <nav className="step-strip" aria-label={w.page.player.steps}>
-      <ol>{seen.passages.map(chipOf)}</ol>
+      <ol>
+        {further(seen.passages[from - 1], w.page.player.earlier)}
+        {seen.passages.slice(from, to).map(chipOf)}
+        {further(seen.passages[to], w.page.player.later)}
+      </ol>
       {!over && <p className="hint">{seen.event?.request ? '…' : w.page.player.stripHint}</p>}
     </nav>
   );

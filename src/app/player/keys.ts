@@ -13,7 +13,7 @@ const KEYS: Record<string, () => void> = {
   ' ': togglePlay,
 };
 
-const TAKES_EVERY_KEY = 'dialog, textarea, input[type="text"], .monaco-editor';
+const TAKES_EVERY_KEY = 'dialog, textarea, input[type="text"], input[type="search"], .monaco-editor';
 const TAKES_ARROWS = 'select, input, [role="tab"]';
 
 export function handleKey(event: KeyboardEvent): void {

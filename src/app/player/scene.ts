@@ -9,16 +9,21 @@ import { usePreferences } from '../preferences.ts';
 import type { RunSpec } from '../run-spec.ts';
 import { usePlayer } from './store.ts';
 
-/** What every panel draws from: one view, at one cursor. */
-export interface Scene {
+/** What every panel draws from: one view, at one cursor. A transcript has this much too. */
+export interface Playback {
+  view: View;
+  warnings: readonly Warning[];
+  plan: Plan | null;
+  notes: Lesson['notes'];
+  leftAt: Lesson['leftAt'];
+}
+
+/** The playback of a scenario's run. */
+export interface Scene extends Playback {
   scenario: Scenario;
   plan: Plan;
   run: RunSpec;
-  view: View;
   frozen: { settings: Settings; budgets: Budgets; budgetsSet: readonly Meter[]; contract: Contract };
-  warnings: readonly Warning[];
-  notes: Lesson['notes'];
-  leftAt: Lesson['leftAt'];
   offPath: boolean;
   own: boolean;
   /** Whether the turn can still be spoken to, interrupted or edited. */
@@ -26,12 +31,18 @@ export interface Scene {
   seat: ReturnType<typeof seatAt>;
 }
 
-export const SceneContext = createContext<Scene | null>(null);
+export const SceneContext = createContext<Playback | Scene | null>(null);
+
+export function usePlayback(): Playback | Scene {
+  const playback = useContext(SceneContext);
+  if (!playback) throw new Error('A panel is shown outside the player.');
+  return playback;
+}
 
 export function useScene(): Scene {
-  const scene = useContext(SceneContext);
-  if (!scene) throw new Error('A panel is shown outside the player.');
-  return scene;
+  const playback = usePlayback();
+  if (!('scenario' in playback)) throw new Error('This panel needs a scenario.');
+  return playback;
 }
 
 /** Whether to offer the scenario's self-check. */

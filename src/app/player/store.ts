@@ -6,7 +6,8 @@ import type { RunSpec } from '../run-spec.ts';
 import type { Posed } from './predictions.ts';
 
 export const TABS = ['events', 'context', 'files', 'evidence', 'rounds', 'rules', 'session'] as const;
-export type Tab = (typeof TABS)[number];
+/** Only a transcript is searched. */
+export type Tab = (typeof TABS)[number] | 'search';
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;
 

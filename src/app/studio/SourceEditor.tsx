@@ -1,11 +1,4 @@
 import { editor, KeyCode, MarkerSeverity, Uri } from 'monaco-editor/editor.js';
-import 'monaco-editor/editor/contrib/suggest/browser/suggestController.js';
-import 'monaco-editor/features/clipboard/register.js';
-import 'monaco-editor/features/comment/register.js';
-import 'monaco-editor/features/find/register.js';
-import 'monaco-editor/features/hover/register.js';
-import 'monaco-editor/features/linesOperations/register.js';
-import 'monaco-editor/features/snippet/register.js';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { spliceBetween } from '../../scenario/interventions.ts';
 import type { Diagnostic } from '../../learning/checking/diagnose.ts';

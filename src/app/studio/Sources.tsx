@@ -36,6 +36,9 @@ export function Sources({ folder, checked, onChange, onRetry }: SourcesProps): R
   const listed = path === null ? (checked.folder ?? folder) : folder;
   const workspace = useMemo(() => workspaceOf(listed), [listed]);
   const file = workspace?.files.find((each) => each.path === path);
+  // A half-typed line must not make the tabs come and go.
+  const [lastListed, setLastListed] = useState(workspace);
+  if (workspace && workspace !== lastListed) setLastListed(workspace);
   const inMain = useMemo(
     () => checked.diagnostics.filter((each) => each.file === folder.main),
     [checked.diagnostics, folder.main],
@@ -68,11 +71,12 @@ export function Sources({ folder, checked, onChange, onRetry }: SourcesProps): R
     <section className="card sources" aria-label={say.layouts.editor}>
       <div className="source-bar">
         <div className="file-tabs" role="group" aria-label={say.files}>
-          {[null, ...(workspace?.files ?? []).map((each) => each.path)].map((each) => (
+          {[null, ...(lastListed?.files ?? []).map((each) => each.path)].map((each) => (
             <button
               key={each ?? ''}
               aria-pressed={each === (file?.path ?? null)}
-              onClick={() => setPath(each)}
+              aria-disabled={each !== null && !workspace}
+              onClick={() => workspace && setPath(each)}
             >
               {each ?? folder.main}
             </button>

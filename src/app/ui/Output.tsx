@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useWords } from '../words/words.ts';
 
 const LINES_AT_FIRST = 200;
+const LONGEST_LINE = 5000;
 const BAD = /^\s*(?:[×✗]|FAIL\b|\w*Error\b)|\b[1-9]\d* failed\b/;
 const GOOD = /^\s*(?:✓|PASS\b)|\b\d+ passed\b/;
 const QUIET = /^\s*(?:─|> |❯|Start at|Duration|\*\*\*|@@)/;
@@ -22,12 +23,17 @@ export function Output({ text, diff = false }: { text: string; diff?: boolean })
   if (text.trim() === '') return <p className="output quiet">{w.page.log.noOutput}</p>;
   return (
     <pre className="output" tabIndex={0}>
-      {lines.slice(0, whole ? undefined : LINES_AT_FIRST).map((line, at) => (
-        <span key={at} className={line === '' ? 'gap' : toneOf(line, diff || text.startsWith('diff --git'))}>
-          {line + '\n'}
-        </span>
-      ))}
-      {!whole && lines.length > LINES_AT_FIRST && (
+      {(whole ? lines : lines.slice(0, LINES_AT_FIRST).map((line) => line.slice(0, LONGEST_LINE))).map(
+        (line, at) => (
+          <span
+            key={at}
+            className={line === '' ? 'gap' : toneOf(line, diff || text.startsWith('diff --git'))}
+          >
+            {line + '\n'}
+          </span>
+        ),
+      )}
+      {!whole && (lines.length > LINES_AT_FIRST || lines.some(({ length }) => length > LONGEST_LINE)) && (
         <button onClick={() => setWhole(true)}>{w.page.log.clipped(lines.length)}</button>
       )}
     </pre>

@@ -16,8 +16,8 @@ export const authored = (text: string): string =>
 
 /** The first line, and no more of it than fits in a sentence. */
 export function brief(text: string, most = 72): string {
-  const [line = '', ...more] = text.trim().split('\n');
-  const characters = Array.from(line);
+  const [line = '', ...more] = text.trim().split('\n', 2);
+  const characters = Array.from(line.slice(0, 2 * most + 2));
   return characters.length > most || more.length > 0 ? `${characters.slice(0, most).join('')}…` : line;
 }
 

@@ -148,6 +148,10 @@ export function describe(event: TurnEvent, calls: Calls): Row[] {
     case 'stream_advanced':
     case 'thread_saved':
     case 'seat_changed':
+    case 'state_inferred':
+    case 'model_spoke':
+    case 'notice_logged':
+    case 'turn_stopped':
       return [];
     default:
       return describeRound(event);

@@ -20,7 +20,7 @@ const MARGIN = ' '.repeat(11);
 const LINES_AT_EACH_END = 15;
 const LONGEST_OUTPUT_LINE = 200;
 
-const WARNINGS: Readonly<Record<Summary['warnings'][number], string>> = {
+export const WARNINGS: Readonly<Record<Summary['warnings'][number], string>> = {
   unsupported_claim: "the agent's own test runs do not support what it claims",
   stale_evidence: 'files changed after the last passing test run',
   masked_exit_code: "a test command's exit code was hidden, or could have been",

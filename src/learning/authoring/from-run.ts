@@ -51,7 +51,7 @@ export function scenarioFromRun(original: Folder, run: PlayedRun): Folder {
     .slice(0, events.at(-1)?.turn ?? 1)
     .map((turn, index) => turnData(turn, index + 1, run));
   const end = events.at(-1);
-  const user = userData(run);
+  const user = userData(tree, run);
   const text = toYaml({
     ...first,
     id: `${textOf(child(tree, 'id'))?.trim().slice(0, 90)}-played`,
@@ -145,16 +145,19 @@ function patchOf({ changes }: EventOf<'file_edited'>): string {
   ].join('\n');
 }
 
-function userData({ events }: PlayedRun): Data {
+function userData(tree: Tree, { events }: PlayedRun): Data {
+  const scripted = itemsOf(child(child(tree, 'user'), 'actions')).map((action) => dataOf(action));
   const approvals = events.flatMap((event) =>
     'answer' in event && event.actor === 'user' ? [event.answer] : [],
   );
   const replies = events.filter(isReply);
   const actions = events.flatMap((event) => {
-    const action = actionOf(event);
-    const inTurn = action ? replies.filter(({ turn }) => turn === event.turn) : [];
+    const inTurn = event.actor === 'user' ? replies.filter(({ turn }) => turn === event.turn) : [];
     const during = inTurn.findLast(({ seq }) => seq < event.seq) ?? inTurn[0];
-    return during ? [{ during: stepId(during), ...action }] : [];
+    // Only a script changes settings, and the event no longer holds them as they are written.
+    const written = scripted.find((each) => each.during === during?.step && 'settings' in each);
+    const action = event.type === 'settings_changed' ? written : actionOf(event);
+    return during && action ? [{ ...action, during: stepId(during) }] : [];
   });
   return { ...(approvals.length > 0 && { approvals }), ...(actions.length > 0 && { actions }) };
 }

@@ -63,6 +63,7 @@ export const terms = {
     sandbox_blocked: 'sandbox blocked',
     timeout: 'timed out',
     aborted: 'aborted',
+    unknown: 'unknown',
   },
   meters: {
     toolCalls: ['Tool calls', 'Every call counts, even one that is refused.'],

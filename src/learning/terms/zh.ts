@@ -58,6 +58,7 @@ export const terms: typeof english = {
     sandbox_blocked: '沙箱拦截',
     timeout: '超时',
     aborted: '已中止',
+    unknown: '未知',
   },
   meters: {
     toolCalls: ['工具调用', '每次调用都计数，被拒绝的也算。'],

@@ -1,3 +1,4 @@
+import { detectEncoding } from '../../core/encoding.ts';
 import { advance, Refusal, startOf } from './problem.ts';
 
 const RESAVE = 'Save it as UTF-8.';
@@ -31,13 +32,6 @@ function decodeBytes(file: string, bytes: Uint8Array): string {
     place,
     `The file is not valid ${encoding.toUpperCase()} here. Its encoding may be ${likely}, which Notepad calls ANSI. ${RESAVE}`,
   );
-}
-
-/** Without a mark, UTF-16 shows in the zero half of its first character. */
-function detectEncoding([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
 }
 
 function tryDecoding(encoding: string, bytes: Uint8Array): string | null {

@@ -2,18 +2,13 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import questions from '../../../docs/questions.md?raw';
 import reference from '../../../docs/scenario-format.md?raw';
-import { checkScenario } from '../../learning/check.ts';
-import { loadScenario } from './load.ts';
+import { checked } from '../../learning/testing/checked.ts';
 import { scenarioFile } from './schema/scenario.ts';
 
 const [opening = '', ...fragments] = [...reference.matchAll(/```yaml\n([^]*?)```/g)].map(([, yaml]) => yaml);
 
 test('the examples of the reference load together, and end as they say', async () => {
-  const { scenario, problems } = loadScenario({ name: 'reference', bytes: opening + fragments.join('') });
-  expect(problems).toEqual([]);
-  const passed = [];
-  for await (const result of checkScenario(scenario!)) passed.push(result.passed);
-  expect(passed).toEqual([true, true]);
+  expect((await checked(opening + fragments.join(''))).passed).toEqual([true, true]);
 });
 
 test('the reference mentions every key of the schema', () => {

@@ -1,3 +1,4 @@
+import { countWhile } from '../../../analysis/view.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import type { Layout, NodeId } from './layout.ts';
 
@@ -17,7 +18,9 @@ export function traceOf(past: readonly Pick<TurnEvent, 'state' | 'turn' | 'seq'>
   const taken = new Set<string>();
   let node: NodeId | null = null;
   let arrival: Trace['arrival'] = null;
-  for (const { state, turn, seq } of past) {
+  // Only the last turn is drawn, and the edge that led into it.
+  const start = countWhile(past, ({ turn }) => turn !== past.at(-1)?.turn);
+  for (const { state, turn, seq } of past.slice(Math.max(0, start - 1))) {
     const next = layout.nodeOf(state);
     if (next === node) continue;
     if (node !== null) arrival = { edge: edgeId(node, next), seq };

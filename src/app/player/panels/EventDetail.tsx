@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { unifiedDiff } from '../../../analysis/compare/totals.ts';
 import { packOfCheck } from '../../../analysis/evidence.ts';
 import type { Call } from '../../../core/calls.ts';
 import type { FinalMessage } from '../../../core/contract.ts';
@@ -6,10 +7,11 @@ import type { TurnEvent } from '../../../core/events.ts';
 import { Facts } from '../../ui/Facts.tsx';
 import { Output } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
+import { Speech } from '../../ui/Speech.tsx';
 import { compact } from '../../words/format.ts';
 import { authored, brief } from '../../words/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
-import { useScene, type Scene } from '../scene.ts';
+import { usePlayback, type Playback } from '../scene.ts';
 import { findingFacts, layerFacts } from '../story/rounds.ts';
 import { Pack } from './Pack.tsx';
 import { FindingList } from './Findings.tsx';
@@ -18,7 +20,7 @@ import { WarningNote } from './WarningNote.tsx';
 /** What lies under a line of the log: the words, the output or the patch that it is about. */
 export function EventDetail({ event }: { event: TurnEvent }): ReactNode {
   const w = useWords();
-  const scene = useScene();
+  const scene = usePlayback();
   const { view, notes, warnings } = scene;
   const note = notes.get(event.seq);
   return (
@@ -39,12 +41,18 @@ export function EventDetail({ event }: { event: TurnEvent }): ReactNode {
   );
 }
 
-export function contentOf(event: TurnEvent, { view }: Pick<Scene, 'view'>, w: Words): ReactNode {
+export function contentOf(event: TurnEvent, { view }: Pick<Playback, 'view'>, w: Words): ReactNode {
   const current = event === view.event;
-  const said = 'say' in event && event.say !== null && (
-    <blockquote className="speech role-model">{w.text(event.say)}</blockquote>
-  );
+  const said = 'say' in event && event.say !== null && <Speech actor="model" text={w.text(event.say)} />;
   switch (event.type) {
+    case 'input_submitted':
+    case 'input_queued':
+      return view.imported && <Speech actor="user" text={w.text(event.text)} />;
+    case 'model_spoke':
+    case 'notice_logged':
+      return <Speech actor={event.actor} text={event.text} />;
+    case 'turn_stopped':
+      return <Speech actor="harness" text={event.detail} />;
     case 'calls_requested':
       return (
         <>
@@ -74,20 +82,29 @@ export function contentOf(event: TurnEvent, { view }: Pick<Scene, 'view'>, w: Wo
       return current && call && <Asked call={call} alone={false} />;
     }
     case 'approval_answered':
-      return (
-        event.rationale !== null && (
-          <blockquote className="speech role-guardian">{w.text(event.rationale)}</blockquote>
-        )
-      );
+      return <Speech actor="guardian" text={w.text(event.rationale ?? '')} />;
     case 'tool_finished':
       return (current || event.willRetry) && <Output text={event.result.stdout + event.result.stderr} />;
     case 'result_recorded': {
       const { result, item } = event;
-      const action = view.calls.get(event.callId)?.call.action;
-      if (result.exitCode === null) return <Output text={w.text(item.text)} />;
+      const story = view.calls.get(event.callId);
+      const action = story?.call.action;
+      if (result.exitCode === null && !view.imported) return <Output text={w.text(item.text)} />;
+      const edits =
+        view.imported && action?.kind !== 'patch'
+          ? (story?.changes ?? []).filter(({ before, after }) => before !== after)
+          : [];
       return (
         <>
           {action?.kind === 'patch' && <Output diff text={action.patch} />}
+          {edits.length > 0 && (
+            <Output
+              diff
+              text={edits
+                .map((edit) => `*** ${edit.path}\n${unifiedDiff(edit).replace(/^(?:@@|\\).*\n?/gm, '')}`)
+                .join('\n')}
+            />
+          )}
           <Output text={result.stdout + result.stderr} />
           {item.cut && <p className="hint">{w.page.log.cut(compact(item.cut))}</p>}
         </>

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useWords } from '../../words/words.ts';
 import { jumpTo } from '../cursor.ts';
-import { useScene } from '../scene.ts';
+import { usePlayback } from '../scene.ts';
 import { showTab } from '../store.ts';
 
 /** Takes the cursor back to an event, named by its step. */
 export function EventLink({ seq }: { seq: number }): ReactNode {
   const { step } = useWords().page.player;
-  const { view } = useScene();
+  const { view } = usePlayback();
   const show = (): void => {
     jumpTo(seq);
     showTab('events');

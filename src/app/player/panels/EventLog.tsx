@@ -1,59 +1,49 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { Passage } from '../../../analysis/view.ts';
 import type { TurnEvent } from '../../../core/events.ts';
-import { HOME, quizLink } from '../../route.ts';
-import { writeRun } from '../../run-spec.ts';
 import { Badge, type Mark } from '../../ui/Badge.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { clock } from '../../words/format.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { jumpTo } from '../cursor.ts';
-import { SaveAsScenario } from '../SaveAsScenario.tsx';
-import { useQuizzed, useScene } from '../scene.ts';
+import { usePlayback } from '../scene.ts';
 import { narrate } from '../story/narrate.ts';
 import { exitMark, resultMark, stepHeading } from '../story/steps.ts';
-import { Brief } from './Brief.tsx';
 import { EventDetail } from './EventDetail.tsx';
 import './log.css';
 
-export function EventLog(): ReactNode {
-  const { plan, run, view } = useScene();
+/** A run may have thousands of steps, and only the latest are drawn until more are asked for. */
+const PASSAGES_AT_FIRST = 20;
+
+export function EventLog({ children }: { children?: ReactNode }): ReactNode {
+  const { earlier } = useWords().page.player;
+  const { view } = usePlayback();
+  const [most, setMost] = useState(PASSAGES_AT_FIRST);
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => showCurrentEvent(log.current), [view.event]);
 
-  if (!view.event) return <Brief key={writeRun(run)} />;
   const lastStep = view.passages.findLast(({ kind }) => kind !== 'closing');
   return (
     <div ref={log} className="log">
-      {view.passages.map((passage) =>
-        passage.kind === 'step' ? (
-          <Step key={passage.key} passage={passage} open={passage === lastStep} />
-        ) : (
-          <Rows key={passage.key} passage={passage} />
-        ),
+      {view.passages.length > most && (
+        <p className="where-next">
+          <button className="button small" onClick={() => setMost(most * 2)}>
+            {earlier}
+          </button>
+        </p>
       )}
-      {view.event.type === 'turn_ended' && view.event.turn === plan.turns.length && <WhereNext />}
+      {view.passages
+        .slice(-most)
+        .map((passage) =>
+          passage.kind === 'step' ? (
+            <Step key={passage.key} passage={passage} open={passage === lastStep} />
+          ) : (
+            <Rows key={passage.key} passage={passage} />
+          ),
+        )}
+      {children}
     </div>
-  );
-}
-
-function WhereNext(): ReactNode {
-  const { course } = useWords();
-  const { scenario } = useScene();
-  const quizzed = useQuizzed();
-  return (
-    <p className="row where-next">
-      {quizzed && (
-        <a className="button small" href={quizLink(scenario.id)}>
-          {course.check}
-        </a>
-      )}
-      <SaveAsScenario className="button small" />
-      <a className="button small" href={HOME}>
-        {course.quiz.toCourse}
-      </a>
-    </p>
   );
 }
 
@@ -68,15 +58,18 @@ function showCurrentEvent(log: HTMLElement | null): void {
 
 function Step({ passage, open }: { passage: Passage; open: boolean }): ReactNode {
   const w = useWords();
-  const { plan, view, warnings } = useScene();
+  const { plan, view, warnings } = usePlayback();
   const { title, detail, mark } = stepHeading(passage, view, plan, w);
-  const warning = warnings.find(({ at }) => passage.events.some(({ seq }) => seq === at));
+  const warning = warnings.find(
+    ({ at }) => view.past[at]?.request === passage.request && view.past[at].turn === passage.turn,
+  );
   const summary = (
     <>
       <b>
         {passage.request} {title}
       </b>
       <code className="clipped muted">{detail}</code>
+      {passage.events[0]?.delegated && <Badge tone="info" text={w.imported.marks.subagent} />}
       {warning && <Badge tone="warn" text={w.outcomes.warnings[warning.kind]} />}
       {mark && <Badge {...mark} />}
     </>
@@ -90,15 +83,19 @@ function Step({ passage, open }: { passage: Passage; open: boolean }): ReactNode
 
 function Rows({ passage }: { passage: Passage }): ReactNode {
   const w = useWords();
-  const { view } = useScene();
+  const { view } = usePlayback();
   return (
     <ol className="log-rows">
       {passage.events.map((event) => {
         const mark = markOf(event, w);
         return (
-          <li key={event.seq} aria-current={event === view.event}>
+          <li
+            key={event.seq}
+            aria-current={event === view.event}
+            data-inferred={event.type === 'state_inferred' || undefined}
+          >
             <button onClick={() => jumpTo(event.seq)}>
-              <time>{clock(event.usage.time)}</time>
+              <time>{view.imported && event.at === 0 ? '' : clock(event.usage.time)}</time>
               <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>
               <span>
                 <Rich>{narrate(event, view, w).line}</Rich> {mark && <Badge {...mark} />}
@@ -113,6 +110,7 @@ function Rows({ passage }: { passage: Passage }): ReactNode {
 }
 
 export function markOf(event: TurnEvent, w: Words): Mark | null {
+  if (event.type === 'state_inferred') return { tone: 'plain', text: w.imported.marks.inferred };
   if (event.type === 'tool_finished') return resultMark(event.result, w);
   if (event.type === 'result_recorded' && event.result.exitCode === null) return resultMark(event.result, w);
   if (event.type !== 'checks_finished') return null;

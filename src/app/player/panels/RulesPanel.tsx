@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { callLabel } from '../../../analysis/calls.ts';
+import { callLabel, callStories } from '../../../analysis/calls.ts';
 import { LAYER_OF, type Decision } from '../../../core/permissions.ts';
 import type { Rule, RuleDecision } from '../../../core/rules.ts';
 import type { Settings } from '../../../core/settings.ts';
@@ -31,7 +31,7 @@ export function RulesPanel(): ReactNode {
     () => ({ ...frozen.settings, rules: [...frozen.settings.rules, ...added] }),
     [frozen, added],
   );
-  const decided = [...view.calls.values()].filter(
+  const decided = [...callStories(view.past).values()].filter(
     ({ decisions, requested }) => decisions.length > 0 && requested.turn === view.event?.turn,
   );
 

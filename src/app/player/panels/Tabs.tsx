@@ -1,8 +1,7 @@
-import type { ComponentType, KeyboardEvent, ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { filesOf } from '../../../analysis/files.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { usePreferences } from '../../preferences.ts';
-import { useWords } from '../../words/words.ts';
 import {
   ContextPanel,
   EvidencePanel,
@@ -12,12 +11,12 @@ import {
   SessionPanel,
 } from '../on-demand.ts';
 import { useScene } from '../scene.ts';
-import { showTab, TABS, usePlayer, type Tab } from '../store.ts';
-import { EventLog } from './EventLog.tsx';
-import './panels.css';
+import { TABS, usePlayer, type Tab } from '../store.ts';
+import { EventsPanel } from './EventsPanel.tsx';
+import { TabFrame } from './TabFrame.tsx';
 
-const PANELS: Record<Tab, ComponentType> = {
-  events: EventLog,
+const PANELS: Partial<Record<Tab, ComponentType>> = {
+  events: EventsPanel,
   context: ContextPanel,
   files: FilesPanel,
   evidence: EvidencePanel,
@@ -32,7 +31,6 @@ function meetsRules(event: TurnEvent): boolean {
 }
 
 export function Tabs(): ReactNode {
-  const { tabs: names } = useWords().page;
   const { plan, view, frozen, warnings } = useScene();
   const tab = usePlayer((state) => state.tab);
   const full = usePreferences(({ detail }) => detail === 'full');
@@ -52,50 +50,9 @@ export function Tabs(): ReactNode {
   };
   const Panel = PANELS[tab];
 
-  const moveAlong = (event: KeyboardEvent): void => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const next = step && shown.at((shown.indexOf(tab) + step) % shown.length);
-    if (!next) return;
-    showTab(next);
-    document.getElementById(`tab-${next}`)?.focus();
-  };
-
   return (
-    <section className="tabs card" aria-label={names.label}>
-      <div
-        role="tablist"
-        aria-label={names.label}
-        data-many={shown.length > 5}
-        data-all={shown.length === TABS.length}
-        onKeyDown={moveAlong}
-      >
-        {shown.map((name) => (
-          <button
-            key={name}
-            id={`tab-${name}`}
-            role="tab"
-            aria-selected={name === tab}
-            aria-controls="panel"
-            tabIndex={name === tab ? 0 : -1}
-            onClick={() => showTab(name)}
-          >
-            {name === 'context' ? (
-              <>
-                <span className="long">{names.context}</span>
-                <span className="short">{names.contextShort}</span>
-              </>
-            ) : (
-              names[name]
-            )}
-            {counts[name] ? (
-              <span className={`badge tone-${name === 'files' ? 'plain' : 'warn'}`}>{counts[name]}</span>
-            ) : null}
-          </button>
-        ))}
-      </div>
-      <div key={tab} id="panel" role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
-        <Panel />
-      </div>
-    </section>
+    <TabFrame shown={shown} counts={counts}>
+      {Panel && <Panel />}
+    </TabFrame>
   );
 }

@@ -22,6 +22,8 @@ type CallEvent = Extract<TurnEvent, { callId: string }>;
 
 export function narrate(event: TurnEvent, view: View, w: Words): Telling {
   const say = w.events;
+  const reported = view.imported ? narrateImported(event, view, w) : null;
+  if (reported) return reported;
   if ('callId' in event) {
     const story = view.calls.get(event.callId);
     if (!story) throw new Error(`${event.callId} was never requested.`);
@@ -53,7 +55,16 @@ export function narrate(event: TurnEvent, view: View, w: Words): Telling {
       if (call.repairs.length > 0) return say.asked(say.askedToRun(code(brief(`${written} ${call.args}`))));
       return say.asked((call.action.kind === 'patch' ? say.askedToPatch : say.askedToRun)(callCode(call)));
     }
+    case 'state_inferred':
+      return w.imported.inferred(w.terms.nodes[event.state]);
+    case 'model_spoke':
+      return w.imported.spoke[event.kind];
+    case 'notice_logged':
+      return w.imported.notices[event.kind];
+    case 'turn_stopped':
+      return w.imported.stopped[event.how];
     case 'final_proposed':
+      if (event.claim === 'unstated') return w.imported.unstated;
       if (event.claim === 'review') return w.rounds.reviewed(event.message.findings?.length ?? 0);
       return event.claim === 'repair' ? w.rounds.repaired : say.final[event.claim];
     case 'checks_finished':
@@ -100,6 +111,20 @@ export function narrate(event: TurnEvent, view: View, w: Words): Telling {
     default:
       return narrateLoop(event, w);
   }
+}
+
+/** Where our harness's sentence would say more than a transcript proves. */
+function narrateImported(
+  event: TurnEvent,
+  { calls }: View,
+  { imported: say, events }: Words,
+): Telling | null {
+  if (event.type === 'input_submitted') return say.prompt;
+  if (event.type === 'input_queued') return say.steered;
+  if (event.type === 'result_recorded' && ['timeout', 'aborted'].includes(event.result.status))
+    return say.cutShort(events.recordedLine);
+  const call = event.type === 'tool_finished' ? calls.get(event.callId)?.call : undefined;
+  return call ? say.ran(wholeCallCode(call)) : null;
 }
 
 function narrateCall(event: CallEvent, call: Call, w: Words): Telling {

@@ -9,13 +9,20 @@ import { brief } from '../../words/rich.ts';
 import type { Words } from '../../words/words.ts';
 import { outcomeMark } from './rounds.ts';
 
+const STATUS_TONES: Partial<Record<CallResult['status'], Mark['tone']>> = {
+  ok: 'good',
+  error: 'bad',
+  aborted: 'plain',
+  unknown: 'plain',
+};
+
 export function exitMark(exitCode: number, w: Words): Mark {
   return { tone: exitCode === 0 ? 'good' : 'bad', text: w.outcomes.exit(exitCode) };
 }
 
 export function resultMark({ status, exitCode }: CallResult, w: Words): Mark {
   if (exitCode !== null && (status === 'ok' || status === 'error')) return exitMark(exitCode, w);
-  return { tone: status === 'aborted' ? 'plain' : 'warn', text: w.terms.statuses[status] };
+  return { tone: STATUS_TONES[status] ?? 'warn', text: w.terms.statuses[status] };
 }
 
 export function callMark({ call, result, changes }: CallStory, w: Words): Mark | null {
@@ -29,7 +36,7 @@ function callName({ action, tool }: Call, w: Words): string {
   if (action.kind === 'patch') return w.steering.seat.modes.patch;
   if (action.kind !== 'shell') return brief(tool, 18);
   // `npm` or `git` alone says too little.
-  return brief(/(?:(?:npm|npx|git) +)?\S+/.exec(action.command)?.[0] ?? tool, 18);
+  return brief(/(?:(?:npm|npx|git) +)?\S+/.exec(action.command.replace(/^cd \S+ && /, ''))?.[0] ?? tool, 18);
 }
 
 export interface StepHeading {
@@ -40,11 +47,21 @@ export interface StepHeading {
   mark: Mark | null;
 }
 
-export function stepHeading(passage: Passage, { calls }: View, plan: Plan, w: Words): StepHeading {
+export function stepHeading(
+  passage: Passage,
+  { calls, imported }: View,
+  plan: Plan | null,
+  w: Words,
+): StepHeading {
   const { reply, events } = passage;
-  const written = stepOf(plan, passage)?.title;
+  const written = plan && stepOf(plan, passage)?.title;
   const named = (otherwise: string): string => (written ? w.text(written) : otherwise);
-  if (!reply) return { title: w.page.player.unanswered, detail: '', mark: null };
+  if (!reply)
+    return {
+      title: imported && events.length > 1 ? w.imported.marks.message : w.page.player.unanswered,
+      detail: '',
+      mark: null,
+    };
 
   if (reply.type === 'final_proposed') {
     const outcome = events.find((event) => event.type === 'claim_judged')?.outcome;
@@ -60,7 +77,9 @@ export function stepHeading(passage: Passage, { calls }: View, plan: Plan, w: Wo
     const { review, repair, round } = w.rounds.marks;
     const { report } = w.page.player;
     const title = named(
-      { success: report, limits: report, handoff: w.terms.fields.handoff, review, repair }[reply.claim],
+      { success: report, unstated: report, limits: report, handoff: w.terms.fields.handoff, review, repair }[
+        reply.claim
+      ],
     );
     const opened = events.find((event) => event.type === 'window_opened');
     const validated = events.find((event) => event.type === 'round_validated');

@@ -184,6 +184,10 @@ export const callEvents = {
       'The model is told that it timed out',
       'It left no changes. A timeout says nothing about whether the code is right.',
     ],
+    unknown: [
+      'The outcome is unknown',
+      'The file gives neither an exit code nor a mark of failure. Silence is not success.',
+    ],
     aborted: [
       'The call is closed as aborted',
       'It left no changes. Every call gets exactly one result, even one that never finished.',

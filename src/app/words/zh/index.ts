@@ -1,5 +1,6 @@
 export { course } from './course.ts';
 export { events } from './events.ts';
+export { imported } from './imported.ts';
 export { outcomes } from './outcomes.ts';
 export { page } from './page.ts';
 export { panels } from './panels.ts';

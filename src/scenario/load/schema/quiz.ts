@@ -11,6 +11,7 @@ import {
   mapOf,
   name,
   oneOf,
+  scalar,
   slug,
   string,
   wholeNumber,
@@ -60,7 +61,7 @@ export const question = keys({
   goal: keys({
     runs: listOf(target).describe('How each run must end.'),
     using: listOf(oneOf(WHAT_IF_KEYS)).describe('What the learner may change.'),
-    solution: mapOf(string, string, 'setting to value').describe('One way to get there, which check proves.'),
+    solution: mapOf(string, scalar, 'setting to value').describe('One way to get there, which check proves.'),
   })
     .optional()
     .describe('The learner changes settings until the runs end as asked.'),

@@ -6,6 +6,8 @@ import { listWords, loosely, quote, suggest } from '../problem.ts';
 // An `error` completes the sentence "KEY must be …"; a custom issue completes "KEY …".
 
 export const string = z.string({ error: 'text' });
+/** Read as text like any other, but an editor should not frown on `PORT: 80`. */
+export const scalar = string.meta({ type: ['string', 'number', 'boolean'] });
 export const filled = string.refine((text) => text.trim() !== '', 'is empty. Write something there.');
 export const name = filled.transform((text) => text.trim());
 
@@ -144,7 +146,7 @@ export const TEXT = 'text, or a map of languages such as `{ en: …, zh: … }`'
 export const text = z.union([string, translated(string)], { error: TEXT });
 export const filledText = z.union([filled, translated(filled)], { error: TEXT });
 
-export const environment = mapOf(variable, string, 'variable name to value');
+export const environment = mapOf(variable, scalar, 'variable name to value');
 
 const path = string.superRefine((written, context) => {
   const fault = faultOfFilePath(written);

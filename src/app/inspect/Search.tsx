@@ -1,0 +1,106 @@
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { FILTERS, search, wordsOf, type Entry, type Filter } from '../../transcripts/overview.ts';
+import { resultMark } from '../player/story/steps.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { brief } from '../words/rich.ts';
+import type { FindingsProps } from './findings.tsx';
+import { useInspectWords } from './words.ts';
+
+/** It outlasts a visit to one of its results. */
+const useSearch = create((): { query: string; filter: Filter } => ({ query: '', filter: 'all' }));
+
+export function Search(props: FindingsProps): ReactNode {
+  const say = useInspectWords().inspect;
+  const { query, filter } = useSearch();
+  const settled = useDeferredValue(query);
+  return (
+    <>
+      <input
+        className="field"
+        type="search"
+        aria-label={say.search}
+        placeholder={say.search}
+        value={query}
+        onChange={({ target }) => useSearch.setState({ query: target.value })}
+      />
+      <div className="row filters" role="group" aria-label={say.filter}>
+        {(Object.keys(FILTERS) as Filter[]).map((each) => (
+          <button
+            key={each}
+            className="button small"
+            aria-pressed={each === filter}
+            onClick={() => useSearch.setState({ filter: each })}
+          >
+            {say.filters[each]}
+          </button>
+        ))}
+      </div>
+      <Entries key={`${filter} ${settled}`} {...props} filter={filter} query={settled} />
+    </>
+  );
+}
+
+const AT_FIRST = 50;
+
+export function Entries({
+  filter,
+  query = '',
+  ...props
+}: FindingsProps & { filter: Filter; query?: string }): ReactNode {
+  const say = useInspectWords().inspect;
+  const { events, overview } = props.opened;
+  const found = useMemo(
+    () => search(overview.entries, events, filter, query),
+    [overview, events, filter, query],
+  );
+  const [most, setMost] = useState(AT_FIRST);
+  return (
+    <>
+      <p className="hint" aria-live="polite">
+        {say.found(found.length)}
+      </p>
+      <ol className="entries">
+        {found.slice(0, most).map((entry, at) => (
+          <li key={at}>
+            <Row entry={entry} {...props} />
+          </li>
+        ))}
+      </ol>
+      {found.length > most && (
+        <button className="button small" onClick={() => setMost(most + 4 * AT_FIRST)}>
+          {say.more(found.length - most)}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Row({ entry, opened: { events, overview }, linkTo }: FindingsProps & { entry: Entry }): ReactNode {
+  const w = useInspectWords();
+  const event = events[entry.seq];
+  if (!event) return null;
+  const words = brief(wordsOf(entry, events)[0].slice(0, 600).replace(/\s+/g, ' '), 200);
+  const actor = entry.call ? 'tool' : event.actor;
+  const told =
+    event.type === 'turn_stopped'
+      ? w.imported.stopped[event.how].line
+      : event.type === 'notice_logged'
+        ? w.imported.notices[event.kind].line
+        : '';
+  const mark =
+    event.type === 'result_recorded'
+      ? resultMark(event.result, w)
+      : entry.call && { tone: 'plain' as const, text: w.imported.marks.noResult };
+  return (
+    <a href={linkTo(entry.seq)}>
+      <span className="hint">{overview.turns > 1 ? `${event.turn}.${event.request}` : event.request}</span>
+      <span className={`actor role-${actor}`}>{w.terms.actors[actor]}</span>
+      <span className="clipped">
+        {told} {entry.call ? <code>{words}</code> : words}
+      </span>
+      {entry.warned && <Badge tone="warn" text={w.inspect.warned} />}
+      {mark && <Badge {...mark} />}
+    </a>
+  );
+}

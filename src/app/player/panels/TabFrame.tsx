@@ -1,0 +1,62 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { useWords } from '../../words/words.ts';
+import { showTab, TABS, usePlayer, type Tab } from '../store.ts';
+import './panels.css';
+
+interface TabFrameProps {
+  shown: readonly Tab[];
+  counts: Partial<Record<Tab, number>>;
+  /** The current tab's panel. */
+  children: ReactNode;
+}
+
+export function TabFrame({ shown, counts, children }: TabFrameProps): ReactNode {
+  const { tabs: names } = useWords().page;
+  const tab = usePlayer((state) => state.tab);
+  const moveAlong = (event: KeyboardEvent): void => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const next = step && shown.at((shown.indexOf(tab) + step) % shown.length);
+    if (!next) return;
+    showTab(next);
+    document.getElementById(`tab-${next}`)?.focus();
+  };
+
+  return (
+    <section className="tabs card" aria-label={names.label}>
+      <div
+        role="tablist"
+        aria-label={names.label}
+        data-many={shown.length > 5}
+        data-all={shown.length === TABS.length}
+        onKeyDown={moveAlong}
+      >
+        {shown.map((name) => (
+          <button
+            key={name}
+            id={`tab-${name}`}
+            role="tab"
+            aria-selected={name === tab}
+            aria-controls="panel"
+            tabIndex={name === tab ? 0 : -1}
+            onClick={() => showTab(name)}
+          >
+            {name === 'context' ? (
+              <>
+                <span className="long">{names.context}</span>
+                <span className="short">{names.contextShort}</span>
+              </>
+            ) : (
+              names[name]
+            )}
+            {counts[name] ? (
+              <span className={`badge tone-${name === 'files' ? 'plain' : 'warn'}`}>{counts[name]}</span>
+            ) : null}
+          </button>
+        ))}
+      </div>
+      <div key={tab} id="panel" role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
+        {children}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import { tell, type Telling } from '../rich.ts';
+
+/** The events of another agent's transcript. */
+export const imported = {
+  marks: { inferred: 'inferred', subagent: 'subagent', noResult: 'no result', message: 'Message' },
+  inferred: ([state = '', meaning]: readonly string[]): Telling =>
+    tell(
+      state,
+      state,
+      `The file has no record of this state, or of what the agent’s harness did in it. In ours: ${meaning}`,
+    ),
+  prompt: tell('Sent a message', 'A message starts a turn', 'The file records what was asked.'),
+  steered: tell(
+    'Spoke during the turn',
+    'A message joins the turn',
+    'It arrived while the agent was at work.',
+  ),
+  ran: (what: string): Telling =>
+    tell(
+      `Ran ${what}`,
+      'The tool has answered',
+      'This is the output that the file holds. Nothing is run again here.',
+    ),
+  cutShort: (line: string): Telling =>
+    tell(line, 'The call was cut short', 'The file does not say how far it got.'),
+  unstated: tell(
+    'Gave its report',
+    'The model reports',
+    'We find no claim of success in its words. Read them, and judge for yourself.',
+  ),
+  spoke: {
+    commentary: tell('Commented', 'The model comments', 'It neither calls a tool nor closes the turn.'),
+    reasoning: tell('Reasoned', 'The model reasons', 'This is as much of its reasoning as the file holds.'),
+  },
+  notices: {
+    compacted: tell(
+      'Compacted the history',
+      'The history is compacted',
+      'From here the model has a summary in place of what came before.',
+    ),
+    error: tell(
+      'Logged an error',
+      'The harness logs an error',
+      'It may be a harmless warning. It does not end the turn by itself.',
+    ),
+    feedback: tell(
+      'Answered the model',
+      'The harness answers',
+      'It has the user’s role in the file, but no person typed it.',
+    ),
+    delegated: tell(
+      'Gave a subagent its task',
+      'A subagent gets its task',
+      'Its “user” is the parent agent.',
+    ),
+    replayed: tell(
+      'Replayed the parent’s turn',
+      'This turn is a copy',
+      'A fork repeats its parent’s history. It is not new work, and its tokens are not counted.',
+    ),
+  },
+  stopped: {
+    finished: tell(
+      'The loop stopped',
+      'Ending unknown: the loop stopped',
+      'That says nothing of the task. The file holds no independent check.',
+    ),
+    unknown: tell(
+      'No ending is recorded',
+      'Ending unknown',
+      'The file does not say that this turn ended, or how.',
+    ),
+    interrupted: tell('Interrupted the turn', 'Cancelled', 'The file records an interrupt.'),
+    failed: tell('The loop stopped on an error', 'Failed', 'The agent itself reports that the turn failed.'),
+  },
+};

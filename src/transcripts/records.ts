@@ -1,0 +1,72 @@
+/** Turns a file's bytes into records as they arrive. It knows JSON and JSON Lines, and no agent. */
+import { detectEncoding } from '../core/encoding.ts';
+import { parsed } from './json.ts';
+import { salvage } from './salvage.ts';
+
+export interface RecordSink {
+  record(value: unknown, line: number): void;
+  broken(line: number): void;
+}
+
+/** A list, or an object that is spread over lines. Anything else has a record on each line. */
+const DOCUMENT = /^\s*(?:\[\s*(?:\{|\]|$)|\{[ \t]*\r?\n)/;
+const ENOUGH_TO_TELL = 256;
+
+export class RecordReader {
+  private decoder: TextDecoder | null = null;
+  private head = new Uint8Array();
+  private layout: 'lines' | 'document' = 'lines';
+  /** The text since the last line that was read. */
+  private pending: string[] = [];
+  private line = 0;
+
+  constructor(private readonly sink: RecordSink) {}
+
+  push(bytes: Uint8Array): void {
+    if (this.decoder) return this.take(this.decoder.decode(bytes, { stream: true }));
+    const head = new Uint8Array(this.head.length + bytes.length);
+    head.set(this.head);
+    head.set(bytes, this.head.length);
+    this.head = head;
+    if (head.length >= ENOUGH_TO_TELL) this.begin();
+  }
+
+  end(): void {
+    const decoder = this.decoder ?? this.begin();
+    this.take(decoder.decode());
+    const rest = this.pending.splice(0).join('');
+    if (this.layout === 'lines') return this.readLine(rest);
+    const whole = parsed(rest);
+    if (whole === undefined) salvage(rest, 1, this.sink);
+    else this.sink.record(whole, 1);
+  }
+
+  private begin(): TextDecoder {
+    this.decoder = new TextDecoder(detectEncoding(this.head));
+    const text = this.decoder.decode(this.head, { stream: true });
+    this.head = new Uint8Array();
+    if (DOCUMENT.test(text.slice(0, 4 * ENOUGH_TO_TELL))) this.layout = 'document';
+    this.take(text);
+    return this.decoder;
+  }
+
+  /** Only LF ends a line: U+2028 may stand inside a string. */
+  private take(text: string): void {
+    if (this.layout === 'document') return void this.pending.push(text);
+    const lines = text.split('\n');
+    const open = lines.pop() ?? '';
+    for (const line of lines) this.readLine(this.pending.splice(0).join('') + line);
+    this.pending.push(open);
+  }
+
+  private readLine(line: string): void {
+    this.line += 1;
+    // `trim` also takes the byte-order mark that joining two files leaves in the middle.
+    const text = line.trim();
+    if (text === '') return;
+    const value = /^[{[]/.test(text) ? parsed(text) : undefined;
+    if (value !== undefined) this.sink.record(value, this.line);
+    else if (text.startsWith('{')) salvage(text, this.line, this.sink);
+    else this.sink.broken(this.line);
+  }
+}
