@@ -2,7 +2,12 @@ import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 import type { EnginePart } from '../src/app/engine/download.ts';
 
 /** In the order in which a run usually needs them. */
-const ENGINE_PARTS = ['workspace/shell/run.ts', 'workspace/javascript/programs.ts', 'workspace/git/git.ts'];
+const ENGINE_PARTS = [
+  'workspace/shell/inspect.ts',
+  'workspace/shell/run.ts',
+  'workspace/javascript/programs.ts',
+  'workspace/git/git.ts',
+];
 
 /**
  * Tells the page what it will need, so that nothing waits for the file that names it: the app while

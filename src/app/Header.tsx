@@ -5,7 +5,7 @@ import { CLASS, glossaryLink, HOME, INSPECT, linkTo, scenarioOf, STUDIO, type Ro
 import { fetchCatalog } from './scenarios.ts';
 import { course, hasTools } from './site.ts';
 import { Dialog } from './ui/Dialog.tsx';
-import { useWords } from './words/words.ts';
+import { switchLanguage, useWords } from './words/words.ts';
 
 const LANGUAGES = [
   { id: 'en', name: 'English' },
@@ -79,7 +79,7 @@ export function Header({ route }: { route: Route }): ReactNode {
               lang={LANGUAGE_TAGS[id]}
               aria-label={name}
               aria-pressed={id === language}
-              onClick={() => prefer({ language: id })}
+              onClick={() => switchLanguage(id)}
             >
               {name}
             </button>

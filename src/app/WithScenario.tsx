@@ -2,6 +2,7 @@ import { useCallback, useEffect, type ReactNode } from 'react';
 import type { Scenario } from '../scenario/scenario.ts';
 import { downloadEngine } from './engine/download.ts';
 import { startEngine } from './engine/engine.ts';
+import { takeIfArrived } from './fetch-json.ts';
 import { usePreviewed } from './preview/guest.ts';
 import { fetchScenario } from './scenarios.ts';
 import { Loading } from './ui/on-demand.tsx';
@@ -19,7 +20,10 @@ export function WithScenario({
   children(scenario: Scenario): ReactNode;
 }): ReactNode {
   const { problems } = useWords().page;
-  const [fetched, retry] = useFetched(useCallback(() => fetchScenario(id), [id]));
+  const [fetched, retry] = useFetched(
+    useCallback(() => fetchScenario(id), [id]),
+    () => takeIfArrived(id),
+  );
   // A draft in the studio's preview takes the last one's place without a blank in between.
   const draft = usePreviewed(({ scenarios }) => scenarios.find((scenario) => scenario.id === id));
   const found = fetched?.kind === 'found';

@@ -1,17 +1,22 @@
-/** The page's first script. It is tiny, so the worker and the scenario download beside the app, not after it. */
+/** The page's first script. It is tiny, so the words, the scenario and the worker download beside the app, not after it. */
 import { startEngine } from './engine/engine.ts';
 import { fetchAhead } from './fetch-json.ts';
 import { packedIn } from './received.ts';
 import { course } from './site.ts';
+import { readPreferences } from './stored-preferences.ts';
+import { loadWords } from './words/languages.ts';
 
-const scenario = /^#\/play\/([\w-]+)(?:\?|$)/.exec(location.hash)?.[1];
-if (scenario !== undefined) {
-  startEngine();
-  if (!course?.scenarios && packedIn(location.hash) === null) fetchAhead(scenario);
+async function boot(): Promise<void> {
+  const scenario = /^#\/play\/([\w-]+)(?:\?|$)/.exec(location.hash)?.[1];
+  if (scenario !== undefined && !course?.scenarios && packedIn(location.hash) === null) fetchAhead(scenario);
+  // The worker is needed last, and would take the network from the app.
+  const words = loadWords(readPreferences().language).then(() => scenario !== undefined && startEngine());
+  const [{ start }] = await Promise.all([import('./main.tsx'), words]);
+  await start();
 }
 
 document.querySelector('#not-started button')?.addEventListener('click', () => location.reload());
-import('./main.tsx').catch((error: unknown) => {
+boot().catch((error: unknown) => {
   document.querySelector('#not-started')?.classList.add('failed');
   throw error;
 });

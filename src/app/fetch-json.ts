@@ -22,18 +22,33 @@ async function download<Value>(name: string, folder = 'scenarios'): Promise<Fetc
   }
 }
 
-const ahead = new Map<string, Promise<Fetched<unknown>>>();
+interface Ahead {
+  name: string;
+  coming: Promise<Fetched<unknown>>;
+  arrived?: Fetched<unknown>;
+}
 
-/** Starts a download that the next `fetchJson` of that name will take over. */
-export const fetchAhead = (name: string): void => void ahead.set(name, download(name));
+let ahead: Ahead | null = null;
+
+/** Starts a download that the next request for that name will take over. */
+export function fetchAhead(name: string): void {
+  const started: Ahead = (ahead = { name, coming: download(name) });
+  void started.coming.then((arrived) => (started.arrived = arrived));
+}
+
+/** Lets the first screen be drawn once, and not first without its scenario. */
+export function takeIfArrived<Value>(name: string): Fetched<Value> | null {
+  const arrived = ahead?.name === name ? ahead.arrived : undefined;
+  if (arrived) ahead = null;
+  return (arrived as Fetched<Value> | undefined) ?? null;
+}
 
 /** `scenarios` holds them as loaded, and `sources` as written. */
 export function fetchJson<Value>(
   name: string,
   folder: 'scenarios' | 'sources' = 'scenarios',
 ): Promise<Fetched<Value>> {
-  if (folder === 'sources') return download(name, folder);
-  const started = ahead.get(name) as Promise<Fetched<Value>> | undefined;
-  ahead.delete(name);
-  return started ?? download(name);
+  const started = folder === 'scenarios' && ahead?.name === name ? ahead.coming : undefined;
+  if (started) ahead = null;
+  return (started as Promise<Fetched<Value>> | undefined) ?? download(name, folder);
 }

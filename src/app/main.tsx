@@ -4,15 +4,22 @@ import './app.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { keepForOffline } from './offline/offline.ts';
+import { Canvas } from './player/diagram/Diagram.tsx';
 import { joinStudio } from './preview/guest.ts';
 import { course, isPreview } from './site.ts';
+import { loadWords } from './words/languages.ts';
 
-async function start(root: Element): Promise<void> {
-  if (isPreview) await joinStudio();
+/** Long enough for the first screen to have come, even on a slow network. */
+const LATER = 3000;
+
+export async function start(): Promise<void> {
+  const root = document.querySelector('#root');
+  const loadBoth = (): Promise<unknown> => Promise.all([loadWords('en'), loadWords('zh')]);
+  // The studio may ask for either language at any moment.
+  if (isPreview) await loadBoth().then(joinStudio);
   if (course?.scorm) await (await import('./scorm/connect.ts')).connectToLms();
-  createRoot(root).render(<App />);
-  keepForOffline();
+  // The network would stand idle while the first screen is drawn.
+  if (location.hash.startsWith('#/play/')) Canvas.preload();
+  if (root) createRoot(root).render(<App />);
+  setTimeout(() => void Promise.allSettled([loadBoth(), keepForOffline()]), LATER);
 }
-
-const root = document.querySelector('#root');
-if (root) void start(root);

@@ -1,44 +1,14 @@
 import { useLayoutEffect, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
-import { option } from './site.ts';
-import { readStored, store } from './storage.ts';
+import { readPreferences, storePreferences, type Language, type Preferences } from './stored-preferences.ts';
 
-export type Language = 'en' | 'zh';
+export type { Language, Preferences };
 
-export interface Preferences {
-  language: Language;
-  /** `null` follows the system. */
-  theme: 'light' | 'dark' | null;
-  /** A newcomer starts with less. */
-  detail: 'simple' | 'full';
-  /** Off for a lecture. */
-  questions: boolean;
-  /** Large type, for a projector. */
-  presenter: boolean;
-}
-
-const KEY = 'turnlab.preferences';
-const VERSION = 1;
-
-function initial(): Preferences {
-  const { detail, questions, presenter, ...stored } = readStored(KEY);
-  const language = option('lang') ?? stored.language;
-  const theme = option('theme') ?? stored.theme;
-  const browser = globalThis.navigator?.language.startsWith('zh') ? 'zh' : 'en';
-  return {
-    language: language === 'en' || language === 'zh' ? language : browser,
-    theme: theme === 'light' || theme === 'dark' ? theme : null,
-    detail: detail === 'full' ? detail : 'simple',
-    questions: questions !== false,
-    presenter: presenter === true,
-  };
-}
-
-export const usePreferences = create<Preferences>(initial);
+export const usePreferences = create<Preferences>(readPreferences);
 
 export function prefer(change: Partial<Preferences>): void {
   usePreferences.setState(change);
-  store(KEY, VERSION, change);
+  storePreferences(change);
 }
 
 const SYSTEM_DARK = '(prefers-color-scheme: dark)';

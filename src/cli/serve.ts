@@ -9,6 +9,7 @@ import {
 import compression from 'compression';
 import sirv from 'sirv';
 import { CONTENT_POLICY } from '../learning/content-policy.ts';
+import { compressedAssets } from './assets.ts';
 import { errorCode, explainFileError } from './file-errors.ts';
 import { hasSite, SITE } from './installed.ts';
 import { complainOf } from './load-or-complain.ts';
@@ -58,14 +59,16 @@ function application(shelf: Shelf | null): RequestListener {
   // It is typed for Express, but uses only what Node's own request and response have.
   const compress = compression() as unknown as Middleware;
   // `dev` looks files up on each request, so a rebuild does not need a restart.
-  const site = sirv(SITE, { dev: true, etag: true, setHeaders: setCaching });
+  const site = sirv(SITE, { dev: true, etag: true });
+  const assets = compressedAssets(SITE);
   return (request, response) => {
     const fail = (status: number, text: string): void => {
       response
         .writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', Allow: 'GET, HEAD' })
         .end(`${text}\n`);
     };
-    const fromSite = (): void => site(request, response, () => fail(404, 'Not found'));
+    const fromSite = (): void =>
+      assets(request, response, () => site(request, response, () => fail(404, 'Not found')));
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Content-Security-Policy', CONTENT_POLICY);
     if (request.method !== 'GET' && request.method !== 'HEAD') return fail(405, 'Method not allowed');
@@ -77,9 +80,4 @@ function application(shelf: Shelf | null): RequestListener {
       else fail(500, 'The request could not be answered');
     }
   };
-}
-
-/** The names of assets hold a hash of their content. */
-function setCaching(response: ServerResponse, path: string): void {
-  if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'max-age=31536000, immutable');
 }

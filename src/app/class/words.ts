@@ -2,5 +2,5 @@ import { teaching as en } from '../words/en/teaching.ts';
 import { withWords } from '../words/extra.ts';
 import { teaching as zh } from '../words/zh/teaching.ts';
 
-export const { useWords: useClassWords } = withWords({ en: { teaching: en }, zh: { teaching: zh } });
+export const useClassWords = withWords({ en: { teaching: en }, zh: { teaching: zh } });
 export type ClassWords = ReturnType<typeof useClassWords>;

@@ -6,9 +6,11 @@ import { readAddress, writeAddress } from './address.ts';
 import { inputName, inputValues } from './input-phrases.ts';
 import { inputDifferences } from './inputs.ts';
 import { findPair } from './partner.ts';
-import { COMPARE_WORDS } from './words.ts';
+import { compare } from '../words/en/compare.ts';
+import { loadWords } from '../words/languages.ts';
 import { plain } from '../words/rich.ts';
 
+const ENGLISH = { ...(await loadWords('en')), compare };
 const BASE = { ...TWO_FAULTS, model: [fix('a', { id: 'one' }), fix('b'), DONE] };
 const run = (variant: string, change: object = {}) => ({
   spec: plainRun('demo', variant),
@@ -18,8 +20,8 @@ const run = (variant: string, change: object = {}) => ({
 describe('differences between inputs', () => {
   const told = (a, b) =>
     inputDifferences({ a, b }).map((input) => {
-      const values = inputValues(input, { a, b }, COMPARE_WORDS.en);
-      return plain(`${inputName(input, COMPARE_WORDS.en)} | ${values.a.join()} | ${values.b.join()}`);
+      const values = inputValues(input, { a, b }, ENGLISH);
+      return plain(`${inputName(input, ENGLISH)} | ${values.a.join()} | ${values.b.join()}`);
     });
 
   it('leave out defaults that are spelled out, and words for the reader', () => {

@@ -2,8 +2,8 @@ import { compare as en } from '../words/en/compare.ts';
 import { withWords } from '../words/extra.ts';
 import { compare as zh } from '../words/zh/compare.ts';
 
-export const { words: COMPARE_WORDS, useWords: useCompareWords } = withWords({
+export const useCompareWords = withWords({
   en: { compare: en },
   zh: { compare: zh },
 });
-export type CompareWords = typeof COMPARE_WORDS.en;
+export type CompareWords = ReturnType<typeof useCompareWords>;

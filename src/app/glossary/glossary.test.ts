@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { findScenarios, loadScenarioPath } from '../../cli/scenario-files.ts';
 import { glossaryLink, parseRoute } from '../route.ts';
 import { code, piecesOf } from '../words/rich.ts';
-import { WORDS } from '../words/words.ts';
+import * as chinese from '../words/zh/index.ts';
 import { KEY_TERMS, markTerms } from './key-terms.ts';
 import { search } from './search.ts';
 import { ENTRIES, TOPICS } from './topics.ts';
@@ -44,7 +44,7 @@ describe('the entries', () => {
   });
 
   test('name each status and warning as the page does', () => {
-    const { terms, outcomes } = WORDS.zh;
+    const { terms, outcomes } = chinese;
     for (const [key, name] of Object.entries({ ...terms.statuses, ...outcomes.warnings })) {
       expect(ENTRIES.get(key.replaceAll('_', '-'))?.name[1]).toBe(name);
     }

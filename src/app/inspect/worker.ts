@@ -26,6 +26,7 @@ async function read(file: Blob): Promise<void> {
   if (typeof transcript === 'string') return send({ kind: 'refused', problem: transcript });
   const { events, ...about } = transcript;
   if (events.length === 0) return send({ kind: 'refused', problem: 'empty' });
+  const overview = overviewOf(events);
   for (let from = 0; from < events.length;) {
     // A batch ends between calls, so that the events of one go on sharing its output.
     let to = from + BATCH;
@@ -37,7 +38,7 @@ async function read(file: Blob): Promise<void> {
     });
     from = to;
   }
-  send({ kind: 'done', about, overview: overviewOf(events) });
+  send({ kind: 'done', about, overview });
 }
 
 addEventListener('message', ({ data }: MessageEvent<Blob>) => {

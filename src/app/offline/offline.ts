@@ -7,17 +7,10 @@ export const useOffline = create((): { copy: 'unavailable' | 'saving' | 'saved' 
   copy: 'unavailable',
 }));
 
-/** Long enough for the first screen to have come, even on a slow network. */
-const AFTER = 3000;
-
-export function keepForOffline(): void {
+export async function keepForOffline(): Promise<void> {
   // A learning management system serves a package under addresses that do not last.
-  if (import.meta.env.MODE !== 'production' || isPreview || course?.scorm) return;
-  setTimeout(() => void register().catch(() => useOffline.setState({ copy: 'unavailable' })), AFTER);
-}
-
-async function register(): Promise<void> {
-  if (!('serviceWorker' in navigator)) return;
+  if (import.meta.env.MODE !== 'production' || isPreview || course?.scorm || !('serviceWorker' in navigator))
+    return;
   await downloadEngine();
   const { active, installing } = await navigator.serviceWorker.register('service-worker.js', {
     updateViaCache: 'none',

@@ -32,8 +32,7 @@ export function Control({ className = '', available = true, onClick, children }:
 export function Controls({ children }: { children?: ReactNode }): ReactNode {
   const { controls: say } = useWords().page;
   const [showingKeys, setShowingKeys] = useState(false);
-  const cursor = usePlayer((state) => state.cursor);
-  const visited = usePlayer((state) => state.visited);
+  const begun = usePlayer(({ cursor }) => cursor >= 0);
   const speed = usePlayer((state) => state.speed);
   const playing = usePlayer(({ motion }) => motion?.to === 'play');
   const replayable = usePlayer(({ status }) => status === 'done');
@@ -46,7 +45,7 @@ export function Controls({ children }: { children?: ReactNode }): ReactNode {
   return (
     <section className="controls" aria-label={say.label}>
       <div className="stepping">
-        <Control available={cursor >= 0} onClick={back}>
+        <Control available={begun} onClick={back}>
           <ArrowLeft />
           {say.back}
         </Control>
@@ -74,15 +73,7 @@ export function Controls({ children }: { children?: ReactNode }): ReactNode {
           </option>
         ))}
       </select>
-      <input
-        type="range"
-        aria-label={say.scrubber}
-        aria-valuetext={say.position(cursor + 1)}
-        min={0}
-        max={visited + 1}
-        value={cursor + 1}
-        onChange={({ target }) => jumpTo(target.valueAsNumber - 1)}
-      />
+      <Scrubber />
       <Control className="quiet skip" available={more} onClick={skipToEnd}>
         <span className="label">{say.skip}</span>
         <ChevronsRight />
@@ -102,5 +93,22 @@ export function Controls({ children }: { children?: ReactNode }): ReactNode {
         </Dialog>
       )}
     </section>
+  );
+}
+
+function Scrubber(): ReactNode {
+  const { controls: say } = useWords().page;
+  const cursor = usePlayer((state) => state.cursor);
+  const visited = usePlayer((state) => state.visited);
+  return (
+    <input
+      type="range"
+      aria-label={say.scrubber}
+      aria-valuetext={say.position(cursor + 1)}
+      min={0}
+      max={visited + 1}
+      value={cursor + 1}
+      onChange={({ target }) => jumpTo(target.valueAsNumber - 1)}
+    />
   );
 }

@@ -1,11 +1,11 @@
 import { Info } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import type { View } from '../../analysis/view.ts';
-import { STATES, TRANSITIONS } from '../../core/states.ts';
+import { STATES, TRANSITIONS, type State } from '../../core/states.ts';
 import { prefer, usePreferences } from '../preferences.ts';
 import type { Mark } from '../ui/Badge.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Facts } from '../ui/Facts.tsx';
+import { Facts, type Fact } from '../ui/Facts.tsx';
 import { ActorIcon, ROLES } from '../ui/icons.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { useWords, type Words } from '../words/words.ts';
@@ -15,49 +15,68 @@ import { callMark } from './story/steps.ts';
 
 export function DiagramCard(): ReactNode {
   const w = useWords();
-  const { player } = w.page;
   const { view } = usePlayback();
   const detail = usePreferences((preferences) => preferences.detail);
-  const [explaining, setExplaining] = useState(false);
-  const nameOf = (state: (typeof STATES)[number]): string => w.terms.nodes[state][0] ?? '';
-
   return (
     <section
       className="diagram-card card"
-      aria-label={player.diagram}
+      aria-label={w.page.player.diagram}
       data-inferred={view.event?.type === 'state_inferred' || undefined}
     >
-      <div className="diagram-bar">
-        <ul className="legend">
-          {ROLES.map((role) => (
-            <li key={role} className={`role-${role}`}>
-              <ActorIcon actor={role} />
-              {w.terms.actors[role]}
-            </li>
-          ))}
-        </ul>
-        <DetailChoice />
-        <button
-          className="icon-button"
-          aria-label={player.inWords}
-          title={player.inWords}
-          onClick={() => setExplaining(true)}
-        >
-          <Info />
-        </button>
-      </div>
+      <DiagramBar />
       <Diagram past={view.past} detail={detail} cargo={cargoOf(view, w)} />
-      {explaining && (
-        <Dialog title={player.inWords} onClose={() => setExplaining(false)}>
-          <Facts
-            facts={STATES.map((state) => [
-              nameOf(state),
-              [w.terms.nodes[state][1] ?? '', `→ ${w.outcomes.list(TRANSITIONS[state].map(nameOf))}`],
-            ])}
-          />
-        </Dialog>
-      )}
     </section>
+  );
+}
+
+const DiagramBar = memo(function DiagramBar(): ReactNode {
+  const w = useWords();
+  const { player } = w.page;
+  const [explaining, setExplaining] = useState(false);
+  return (
+    <div className="diagram-bar">
+      <ul className="legend">
+        {ROLES.map((role) => (
+          <li key={role} className={`role-${role}`}>
+            <ActorIcon actor={role} />
+            {w.terms.actors[role]}
+          </li>
+        ))}
+      </ul>
+      <DetailChoice />
+      <button
+        className="icon-button"
+        aria-label={player.inWords}
+        title={player.inWords}
+        onClick={() => setExplaining(true)}
+      >
+        <Info />
+      </button>
+      {explaining && <DiagramInWords onClose={() => setExplaining(false)} />}
+    </div>
+  );
+});
+
+/** The text equivalent: every state, where it leads, and where this turn has been. */
+function DiagramInWords({ onClose }: { onClose(): void }): ReactNode {
+  const w = useWords();
+  const { player } = w.page;
+  const { turn } = usePlayback().view;
+  const nameOf = (state: State): string => w.terms.nodes[state][0] ?? '';
+  const visits = (state: State): string => {
+    const times = turn.filter((event, at) => event.state === state && turn[at - 1]?.state !== state).length;
+    return times === 0 ? '' : player.visits(times, turn.at(-1)?.state === state);
+  };
+  const facts = STATES.map((state): Fact => {
+    const leadsTo = player.leadsTo(w.outcomes.list(TRANSITIONS[state].map(nameOf)));
+    return [nameOf(state), [w.terms.nodes[state][1] ?? '', leadsTo, visits(state)].filter(Boolean)];
+  });
+  return (
+    <Dialog title={player.inWords} onClose={onClose}>
+      <div tabIndex={0} role="group" aria-label={player.inWords}>
+        <Facts facts={facts} />
+      </div>
+    </Dialog>
   );
 }
 

@@ -17,6 +17,13 @@ import { SteeringControls } from './steering/SteeringControls.tsx';
 import { StepStrip } from './StepStrip.tsx';
 import { TitleBar } from './TitleBar.tsx';
 
+/** One element for good, so that a move does not draw the buttons again. */
+const CONTROLS = (
+  <Controls>
+    <SteeringControls />
+  </Controls>
+);
+
 export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' | 'run'>): ReactNode {
   const title = useWords().text(scenario.title);
   const scene = useSceneAtCursor(scenario, plan, run);
@@ -38,7 +45,7 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
   return (
     <SceneContext value={scene}>
       <div ref={keepFocus} className="player">
-        <TitleBar />
+        <TitleBar scenario={scenario} plan={plan} run={run} own={scene.own} turn={event?.turn ?? 1} />
         <StepStrip />
         <div className="stage">
           <DiagramCard />
@@ -47,9 +54,7 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
         </div>
         <Tabs />
       </div>
-      <Controls>
-        <SteeringControls />
-      </Controls>
+      {CONTROLS}
     </SceneContext>
   );
 }

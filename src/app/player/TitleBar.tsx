@@ -1,22 +1,23 @@
 import { ChevronDown, Columns2, GitBranch, Link, SlidersHorizontal } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { compareLink } from '../route.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useWords } from '../words/words.ts';
 import { RunsDialog, WhatIfDialog } from './on-demand.ts';
-import { useScene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { usePlayer } from './store.ts';
 import { runName, variantName } from './story/runs.ts';
 
-export function TitleBar(): ReactNode {
+type TitleProps = Pick<Scene, 'scenario' | 'plan' | 'run' | 'own'> & { turn: number };
+
+export const TitleBar = memo(function TitleBar({ scenario, plan, run, own, turn }: TitleProps): ReactNode {
   const w = useWords();
   const { player } = w.page;
   const { runs, whatIf } = w.steering;
-  const { scenario, plan, run, own, view } = useScene();
   const [dialog, setDialog] = useState<'runs' | 'whatIf' | null>(null);
   const tooLong = usePlayer((state) => state.tooLong);
-  const task = w.text((plan.turns[(view.event?.turn ?? 1) - 1] ?? plan.turns[0]).task);
+  const task = w.text((plan.turns[turn - 1] ?? plan.turns[0]).task);
   const name = own ? runName(scenario, run, w) : variantName(scenario, run.variant, w);
   const close = (): void => setDialog(null);
 
@@ -64,4 +65,4 @@ export function TitleBar(): ReactNode {
       )}
     </div>
   );
-}
+});

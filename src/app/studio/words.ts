@@ -2,5 +2,5 @@ import { studio as en } from '../words/en/studio.ts';
 import { withWords } from '../words/extra.ts';
 import { studio as zh } from '../words/zh/studio.ts';
 
-export const { useWords: useStudioWords } = withWords({ en: { studio: en }, zh: { studio: zh } });
+export const useStudioWords = withWords({ en: { studio: en }, zh: { studio: zh } });
 export type StudioWords = ReturnType<typeof useStudioWords>;

@@ -4,8 +4,9 @@ import type { Fetched } from '../scenarios.ts';
 /** What `fetcher` brought, `null` until then, and a way to try again. */
 export function useFetched<Value>(
   fetcher: () => Promise<Fetched<Value>>,
+  atHand: () => Fetched<Value> | null = () => null,
 ): [Fetched<Value> | null, () => void] {
-  const [fetched, setFetched] = useState<Fetched<Value> | null>(null);
+  const [fetched, setFetched] = useState(atHand);
   useEffect(() => {
     if (fetched === null) void fetcher().then(setFetched);
   }, [fetcher, fetched]);

@@ -1,16 +1,19 @@
-import { inLanguage, type Text } from '../../core/text.ts';
-import { usePreferences, type Language } from '../preferences.ts';
-import * as en from './en/index.ts';
-import * as zh from './zh/index.ts';
+import { prefer, usePreferences, type Language } from '../preferences.ts';
+import { storePreferences } from '../stored-preferences.ts';
+import { loaded, loadWords, type Words } from './languages.ts';
 
-/** Everything that the page says, in one language. `text` picks that language from a scenario's words. */
-export type Words = typeof en & { text(text: Text): string };
-
-export const WORDS: Record<Language, Words> = {
-  en: { ...en, text: (text) => inLanguage(text, 'en') },
-  zh: { ...zh, text: (text) => inLanguage(text, 'zh') },
-};
+export type { Words };
 
 export function useWords(): Words {
-  return WORDS[usePreferences(({ language }) => language)];
+  const words = loaded[usePreferences(({ language }) => language)];
+  if (!words) throw new Error('A language is shown before it has loaded.');
+  return words;
+}
+
+/** A page remembers a failed import, so then it starts again, in the new language. The address holds its place. */
+export function switchLanguage(language: Language): void {
+  loadWords(language).then(
+    () => prefer({ language }),
+    () => storePreferences({ language }) && navigator.onLine && location.reload(),
+  );
 }

@@ -133,7 +133,9 @@ function callData({ action, tool, args }: Call): Data {
 }
 
 function patchOf({ changes }: EventOf<'file_edited'>): string {
-  const [{ path = '', before = null, after = '' } = {}] = changes;
+  const [change] = changes;
+  if (!change) return '';
+  const { path, before, after } = change;
   if (before !== null) return patchBetween([{ path, before, after: after ?? '' }]) ?? '';
   const lines = (after ?? '').replace(/\n$/, '').split('\n');
   return [

@@ -18,7 +18,7 @@ const NARROW_BELOW = 540;
 const MOST_ZOOM = 1.4;
 
 // The drawing library is a third of the page's weight, so the controls do not wait for it.
-const Canvas = onDemand(async () => (await import('./Canvas.tsx')).Canvas, { Waiting: Nothing });
+export const Canvas = onDemand(async () => (await import('./Canvas.tsx')).Canvas, { Waiting: Nothing });
 
 interface DiagramProps {
   past: readonly Pick<TurnEvent, 'state' | 'turn' | 'seq'>[];

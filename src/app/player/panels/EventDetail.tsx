@@ -11,27 +11,26 @@ import { Speech } from '../../ui/Speech.tsx';
 import { compact } from '../../words/format.ts';
 import { authored, brief } from '../../words/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
-import { usePlayback, type Playback } from '../scene.ts';
+import type { Playback } from '../scene.ts';
 import { findingFacts, layerFacts } from '../story/rounds.ts';
 import { Pack } from './Pack.tsx';
 import { FindingList } from './Findings.tsx';
 import { WarningNote } from './WarningNote.tsx';
 
 /** What lies under a line of the log: the words, the output or the patch that it is about. */
-export function EventDetail({ event }: { event: TurnEvent }): ReactNode {
+export function EventDetail({ event, playback }: { event: TurnEvent; playback: Playback }): ReactNode {
   const w = useWords();
-  const scene = usePlayback();
-  const { view, notes, warnings } = scene;
+  const { view, notes, warnings, leftAt } = playback;
   const note = notes.get(event.seq);
   return (
     <div className="log-detail">
       {warnings.map((warning, at) => warning.at === event.seq && <WarningNote key={at} warning={warning} />)}
-      {scene.leftAt === event.seq && (
+      {leftAt === event.seq && (
         <p className="callout tone-warn">
           <strong>{w.page.player.offPath}</strong> {w.page.player.offPathWhy}
         </p>
       )}
-      {contentOf(event, scene, w)}
+      {contentOf(event, playback, w)}
       {note && event !== view.event && (
         <p className="callout tone-info">
           <strong>{w.page.player.note}</strong> <Rich>{authored(w.text(note))}</Rich>

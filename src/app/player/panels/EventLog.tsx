@@ -1,35 +1,42 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import type { Passage } from '../../../analysis/view.ts';
+import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { countWhile, type Passage } from '../../../analysis/view.ts';
+import type { WarningKind } from '../../../analysis/warnings/warnings.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { Badge, type Mark } from '../../ui/Badge.tsx';
+import { beforePaint } from '../../ui/before-paint.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { clock } from '../../words/format.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { jumpTo } from '../cursor.ts';
-import { usePlayback } from '../scene.ts';
+import { usePlayback, type Playback } from '../scene.ts';
 import { narrate } from '../story/narrate.ts';
-import { exitMark, resultMark, stepHeading } from '../story/steps.ts';
+import { exitMark, resultMark, stepHeading, type StepHeading } from '../story/steps.ts';
 import { EventDetail } from './EventDetail.tsx';
 import './log.css';
 
 /** A run may have thousands of steps, and only the latest are drawn until more are asked for. */
-const PASSAGES_AT_FIRST = 20;
+const PASSAGES_AT_FIRST = 14;
 
 export function EventLog({ children }: { children?: ReactNode }): ReactNode {
-  const { earlier } = useWords().page.player;
-  const { view } = usePlayback();
+  const w = useWords();
+  const playback = usePlayback();
+  const { plan, view, warnings } = playback;
   const [most, setMost] = useState(PASSAGES_AT_FIRST);
   const log = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => showCurrentEvent(log.current), [view.event]);
+  useLayoutEffect(() => beforePaint(() => showCurrentEvent(log.current)), [view.event]);
 
+  const warningIn = ({ events }: Passage): WarningKind | undefined => {
+    const next = warnings[countWhile(warnings, ({ at }) => at < (events[0]?.seq ?? 0))];
+    return next && next.at <= (events.at(-1)?.seq ?? 0) ? next.kind : undefined;
+  };
   const lastStep = view.passages.findLast(({ kind }) => kind !== 'closing');
   return (
     <div ref={log} className="log">
       {view.passages.length > most && (
         <p className="where-next">
           <button className="button small" onClick={() => setMost(most * 2)}>
-            {earlier}
+            {w.page.player.earlier}
           </button>
         </p>
       )}
@@ -37,9 +44,16 @@ export function EventLog({ children }: { children?: ReactNode }): ReactNode {
         .slice(-most)
         .map((passage) =>
           passage.kind === 'step' ? (
-            <Step key={passage.key} passage={passage} open={passage === lastStep} />
+            <Step
+              key={passage.key}
+              passage={passage}
+              heading={stepHeading(passage, view, plan, w)}
+              warning={warningIn(passage)}
+              open={passage === lastStep}
+              playback={playback}
+            />
           ) : (
-            <Rows key={passage.key} passage={passage} />
+            <Rows key={passage.key} passage={passage} playback={playback} />
           ),
         )}
       {children}
@@ -56,58 +70,84 @@ function showCurrentEvent(log: HTMLElement | null): void {
   if (panel && row) panel.scrollTop = row.offsetTop - STEP_HEADING_HEIGHT;
 }
 
-function Step({ passage, open }: { passage: Passage; open: boolean }): ReactNode {
-  const w = useWords();
-  const { plan, view, warnings } = usePlayback();
-  const { title, detail, mark } = stepHeading(passage, view, plan, w);
-  const warning = warnings.find(
-    ({ at }) => view.past[at]?.request === passage.request && view.past[at].turn === passage.turn,
-  );
-  const summary = (
-    <>
-      <b>
-        {passage.request} {title}
-      </b>
-      <code className="clipped muted">{detail}</code>
-      {passage.events[0]?.delegated && <Badge tone="info" text={w.imported.marks.subagent} />}
-      {warning && <Badge tone="warn" text={w.outcomes.warnings[warning.kind]} />}
-      {mark && <Badge {...mark} />}
-    </>
-  );
-  return (
-    <Disclosure className="log-step" summary={summary} open={open}>
-      <Rows passage={passage} />
-    </Disclosure>
-  );
+interface Part {
+  playback: Playback;
 }
 
-function Rows({ passage }: { passage: Passage }): ReactNode {
-  const w = useWords();
-  const { view } = usePlayback();
+/** A move changes the view, but not what it says of the past. So only the parts that it touches are drawn again. */
+const sameLesson = ({ playback: a }: Part, { playback: b }: Part): boolean =>
+  a.notes === b.notes && a.leftAt === b.leftAt;
+
+interface StepProps extends Part {
+  passage: Passage;
+  heading: StepHeading;
+  warning: WarningKind | undefined;
+  open: boolean;
+}
+
+const Step = memo(
+  function Step({
+    passage,
+    heading: { title, detail, mark },
+    warning,
+    open,
+    playback,
+  }: StepProps): ReactNode {
+    const w = useWords();
+    const summary = (
+      <>
+        <b>
+          {passage.request} {title}
+        </b>
+        <code className="clipped muted">{detail}</code>
+        {passage.events[0]?.delegated && <Badge tone="info" text={w.imported.marks.subagent} />}
+        {warning && <Badge tone="warn" text={w.outcomes.warnings[warning]} />}
+        {mark && <Badge {...mark} />}
+      </>
+    );
+    return (
+      <Disclosure className="log-step" summary={summary} open={open}>
+        <Rows passage={passage} playback={playback} />
+      </Disclosure>
+    );
+  },
+  (a, b) =>
+    a.passage === b.passage &&
+    a.open === b.open &&
+    JSON.stringify(a.heading) === JSON.stringify(b.heading) &&
+    sameLesson(a, b),
+);
+
+function Rows({ passage, playback }: Part & { passage: Passage }): ReactNode {
   return (
     <ol className="log-rows">
-      {passage.events.map((event) => {
-        const mark = markOf(event, w);
-        return (
-          <li
-            key={event.seq}
-            aria-current={event === view.event}
-            data-inferred={event.type === 'state_inferred' || undefined}
-          >
-            <button onClick={() => jumpTo(event.seq)}>
-              <time>{view.imported && event.at === 0 ? '' : clock(event.usage.time)}</time>
-              <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>
-              <span>
-                <Rich>{narrate(event, view, w).line}</Rich> {mark && <Badge {...mark} />}
-              </span>
-            </button>
-            <EventDetail event={event} />
-          </li>
-        );
-      })}
+      {passage.events.map((event) => (
+        <Row key={event.seq} event={event} current={event === playback.view.event} playback={playback} />
+      ))}
     </ol>
   );
 }
+
+const Row = memo(
+  function Row({ event, current, playback }: Part & { event: TurnEvent; current: boolean }): ReactNode {
+    const w = useWords();
+    const { view } = playback;
+    const mark = markOf(event, w);
+    return (
+      <li aria-current={current} data-inferred={event.type === 'state_inferred' || undefined}>
+        <button onClick={() => jumpTo(event.seq)}>
+          <time>{view.imported && event.at === 0 ? '' : clock(event.usage.time)}</time>
+          <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>
+          <span>
+            <Rich>{narrate(event, view, w).line}</Rich> {mark && <Badge {...mark} />}
+          </span>
+        </button>
+        <EventDetail event={event} playback={playback} />
+      </li>
+    );
+  },
+  (a, b) => a.event === b.event && a.current === b.current && sameLesson(a, b),
+);
 
 export function markOf(event: TurnEvent, w: Words): Mark | null {
   if (event.type === 'state_inferred') return { tone: 'plain', text: w.imported.marks.inferred };

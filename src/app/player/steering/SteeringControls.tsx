@@ -1,16 +1,20 @@
 import { MessageSquare, Sparkles, Square } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useWords } from '../../words/words.ts';
 import { Control } from '../Controls.tsx';
 import { intervene } from '../runs.ts';
-import { useScene } from '../scene.ts';
+import { useScene, type Scene } from '../scene.ts';
 import { showTab } from '../store.ts';
 
 export function SteeringControls(): ReactNode {
+  const { steerable, seat } = useScene();
+  return <Buttons steerable={steerable} seat={seat} />;
+}
+
+const Buttons = memo(function Buttons({ steerable, seat }: Pick<Scene, 'steerable' | 'seat'>): ReactNode {
   const { page, steering } = useWords();
   const { controls: say } = page;
-  const { steerable, seat } = useScene();
   const [saying, setSaying] = useState(false);
   const takeSeat = (): void => {
     if (seat === 'script') intervene({ kind: 'take_seat' });
@@ -34,7 +38,7 @@ export function SteeringControls(): ReactNode {
       {saying && <SayDialog onClose={() => setSaying(false)} />}
     </>
   );
-}
+});
 
 const LONGEST_MESSAGE = 500;
 

@@ -119,6 +119,9 @@ export const page = {
     simple: 'Simple',
     full: 'Every state',
     inWords: 'The states in words',
+    leadsTo: (states: string): string => `Leads to: ${states}.`,
+    visits: (times: number, now: boolean): string =>
+      `${now ? 'The run is here now. ' : ''}${counted(times, 'visit')} in this turn.`,
     explanation: 'What just happened',
     note: 'Instructor’s note',
     offPath: 'Off the lesson’s path',

@@ -85,6 +85,8 @@ export const page: typeof english = {
     simple: '简明',
     full: '全部状态',
     inWords: '各状态的文字说明',
+    leadsTo: (states) => `可去往：${states}。`,
+    visits: (times, now) => `${now ? '当前就在这里。' : ''}本回合经过 ${times} 次。`,
     explanation: '刚才发生了什么',
     note: '讲师注释',
     offPath: '已偏离课程路线',

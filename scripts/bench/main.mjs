@@ -1,0 +1,40 @@
+// Measures the production build and prints a Markdown table of medians. Nothing here passes or fails.
+// Name parts to measure only those: player, scale, transcript.
+import { chromium } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findBrowser } from '../find-browser.mjs';
+import { TURNLAB } from './measure.mjs';
+import { playerRows } from './player.mjs';
+import { scaleRows } from './scale.mjs';
+import { transcriptRows } from './transcript.mjs';
+
+const PARTS = { player: playerRows, scale: scaleRows, transcript: transcriptRows };
+const wanted = Object.keys(PARTS).filter((name) => process.argv.length <= 2 || process.argv.includes(name));
+
+const servers = [];
+async function serve(...paths) {
+  const server = spawn(process.execPath, [TURNLAB, 'serve', ...paths, '--port', '0']);
+  servers.push(server);
+  return /http:\/\/\S+/.exec(String(await once(server.stdout, 'data')))[0];
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'turnlab-bench-'));
+const browser = await chromium.launch({ executablePath: findBrowser() ?? undefined });
+try {
+  const site = await serve();
+  console.log(
+    `Node ${process.version}, Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`,
+  );
+  console.log('| Measure | Target | Median |\n|---|---|---|');
+  for (const name of wanted)
+    for (const row of await PARTS[name]({ browser, site, folder, serve }))
+      console.log(`| ${row.join(' | ')} |`);
+} finally {
+  await browser.close();
+  for (const server of servers) server.kill();
+  rmSync(folder, { recursive: true });
+}

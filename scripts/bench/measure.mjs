@@ -1,0 +1,49 @@
+export const TURNLAB = 'dist/cli/turnlab.js';
+
+export const middle = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export async function repeated(times, measure) {
+  const values = [];
+  for (let attempt = 0; attempt < times; attempt++) values.push(await measure(attempt));
+  return values;
+}
+
+export const median = async (measure, times = 7) => middle(await repeated(times, measure));
+
+export async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export const ms = (value) => `${Math.round(value)} ms`;
+export const seconds = (value) => `${(value / 1000).toFixed(2)} s`;
+
+export async function slowDown(page, { network }) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  // 1.6 Mbit/s down, with a round trip of 150 ms.
+  const conditions = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
+  if (network) await devtools.send('Network.emulateNetworkConditions', conditions);
+}
+
+/** Acts in the page, and resolves with the milliseconds until a painted frame shows `selector`. */
+export function untilPainted(locator, selector, value) {
+  return locator.evaluate(
+    async (target, [wanted, position]) => {
+      await new Promise((idle) => requestAnimationFrame(() => setTimeout(idle)));
+      const start = performance.now();
+      if (position === undefined) target.click();
+      else {
+        Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(target, position);
+        target.dispatchEvent(new Event('input', { bubbles: true }));
+      }
+      do await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      while (!document.querySelector(wanted));
+      return performance.now() - start;
+    },
+    [selector, value],
+  );
+}
+
+export const atEvent = (number) => `.controls input[aria-valuetext="Event ${number}"]`;

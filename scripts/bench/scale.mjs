@@ -1,0 +1,79 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { atEvent, median, middle, ms, repeated, seconds, timed, TURNLAB, untilPainted } from './measure.mjs';
+
+const range = (length) => Array.from({ length }, (_, at) => at);
+
+export function longScenario(folder, steps, files) {
+  const path = join(folder, `long-${steps}-${files}.json`);
+  const scenario = {
+    version: 1,
+    id: 'long',
+    task: 'Go on.',
+    budgets: { toolCalls: steps },
+    files: Object.fromEntries(
+      range(files).map((at) => [`src/${at % 20}/${at}.js`, `export const n = ${at};\n`]),
+    ),
+    model: [
+      ...range(steps - 1).map((at) => ({ shell: `echo ${at} > out.txt && cat src/0/0.js` })),
+      { final: 'Done.' },
+    ],
+  };
+  writeFileSync(path, JSON.stringify(scenario));
+  return path;
+}
+
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+async function cost(path) {
+  const runs = await repeated(3, () => {
+    const start = performance.now();
+    const { stderr } = spawnSync(
+      process.execPath,
+      ['--import', REPORT_MEMORY, TURNLAB, 'run', '--summary', path],
+      { stdio: ['ignore', 'ignore', 'pipe'] },
+    );
+    return [performance.now() - start, Number(stderr) / 1024];
+  });
+  return [0, 1].map((part) => middle(runs.map((run) => run[part])));
+}
+
+async function growth(small, large) {
+  const [[time, memory], [moreTime, moreMemory]] = [await cost(small), await cost(large)];
+  return `${(moreTime / time).toFixed(1)}× the time (${seconds(moreTime)}), ${(moreMemory / memory).toFixed(1)}× the memory (${Math.round(moreMemory)} MB)`;
+}
+
+async function jump(browser, site) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+  await page.goto(`${site}#/play/long`);
+  await page.getByRole('button', { name: 'Skip to the end' }).click();
+  await page.waitForSelector('.ending', { timeout: 120_000 });
+  const scrubber = page.getByRole('slider');
+  const events = Number(await scrubber.getAttribute('max'));
+  const time = await median((attempt) => {
+    const place = 1 + (((attempt + 1) * 3847) % events);
+    return untilPainted(scrubber, atEvent(place), place);
+  }, 41);
+  await page.close();
+  return [`A jump anywhere in a run of ${events.toLocaleString('en')} events`, '50 ms', ms(time)];
+}
+
+export async function scaleRows({ browser, folder, serve }) {
+  const run = () => timed(() => execFileSync(process.execPath, [TURNLAB, 'run', 'scenarios/login-timeout']));
+  return [
+    await jump(browser, await serve(longScenario(folder, 1251, 1))),
+    ['`turnlab run`, the whole process', '1.5 s', seconds(await median(run))],
+    [
+      'From 200 steps to 2,000',
+      '12×',
+      await growth(longScenario(folder, 200, 20), longScenario(folder, 2000, 20)),
+    ],
+    [
+      'From 200 files to 2,000',
+      '12×',
+      await growth(longScenario(folder, 50, 200), longScenario(folder, 50, 2000)),
+    ],
+  ];
+}

@@ -1,0 +1,32 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+const TYPES = new Map([
+  ['js', 'text/javascript'],
+  ['css', 'text/css'],
+]);
+
+/** Middleware for the site's scripts and styles. Their names hold a hash, so each is compressed once for a whole class. */
+export function compressedAssets(
+  site: string,
+): (request: IncomingMessage, response: ServerResponse, next: () => void) => void {
+  const compressed = new Map<string, Buffer>();
+  return ({ url = '', headers }, response, next) => {
+    const [, name = '', ending = ''] = /^\/assets\/([\w.-]+\.(\w+))$/.exec(url) ?? [];
+    const type = TYPES.get(ending);
+    const known = compressed.has(name) || (type && existsSync(join(site, 'assets', name)));
+    if (!known || !/\bgzip\b/.test(headers['accept-encoding'] ?? '')) return next();
+    const body = compressed.get(name) ?? gzipSync(readFileSync(join(site, 'assets', name)), { level: 9 });
+    compressed.set(name, body);
+    response.writeHead(200, {
+      'Content-Type': `${type}; charset=utf-8`,
+      'Content-Encoding': 'gzip',
+      'Content-Length': body.length,
+      'Cache-Control': 'max-age=31536000, immutable',
+      Vary: 'Accept-Encoding',
+    });
+    response.end(body);
+  };
+}
