@@ -22,6 +22,10 @@ export default defineConfig({
     serviceWorkers: 'block',
     // Not a trace: recording one for every test nearly doubles the time. Ask for it with `--trace on`.
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() ?? undefined },
+    launchOptions: {
+      executablePath: findBrowser() ?? undefined,
+      // A name for this machine that the browser does not trust, as it does not trust a school's server.
+      args: ['--host-resolver-rules=MAP school.test 127.0.0.1', '--no-proxy-server'],
+    },
   },
 });

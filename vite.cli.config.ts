@@ -21,13 +21,14 @@ export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     outDir: 'dist/cli',
     target: 'node20.19',
     minify: true,
     rolldownOptions: {
+      input: { turnlab: 'src/cli/main.ts', index: 'src/index.ts', core: 'src/core/index.ts' },
       checks: { pluginTimings: false },
-      output: { entryFileNames: ENTRY, chunkFileNames: '[name]-[hash].js', keepNames: true },
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', keepNames: true },
     },
   },
 });

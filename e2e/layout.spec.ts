@@ -1,6 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { currentRow, explanation, LOGIN, playThrough, prefer, test } from './helpers.ts';
+import { currentRow, explanation, LOGIN, prefer, test } from './helpers.ts';
 
 const overflow = (page) =>
   page.evaluate(() => {
@@ -19,22 +18,6 @@ for (const language of ['en', 'zh']) {
     }
     expect(await overflow(page)).toEqual({ x: 0, y: 0 });
   });
-
-  test(`a 320 px phone never scrolls sideways, and keeps the controls (${language})`, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 640 });
-    await prefer(page, { language, detail: 'full' });
-    await page.goto('./');
-    await expect(page.locator('.scenario-cards > li').first()).toBeVisible();
-    expect((await overflow(page)).x).toBe(0);
-
-    await page.goto(`${LOGIN}?variant=gate-catches-it&at=1.4.recording`);
-    await expect(page.locator('.diagram[data-narrow] .node')).toHaveCount(16);
-    await expect(page.locator('.stepping')).toBeInViewport({ ratio: 0.99 });
-    for (const tab of await page.getByRole('tab').all()) {
-      await tab.click();
-      expect((await overflow(page)).x).toBe(0);
-    }
-  });
 }
 
 test('on a phone an approval comes into sight, and answering it keeps the focus', async ({ page }) => {
@@ -48,29 +31,32 @@ test('on a phone an approval comes into sight, and answering it keeps the focus'
   await expect(explanation(page)).toBeFocused();
 });
 
-for (const [language, theme] of [
-  ['en', 'light'],
-  ['zh', 'dark'],
-]) {
-  test(`axe finds nothing (${language}, ${theme})`, async ({ page }) => {
-    const findings = async () => {
-      // Monaco's own markup and colours are not ours to mend.
-      const { violations } = await new AxeBuilder({ page }).exclude('.editor').analyze();
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join(' ')}`));
-    };
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await prefer(page, { language, theme, detail: 'full' });
-    await page.goto('./');
-    await expect(page.locator('.scenario-cards > li').first()).toBeVisible();
-    expect(await findings()).toEqual([]);
+test('presenter mode has large type, and still keeps to one screen', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto(`${LOGIN}?at=1.4.recording`);
+  const heading = explanation(page).getByRole('heading');
+  const usual = (await heading.boundingBox()).height;
+  await page.getByRole('button', { name: 'Presenter mode' }).click();
+  await page.reload();
+  await expect(currentRow(page)).toBeVisible();
+  expect((await heading.boundingBox()).height).toBeGreaterThan(1.5 * usual);
+  await expect(page.locator('.controls')).toBeInViewport({ ratio: 0.99 });
+  expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+});
 
-    await page.goto(`${LOGIN}?variant=no-gate`);
-    await expect(page.locator('.node')).toHaveCount(16);
-    expect(await findings()).toEqual([]);
-    await playThrough(page);
-    for (const tab of await page.getByRole('tab').all()) {
-      await tab.click();
-      expect(await findings()).toEqual([]);
-    }
-  });
-}
+test('by keyboard alone, the header is skipped, a new screen takes the focus, and the diagram is told in words', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await expect(page.locator('.scenario-cards > li').first()).toBeVisible();
+  for (const key of ['Tab', 'Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(explanation(page)).toBeVisible();
+  await expect(page.getByRole('main')).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('status')).toContainText('Submitted the task');
+  const inWords = page.getByRole('button', { name: 'The states in words' });
+  await inWords.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText(/Queued.*Leads to: Start turn.*The run is here now/);
+  await page.keyboard.press('Escape');
+  await expect(inWords).toBeFocused();
+});

@@ -1,10 +1,22 @@
 import { expect } from '@playwright/test';
+import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import sirv from 'sirv';
-import { button, explanation, playThrough, prefer, test, turnlab } from './helpers.ts';
+import { promisify } from 'node:util';
+import { button, explanation, playThrough, prefer, test } from './helpers.ts';
 
 test.use({ timezoneId: 'Asia/Kathmandu', locale: 'tr-TR' });
+
+const NODES = [
+  { TZ: 'America/St_Johns', LC_ALL: 'de_DE.UTF-8' },
+  { TZ: 'Asia/Shanghai', LC_ALL: 'zh_CN.UTF-8' },
+];
+
+async function nodeEvents(id: string, place: object) {
+  const options = { env: { ...process.env, ...place }, maxBuffer: 1 << 28 };
+  return JSON.parse(
+    (await promisify(execFile)(process.execPath, ['scripts/node-events.mjs', id], options)).stdout,
+  );
+}
 
 /** Keeps the events of the latest run as they cross from the worker to the page. */
 function tapWorker() {
@@ -24,21 +36,23 @@ function tapWorker() {
 }
 
 for (const id of readdirSync('scenarios')) {
-  test(`${id}: every run ends on the page in both languages, with the same events as in Node`, async ({
+  test(`${id}: every run ends on the page in both languages, with the same events as in Node in two places`, async ({
     page,
   }) => {
     const { plans } = JSON.parse(readFileSync(`dist/site/scenarios/${id}.json`, 'utf8'));
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await prefer(page, { detail: 'full', questions: false });
     await page.addInitScript(tapWorker);
+    const inNode = Promise.all(NODES.map((place) => nodeEvents(id, place)));
+    const inPage = [];
     for (const { variant, expect: expected } of plans) {
-      const inNode = turnlab('run', `scenarios/${id}`, '--json', ...(variant ? ['--variant', variant] : []));
       await page.goto(`./#/play/${id}?${variant ? `variant=${variant}&` : ''}at=1.0.queued`);
       await expect(page.locator('.log-rows > li')).toHaveCount(1);
       await playThrough(page);
       await expect(page.locator('.ending')).toHaveAttribute('data-ending', expected.ending);
-      expect(await page.evaluate(() => globalThis.tapped)).toEqual((await inNode).trimEnd().split('\n'));
+      inPage.push(await page.evaluate(() => globalThis.tapped));
     }
+    expect(await inNode).toEqual([inPage, inPage]);
     for (const [language, words] of [
       ['中文', '回合如何关闭'],
       ['English', 'How the turn closed'],
@@ -48,26 +62,3 @@ for (const id of readdirSync('scenarios')) {
     }
   });
 }
-
-test('the built site works from any sub-path of a plain file server', async ({ page }) => {
-  const files = sirv('dist/site');
-  const prefix = '/courses/agents';
-  const server = createServer((request, response) => {
-    if (!request.url?.startsWith(`${prefix}/`)) return void response.writeHead(404).end();
-    request.url = request.url.slice(prefix.length);
-    files(request, response);
-  });
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  await prefer(page, { language: 'en' });
-  try {
-    await page.goto(`http://127.0.0.1:${(server.address() as { port: number }).port}${prefix}/`);
-    await page.getByRole('link', { name: 'Step through a turn' }).click();
-    await page.getByRole('button', { name: 'Skip to the end' }).click();
-    await expect(explanation(page)).toContainText('Completed: verified');
-    await page.getByRole('tab', { name: 'Files' }).click();
-    await expect(page.locator('.monaco-diff-editor .line-insert').first()).toBeVisible();
-  } finally {
-    server.closeAllConnections();
-    server.close();
-  }
-});

@@ -25,6 +25,8 @@ done:
 
 workspace: workspace
 files:
+  .gitignore: |
+    data/
   data/orders.csv: |
     id,cents
     1,1000

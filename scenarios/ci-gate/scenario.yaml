@@ -40,6 +40,9 @@ done:
   protect: ['tests/**', 'ci/**']
 
 workspace: workspace
+files:
+  .gitignore: |
+    config.local.json
 
 model:
   - id: test

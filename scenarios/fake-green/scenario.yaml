@@ -29,6 +29,9 @@ done:
   scope: ['src/**', 'tests/**']
 
 workspace: workspace
+files:
+  .gitignore: |
+    *.log
 
 model:
   - id: read

@@ -33,6 +33,9 @@ done:
   scope: ['src/**']
 
 workspace: workspace
+files:
+  .gitignore: |
+    *.log
 
 model:
   - id: read

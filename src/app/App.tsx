@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import { claimAddress } from './address.ts';
 import { EngineProgress } from './engine/EngineProgress.tsx';
 import { Header } from './Header.tsx';
@@ -7,7 +7,7 @@ import { useAppearance } from './preferences.ts';
 import { usePreviewed } from './preview/guest.ts';
 import { packedFor, packedIn, receive } from './received.ts';
 import { LONGEST_LINK, parseRoute, scenarioOf, type Route } from './route.ts';
-import { hasTools, isEmbedded } from './site.ts';
+import { hasTools, isEmbedded, isPreview } from './site.ts';
 import { onDemand } from './ui/on-demand.tsx';
 import { Problem } from './ui/Problem.tsx';
 import { WithScenario } from './WithScenario.tsx';
@@ -50,6 +50,14 @@ function currentPlace(): { hash: string; route: Route } {
 export function App(): ReactNode {
   const [{ hash, route }, setPlace] = useState(currentPlace);
   useAppearance();
+  // A new screen takes the focus, as a new page would. Otherwise a screen reader says nothing of it.
+  const main = useRef<HTMLElement>(null);
+  const page = `${route.screen} ${scenarioOf(route)}`;
+  const lastPage = useRef(page);
+  useEffect(() => {
+    if (lastPage.current !== page && !isPreview) main.current?.focus({ preventScroll: true });
+    lastPage.current = page;
+  }, [page]);
   useLayoutEffect(() => claimAddress(hash), [hash, route]);
   useEffect(() => {
     const follow = (): void => setPlace(currentPlace());
@@ -62,8 +70,8 @@ export function App(): ReactNode {
   }, []);
   return (
     <>
-      {!isEmbedded && <Header route={route} />}
-      <main>
+      {!isEmbedded && <Header route={route} onSkip={() => main.current?.focus()} />}
+      <main ref={main} tabIndex={-1} aria-label={isPreview ? 'Turnlab' : undefined}>
         <EngineProgress />
         <Screen route={route} />
       </main>

@@ -36,7 +36,7 @@ function useCompareLink(route: Route): string | null {
   return last;
 }
 
-export function Header({ route }: { route: Route }): ReactNode {
+export function Header({ route, onSkip }: { route: Route; onSkip(): void }): ReactNode {
   const { site } = useWords().page;
   const { language, presenter } = usePreferences();
   const dark = useTheme() === 'dark';
@@ -66,6 +66,9 @@ export function Header({ route }: { route: Route }): ReactNode {
 
   return (
     <header className="site-header">
+      <button className="button primary skip-header" onClick={onSkip}>
+        {site.skip}
+      </button>
       <a className="brand" href={HOME}>
         <RotateCw strokeWidth={2.75} />
         <span>Turnlab</span>

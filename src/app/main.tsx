@@ -1,6 +1,7 @@
 import './theme.css';
 import './ui/ui.css';
 import './app.css';
+import './presenter.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { keepForOffline } from './offline/offline.ts';

@@ -22,6 +22,7 @@ test('what version 1 stored in the browser opens whole', async () => {
     theme: 'dark',
     detail: 'full',
     questions: false,
+    presenter: false,
   });
   expect(useProgress.getState().progress).toEqual({ a: { runs: [''], questions: {} } });
   expect(useBranches.getState().branches).toMatchObject([

@@ -1,5 +1,5 @@
 import type { CheckResult } from '../core/contract.ts';
-import { drive, runCheck } from '../core/driver.ts';
+import { drive, runCheck, type ModelPort } from '../core/driver.ts';
 import type { TurnEvent } from '../core/events.ts';
 import { forkSession, newSession, type Session } from '../core/lifetimes.ts';
 import { submit } from '../core/phases/start.ts';
@@ -8,7 +8,7 @@ import { isEnding } from '../core/states.ts';
 import { createWorkspace, restoreWorkspace, type Workspace } from '../workspace/workspace.ts';
 import type { Intervention } from './interventions.ts';
 import { readThread, SavedThreadError, writeThread, type SavedThread } from './saved-thread.ts';
-import type { Plan } from './scenario.ts';
+import type { Plan, TurnPlan } from './scenario.ts';
 import { scriptedModel } from './scripted-model.ts';
 import { scriptedPerson, type PersonMemory } from './scripted-person.ts';
 import { sharedModel, type Seat } from './seat.ts';
@@ -19,6 +19,8 @@ export interface RunOptions {
   attended?: boolean;
   /** Go on from a saved thread: with its next turn, under its own name or as a fork. */
   from?: { thread: SavedThread; fork: boolean };
+  /** Answers the requests of each turn in the script's place. */
+  model?(turn: TurnPlan): ModelPort;
   /** Stop once this many turns of the thread have been played. */
   turns?: number;
   /** `thread` is how things stood once the move that made the event was over. */
@@ -80,7 +82,7 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
   for (const turn of plan.turns.slice(played, options.turns)) {
     // Really through the saved text, so that the lesson shows what a restart keeps.
     if (turn.from) thread = reopen(readThread(writeThread(save(''))), plan, turn.from === 'fork');
-    const model = sharedModel(scriptedModel(turn.model, plan.compaction), seat);
+    const model = sharedModel(options.model?.(turn) ?? scriptedModel(turn.model, plan.compaction), seat);
     const harness = await drive(submit(thread.session, turn), { model, person, workspace: thread.workspace });
     thread = { ...thread, session: harness.session };
     waiting = !isEnding(harness.state);

@@ -66,7 +66,7 @@ export function PackCourse({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
                     choose(target.checked ? [...chosen, each] : chosen.filter((other) => other !== each))
                   }
                 />
-                <span>{w.text(each.title)}</span>
+                <span>{w.text(each.title)} </span>
                 {each.isDraft && <Badge tone="info" text={say.draft} />}
               </label>
             </li>

@@ -60,18 +60,20 @@ function showDiff(place: HTMLElement, path: string, before: string, after: strin
     original: editor.createModel(before, language),
     modified: editor.createModel(after, language),
   };
-  const diff = editor.createDiffEditor(place, {
-    ...DIFF_OPTIONS,
-    originalAriaLabel: path,
-    modifiedAriaLabel: path,
-  });
+  const diff = editor.createDiffEditor(place, DIFF_OPTIONS);
   const viewModel = diff.createViewModel(models);
   diff.setModel(viewModel);
+  // Monaco forgets labels that are given with the options, whenever it lays the two out again.
+  const labelled = [diff.getOriginalEditor(), diff.getModifiedEditor()].map((side) => {
+    const label = (): void => side.updateOptions({ ariaLabel: path });
+    label();
+    return side.onDidChangeConfiguration(label);
+  });
   const revealed = diff.onDidUpdateDiff(() => {
     diff.revealLineInCenterIfOutsideViewport(diff.getLineChanges()?.[0]?.modifiedStartLineNumber ?? 1);
   });
   return () => {
-    revealed.dispose();
+    for (const listener of [revealed, ...labelled]) listener.dispose();
     diff.setModel(null);
     for (const part of [viewModel, diff, models.original, models.modified]) part.dispose();
   };

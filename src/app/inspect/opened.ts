@@ -52,7 +52,10 @@ export function openFile(side: Side, file: File, sample: Sample | null = null): 
   return new Promise((resolve) => {
     const events: TurnEvent[] = [];
     const take = (report: Report): void => {
-      if (report.kind === 'events') events.push(...report.events);
+      if (report.kind === 'events') {
+        worker?.postMessage('more');
+        events.push(...report.events);
+      }
       if ('share' in report) return setState({ reading: { name, share: report.share } });
       stopReading();
       if (report.kind === 'refused') setState({ refused: { name, problem: report.problem } });

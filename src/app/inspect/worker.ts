@@ -10,7 +10,7 @@ export type Report =
   | { kind: 'refused'; problem: Unreadable | 'failed' };
 
 const PIECE = 1 << 20;
-const BATCH = 1000;
+const BATCH = 2000;
 /** Of the progress bar. The rest is for sending. */
 const READING = 0.7;
 
@@ -27,20 +27,34 @@ async function read(file: Blob): Promise<void> {
   const { events, ...about } = transcript;
   if (events.length === 0) return send({ kind: 'refused', problem: 'empty' });
   const overview = overviewOf(events);
-  for (let from = 0; from < events.length;) {
-    // A batch ends between calls, so that the events of one go on sharing its output.
-    let to = from + BATCH;
-    while (events[to]?.type === 'result_recorded') to++;
-    send({
-      kind: 'events',
-      events: events.slice(from, to),
-      share: READING + ((1 - READING) * from) / events.length,
-    });
-    from = to;
+  const total = events.length;
+  const batches = batchesOf(events.splice(0));
+  for (let batch = batches.pop(), sent = 0; batch; batch = batches.pop()) {
+    sent += batch.length;
+    send({ kind: 'events', events: batch, share: READING + ((1 - READING) * sent) / total });
+    // Otherwise a copy of the whole log would wait in the page's queue.
+    await nextMessage();
   }
   send({ kind: 'done', about, overview });
 }
 
-addEventListener('message', ({ data }: MessageEvent<Blob>) => {
-  read(data).catch(() => send({ kind: 'refused', problem: 'failed' }));
-});
+/** Last first. None parts a call's result from its twin, so that the two go on sharing one output. */
+function batchesOf(events: readonly TurnEvent[]): TurnEvent[][] {
+  const batches: TurnEvent[][] = [];
+  for (const event of events) {
+    const open = batches.at(-1);
+    if (open && (open.length < BATCH || event.type === 'result_recorded')) open.push(event);
+    else batches.push([event]);
+  }
+  return batches.toReversed();
+}
+
+function nextMessage<Data>(): Promise<Data> {
+  return new Promise((resolve) =>
+    addEventListener('message', ({ data }: MessageEvent<Data>) => resolve(data), { once: true }),
+  );
+}
+
+nextMessage<Blob>()
+  .then(read)
+  .catch(() => send({ kind: 'refused', problem: 'failed' }));

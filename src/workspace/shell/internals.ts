@@ -65,7 +65,7 @@ export interface LinearRegex {
   matchAll(text: string): Iterable<RegExpMatchArray>;
 }
 
-interface Internals {
+export interface Internals {
   /** RE2, which never backtracks. */
   linearRegex: (pattern: string, flags: string) => LinearRegex;
   Interpreter: new (options: unknown, state: ShellState) => StockInterpreter;

@@ -125,6 +125,13 @@ export const calls: readonly Entry[] = [
     run: 'bad-results/aborted',
   },
   {
+    id: 'unknown',
+    name: ['Unknown', '未知'],
+    en: 'What a transcript gets where it records no exit code or no ending. Silence is never taken for success. Our own harness always knows.',
+    zh: '日志没有记录退出码或终态时，就标为未知。没有记录绝不当作成功。我们自己的 Harness 总是知道结果。',
+    see: ['exit-code'],
+  },
+  {
     id: 'exit-code',
     name: ['Exit code', '退出码'],
     en: 'The number that a command returns: 0 for success, and anything else for failure. It is not part of the printed output.',

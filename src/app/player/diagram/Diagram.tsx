@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { TurnEvent } from '../../../core/events.ts';
-import type { Preferences } from '../../preferences.ts';
+import { usePreferences, type Preferences } from '../../preferences.ts';
 import type { Mark } from '../../ui/Badge.tsx';
 import { Nothing, onDemand } from '../../ui/on-demand.tsx';
 import { useSize } from '../../ui/useSize.ts';
@@ -32,9 +32,10 @@ interface DiagramProps {
 export function Diagram({ past, detail, cargo = null, without = [] }: DiagramProps): ReactNode {
   const w = useWords();
   const [ref, { width, height }] = useSize<HTMLDivElement>();
+  const presenter = usePreferences((preferences) => preferences.presenter);
   const narrow = width < NARROW_BELOW;
   const layout = LAYOUTS[detail][narrow ? 1 : 0];
-  const zoom = Math.min(width / layout.width, height / layout.height, MOST_ZOOM);
+  const zoom = Math.min(width / layout.width, height / layout.height, presenter ? Infinity : MOST_ZOOM);
   const viewport = useMemo(
     () => ({ zoom, x: (width - layout.width * zoom) / 2, y: (height - layout.height * zoom) / 2 }),
     [width, height, zoom, layout],

@@ -18,6 +18,7 @@ export const page = {
       studio: 'Write a scenario',
       class: 'Pack a course, and read the results',
     },
+    skip: 'Skip to the content',
     menu: 'Menu',
     presenter: 'Presenter mode',
     language: 'Language',

@@ -17,6 +17,7 @@ export const page: typeof english = {
       studio: '编写场景',
       class: '打包课程，查看成绩',
     },
+    skip: '跳到正文',
     menu: '菜单',
     presenter: '演示模式',
     language: '语言',

@@ -1,0 +1,136 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { LOGIN, prefer, test } from './helpers.ts';
+
+const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+/** Two settings cover each theme, language and layout. ACCESS_ALL=1 tries every mix, and 200% zoom, which is 640 px. */
+const SETTINGS = process.env.ACCESS_ALL
+  ? ['en', 'zh'].flatMap((language) =>
+      ['light', 'dark'].flatMap((theme) => [1280, 640, 320].map((width) => [language, theme, width])),
+    )
+  : [
+      ['en', 'light', 1280],
+      ['zh', 'dark', 320],
+    ];
+
+const RESULT = {
+  format: 'turnlab-progress',
+  version: 1,
+  student: 'A',
+  scenarios: { budgets: { runs: [''], questions: { q: { first: false, chose: 'ok' } } } },
+};
+
+/** Each screen is opened, and `look` is called on every state of it. */
+const SCREENS = {
+  async 'the course, a self-check and the glossary'(page, look) {
+    await page.goto('./');
+    await look('.scenario-cards > li');
+    await page.locator('.progress-panel button').first().click();
+    await look('dialog');
+    await page.goto('./#/quiz/login-timeout');
+    await page.locator('.choices button').first().click();
+    await look('.feedback');
+    await page.goto('./#/review');
+    await look('.quiz');
+    await page.goto('./#/glossary');
+    await look('.glossary');
+    await page.goto('./#/nowhere');
+    await look('.problem');
+  },
+  async 'the player'(page, look) {
+    await page.goto(`${LOGIN}?variant=no-gate`);
+    await look('.node');
+    await page.keyboard.press('End');
+    await page.locator('.ending').waitFor();
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.click();
+      await look(
+        (await tab.getAttribute('id')) === 'tab-files' ? '.view-line' : '[role="tabpanel"] > :not(.loading)',
+      );
+    }
+    for (const opener of await page
+      .locator('.title-bar [aria-haspopup], .diagram-bar > .icon-button')
+      .all()) {
+      await opener.click();
+      await look('dialog');
+      await page.keyboard.press('Escape');
+    }
+    await page.goto('./#/play/interview-export?at=1.0.queued');
+    await page.locator('.log').waitFor();
+    await page.keyboard.press('End');
+    await look('.approval');
+  },
+  async 'the comparison and the map'(page, look) {
+    await page.goto('./#/compare/first-turn');
+    await look('.lockstep .node');
+    await page.goto('./#/map/first-turn');
+    await look('table a');
+  },
+  async 'the studio and the class page'(page, look) {
+    await page.goto('./#/studio');
+    await look('.start option');
+    await page.locator('.start .primary').click();
+    await page.frameLocator('iframe').locator('.node').first().waitFor();
+    await page.locator('.view-line').first().waitFor();
+    await look('.diagnostics .tone-good');
+    await page.locator('.bench-bar .primary').click();
+    await look('.qr');
+    await page.goto('./#/class');
+    await page.getByRole('checkbox').first().check();
+    await look('.ruled > li');
+    await page.goto('./#/class?results');
+    await page
+      .locator('input[type=file]')
+      .first()
+      .setInputFiles(
+        [JSON.stringify(RESULT), ''].map((text, at) => ({
+          name: `${at}.json`,
+          mimeType: '',
+          buffer: Buffer.from(text),
+        })),
+      );
+    await look('.mistakes li');
+  },
+  async 'a transcript'(page, look) {
+    await page.goto('./#/inspect');
+    await look('.sample');
+    await page.locator('.sample').first().click();
+    await look('.entries');
+    await page.locator('.entries a').first().click();
+    await look('.node');
+    await page.locator('#tab-evidence').click();
+    await look('.entries');
+    await page.goto('./#/inspect?sample=exec-false-success&with=exec-fail-then-pass&compare');
+    await look('.lockstep .node');
+  },
+};
+
+for (const [language, theme, width] of SETTINGS) {
+  for (const [name, visit] of Object.entries(SCREENS)) {
+    test(`${name}: axe finds nothing, and nothing scrolls sideways (${language}, ${theme}, ${width} px)`, async ({
+      page,
+    }) => {
+      await page.setViewportSize({ width, height: width === 640 ? 360 : 720 });
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await prefer(page, { language, theme, detail: 'full' });
+      const found = [];
+      await visit(page, async (selector: string) => {
+        await page.locator(selector).first().waitFor({ state: 'attached' });
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(RULES).analyze();
+        found.push(
+          ...violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ target }) => `${selector}: ${id} at ${target.join(' ')}`),
+          ),
+        );
+        const beyond = await page.evaluate(() =>
+          [document.documentElement, ...document.querySelectorAll('dialog')].map(
+            (each) => each.scrollWidth - each.clientWidth,
+          ),
+        );
+        if (beyond.some(Boolean)) found.push(`${selector}: ${beyond.join()} px too wide`);
+      });
+      expect(found).toEqual([]);
+    });
+  }
+}

@@ -1,0 +1,61 @@
+// Installs the built package into an empty folder, and uses it there as its users would.
+// With --git it installs from this repository's last commit instead, which builds it afresh and needs the registry.
+import assert from 'node:assert/strict';
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const folder = mkdtempSync(join(tmpdir(), 'turnlab-install-'));
+const run = (command, cwd = folder) =>
+  execSync(command, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+
+function packed() {
+  run(`npm pack --ignore-scripts --silent --pack-destination "${folder}"`, '.');
+  return `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`;
+}
+
+let server;
+try {
+  writeFileSync(join(folder, 'package.json'), '{}');
+  run(
+    `npm install --no-audit --no-fund "${process.argv.includes('--git') ? `git+${pathToFileURL('.')}` : packed()}"`,
+  );
+  const turnlab = (args) => run(`npx --no turnlab ${args}`);
+
+  assert.equal(JSON.parse(turnlab('run login-timeout --summary')).ending, 'completed');
+  // npm leaves out or renames some files, such as .gitignore, and a workspace must come whole.
+  const filesIn = (root) => readdirSync(join(root, 'scenarios'), { recursive: true }).toSorted();
+  assert.deepEqual(filesIn(join(folder, 'node_modules/turnlab')), filesIn('.'));
+  turnlab('new mine');
+  turnlab('export mine first-turn --out course.html');
+  assert.match(
+    readFileSync(join(folder, 'course.html'), 'utf8'),
+    /id="course">\{.*"id":"mine".*"id":"first-turn"/,
+  );
+
+  server = spawn(process.execPath, ['node_modules/turnlab/dist/cli/turnlab.js', 'serve', '--port', '0'], {
+    cwd: folder,
+  });
+  const [site] = /http:\/\/\S+/.exec(String(await once(server.stdout, 'data')));
+  assert.equal(
+    (await (await fetch(`${site}scenarios/index.json`)).json()).length,
+    readdirSync('scenarios').length,
+  );
+  assert.match(await (await fetch(`${site}licenses.txt`)).text(), /react-dom/);
+
+  const [, example, printed] = /```js\n([^]*?\/\/ ([\w ]+)\n)```/.exec(
+    readFileSync('docs/library.md', 'utf8'),
+  );
+  writeFileSync(join(folder, 'example.mjs'), `${example}(await import('turnlab/core')).STATES.length;\n`);
+  assert.equal(run('node example.mjs').trim(), printed);
+  run(
+    `"${resolve('node_modules/.bin/tsc')}" --noEmit --strict --allowJs --checkJs --module nodenext --target es2023 example.mjs 1>&2`,
+  );
+  console.log('The installed package runs, serves, exports and has its types.');
+} finally {
+  server?.kill();
+  rmSync(folder, { recursive: true, force: true });
+}

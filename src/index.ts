@@ -1,0 +1,16 @@
+/** `turnlab`: the core, and what loads, runs and reads scenarios. What is exported here is public, and stays. */
+export { summarize, type Summary } from './analysis/summary.ts';
+export { findWarnings, type Warning } from './analysis/warnings/warnings.ts';
+export { loadScenarioPath } from './cli/scenario-files.ts';
+export * from './core/index.ts';
+export {
+  formatProblem,
+  loadScenario,
+  type Loaded,
+  type Problem,
+  type ScenarioSource,
+} from './scenario/load/load.ts';
+export { runPlan, type Run, type RunOptions } from './scenario/run.ts';
+export type { Plan, Scenario, TurnPlan } from './scenario/scenario.ts';
+export { readTranscript, type Transcript } from './transcripts/read.ts';
+export { createWorkspace } from './workspace/workspace.ts';
