@@ -4,7 +4,7 @@ import { button, currentRow, explanation, LOGIN, playThrough, test } from './hel
 
 const builtSite = () =>
   Object.fromEntries(
-    readdirSync('dist/site', { recursive: true })
+    readdirSync('dist/site', { recursive: true, encoding: 'utf8' })
       .filter((path) => statSync(`dist/site/${path}`).isFile())
       .map((path) => [path.replaceAll('\\', '/'), readFileSync(`dist/site/${path}`)]),
   );
@@ -34,7 +34,9 @@ test.describe('with a service worker', () => {
     const left = (paths: string[]) => paths.filter((path) => path in files);
     files['site-files.js'] =
       `self.SITE_FILES = ${JSON.stringify({ version: 'next', shared: left(list.shared), tools: left(list.tools) })}`;
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      await (await navigator.serviceWorker.ready).update();
+    });
     await expect
       .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state), {
         timeout: 90_000,

@@ -21,13 +21,13 @@ let server;
 try {
   writeFileSync(join(folder, 'package.json'), '{}');
   run(
-    `npm install --no-audit --no-fund "${process.argv.includes('--git') ? `git+${pathToFileURL('.')}` : packed()}"`,
+    `npm install --no-audit --no-fund "${process.argv.includes('--git') ? `git+${pathToFileURL('.').href}` : packed()}"`,
   );
   const turnlab = (args) => run(`npx --no turnlab ${args}`);
 
   assert.equal(JSON.parse(turnlab('run login-timeout --summary')).ending, 'completed');
   // npm leaves out or renames some files, such as .gitignore, and a workspace must come whole.
-  const filesIn = (root) => readdirSync(join(root, 'scenarios'), { recursive: true }).toSorted();
+  const filesIn = (root) => new Set(readdirSync(join(root, 'scenarios'), { recursive: true }));
   assert.deepEqual(filesIn(join(folder, 'node_modules/turnlab')), filesIn('.'));
   turnlab('new mine');
   turnlab('export mine first-turn --out course.html');

@@ -5,7 +5,7 @@ import { atEvent, median, middle, ms, repeated, seconds, timed, TURNLAB, untilPa
 
 const range = (length) => Array.from({ length }, (_, at) => at);
 
-export function longScenario(folder, steps, files) {
+function longScenario(folder, steps, files) {
   const path = join(folder, `long-${steps}-${files}.json`);
   const scenario = {
     version: 1,

@@ -14,7 +14,7 @@ export const REQUEST_TIME = 3000;
 export const CALL_TIME = 1000;
 
 /** Dollars for a million tokens: round figures, no vendor's price list. */
-export const PRICES = { input: 2, cached: 0.2, output: 8 } as const;
+const PRICES = { input: 2, cached: 0.2, output: 8 } as const;
 
 export const RISK = { read: 0, write: 1, unconfined: 3 } as const;
 

@@ -16,7 +16,7 @@ export interface ScenarioProgress {
 
 export type Progress = Record<string, ScenarioProgress>;
 
-export const PROGRESS_FORMAT = 'turnlab-progress';
+const PROGRESS_FORMAT = 'turnlab-progress';
 export const PROGRESS_VERSION = 1;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>

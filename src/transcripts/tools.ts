@@ -71,7 +71,7 @@ const WRAPPER = /^(?:\S*[\\/])?(?:(?:ba|z|da)?sh|pwsh|powershell|cmd)(?:\.exe)?$
 const RUNS_TEXT = /^(?:-\w*c|-command|\/c)$/i;
 
 /** A command line, without the `bash -lc` around it. */
-export function commandOf(given: unknown): string {
+function commandOf(given: unknown): string {
   const words = Array.isArray(given) ? listOf(given).map(written) : wordsOf(stringOf(given));
   if (WRAPPER.test(words[0] ?? '') && RUNS_TEXT.test(words.at(-2) ?? '')) return words.at(-1) ?? '';
   if (!Array.isArray(given)) return stringOf(given);

@@ -48,7 +48,7 @@ export function Figures({ opened: { overview, tokens, cost, skipped } }: { opene
   );
 }
 
-export function StepLink({ opened, linkTo, seq }: FindingsProps & { seq: number }): ReactNode {
+function StepLink({ opened, linkTo, seq }: FindingsProps & { seq: number }): ReactNode {
   const { player } = useInspectWords().page;
   const { turn = 1, request = 0 } = opened.events[seq] ?? {};
   return (

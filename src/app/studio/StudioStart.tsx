@@ -34,7 +34,11 @@ export function StudioStart({ notice }: { notice?: string }): ReactNode {
     const [only, another] = folders;
     if (only && !another && found.length === 0) return edit(only);
     for (const folder of folders) await createDraft(folder);
-    setProblems(only || found.length > 0 ? found.map(formatProblem) : [say.nothingFound]);
+    setProblems(
+      only || found.length > 0
+        ? found.map((each) => formatProblem({ ...each, message: say.problem(each.message) }))
+        : [say.nothingFound],
+    );
     refresh();
   };
   const onPick = (picked: Picked[]): void => void open(picked);

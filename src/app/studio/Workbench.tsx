@@ -30,7 +30,7 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
   const [session] = useState(() => openSession(opened));
   const { draft, status, copied, change, catchUp } = useStore(session);
   const { folder } = draft;
-  const [checked, retry] = useDiagnosis(folder);
+  const [checked, retry] = useDiagnosis(folder, say.problem);
   const { scenario } = checked;
   const [layout, setLayout] = useState<keyof typeof say.layouts>('both');
   const [chosen, setChosen] = useState<string | null>(null);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { diagnose, type Diagnosis, type Diagnostic } from '../../learning/checking/diagnose.ts';
 import { sourceOf, type Folder } from '../../scenario/load/folder.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
@@ -18,7 +18,11 @@ export interface Checked {
 
 const PAUSE_IN_TYPING = 350;
 
-export function useDiagnosis(folder: Folder): [Checked, retry: () => void] {
+/** `word` puts a message into the page's language. */
+export function useDiagnosis(
+  folder: Folder,
+  word: (message: string) => string,
+): [Checked, retry: () => void] {
   const [checked, setChecked] = useState<Checked>({
     folder: null,
     loads: false,
@@ -63,5 +67,9 @@ export function useDiagnosis(folder: Folder): [Checked, retry: () => void] {
       clearTimeout(timer);
     };
   }, [folder, attempt]);
-  return [checked, () => setAttempt(attempt + 1)];
+  const diagnostics = useMemo(
+    () => checked.diagnostics.map((each) => ({ ...each, message: word(each.message) })),
+    [checked.diagnostics, word],
+  );
+  return [{ ...checked, diagnostics }, () => setAttempt(attempt + 1)];
 }

@@ -29,7 +29,7 @@ export type FindingClass = 'defect' | 'shared_cause' | 'missing_context' | 'fals
 
 export type FindingStatus = 'open' | 'fixed' | 'accepted' | 'merged' | 'unproven' | 'disproved' | 'settled';
 
-export const REQUIRED_PARTS = ['place', 'trigger', 'wrong', 'check'] as const;
+const REQUIRED_PARTS = ['place', 'trigger', 'wrong', 'check'] as const;
 
 export interface Finding extends ReportedFinding {
   class: FindingClass;

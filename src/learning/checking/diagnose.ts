@@ -99,7 +99,7 @@ function stalePatches(plan: Plan, run: CheckedRun, written: WrittenSteps): Diagn
     const cause = quote(result.stderr.replace(/^.*verification failed: /, '').split('\n')[0] ?? '');
     return report(
       placeOf(tree, ['patch'], 'key'),
-      `This patch does not apply: ${cause} Make its lines match the file as it stands at this step. If it is meant to fail, add \`expect: error\`.`,
+      `This patch does not apply: ${cause}. Make its lines match the file as it stands at this step. If it is meant to fail, add \`expect: error\`.`,
     );
   });
 }

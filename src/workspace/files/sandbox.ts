@@ -4,8 +4,6 @@ import { tryLocate } from './locate.ts';
 import { isWithin, resolvePath } from './paths.ts';
 import type { Directory } from './tree.ts';
 
-export const FULL_ACCESS: Access = { writable: 'anywhere', readOnly: [], network: true };
-
 /** Decides what one execution may write and reach, and remembers what it did and was refused. */
 export class Sandbox {
   readonly wrote: Execution['wrote'] = { workspace: false, temporary: false, outside: false };

@@ -18,7 +18,7 @@ export function whatIfValue({ key, value }: Pick<WhatIf, 'key' | 'value'>, w: Wo
   return key === 'cost' || key === 'tokens' ? amount(key, Number(value)) : value;
 }
 
-export function whatIfPhrase(whatIf: WhatIf, w: Words): string {
+function whatIfPhrase(whatIf: WhatIf, w: Words): string {
   const change = w.steering.names.change(w.steering.keys[whatIf.key], whatIfValue(whatIf, w));
   return whatIf.turn > 1 ? `${w.page.player.turn(whatIf.turn)} · ${change}` : change;
 }

@@ -71,6 +71,7 @@ export const studio = {
     add: 'Add the step',
   },
   problems: 'Errors and warnings',
+  problem: (message: string): string => message,
   checking: 'Checking…',
   found: (errors: number, warnings: number): string =>
     errors + warnings === 0

@@ -1,4 +1,5 @@
 import type { studio as english } from '../en/studio.ts';
+import { inChinese } from '../../studio/in-chinese.ts';
 
 export const studio: typeof english = {
   title: '工作室',
@@ -64,6 +65,7 @@ export const studio: typeof english = {
     add: '添加步骤',
   },
   problems: '错误与警告',
+  problem: inChinese,
   checking: '检查中…',
   found: (errors, warnings) =>
     errors + warnings === 0 ? '没有错误或警告' : `${errors} 个错误，${warnings} 个警告`,
