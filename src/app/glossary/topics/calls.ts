@@ -127,8 +127,8 @@ export const calls: readonly Entry[] = [
   {
     id: 'unknown',
     name: ['Unknown', '未知'],
-    en: 'What a transcript gets where it records no exit code or no ending. Silence is never taken for success. Our own harness always knows.',
-    zh: '日志没有记录退出码或终态时，就标为未知。没有记录绝不当作成功。我们自己的 Harness 总是知道结果。',
+    en: 'What a transcript gets where it records no exit code or no ending: silence is never taken for success. Our own harness always knows.',
+    zh: '日志没有记录退出码或终态时，就标为未知，绝不当作成功。我们自己的 Harness 总是知道结果。',
     see: ['exit-code'],
   },
   {
