@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/find-browser.mjs';
+import { findBrowser, NO_EXTRAS } from './scripts/find-browser.mjs';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -20,12 +20,14 @@ export default defineConfig({
     baseURL: process.env.TURNLAB_URL,
     // Every test would copy the whole site. Those on working offline allow it.
     serviceWorkers: 'block',
+    // Painting animations without a GPU takes a quarter of the time. The newcomer's test keeps them.
+    reducedMotion: 'reduce',
     // Not a trace: recording one for every test nearly doubles the time. Ask for it with `--trace on`.
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser() ?? undefined,
       // A name for this machine that the browser does not trust, as it does not trust a school's server.
-      args: ['--host-resolver-rules=MAP school.test 127.0.0.1', '--no-proxy-server'],
+      args: ['--host-resolver-rules=MAP school.test 127.0.0.1', '--no-proxy-server', NO_EXTRAS],
     },
   },
 });

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
+import { lessonOf } from '../src/scenario/lesson.ts';
 import { button, explanation, playThrough, prefer, test } from './helpers.ts';
 
 test.use({ timezoneId: 'Asia/Kathmandu', locale: 'tr-TR' });
@@ -36,21 +37,24 @@ function tapWorker() {
 }
 
 for (const id of readdirSync('scenarios')) {
-  test(`${id}: every run ends on the page in both languages, with the same events as in Node in two places`, async ({
+  test(`${id}: every run keeps to its path and ends on the page in both languages, with the same events as in Node in two places`, async ({
     page,
   }) => {
     const { plans } = JSON.parse(readFileSync(`dist/site/scenarios/${id}.json`, 'utf8'));
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     await prefer(page, { detail: 'full', questions: false });
     await page.addInitScript(tapWorker);
     const inNode = Promise.all(NODES.map((place) => nodeEvents(id, place)));
     const inPage = [];
-    for (const { variant, expect: expected } of plans) {
+    for (const plan of plans) {
+      const { variant, expect: expected } = plan;
       await page.goto(`./#/play/${id}?${variant ? `variant=${variant}&` : ''}at=1.0.queued`);
       await expect(page.locator('.log-rows > li')).toHaveCount(1);
       await playThrough(page);
       await expect(page.locator('.ending')).toHaveAttribute('data-ending', expected.ending);
-      inPage.push(await page.evaluate(() => globalThis.tapped));
+      const lines = await page.evaluate(() => globalThis.tapped);
+      const events = lines.map((line) => JSON.parse(line));
+      expect(lessonOf(plan, events).leftAt, `where ${variant ?? id} leaves its own path`).toBeNull();
+      inPage.push(lines);
     }
     expect(await inNode).toEqual([inPage, inPage]);
     for (const [language, words] of [

@@ -13,6 +13,23 @@ const NAMES = [
   'chrome.exe',
 ];
 
+/**
+ * Even unseen, each new window builds an address bar, which costs more than the page under test. The flag
+ * replaces Playwright's own, so it repeats the features that would call home or hold back a frame.
+ */
+export const NO_EXTRAS = `--disable-features=${[
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AimEnabled',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+].join()}`;
+
 /** The path of a Chrome or Chromium, or `null`. A variable that names no program is an error. */
 export function findBrowser(env = process.env) {
   const onPath = (name) => (env.PATH ?? '').split(delimiter).map((folder) => resolve(folder, name));

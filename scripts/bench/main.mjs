@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findBrowser } from '../find-browser.mjs';
+import { findBrowser, NO_EXTRAS } from '../find-browser.mjs';
 import { TURNLAB } from './measure.mjs';
 import { playerRows } from './player.mjs';
 import { scaleRows } from './scale.mjs';
@@ -23,7 +23,7 @@ async function serve(...paths) {
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'turnlab-bench-'));
-const browser = await chromium.launch({ executablePath: findBrowser() ?? undefined });
+const browser = await chromium.launch({ executablePath: findBrowser() ?? undefined, args: [NO_EXTRAS] });
 try {
   const site = await serve();
   console.log(

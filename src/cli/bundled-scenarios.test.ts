@@ -4,7 +4,6 @@ import { scenarioJsonSchema } from '../scenario/load/schema/json-schema.ts';
 import { describe, expect, test } from 'vitest';
 import { ENDINGS } from '../core/states.ts';
 import { missingTranslations } from '../learning/checking/translations.ts';
-import { lessonOf } from '../scenario/lesson.ts';
 import { runPlan } from '../scenario/run.ts';
 import { compareWithRealVitest } from '../workspace/javascript/testing/real-vitest.ts';
 import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
@@ -18,14 +17,6 @@ describe.each(scenarios)('$id', (scenario) => {
     expect(scenario).toMatchObject({ title: bilingual, unit: bilingual, misconception: bilingual });
     expect(scenario.objectives).not.toEqual([]);
     expect(missingTranslations(scenario)).toEqual([]);
-  });
-
-  test('has no run that leaves its own path', async () => {
-    const strayed = [];
-    for (const plan of scenario.plans) {
-      if (lessonOf(plan, (await runPlan(plan)).events).leftAt !== null) strayed.push(plan.variant);
-    }
-    expect(strayed).toEqual([]);
   });
 
   const [plan] = scenario.plans;

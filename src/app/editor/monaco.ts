@@ -46,7 +46,7 @@ export const OPTIONS = {
   padding: { top: 6 },
 } as const;
 
-/** Monaco's own colours for comments, numbers and line numbers are too faint. */
+/** Some of Monaco's own colours are too faint, above all on a changed line. */
 editor.defineTheme('light', {
   base: 'vs',
   inherit: true,
@@ -59,7 +59,11 @@ editor.defineTheme('light', {
 editor.defineTheme('dark', {
   base: 'vs-dark',
   inherit: true,
-  rules: [{ token: 'comment', foreground: '86b572' }],
+  rules: [
+    { token: 'comment', foreground: '9cc98a' },
+    { token: 'keyword', foreground: '8cc4f2' },
+    { token: 'string', foreground: 'e8b9a4' },
+  ],
   colors: { 'editor.background': '#1a1f28', 'editorLineNumber.foreground': '#a0aabb' },
 });
 

@@ -15,9 +15,11 @@ export const previewed = (): Scenario[] => usePreviewed.getState().scenarios;
 /** Resolves once there is a draft to show. */
 export function joinStudio(): Promise<void> {
   return new Promise((resolve) => {
-    addEventListener('message', ({ source, origin, data }: MessageEvent<Showing>) => {
+    addEventListener('message', ({ source, origin, data }: MessageEvent<Showing | null>) => {
+      // A browser extension in the studio's page may send messages too.
       if (source !== parent || origin !== location.origin) return;
-      if (!('scenario' in data)) return usePreferences.setState(data);
+      if (data?.kind === 'turnlab:preferences') usePreferences.setState(data.preferences);
+      if (data?.kind !== 'turnlab:draft') return;
       show(data.scenario, data.variant);
       resolve();
     });

@@ -6,4 +6,5 @@ export const READY = 'turnlab:preview-ready';
 
 /** From the studio to the frame. */
 export type Showing =
-  { scenario: Scenario; variant: string | null } | Pick<Preferences, 'language' | 'theme' | 'detail'>;
+  | { kind: 'turnlab:draft'; scenario: Scenario; variant: string | null }
+  | { kind: 'turnlab:preferences'; preferences: Pick<Preferences, 'language' | 'theme' | 'detail'> };

@@ -1,4 +1,4 @@
-import { prefer, usePreferences, type Language } from '../preferences.ts';
+import { usePreferences, type Language } from '../preferences.ts';
 import { storePreferences } from '../stored-preferences.ts';
 import { loaded, loadWords, type Words } from './languages.ts';
 
@@ -10,10 +10,14 @@ export function useWords(): Words {
   return words;
 }
 
-/** A page remembers a failed import, so then it starts again, in the new language. The address holds its place. */
+let lastChosen: Language | undefined;
+
 export function switchLanguage(language: Language): void {
+  lastChosen = language;
+  const stored = storePreferences({ language });
   loadWords(language).then(
-    () => prefer({ language }),
-    () => storePreferences({ language }) && navigator.onLine && location.reload(),
+    () => lastChosen === language && usePreferences.setState({ language }),
+    // A page remembers a failed import, so it starts again. The address holds its place.
+    () => lastChosen === language && stored && navigator.onLine && location.reload(),
   );
 }
