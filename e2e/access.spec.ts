@@ -112,7 +112,6 @@ for (const [language, theme, width] of SETTINGS) {
       page,
     }) => {
       await page.setViewportSize({ width, height: width === 640 ? 360 : 720 });
-      await page.emulateMedia({ reducedMotion: 'reduce' });
       await prefer(page, { language, theme, detail: 'full' });
       const found = [];
       await visit(page, async (selector: string) => {

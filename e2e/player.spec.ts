@@ -12,6 +12,7 @@ import {
 } from './helpers.ts';
 
 test('a newcomer goes from the home page through the nine steps', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('./');
   await page.getByRole('link', { name: 'Step through a turn' }).click();
   await button(page, 'Run the checks now').click();

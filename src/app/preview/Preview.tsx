@@ -28,7 +28,10 @@ export function Preview({ scenario, variant, title }: PreviewProps): ReactNode {
     addEventListener('message', listen);
     return () => removeEventListener('message', listen);
   }, []);
-  useEffect(() => guest?.show({ kind: 'turnlab:preferences', preferences: { language, theme, detail } }), [guest, language, theme, detail]);
+  useEffect(
+    () => guest?.show({ kind: 'turnlab:preferences', preferences: { language, theme, detail } }),
+    [guest, language, theme, detail],
+  );
   useEffect(() => guest?.show({ kind: 'turnlab:draft', scenario, variant }), [guest, scenario, variant]);
   const [box, { width }] = useSize<HTMLDivElement>();
   const scale = width >= WIDE_LAYOUT * LEAST_SCALE ? Math.min(1, width / WIDE_LAYOUT) : 1;
