@@ -66,3 +66,8 @@ test.each([
 ])('%s is named as the damaged part', (part) =>
   expect(parseRoute(`#/play/x?${part}`)).toEqual({ screen: 'damaged', scenario: 'x', part }),
 );
+
+test('a name with half of a character in it names no scenario, and a whole one does', () => {
+  expect(parseRoute('#/compare/\ud83da')).toEqual({ screen: 'unknown' });
+  expect(parseRoute('#/quiz/😀')).toEqual({ screen: 'quiz', scenario: '😀' });
+});

@@ -104,7 +104,9 @@ export function scenarioOf(route: Route): string | null {
 
 function decoded(part: string | undefined): string | null {
   try {
-    return decodeURIComponent(part ?? '');
+    const name = decodeURIComponent(part ?? '');
+    // Half of a character cannot be written into a link again.
+    return /\p{Surrogate}/u.test(name) ? null : name;
   } catch {
     return null;
   }
