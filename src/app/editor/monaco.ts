@@ -46,15 +46,25 @@ export const OPTIONS = {
   padding: { top: 6 },
 } as const;
 
+/** A changed word is tinted on top of its line. Monaco's own two tints leave too little contrast. */
+const CHANGES = {
+  'diffEditor.insertedLineBackground': '#2ea04326',
+  'diffEditor.insertedTextBackground': '#2ea04326',
+  'diffEditor.removedLineBackground': '#f8514922',
+  'diffEditor.removedTextBackground': '#f8514922',
+};
+
 /** Some of Monaco's own colours are too faint, above all on a changed line. */
 editor.defineTheme('light', {
   base: 'vs',
   inherit: true,
   rules: [
-    { token: 'number', foreground: '0a7265' },
-    { token: 'type', foreground: '006b6b' },
+    { token: 'comment', foreground: '1b6419' },
+    { token: 'number', foreground: '08604f' },
+    { token: 'type', foreground: '005f6b' },
+    { token: 'variable.predefined', foreground: '36508f' },
   ],
-  colors: { 'editorLineNumber.foreground': '#586274' },
+  colors: { ...CHANGES, 'editorLineNumber.foreground': '#586274' },
 });
 editor.defineTheme('dark', {
   base: 'vs-dark',
@@ -63,8 +73,10 @@ editor.defineTheme('dark', {
     { token: 'comment', foreground: '9cc98a' },
     { token: 'keyword', foreground: '8cc4f2' },
     { token: 'string', foreground: 'e8b9a4' },
+    { token: 'regexp', foreground: 'e3a9cf' },
+    { token: 'variable.predefined', foreground: '8cc4f2' },
   ],
-  colors: { 'editor.background': '#1a1f28', 'editorLineNumber.foreground': '#a0aabb' },
+  colors: { ...CHANGES, 'editor.background': '#1a1f28', 'editorLineNumber.foreground': '#a0aabb' },
 });
 
 export function useEditorTheme(): void {

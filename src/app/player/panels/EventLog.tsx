@@ -61,13 +61,14 @@ export function EventLog({ children }: { children?: ReactNode }): ReactNode {
   );
 }
 
-const STEP_HEADING_HEIGHT = 36;
+/** Room for a step's heading, or for the row before. */
+const ROOM_ABOVE = 36;
 
 /** Scrolls the panel and not the page, which on a phone would pull the diagram out of sight. */
 function showCurrentEvent(log: HTMLElement | null): void {
   const panel = log?.parentElement;
   const row = log?.querySelector<HTMLElement>('[aria-current="true"]');
-  if (panel && row) panel.scrollTop = row.offsetTop - STEP_HEADING_HEIGHT;
+  if (panel && row) panel.scrollTop = row.offsetTop - ROOM_ABOVE;
 }
 
 interface Part {
