@@ -1,5 +1,6 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { button, currentRow, explanation, LOGIN, test } from './helpers.ts';
+import { button, currentRow, explanation, LOGIN, prefer, test } from './helpers.ts';
 
 const COMPARE = './#/compare/login-timeout';
 const MAP = './#/map/login-timeout';
@@ -101,3 +102,26 @@ test('without variants the map still finds other endings, and a cell opens its r
   await page.getByRole('cell').nth(3).getByRole('link').click();
   await expect(explanation(page)).toContainText('Completed: verified');
 });
+
+for (const [language, theme, width] of [
+  ['en', 'light', 320],
+  ['zh', 'dark', 1280],
+] as const) {
+  test(`both screens fit, and axe finds nothing (${language}, ${theme}, ${width} px)`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 720 });
+    await prefer(page, { language, theme });
+    for (const [address, ready] of [
+      [COMPARE, '.lockstep .node'],
+      [`${MAP}?rows=gate`, '.map-cell'],
+    ]) {
+      await page.goto(address);
+      await expect(page.locator(`.sheet ${ready}`).first()).toBeVisible();
+      await expect(page.locator('.map-cell.pending')).toHaveCount(0);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join(' ')}`)),
+      ).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  });
+}

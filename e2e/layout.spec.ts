@@ -18,6 +18,22 @@ for (const language of ['en', 'zh']) {
     }
     expect(await overflow(page)).toEqual({ x: 0, y: 0 });
   });
+
+  test(`a 320 px phone never scrolls sideways, and keeps the controls (${language})`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await prefer(page, { language, detail: 'full' });
+    await page.goto('./');
+    await expect(page.locator('.scenario-cards > li').first()).toBeVisible();
+    expect((await overflow(page)).x).toBe(0);
+
+    await page.goto(`${LOGIN}?variant=gate-catches-it&at=1.4.recording`);
+    await expect(page.locator('.diagram[data-narrow] .node')).toHaveCount(16);
+    await expect(page.locator('.stepping')).toBeInViewport({ ratio: 0.99 });
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.click();
+      expect((await overflow(page)).x).toBe(0);
+    }
+  });
 }
 
 test('on a phone an approval comes into sight, and answering it keeps the focus', async ({ page }) => {
