@@ -1,12 +1,12 @@
 // Installs the built package into an empty folder, and uses it there as its users would.
 // With --git it installs from this repository's last commit instead, which builds it afresh and needs the registry.
 import assert from 'node:assert/strict';
-import { execSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { startServer, TURNLAB } from './start-server.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'turnlab-install-'));
 const run = (command, cwd = folder) =>
@@ -17,7 +17,7 @@ function packed() {
   return `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`;
 }
 
-let server;
+let served;
 try {
   writeFileSync(join(folder, 'package.json'), '{}');
   run(
@@ -36,10 +36,8 @@ try {
     /id="course">\{.*"id":"mine".*"id":"first-turn"/,
   );
 
-  server = spawn(process.execPath, ['node_modules/turnlab/dist/cli/turnlab.js', 'serve', '--port', '0'], {
-    cwd: folder,
-  });
-  const [site] = /http:\/\/\S+/.exec(String(await once(server.stdout, 'data')));
+  served = await startServer({ program: `node_modules/turnlab/${TURNLAB}`, cwd: folder });
+  const { site } = served;
   assert.equal(
     (await (await fetch(`${site}scenarios/index.json`)).json()).length,
     readdirSync('scenarios').length,
@@ -56,6 +54,6 @@ try {
   );
   console.log('The installed package runs, serves, exports and has its types.');
 } finally {
-  server?.kill();
+  served?.server.kill();
   rmSync(folder, { recursive: true, force: true });
 }

@@ -1,10 +1,10 @@
 // Plays every bundled run in Firefox, and holds its events against Node's. It needs `npm run build` first.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { launch } from 'puppeteer-core';
+import { startServer } from './start-server.mjs';
 
 const onPath = ['firefox', 'firefox-esr'].flatMap((name) =>
   process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
@@ -37,8 +37,7 @@ async function eventsInPage(id) {
   return JSON.stringify(runs);
 }
 
-const server = spawn(process.execPath, ['dist/cli/turnlab.js', 'serve', '--port', '0']);
-const [site] = /http:\/\/\S+/.exec(String(await once(server.stdout, 'data')));
+const { server, site } = await startServer();
 const browser = await launch({
   browser: 'firefox',
   executablePath,

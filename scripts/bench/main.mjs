@@ -1,13 +1,11 @@
 // Measures the production build and prints a Markdown table of medians. Nothing here passes or fails.
 // Name parts to measure only those: player, scale, transcript.
 import { chromium } from '@playwright/test';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser, NO_EXTRAS } from '../find-browser.mjs';
-import { TURNLAB } from './measure.mjs';
+import { startServer } from '../start-server.mjs';
 import { playerRows } from './player.mjs';
 import { scaleRows } from './scale.mjs';
 import { transcriptRows } from './transcript.mjs';
@@ -17,9 +15,9 @@ const wanted = Object.keys(PARTS).filter((name) => process.argv.length <= 2 || p
 
 const servers = [];
 async function serve(...paths) {
-  const server = spawn(process.execPath, [TURNLAB, 'serve', ...paths, '--port', '0']);
+  const { server, site } = await startServer({ paths });
   servers.push(server);
-  return /http:\/\/\S+/.exec(String(await once(server.stdout, 'data')))[0];
+  return site;
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'turnlab-bench-'));

@@ -1,14 +1,18 @@
-export const TURNLAB = 'dist/cli/turnlab.js';
+const middle = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-export const middle = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-export async function repeated(times, measure) {
+async function repeated(times, measure) {
   const values = [];
   for (let attempt = 0; attempt < times; attempt++) values.push(await measure(attempt));
   return values;
 }
 
 export const median = async (measure, times = 7) => middle(await repeated(times, measure));
+
+/** For a measure that gives several figures at once: the median of each. */
+export async function medians(measure, times) {
+  const runs = await repeated(times, measure);
+  return runs[0].map((_, part) => middle(runs.map((run) => run[part])));
+}
 
 export async function timed(work) {
   const start = performance.now();

@@ -1,7 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { atEvent, median, middle, ms, repeated, seconds, timed, TURNLAB, untilPainted } from './measure.mjs';
+import { TURNLAB } from '../start-server.mjs';
+import { atEvent, median, medians, ms, seconds, timed, untilPainted } from './measure.mjs';
 
 const range = (length) => Array.from({ length }, (_, at) => at);
 
@@ -27,8 +28,8 @@ function longScenario(folder, steps, files) {
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-async function cost(path) {
-  const runs = await repeated(3, () => {
+function cost(path) {
+  return medians(() => {
     const start = performance.now();
     const { stderr } = spawnSync(
       process.execPath,
@@ -36,8 +37,7 @@ async function cost(path) {
       { stdio: ['ignore', 'ignore', 'pipe'] },
     );
     return [performance.now() - start, Number(stderr) / 1024];
-  });
-  return [0, 1].map((part) => middle(runs.map((run) => run[part])));
+  }, 3);
 }
 
 async function growth(small, large) {

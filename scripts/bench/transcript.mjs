@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { middle, ms, repeated, seconds, timed } from './measure.mjs';
+import { medians, ms, seconds, timed } from './measure.mjs';
 
 /** A Claude Code session with about 3 kB to a call: reads, edits, test runs and a report to every turn. */
 function writeLog(folder, megabytes) {
@@ -9,10 +9,9 @@ function writeLog(folder, megabytes) {
   const add = (type, content, id) => {
     const message = { id, role: type, content, usage: { input_tokens: 900, output_tokens: 80 } };
     const timestamp = new Date(1.7e12 + lines.length * 900).toISOString();
-    size +=
-      lines[
-        lines.push(JSON.stringify({ type, uuid: `u${lines.length}`, sessionId: 's', timestamp, message })) - 1
-      ].length + 1;
+    const line = JSON.stringify({ type, uuid: `u${lines.length}`, sessionId: 's', timestamp, message });
+    lines.push(line);
+    size += line.length + 1;
   };
   for (let at = 0; size < megabytes * 1e6; at++) {
     const code = `export const value${at} = compute(${at}, 'some text');\n`;
@@ -76,10 +75,9 @@ async function open(browser, site, path) {
 }
 
 export async function transcriptRows({ browser, site, folder }) {
-  const measure = async (megabytes) => {
+  const measure = (megabytes) => {
     const path = writeLog(folder, megabytes);
-    const runs = await repeated(5, () => open(browser, site, path));
-    return [0, 1, 2].map((part) => middle(runs.map((run) => run[part])));
+    return medians(() => open(browser, site, path), 5);
   };
   const [[small], [time, memory, blocked]] = [await measure(5), await measure(50)];
   return [
