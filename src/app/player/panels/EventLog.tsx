@@ -115,6 +115,7 @@ const Step = memo(
   (a, b) =>
     a.passage === b.passage &&
     a.open === b.open &&
+    a.warning === b.warning &&
     JSON.stringify(a.heading) === JSON.stringify(b.heading) &&
     sameLesson(a, b),
 );
