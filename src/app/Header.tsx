@@ -5,6 +5,7 @@ import { CLASS, glossaryLink, HOME, INSPECT, linkTo, scenarioOf, STUDIO, type Ro
 import { fetchCatalog } from './scenarios.ts';
 import { course, hasTools } from './site.ts';
 import { Dialog } from './ui/Dialog.tsx';
+import { IconButton } from './ui/IconButton.tsx';
 import { switchLanguage, useWords } from './words/words.ts';
 
 const LANGUAGES = [
@@ -88,23 +89,20 @@ export function Header({ route, onSkip }: { route: Route; onSkip(): void }): Rea
             </button>
           ))}
         </div>
-        <button
-          className="icon-button presenter-switch"
-          aria-label={site.presenter}
-          title={site.presenter}
+        <IconButton
+          className="presenter-switch"
+          label={site.presenter}
           aria-pressed={presenter}
           onClick={() => prefer({ presenter: !presenter })}
         >
           <Presentation />
-        </button>
-        <button
-          className="icon-button"
-          aria-label={dark ? site.toLight : site.toDark}
-          title={dark ? site.toLight : site.toDark}
+        </IconButton>
+        <IconButton
+          label={dark ? site.toLight : site.toDark}
           onClick={() => prefer({ theme: dark ? 'light' : 'dark' })}
         >
           {dark ? <Sun /> : <Moon />}
-        </button>
+        </IconButton>
         <button
           className="icon-button menu-button"
           aria-label={site.menu}

@@ -1,7 +1,7 @@
-import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { readStored, store } from '../storage.ts';
 import { Badge } from '../ui/Badge.tsx';
+import { MoveButtons } from '../ui/MoveButtons.tsx';
 import { CourseExports } from './CourseExports.tsx';
 import type { AtHand } from './shelf.ts';
 import { useClassWords } from './words.ts';
@@ -29,19 +29,6 @@ export function PackCourse({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
   };
   const chosen = choice.keys.flatMap((key) => shelf.find((each) => each.key === key) ?? []);
   const choose = (list: readonly AtHand[]): void => change({ keys: list.map(({ key }) => key) });
-  const mover = (at: number, by: -1 | 1): ReactNode => {
-    const [mine, other] = [chosen[at], chosen[at + by]];
-    return (
-      <button
-        className="icon-button"
-        aria-label={(by < 0 ? w.course.quiz.up : w.course.quiz.down)(at + 1)}
-        aria-disabled={!other}
-        onClick={() => mine && other && choose(chosen.with(at, other).with(at + by, mine))}
-      >
-        {by < 0 ? <ArrowUp /> : <ArrowDown />}
-      </button>
-    );
-  };
 
   return (
     <div className="side-by-side pack-course">
@@ -91,8 +78,7 @@ export function PackCourse({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
               <span>
                 <b className="muted">{at + 1}</b> {w.text(each.title)}
               </span>
-              {mover(at, -1)}
-              {mover(at, 1)}
+              <MoveButtons list={chosen} at={at} onChange={choose} />
             </li>
           ))}
         </ol>

@@ -2,6 +2,7 @@ import { ArrowLeft, ArrowRight, ChevronsRight, Keyboard, Pause, Play } from 'luc
 import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Facts } from '../ui/Facts.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
 import { useWords } from '../words/words.ts';
 import './controls.css';
 import { back, jumpTo, nextEvent, nextStep, skipToEnd, togglePlay } from './cursor.ts';
@@ -78,14 +79,9 @@ export function Controls({ children }: { children?: ReactNode }): ReactNode {
         <span className="label">{say.skip}</span>
         <ChevronsRight />
       </Control>
-      <button
-        className="icon-button keys"
-        aria-label={say.keys}
-        title={say.keys}
-        onClick={() => setShowingKeys(true)}
-      >
+      <IconButton className="keys" label={say.keys} onClick={() => setShowingKeys(true)}>
         <Keyboard />
-      </button>
+      </IconButton>
       {children}
       {showingKeys && (
         <Dialog title={say.keys} onClose={() => setShowingKeys(false)}>

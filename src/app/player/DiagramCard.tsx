@@ -6,6 +6,7 @@ import { prefer, usePreferences } from '../preferences.ts';
 import type { Mark } from '../ui/Badge.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Facts, type Fact } from '../ui/Facts.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
 import { ActorIcon, ROLES } from '../ui/icons.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { useWords, type Words } from '../words/words.ts';
@@ -44,14 +45,9 @@ const DiagramBar = memo(function DiagramBar(): ReactNode {
         ))}
       </ul>
       <DetailChoice />
-      <button
-        className="icon-button"
-        aria-label={player.inWords}
-        title={player.inWords}
-        onClick={() => setExplaining(true)}
-      >
+      <IconButton label={player.inWords} onClick={() => setExplaining(true)}>
         <Info />
-      </button>
+      </IconButton>
       {explaining && <DiagramInWords onClose={() => setExplaining(false)} />}
     </div>
   );

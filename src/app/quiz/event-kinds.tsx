@@ -1,7 +1,7 @@
 /** The questions that are answered from a run's events. */
-import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { predictionOf, searchOf, sequenceOf } from '../../learning/answers.ts';
+import { MoveButtons } from '../ui/MoveButtons.tsx';
 import { useWords } from '../words/words.ts';
 import type { KindProps } from './answering.ts';
 import { EventLine } from './EventLine.tsx';
@@ -59,19 +59,6 @@ export function Order({ question, view, outcome, onAnswer }: KindProps<'order'>)
   const say = useWords().course.quiz;
   const { start, right } = sequenceOf(question, view.past);
   const [order, setOrder] = useState(start);
-  const mover = (at: number, by: -1 | 1): ReactNode => {
-    const [mine, other] = [order[at], order[at + by]];
-    return (
-      <button
-        className="icon-button"
-        aria-label={(by < 0 ? say.up : say.down)(at + 1)}
-        aria-disabled={!other || outcome !== null}
-        onClick={() => mine && other && !outcome && setOrder(order.with(at, other).with(at + by, mine))}
-      >
-        {by < 0 ? <ArrowUp /> : <ArrowDown />}
-      </button>
-    );
-  };
   return (
     <>
       <ol className="event-list">
@@ -82,8 +69,7 @@ export function Order({ question, view, outcome, onAnswer }: KindProps<'order'>)
             data-verdict={outcome && (event === right[at] ? 'right' : 'wrong')}
           >
             <EventLine event={event} view={view} />
-            {mover(at, -1)}
-            {mover(at, 1)}
+            <MoveButtons list={order} at={at} locked={outcome !== null} onChange={setOrder} />
           </li>
         ))}
       </ol>

@@ -7,6 +7,7 @@ import { draftLink, STUDIO } from '../route.ts';
 import { fetchCatalog } from '../scenarios.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { DropZone, PickButton } from '../ui/FilePicker.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
 import type { Picked } from '../ui/picked-files.ts';
 import { ToolPage } from '../ui/ToolPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
@@ -142,14 +143,9 @@ function DraftRow({ draft, onDelete }: { draft: Draft; onDelete(): void }): Reac
         <b>{name}</b>
         <span className="hint">{known ? `${idOf(draft.folder)} · ${saved}` : w.studio.newerDraft}</span>
       </a>
-      <button
-        className="icon-button"
-        aria-label={w.studio.delete(name)}
-        title={w.studio.delete(name)}
-        onClick={() => setAsking(true)}
-      >
+      <IconButton label={w.studio.delete(name)} onClick={() => setAsking(true)}>
         <Trash2 />
-      </button>
+      </IconButton>
       {asking && (
         <Confirm words={w.studio.deleteDraft(name)} onConfirm={onDelete} onClose={() => setAsking(false)} />
       )}

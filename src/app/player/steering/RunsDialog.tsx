@@ -5,6 +5,7 @@ import { compareLink, mapLink, playLink, quizLink } from '../../route.ts';
 import { plainRun, writeRun, type RunSpec } from '../../run-spec.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
 import { useWords } from '../../words/words.ts';
 import { SaveAsScenario } from '../SaveAsScenario.tsx';
 import { useQuizzed, useScene } from '../scene.ts';
@@ -47,14 +48,9 @@ export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
                   text={verdict ? (w.terms.nodes[verdict.ending][0] ?? '') : say.open}
                 />,
               )}
-              <button
-                className="icon-button"
-                aria-label={say.forget}
-                title={say.forget}
-                onClick={() => forgetBranch(run)}
-              >
+              <IconButton label={say.forget} onClick={() => forgetBranch(run)}>
                 <Trash2 />
-              </button>
+              </IconButton>
             </li>
           ))}
         </ul>
