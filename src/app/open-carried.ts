@@ -10,5 +10,5 @@ export function openCarried(id: string, packed: string): Fetched<Scenario> {
   if (!bytes) return { kind: 'damaged' };
   const { scenario, problems } = loadScenario({ name: `${id}.yaml`, bytes });
   if (!scenario) return { kind: 'invalid', problems: problems.map(formatProblem) };
-  return scenario.id === id ? { kind: 'found', value: scenario } : { kind: 'missing' };
+  return scenario.id === id ? { kind: 'found', value: { ...scenario, linked: true } } : { kind: 'missing' };
 }

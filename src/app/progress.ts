@@ -1,8 +1,10 @@
 import { create } from 'zustand';
-import { PROGRESS_VERSION, readProgress, type Progress } from '../learning/progress.ts';
-import { readStored, store } from './storage.ts';
+import type { Progress } from '../learning/progress.ts';
+import { PROGRESS_VERSION, readProgress } from '../learning/read-progress.ts';
+import { askToKeepData } from './persistence.ts';
+import { readStored, store, unsavedKeys, watchSaves } from './storage.ts';
 
-const KEY = 'turnlab.progress';
+export const PROGRESS_KEY = 'turnlab.progress';
 
 /** A learning management system, which keeps one student's progress in the browser's place. */
 export interface Lms {
@@ -12,17 +14,22 @@ export interface Lms {
   save(progress: Progress): boolean;
 }
 
-const stored = (): Progress => readProgress(readStored(KEY).scenarios);
+const stored = (): Progress => readProgress(readStored(PROGRESS_KEY).scenarios);
 
 export const useProgress = create<{ progress: Progress; saved: boolean; lms: Lms | null }>(() => ({
   progress: stored(),
-  saved: store(KEY, PROGRESS_VERSION, {}),
+  // Writing no change finds out whether storage works, before there is work to lose.
+  saved: store(PROGRESS_KEY, PROGRESS_VERSION, {}),
   lms: null,
 }));
 
 globalThis.addEventListener?.('storage', () => {
-  const { saved, lms } = useProgress.getState();
-  if (saved && !lms) useProgress.setState({ progress: stored() });
+  if (!useProgress.getState().lms) useProgress.setState({ progress: stored() });
+});
+
+watchSaves(() => {
+  const { lms, saved } = useProgress.getState();
+  if (!lms && !saved && !unsavedKeys().includes(PROGRESS_KEY)) useProgress.setState({ saved: true });
 });
 
 export function keepProgressIn(lms: Lms): void {
@@ -31,10 +38,11 @@ export function keepProgressIn(lms: Lms): void {
 
 /** Starts from what is stored, so that another tab's answers are not overwritten. */
 export function changeProgress(change: (progress: Progress) => Progress): void {
-  const { progress: inMemory, saved, lms } = useProgress.getState();
-  const progress = change(saved && !lms ? stored() : inMemory);
+  const { progress: inLms, lms } = useProgress.getState();
+  const progress = change(lms ? inLms : stored());
+  if (!lms) askToKeepData();
   useProgress.setState({
     progress,
-    saved: lms ? lms.save(progress) : store(KEY, PROGRESS_VERSION, { scenarios: progress }),
+    saved: lms ? lms.save(progress) : store(PROGRESS_KEY, PROGRESS_VERSION, { scenarios: progress }),
   });
 }

@@ -250,6 +250,7 @@ describe('serve', () => {
       unit: null,
       order: null,
       questions: [],
+      goals: [],
       variants: [],
     };
     expect(await json('scenarios/index.json')).toEqual([200, [entry]]);

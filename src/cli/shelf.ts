@@ -75,7 +75,7 @@ export function catalogOf(shelved: ReadonlyMap<string, Shelved>): CatalogEntry[]
 function entryFromName(path: string): CatalogEntry {
   const name = basename(resolve(path)).replace(/\.(?:ya?ml|json)$/i, '');
   const id = name === 'scenario' ? basename(dirname(resolve(path))) : name;
-  return { id, title: id, summary: null, unit: null, order: null, variants: [], questions: [] };
+  return { id, title: id, summary: null, unit: null, order: null, variants: [], questions: [], goals: [] };
 }
 
 function requestedId(url: string): string | null {

@@ -1,4 +1,7 @@
 /** What a learner has done. It is stored in their browser, and in files that they export. */
+import type { Text } from '../core/text.ts';
+import type { CatalogEntry } from '../scenario/catalog.ts';
+import { isSameScenario, type Identity } from './identity.ts';
 
 export interface Answered {
   /** Whether the first attempt was right, and whether the latest was. */
@@ -6,131 +9,105 @@ export interface Answered {
   latest: boolean;
   /** What the first attempt chose: the option as written, from 1, or the prediction. */
   chose: string | null;
+  /** That option's words, which still say what was meant once the options are reordered. */
+  option?: Text;
+  /** When those two attempts were made, in milliseconds since 1970. */
+  firstAt?: number;
+  latestAt?: number;
+  /** A goal is an experiment, so once it is solved both attempts count as right. */
+  goal?: boolean;
 }
 
-export interface ScenarioProgress {
+export interface ScenarioProgress extends Omit<Identity, 'id'> {
   /** The variants that were played to their end; `''` is the scenario as written. */
   runs: string[];
   questions: Record<string, Answered>;
 }
 
+/** By the scenario's id. A second scenario with that id is under `id~2`, and so on. */
 export type Progress = Record<string, ScenarioProgress>;
-
-const PROGRESS_FORMAT = 'turnlab-progress';
-export const PROGRESS_VERSION = 1;
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** An id such as `constructor` must not find what every object inherits. */
 export const own = <Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined =>
   Object.hasOwn(record, key) ? record[key] : undefined;
 
-export const progressIn = (progress: Progress, scenario: string): ScenarioProgress =>
-  own(progress, scenario) ?? { runs: [], questions: {} };
+export const recordsOf = (progress: Progress): (ScenarioProgress & Identity)[] =>
+  Object.entries(progress).map(([key, record]) => ({ ...record, id: key.replace(/~\d+$/, '') }));
 
-/** Keeps whatever can be read, so that one damaged entry does not cost the rest. */
-export function readProgress(stored: unknown): Progress {
-  const entriesOf = (value: unknown): [string, Record<string, unknown>][] =>
-    Object.entries(isRecord(value) ? value : {}).flatMap(([key, entry]) =>
-      isRecord(entry) ? [[key, entry]] : [],
-    );
-  const answered = ({ first, latest, chose }: Record<string, unknown>): Answered => ({
-    first: first === true,
-    latest: latest === true,
-    chose: typeof chose === 'string' ? chose : null,
-  });
-  return Object.fromEntries(
-    entriesOf(stored).map(([id, { runs, questions }]) => [
-      id,
-      {
-        runs: Array.isArray(runs) ? runs.filter((run) => typeof run === 'string') : [],
-        questions: Object.fromEntries(
-          entriesOf(questions).map(([question, entry]) => [question, answered(entry)]),
-        ),
-      },
-    ]),
-  );
+/** Where the scenario's record is, or else where it will be. */
+export function keyOf(progress: Progress, scenario: Identity): string {
+  for (let nth = 1; ; nth++) {
+    const key = nth === 1 ? scenario.id : `${scenario.id}~${nth}`;
+    const record = own(progress, key);
+    if (!record || isSameScenario({ ...record, id: scenario.id }, scenario)) return key;
+  }
 }
 
-/** Nothing is lost: a first attempt stays first, and a question once mastered stays so. */
-export function merged(mine: Progress, theirs: Progress): Progress {
-  const ids = new Set([...Object.keys(mine), ...Object.keys(theirs)]);
-  return Object.fromEntries(
-    [...ids].map((id) => {
-      const [a, b] = [progressIn(mine, id), progressIn(theirs, id)];
-      const kept = Object.entries(a.questions).map(([question, answer]): [string, Answered] => [
-        question,
-        { ...answer, latest: answer.latest || (own(b.questions, question)?.latest ?? false) },
-      ]);
-      return [
-        id,
-        {
-          runs: [...new Set([...a.runs, ...b.runs])],
-          questions: { ...b.questions, ...Object.fromEntries(kept) },
-        },
-      ];
-    }),
-  );
+export const progressIn = (progress: Progress, scenario: Identity): ScenarioProgress =>
+  own(progress, keyOf(progress, scenario)) ?? { runs: [], questions: {} };
+
+/** Notes on a record which scenario it is about. */
+export function labelled(record: ScenarioProgress, scenario: Identity): ScenarioProgress {
+  const { runs, questions } = record;
+  const title = scenario.title ?? record.title;
+  // A link to one of the site's own scenarios does not make its record a link's.
+  const linked = [record, scenario].every((each) => each.title === undefined || each.linked);
+  return { ...(title !== undefined && { title, ...(linked && { linked }) }), runs, questions };
 }
 
-export function withRun(progress: Progress, scenario: string, variant: string | null): Progress {
-  return merged(progress, { [scenario]: { runs: [variant ?? ''], questions: {} } });
+export function withRecord(
+  progress: Progress,
+  scenario: Identity,
+  change: (record: ScenarioProgress) => Partial<ScenarioProgress>,
+): Progress {
+  const record = labelled(progressIn(progress, scenario), scenario);
+  return { ...progress, [keyOf(progress, scenario)]: { ...record, ...change(record) } };
+}
+
+export function withRun(progress: Progress, scenario: Identity, variant: string | null): Progress {
+  return withRecord(progress, scenario, ({ runs }) => ({ runs: [...new Set([...runs, variant ?? ''])] }));
+}
+
+export interface Attempt extends Pick<Answered, 'chose' | 'option' | 'goal'> {
+  right: boolean;
+  at: number;
 }
 
 export function withAnswer(
   progress: Progress,
-  scenario: string,
+  scenario: Identity,
   question: string,
-  right: boolean,
-  chose: string | null,
+  { right, at, ...chosen }: Attempt,
 ): Progress {
-  const { runs, questions } = progressIn(progress, scenario);
-  const answer = { first: right, chose, ...own(questions, question), latest: right };
-  return { ...progress, [scenario]: { runs, questions: { ...questions, [question]: answer } } };
+  return withRecord(progress, scenario, ({ questions }) => {
+    const before = own(questions, question);
+    const answer = { ...(before ?? { first: right, firstAt: at, ...chosen }), latest: right, latestAt: at };
+    const kept = chosen.goal ? asGoal({ ...answer, latest: right || before?.latest === true }) : answer;
+    return { questions: { ...questions, [question]: kept } };
+  });
 }
 
-/** What a progress file holds. With the student's name, it is a result to hand in. */
-export interface Result {
-  student: string | null;
-  progress: Progress;
+export function asGoal(answer: Answered): Answered {
+  const solved = answer.first || answer.latest;
+  return { ...answer, first: solved, latest: solved, goal: true };
 }
 
-export const LONGEST_NAME = 100;
+export type Lesson = Identity & Pick<CatalogEntry, 'questions' | 'goals'>;
 
-/** One line of visible characters, so that a name cannot pass for another or break a table. */
-export function tidyName(name: string): string | null {
-  const line = name.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Cs}\u200B\u202A-\u202E\u2066-\u2069]/gu, '');
-  return Array.from(line.trim().normalize()).slice(0, LONGEST_NAME).join('').trim() || null;
-}
-
-export function writeProgressFile(scenarios: Progress, student?: string): string {
-  const file = { format: PROGRESS_FORMAT, version: PROGRESS_VERSION, student, scenarios };
-  return `${JSON.stringify(file, null, 2)}\n`;
-}
-
-export function readResultFile(text: string): Result | 'not_progress' | 'newer' {
-  let file: unknown;
-  try {
-    file = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    return 'not_progress';
-  }
-  if (!isRecord(file) || file.format !== PROGRESS_FORMAT || typeof file.version !== 'number')
-    return 'not_progress';
-  if (file.version > PROGRESS_VERSION) return 'newer';
-  return {
-    student: typeof file.student === 'string' ? tidyName(file.student) : null,
-    progress: readProgress(file.scenarios),
-  };
-}
-
-export function readProgressFile(text: string): Progress | 'not_progress' | 'newer' {
-  const result = readResultFile(text);
-  return typeof result === 'string' ? result : result.progress;
+/** The answers that count, by question. A record does not always say which of them were goals. */
+export function answersTo(progress: Progress, lesson: Lesson): Map<string, Answered> {
+  const { questions } = progressIn(progress, lesson);
+  return new Map(
+    lesson.questions.flatMap((id) => {
+      const answer = own(questions, id);
+      return answer ? [[id, lesson.goals.includes(id) ? asGoal(answer) : answer]] : [];
+    }),
+  );
 }
 
 /** Those of a scenario's questions whose latest attempt was wrong. */
-export function missedIn(progress: Progress, scenario: string, questions: readonly string[]): string[] {
-  return questions.filter((id) => own(progressIn(progress, scenario).questions, id)?.latest === false);
-}
+export const missedIn = (progress: Progress, lesson: Lesson): string[] =>
+  [...answersTo(progress, lesson)].flatMap(([id, { latest }]) => (latest ? [] : [id]));
+
+export const isEmpty = (progress: Progress): boolean =>
+  Object.values(progress).every(({ runs, questions }) => runs.length + Object.keys(questions).length === 0);

@@ -11,11 +11,15 @@ export interface CatalogEntry {
   variants: { id: string; title: Text | null }[];
   /** Their ids. */
   questions: string[];
+  /** The ids of those that are goals. */
+  goals: string[];
 }
 
 export function catalogEntry({ id, title, summary, unit, order, quiz, plans }: Scenario): CatalogEntry {
   const variants = plans.flatMap((plan) =>
     plan.variant === null ? [] : [{ id: plan.variant, title: plan.title }],
   );
-  return { id, title, summary, unit, order, variants, questions: quiz.map((question) => question.id) };
+  const questions = quiz.map((question) => question.id);
+  const goals = questions.filter((_, at) => quiz[at]?.kind === 'goal');
+  return { id, title, summary, unit, order, variants, questions, goals };
 }

@@ -24,6 +24,8 @@ export interface Scenario {
   quiz: readonly Question[];
   /** The scenario as written comes first, then its variants. */
   plans: [Plan, ...Plan[]];
+  /** Set by the page on a scenario that came in a link. */
+  linked?: boolean;
 }
 
 /** All that one run needs. */

@@ -23,7 +23,7 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
     if (before && unitOf(before) === unitOf(entry)) units.at(-1)?.push(entry);
     else units.push([entry]);
   }
-  const missed = entries.flatMap((entry) => missedIn(progress, entry.id, entry.questions)).length;
+  const missed = entries.flatMap((entry) => missedIn(progress, entry)).length;
 
   return (
     <section className="course">
@@ -68,7 +68,7 @@ function ScenarioCard({
 }): ReactNode {
   const w = useWords();
   const { id, title, summary, variants } = entry;
-  const done = progressIn(useProgress().progress, id);
+  const done = progressIn(useProgress().progress, entry);
   const runs = ['', ...variants.map((variant) => variant.id)];
   const questions = withQuestions ? entry.questions : [];
   const played = runs.filter((run) => done.runs.includes(run)).length;

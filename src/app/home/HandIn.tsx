@@ -1,6 +1,6 @@
 import { Send } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { LONGEST_NAME, tidyName, writeProgressFile } from '../../learning/progress.ts';
+import { LONGEST_NAME, tidyName, writeProgressFile } from '../../learning/progress-file.ts';
 import { useProgress } from '../progress.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { download } from '../ui/download.ts';

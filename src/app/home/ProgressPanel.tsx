@@ -1,6 +1,7 @@
 import { Download, Trash2, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { merged, readProgressFile, writeProgressFile } from '../../learning/progress.ts';
+import { merged } from '../../learning/merging.ts';
+import { readResultFile, writeProgressFile } from '../../learning/progress-file.ts';
 import { prefer, usePreferences } from '../preferences.ts';
 import { changeProgress, useProgress } from '../progress.ts';
 import { Confirm } from '../ui/Confirm.tsx';
@@ -17,8 +18,8 @@ export function ProgressPanel(): ReactNode {
   const [erasing, setErasing] = useState(false);
 
   const importFile = async (file: File): Promise<void> => {
-    const theirs = readProgressFile(await file.text().catch(() => ''));
-    if (typeof theirs !== 'string') changeProgress((mine) => merged(mine, theirs));
+    const theirs = readResultFile(await file.text().catch(() => ''));
+    if (typeof theirs !== 'string') changeProgress((mine) => merged(mine, theirs.progress));
     setOutcome(typeof theirs === 'string' ? theirs : 'imported');
   };
 

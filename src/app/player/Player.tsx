@@ -31,7 +31,7 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
   const { event } = scene.view;
   const finished = event?.type === 'turn_ended' && event.turn === plan.turns.length && !scene.own;
   useEffect(() => {
-    if (finished) changeProgress((progress) => withRun(progress, scenario.id, plan.variant));
+    if (finished) changeProgress((progress) => withRun(progress, scenario, plan.variant));
   }, [finished, scenario, plan]);
   const begun = Boolean(event);
   useEffect(() => {

@@ -25,7 +25,7 @@ export function PredictionCard({ posed, prediction, children }: PredictionCardPr
   const say = w.course.quiz;
   const { scenario } = useScene();
   const { question } = posed;
-  const [open] = useState(() => isUnanswered(scenario.id, posed));
+  const [open] = useState(() => isUnanswered(scenario, posed));
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const decided = usePlayer(({ anchors }) => anchors[prediction.decided.seq] ?? '');
   if (!open) return children;
@@ -33,7 +33,11 @@ export function PredictionCard({ posed, prediction, children }: PredictionCardPr
   const onAnswer = (given: Outcome): void => {
     setOutcome(given);
     changeProgress((progress) =>
-      withAnswer(progress, scenario.id, question.id, given.right, given.chose ?? null),
+      withAnswer(progress, scenario, question.id, {
+        right: given.right,
+        chose: given.chose ?? null,
+        at: Date.now(),
+      }),
     );
   };
   return (

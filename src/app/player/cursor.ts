@@ -70,7 +70,7 @@ export function move(): void {
     if (!next) return finished ? place(cursor, null) : undefined;
     // Whether a prediction is asked at a report is known only once its outcome has been computed.
     if (!finished && next.type === 'final_proposed' && shown?.scenario.quiz.length) return;
-    const asks = posed.some((each) => each.seq === next.seq && isUnanswered(shown?.scenario.id ?? '', each));
+    const asks = posed.some((each) => each.seq === next.seq && shown && isUnanswered(shown.scenario, each));
     if (!('times' in motion)) {
       place(cursor + 1, asks || next.type === 'turn_ended' ? null : motion);
       pauseFor((restsOn(next) ? 2.5 * PLAY_PACE : PLAY_PACE) / speed);

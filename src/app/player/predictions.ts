@@ -35,7 +35,7 @@ export function posedIn(
 }
 
 /** Each is asked once, and none during a lecture. */
-export function isUnanswered(scenario: string, { question }: Posed): boolean {
+export function isUnanswered(scenario: Scenario, { question }: Posed): boolean {
   const { questions } = progressIn(useProgress.getState().progress, scenario);
   return usePreferences.getState().questions && own(questions, question.id) === undefined;
 }

@@ -36,7 +36,7 @@ function leaveFrom(key: string, { target }: MouseEvent): void {
 export function QuestionCard({ scenario, question }: QuestionCardProps): ReactNode {
   const w = useWords();
   const say = w.course.quiz;
-  const before = own(progressIn(useProgress().progress, scenario.id).questions, question.id);
+  const before = own(progressIn(useProgress().progress, scenario).questions, question.id);
   const plan = scenario.plans.find(({ variant }) => variant === question.variant) ?? scenario.plans[0];
   const [events, setEvents] = useState<TurnEvent[] | 'failed' | null>(null);
   useEffect(() => {
@@ -104,7 +104,11 @@ function Asked({
   const onAnswer = (given: Outcome): void => {
     setOutcome(given);
     changeProgress((progress) =>
-      withAnswer(progress, scenario.id, question.id, given.right, given.chose ?? null),
+      withAnswer(progress, scenario, question.id, {
+        right: given.right,
+        chose: given.chose ?? null,
+        at: Date.now(),
+      }),
     );
   };
   return (

@@ -19,7 +19,7 @@ export default function ReviewScreen(): ReactNode {
   if (catalog.kind !== 'found') return <Problem message={w.page.problems.download} onRetry={retry} />;
 
   const lessons = catalog.value
-    .map(({ id, questions }) => ({ id, missed: missedIn(progress, id, questions) }))
+    .map((entry) => ({ id: entry.id, missed: missedIn(progress, entry) }))
     .filter(({ missed }) => missed.length > 0);
   return (
     <QuizPage title={say.reviewTitle} intro={lessons.length > 0 ? say.intro : say.reviewNone}>

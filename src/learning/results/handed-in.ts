@@ -1,7 +1,8 @@
 /** Reads what students hand in: result files, or the zip in which an LMS gathers them. */
 import { unzipSync } from 'fflate';
 import { decodeText } from '../../scenario/load/decode.ts';
-import { readResultFile, tidyName, type Progress } from '../progress.ts';
+import { readResultFile, tidyName } from '../progress-file.ts';
+import type { Progress } from '../progress.ts';
 
 export const RESULT_LIMITS = { fileBytes: 1024 * 1024, zipBytes: 50 * 1024 * 1024, zipFiles: 2000 } as const;
 

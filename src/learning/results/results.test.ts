@@ -3,14 +3,14 @@ import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { damaged, reshaped, runs } from '../../core/testing/fuzz.ts';
-import { withAnswer, withRun, writeProgressFile } from '../progress.ts';
+import { writeProgressFile } from '../progress-file.ts';
+import { answered, played } from '../testing/progress.ts';
 import { csvOf } from './csv.ts';
 import { readHandedIn } from './handed-in.ts';
 import { rosterOf } from './roster.ts';
 import { tallyOf } from './tally.ts';
 
-const progressOf = (right: boolean, chose = '2') =>
-  withAnswer(withRun({}, 's', null), 's', 'q', right, chose);
+const progressOf = (right: boolean, chose = '2') => answered(played({}, 's', null), 's', 'q', right, chose);
 const fileOf = (student: string, progress) => writeProgressFile(progress, student);
 const read = (files: Record<string, string | Uint8Array>) =>
   rosterOf(
@@ -20,7 +20,7 @@ const read = (files: Record<string, string | Uint8Array>) =>
   );
 
 test('first attempts are counted, whatever came after', () => {
-  const mended = withAnswer(progressOf(false, '3'), 's', 'q', true, '1');
+  const mended = answered(progressOf(false, '3'), 's', 'q', true, '1');
   const { students } = read({
     a: fileOf('Ann', progressOf(true)),
     b: fileOf('李雷', mended),
@@ -37,7 +37,7 @@ test('first attempts are counted, whatever came after', () => {
 });
 
 test('a second hand-in counts once, a namesake twice, and a bad file stops nothing', () => {
-  const more = withAnswer(progressOf(true), 's', 'r', false, null);
+  const more = answered(progressOf(true), 's', 'r', false, null);
   const { students, notices } = read({
     early: fileOf('Ann Lee', progressOf(true)),
     late: fileOf(' ann  lee', more),
@@ -80,7 +80,7 @@ test('a CSV starts with a byte-order mark, keeps Chinese, and has no cell that i
 });
 
 test('fuzz: any result file is either counted or refused by name', () => {
-  const sample = fileOf('Ann', withAnswer(progressOf(false), 'constructor', 'toString', true, null));
+  const sample = fileOf('Ann', answered(progressOf(false), 'constructor', 'toString', true, null));
   const text = fc.oneof(
     damaged([sample], ['{', '}', '"', '__proto__', 'null']),
     reshaped([JSON.parse(sample)]).map((each) => JSON.stringify(each)),

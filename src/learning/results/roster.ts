@@ -19,7 +19,7 @@ export interface Roster {
 /** Whether `later` is `earlier` handed in again, perhaps after more work. First attempts never change. */
 function continues(later: Progress, earlier: Progress): boolean {
   return Object.entries(earlier).every(([scenario, { runs, questions }]) => {
-    const now = progressIn(later, scenario);
+    const now = progressIn(later, { id: scenario });
     return (
       runs.every((run) => now.runs.includes(run)) &&
       Object.entries(questions).every(([id, { first, chose }]) => {

@@ -31,14 +31,14 @@ export const answerOf = (
   { progress }: Submission,
   scenario: string,
   question: string,
-): Answered | undefined => own(progressIn(progress, scenario).questions, question);
+): Answered | undefined => own(progressIn(progress, { id: scenario }).questions, question);
 
 /** In the order of `known`, followed by the scenarios that only the results name. */
 export function tallyOf(students: readonly Submission[], known: readonly Scenario[]): ScenarioTally[] {
   const met = new Set(students.flatMap(({ progress }) => Object.keys(progress)));
   const ids = new Set([...known.map(({ id }) => id).filter((id) => met.has(id)), ...met]);
   return [...ids].map((id) => {
-    const done = students.map(({ progress }) => progressIn(progress, id));
+    const done = students.map(({ progress }) => progressIn(progress, { id }));
     const asked = new Set(done.flatMap(({ questions }) => Object.keys(questions)));
     const scenario = bestFit(
       known.filter((each) => each.id === id),

@@ -29,6 +29,10 @@ export const course = {
       'That is not a Turnlab progress file, so nothing was changed. Choose a file made with Export.',
     newer: 'That file is from a newer Turnlab, so nothing was changed. Update Turnlab to import it.',
   },
+  saving: {
+    safari:
+      'Safari may erase what a site has saved after a week without a visit. Download a copy of anything that you need to keep.',
+  },
   handIn: {
     act: 'Hand in',
     what: 'This saves a file with your name, the runs that you have played and your first attempts. Send it to your instructor.',

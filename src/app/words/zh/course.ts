@@ -25,6 +25,9 @@ export const course: typeof english = {
     not_progress: '这不是 Turnlab 的进度文件，现有进度没有改动。请选择用“导出”生成的文件。',
     newer: '这个文件来自更新版本的 Turnlab，现有进度没有改动。请先更新再导入。',
   },
+  saving: {
+    safari: '如果一周没有访问某个网站，Safari 可能会清除它保存的数据。需要保留的内容，请下载一份备份。',
+  },
   handIn: {
     act: '交作业',
     what: '这会保存一个文件，里面有你的姓名、走过的走法和每道题的首次作答。请把它发给老师。',

@@ -1,4 +1,4 @@
-import { own, progressIn, type Progress } from '../../progress.ts';
+import { answersTo, progressIn, type Progress } from '../../progress.ts';
 import type { Outline } from './suspend-data.ts';
 
 export interface Standing {
@@ -8,14 +8,14 @@ export interface Standing {
   score: number | null;
 }
 
-/** First attempts count, since the page shows the answer after a wrong one. */
+/** First attempts count, since the page shows the answer after a wrong one. A goal counts once solved. */
 export function standingOf(progress: Progress, outline: Outline): Standing {
-  const answers = outline.flatMap(({ id, questions }) =>
-    questions.map((question) => own(progressIn(progress, id).questions, question)),
-  );
-  const right = answers.filter((answer) => answer?.first).length;
+  const asked = outline.flatMap(({ questions }) => questions).length;
+  const answers = outline.flatMap((lesson) => [...answersTo(progress, lesson).values()]);
+  const right = answers.filter(({ first }) => first).length;
   return {
-    completed: answers.every(Boolean) && outline.every(({ id }) => progressIn(progress, id).runs.length > 0),
-    score: answers.length === 0 ? null : Math.round((100 * right) / answers.length),
+    completed:
+      answers.length === asked && outline.every((lesson) => progressIn(progress, lesson).runs.length > 0),
+    score: asked === 0 ? null : Math.round((100 * right) / asked),
   };
 }

@@ -8,6 +8,7 @@ const outlineOf = (scenarios: number) =>
     id: `场景-${at}`,
     variants: range(5).map((v) => ({ id: `v${v}` })),
     questions: range(6).map((q) => `q${q}`),
+    goals: [],
   }));
 const everything = (outline, chose: string | null) =>
   Object.fromEntries(

@@ -8,16 +8,16 @@
  */
 import { hashOf } from '../../../core/hash.ts';
 import type { CatalogEntry } from '../../../scenario/catalog.ts';
-import { own, progressIn, type Progress } from '../../progress.ts';
+import { own, progressIn, type Lesson, type Progress } from '../../progress.ts';
 
 export const MOST_SUSPENDED = 4096;
 const VERSION = 1;
 
-export type Outline = readonly Pick<CatalogEntry, 'id' | 'variants' | 'questions'>[];
+export type Outline = readonly (Lesson & Pick<CatalogEntry, 'variants'>)[];
 
 /** One thing that a learner can have done. */
 interface Slot {
-  scenario: string;
+  scenario: Lesson;
   kind: 'run' | 'question';
   id: string;
 }
@@ -35,13 +35,13 @@ const TOKEN = /^([\da-z]{7})([1-4])(\w*)$/;
 const PAIRS = STATES * STATES;
 
 const keyOf = (text: string): string => hashOf(text).toString(36).padStart(KEY_LENGTH, '0');
-const slotKey = ({ scenario, kind, id }: Slot): string => keyOf(`${scenario}/${kind}/${id}`);
+const slotKey = ({ scenario, kind, id }: Slot): string => keyOf(`${scenario.id}/${kind}/${id}`);
 const orderKey = (slots: readonly Slot[]): string => keyOf(slots.map(slotKey).join(''));
 
 function slotsOf(outline: Outline): Slot[] {
-  return outline.flatMap(({ id: scenario, variants, questions }) => [
-    ...['', ...variants.map(({ id }) => id)].map((id): Slot => ({ scenario, kind: 'run', id })),
-    ...questions.map((id): Slot => ({ scenario, kind: 'question', id })),
+  return outline.flatMap((scenario) => [
+    ...['', ...scenario.variants.map(({ id }) => id)].map((id): Slot => ({ scenario, kind: 'run', id })),
+    ...scenario.questions.map((id): Slot => ({ scenario, kind: 'question', id })),
   ]);
 }
 
@@ -106,9 +106,16 @@ function progressOf(slots: readonly Slot[], marks: readonly (Mark | undefined)[]
   for (const [at, { scenario, kind, id }] of slots.entries()) {
     const { state, chose } = marks[at] ?? { state: 0, chose: null };
     if (state === 0) continue;
-    const done = (progress[scenario] = progressIn(progress, scenario));
+    const done = own(progress, scenario.id) ?? { title: scenario.title, runs: [], questions: {} };
+    progress[scenario.id] = done;
     if (kind === 'run') done.runs.push(id);
-    else done.questions[id] = { first: state % 2 === 0, latest: state > 2, chose };
+    else
+      done.questions[id] = {
+        first: state % 2 === 0,
+        latest: state > 2,
+        chose,
+        ...(scenario.goals.includes(id) && { goal: true }),
+      };
   }
   return progress;
 }

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+import { useWords } from '../words/words.ts';
+
+/** Every browser on an iPhone is Safari underneath. Chrome and its kin only borrow the engine's name. */
+const isSafari = /AppleWebKit/.test(navigator.userAgent) && !/Chrom(?:e|ium)\//.test(navigator.userAgent);
+
+export function SafariNote(): ReactNode {
+  const { safari } = useWords().course.saving;
+  return isSafari && <p className="callout tone-info">{safari}</p>;
+}
