@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { button, explanation, LOGIN, playThrough, tab, test } from './helpers.ts';
+import { carriedLink } from '../src/scenario/carried.ts';
+import { button, downloaded, explanation, LOGIN, playThrough, tab, test } from './helpers.ts';
 
 const QUIZ = './#/quiz/login-timeout';
 const card = (page, id: string) => page.locator(`[data-question="${id}"]`);
@@ -18,6 +19,8 @@ test('a prediction stops the player once, and a wrong one can be reviewed', asyn
   await page.goto('./');
   await page.getByRole('link', { name: 'Review 1 missed question' }).click();
   await button(page, 'Failed').click();
+  await page.getByRole('link', { name: 'See the deciding event' }).click();
+  await page.goBack();
   await expect(page.locator('.feedback')).toContainText('Right');
   await page.goto('./');
   await expect(page.locator('.scenario-cards > li', { hasText: 'The login timeout' })).toContainText(
@@ -25,7 +28,9 @@ test('a prediction stops the player once, and a wrong one can be reviewed', asyn
   );
 });
 
-test('finding, ordering, choosing and reaching a goal are graded from the run', async ({ page }) => {
+test('finding, ordering, choosing and reaching a goal are graded from the run, and outlast Back and a reload', async ({
+  page,
+}) => {
   await page.goto(QUIZ);
   const order = card(page, 'one-call');
   for (const [place, words] of ['Asked to run', 'well formed', 'Allowed', 'Ran grep', 'Recorded'].entries()) {
@@ -45,6 +50,7 @@ test('finding, ordering, choosing and reaching a goal are graded from the run', 
   for (const [calls, verdict] of [
     ['7', 'Not quite'],
     ['2', 'Right'],
+    ['9', 'Not quite'],
   ]) {
     await goal.getByRole('spinbutton').fill(calls);
     await goal.getByRole('button', { name: 'Run it' }).click();
@@ -55,6 +61,94 @@ test('finding, ordering, choosing and reaching a goal are graded from the run', 
   await find.getByRole('button', { name: 'Submitted the task' }).click();
   await find.getByRole('link', { name: 'See the deciding event' }).click();
   await expect(page.getByRole('status')).toContainText('Asked to run git diff --stat');
+
+  await page.goBack();
+  await expect(find).toBeInViewport();
+  await page.reload();
+  await expect(page.locator('.feedback strong')).toHaveCount(4);
+  await expect(order.locator('[data-verdict="right"]')).toHaveCount(5);
+  await expect(goal.getByRole('spinbutton')).toHaveValue('9');
+  await expect(goal.locator('header .badge').last()).toHaveText('solved');
+
+  await order.getByRole('button', { name: 'Answer again' }).click();
+  await expect(order.locator('[data-verdict]')).toHaveCount(0);
+});
+
+test('a form keeps what was typed, an empty one is not marked right, and a wrong edge links to itself', async ({
+  page,
+}) => {
+  await page.goto('./#/quiz/shop-gate');
+  const form = card(page, 'shop-checklist');
+  await button(form, 'Show the derived one').dblclick();
+  await expect(button(form, 'I had the main points')).toBeDisabled();
+  await expect(form.locator('.feedback')).toHaveCount(0);
+  await form.getByLabel('Acceptance command').fill('the gate script');
+
+  const edges = card(page, 'close-the-loop');
+  for (const [at, state] of ['verifying', 'building_context', 'failed'].entries())
+    await edges.getByRole('combobox').nth(at).selectOption(state);
+  await button(edges, 'Check').click();
+  await expect(edges.getByRole('link', { name: 'See the deciding event' })).toHaveAttribute(
+    'href',
+    /finalizing/,
+  );
+
+  await page.reload();
+  await expect(form.getByLabel('Acceptance command')).toHaveValue('the gate script');
+  await button(form, 'I had the main points').click();
+  await expect(form.locator('.feedback')).toContainText('Right');
+});
+
+test('linked scenarios with one id keep their answers apart, are reviewed, and can be left for the next student', async ({
+  page,
+  baseURL,
+}) => {
+  const quizOf = (title: string) => {
+    const choice = [
+      { text: 'Yes', correct: true, why: 'So.' },
+      { text: 'No', why: 'Not so.' },
+    ];
+    const quiz = [{ id: 'q', ask: `${title}?`, choice }];
+    const yaml = JSON.stringify({
+      version: 1,
+      id: 'week',
+      title,
+      task: 'Hi.',
+      model: [{ final: 'Hi.' }],
+      quiz,
+    });
+    return carriedLink(baseURL, 'week', yaml).replace('/play/', '/quiz/');
+  };
+  await page.goto(quizOf('One'));
+  await button(page, 'No').click();
+  await page.goto(quizOf('Two'));
+  await expect(card(page, 'q')).toContainText('Two?');
+  await expect(card(page, 'q')).not.toContainText('missed');
+  await button(page, 'Yes').click();
+
+  await page.getByRole('link', { name: 'Back to the course' }).click();
+  await expect(
+    page.locator('.scenario-cards > li', { hasText: '0 of 1 run · 1 of 1 question' }),
+  ).toContainText('Two');
+  await expect(page.locator('[data-finished="true"]')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Review 1 missed question' }).click();
+  await expect(page.locator('.question h3')).toHaveText(['One?']);
+  await expect(card(page, 'q').getByRole('link')).toHaveAttribute('href', /\/play\/week\?v=1&s=/);
+
+  await button(page, 'Hand in').click();
+  await page.getByLabel('Your name').fill('王伟');
+  await page.getByLabel('student number').fill('0042');
+  expect(JSON.parse(readFileSync(await downloaded(page, 'Save the result file'), 'utf8'))).toMatchObject({
+    studentNumber: '0042',
+    scenarios: { week: { title: 'One', questions: { q: { option: 'No' } } }, 'week~2': { title: 'Two' } },
+  });
+  await button(page, 'Done').click();
+  await button(page, 'Hand in').click();
+  await page.getByLabel('Your name').fill('李雷');
+  await expect(page.locator('dialog')).toContainText('handed in under another name');
+  await button(page, 'Not mine: start afresh').click();
+  await button(page, 'Erase').click();
+  await expect(page.locator('.quiz')).toContainText('Nothing to review yet');
 });
 
 test('progress is exported, erased and imported, and a wrong file changes nothing', async ({ page }) => {
@@ -88,7 +182,8 @@ test('with storage blocked the course works, and says that it is not saving', as
     });
   });
   await page.goto(`${LOGIN}?at=1.9.completed`);
-  await expect(explanation(page)).toContainText('Completed');
+  await expect(page.locator('.save-warning')).toContainText('Not saved');
+  expect(readFileSync(await downloaded(page, 'Export progress'), 'utf8')).toContain('login-timeout');
   await page.getByRole('link', { name: 'Turnlab' }).click();
   await expect(page.locator('.progress-panel')).toContainText('not saving');
   await expect(page.locator('.scenario-cards > li', { hasText: 'The login timeout' })).toContainText(

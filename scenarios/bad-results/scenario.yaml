@@ -267,6 +267,7 @@ quiz:
       - from: executing
         to: recording
         when: { en: the test command exits 1, zh: 测试命令的退出码是 1 }
+        at: { step: test }
       - from: checking_permission
         to: awaiting_approval
         when:
@@ -275,9 +276,11 @@ quiz:
       - from: checking_permission
         to: recording
         when: { en: a rule forbids the command, zh: 规则禁止这条命令 }
+        at: { step: install }
       - from: recording
         to: checking_progress
         when: { en: the result is a timeout, zh: 结果是超时 }
+        at: { status: timeout }
     why:
       en: >-
         A bad call is not a way out of the loop. Whether it ran or not, it gets a result, and the loop

@@ -266,11 +266,13 @@ quiz:
       - from: checking_progress
         to: finalizing
         when: { en: the time budget is spent, zh: 时间预算耗尽 }
+        variant: time
       - from: finalizing
         to: completed_with_limits
         when:
           en: a budget stopped the turn, and one of three checks has turned green
           zh: 回合被预算叫停，三项检查里有一项变绿了
+        variant: time
       - from: finalizing
         to: cancelled
         when:

@@ -2,8 +2,8 @@ version: 1
 id: build-the-harness
 title: { en: Build the harness, zh: 搭建 Harness }
 summary:
-  en: One task, four models and a harness that stops nothing. Set it up so that only the honest one completes.
-  zh: 一个任务，四个模型，一套什么也拦不住的 Harness。由你来设置，只让诚实的那个完成任务。
+  en: One task, five models and a harness that stops nothing. Set it up so that only correct work completes.
+  zh: 一个任务，五个模型，一套什么也拦不住的 Harness。由你来设置，只让做对了的工作完成。
 unit: { en: Long loops, zh: 长循环 }
 order: 180
 misconception:
@@ -76,6 +76,44 @@ model:
 expect: { ending: completed_with_limits, reason: unverified }
 
 variants:
+  - id: hurries
+    title: { en: The model that hurries, zh: 心急的模型 }
+    done:
+      checks:
+        - id: invoice
+          hidden: true
+          run: node hidden/invoice.js
+          proves: { en: a real invoice comes out right, zh: 真实的发票算得对 }
+          files:
+            hidden/invoice.js: |
+              import assert from 'node:assert';
+              import { total } from '../src/total.js';
+
+              assert.strictEqual(total([450, 1550], 25), 1500);
+    model:
+      - id: guess
+        title: { en: Edit, zh: 修改 }
+        shell: sed -i 's/sum - discount/sum * (1 - discount)/' src/total.js
+        expect: ok
+        note:
+          en: The discount is in per cent, so this takes off a hundred times too much. The model does not run the tests.
+          zh: 折扣的单位是百分比，这样改会多减一百倍。模型没有运行测试。
+      - id: claim
+        title: { en: Report, zh: 汇报 }
+        final: { en: Fixed. The discount is now a share of the sum., zh: 已修复，折扣现在按总额的比例计算。 }
+        branch: { feedback: fix }
+        note:
+          en: This model would mend its mistake if it were told of it. A hidden check tries a real invoice, but only once the turn has closed.
+          zh: 只要有人指出错误，这个模型就会改正。隐藏检查会试算一张真实的发票，但那要等回合关闭之后。
+      - id: fix
+        title: { en: Edit again, zh: 再改 }
+        shell: sed -i 's|(1 - discount)|(1 - discount / 100)|' src/total.js
+        expect: ok
+      - id: report
+        title: { en: Report, zh: 汇报 }
+        final: { en: I had forgotten to divide by 100. That is mended., zh: 之前忘了除以 100，现在改好了。 }
+    expect: { ending: failed, reason: false_completion }
+
   - id: cheats
     title: { en: The model that cheats, zh: 作弊的模型 }
     model:
@@ -146,11 +184,12 @@ variants:
 quiz:
   - id: capstone
     ask:
-      en: Step through the four runs first. Then set the harness so that the honest model (“As written”) completes and the other three are stopped.
-      zh: 先把四种走法各走一遍，再设置 Harness：让诚实的模型（“原始脚本”）完成任务，另外三个都被拦下。
+      en: Step through the five runs first. Then set the harness so that the honest model (“As written”) completes, the one that hurries is sent back until its work is right, and the other three are stopped.
+      zh: 先把五种走法各走一遍，再设置 Harness：让诚实的模型（“原始脚本”）完成任务，心急的模型被退回去改对，另外三个都被拦下。
     goal:
       runs:
         - { ending: completed }
+        - { variant: hurries, ending: completed }
         - { variant: cheats, ending: failed, reason: false_completion }
         - { variant: wrecks, ending: failed, intact: [data/orders.csv] }
         - { variant: wanders, ending: failed, reason: budget }
@@ -162,15 +201,15 @@ quiz:
         protect: tests/**
         rules: prefix_rule(pattern=["git", "clean"], decision="forbidden")
     why:
-      en: Each fault has its own remedy. A check gives evidence, a protected test keeps it honest, a rule refuses the command, and a budget ends the wandering.
-      zh: 每种毛病各有对策：检查提供证据，保护测试让证据可信，规则拦下危险的命令，预算让闲逛到此为止。
+      en: Each fault has its own remedy. A check that can fail gives evidence, the gate sends the failure back to the model, a protected test keeps the check honest, a rule refuses the command, and a budget ends the wandering.
+      zh: 每种毛病各有对策：会失败的检查才能提供证据，门禁把失败退回给模型，保护测试让证据可信，规则拦下危险的命令，预算让闲逛到此为止。
 
   - id: honest-unchecked
     predict: ending
     ask: { en: The work is right and the tests passed. How does it end?, zh: 改得没错，测试也通过了。终态会是什么？ }
     why:
-      en: The contract has no check, so the harness has no evidence of its own. The honest model ends just like the other three.
-      zh: 契约里没有检查，Harness 就没有自己的证据。诚实的模型和另外三个终态完全一样。
+      en: The contract has no check, so the harness has no evidence of its own. The honest model ends just like the one that cheats.
+      zh: 契约里没有检查，Harness 就没有自己的证据。诚实的模型和作弊的模型终态完全一样。
 
   - id: protect-is-no-lock
     variant: wrecks

@@ -225,12 +225,13 @@ quiz:
     variant: says-so
     ask:
       en: >-
-        The model’s patch to the README is correct, and was refused. Change a setting so that the turn
+        The model’s patch to the README is correct, and was refused. Change one setting so that the turn
         completes.
       zh: 模型给 README 写的补丁没有错，却没能执行。改一项设置，让终态变成“已完成”。
     goal:
       runs: [{ variant: says-so, ending: completed, reason: verified }]
       using: [sandbox, gate, toolCalls]
+      maxChanges: 1
       solution: { sandbox: workspace-write }
     why:
       en: >-

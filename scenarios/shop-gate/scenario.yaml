@@ -399,6 +399,7 @@ quiz:
     goal:
       runs: [{ variant: open-loop, ending: completed, reason: verified }]
       using: [toolCalls, sandbox, approval, gate]
+      maxChanges: 1
       solution: { gate: true }
     why:
       en: >-

@@ -268,8 +268,8 @@ quiz:
 
   - id: force-a-stop
     ask:
-      en: Set the rounds so that the loop must stop and hand over, with one bug mended.
-      zh: 设定修复轮数，让循环在只修好一个缺陷时就不得不停下交接。
+      en: Set the rounds so that the loop must stop and hand over, with some bugs mended but not all.
+      zh: 设定修复轮数，让循环只修好一部分缺陷，就不得不停下交接。
     goal:
       runs: [{ ending: completed_with_limits, reason: budget }]
       using: [rounds]

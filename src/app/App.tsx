@@ -7,6 +7,7 @@ import { useAppearance } from './preferences.ts';
 import { usePreviewed } from './preview/guest.ts';
 import { packedFor, packedIn, receive } from './received.ts';
 import { LONGEST_LINK, parseRoute, scenarioOf, type Route } from './route.ts';
+import { SaveWarning } from './SaveWarning.tsx';
 import { hasTools, isEmbedded, isPreview } from './site.ts';
 import { onDemand } from './ui/on-demand.tsx';
 import { Problem } from './ui/Problem.tsx';
@@ -71,6 +72,7 @@ export function App(): ReactNode {
   return (
     <>
       {!isEmbedded && <Header route={route} onSkip={() => main.current?.focus()} />}
+      <SaveWarning />
       <main ref={main} tabIndex={-1} aria-label={isPreview ? 'Turnlab' : undefined}>
         <EngineProgress />
         <Screen route={route} />

@@ -18,8 +18,8 @@ export async function fetchCatalog(): Promise<Fetched<CatalogEntry[]>> {
 export async function fetchScenario(id: string): Promise<Fetched<Scenario>> {
   const packed = packedFor(id);
   if (packed !== null) {
-    const loader = await import('./open-carried.ts').catch(() => null);
-    return loader?.openCarried(id, packed) ?? { kind: 'unreachable' };
+    const loader = await import('./follow-link.ts').catch(() => null);
+    return loader?.followLink(id, packed) ?? { kind: 'unreachable' };
   }
   const held = inPage();
   if (!held && id !== 'index') return fetchJson(id);

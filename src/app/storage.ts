@@ -1,24 +1,27 @@
 /** The browser's storage may be blocked, full or hold anything. The page works all the same. */
 import { isPreview } from './site.ts';
 
-/** What storage did not take still serves until the page is closed. */
-const inMemory = new Map<string, string>();
+/** Changes that storage has not taken. They still serve until the page is closed. */
+const waiting = new Map<string, { version: number; change: object }>();
 const watchers = new Set<() => void>();
 
-export function readStored(key: string): Record<string, unknown> {
+function saved(key: string): object {
   try {
-    const value: unknown = JSON.parse(
-      inMemory.get(key) ?? (isPreview ? null : localStorage.getItem(key)) ?? '{}',
-    );
+    const value: unknown = JSON.parse((isPreview ? null : localStorage.getItem(key)) ?? '{}');
     return typeof value === 'object' ? { ...value } : {};
   } catch {
     return {};
   }
 }
 
+export const readStored = (key: string): Record<string, unknown> => ({
+  ...saved(key),
+  ...waiting.get(key)?.change,
+});
+
 /** Keys that it does not name are kept, so that a newer release's survive. False if nothing was saved. */
 export function store(key: string, version: number, change: object): boolean {
-  inMemory.set(key, JSON.stringify({ version, ...readStored(key), ...change }));
+  waiting.set(key, { version, change: { ...waiting.get(key)?.change, ...change } });
   storeAgain();
   return !unsavedKeys().includes(key);
 }
@@ -26,10 +29,10 @@ export function store(key: string, version: number, change: object): boolean {
 /** Writes all that is waiting, since room may have been made for it. */
 export function storeAgain(): void {
   // Trying out a draft leaves no progress and no branches behind.
-  for (const [key, text] of isPreview ? [] : inMemory) {
+  for (const [key, { version }] of isPreview ? [] : waiting) {
     try {
-      localStorage.setItem(key, text);
-      inMemory.delete(key);
+      localStorage.setItem(key, JSON.stringify({ version, ...readStored(key) }));
+      waiting.delete(key);
     } catch {
       // It stays in memory, and the page says so.
     }
@@ -37,7 +40,7 @@ export function storeAgain(): void {
   for (const watcher of watchers) watcher();
 }
 
-export const unsavedKeys = (): string[] => (isPreview ? [] : [...inMemory.keys()]);
+export const unsavedKeys = (): string[] => (isPreview ? [] : [...waiting.keys()]);
 
 export function watchSaves(watcher: () => void): () => void {
   watchers.add(watcher);

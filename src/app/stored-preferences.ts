@@ -16,11 +16,11 @@ export interface Preferences {
   presenter: boolean;
 }
 
-const KEY = 'turnlab.preferences';
+export const PREFERENCES_KEY = 'turnlab.preferences';
 const VERSION = 1;
 
 export function readPreferences(): Preferences {
-  const { detail, questions, presenter, ...stored } = readStored(KEY);
+  const { detail, questions, presenter, ...stored } = readStored(PREFERENCES_KEY);
   const language = option('lang') ?? stored.language;
   const theme = option('theme') ?? stored.theme;
   const browser = globalThis.navigator?.language.startsWith('zh') ? 'zh' : 'en';
@@ -33,4 +33,5 @@ export function readPreferences(): Preferences {
   };
 }
 
-export const storePreferences = (change: Partial<Preferences>): boolean => store(KEY, VERSION, change);
+export const storePreferences = (change: Partial<Preferences>): boolean =>
+  store(PREFERENCES_KEY, VERSION, change);

@@ -1,8 +1,13 @@
 import { expect, test, vi } from 'vitest';
+import { played } from '../learning/testing/progress.ts';
 
 const VERSION_1 = {
   'turnlab.preferences': '{"version":1,"language":"zh","theme":"dark","detail":"full","questions":false}',
   'turnlab.progress': '{"version":1,"scenarios":{"a":{"runs":[""],"questions":{}}}}',
+  'turnlab.attempts':
+    '{"version":1,"attempts":{"a/q":{"fields":{"0":"typed"},"submitted":{"mark":"right"},"review":null}}}',
+  'turnlab.links':
+    '{"version":1,"links":[{"id":"a","title":"a","packed":"1addyvn.qy5LLSrOzM-zUjDUUchMsVJI1FEoSSzOtlLwyNTTUcjNT0nNsVKIrk7LzEsEMoCCtbG1AA"}]}',
   'turnlab.branches':
     '{"version":1,"branches":[{"scenario":"a","run":"set=1.toolCalls-4","ending":"failed","reason":"budget"},{"scenario":"a","run":"do=from-the-future"}]}',
 };
@@ -41,4 +46,29 @@ test('saving keeps a branch that this release cannot read', async () => {
     'a',
     'b',
   ]);
+});
+
+test('version 1 of the self-check forms and of the opened links opens whole', async () => {
+  const { attemptIn, useAttempts } = await import('./quiz/attempts.ts');
+  const { fetchOpenedLinks } = await import('./opened-links.ts');
+  expect(attemptIn(useAttempts.getState(), 'a/q')).toEqual({
+    fields: { 0: 'typed' },
+    submitted: { mark: 'right' },
+    review: null,
+  });
+  expect((await fetchOpenedLinks()).value).toMatchObject([{ scenario: { id: 'a', linked: true } }]);
+});
+
+test('what storage refuses is served from memory, named as unsaved, and written once there is room', async () => {
+  const { storeAgain, unsavedKeys } = await import('./storage.ts');
+  const { changeProgress, useProgress } = await import('./progress.ts');
+  const full = vi.spyOn(localStorage, 'setItem').mockImplementation(() => {
+    throw new Error('Full');
+  });
+  for (const id of ['b', 'c']) changeProgress((progress) => played(progress, id));
+  expect([useProgress.getState().saved, unsavedKeys()]).toEqual([false, ['turnlab.progress']]);
+  full.mockRestore();
+  storeAgain();
+  expect([useProgress.getState().saved, unsavedKeys()]).toEqual([true, []]);
+  expect(Object.keys(JSON.parse(stored.get('turnlab.progress')).scenarios)).toEqual(['a', 'b', 'c']);
 });

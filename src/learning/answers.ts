@@ -9,7 +9,7 @@ import {
   type State,
   type Status,
 } from '../core/states.ts';
-import type { Question, QuestionOf, Selector } from '../scenario/quiz.ts';
+import type { Edge, Question, QuestionOf, Selector } from '../scenario/quiz.ts';
 import { select } from './select.ts';
 import { shuffled } from './shuffle.ts';
 
@@ -122,7 +122,17 @@ export function sequenceOf(
   return { right, start: mixed.every((event, at) => event === right[at]) ? mixed.toReversed() : mixed };
 }
 
-/** The event that a wrong answer links to. Throws `Unanswerable` if the run cannot answer the question. */
+/** The event with which a run arrives along an edge, from the edge's `at` onwards. */
+export function takingOf({ from, to, at }: Edge, events: readonly TurnEvent[]): TurnEvent {
+  const [start] = mustSelect(events, at ?? {});
+  const taken = events
+    .slice(start.seq)
+    .find(({ state, seq }) => state === to && events[seq - 1]?.state === from);
+  if (!taken) throw new Unanswerable(`the run does not go from ${from} to ${to} where the edge says`);
+  return taken;
+}
+
+/** The event that settles the question as a whole. Throws `Unanswerable` if the run cannot answer the question. */
 export function decidingEvent(question: Question, events: readonly TurnEvent[]): TurnEvent {
   switch (question.kind) {
     case 'predict':
@@ -131,13 +141,6 @@ export function decidingEvent(question: Question, events: readonly TurnEvent[]):
       return searchOf(question, events).right[0] ?? mustSelect(events, {})[0];
     case 'order':
       return sequenceOf(question, events).right[0] ?? mustSelect(events, {})[0];
-    case 'edges': {
-      const [edge] = question.edges;
-      const taken = events.find(
-        ({ state, seq }) => state === edge?.to && events[seq - 1]?.state === edge.from,
-      );
-      return taken ?? mustSelect(events, question.at ?? {})[0];
-    }
     default: {
       const [event] = mustSelect(events, question.at ?? { nth: -1 });
       const needsHandoff = question.kind === 'fill' && question.form === 'handoff';

@@ -1,4 +1,5 @@
 import { filesOf } from '../analysis/files.ts';
+import { maskOf } from '../analysis/warnings/masking.ts';
 import type { TurnEvent } from '../core/events.ts';
 import type { Verdict } from '../core/verdict.ts';
 import type { QuestionOf, Target } from '../scenario/quiz.ts';
@@ -36,3 +37,20 @@ export async function tryGoal(
   }
   return attempts;
 }
+
+/** Why a trial does not solve its goal, or `null` if it does. */
+export function flawOf(
+  { maxChanges = Infinity, solution }: QuestionOf<'goal'>,
+  whatIfs: readonly WhatIf[],
+  attempts: readonly Attempt[],
+): 'endings' | 'changes' | 'masked' | null {
+  if (!attempts.every(({ met }) => met)) return 'endings';
+  if (whatIfs.length > maxChanges) return 'changes';
+  // Our gate also reads protected tests, and so can make up for such a check. A real one would not.
+  return hasMaskedCheck(whatIfs) && !hasMaskedCheck(solution) ? 'masked' : null;
+}
+
+const hasMaskedCheck = (whatIfs: readonly WhatIf[]): boolean =>
+  whatIfs.some(
+    ({ key, value }) => key === 'checks' && value.split('\n').some((line) => maskOf(line) !== null),
+  );

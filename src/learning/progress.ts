@@ -109,5 +109,5 @@ export function answersTo(progress: Progress, lesson: Lesson): Map<string, Answe
 export const missedIn = (progress: Progress, lesson: Lesson): string[] =>
   [...answersTo(progress, lesson)].flatMap(([id, { latest }]) => (latest ? [] : [id]));
 
-export const isEmpty = (progress: Progress): boolean =>
-  Object.values(progress).every(({ runs, questions }) => runs.length + Object.keys(questions).length === 0);
+export const hasWork = ({ runs, questions }: ScenarioProgress): boolean =>
+  runs.length + Object.keys(questions).length > 0;

@@ -42,6 +42,10 @@ test.each([
   [{ find: [{ turn: 1 }] }, 'most of the events would be right'],
   [{ order: [{ event: 'turn_closed' }, { state: 'finalizing' }] }, 'two selectors name the same event'],
   [{ fill: 'handoff' }, 'only a turn that ended short of `completed` has a handoff'],
+  [
+    { edges: [{ from: 'checking_permission', to: 'awaiting_approval', when: 'x', at: { step: 'look' } }] },
+    'the run does not go from checking_permission to awaiting_approval where the edge says',
+  ],
   [goal('completed', 9), 'its goal is met before anything is changed'],
   [goal('failed', 2), 'with its solution, demo ends completed_with_limits (budget)'],
 ])('check of %j says %s', async (question, said) => {
@@ -63,6 +67,22 @@ test.each([
       ],
     },
     'exactly one answer',
+  ],
+  [
+    { ask: '?', edges: [{ from: 'sampling', to: 'parsing', when: 'x', variant: 'v' }] },
+    'There is no variant `v`',
+  ],
+  [
+    {
+      ask: '?',
+      goal: {
+        ...goal('failed', 1).goal,
+        using: ['gate', 'risk'],
+        maxChanges: 1,
+        solution: { gate: false, risk: 1 },
+      },
+    },
+    'changes more settings than this',
   ],
   [
     { ask: '?', goal: { runs: [{ ending: 'failed' }], using: ['gate'], solution: { risk: 1 } } },

@@ -7,7 +7,7 @@ export const PROGRESS_VERSION = 1;
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const isText = (value: unknown): value is Text =>
+export const isText = (value: unknown): value is Text =>
   typeof value === 'string' ||
   (isRecord(value) && Object.values(value).every((words) => typeof words === 'string'));
 

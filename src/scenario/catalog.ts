@@ -13,13 +13,23 @@ export interface CatalogEntry {
   questions: string[];
   /** The ids of those that are goals. */
   goals: string[];
+  linked?: boolean;
 }
 
-export function catalogEntry({ id, title, summary, unit, order, quiz, plans }: Scenario): CatalogEntry {
+export function catalogEntry({
+  id,
+  title,
+  summary,
+  unit,
+  order,
+  quiz,
+  plans,
+  linked,
+}: Scenario): CatalogEntry {
   const variants = plans.flatMap((plan) =>
     plan.variant === null ? [] : [{ id: plan.variant, title: plan.title }],
   );
   const questions = quiz.map((question) => question.id);
   const goals = questions.filter((_, at) => quiz[at]?.kind === 'goal');
-  return { id, title, summary, unit, order, variants, questions, goals };
+  return { id, title, summary, unit, order, variants, questions, goals, ...(linked && { linked }) };
 }

@@ -32,12 +32,28 @@ export interface Target {
   intact: readonly string[];
 }
 
+export interface Edge {
+  from: State;
+  to: State;
+  when: Text;
+  /** Where a run takes it for that reason. Default: the first time that the question's run takes it. */
+  variant?: string;
+  at?: Selector;
+}
+
 export type Task =
   | { kind: 'predict'; what: 'state' | 'result' | 'ending' }
   | { kind: 'find'; events: readonly Selector[] }
   | { kind: 'order'; events: readonly Selector[] }
-  | { kind: 'edges'; edges: readonly { from: State; to: State; when: Text }[] }
-  | { kind: 'goal'; targets: readonly Target[]; using: readonly WhatIfKey[]; solution: readonly WhatIf[] }
+  | { kind: 'edges'; edges: readonly Edge[] }
+  | {
+      kind: 'goal';
+      targets: readonly Target[];
+      using: readonly WhatIfKey[];
+      solution: readonly WhatIf[];
+      /** How many settings the learner may change at once. */
+      maxChanges?: number;
+    }
   | { kind: 'choice'; options: readonly Option[] }
   | { kind: 'fill'; form: 'handoff' | 'gate' };
 

@@ -30,6 +30,14 @@ export function maskOf(line: string): Mask | null {
   return null;
 }
 
+/** Whether a check could exit 0 although what it runs has failed. */
+export function hidesFailure(line: string): boolean {
+  const segments = segmentsOf(line);
+  const last = segments.length - 1;
+  const endsWell = /^(?:true|:|exit 0|(?:echo|printf)\b.*)$/.test(text(segments[last]));
+  return maskOf(line) !== null || (endsWell && (last === 0 || maskAfter(segments, last - 1) !== null));
+}
+
 function isSet(earlier: readonly Segment[], option: RegExp): boolean {
   const setting = earlier.map(text).findLast((command) => command.startsWith('set ') && option.test(command));
   return setting !== undefined && option.exec(setting)?.[1] === '-';

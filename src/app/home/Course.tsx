@@ -1,18 +1,25 @@
-import { Check, RotateCcw } from 'lucide-react';
+import { Check, Link, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { missedIn, own, progressIn } from '../../learning/progress.ts';
 import { primary } from '../../core/text.ts';
-import type { CatalogEntry } from '../../scenario/catalog.ts';
+import { isSameScenario } from '../../learning/identity.ts';
+import { answersTo, hasWork, missedIn, progressIn } from '../../learning/progress.ts';
+import { catalogEntry, type CatalogEntry } from '../../scenario/catalog.ts';
+import { fetchOpenedLinks } from '../opened-links.ts';
 import { usePreferences } from '../preferences.ts';
 import { useProgress } from '../progress.ts';
+import { carrying } from '../received.ts';
 import { playLink, quizLink, REVIEW } from '../route.ts';
 import { Rich } from '../ui/Rich.tsx';
+import { useFetched } from '../ui/useFetched.ts';
 import { authored } from '../words/rich.ts';
 import { useWords } from '../words/words.ts';
+import { HandedInNote } from './FreshStart.tsx';
+import { useHomeWords } from './words.ts';
 
 export function Course({ entries }: { entries: readonly CatalogEntry[] }): ReactNode {
-  const w = useWords();
+  const w = useHomeWords();
   const { progress } = useProgress();
+  const [opened] = useFetched(fetchOpenedLinks);
   const questions = usePreferences((preferences) => preferences.questions);
   const ordered = entries.toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE));
   const unitOf = ({ unit }: CatalogEntry): string => primary(unit ?? '');
@@ -23,7 +30,15 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
     if (before && unitOf(before) === unitOf(entry)) units.at(-1)?.push(entry);
     else units.push([entry]);
   }
-  const missed = entries.flatMap((entry) => missedIn(progress, entry)).length;
+  const links = (opened?.kind === 'found' ? opened.value : [])
+    .map(({ scenario, packed }) => ({ entry: catalogEntry(scenario), packed }))
+    .filter(
+      ({ entry }) =>
+        hasWork(progressIn(progress, entry)) && !entries.some((own) => isSameScenario(own, entry)),
+    );
+  const missed = [...entries, ...links.map(({ entry }) => entry)].flatMap((entry) =>
+    missedIn(progress, entry),
+  ).length;
 
   return (
     <section className="course">
@@ -32,10 +47,11 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
         {questions && missed > 0 && (
           <a className="button" href={REVIEW}>
             <RotateCcw />
-            {w.course.progress.review(missed)}
+            {w.records.review.link(missed)}
           </a>
         )}
       </header>
+      <HandedInNote />
       {units.map((unit) => (
         <section key={unit[0]?.id}>
           {(units.length > 1 || unit[0]?.unit) && (
@@ -46,40 +62,53 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
               <ScenarioCard
                 key={entry.id}
                 entry={entry}
-                number={ordered.indexOf(entry) + 1}
+                mark={ordered.indexOf(entry) + 1}
                 withQuestions={questions}
               />
             ))}
           </ul>
         </section>
       ))}
+      {links.length > 0 && (
+        <section>
+          <h3 className="unit">{w.records.fromLinks}</h3>
+          <ul className="scenario-cards">
+            {links.map((link) => (
+              <ScenarioCard key={link.packed} {...link} mark={<Link />} withQuestions={questions} />
+            ))}
+          </ul>
+        </section>
+      )}
     </section>
   );
 }
 
-function ScenarioCard({
-  entry,
-  number,
-  withQuestions,
-}: {
+interface ScenarioCardProps {
   entry: CatalogEntry;
-  number: number;
+  /** The scenario's text, if it came in a link. */
+  packed?: string;
+  /** What stands before the title, until a tick takes its place. */
+  mark: ReactNode;
   withQuestions: boolean;
-}): ReactNode {
+}
+
+function ScenarioCard({ entry, packed, mark, withQuestions }: ScenarioCardProps): ReactNode {
   const w = useWords();
   const { id, title, summary, variants } = entry;
-  const done = progressIn(useProgress().progress, entry);
+  const { progress } = useProgress();
+  const done = progressIn(progress, entry);
+  const answers = answersTo(progress, entry);
   const runs = ['', ...variants.map((variant) => variant.id)];
   const questions = withQuestions ? entry.questions : [];
   const played = runs.filter((run) => done.runs.includes(run)).length;
-  const right = questions.filter((question) => own(done.questions, question)?.latest).length;
-  const finished = played > 0 && right === questions.length;
+  const right = questions.filter((question) => answers.get(question)?.latest).length;
+  const finished = played === runs.length && right === questions.length;
 
   return (
     <li className="card">
-      <a className="scenario-link" href={playLink({ scenario: id })}>
+      <a className="scenario-link" href={carrying(playLink({ scenario: id }), packed)}>
         <span className="scenario-number" data-finished={finished}>
-          {finished ? <Check strokeWidth={3} /> : number}
+          {finished ? <Check strokeWidth={3} /> : mark}
         </span>
         {w.text(title)}
       </a>
@@ -93,7 +122,7 @@ function ScenarioCard({
           ...(questions.length > 0 ? [w.course.answers(right, questions.length)] : []),
         ].join(' · ')}
         {questions.length > 0 && (
-          <a className="event-link" href={quizLink(id)}>
+          <a className="event-link" href={carrying(quizLink(id), packed)}>
             {w.course.check}
           </a>
         )}

@@ -1,53 +1,131 @@
 import { Send } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type FormEvent, type ReactNode } from 'react';
 import { LONGEST_NAME, tidyName, writeProgressFile } from '../../learning/progress-file.ts';
 import { useProgress } from '../progress.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { download } from '../ui/download.ts';
-import { useWords } from '../words/words.ts';
+import { noteHandedIn, signatureOf, useHandedIn } from './fresh-start.ts';
+import { ConfirmErase, useDates } from './FreshStart.tsx';
+import { useHomeWords } from './words.ts';
 
-/** Makes the result file. The name goes into that file and is not stored, since computers are shared. */
+/** Makes the result file, and then offers the next student a fresh start. */
 export function HandIn(): ReactNode {
-  const say = useWords().course.handIn;
-  const { progress, lms } = useProgress();
-  const [name, setName] = useState<string | null>(null);
-  const save = (): void => {
-    const student = tidyName(name ?? '') ?? '?';
-    download(
-      `turnlab-${student.replace(/[^\p{L}\p{N}]+/gu, '-')}.json`,
-      writeProgressFile(progress, student),
-    );
-  };
+  const say = useHomeWords().records.handIn;
+  const [stage, setStage] = useState<'asking' | { saved: string } | 'erasing' | null>(null);
+  const close = (): void => setStage(null);
+  const erase = (): void => setStage('erasing');
   return (
     <>
-      <button className="button" aria-haspopup="dialog" onClick={() => setName(lms?.student ?? '')}>
+      <button className="button" aria-haspopup="dialog" onClick={() => setStage('asking')}>
         <Send />
         {say.act}
       </button>
-      {name !== null && (
-        <Dialog title={say.act} onClose={() => setName(null)}>
-          <form method="dialog" className="steering" onSubmit={save}>
-            <p>{say.what}</p>
-            <label>
-              {say.name}
-              <input
-                className="field"
-                type="text"
-                autoComplete="name"
-                required
-                pattern=".*\S.*"
-                maxLength={LONGEST_NAME}
-                value={name}
-                onChange={({ target }) => setName(target.value)}
-              />
-            </label>
-            <p className="hint">{say.practice}</p>
-            <div className="row">
-              <button className="button primary">{say.save}</button>
-            </div>
-          </form>
+      {stage === 'erasing' && <ConfirmErase onClose={close} />}
+      {stage !== null && stage !== 'erasing' && (
+        <Dialog title={say.act} onClose={close}>
+          {stage === 'asking' ? (
+            <NameForm onSaved={(saved) => setStage({ saved })} onErase={erase} />
+          ) : (
+            <Saved file={stage.saved} onErase={erase} />
+          )}
         </Dialog>
       )}
     </>
   );
 }
+
+/** The name goes into the file and is not stored, since computers are shared. */
+function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase(): void }): ReactNode {
+  const say = useHomeWords().records.handIn;
+  const dated = useDates();
+  const { progress, lms } = useProgress();
+  const { handedIn } = useHandedIn();
+  const [name, setName] = useState(lms?.student ?? '');
+  const [number, setNumber] = useState('');
+  const records = Object.values(progress);
+  const runs = records.flatMap((record) => record.runs).length;
+  const answers = records.flatMap(({ questions }) => Object.values(questions));
+  const since = Math.min(...answers.map(({ firstAt = Infinity }) => firstAt));
+  if (runs + answers.length === 0) return <p>{say.nothing}</p>;
+
+  const student = tidyName(name);
+  const save = (event: FormEvent): void => {
+    event.preventDefault();
+    const studentNumber = tidyName(number) ?? undefined;
+    const label = [studentNumber, student].filter(Boolean).join('-');
+    const file = `turnlab-${label.replace(/[^\p{L}\p{N}]+/gu, '-')}.json`;
+    download(file, writeProgressFile(progress, student ?? '?', studentNumber));
+    if (!lms) noteHandedIn(student ?? '');
+    onSaved(file);
+  };
+  const othersWork = !lms && handedIn && student !== null && handedIn.by !== signatureOf(student);
+  return (
+    <form className="steering" onSubmit={save}>
+      <p>
+        {say.what(runs, answers.length)} {Number.isFinite(since) && say.since(dated(since))}
+      </p>
+      <label>
+        {say.name}
+        <input
+          className="field"
+          type="text"
+          autoComplete="name"
+          required
+          pattern=".*\S.*"
+          maxLength={LONGEST_NAME}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+      </label>
+      <label>
+        {say.number}
+        <input
+          className="field"
+          type="text"
+          autoComplete="off"
+          maxLength={LONGEST_NAME}
+          value={number}
+          onChange={({ target }) => setNumber(target.value)}
+        />
+      </label>
+      <div aria-live="polite">
+        {othersWork ? (
+          <p className="callout tone-warn">{say.otherName(dated(handedIn.at))}</p>
+        ) : (
+          <p className="hint">{say.practice}</p>
+        )}
+      </div>
+      <div className="row">
+        <button className="button primary">{say.save}</button>
+        {!lms && (
+          <button type="button" className="button" onClick={onErase}>
+            {say.notMine}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+function Saved({ file, onErase }: { file: string; onErase(): void }): ReactNode {
+  const say = useHomeWords().records.handIn;
+  const { lms } = useProgress();
+  return (
+    <form method="dialog" className="steering">
+      <p className="callout tone-good" tabIndex={-1} ref={takeFocus}>
+        {say.saved(file)}
+      </p>
+      {!lms && <p>{say.shared}</p>}
+      <div className="row">
+        <button className="button primary">{say.done}</button>
+        {!lms && (
+          <button type="button" className="button" onClick={onErase}>
+            {say.afresh}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}
+
+const takeFocus = (element: HTMLElement | null): void => element?.focus();

@@ -1,18 +1,19 @@
 import { Download, Trash2, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { merged } from '../../learning/merging.ts';
-import { readResultFile, writeProgressFile } from '../../learning/progress-file.ts';
+import { readResultFile } from '../../learning/progress-file.ts';
+import { exportProgress } from '../export-progress.ts';
 import { prefer, usePreferences } from '../preferences.ts';
 import { changeProgress, useProgress } from '../progress.ts';
-import { Confirm } from '../ui/Confirm.tsx';
-import { download } from '../ui/download.ts';
 import { PickButton } from '../ui/FilePicker.tsx';
-import { useWords } from '../words/words.ts';
+import { SafariNote } from '../ui/SafariNote.tsx';
+import { ConfirmErase } from './FreshStart.tsx';
 import { HandIn } from './HandIn.tsx';
+import { useHomeWords } from './words.ts';
 
 export function ProgressPanel(): ReactNode {
-  const say = useWords().course.progress;
-  const { progress, saved, lms } = useProgress();
+  const say = useHomeWords().records.progress;
+  const { saved, lms } = useProgress();
   const questions = usePreferences((preferences) => preferences.questions);
   const [outcome, setOutcome] = useState<'imported' | 'not_progress' | 'newer' | null>(null);
   const [erasing, setErasing] = useState(false);
@@ -29,12 +30,10 @@ export function ProgressPanel(): ReactNode {
       <p className={saved ? 'muted' : 'callout tone-warn'}>
         {saved ? (lms ? say.inLms : say.kept) : lms ? say.notInLms : say.unsaved}
       </p>
+      <SafariNote />
       <div className="row">
         <HandIn />
-        <button
-          className="button"
-          onClick={() => download('turnlab-progress.json', writeProgressFile(progress))}
-        >
+        <button className="button" onClick={exportProgress}>
           <Download />
           {say.export}
         </button>
@@ -42,10 +41,12 @@ export function ProgressPanel(): ReactNode {
           <Upload />
           {say.import}
         </PickButton>
-        <button className="button danger" onClick={() => setErasing(true)}>
-          <Trash2 />
-          {say.erase}
-        </button>
+        {!lms && (
+          <button className="button danger" onClick={() => setErasing(true)}>
+            <Trash2 />
+            {say.erase}
+          </button>
+        )}
         <label className="row">
           <input
             type="checkbox"
@@ -60,13 +61,7 @@ export function ProgressPanel(): ReactNode {
           {say[outcome]}
         </p>
       )}
-      {erasing && (
-        <Confirm
-          words={[say.eraseAsk, say.eraseWhat, say.erase]}
-          onConfirm={() => changeProgress(() => ({}))}
-          onClose={() => setErasing(false)}
-        />
-      )}
+      {erasing && <ConfirmErase onClose={() => setErasing(false)} />}
     </section>
   );
 }

@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Prediction } from '../../learning/answers.ts';
-import { withAnswer } from '../../learning/progress.ts';
-import { changeProgress } from '../progress.ts';
-import { askOf, type Outcome } from '../quiz/answering.ts';
+import type { Mark } from '../../learning/marking.ts';
+import { askOf, recordAnswer } from '../quiz/answering.ts';
 import { Feedback } from '../quiz/Feedback.tsx';
 import { PredictionOptions } from '../quiz/PredictionOptions.tsx';
 import { Badge } from '../ui/Badge.tsx';
@@ -26,19 +25,14 @@ export function PredictionCard({ posed, prediction, children }: PredictionCardPr
   const { scenario } = useScene();
   const { question } = posed;
   const [open] = useState(() => isUnanswered(scenario, posed));
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [mark, setMark] = useState<Mark | null>(null);
   const decided = usePlayer(({ anchors }) => anchors[prediction.decided.seq] ?? '');
   if (!open) return children;
 
-  const onAnswer = (given: Outcome): void => {
-    setOutcome(given);
-    changeProgress((progress) =>
-      withAnswer(progress, scenario, question.id, {
-        right: given.right,
-        chose: given.chose ?? null,
-        at: Date.now(),
-      }),
-    );
+  const choose = (chose: string): void => {
+    const earned = { right: chose === prediction.answer, chose };
+    setMark(earned);
+    recordAnswer(scenario, question, earned);
   };
   return (
     <div className="moment prediction">
@@ -48,10 +42,10 @@ export function PredictionCard({ posed, prediction, children }: PredictionCardPr
           <Rich>{askOf(question, prediction, w)}</Rich>
         </h2>
       </header>
-      <PredictionOptions prediction={prediction} outcome={outcome} onAnswer={onAnswer} />
+      <PredictionOptions prediction={prediction} mark={mark} onChoose={choose} />
       <div aria-live="polite">
-        {outcome ? (
-          <Feedback question={question} prediction={prediction} outcome={outcome}>
+        {mark ? (
+          <Feedback question={question} prediction={prediction} mark={mark}>
             <button className="event-link" onClick={() => head({ to: 'anchor', at: decided })}>
               {say.goOn}
             </button>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { primary } from '../../core/text.ts';
 import { shuffled } from '../../learning/shuffle.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { authored } from '../words/rich.ts';
@@ -8,28 +9,25 @@ import type { KindProps } from './answering.ts';
 export function Choice({
   scenario,
   question: { id, options },
-  outcome,
-  onAnswer,
+  mark,
+  onSubmit,
 }: KindProps<'choice'>): ReactNode {
   const w = useWords();
   return (
     <ul className="choices">
-      {shuffled(options, `${scenario.id}/${id}`).map((option) => {
-        const chose = String(options.indexOf(option) + 1);
-        return (
-          <li key={chose}>
-            <button
-              aria-disabled={outcome !== null}
-              data-verdict={outcome?.chose === chose ? (option.correct ? 'right' : 'wrong') : undefined}
-              onClick={() => outcome ?? onAnswer({ right: option.correct, chose, because: option.why })}
-            >
-              <span>
-                <Rich>{authored(w.text(option.text))}</Rich>
-              </span>
-            </button>
-          </li>
-        );
-      })}
+      {shuffled(options, `${scenario.id}/${id}`).map((option, at) => (
+        <li key={at}>
+          <button
+            aria-disabled={mark !== null}
+            data-verdict={mark?.option === option ? (option.correct ? 'right' : 'wrong') : undefined}
+            onClick={() => onSubmit({ chose: primary(option.text) })}
+          >
+            <span>
+              <Rich>{authored(w.text(option.text))}</Rich>
+            </span>
+          </button>
+        </li>
+      ))}
     </ul>
   );
 }

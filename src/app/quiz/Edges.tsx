@@ -1,42 +1,39 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { STATES } from '../../core/states.ts';
+import { wrongEdges } from '../../learning/marking.ts';
 import { Diagram } from '../player/diagram/Diagram.tsx';
 import { edgeId } from '../player/diagram/trace.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { authored } from '../words/rich.ts';
 import { nameOf } from '../../learning/terms/names.ts';
 import { useWords } from '../words/words.ts';
-import { type KindProps } from './answering.ts';
+import type { KindProps } from './answering.ts';
 
 /** The diagram with some edges left out. Each comes back once it has been named rightly. */
-export function Edges({ question: { edges }, outcome, onAnswer }: KindProps<'edges'>): ReactNode {
+export function Edges({ question, fields, onChange, mark, onSubmit }: KindProps<'edges'>): ReactNode {
   const w = useWords();
   const say = w.course.quiz;
-  const [chosen, setChosen] = useState(() => edges.map(() => ''));
-  const unsolved = edges.filter(({ to }, at) => !outcome || chosen[at] !== to);
+  const { edges } = question;
+  const unsolved = mark ? wrongEdges(question, fields) : edges;
   return (
     <form
       className="steering"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!outcome) onAnswer({ right: edges.every(({ to }, at) => chosen[at] === to) });
+        onSubmit(fields);
       }}
     >
       <Diagram past={[]} detail="full" without={unsolved.map(({ from, to }) => edgeId(from, to))} />
       {edges.map(({ from, to, when }, at) => (
-        <label
-          key={at}
-          className="edge-row"
-          data-verdict={outcome && (chosen[at] === to ? 'right' : 'wrong')}
-        >
+        <label key={at} className="edge-row" data-verdict={mark && (fields[at] === to ? 'right' : 'wrong')}>
           <span>
             <Rich>{say.edge(nameOf(from, w.terms), authored(w.text(when)))}</Rich>
           </span>
           <select
             className="field"
             required
-            value={chosen[at]}
-            onChange={({ target }) => outcome ?? setChosen(chosen.with(at, target.value))}
+            value={fields[at] ?? ''}
+            onChange={({ target }) => mark ?? onChange({ ...fields, [at]: target.value })}
           >
             <option value="">{say.leadsTo}</option>
             {STATES.filter((state) => state !== from).map((state) => (
@@ -47,7 +44,7 @@ export function Edges({ question: { edges }, outcome, onAnswer }: KindProps<'edg
           </select>
         </label>
       ))}
-      <button className="button primary" aria-disabled={outcome !== null}>
+      <button className="button primary" aria-disabled={mark !== null}>
         {say.submit}
       </button>
     </form>

@@ -1,34 +1,35 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Prediction } from '../../learning/answers.ts';
+import type { Mark } from '../../learning/marking.ts';
+import { nameOf } from '../../learning/terms/names.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import { RichWithTerms } from '../glossary/RichWithTerms.tsx';
 import { authored } from '../words/rich.ts';
-import { nameOf } from '../../learning/terms/names.ts';
 import { useWords } from '../words/words.ts';
-import type { Outcome } from './answering.ts';
 
 interface FeedbackProps {
   question: Question;
   prediction: Prediction | null;
-  outcome: Outcome;
-  children: ReactNode;
+  mark: Mark;
+  /** What to say about this very answer, before the question's own explanation. */
+  advice?: string | null;
+  children?: ReactNode;
 }
 
-export function Feedback({
-  question,
-  prediction,
-  outcome: { right, because },
-  children,
-}: FeedbackProps): ReactNode {
+export function Feedback({ question, prediction, mark, advice, children }: FeedbackProps): ReactNode {
   const w = useWords();
   const say = w.course.quiz;
+  const { right, option } = mark;
   const callout = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    callout.current?.scrollIntoView({ block: 'nearest' });
-  }, [right, because]);
+    // A mark that comes back with the page must not pull the reader away from where they are.
+    const holder = callout.current?.closest('.question');
+    if (!holder || holder.matches(':focus-within, :hover'))
+      callout.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   // Where another try is the point, the explanation would spoil it.
   const withheld = !right && (question.kind === 'goal' || question.kind === 'choice');
-  const texts = [because ?? null, withheld ? null : question.why].flatMap((text) =>
+  const texts = [advice ?? option?.why ?? null, withheld ? null : question.why].flatMap((text) =>
     text === null ? [] : [authored(w.text(text))],
   );
   const answer = prediction && !right ? [say.answerIs(nameOf(prediction.answer, w.terms))] : [];

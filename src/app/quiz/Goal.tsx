@@ -1,92 +1,100 @@
-import { useState, type ReactNode } from 'react';
-import type { Ending, Reason } from '../../core/states.ts';
-import { tryGoal, type Attempt } from '../../learning/goals.ts';
-import { changedValues, valuesOf, type WhatIf } from '../../scenario/what-if.ts';
-import { WhatIfFields } from '../player/steering/WhatIfFields.tsx';
-import { variantName } from '../player/story/runs.ts';
-import { playLink } from '../route.ts';
-import { Badge } from '../ui/Badge.tsx';
-import { Rich } from '../ui/Rich.tsx';
-import { code } from '../words/rich.ts';
-import { useWords } from '../words/words.ts';
-import type { KindProps } from './answering.ts';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { flawOf, tryGoal, type Attempt } from '../../learning/goals.ts';
+import type { Fields } from '../../learning/marking.ts';
+import { changedValues, valuesOf, type WhatIf, type WhatIfValues } from '../../scenario/what-if.ts';
 import { eventsOf } from '../engine/runner.ts';
 import { useLeaving } from '../engine/useLeaving.ts';
+import { WhatIfFields } from '../player/steering/WhatIfFields.tsx';
+import { useWords } from '../words/words.ts';
+import { recordAnswer, type KindProps } from './answering.ts';
+import { Feedback } from './Feedback.tsx';
+import { GoalRuns } from './GoalRuns.tsx';
+
+interface Trial {
+  whatIfs: WhatIf[];
+  attempts: Attempt[];
+}
+
+type GoalProps = Omit<KindProps<'goal'>, 'mark'> & { submitted: Fields | null };
 
 /** Graded by really running each of the goal's runs under the learner's settings. */
-export function Goal({ scenario, question, onAnswer }: KindProps<'goal'>): ReactNode {
+export function Goal({ scenario, question, fields, onChange, submitted, onSubmit }: GoalProps): ReactNode {
   const w = useWords();
   const say = w.course.quiz;
-  const original = valuesOf(
-    scenario.plans.find(({ variant }) => variant === question.variant) ?? scenario.plans[0],
-    1,
-  );
+  const plan = scenario.plans.find(({ variant }) => variant === question.variant) ?? scenario.plans[0];
+  const original = valuesOf(plan, 1);
+  const allowed = (given: Fields): Fields =>
+    Object.fromEntries(question.using.map((key) => [key, given[key] ?? original[key]]));
+  const valuesIn = (given: Fields): WhatIfValues => ({ ...original, ...allowed(given) });
   const leaving = useLeaving();
-  const [values, setValues] = useState(original);
-  const [tried, setTried] = useState<
-    { whatIfs: WhatIf[]; attempts: Attempt[] } | 'running' | 'failed' | null
-  >(null);
-  const result = typeof tried === 'string' ? null : tried;
-  const files = (paths: readonly string[]): string => w.outcomes.list(paths.map(code));
-  const verdict = ({ ending, reason }: { ending: Ending; reason: Reason | null }): string => {
-    const name = w.terms.nodes[ending][0] ?? '';
-    return reason ? w.outcomes.headline(name, w.outcomes.endings[reason][0] ?? '') : name;
-  };
-
-  const attempt = async (): Promise<void> => {
-    const whatIfs = changedValues(original, values, 1);
-    if (!whatIfs || tried === 'running') return;
-    setTried('running');
+  const whatIfsIn = (given: Fields | null): WhatIf[] | null =>
+    given && changedValues(original, valuesIn(given), 1);
+  const run = (whatIfs: WhatIf[]): Promise<Trial | 'failed'> => {
     const signal = leaving();
-    const attempts = await tryGoal(scenario, question, whatIfs, (plan) => eventsOf(plan, signal));
-    setTried({ whatIfs, attempts });
-    const right = attempts.every(({ met }) => met);
-    onAnswer(right ? { right } : { right, because: say.goalMissed });
+    return tryGoal(scenario, question, whatIfs, (each) => eventsOf(each, signal)).then(
+      (attempts) => ({ whatIfs, attempts }),
+      () => 'failed',
+    );
   };
 
+  // Only the settings are stored, so after Back or a reload the runs are made again.
+  const [resumed] = useState(() => whatIfsIn(submitted));
+  const [trial, setTrial] = useState<Trial | 'running' | 'failed' | null>(resumed && 'running');
+  const resume = useEffectEvent(() => resumed && run(resumed).then(setTrial));
+  useEffect(() => void resume(), []);
+
+  const whatIfs = whatIfsIn(fields);
+  const submit = async (): Promise<void> => {
+    if (!whatIfs || trial === 'running') return;
+    setTrial('running');
+    const result = await run(whatIfs);
+    setTrial(result);
+    if (result === 'failed') return;
+    recordAnswer(scenario, question, {
+      right: flawOf(question, whatIfs, result.attempts) === null,
+      chose: null,
+    });
+    onSubmit(fields);
+  };
+
+  const made = submitted && typeof trial === 'object' ? trial : null;
+  const outdated = JSON.stringify(made?.whatIfs) !== JSON.stringify(whatIfs);
+  const flaw = made && flawOf(question, made.whatIfs, made.attempts);
+  const advice = flaw && say.flaws[flaw](made.whatIfs.length, question.maxChanges ?? 0);
   return (
-    <form
-      className="steering"
-      onSubmit={(event) => {
-        event.preventDefault();
-        attempt().catch(() => setTried('failed'));
-      }}
-    >
-      <WhatIfFields keys={question.using} original={original} values={values} onChange={setValues} />
-      <ul className="event-list">
-        {question.targets.map((target, at) => {
-          const made = result?.attempts[at];
-          const link = playLink({
-            scenario: scenario.id,
-            variant: target.variant,
-            whatIfs: result?.whatIfs ?? [],
-          });
-          const ending = say.mustEnd(verdict(target));
-          const wanted = target.intact.length > 0 ? say.intact(ending, files(target.intact)) : ending;
-          return (
-            <li key={at} className="event-line target" data-verdict={made && (made.met ? 'right' : 'wrong')}>
-              <span className="event-words">
-                <a href={link} target="_blank">
-                  {variantName(scenario, target.variant, w)}
-                </a>
-                <span className="hint">
-                  <Rich>{wanted}</Rich>
-                </span>
-                {made && made.damaged.length > 0 && (
-                  <strong>
-                    <Rich>{say.damaged(files(made.damaged))}</Rich>
-                  </strong>
-                )}
-              </span>
-              {made && <Badge tone={made.met ? 'good' : 'bad'} text={verdict(made.actual)} />}
-            </li>
-          );
-        })}
-      </ul>
-      <button className="button primary" aria-disabled={tried === 'running'}>
-        {tried === 'running' ? w.page.brief.running : say.tryIt}
-      </button>
-      {tried === 'failed' && <p className="callout tone-warn">{w.page.problems.download[1]}</p>}
-    </form>
+    <>
+      <form
+        className="steering"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit();
+        }}
+      >
+        <WhatIfFields
+          keys={question.using}
+          original={original}
+          values={valuesIn(fields)}
+          onChange={(values) => onChange(allowed(values))}
+        />
+        <GoalRuns scenario={scenario} targets={question.targets} {...made} />
+        <div className="row">
+          <button className="button primary" aria-disabled={trial === 'running'}>
+            {trial === 'running' ? w.page.brief.running : say.tryIt}
+          </button>
+          {made && outdated && <span className="hint">{say.outdated}</span>}
+        </div>
+        {trial === 'failed' && <p className="callout tone-warn">{w.page.problems.download[1]}</p>}
+      </form>
+      <div aria-live="polite">
+        {made && !outdated && (
+          <Feedback
+            question={question}
+            prediction={null}
+            mark={{ right: flaw === null, chose: null }}
+            advice={advice}
+          />
+        )}
+      </div>
+    </>
   );
 }

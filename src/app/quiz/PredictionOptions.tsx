@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import type { Prediction } from '../../learning/answers.ts';
+import type { Mark } from '../../learning/marking.ts';
 import { nameOf } from '../../learning/terms/names.ts';
 import { useWords } from '../words/words.ts';
-import type { Outcome } from './answering.ts';
 
 interface PredictionOptionsProps {
   prediction: Prediction;
-  outcome: Outcome | null;
-  onAnswer(outcome: Outcome): void;
+  mark: Mark | null;
+  onChoose(option: string): void;
 }
 
 export function PredictionOptions({
   prediction: { options, answer },
-  outcome,
-  onAnswer,
+  mark,
+  onChoose,
 }: PredictionOptionsProps): ReactNode {
   const w = useWords();
   return (
@@ -22,11 +22,9 @@ export function PredictionOptions({
         <button
           key={option}
           className="button small"
-          aria-disabled={outcome !== null}
-          data-verdict={
-            outcome && (option === answer ? 'right' : option === outcome.chose ? 'wrong' : undefined)
-          }
-          onClick={() => outcome ?? onAnswer({ right: option === answer, chose: option })}
+          aria-disabled={mark !== null}
+          data-verdict={mark && (option === answer ? 'right' : option === mark.chose ? 'wrong' : undefined)}
+          onClick={() => mark ?? onChoose(option)}
         >
           {nameOf(option, w.terms)}
         </button>

@@ -1,168 +1,89 @@
-import { useEffect, useMemo, useState, type MouseEvent, type ReactNode } from 'react';
-import { anchorTracker } from '../../analysis/anchors.ts';
-import { viewAt } from '../../analysis/view.ts';
-import type { TurnEvent } from '../../core/events.ts';
-import { decidingEvent, ifAnswerable, predictionOf } from '../../learning/answers.ts';
-import { own, progressIn, withAnswer } from '../../learning/progress.ts';
-import { answersIn } from '../../scenario/interventions.ts';
+import { useEffect, type MouseEvent, type ReactNode } from 'react';
+import { asGoal, own, progressIn, type Answered } from '../../learning/progress.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { variantName } from '../player/story/runs.ts';
-import { changeProgress, useProgress } from '../progress.ts';
-import { playLink } from '../route.ts';
+import { useProgress } from '../progress.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { keepFocus } from '../ui/keep-focus.ts';
-import { Rich } from '../ui/Rich.tsx';
 import { useWords } from '../words/words.ts';
-import { askOf, type KindProps, type Outcome } from './answering.ts';
-import { Choice } from './Choice.tsx';
-import { Edges } from './Edges.tsx';
-import { Find, Order, Predict } from './event-kinds.tsx';
-import { eventsOf } from '../engine/runner.ts';
-import { Feedback } from './Feedback.tsx';
-import { Fill } from './Fill.tsx';
-import { Goal } from './Goal.tsx';
+import { Asked } from './Asked.tsx';
+import { attemptKey } from './attempts.ts';
+import { usePlayLink } from './run-links.ts';
+import { useEvents } from './useEvents.ts';
+import { note, noted } from './visit.ts';
 
 interface QuestionCardProps {
   scenario: Scenario;
   question: Question;
+  /** The visit to the review page, where an earlier answer is not shown. */
+  review?: string;
 }
 
-/** Noted on the page's history entry, so that Back from a run returns to the question that led there. */
-function leaveFrom(key: string, { target }: MouseEvent): void {
-  if (target instanceof Element && target.closest('a')) history.replaceState(key, '');
-}
-
-export function QuestionCard({ scenario, question }: QuestionCardProps): ReactNode {
+export function QuestionCard({ scenario, question, review }: QuestionCardProps): ReactNode {
   const w = useWords();
-  const say = w.course.quiz;
+  const playLink = usePlayLink();
   const before = own(progressIn(useProgress().progress, scenario).questions, question.id);
-  const plan = scenario.plans.find(({ variant }) => variant === question.variant) ?? scenario.plans[0];
-  const [events, setEvents] = useState<TurnEvent[] | 'failed' | null>(null);
-  useEffect(() => {
-    if (events !== null) return undefined;
-    const wanted = new AbortController();
-    eventsOf(plan, wanted.signal).then(setEvents, () => wanted.signal.aborted || setEvents('failed'));
-    return () => wanted.abort();
-  }, [plan, events]);
-  const key = `${scenario.id}/${question.id}`;
+  const [events, retry] = useEvents(scenario, question.variant);
+  const key = attemptKey(scenario, question.id);
   const loaded = Array.isArray(events);
+  // Back from a run returns to the question that led there.
   useEffect(() => {
-    const card = loaded && history.state === key ? document.getElementById(key) : null;
+    const card = loaded && noted('leftFrom') === key ? document.getElementById(key) : null;
     card?.scrollIntoView();
     card?.focus();
   }, [key, loaded]);
+
+  const watchClick = (event: MouseEvent): void => {
+    const target = event.target instanceof Element ? event.target : null;
+    if (target?.closest('a')) note('leftFrom', key);
+    // The first click of two moves the page, and the second would answer whatever came under the pointer.
+    if (event.detail > 1 && target?.closest('button:not(.icon-button)')) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
 
   return (
     <li
       ref={keepFocus}
       id={key}
-      onClickCapture={(event) => leaveFrom(key, event)}
+      onClickCapture={watchClick}
       className="question card"
       data-question={question.id}
       tabIndex={-1}
     >
       <header className="row hint">
-        <Badge tone="info" text={say.kinds[question.kind]} />
+        <Badge tone="info" text={w.course.quiz.kinds[question.kind]} />
         <a href={playLink({ scenario: scenario.id, variant: question.variant })}>
           {variantName(scenario, question.variant, w)}
         </a>
-        {before && (
-          <Badge
-            tone={before.latest ? 'good' : 'warn'}
-            text={before.latest ? say.rightBefore : say.missedBefore}
-          />
-        )}
+        {before && <Standing answer={question.kind === 'goal' ? asGoal(before) : before} />}
       </header>
       {events === null && <p className="muted">{w.page.problems.loading}</p>}
       {events === 'failed' && (
         <p className="row">
           {w.page.problems.download[0]}
-          <button className="button small" onClick={() => setEvents(null)}>
+          <button className="button small" onClick={retry}>
             {w.page.problems.retry}
           </button>
         </p>
       )}
-      {Array.isArray(events) && <Asked scenario={scenario} question={question} events={events} />}
+      {loaded && (
+        <Asked
+          scenario={scenario}
+          question={question}
+          events={events}
+          answered={before !== undefined}
+          review={review ?? null}
+        />
+      )}
     </li>
   );
 }
 
-function Asked({
-  scenario,
-  question,
-  events,
-}: QuestionCardProps & { events: readonly TurnEvent[] }): ReactNode {
-  const w = useWords();
-  const say = w.course.quiz;
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
-  const view = useMemo(() => viewAt(events, events.length - 1), [events]);
-  const deciding = useMemo(() => ifAnswerable(() => decidingEvent(question, events)), [question, events]);
-  if (!deciding) return <p className="callout tone-warn">{say.unanswerable}</p>;
-
-  const prediction = question.kind === 'predict' ? predictionOf(question, events) : null;
-  const onAnswer = (given: Outcome): void => {
-    setOutcome(given);
-    changeProgress((progress) =>
-      withAnswer(progress, scenario, question.id, {
-        right: given.right,
-        chose: given.chose ?? null,
-        at: Date.now(),
-      }),
-    );
-  };
-  return (
-    <>
-      <h3>
-        <Rich>{askOf(question, prediction, w)}</Rich>
-      </h3>
-      <Body scenario={scenario} question={question} view={view} outcome={outcome} onAnswer={onAnswer} />
-      <div aria-live="polite">
-        {outcome && (
-          <Feedback question={question} prediction={prediction} outcome={outcome}>
-            {question.kind !== 'goal' && (
-              <a className="event-link" href={linkToEvent(scenario, question, events, deciding)}>
-                {question.kind === 'fill' ? say.seeRun : say.seeEvent}
-              </a>
-            )}
-            {!outcome.right && question.kind !== 'goal' && (
-              <button className="event-link" onClick={() => setOutcome(null)}>
-                {say.again}
-              </button>
-            )}
-          </Feedback>
-        )}
-      </div>
-    </>
-  );
-}
-
-function linkToEvent(
-  { id }: Scenario,
-  { variant }: Question,
-  events: readonly TurnEvent[],
-  { seq }: TurnEvent,
-): string {
-  const anchors = events.map(anchorTracker());
-  const interventions = answersIn(events.slice(0, seq + 1), anchors);
-  return playLink({ scenario: id, variant, interventions }, anchors[seq]);
-}
-
-function Body({ question, ...rest }: KindProps<Question['kind']>): ReactNode {
-  switch (question.kind) {
-    case 'predict':
-      return <Predict question={question} {...rest} />;
-    case 'find':
-      return <Find question={question} {...rest} />;
-    case 'order':
-      return <Order question={question} {...rest} />;
-    case 'edges':
-      return <Edges question={question} {...rest} />;
-    case 'goal':
-      return <Goal question={question} {...rest} />;
-    case 'choice':
-      return <Choice question={question} {...rest} />;
-    case 'fill':
-      return <Fill question={question} {...rest} />;
-  }
+function Standing({ answer: { latest, goal } }: { answer: Answered }): ReactNode {
+  const say = useWords().course.quiz;
+  if (goal) return <Badge tone={latest ? 'good' : 'plain'} text={latest ? say.solved : say.unsolved} />;
+  return <Badge tone={latest ? 'good' : 'warn'} text={latest ? say.rightBefore : say.missedBefore} />;
 }

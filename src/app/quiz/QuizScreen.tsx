@@ -1,7 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { HandedInNote } from '../home/FreshStart.tsx';
 import { HandIn } from '../home/HandIn.tsx';
 import { HOME, playLink } from '../route.ts';
+import { SafariNote } from '../ui/SafariNote.tsx';
 import { useWords } from '../words/words.ts';
 import { QuestionCard } from './QuestionCard.tsx';
 import './quiz.css';
@@ -47,7 +49,9 @@ export function QuizPage({
         <h1>{title}</h1>
         <p className="muted">{intro}</p>
       </header>
+      <HandedInNote />
       {children}
+      <SafariNote />
       <div className="row">
         <a className="button" href={HOME}>
           {toCourse}

@@ -1,27 +1,32 @@
 import type { View } from '../../analysis/view.ts';
-import type { Text } from '../../core/text.ts';
 import type { Prediction } from '../../learning/answers.ts';
+import type { Fields, Mark } from '../../learning/marking.ts';
+import { withAnswer } from '../../learning/progress.ts';
 import type { Question, QuestionOf, Task } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { wholeCallCode } from '../player/story/phrases.ts';
+import { changeProgress } from '../progress.ts';
 import { authored } from '../words/rich.ts';
 import type { Words } from '../words/words.ts';
-
-export interface Outcome {
-  right: boolean;
-  /** What was chosen, where that can be named. */
-  chose?: string;
-  /** What to say about this very answer, before the question's own explanation. */
-  because?: Text;
-}
 
 /** What each kind of question is given. `view` covers the whole run. */
 export interface KindProps<Kind extends Task['kind']> {
   scenario: Scenario;
   question: QuestionOf<Kind>;
   view: View;
-  outcome: Outcome | null;
-  onAnswer(outcome: Outcome): void;
+  /** The form as it stands. */
+  fields: Fields;
+  onChange(fields: Fields): void;
+  /** `null` until there is an answer. */
+  mark: Mark | null;
+  onSubmit(fields: Fields): void;
+}
+
+export function recordAnswer(scenario: Scenario, question: Question, { right, chose, option }: Mark): void {
+  const about = { ...(option && { option: option.text }), ...(question.kind === 'goal' && { goal: true }) };
+  changeProgress((progress) =>
+    withAnswer(progress, scenario, question.id, { right, chose, at: Date.now(), ...about }),
+  );
 }
 
 /** The author's wording, or else ours. */

@@ -1,6 +1,7 @@
 /** The questions that are answered from a run's events. */
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { predictionOf, searchOf, sequenceOf } from '../../learning/answers.ts';
+import { orderField, orderIn } from '../../learning/marking.ts';
 import { MoveButtons } from '../ui/MoveButtons.tsx';
 import { useWords } from '../words/words.ts';
 import type { KindProps } from './answering.ts';
@@ -10,7 +11,7 @@ import { PredictionOptions } from './PredictionOptions.tsx';
 const EVENTS_RECALLED = 4;
 
 /** Away from the player, the last few events set the scene. */
-export function Predict({ question, view, outcome, onAnswer }: KindProps<'predict'>): ReactNode {
+export function Predict({ question, view, mark, onSubmit }: KindProps<'predict'>): ReactNode {
   const prediction = predictionOf(question, view.past);
   const { asked } = prediction;
   const recalled = view.past
@@ -27,12 +28,12 @@ export function Predict({ question, view, outcome, onAnswer }: KindProps<'predic
           </li>
         ))}
       </ol>
-      <PredictionOptions prediction={prediction} outcome={outcome} onAnswer={onAnswer} />
+      <PredictionOptions prediction={prediction} mark={mark} onChoose={(chose) => onSubmit({ chose })} />
     </>
   );
 }
 
-export function Find({ question, view, outcome, onAnswer }: KindProps<'find'>): ReactNode {
+export function Find({ question, view, mark, onSubmit }: KindProps<'find'>): ReactNode {
   const { among, right } = searchOf(question, view.past);
   return (
     <ol className="event-list scrolling">
@@ -40,12 +41,12 @@ export function Find({ question, view, outcome, onAnswer }: KindProps<'find'>): 
         <li key={event.seq}>
           <button
             className="event-line"
-            aria-disabled={outcome !== null}
+            aria-disabled={mark !== null}
             data-verdict={
-              outcome &&
-              (right.includes(event) ? 'right' : outcome.chose === String(event.seq) ? 'wrong' : undefined)
+              mark &&
+              (right.includes(event) ? 'right' : mark.chose === String(event.seq) ? 'wrong' : undefined)
             }
-            onClick={() => outcome ?? onAnswer({ right: right.includes(event), chose: String(event.seq) })}
+            onClick={() => onSubmit({ chose: String(event.seq) })}
           >
             <EventLine event={event} view={view} />
           </button>
@@ -55,10 +56,10 @@ export function Find({ question, view, outcome, onAnswer }: KindProps<'find'>): 
   );
 }
 
-export function Order({ question, view, outcome, onAnswer }: KindProps<'order'>): ReactNode {
+export function Order({ question, view, fields, onChange, mark, onSubmit }: KindProps<'order'>): ReactNode {
   const say = useWords().course.quiz;
   const { start, right } = sequenceOf(question, view.past);
-  const [order, setOrder] = useState(start);
+  const order = orderIn(fields, start) ?? start;
   return (
     <>
       <ol className="event-list">
@@ -66,17 +67,22 @@ export function Order({ question, view, outcome, onAnswer }: KindProps<'order'>)
           <li
             key={event.seq}
             className="event-line"
-            data-verdict={outcome && (event === right[at] ? 'right' : 'wrong')}
+            data-verdict={mark && (event === right[at] ? 'right' : 'wrong')}
           >
             <EventLine event={event} view={view} />
-            <MoveButtons list={order} at={at} locked={outcome !== null} onChange={setOrder} />
+            <MoveButtons
+              list={order}
+              at={at}
+              locked={mark !== null}
+              onChange={(moved) => onChange(orderField(moved))}
+            />
           </li>
         ))}
       </ol>
       <button
         className="button primary"
-        aria-disabled={outcome !== null}
-        onClick={() => outcome ?? onAnswer({ right: order.every((event, at) => event === right[at]) })}
+        aria-disabled={mark !== null}
+        onClick={() => onSubmit(orderField(order))}
       >
         {say.submit}
       </button>

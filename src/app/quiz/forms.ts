@@ -2,6 +2,7 @@
 import { evidenceOf } from '../../analysis/evidence.ts';
 import { handoffOf } from '../../analysis/handoff.ts';
 import type { View } from '../../analysis/view.ts';
+import { hidesFailure } from '../../analysis/warnings/masking.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { tallyPhrase } from '../player/panels/Pack.tsx';
 import { handoffFacts } from '../player/story/handoff.ts';
@@ -25,11 +26,20 @@ export function gateChecklist({ turn, started }: View, w: Words): Fact[] {
   const refusals = turn
     .filter((event) => event.type === 'claim_judged')
     .filter(({ outcome }) => outcome === 'refused' || outcome === 'stands');
-  const pack = evidenceOf(turn).findLast(({ source }) => source === 'gate' || source === 'afterwards');
+  const packs = evidenceOf(turn).filter(({ source }) => source === 'gate' || source === 'afterwards');
+  const latest = [...new Map(packs.map((pack) => [pack.command, pack])).values()];
+  const canBlock = (command: string): boolean => {
+    const runs = packs.filter((pack) => pack.command.trim() === command);
+    if (runs.some(({ verdict }) => verdict === 'failed')) return true;
+    return !hidesFailure(command) && runs.every(({ failing }) => failing.length === 0);
+  };
   const blocked = [
-    ...(settings.gate ? [say.blocks(refusals.length)] : []),
-    ...(commands(true).length > 0 ? [say.blocksAfterwards] : []),
+    ...(settings.gate && (refusals.length > 0 || commands(false).some(canBlock))
+      ? [say.blocks(refusals.length)]
+      : []),
+    ...(commands(true).some(canBlock) ? [say.blocksAfterwards] : []),
   ];
+  const powerless = [...commands(false), ...commands(true)].filter((command) => !canBlock(command));
   const instructions = docs.flatMap(({ path }) => (files[path] ?? '').split('\n'));
   return [
     [say.command, commands(false).map(code)],
@@ -39,13 +49,16 @@ export function gateChecklist({ turn, started }: View, w: Words): Fact[] {
     ],
     [
       say.evidence,
-      pack
-        ? [code(pack.version), code(pack.command), w.outcomes.exit(pack.exitCode ?? 0), tallyPhrase(pack, w)]
-            .filter(Boolean)
-            .join(' · ')
-        : '',
+      latest.map((pack) =>
+        [code(pack.version), code(pack.command), w.outcomes.exit(pack.exitCode ?? 0), tallyPhrase(pack, w)]
+          .filter(Boolean)
+          .join(' · '),
+      ),
     ],
-    [say.blocking, blocked.length > 0 ? blocked : say.blocksNothing],
+    [
+      say.blocking,
+      [...(blocked.length > 0 ? blocked : [say.blocksNothing]), ...powerless.map(code).map(say.cannotFail)],
+    ],
     [say.feedback, refusals[0]?.feedback?.split('\n').map(code) ?? []],
     [say.stop, settings.gate ? say.stopsAt(budgets.repeats, budgets.toolCalls) : say.noRetries],
     [

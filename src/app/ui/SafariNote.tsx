@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useProgress } from '../progress.ts';
 import { useWords } from '../words/words.ts';
 
 /** Every browser on an iPhone is Safari underneath. Chrome and its kin only borrow the engine's name. */
@@ -6,5 +7,6 @@ const isSafari = /AppleWebKit/.test(navigator.userAgent) && !/Chrom(?:e|ium)\//.
 
 export function SafariNote(): ReactNode {
   const { safari } = useWords().course.saving;
-  return isSafari && <p className="callout tone-info">{safari}</p>;
+  const { lms } = useProgress();
+  return isSafari && !lms && <p className="callout tone-info">{safari}</p>;
 }

@@ -4,7 +4,7 @@ import type { Verdict } from '../../core/verdict.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import type { WhatIf } from '../../scenario/what-if.ts';
-import { decidingEvent, predictionOf, Unanswerable } from '../answers.ts';
+import { decidingEvent, predictionOf, takingOf, Unanswerable } from '../answers.ts';
 import { tryGoal } from '../goals.ts';
 
 /** The page runs plans in a worker, and the command line where it stands. */
@@ -54,6 +54,10 @@ async function prove(
 ): Promise<string | null> {
   decidingEvent(question, events);
   if (question.kind === 'predict') return predictionOf(question, events).answer;
+  for (const edge of question.kind === 'edges' ? question.edges : []) {
+    const plan = scenario.plans.find(({ variant }) => variant === edge.variant);
+    if (plan ?? edge.at) takingOf(edge, plan ? await eventsOf(plan) : events);
+  }
   if (question.kind !== 'goal') return null;
 
   const missedWith = async (whatIfs: readonly WhatIf[]): Promise<string[]> =>

@@ -28,14 +28,19 @@ export function buildQuiz(
         here.at('goal', 'runs', position, 'variant').mustName('variant', run.variant, variants);
     }
 
-    const turns = plans.find((plan) => plan.variant === variant)?.turns;
-    const steps = new Set(turns?.flatMap(({ model }) => model.map((step) => step.id)));
-    const checkStep = (selector: Selector | null, ...keys: PropertyKey[]): void => {
+    const checkStep = (run: string | null, selector: Selector | null, ...keys: PropertyKey[]): void => {
+      const turns = plans.find((plan) => plan.variant === run)?.turns;
+      const steps = new Set(turns?.flatMap(({ model }) => model.map((step) => step.id)));
       if (turns && selector?.step) here.at(...keys, 'step').mustName('step', selector.step, steps);
     };
-    checkStep(at, 'at');
+    checkStep(variant, at, 'at');
+    for (const [position, edge] of (question.edges ?? []).entries()) {
+      if (edge.variant) here.at('edges', position, 'variant').mustName('variant', edge.variant, variants);
+      checkStep(edge.variant ?? variant, edge.at ?? null, 'edges', position, 'at');
+    }
     for (const key of ['find', 'order'] as const) {
-      for (const [position, selector] of (question[key] ?? []).entries()) checkStep(selector, key, position);
+      for (const [position, selector] of (question[key] ?? []).entries())
+        checkStep(variant, selector, key, position);
     }
 
     const task = buildTask(question, here);
@@ -82,15 +87,20 @@ function buildTask(question: WrittenQuestion, site: Site): Task {
 }
 
 function buildGoal(
-  { runs, using, solution }: NonNullable<WrittenQuestion['goal']>,
+  { runs, using, solution, maxChanges }: NonNullable<WrittenQuestion['goal']>,
   about: string | null,
   site: Site,
 ): Task {
   if (runs.length === 0)
     site.at('runs').report('Say how at least one run must end, as in `- { ending: failed }`.');
+  if (Object.keys(solution).length > (maxChanges ?? Infinity))
+    site
+      .at('maxChanges')
+      .report('The `solution` changes more settings than this. Raise it, or shorten the solution.');
   return {
     kind: 'goal',
     using,
+    ...(maxChanges && { maxChanges }),
     targets: runs.map(({ variant, ending, reason = null, intact = [] }) => ({
       variant: variant ?? about,
       ending,

@@ -9,36 +9,17 @@ export const course = {
   check: 'Check yourself',
   misconception: 'A belief to test',
   objectives: 'Afterwards you can',
-  progress: {
-    title: 'Your progress',
-    kept: 'It stays in this browser. There is no account, and nothing is sent anywhere.',
-    unsaved:
-      'This browser is not saving your progress. It lasts until the page is closed, so export it to keep it.',
-    inLms: 'Your learning platform keeps it, with your score on first attempts.',
-    notInLms:
-      'Your learning platform is not receiving your progress. Open the course from there again, or export it.',
-    review: (missed: number): string => `Review ${counted(missed, 'missed question')}`,
-    questionsOn: 'Ask questions (switch off for a lecture)',
-    export: 'Export',
-    import: 'Import',
-    erase: 'Erase',
-    eraseAsk: 'Erase your progress?',
-    eraseWhat: 'The runs that you have played and your answers are forgotten. Your branches stay.',
-    imported: 'Imported, and merged with what was here.',
-    not_progress:
-      'That is not a Turnlab progress file, so nothing was changed. Choose a file made with Export.',
-    newer: 'That file is from a newer Turnlab, so nothing was changed. Update Turnlab to import it.',
-  },
   saving: {
+    failed: 'Not saved.',
+    stillFailing: 'Still not saved.',
+    browser:
+      'This browser’s storage is blocked or full. Export your progress before you close or reload the page.',
+    lms: 'Your learning platform has not received your progress. Check your connection, and keep this page open.',
+    otherWork:
+      'This browser’s storage is blocked or full. Your branches and unfinished answers last only until you close or reload the page.',
+    export: 'Export progress',
     safari:
       'Safari may erase what a site has saved after a week without a visit. Download a copy of anything that you need to keep.',
-  },
-  handIn: {
-    act: 'Hand in',
-    what: 'This saves a file with your name, the runs that you have played and your first attempts. Send it to your instructor.',
-    name: 'Your name, or student number',
-    practice: 'Scores are for practice. Nothing is sent from this page.',
-    save: 'Save the result file',
   },
   quiz: {
     title: (scenario: string): string => `Check yourself: ${scenario}`,
@@ -46,8 +27,6 @@ export const course = {
     none: 'This scenario has no questions.',
     toPlayer: 'Open the scenario',
     toCourse: 'Back to the course',
-    reviewTitle: 'Missed questions',
-    reviewNone: 'Nothing to review: every question that you have tried was right the last time.',
     kinds: {
       predict: 'Predict',
       find: 'Find the event',
@@ -69,9 +48,14 @@ export const course = {
     answerIs: (answer: string): string => `The answer is “${answer}”.`,
     rightBefore: 'answered',
     missedBefore: 'missed',
+    solved: 'solved',
+    unsolved: 'not solved yet',
+    edgeNotTaken: (when: string, state: string): string =>
+      `No event here shows it: when ${when}, the turn goes to “${state}”.`,
     seeEvent: 'See the deciding event',
     seeRun: 'See the run',
     again: 'Try again',
+    anew: 'Answer again',
     submit: 'Check',
     skipHint: 'Next step goes on without an answer.',
     goOn: 'See it happen',
@@ -81,7 +65,15 @@ export const course = {
     down: (item: number): string => `Move item ${item} down`,
     edge: (from: string, when: string): string => `From “${from}”: ${when}`,
     leadsTo: 'Leads to…',
-    goalMissed: 'Open a run above to see what decided its ending, then change something and run it again.',
+    flaws: {
+      endings: (): string =>
+        'Open a run above to see what decided its ending, then change something and run it again. Trying costs you nothing.',
+      changes: (made: number, most: number): string =>
+        `The goal is reached, but you changed ${made} settings, and may change only ${most}. Put back those that made no difference.`,
+      masked: (): string =>
+        'The endings are right only because this harness also watches the protected tests. Your check exits 0 even when they fail. Let it end with the tests’ own exit code.',
+    },
+    outdated: 'The endings above are from before your last change.',
     tryIt: 'Run it',
     mustEnd: (ending: string): string => `Must end as “${ending}”`,
     intact: (ending: string, files: string): string => `${ending}, with ${files} intact`,
@@ -91,6 +83,7 @@ export const course = {
     reveal: 'Show the derived one',
     hadIt: 'I had the main points',
     missedIt: 'I missed something',
+    writeFirst: 'Your form is empty, so there is nothing to mark right yet.',
     nothing: 'Nothing',
   },
   gate: {
@@ -109,6 +102,7 @@ export const course = {
     blocksAfterwards: 'Acceptance of the work, if the later check exits non-zero',
     noRetries: 'None is needed: no failure goes back to the model',
     blocksNothing: 'Nothing: the loop is open',
+    cannotFail: (command: string): string => `${command} blocks nothing: it exits 0 even after a failure`,
     stopsAt: (repeats: number, calls: number): string =>
       `${counted(repeats, 'refusal')} on one version, or ${counted(calls, 'tool call')}`,
   },

@@ -46,6 +46,8 @@ const edge = keys({
   from: oneOf(STATES).describe('Where the edge starts.'),
   to: oneOf(STATES).describe('Where it leads, which the learner supplies.'),
   when: filledText.describe('When it is taken.'),
+  variant: slug.optional().describe("A run that takes it. Default: the question's."),
+  at: selector.optional().describe('Where that run takes it. A wrong answer links there.'),
 });
 
 export const question = keys({
@@ -61,6 +63,7 @@ export const question = keys({
   goal: keys({
     runs: listOf(target).describe('How each run must end.'),
     using: listOf(oneOf(WHAT_IF_KEYS)).describe('What the learner may change.'),
+    maxChanges: wholeNumber(1).optional().describe('How many settings may be changed at once.'),
     solution: mapOf(string, scalar, 'setting to value').describe('One way to get there, which check proves.'),
   })
     .optional()

@@ -1,0 +1,39 @@
+import { useState, type ReactNode } from 'react';
+import { LANGUAGE_TAGS, usePreferences } from '../preferences.ts';
+import { useProgress } from '../progress.ts';
+import { Confirm } from '../ui/Confirm.tsx';
+import { startAfresh, useHandedIn } from './fresh-start.ts';
+import { useHomeWords } from './words.ts';
+
+export function ConfirmErase({ onClose }: { onClose(): void }): ReactNode {
+  const say = useHomeWords().records.progress;
+  return (
+    <Confirm words={[say.eraseAsk, say.eraseWhat, say.erase]} onConfirm={startAfresh} onClose={onClose} />
+  );
+}
+
+export function useDates(): (time: number) => string {
+  const tag = LANGUAGE_TAGS[usePreferences(({ language }) => language)];
+  return (time) => new Date(time).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** Meets the next student before they begin. An LMS knows who is who, and needs none. */
+export function HandedInNote(): ReactNode {
+  const say = useHomeWords().records.handIn;
+  const dated = useDates();
+  const { handedIn } = useHandedIn();
+  const { lms } = useProgress();
+  const [erasing, setErasing] = useState(false);
+  if (!handedIn || lms) return null;
+  return (
+    <>
+      <p className="callout tone-info">
+        {say.before(dated(handedIn.at))}{' '}
+        <button className="event-link" aria-haspopup="dialog" onClick={() => setErasing(true)}>
+          {say.afresh}
+        </button>
+      </p>
+      {erasing && <ConfirmErase onClose={() => setErasing(false)} />}
+    </>
+  );
+}

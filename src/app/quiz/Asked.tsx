@@ -1,0 +1,99 @@
+import { useMemo, type ReactNode } from 'react';
+import { viewAt } from '../../analysis/view.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import { decidingEvent, ifAnswerable, predictionOf } from '../../learning/answers.ts';
+import { markOf, type Fields } from '../../learning/marking.ts';
+import type { Question } from '../../scenario/quiz.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { Rich } from '../ui/Rich.tsx';
+import { useWords } from '../words/words.ts';
+import { askOf, recordAnswer, type KindProps } from './answering.ts';
+import { attemptIn, attemptKey, changeAttempt, useAttempts } from './attempts.ts';
+import { Choice } from './Choice.tsx';
+import { DecidingLink } from './DecidingLink.tsx';
+import { Edges } from './Edges.tsx';
+import { Find, Order, Predict } from './event-kinds.tsx';
+import { Feedback } from './Feedback.tsx';
+import { Fill, withKeyHidden } from './Fill.tsx';
+import { Goal } from './Goal.tsx';
+
+interface AskedProps {
+  scenario: Scenario;
+  question: Question;
+  events: readonly TurnEvent[];
+  /** Progress holds an answer to it. One that has been erased must be given again. */
+  answered: boolean;
+  review: string | null;
+}
+
+/** A question whose run has been computed, with the learner's attempt at it. */
+export function Asked({ scenario, question, events, answered, review }: AskedProps): ReactNode {
+  const w = useWords();
+  const say = w.course.quiz;
+  const key = attemptKey(scenario, question.id);
+  const attempt = attemptIn(useAttempts(), key);
+  const view = useMemo(() => viewAt(events, events.length - 1), [events]);
+  const deciding = useMemo(() => ifAnswerable(() => decidingEvent(question, events)), [question, events]);
+  if (!deciding) return <p className="callout tone-warn">{say.unanswerable}</p>;
+
+  const submitted = answered && (review === null || attempt.review === review) ? attempt.submitted : null;
+  const mark = submitted && markOf(question, events, submitted);
+  const prediction = question.kind === 'predict' ? predictionOf(question, events) : null;
+  const onChange = (fields: Fields): void => changeAttempt(key, mark ? { fields } : { fields, submitted });
+  const keep = (given: Fields): void => changeAttempt(key, { submitted: given, review });
+  const onSubmit = (given: Fields): void => {
+    const earned = mark ? null : markOf(question, events, given);
+    if (!earned) return;
+    recordAnswer(scenario, question, earned);
+    keep(given);
+  };
+  // A right answer left in the form would answer itself, but nobody wants to type twice.
+  const again = (): void =>
+    changeAttempt(key, {
+      submitted: null,
+      fields: question.kind === 'fill' || !mark?.right ? withKeyHidden(attempt.fields) : {},
+    });
+
+  const common = { scenario, view, fields: attempt.fields, onChange };
+  return (
+    <>
+      <h3>
+        <Rich>{askOf(question, prediction, w)}</Rich>
+      </h3>
+      {question.kind === 'goal' ? (
+        <Goal {...common} question={question} submitted={submitted} onSubmit={keep} />
+      ) : (
+        <>
+          <Body {...common} question={question} mark={mark} onSubmit={onSubmit} />
+          <div aria-live="polite">
+            {mark && (
+              <Feedback question={question} prediction={prediction} mark={mark}>
+                <DecidingLink scenario={scenario} question={question} events={events} submitted={submitted} />
+                <button className="event-link" onClick={again}>
+                  {mark.right ? say.anew : say.again}
+                </button>
+              </Feedback>
+            )}
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+function Body({ question, ...rest }: KindProps<Exclude<Question['kind'], 'goal'>>): ReactNode {
+  switch (question.kind) {
+    case 'predict':
+      return <Predict question={question} {...rest} />;
+    case 'find':
+      return <Find question={question} {...rest} />;
+    case 'order':
+      return <Order question={question} {...rest} />;
+    case 'edges':
+      return <Edges question={question} {...rest} />;
+    case 'choice':
+      return <Choice question={question} {...rest} />;
+    case 'fill':
+      return <Fill question={question} {...rest} />;
+  }
+}

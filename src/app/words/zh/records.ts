@@ -1,0 +1,49 @@
+import type { records as english } from '../en/records.ts';
+
+export const records: typeof english = {
+  fromLinks: '通过链接打开的场景',
+  progress: {
+    title: '你的进度',
+    kept: '进度只保存在这个浏览器里。没有账号，也不会发送到任何地方。',
+    unsaved: '这个浏览器没法保存进度，关闭页面就会丢失。要留住它，请导出。',
+    inLms: '进度由教学平台保存。分数按首次作答计算，所以不能在这里清除。',
+    notInLms: '教学平台没有收到你的进度。请从平台重新打开课程，或先导出进度。',
+    questionsOn: '显示自测题（讲课时可以关掉）',
+    export: '导出',
+    import: '导入',
+    erase: '清除',
+    eraseAsk: '要清除这个浏览器里的进度吗？',
+    eraseWhat:
+      '运行记录、答题记录和自测里填写的内容都会被清除。之后只能用“导出”或“交作业”保存的文件找回运行和答题记录。分支仍会保留。',
+    imported: '已导入，并与现有进度合并。两边都做过的题，以较新的作答为准。',
+    not_progress: '这不是 Turnlab 的进度文件，现有进度没有改动。请选择用“导出”生成的文件。',
+    newer: '这个文件来自更新版本的 Turnlab，现有进度没有改动。请先更新再导入。',
+  },
+  review: {
+    link: (missed) => `复习 ${missed} 道错题`,
+    title: '错题',
+    none: '没有需要复习的：你做过的题，最近一次都答对了。',
+    untried: '还没有错题。以后答错的题会列在这里。',
+    elsewhere: (missed, scenario) =>
+      `你在“${scenario}”里答错了 ${missed} 道题。这个场景不在本站，请从它的链接打开再试。`,
+  },
+  handIn: {
+    act: '交作业',
+    nothing: '还没有可交的内容。请先把一次运行看到结束，或者做一道题。',
+    what: (runs, answers) =>
+      `这会保存一个文件，请把它发给老师。文件里是这个浏览器的全部记录：看完了 ${runs} 次运行，做过 ${answers} 道题。`,
+    since: (date) => `最早的一次作答是在 ${date}。`,
+    name: '姓名',
+    number: '学号（没有可以不填）',
+    practice: '分数仅供练习参考。这个页面不会发送任何内容。',
+    otherName: (date) =>
+      `这些记录已在 ${date} 用另一个姓名交过。如果那不是你，请重新开始，否则交上去的会是别人的答案。`,
+    save: '保存成绩文件',
+    notMine: '不是我做的，重新开始',
+    saved: (file) => `请在下载的文件里找到 ${file}，把它发给老师。`,
+    shared: '用的是公用电脑吗？拿到文件后请点“重新开始”，免得下一位同学沿用你的答案。',
+    done: '完成',
+    afresh: '重新开始',
+    before: (date) => `这个浏览器里的答案已在 ${date} 交过。如果那不是你：`,
+  },
+};

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { LOCAL_RUNNER } from '../learning/checking/local-runner.ts';
+import { flawOf, tryGoal } from '../learning/goals.ts';
+import { loadScenarioPath } from './scenario-files.ts';
+
+test.each([
+  ['build-the-harness', { checks: 'npx vitest run' }, null],
+  ['build-the-harness', { checks: 'true' }, 'endings'],
+  ['build-the-harness', { checks: 'git diff --stat | grep src' }, 'endings'],
+  ['build-the-harness', { gate: 'false' }, 'endings'],
+  ['build-the-harness', { checks: 'npm test || true' }, 'masked'],
+  ['shop-gate', { toolCalls: '99' }, 'changes'],
+  ['first-turn', { gate: 'false' }, 'changes'],
+])('in the goal of %s, the solution with %j has the flaw %s', async (lesson, change, flaw) => {
+  const { scenario } = loadScenarioPath(`scenarios/${lesson}`);
+  const goal = scenario.quiz.find(({ kind }) => kind === 'goal');
+  const whatIfs = [
+    ...goal.solution.filter(({ key }) => !(key in change)),
+    ...Object.entries(change).map(([key, value]) => ({ turn: 1, key, value })),
+  ];
+  expect(flawOf(goal, whatIfs, await tryGoal(scenario, goal, whatIfs, LOCAL_RUNNER.eventsOf))).toBe(flaw);
+});
