@@ -98,10 +98,15 @@ export const configurationAt = ({ turns }: Plan, turn: number): Configuration =>
 
 export type WhatIfValues = Readonly<Record<WhatIfKey, string>>;
 
+/** A link cannot spell `1e-7`. */
+function inPlainDigits(amount: number): string {
+  return String(amount).includes('e-') ? amount.toFixed(12).replace(/\.?0+$/, '') : String(amount);
+}
+
 /** The what-ifs that turn one set of values into another, or `null` if a value will not do. */
 export function changedValues(original: WhatIfValues, values: WhatIfValues, turn: number): WhatIf[] | null {
   const spelled = (key: WhatIfKey): string =>
-    BUDGET_KEYS.some((budget) => budget === key) ? String(Number(values[key])) : values[key];
+    BUDGET_KEYS.some((budget) => budget === key) ? inPlainDigits(Number(values[key])) : values[key];
   const whatIfs = WHAT_IF_KEYS.map((key) => ({ turn, key, value: spelled(key) })).filter(
     ({ key, value }) => value !== original[key],
   );
@@ -116,7 +121,7 @@ export function valuesOf(plan: Plan, turn: number): WhatIfValues {
   const budgets = budgetsOf(configuration);
   const amounts = BUDGET_KEYS.map((key) => [
     key,
-    String(key === 'time' ? budgets.time / 1000 : budgets[key]),
+    inPlainDigits(key === 'time' ? budgets.time / 1000 : budgets[key]),
   ]);
   return {
     ...(Object.fromEntries(amounts) as Record<BudgetKey, string>),

@@ -9,8 +9,6 @@ import { WRITTEN_RULES, type Axes } from './axes.ts';
 import { idleAxes, type Cell, type Grid } from './fill.ts';
 
 function valueName(key: SettingKey, value: string, w: CompareWords): string {
-  // The usual rounding would give neighbouring costs the same name.
-  if (key === 'cost') return `$${value}`;
   if (key !== 'rules') return whatIfValue({ key, value }, w);
   return w.compare.map.rules[value === WRITTEN_RULES ? 'written' : 'none'];
 }

@@ -4,7 +4,6 @@ import { endsStep, viewAt, type Passage, type View } from '../../analysis/view.t
 import type { Ending } from '../../core/states.ts';
 import type { Plan } from '../../scenario/scenario.ts';
 import type { Tone } from '../ui/Badge.tsx';
-import { beforePaint } from '../ui/before-paint.ts';
 import { EndingIcon } from '../ui/icons.tsx';
 import { useWords, type Words } from '../words/words.ts';
 import { jumpTo } from './cursor.ts';
@@ -18,11 +17,14 @@ const ICONS = { good: Check, bad: X, warn: TriangleAlert, info: ArrowRight, plai
 /** Steps shown on each side of the current one. A run may have thousands. */
 const AROUND = 12;
 
+/** Keeps a chip in the middle of the strip, while it gains its title and its mark, or the window changes. */
 function reveal(chip: HTMLElement | null): () => void {
-  return beforePaint(() => {
-    const strip = chip?.closest('nav');
+  const strip = chip?.closest('nav');
+  const observer = new ResizeObserver(() => {
     if (chip && strip) strip.scrollLeft = chip.offsetLeft - (strip.clientWidth - chip.offsetWidth) / 2;
   });
+  for (const part of [chip, chip?.closest('ol'), strip]) if (part) observer.observe(part);
+  return () => observer.disconnect();
 }
 
 interface ChipProps {
@@ -60,10 +62,10 @@ const Chip = memo(function Chip({
         {ending && <EndingIcon ending={ending} />}
         {number !== undefined && <b>{number}</b>}{' '}
         {withdrawn === undefined ? (
-          <span>{title}</span>
+          <span className="clipped">{title}</span>
         ) : (
           <>
-            <s>{title}</s>
+            <s className="clipped">{title}</s>
             <Undo2 role="img" aria-label={withdrawn} />
           </>
         )}

@@ -1,6 +1,8 @@
+import { dollars } from '../../analysis/dollars.ts';
 import type { Meter } from '../../core/budgets.ts';
 
 export function clock(milliseconds: number): string {
+  if (milliseconds >= 1 && milliseconds < 1000) return `0:0${Math.floor(milliseconds) / 1000}`;
   const total = Math.max(0, Math.floor(milliseconds / 1000));
   const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
   const two = (value: number): string => String(value).padStart(2, '0');
@@ -15,7 +17,7 @@ export function compact(count: number): string {
 
 export function amount(meter: Meter | 'rounds', value: number): string {
   if (meter === 'time') return clock(value);
-  if (meter === 'cost') return `$${value.toFixed(Number.isInteger(value) ? 0 : value < 0.1 ? 3 : 2)}`;
+  if (meter === 'cost') return dollars(value);
   return meter === 'tokens' ? compact(value) : String(value);
 }
 

@@ -1,3 +1,4 @@
+import { dollars } from '../../analysis/dollars.ts';
 import type { Meter } from '../../core/budgets.ts';
 import type { CallResult, Problem } from '../../core/calls.ts';
 import type { Shortfall } from '../../core/contract.ts';
@@ -21,7 +22,7 @@ export const AMOUNT: Readonly<Record<Meter | 'rounds', (amount: number) => strin
   toolCalls: (amount) => count(amount, 'call'),
   time: duration,
   tokens: (amount) => count(amount, 'token'),
-  cost: (amount) => `$${Number(amount.toFixed(4))}`,
+  cost: dollars,
   risk: (amount) => count(amount, 'risk point'),
   rounds: (amount) => count(amount, 'round'),
 };

@@ -1,3 +1,4 @@
+import { dollars } from '../../analysis/dollars.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import { FORMATS } from '../../transcripts/formats.ts';
@@ -69,7 +70,7 @@ export function printTranscript(
       ? `${amount(tokens.input)} in (${amount(tokens.cached)} cached), ${amount(tokens.output)} out`
       : 'not recorded',
   );
-  if (cost !== null) fact('Cost', `$${cost.toFixed(2)}`);
+  if (cost !== null) fact('Cost', dollars(cost));
   last('Last claim', claim);
   last('Last tests', tests);
   fact('Ending', verdict ? judged(verdict) : STOPS[stopped]);

@@ -2,7 +2,7 @@
 import { tallyOf } from '../../../analysis/evidence.ts';
 import { isClosing, openQuestion } from '../../../analysis/view.ts';
 import { spentForCalls } from '../../../core/budgets.ts';
-import { countLines, type LineCount } from '../../../core/changes.ts';
+import { countLines, mergeChanges, type LineCount } from '../../../core/changes.ts';
 import { passed } from '../../../core/contract.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import type { TestRun } from '../../../core/workspace-port.ts';
@@ -58,7 +58,8 @@ function testFact({ tests, errors }: TestRun, { outcomes: { fact } }: Words): st
 
 function whatChanged(step: readonly TurnEvent[], w: Words): string {
   const finished = step.filter((event) => event.type === 'tool_finished');
-  const changes = step.flatMap((event) => ('changes' in event ? event.changes : []));
+  // One step may touch a file twice, as when the learner edits what the model has just patched.
+  const changes = mergeChanges([], step.flatMap((event) => ('changes' in event ? event.changes : [])));
   const run = finished.at(-1)?.testRuns.at(-1);
   if (run && run.tests.length > 0 && !changes.some(({ versioned }) => versioned)) {
     return w.outcomes.changed.evidence(tallyOf(run).passed, run.tests.length);
