@@ -1,6 +1,8 @@
 import { UNCONFINED } from '../core/permissions.ts';
 import { TIMED_OUT } from '../core/phases/execute.ts';
 import { settingsOf } from '../core/settings.ts';
+import type { Execution } from '../core/workspace-port.ts';
+import type { Terminal } from '../workspace/shell/terminal.ts';
 import type { Intervention } from './interventions.ts';
 import { beginThread, runPlan } from './run.ts';
 import type { Plan } from './scenario.ts';
@@ -12,7 +14,13 @@ export interface ScratchPlace {
   seq: number;
 }
 
-export type ScratchShell = (command: string) => Promise<{ exitCode: number; output: string }>;
+export interface ScratchResult extends Pick<Execution, 'exitCode' | 'timedOut'> {
+  output: string;
+  /** Where the next command will start. */
+  directory: string;
+}
+
+export type ScratchShell = (command: string) => Promise<ScratchResult>;
 
 /** A shell on a copy of the workspace. The copy is only a snapshot that the run never sees. */
 export async function openScratchShell({ plan, interventions, seq }: ScratchPlace): Promise<ScratchShell> {
@@ -28,26 +36,24 @@ export async function openScratchShell({ plan, interventions, seq }: ScratchPlac
   }
   const { workspace, session } = thread;
   const { env, callTimeout, directory: start } = settingsOf(seq >= 0 ? session.configuration : plan.turns[0]);
-  let [snapshot, directory, seed] = [session.snapshot, start, session.counts.executions];
+  let [snapshot, now, seed] = [session.snapshot, session.clock, session.counts.executions];
+  let memory: Terminal['memory'] = null;
 
   return async (command) => {
-    // Each command starts a new shell, so a plain `cd` is remembered here.
-    const moves = /^\s*cd(?: [^;&|#\n]*)?$/.test(command);
-    const job = {
-      access: UNCONFINED,
-      directory,
-      env,
-      now: session.clock,
-      timeLimit: callTimeout,
-      seed: seed++,
+    const terminal: Terminal = { memory };
+    const job = { access: UNCONFINED, env, now, timeLimit: callTimeout, seed: seed++ };
+    const ran = await workspace.execute(
+      snapshot,
+      { ...job, kind: 'shell', command, directory: memory?.directory ?? start },
+      terminal,
+    );
+    // As in a run, a command that was stopped leaves nothing behind.
+    if (!ran.timedOut) [snapshot, memory, now] = [ran.after, terminal.memory, now + ran.slept];
+    return {
+      exitCode: ran.timedOut ? TIMED_OUT : ran.exitCode,
+      timedOut: ran.timedOut,
+      output: ran.stdout + ran.stderr,
+      directory: memory?.directory ?? start,
     };
-    const ran = await workspace.execute(snapshot, {
-      ...job,
-      kind: 'shell',
-      command: moves ? `${command} && pwd` : command,
-    });
-    if (!ran.timedOut) snapshot = ran.after;
-    if (moves && ran.exitCode === 0) directory = ran.stdout.trimEnd().split('\n').at(-1) ?? directory;
-    return { exitCode: ran.timedOut ? TIMED_OUT : ran.exitCode, output: ran.stdout + ran.stderr };
   };
 }

@@ -10,6 +10,7 @@ import { Machine } from './machine.ts';
 import { applyPatch, inspectPatch } from './patch/apply.ts';
 import type { Output } from './program.ts';
 import { loadTree, saveTree, type SavedWorkspace } from './saved.ts';
+import type { Terminal } from './shell/terminal.ts';
 import {
   ignoreFilesOf,
   versionOf,
@@ -22,6 +23,8 @@ import {
 export type { SavedWorkspace } from './saved.ts';
 
 export interface Workspace extends WorkspacePort {
+  /** With a terminal, a command line goes on in the shell that the line before it left. */
+  execute(snapshot: Snapshot, job: Job, terminal?: Terminal): Promise<Execution>;
   save(snapshot: Snapshot): SavedWorkspace;
 }
 
@@ -69,10 +72,10 @@ function openWorkspace(start: Directory, ignoreFiles: IgnoreFiles, hosts: Hosts)
     return edited ? { ...tests, ranOn: versionOf(state) } : tests;
   }
 
-  async function execute(snapshot: Snapshot, job: Job): Promise<Execution> {
+  async function execute(snapshot: Snapshot, job: Job, terminal?: Terminal): Promise<Execution> {
     const before = stateOf(snapshot).root;
     const machine = new Machine(before, hosts, job);
-    const { exitCode, stdout, stderr } = await run(machine, job);
+    const { exitCode, stdout, stderr } = await run(machine, job, terminal);
     if (machine.loadFailure) throw machine.loadFailure;
     const { wrote } = machine.sandbox;
     // Whatever a command left in /dev goes away with it.
@@ -113,8 +116,8 @@ function openWorkspace(start: Directory, ignoreFiles: IgnoreFiles, hosts: Hosts)
 }
 
 /** The shell is large, so it loads when it is first needed. */
-async function run(machine: Machine, job: Job): Promise<Output> {
+async function run(machine: Machine, job: Job, terminal?: Terminal): Promise<Output> {
   if (job.kind === 'patch') return applyPatch(machine, job.directory, job.patch);
   const { runCommandLine } = await import('./shell/run.ts');
-  return runCommandLine(machine, job);
+  return runCommandLine(machine, job, terminal);
 }

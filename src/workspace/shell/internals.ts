@@ -18,7 +18,7 @@ export interface ShellState {
   cwd: string;
   functions: Map<string, unknown>;
   options: { errexit: boolean; xtrace: boolean };
-  shoptOptions: { lastpipe: boolean };
+  shoptOptions: { lastpipe: boolean; expand_aliases: boolean };
   /** Holds 1 or 2 once `exec` has redirected them. */
   fileDescriptors?: Map<number, string>;
   groupStdin?: string;

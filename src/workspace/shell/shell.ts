@@ -11,6 +11,7 @@ import { MendedInterpreter } from './interpreter.ts';
 import { libraryFiles } from './library-files.ts';
 import { limitOf } from './library-work.ts';
 import type { Streams } from './streams.ts';
+import { memoryOf, recall, type Terminal } from './terminal.ts';
 
 export interface Script {
   source: string;
@@ -23,6 +24,8 @@ export interface Script {
   parameters?: readonly string[];
   /** Arguments for `set`, such as `-e`. */
   flags?: string[];
+  /** Set when a person typed the source, into a shell that goes on afterwards. */
+  terminal?: Terminal;
 }
 
 const MEBIBYTE = 2 ** 20;
@@ -128,6 +131,8 @@ export class Shell {
       for (const name of started ? [] : ['HOME', 'PATH', 'OLDPWD'])
         if (!(name in script.env)) state.exportedVars.delete(name);
       const flags = started ? [] : (script.flags ?? []);
+      const terminal = started ? undefined : script.terminal;
+      if (terminal) recall(this, state, terminal.memory);
       started = true;
       state.currentSource = script.path;
       state.sourceStack = script.path === undefined ? [] : [script.path];
@@ -139,6 +144,7 @@ export class Shell {
         throw error;
       } finally {
         this.running = parent;
+        if (terminal) terminal.memory = memoryOf(this, state);
       }
     };
     return Object.assign(bash, { interpret });
