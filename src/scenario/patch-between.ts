@@ -2,7 +2,8 @@ import { structuredPatch } from 'diff';
 
 export interface Edit {
   path: string;
-  before: string;
+  /** `null` for a new file. */
+  before: string | null;
   after: string;
 }
 
@@ -17,6 +18,7 @@ export function patchBetween(edits: readonly Edit[]): string | null {
 const linesOf = (text: string): string[] => (text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/));
 
 function operationOf({ path, before, after }: Edit): string[] {
+  if (before === null) return [`*** Add File: ${path}`, ...linesOf(after).map((line) => `+${line}`)];
   const [old, next] = [linesOf(before), linesOf(after)];
   const hunksWith = (context: number): string[][] => {
     const whole = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');

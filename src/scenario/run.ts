@@ -23,8 +23,11 @@ export interface RunOptions {
   model?(turn: TurnPlan): ModelPort;
   /** Stop once this many turns of the thread have been played. */
   turns?: number;
-  /** `thread` is how things stood once the move that made the event was over. */
-  onEvent?(event: TurnEvent, thread: Thread): void;
+  /**
+   * `thread` is how things stood once the move that made the event was over. `closed` is whether the
+   * turn had closed by then, so that an intervention at this event would come too late.
+   */
+  onEvent?(event: TurnEvent, thread: Thread, closed: boolean): void;
 }
 
 export interface Run {
@@ -55,9 +58,9 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
     attended,
     seat,
     workspace: () => thread.workspace,
-    onEvent(event, { session }) {
+    onEvent(event, { session, work }) {
       events.push(event);
-      options.onEvent?.(event, { ...thread, session });
+      options.onEvent?.(event, { ...thread, session }, work.closure !== null);
     },
   });
 
