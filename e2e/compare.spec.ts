@@ -101,6 +101,12 @@ test('without variants the map still finds other endings, and a cell opens its r
   // Its approval is answered by the link, or the player would pause short of the ending.
   await page.getByRole('cell').nth(3).getByRole('link').click();
   await expect(explanation(page)).toContainText('Completed: verified');
+
+  // The map of a run that the learner has played starts from that run, moves and all.
+  await page.locator('.run-picker').click();
+  await link(page, 'Map of endings').click();
+  await expect(page.locator('.map-cell[data-written]')).toContainText('your run');
+  await expect(page.getByRole('cell').first()).toContainText('1 move left out');
 });
 
 for (const [language, theme, width] of [

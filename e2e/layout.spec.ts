@@ -36,7 +36,9 @@ for (const language of ['en', 'zh']) {
   });
 }
 
-test('on a phone an approval comes into sight, and answering it keeps the focus', async ({ page }) => {
+test('on a phone an approval comes into sight, answering it keeps the focus, and the step’s chip stays whole', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 640 });
   await page.goto('./#/play/interview-export?at=1.0.queued');
   await expect(currentRow(page)).toBeVisible();
@@ -45,6 +47,12 @@ test('on a phone an approval comes into sight, and answering it keeps the focus'
   await expect(answer).toBeInViewport({ ratio: 0.99 });
   await answer.click();
   await expect(explanation(page)).toBeFocused();
+
+  // The chip becomes the current one before it has its title and its mark.
+  for (let events = 0; events < 12; events++) await page.keyboard.press('ArrowRight');
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(page.locator('[aria-current="step"]')).toBeInViewport({ ratio: 0.99 });
 });
 
 test('presenter mode has large type, and still keeps to one screen', async ({ page }) => {

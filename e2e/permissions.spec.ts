@@ -53,6 +53,12 @@ test('the Rules tab decides any command that is typed', async ({ page, serve }) 
     await page.getByRole('textbox', { name: 'Try a command' }).fill(command);
     await expect(page.locator('.trial')).toContainText(verdict);
   }
+
+  await page.getByRole('textbox', { name: 'Rules of your own' }).fill('rm -rf');
+  await expect(page.getByRole('alert')).toContainText('rm -rf is not a rule yet');
+  await expect(page.locator('.trial')).toHaveText('Correct the rules below to see what would be decided.');
+  await button(page, 'Forbid it').click();
+  await expect(page.locator('.trial')).toContainText('Refused: a rule forbids rm -rf');
 });
 
 test('a message during a call joins the next request, and an interrupt closes the call', async ({ page }) => {

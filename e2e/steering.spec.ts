@@ -81,7 +81,7 @@ test('a learner plays the model to a verified fix of their own', async ({ page }
   await expect(page.locator('.run-list').last().getByRole('link')).toHaveText([/4 movesCompleted$/]);
 });
 
-test('what was typed outlasts a look at another tab', async ({ page }) => {
+test('what was typed outlasts a look at another tab, a closed dialog and a reload', async ({ page }) => {
   await page.goto(`${LOGIN}?at=1.2.recording`);
   await expect(currentRow(page)).toContainText('isExpired');
   await button(page, 'Play the model').click();
@@ -93,6 +93,66 @@ test('what was typed outlasts a look at another tab', async ({ page }) => {
   await expect(page.getByRole('textbox', { name: 'Message' })).toHaveValue('Fixed.');
   await button(page, 'Command').click();
   await expect(page.getByRole('textbox', { name: 'Command to run' })).toHaveValue('npm test');
+
+  await button(page, 'Say something').click();
+  await page.getByRole('textbox', { name: 'Say something' }).fill('Wait');
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await expect(page.getByRole('textbox', { name: 'Command to run' })).toHaveValue('npm test');
+  await button(page, 'Say something').click();
+  await expect(page.getByRole('textbox', { name: 'Say something' })).toHaveValue('Wait');
+});
+
+test('a what-if keeps my moves, names those without a place, and can drop them', async ({ page }) => {
+  const moves = ['1.0.queued-take_seat', '1.1.building_context-shell-ls', '1.2.building_context-shell-pwd'];
+  await page.goto(`${LOGIN}?do=${moves.join('&do=')}`);
+  await whatIfCalls(page, '9');
+  await expect(page.locator('.run-picker')).toContainText(
+    'Tool calls: 9 · Played the model (step 1) · 2 moves',
+  );
+  await expect(page.getByRole('textbox', { name: 'Command to run' })).toBeVisible();
+
+  await whatIfCalls(page, '0');
+  await expect(page.getByRole('alert')).toContainText(
+    'pwd (step 2): the new run never comes to that moment.',
+  );
+  await button(page, 'Run it anyway').click();
+  await expect(explanation(page)).toContainText('Failed: out of budget');
+  await tab(page, 'What the model sees').click();
+  await expect(button(page, 'Hand back to the script')).toBeDisabled();
+
+  await button(page, 'What if…').click();
+  await page.getByRole('checkbox', { name: 'Keep my moves' }).uncheck();
+  await button(page, 'Step through it').click();
+  await expect(page.locator('.run-picker')).toHaveText(/Tool calls: 0$/);
+});
+
+test('an edit is merged with the model’s patch, and waits at the ending', async ({ page }) => {
+  const lines = page.locator('.monaco-editor .view-lines').last();
+  await page.goto(`${LOGIN}?at=1.2.recording`);
+  await expect(currentRow(page)).toContainText('isExpired');
+  await tab(page, 'Files').click();
+  await button(page, 'src/auth/login.ts').click();
+  await button(page, 'Edit').click();
+  await lines.getByText('return').click();
+  await page.keyboard.press('Home');
+  await page.keyboard.insertText('/* mine */ ');
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.insertText('/* top */ ');
+  await button(page, 'Next step').click();
+  await expect(page.locator('.conflicts')).toContainText(/Yours.*mine.*In the file.*1000/);
+  await expect(button(page, 'Apply the edit')).toBeDisabled();
+  await button(page, 'Keep the file’s lines').click();
+  await expect(lines).toContainText(/top.*1000/);
+
+  await button(page, 'Skip to the end').click();
+  await expect(page.getByRole('alert').filter({ hasText: 'would change nothing' })).toBeVisible();
+  await expect(button(page, 'Apply the edit')).toBeDisabled();
+  await button(page, 'Go back to just before the end').click();
+  await button(page, 'Apply the edit').click();
+  await expect(page.getByRole('button', { name: 'src/auth/login.ts' })).toContainText('+2 −2');
+  await button(page, 'Skip to the end').click();
+  await expect(explanation(page)).toContainText('Completed: verified');
 });
 
 test('a loosened assertion is caught, and the script can take over again', async ({ page }) => {
@@ -118,15 +178,23 @@ test('an edit changes the run and hides the notes, while the scratch shell chang
   await expect(currentRow(page)).toContainText('M src/auth/login.ts');
   await tab(page, 'Files').click();
   await button(page, 'Shell').click();
+  const type = async (line: string) => {
+    await expect(button(page, 'Run')).toBeEnabled();
+    await page.getByRole('textbox', { name: 'Scratch command' }).fill(line);
+    await page.keyboard.press('Enter');
+  };
   for (const [line, output] of [
-    ['cd src', '/workspace/src'],
+    ['cd src && ls', 'auth'],
     ['grep 1000 auth/login.ts && rm -r auth', '* 1000'],
     ['ls auth', 'No such file'],
   ]) {
-    await page.getByRole('textbox', { name: 'Scratch command' }).fill(line);
-    await page.keyboard.press('Enter');
+    await type(line);
     await expect(page.getByRole('log').locator('.output').last()).toContainText(output);
   }
+  await expect(page.locator('.prompt')).toContainText('/workspace/src');
+  await type('clear');
+  await type('sleep 999');
+  await expect(page.getByRole('log').locator('.trial')).toHaveText([/sleep 999.*timed out.*120 seconds/]);
 
   await button(page, 'Files').click();
   await button(page, 'src/auth/config.ts').click();

@@ -24,3 +24,8 @@ export function filesOf(past: readonly TurnEvent[], initial: Readonly<Record<str
     .filter(({ before, after }) => before !== null || after !== null)
     .toSorted((a, b) => (a.path < b.path ? -1 : 1));
 }
+
+/** The text of each file that exists, by its path. */
+export function textsOf(files: readonly FileState[]): Map<string, string> {
+  return new Map(files.flatMap(({ path, after }) => (after === null ? [] : [[path, after]])));
+}

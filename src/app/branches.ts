@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { ENDINGS, REASONS } from '../core/states.ts';
+import { ENDINGS, REASONS, type Ending } from '../core/states.ts';
 import type { Verdict } from '../core/verdict.ts';
 import { readRun, writeRun, type RunSpec } from './run-spec.ts';
 import { readStored, store } from './storage.ts';
@@ -7,8 +7,10 @@ import { readStored, store } from './storage.ts';
 /** A run of the learner's own. Only its inputs are kept: opening it computes it again. */
 export interface Branch {
   run: RunSpec;
-  /** `null` until the learner has seen it end. */
+  /** The last turn's. `null` until the learner has seen it end. */
   verdict: Verdict | null;
+  /** Of each turn that has ended. The first release did not keep them. */
+  endings: Ending[];
 }
 
 const KEY = 'turnlab.branches';
@@ -19,6 +21,7 @@ interface Entry {
   run?: unknown;
   ending?: unknown;
   reason?: unknown;
+  endings?: unknown;
 }
 
 /** What could not be saved still serves until the page is closed. */
@@ -35,7 +38,10 @@ function branchOf(entry: Entry): Branch[] {
   const run = readRun(entry.scenario, new URLSearchParams(entry.run));
   const ending = ENDINGS.find((known) => known === entry.ending);
   const reason = REASONS.find((known) => known === entry.reason);
-  return 'damaged' in run ? [] : [{ run, verdict: ending && reason ? { ending, reason } : null }];
+  const endings = (Array.isArray(entry.endings) ? entry.endings : []).flatMap((each) =>
+    ENDINGS.filter((known) => known === each),
+  );
+  return 'damaged' in run ? [] : [{ run, verdict: ending && reason ? { ending, reason } : null, endings }];
 }
 
 const current = (): { branches: Branch[]; saved: boolean } => ({
@@ -58,10 +64,15 @@ function matcher(run: RunSpec): (entry: Entry) => boolean {
 }
 
 /** Adds a branch, or notes its ending. One that has only grown by a move takes its forerunner's place. */
-export function keepBranch(run: RunSpec, verdict: Verdict | null, grownFrom: RunSpec | null = null): void {
+export function keepBranch(
+  run: RunSpec,
+  verdict: Verdict | null,
+  grownFrom: RunSpec | null = null,
+  endings: readonly Ending[] = [],
+): void {
   const all = entries().filter((entry) => !grownFrom || !matcher(grownFrom)(entry));
   const at = all.findIndex(matcher(run));
-  const entry = { ...all[at], scenario: run.scenario, run: writeRun(run), ...verdict };
+  const entry = { ...all[at], scenario: run.scenario, run: writeRun(run), ...verdict, endings };
   save(at < 0 ? [...all, entry] : all.with(at, entry));
 }
 

@@ -135,7 +135,7 @@ export function valuesOf(plan: Plan, turn: number): WhatIfValues {
   };
 }
 
-function ruleText({ pattern, decision, justification }: Rule): string {
+export function ruleText({ pattern, decision, justification }: Rule): string {
   const list = (items: readonly string[]): string => `[${items.join(', ')}]`;
   const quoted = pattern.map((choices) => choices.map((word) => JSON.stringify(word)));
   const words = list(quoted.map((choices) => (choices.length === 1 ? choices.join('') : list(choices))));

@@ -4,7 +4,8 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { both, SIDES, type Both } from '../../analysis/compare/align.ts';
 import type { Cause } from '../../analysis/compare/parting.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { compareLink, mapLink } from '../route.ts';
+import { linkToMap } from '../map/link.ts';
+import { compareLink } from '../route.ts';
 import { writeRun, type RunSpec } from '../run-spec.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { writeAddress, type Place } from './address.ts';
@@ -57,7 +58,7 @@ export function Comparison({ scenario, specs, runs, place }: ComparisonProps): R
           <ArrowLeftRight />
           <span className="label">{say.swap}</span>
         </a>
-        <a className="button" href={mapLink(specs.a)}>
+        <a className="button" href={linkToMap(specs.a)}>
           <Grid3x3 />
           {w.steering.runs.map}
         </a>

@@ -12,9 +12,9 @@ import { isBranch, plainRun, writeRun, type RunSpec } from '../run-spec.ts';
 import { EndingIcon } from '../ui/icons.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import type { Compared } from './Comparison.tsx';
-import { linkIntoPlayer, type Computed } from './compute.ts';
+import { earlierEndings, linkIntoPlayer, type Computed } from './compute.ts';
 import { letterOf, SideTag } from './SideTag.tsx';
-import { useCompareWords } from './words.ts';
+import { turnEndingPhrase, useCompareWords } from './words.ts';
 
 interface PickerProps {
   side: Side;
@@ -39,7 +39,10 @@ export function EndingSide({ compared, ...picker }: PickerProps & { compared: Co
         )}
       </header>
       {run ? (
-        <Ending end={run.end} view={compared.views[side]} />
+        <>
+          <Ending end={run.end} view={compared.views[side]} />
+          <EarlierTurns run={run} />
+        </>
       ) : (
         <h2 className="tone-plain">
           <LoaderCircle className="spin" />
@@ -78,6 +81,18 @@ function Ending({ end, view }: { end: Computed['end']; view: View }): ReactNode 
         <b>{say.rule}</b> {say.rules[ruleThatDecided(end)]}
       </p>
     </>
+  );
+}
+
+function EarlierTurns({ run }: { run: Computed }): ReactNode {
+  const w = useCompareWords();
+  const phrases = earlierEndings(run).map((ending, at) => turnEndingPhrase(at + 1, ending, w));
+  return (
+    phrases.length > 0 && (
+      <p className="hint">
+        <b>{w.compare.earlierTurns}</b> {phrases.join(' · ')}
+      </p>
+    )
   );
 }
 

@@ -1,6 +1,7 @@
 /** Whole runs, computed in the worker with nobody at the controls. */
 import { anchorTracker } from '../../analysis/anchors.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
+import type { Ending } from '../../core/states.ts';
 import { answersIn, type Intervention } from '../../scenario/interventions.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { withWhatIfs } from '../../scenario/what-if.ts';
@@ -51,6 +52,11 @@ export async function compute({ spec, plan }: Planned, signal: AbortSignal): Pro
       ({ at }) => !interventions.some((made) => made.kind === 'answer' && made.at === at),
     ),
   };
+}
+
+/** How the turns before the last one ended. The run's own ending says nothing of them. */
+export function earlierEndings({ events, end }: Computed): Ending[] {
+  return events.flatMap((event) => (event.type === 'turn_ended' && event !== end ? [event.ending] : []));
 }
 
 const remembered = new WeakMap<Scenario, Map<string, Promise<Computed>>>();

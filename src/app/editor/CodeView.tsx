@@ -6,7 +6,7 @@ export interface CodeProps {
   text: string;
   /** If it differs from `text`, the difference is shown. */
   original?: string;
-  /** Makes it editable. `text` is then only what it starts with. */
+  /** Makes it editable. */
   onChange?(text: string): void;
   autoFocus?: boolean;
 }

@@ -1,5 +1,5 @@
 import { editor } from 'monaco-editor/editor.js';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { CodeProps } from './CodeView.tsx';
 import { languageOf, OPTIONS, useEditorTheme } from './monaco.ts';
 
@@ -15,34 +15,45 @@ export function FileEditor({ path, text, original = text, onChange, autoFocus }:
   const host = useRef<HTMLDivElement>(null);
   const editable = onChange !== undefined;
   // While it is being edited, Monaco holds the text: a keystroke must not rebuild the editor.
-  const [first] = useState(text);
-  const [before, after] = editable ? [first, first] : [original, text];
+  const [before, after] = editable ? [null, null] : [original, text];
+  const shown = useRef<Shown>(null);
+  const latest = useEffectEvent(() => text);
   const report = useEffectEvent((edited: string) => onChange?.(edited));
 
   useEditorTheme();
   useEffect(() => {
     const place = document.createElement('div');
     host.current?.append(place);
-    const dispose =
-      before === after
-        ? showFile(place, path, after, editable ? (edited) => report(edited) : null)
+    const view =
+      before === null || after === null || before === after
+        ? showFile(place, path, latest(), editable ? (edited) => report(edited) : null)
         : showDiff(place, path, before, after);
+    shown.current = view;
     if (autoFocus) place.querySelector<HTMLElement>('[role="textbox"]')?.focus();
     return () => {
-      dispose();
+      shown.current = null;
+      view.dispose();
       place.remove();
     };
   }, [path, before, after, editable, autoFocus]);
+  useLayoutEffect(() => {
+    if (editable) shown.current?.replaceText?.(text);
+  }, [editable, text]);
   return <div ref={host} className="editor" />;
 }
 
-/** These two return what takes the editor down again. */
+interface Shown {
+  dispose(): void;
+  /** For a change that was not typed, such as a merge. */
+  replaceText?(text: string): void;
+}
+
 function showFile(
   place: HTMLElement,
   path: string,
   value: string,
   onChange: ((text: string) => void) | null,
-): () => void {
+): Shown {
   const file = editor.create(place, {
     ...OPTIONS,
     value,
@@ -50,11 +61,21 @@ function showFile(
     ariaLabel: path,
     readOnly: !onChange,
   });
-  file.onDidChangeModelContent(() => onChange?.(file.getValue()));
-  return () => file.dispose();
+  let known = value;
+  file.onDidChangeModelContent(({ isFlush }) => {
+    if (!isFlush) onChange?.((known = file.getValue()));
+  });
+  const replaceText = (text: string): void => {
+    if (text === known) return;
+    const position = file.saveViewState();
+    // This also empties the undo stack, where the file's older lines would be waiting to come back.
+    file.setValue((known = text));
+    file.restoreViewState(position);
+  };
+  return { dispose: () => file.dispose(), replaceText };
 }
 
-function showDiff(place: HTMLElement, path: string, before: string, after: string): () => void {
+function showDiff(place: HTMLElement, path: string, before: string, after: string): Shown {
   const language = languageOf(path);
   const models = {
     original: editor.createModel(before, language),
@@ -72,9 +93,10 @@ function showDiff(place: HTMLElement, path: string, before: string, after: strin
   const revealed = diff.onDidUpdateDiff(() => {
     diff.revealLineInCenterIfOutsideViewport(diff.getLineChanges()?.[0]?.modifiedStartLineNumber ?? 1);
   });
-  return () => {
+  const dispose = (): void => {
     for (const listener of [revealed, ...labelled]) listener.dispose();
     diff.setModel(null);
     for (const part of [viewModel, diff, models.original, models.modified]) part.dispose();
   };
+  return { dispose };
 }

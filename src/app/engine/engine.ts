@@ -11,7 +11,8 @@ export function startEngine(): void {
 }
 
 interface Asking {
-  onEvent?: (event: TurnEvent) => void;
+  /** `closed`: the turn had closed by the time that anyone could act on this event. */
+  onEvent?: (event: TurnEvent, closed: boolean) => void;
   /** Aborting it rejects the promise, and replaces the worker if that is stuck on this job. */
   signal?: AbortSignal;
 }
@@ -24,7 +25,7 @@ export function askEngine<Job extends keyof Jobs>(
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const cancel = queue.add({ id: ++lastId, job, given } as Request, (reply) => {
-      if (reply.kind === 'event') return onEvent?.(reply.event);
+      if (reply.kind === 'event') return onEvent?.(reply.event, reply.closed);
       signal?.removeEventListener('abort', abort);
       if (reply.kind === 'answer') resolve(reply.answer);
       else reject(new Error(reply.message));

@@ -2,8 +2,9 @@ import type { CheckResult } from '../../core/contract.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { Decision } from '../../core/permissions.ts';
 import type { Settings } from '../../core/settings.ts';
+import type { CarriedMoves, NotedMove } from '../../scenario/carry-moves.ts';
 import type { Plan } from '../../scenario/scenario.ts';
-import type { ScratchPlace, ScratchShell } from '../../scenario/scratch.ts';
+import type { ScratchPlace, ScratchResult } from '../../scenario/scratch.ts';
 import type { Intervention } from '../../scenario/interventions.ts';
 
 /** What the page can ask of the worker, and what each job answers. */
@@ -12,11 +13,13 @@ export interface Jobs {
     given: { plan: Plan; interventions: readonly Intervention[]; attended: boolean };
     answer: { waiting: boolean };
   };
+  noteMoves: { given: { plan: Plan; moves: readonly Intervention[] }; answer: NotedMove[] };
+  carryMoves: { given: { plan: Plan; moves: readonly NotedMove[] }; answer: CarriedMoves };
   openingChecks: { given: { plan: Plan }; answer: CheckResult[] };
   /** `copy` names the scratch copy. `earlier` lets a new worker rebuild it. */
   scratch: {
     given: ScratchPlace & { copy: number; earlier: readonly string[]; command: string };
-    answer: Awaited<ReturnType<ScratchShell>>;
+    answer: ScratchResult;
   };
   decide: { given: { command: string; escalated: boolean; settings: Settings }; answer: Decision };
 }
@@ -26,7 +29,7 @@ export type Request = {
 }[keyof Jobs];
 
 export type Reply = { id: number } & (
-  | { kind: 'event'; event: TurnEvent }
+  | { kind: 'event'; event: TurnEvent; closed: boolean }
   | { kind: 'answer'; answer: Jobs[keyof Jobs]['answer'] }
   | { kind: 'error'; message: string }
 );

@@ -1,7 +1,7 @@
 /** Runs live here, off the page's thread, so that no scenario can freeze the page. */
 import { decide } from '../../core/permissions.ts';
 import { runOpeningChecks, runPlan } from '../../scenario/run.ts';
-import { openScratchShell, type ScratchShell } from '../../scenario/scratch.ts';
+import type { ScratchShell } from '../../scenario/scratch.ts';
 import { createWorkspace } from '../../workspace/workspace.ts';
 import type { Jobs, Reply, Request } from './messages.ts';
 
@@ -16,15 +16,26 @@ async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
       const { waiting } = await runPlan(plan, {
         interventions,
         attended,
-        onEvent: (event) => send({ id: request.id, kind: 'event', event }),
+        onEvent: (event, _, closed) => send({ id: request.id, kind: 'event', event, closed }),
       });
       return { waiting };
     }
+    case 'noteMoves':
+      return (await import('../../scenario/carry-moves.ts')).noteMoves(
+        request.given.plan,
+        request.given.moves,
+      );
+    case 'carryMoves':
+      return (await import('../../scenario/carry-moves.ts')).carryMoves(
+        request.given.plan,
+        request.given.moves,
+      );
     case 'openingChecks':
       return runOpeningChecks(request.given.plan);
     case 'scratch': {
       const { copy, earlier, command } = request.given;
       if (scratch?.copy !== copy) {
+        const { openScratchShell } = await import('../../scenario/scratch.ts');
         scratch = { copy, shell: await openScratchShell(request.given) };
         for (const line of earlier) await scratch.shell(line);
       }

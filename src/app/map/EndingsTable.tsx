@@ -1,9 +1,11 @@
-import { LoaderCircle } from 'lucide-react';
+import { Hourglass, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SettingKey } from '../../scenario/what-if.ts';
-import { useCompareWords, type CompareWords } from '../compare/words.ts';
+import type { Planned } from '../compare/compute.ts';
+import { turnEndingPhrase, useCompareWords, type CompareWords } from '../compare/words.ts';
 import { toneOf } from '../player/story/ending.ts';
 import { whatIfValue } from '../player/story/runs.ts';
+import { isBranch } from '../run-spec.ts';
 import { EndingIcon } from '../ui/icons.tsx';
 import { WRITTEN_RULES, type Axes } from './axes.ts';
 import { idleAxes, type Cell, type Grid } from './fill.ts';
@@ -13,13 +15,22 @@ function valueName(key: SettingKey, value: string, w: CompareWords): string {
   return w.compare.map.rules[value === WRITTEN_RULES ? 'written' : 'none'];
 }
 
-export function EndingsTable({ axes, grid }: { axes: Axes<SettingKey>; grid: Grid }): ReactNode {
+export function EndingsTable({
+  axes,
+  grid,
+  base,
+}: {
+  axes: Axes<SettingKey>;
+  grid: Grid;
+  base: Planned;
+}): ReactNode {
   const w = useCompareWords();
   const say = w.compare.map;
   const { keys } = w.steering;
   const { rows, columns, cells } = grid;
   const caption = say.caption(keys[axes.rows], keys[axes.columns]);
   const remarks = idleAxes(grid).map((axis) => say.idle(keys[axes[axis]]));
+  if (base.plan.turns.length > 1) remarks.push(say.lastTurn);
   return (
     <>
       <div className="map-scroller" role="group" aria-label={caption} tabIndex={0}>
@@ -44,7 +55,11 @@ export function EndingsTable({ axes, grid }: { axes: Axes<SettingKey>; grid: Gri
                   const cell = cells[at];
                   return (
                     <td key={column}>
-                      {cell ? <Ending {...cell} /> : <Pending running={at === cells.length} />}
+                      {cell ? (
+                        <Ending cell={cell} own={isBranch(base.spec)} />
+                      ) : (
+                        <Pending running={at === cells.length} />
+                      )}
                     </td>
                   );
                 })}
@@ -58,17 +73,25 @@ export function EndingsTable({ axes, grid }: { axes: Axes<SettingKey>; grid: Gri
   );
 }
 
-function Ending({ ending, reason, link, asWritten }: Cell): ReactNode {
+function Ending({ cell, own }: { cell: Cell; own: boolean }): ReactNode {
   const w = useCompareWords();
+  const say = w.compare.map;
+  const { verdict, earlier, lostMoves, link, asWritten } = cell;
   return (
     <a
-      className={`map-cell tone-${toneOf({ ending, reason })}`}
+      className={`map-cell tone-${verdict ? toneOf(verdict) : 'plain'}`}
       href={link}
       data-written={asWritten || undefined}
     >
-      <EndingIcon ending={ending} />
-      <b>{w.terms.nodes[ending][0]}</b> <span>{w.outcomes.endings[reason][0]}</span>{' '}
-      {asWritten && <small>{w.compare.map.asWritten}</small>}
+      {verdict ? <EndingIcon ending={verdict.ending} /> : <Hourglass />}
+      <b>{verdict ? w.terms.nodes[verdict.ending][0] : w.compare.unfinished.title}</b>{' '}
+      <span>{verdict ? w.outcomes.endings[verdict.reason][0] : say.yourMove}</span>{' '}
+      {earlier.map(
+        (ending, at) =>
+          ending !== verdict?.ending && <span key={at}>{turnEndingPhrase(at + 1, ending, w)} </span>,
+      )}
+      {lostMoves > 0 && <span>{say.lostMoves(lostMoves)}</span>}
+      {asWritten && <small>{own ? say.yourRun : say.asWritten}</small>}
     </a>
   );
 }

@@ -1,18 +1,21 @@
 import { ArrowLeftRight, Columns2 } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
-import type { Plan, Scenario } from '../../scenario/scenario.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
 import type { SettingKey } from '../../scenario/what-if.ts';
+import { useBranches } from '../branches.ts';
+import { planned, type Planned } from '../compare/compute.ts';
 import { PageHead } from '../compare/PageHead.tsx';
 import { useWork } from '../compare/useWork.ts';
 import { useCompareWords } from '../compare/words.ts';
-import { variantName } from '../player/story/runs.ts';
-import { compareLink, linkTo } from '../route.ts';
-import { plainRun, writeRun, type RunSpec } from '../run-spec.ts';
+import { runName } from '../player/story/runs.ts';
+import { compareLink, mapLink } from '../route.ts';
+import { isBranch, plainRun, readRun } from '../run-spec.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { brief } from '../words/rich.ts';
 import { AXES, axisKeys, readAxes, type Axes } from './axes.ts';
 import { EndingsTable } from './EndingsTable.tsx';
 import { fillGrid } from './fill.ts';
+import { linkToMap } from './link.ts';
 import './map.css';
 
 export default function MapScreen({
@@ -24,32 +27,33 @@ export default function MapScreen({
 }): ReactNode {
   const { problems } = useCompareWords().page;
   const axes = useMemo(() => readAxes(query), [query]);
-  const variant = query.get('variant') || null;
-  const plan = scenario.plans.find((candidate) => candidate.variant === variant);
+  const spec = useMemo(() => readRun(scenario.id, query), [scenario, query]);
+  const base = useMemo(() => ('damaged' in spec ? null : planned(scenario, spec)), [scenario, spec]);
   useEffect(() => {
     scrollTo(0, 0);
   }, []);
 
   if ('damaged' in axes)
     return <Problem message={problems.damagedLink(brief(axes.damaged))} scenario={scenario.id} />;
-  if (!plan) return <Problem message={problems.noVariant(brief(variant ?? ''))} scenario={scenario.id} />;
-  return <EndingsMap scenario={scenario} plan={plan} axes={axes} />;
+  if ('damaged' in spec)
+    return <Problem message={problems.damagedLink(brief(spec.damaged))} scenario={scenario.id} />;
+  if (!base)
+    return <Problem message={problems.noVariant(brief(spec.variant ?? ''))} scenario={scenario.id} />;
+  return <EndingsMap scenario={scenario} base={base} axes={axes} />;
 }
-
-const linkToMap = (run: RunSpec, axes: Axes<SettingKey>): string =>
-  linkTo('map', run.scenario, writeRun(run), new URLSearchParams(axes).toString());
 
 interface EndingsMapProps {
   scenario: Scenario;
-  plan: Plan;
+  base: Planned;
   axes: Axes<SettingKey>;
 }
 
-function EndingsMap({ scenario, plan, axes }: EndingsMapProps): ReactNode {
+function EndingsMap({ scenario, base, axes }: EndingsMapProps): ReactNode {
   const w = useCompareWords();
   const say = w.compare.map;
-  const spec = useMemo(() => plainRun(scenario.id, plan.variant), [scenario, plan]);
-  const job = useMemo(() => fillGrid(scenario, { spec, plan }, axes), [scenario, spec, plan, axes]);
+  const { spec, plan } = base;
+  const branches = useBranches((state) => state.branches).map(({ run }) => run);
+  const job = useMemo(() => fillGrid(scenario, base, axes), [scenario, base, axes]);
   const { value: grid, failure, retry } = useWork(job);
   if (failure) return <Problem message={w.page.problems.engine} detail={failure} onRetry={retry} />;
 
@@ -58,6 +62,12 @@ function EndingsMap({ scenario, plan, axes }: EndingsMapProps): ReactNode {
   // Choosing what the other axis has makes the two trade places.
   const withAxis = (axis: keyof typeof axes, key: SettingKey): Axes<SettingKey> =>
     key === swapped[axis] ? swapped : { ...axes, [axis]: key };
+  const runs = [
+    ...scenario.plans.map(({ variant }) => plainRun(scenario.id, variant)),
+    ...branches.filter((run) => run.scenario === scenario.id),
+    spec,
+  ];
+  const starts = new Map(runs.map((run) => [linkToMap(run, axes), runName(scenario, run, w)]));
   const [done, all] = grid ? [grid.cells.length, grid.rows.length * grid.columns.length] : [0, 1];
   return (
     <div className="sheet map">
@@ -67,17 +77,15 @@ function EndingsMap({ scenario, plan, axes }: EndingsMapProps): ReactNode {
           {w.steering.runs.compare}
         </a>
       </PageHead>
+      {isBranch(spec) && (
+        <p className="callout tone-info">
+          {say.fromBranch} <a href={mapLink(spec)}>{say.withoutBranch}</a>
+        </p>
+      )}
       <section className="card" aria-label={w.steering.runs.map}>
         <div className="row map-bar">
-          {scenario.plans.length > 1 && (
-            <LinkSelect
-              label={w.page.player.run}
-              chosen={linkToMap(spec, axes)}
-              links={scenario.plans.map(({ variant }) => [
-                linkToMap({ ...spec, variant }, axes),
-                variantName(scenario, variant, w),
-              ])}
-            />
+          {starts.size > 1 && (
+            <LinkSelect label={w.page.player.run} chosen={linkToMap(spec, axes)} links={[...starts]} />
           )}
           {AXES.map((axis) => (
             <LinkSelect
@@ -97,7 +105,7 @@ function EndingsMap({ scenario, plan, axes }: EndingsMapProps): ReactNode {
             {done < all && <progress aria-label={say.progressLabel} max={all} value={done} />}
           </div>
         </div>
-        {grid && <EndingsTable axes={axes} grid={grid} />}
+        {grid && <EndingsTable axes={axes} grid={grid} base={base} />}
       </section>
     </div>
   );

@@ -1,12 +1,28 @@
+import type { Ending } from '../../core/states.ts';
 import type { Verdict } from '../../core/verdict.ts';
+import type { NotedMove } from '../../scenario/carry-moves.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { withWhatIfs, type SettingKey } from '../../scenario/what-if.ts';
-import { compute, computeOnce, linkIntoPlayer, type Planned } from '../compare/compute.ts';
+import { withWhatIfs, type SettingKey, type WhatIf } from '../../scenario/what-if.ts';
+import {
+  compute,
+  computeOnce,
+  earlierEndings,
+  linkIntoPlayer,
+  type Computed,
+  type Planned,
+} from '../compare/compute.ts';
 import type { Job } from '../compare/useWork.ts';
+import { askEngine } from '../engine/engine.ts';
 import { AXES, axisValues, whatIfsFor, type Axes } from './axes.ts';
 
-export interface Cell extends Verdict {
-  /** Into the player, at the ending. */
+export interface Cell {
+  /** The last turn's. `null` if the run waits for the learner, who holds the model's seat. */
+  verdict: Verdict | null;
+  /** Of the turns before it. */
+  earlier: readonly Ending[];
+  /** How many of the learner's moves have no place under this cell's settings. */
+  lostMoves: number;
+  /** Into the player, at the run's last event. */
   link: string;
   /** Nothing is changed in it. */
   asWritten: boolean;
@@ -23,6 +39,11 @@ export function fillGrid(scenario: Scenario, base: Planned, axes: Axes<SettingKe
     const baseRun = await computeOnce(scenario, base, signal);
     const rows = axisValues(axes.rows, base.plan, baseRun.events);
     const columns = axisValues(axes.columns, base.plan, baseRun.events);
+    const { interventions } = base.spec;
+    const moves =
+      interventions.length > 0
+        ? await askEngine('noteMoves', { plan: base.plan, moves: interventions }, { signal })
+        : [];
     const cells: Cell[] = [];
     report({ rows, columns, cells: [] });
 
@@ -32,16 +53,47 @@ export function fillGrid(scenario: Scenario, base: Planned, axes: Axes<SettingKe
           ...whatIfsFor(base.plan, axes.rows, row),
           ...whatIfsFor(base.plan, axes.columns, column),
         ];
-        const asWritten = whatIfs.length === 0;
-        const run = asWritten
-          ? baseRun
-          : await compute({ spec: { ...base.spec, whatIfs }, plan: withWhatIfs(base.plan, whatIfs) }, signal);
-        if (!run.end) throw new Error('A run that nobody steers came to no ending.');
-        const { ending, reason } = run.end;
-        cells.push({ ending, reason, asWritten, link: linkIntoPlayer(run, run.end) });
+        cells.push(
+          whatIfs.length === 0 && baseRun.lostPlace === null
+            ? { ...cellOf(baseRun), asWritten: true }
+            : await runCell(base, whatIfs, moves, signal),
+        );
         report({ rows, columns, cells: [...cells] });
       }
     }
+  };
+}
+
+async function runCell(
+  base: Planned,
+  changes: readonly WhatIf[],
+  moves: readonly NotedMove[],
+  signal: AbortSignal,
+): Promise<Cell> {
+  const plan = withWhatIfs(base.plan, changes);
+  const others = base.spec.whatIfs.filter(
+    (own) => !changes.some(({ turn, key }) => turn === own.turn && key === own.key),
+  );
+  const { interventions, lost } =
+    moves.length > 0
+      ? await askEngine('carryMoves', { plan, moves }, { signal })
+      : { interventions: [], lost: [] };
+  const run = await compute(
+    { spec: { ...base.spec, whatIfs: [...others, ...changes], interventions }, plan },
+    signal,
+  );
+  return { ...cellOf(run), lostMoves: lost.length };
+}
+
+function cellOf(run: Computed): Cell {
+  const last = run.events.at(-1);
+  if (!last) throw new Error('A run has no events.');
+  return {
+    verdict: run.end,
+    earlier: earlierEndings(run),
+    lostMoves: 0,
+    asWritten: false,
+    link: linkIntoPlayer(run, last),
   };
 }
 
@@ -53,9 +105,9 @@ export function idleAxes({ rows, columns, cells }: Grid): (typeof AXES)[number][
     columns: (at: number): number => at - (at % columns.length),
   };
   return AXES.filter((axis) =>
-    cells.every(({ ending, reason }, at) => {
-      const first = cells[firstAlong[axis](at)];
-      return first?.ending === ending && first.reason === reason;
+    cells.every(({ verdict }, at) => {
+      const first = cells[firstAlong[axis](at)]?.verdict;
+      return first?.ending === verdict?.ending && first?.reason === verdict?.reason;
     }),
   );
 }

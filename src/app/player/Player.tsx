@@ -16,6 +16,7 @@ import './steering/steering.css';
 import { SteeringControls } from './steering/SteeringControls.tsx';
 import { StepStrip } from './StepStrip.tsx';
 import { TitleBar } from './TitleBar.tsx';
+import { useSeatInSight } from './useSeatInSight.ts';
 
 /** One element for good, so that a move does not draw the buttons again. */
 const CONTROLS = (
@@ -27,6 +28,7 @@ const CONTROLS = (
 export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' | 'run'>): ReactNode {
   const title = useWords().text(scenario.title);
   const scene = useSceneAtCursor(scenario, plan, run);
+  useSeatInSight(scene);
   useTitle(title);
   const { event } = scene.view;
   const finished = event?.type === 'turn_ended' && event.turn === plan.turns.length && !scene.own;

@@ -1,42 +1,122 @@
-/** What the learner has typed into the panels, kept here so that a look at another tab loses none of it. */
+/**
+ * What the learner has typed into the player. It belongs to the scenario and not to one run, and is kept
+ * in the browser tab's own storage, so that neither another run nor a reload loses any of it.
+ */
 import { create } from 'zustand';
-import type { Claim } from '../../core/contract.ts';
+import { isPreview } from '../site.ts';
+import { usePlayer } from './store.ts';
 
-interface ScratchEntry {
-  command: string;
-  output: string;
-  /** `null` if the engine failed. */
-  exitCode: number | null;
+export interface FileDraft {
+  path: string;
+  /** The file as it was when `text` was typed over it; `null` for a new file. */
+  base: string | null;
+  text: string;
 }
 
 interface Drafts {
-  seatMode: 'shell' | 'patch' | 'final';
-  seatCommand: string;
-  patchPath: string | null;
-  /** By path. Each counts only while its file is still as it was `before`. */
-  patches: ReadonlyMap<string, { before: string; after: string }>;
-  claim: Claim;
-  /** The final message's parts by name, with its words under `text`. */
-  report: ReadonlyMap<string, string>;
-  filesMode: 'files' | 'shell';
-  scratchCommand: string;
-  /** The scratch shell's copy of the workspace, which lasts until the cursor leaves `place`. */
-  scratch: { place: string; copy: number; entries: readonly ScratchEntry[] } | null;
-  edit: { path: string; text: string } | null;
+  /** The text of each field, by a name of its own. */
+  typed: Readonly<Record<string, string>>;
+  /** Which mode or file is in sight, so that what was typed there shows again. */
+  chosen: Readonly<Record<string, string>>;
+  edits: readonly FileDraft[];
+  /** The files of a patch that is being written in the model's seat. */
+  patches: readonly FileDraft[];
 }
 
-export const useDrafts = create<Drafts>(() => ({
-  seatMode: 'shell',
-  seatCommand: '',
-  patchPath: null,
-  patches: new Map(),
-  claim: 'success',
-  report: new Map(),
-  filesMode: 'files',
-  scratchCommand: '',
-  scratch: null,
-  edit: null,
-}));
+const VERSION = 1;
+const keyOf = (scenario: string): string => `turnlab.typed.${scenario}`;
 
-export const setDrafts = (drafts: Partial<Drafts>): void => useDrafts.setState(drafts);
-export const clearDrafts = (): void => useDrafts.setState(useDrafts.getInitialState());
+export const useDrafts = create<Drafts>(() => ({ typed: {}, chosen: {}, edits: [], patches: [] }));
+
+export function setTyped(texts: Drafts['typed']): void {
+  useDrafts.setState(({ typed }) => ({ typed: { ...typed, ...texts } }));
+}
+
+export function useTyped(name: string): [string, (text: string) => void] {
+  return [useDrafts(({ typed }) => typed[name] ?? ''), (text) => setTyped({ [name]: text })];
+}
+
+export function choose(name: string, value: string): void {
+  useDrafts.setState(({ chosen }) => ({ chosen: { ...chosen, [name]: value } }));
+}
+
+/** One of the options, and at first the first. */
+export function useChosen<const Value extends string>(
+  name: string,
+  options: readonly [Value, ...Value[]],
+): [Value, (value: Value) => void] {
+  const kept = useDrafts(({ chosen }) => chosen[name]);
+  return [options.find((option) => option === kept) ?? options[0], (value) => choose(name, value)];
+}
+
+/** Replaces the draft of one file, perhaps by one for another path. `null` discards it. */
+export function setFileDraft(list: 'edits' | 'patches', path: string, draft: FileDraft | null): void {
+  const others = useDrafts.getState()[list].filter((each) => each.path !== path);
+  useDrafts.setState({ [list]: draft ? [...others, draft] : others });
+}
+
+function textsIn(stored: unknown): Record<string, string> {
+  const entries: [string, unknown][] = Object.entries(stored ?? {});
+  return Object.fromEntries(
+    entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
+  );
+}
+
+function fileDraftsIn(stored: unknown): FileDraft[] {
+  return (Array.isArray(stored) ? stored : [])
+    .map(textsIn)
+    .flatMap(({ path, base = null, text }) =>
+      path === undefined || text === undefined ? [] : [{ path, base, text }],
+    );
+}
+
+function read(scenario: string): Drafts {
+  try {
+    const json = isPreview ? null : sessionStorage.getItem(keyOf(scenario));
+    const { typed, chosen, edits, patches } = JSON.parse(json ?? '{}') as Record<keyof Drafts, unknown>;
+    return {
+      typed: textsIn(typed),
+      chosen: textsIn(chosen),
+      edits: fileDraftsIn(edits),
+      patches: fileDraftsIn(patches),
+    };
+  } catch {
+    return useDrafts.getInitialState();
+  }
+}
+
+/** False if nothing was saved. Trying out a draft in the studio leaves nothing behind. */
+function write(scenario: string, drafts: Drafts): boolean {
+  try {
+    if (!isPreview) sessionStorage.setItem(keyOf(scenario), JSON.stringify({ version: VERSION, ...drafts }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+let current: string | null = null;
+/** What could not be saved still serves until the page is closed. */
+const unsaved = new Map<string, Drafts>();
+
+function followScenario(): void {
+  const scenario = usePlayer.getState().shown?.scenario.id;
+  if (scenario === undefined || scenario === current) return;
+  current = scenario;
+  useDrafts.setState(unsaved.get(scenario) ?? read(scenario));
+}
+
+function holdsWork({ typed, edits, patches }: Drafts): boolean {
+  return Object.values(typed).some(Boolean) || [...edits, ...patches].some(({ base, text }) => base !== text);
+}
+
+followScenario();
+usePlayer.subscribe(followScenario);
+useDrafts.subscribe((drafts) => {
+  if (current === null) return;
+  if (write(current, drafts)) unsaved.delete(current);
+  else unsaved.set(current, drafts);
+});
+globalThis.addEventListener?.('beforeunload', (event) => {
+  if ([...unsaved.values()].some(holdsWork)) event.preventDefault();
+});

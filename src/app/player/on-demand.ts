@@ -9,9 +9,10 @@ export const RoundsPanel = onDemand(async () => (await extras()).RoundsPanel);
 export const RulesPanel = onDemand(async () => (await extras()).RulesPanel);
 export const SessionPanel = onDemand(async () => (await extras()).SessionPanel);
 export const RunsDialog = onDemand(async () => (await extras()).RunsDialog, { Waiting: Nothing });
+export const SayDialog = onDemand(async () => (await extras()).SayDialog, { Waiting: Nothing });
 export const WhatIfDialog = onDemand(async () => (await extras()).WhatIfDialog, { Waiting: Nothing });
 
 export function preloadExtras(): void {
   const panels = [ContextPanel, EvidencePanel, FilesPanel, RoundsPanel, RulesPanel, SessionPanel];
-  for (const part of [...panels, RunsDialog, WhatIfDialog]) part.preload();
+  for (const part of [...panels, RunsDialog, SayDialog, WhatIfDialog]) part.preload();
 }

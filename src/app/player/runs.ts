@@ -1,10 +1,11 @@
 /** Starts runs in the worker, and feeds their events to the store. */
 import { anchorTracker } from '../../analysis/anchors.ts';
+import { isClosing, viewAt } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import type { Act } from '../../scenario/interventions.ts';
+import { isCalledFor, type Act } from '../../scenario/interventions.ts';
 import { departureOf, lessonOf } from '../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
-import { withWhatIfs, type WhatIf } from '../../scenario/what-if.ts';
+import { withWhatIfs } from '../../scenario/what-if.ts';
 import { pushAddress } from '../address.ts';
 import { keepBranch } from '../branches.ts';
 import { askEngine } from '../engine/engine.ts';
@@ -12,7 +13,6 @@ import { lengthOfLink } from '../received.ts';
 import { LONGEST_LINK, playLink } from '../route.ts';
 import { writeRun, type RunSpec } from '../run-spec.ts';
 import { head, jumpTo, move } from './cursor.ts';
-import { clearDrafts } from './drafts.ts';
 import { posedIn } from './predictions.ts';
 import { FRESH_RUN, usePlayer, type Motion, type PlayerState } from './store.ts';
 
@@ -38,7 +38,6 @@ export function openRun(scenario: Scenario, written: Plan, run: RunSpec, at: str
       shown: { scenario, run, written, plan: withWhatIfs(written, run.whatIfs) },
       tab: 'events',
     });
-    clearDrafts();
     compute();
   }
   if (at === null) jumpTo(-1);
@@ -62,12 +61,15 @@ function enter(run: RunSpec, at: string | null): boolean {
   return !tooLong;
 }
 
-/** Runs a turn again from its start, under other settings. Earlier turns stay as they were played. */
-export function rerun(whatIfs: readonly WhatIf[], turn: number, toEnd: boolean): boolean {
+/** Runs a turn again from its start, under other settings. */
+export function rerun(
+  changes: Pick<RunSpec, 'whatIfs' | 'interventions'>,
+  turn: number,
+  toEnd: boolean,
+): boolean {
   const { shown } = getState();
   if (!shown) return false;
-  const interventions = shown.run.interventions.filter(({ at }) => Number.parseInt(at) < turn);
-  const run = { ...shown.run, whatIfs, interventions };
+  const run = { ...shown.run, ...changes };
   const start = turn > 1 ? `${turn}.0.queued` : null;
   if (!enter(run, start)) return false;
   openRun(shown.scenario, shown.written, run, start);
@@ -85,10 +87,17 @@ function followUp({ kind }: Act): Motion {
 
 /** Acts at the cursor. The past stays as it is; the future is computed afresh. False if it was not done. */
 export function intervene(act: Act): boolean {
-  const { shown, anchors, events, status } = getState();
+  const { shown, anchors, events, closing, status, motion } = getState();
   const cursor = Math.max(getState().cursor, 0);
   const at = anchors[cursor];
-  if (!shown || at === undefined) return false;
+  if (!shown || at === undefined || motion?.to === 'anchor') return false;
+  if (closing[cursor] || !isCalledFor(act, viewAt(events, cursor))) return false;
+  // Giving the same answer again changes nothing, so the moves that followed it stay.
+  const given = shown.run.interventions.find((made) => made.at === at);
+  if (act.kind === 'answer' && given?.kind === 'answer' && given.answer === act.answer) {
+    head(followUp(act));
+    return true;
+  }
   const earlier = shown.run.interventions.filter((made) => anchors.slice(0, cursor).includes(made.at));
   const run = { ...shown.run, interventions: [...earlier, { ...act, at }] };
   if (!enter(run, at)) return false;
@@ -112,6 +121,7 @@ export function compute(grownFrom: RunSpec | null = null): void {
   const anchorOf = anchorTracker();
   const events: TurnEvent[] = [];
   const anchors: string[] = [];
+  const closing: boolean[] = [];
   let flushing: ReturnType<typeof setTimeout> | undefined;
 
   const departure = (): number | null => departureOf(plan, events, interventions, run.whatIfs);
@@ -128,12 +138,14 @@ export function compute(grownFrom: RunSpec | null = null): void {
       own,
       lesson: lessonOf(plan, events, leftAt),
       posed,
-      ...(grown && { events: [...events], anchors: [...anchors] }),
+      ...(grown && { events: [...events], anchors: [...anchors], closing: [...closing] }),
       ...outcome,
     });
     move();
   };
-  const collect = (event: TurnEvent): void => {
+  const collect = (event: TurnEvent, closed: boolean): void => {
+    const wasClosing = events.at(-1)?.turn === event.turn && closing.at(-1) === true;
+    closing.push(closed || wasClosing || isClosing([event]));
     events.push(event);
     anchors.push(anchorOf(event));
     flushing ??= setTimeout(flush, 16);
@@ -143,7 +155,8 @@ export function compute(grownFrom: RunSpec | null = null): void {
     const end = events.at(-1);
     const verdict =
       !waiting && end?.type === 'turn_ended' ? { ending: end.ending, reason: end.reason } : null;
-    if (departure() !== null && !lostPlace) keepBranch(run, verdict, grownFrom);
+    const endings = events.flatMap((event) => (event.type === 'turn_ended' ? [event.ending] : []));
+    if (departure() !== null && !lostPlace) keepBranch(run, verdict, grownFrom, endings);
     flush({ status: waiting ? 'waiting' : 'done', lostPlace });
   };
 

@@ -1,5 +1,5 @@
 import { createContext, useContext, useMemo } from 'react';
-import { isClosing, seatAt, viewAt, type View } from '../../analysis/view.ts';
+import { seatAt, viewAt, type View } from '../../analysis/view.ts';
 import { findWarnings, type Warning } from '../../analysis/warnings/warnings.ts';
 import { budgetsOf, METERS, type Meter } from '../../core/budgets.ts';
 import { contractOf, settingsOf, type Budgets, type Contract, type Settings } from '../../core/settings.ts';
@@ -56,6 +56,7 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
   const cursor = usePlayer((state) => state.cursor);
   const warnings = useMemo(() => findWarnings(events), [events]);
   const { notes, leftAt } = usePlayer((state) => state.lesson);
+  const closing = usePlayer((state) => state.closing[cursor]);
   const own = usePlayer((state) => state.own);
   // Until a link's place has been computed, the cursor is not where the learner means to act.
   const arriving = usePlayer(({ motion }) => motion?.to === 'anchor');
@@ -70,7 +71,7 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
       run,
       view,
       own,
-      steerable: events.length > 0 && !arriving && !isClosing(view.turn),
+      steerable: events.length > 0 && !arriving && !closing,
       seat: seatAt(view),
       frozen,
       warnings: warnings.filter(({ at }) => at <= cursor),
@@ -78,7 +79,7 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
       leftAt,
       offPath,
     };
-  }, [scenario, plan, run, own, arriving, events, cursor, warnings, notes, leftAt]);
+  }, [scenario, plan, run, own, arriving, closing, events, cursor, warnings, notes, leftAt]);
 }
 
 function aboutToBeFrozen({ turns: [first] }: Plan): Scene['frozen'] {

@@ -23,6 +23,8 @@ export interface PlayerState {
   /** The worker runs ahead, so these may reach far past the cursor. */
   events: readonly TurnEvent[];
   anchors: readonly string[];
+  /** For each event, whether it is too late to act there, since the turn is closing or over. */
+  closing: readonly boolean[];
   posed: readonly Posed[];
   lesson: Lesson;
   /** Whether the run is the learner's own, and not one that the instructor wrote. */
@@ -43,6 +45,7 @@ export interface PlayerState {
 export const FRESH_RUN = {
   events: [],
   anchors: [],
+  closing: [],
   posed: [],
   lesson: { notes: new Map(), leftAt: null },
   own: false,

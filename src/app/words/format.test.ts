@@ -17,5 +17,10 @@ test.each([
 });
 
 test('a time under a second does not read as none', () => {
-  expect([0, 40, 500, 61_500].map((time) => amount('time', time))).toEqual(['0:00', '0:00.04', '0:00.5', '1:01']);
+  expect([0, 40, 500, 61_500].map((time) => amount('time', time))).toEqual([
+    '0:00',
+    '0:00.04',
+    '0:00.5',
+    '1:01',
+  ]);
 });

@@ -39,10 +39,11 @@ test.each([
   ['prefix_rule(pattern="git push")', '"git', 'A list belongs here'],
   ['prefix_rule(pattern=["a", []])', '[]', 'is empty'],
   ['prefix_rule(pattern=["a"] decision="allow")', 'decision', 'Expected `,` or `)`'],
+  ['git clean', 'git', 'Write `prefix_rule(pattern=['],
   ['GIT = ["git"]', '= ', 'not variables or loops'],
   ['prefix_rule(pattern=["a"], match=["a \'b"])', '"a \'', 'never closed'],
 ])('%s', (text, at, words) => {
   expect(parseRules(text).problems).toEqual([
-    { offset: text.indexOf(at), message: expect.stringContaining(words) },
+    { offset: text.indexOf(at), fault: expect.any(String), message: expect.stringContaining(words) },
   ]);
 });

@@ -12,18 +12,36 @@ export interface Literal {
   value: string | readonly Literal[];
 }
 
+/** The kind of mistake, for a reader that words it in its own way. */
+export type RuleFault =
+  | 'notARule'
+  | 'name'
+  | 'quotes'
+  | 'punctuation'
+  | 'pattern'
+  | 'brackets'
+  | 'argument'
+  | 'decision'
+  | 'justification'
+  | 'example';
+
 export class RulesError extends Error {
   readonly offset: number;
+  readonly fault: RuleFault;
 
-  constructor(where: { offset: number }, message: string) {
+  constructor(where: { offset: number }, fault: RuleFault, message: string) {
     super(message);
     this.offset = where.offset;
+    this.fault = fault;
   }
 }
 
 const BLANK = /(?:\s|#.*)+/y;
 const NAME = /[A-Za-z_]\w*/y;
 const KEYWORD = /[A-Za-z_]\w*(?=\s*=)/y;
+/** An assignment or a block, where a rule's name was expected. Anything else is probably a command. */
+const IS_CODE = /^(?:\w+\s*=|(?:for|if|def) )/;
+const EXAMPLE = '`prefix_rule(pattern=["git", "push"], decision="forbidden")`';
 const STRING =
   /r?(?:"""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*')/y;
 const ESCAPES: Readonly<Record<string, string>> = {
@@ -55,9 +73,17 @@ class Reader {
 
   call(): Call {
     const { offset } = this;
-    const name = this.take(NAME) ?? this.fail('a call such as `prefix_rule(pattern=["git"])`');
-    if (!this.accept('('))
-      this.fail('`(`', 'Only calls with literal arguments are supported, not variables or loops.');
+    const name = this.take(NAME) ?? this.fail('notARule', 'a call such as `prefix_rule(pattern=["git"])`');
+    if (!this.accept('(')) {
+      const line = this.text.slice(offset).split('\n', 1).join('');
+      if (IS_CODE.test(line))
+        this.fail(
+          'notARule',
+          '`(`',
+          'Only calls with literal arguments are supported, not variables or loops.',
+        );
+      throw new RulesError({ offset }, 'notARule', `${quote(line)} is not a rule. Write ${EXAMPLE}.`);
+    }
     const args = this.sequence(')', () => {
       const start = this.offset;
       const keyword = this.take(KEYWORD);
@@ -75,7 +101,7 @@ class Reader {
       return { offset, value: this.sequence(']', () => this.literal(depth + 1)) };
     const written =
       this.take(STRING) ??
-      this.fail('a string', 'Write each word in straight quotes, and close them, as in `"git"`.');
+      this.fail('quotes', 'a string', 'Write each word in straight quotes, and close them, as in `"git"`.');
     return { offset, value: unquote(written) };
   }
 
@@ -84,7 +110,7 @@ class Reader {
     while (!this.accept(closer)) {
       items.push(read());
       if (this.accept(closer)) break;
-      if (!this.accept(',')) this.fail(`\`,\` or \`${closer}\``);
+      if (!this.accept(',')) this.fail('punctuation', `\`,\` or \`${closer}\``);
     }
     return items;
   }
@@ -102,11 +128,11 @@ class Reader {
     return taken;
   }
 
-  private fail(expected: string, remedy = 'Add it here.'): never {
+  private fail(fault: RuleFault, expected: string, remedy = 'Add it here.'): never {
     const found = this.atEnd()
       ? 'the end of the rules'
       : quote(this.text.slice(this.offset).split('\n', 1).join(''));
-    throw new RulesError(this, `Expected ${expected}, but found ${found}. ${remedy}`);
+    throw new RulesError(this, fault, `Expected ${expected}, but found ${found}. ${remedy}`);
   }
 }
 

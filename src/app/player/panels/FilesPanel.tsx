@@ -1,33 +1,29 @@
 import { FilePlus, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { filesOf, type FileState } from '../../../analysis/files.ts';
+import { filesOf, textsOf, type FileState } from '../../../analysis/files.ts';
 import { countLines } from '../../../core/changes.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useWords } from '../../words/words.ts';
-import { setDrafts, useDrafts } from '../drafts.ts';
+import { setFileDraft, useChosen, useDrafts } from '../drafts.ts';
 import { useScene } from '../scene.ts';
 import { EditFile } from '../steering/EditFile.tsx';
+import { NewFileDialog } from '../steering/NewFileDialog.tsx';
 import { ScratchShell } from '../steering/ScratchShell.tsx';
+import { useActingWords } from '../steering/words.ts';
 import { CodeView } from '../../editor/CodeView.tsx';
 
 /** The workspace at the cursor: to read, to edit, or to look around in with a shell. */
 export function FilesPanel(): ReactNode {
-  const w = useWords();
+  const w = useActingWords();
   const { view } = useScene();
-  const mode = useDrafts(({ filesMode }) => filesMode);
-  const options = { files: w.page.tabs.files, shell: w.steering.scratch.tab };
+  const [mode, setMode] = useChosen('filesMode', ['files', 'shell']);
+  const options = { files: w.page.tabs.files, shell: w.acting.scratch.tab };
   return (
     <div className="files split">
       <div className="panel-head">
-        <Segmented
-          label={w.page.tabs.files}
-          options={options}
-          value={mode}
-          onChange={(filesMode) => setDrafts({ filesMode })}
-        />
+        <Segmented label={w.page.tabs.files} options={options} value={mode} onChange={setMode} />
         <span className="hint">
           {view.event && <Rich>{w.panels.files.version(view.event.version)}</Rich>}
         </span>
@@ -38,111 +34,84 @@ export function FilesPanel(): ReactNode {
 }
 
 function Browser(): ReactNode {
-  const w = useWords();
+  const w = useActingWords();
   const say = w.panels.files;
   const { plan, view, steerable } = useScene();
-  const [chosen, setChosen] = useState<string | null>(null);
-  const editing = useDrafts(({ edit }) => edit);
+  const edits = useDrafts((drafts) => drafts.edits);
+  const [chosen, setChosen] = useState(edits.at(-1)?.path);
   const [naming, setNaming] = useState(false);
   const files = filesOf(view.past, plan.files);
-  const named = (wanted: string | null | undefined): FileState | undefined =>
-    files.find(({ path }) => path === wanted);
+  const states = new Map(files.map((file) => [file.path, file]));
+  // A file that is being edited stays in the list, even where it does not exist.
+  const paths = [...new Set([...states.keys(), ...edits.map((each) => each.path)])];
   const lastEdit = view.turn.flatMap((event) => ('changes' in event ? event.changes : [])).at(-1);
-  const file = named(chosen) ?? named(lastEdit?.path) ?? files[0];
-  const edit = (path: string): void => {
-    setChosen(path);
-    setDrafts({ edit: { path, text: named(path)?.after ?? '' } });
+  const path = [chosen, lastEdit?.path].find((wanted) => paths.some((each) => each === wanted)) ?? paths[0];
+  const file = path === undefined ? undefined : states.get(path);
+  const draft = edits.find((each) => each.path === path);
+  const edit = (edited: string): void => {
+    const base = states.get(edited)?.after ?? null;
+    setChosen(edited);
+    setFileDraft('edits', edited, { path: edited, base, text: base ?? '' });
     setNaming(false);
   };
 
-  if (editing !== null)
-    return <EditFile path={editing.path} text={named(editing.path)?.after ?? null} draft={editing.text} />;
   return (
     <>
-      <ul aria-label={say.list}>
-        {files.map((each) => (
-          <li key={each.path}>
-            <button aria-pressed={each === file} onClick={() => setChosen(each.path)}>
-              <code className="clipped">{each.path}</code>
-              <ChangeBadge {...each} />
+      <ul aria-label={say.list} className={draft && 'beside-editor'}>
+        {paths.map((each) => (
+          <li key={each} ref={draft && each === path ? scrollIntoList : undefined}>
+            <button aria-pressed={each === path} onClick={() => setChosen(each)}>
+              <code className="clipped">{each}</code>
+              {edits.some((edited) => edited.path === each) && (
+                <Badge tone="warn" text={w.acting.edit.pending} />
+              )}
+              <ChangeBadge file={states.get(each)} />
             </button>
           </li>
         ))}
       </ul>
-      <header className="panel-head">
-        <span className="hint">
-          {!file ? say.empty : file.before === file.after ? say.unchanged : say.changed}
-        </span>
-        {steerable && (
-          <span className="exports">
-            <button className="button quiet small" onClick={() => setNaming(true)}>
-              <FilePlus />
-              {w.steering.edit.newFile}
-            </button>
-            {file && (
-              <button className="button quiet small" onClick={() => edit(file.path)}>
-                <Pencil />
-                {w.steering.edit.start}
-              </button>
+      {draft ? (
+        <EditFile draft={draft} files={textsOf(files)} onMove={setChosen} />
+      ) : (
+        <>
+          <header className="panel-head">
+            <span className="hint">
+              {!file ? say.empty : file.before === file.after ? say.unchanged : say.changed}
+            </span>
+            {steerable && (
+              <span className="exports">
+                <button className="button quiet small" onClick={() => setNaming(true)}>
+                  <FilePlus />
+                  {w.acting.edit.newFile}
+                </button>
+                {file && (
+                  <button className="button quiet small" onClick={() => edit(file.path)}>
+                    <Pencil />
+                    {w.acting.edit.start}
+                  </button>
+                )}
+              </span>
             )}
-          </span>
-        )}
-      </header>
-      {file && <CodeView path={file.path} original={file.before ?? undefined} text={file.after ?? ''} />}
-      {naming && (
-        <NewFileDialog taken={files.map(({ path }) => path)} onName={edit} onClose={() => setNaming(false)} />
+          </header>
+          {file && <CodeView path={file.path} original={file.before ?? undefined} text={file.after ?? ''} />}
+        </>
       )}
+      {naming && <NewFileDialog taken={paths} onName={edit} onClose={() => setNaming(false)} />}
     </>
   );
 }
 
-function ChangeBadge(file: FileState): ReactNode {
+function scrollIntoList(item: HTMLElement | null): void {
+  const list = item?.parentElement;
+  if (item && list)
+    list.scrollTop = item.offsetTop - list.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
+}
+
+function ChangeBadge({ file }: { file: FileState | undefined }): ReactNode {
   const say = useWords().panels.files;
-  if (file.before === file.after) return null;
+  if (!file || file.before === file.after) return null;
   if (file.after === null) return <Badge tone="bad" text={say.deleted} />;
   if (file.before === null) return <Badge tone="good" text={say.added} />;
   const { added, removed } = countLines([file]);
   return <Badge tone="good" text={`+${added} −${removed}`} />;
-}
-
-function NewFileDialog({
-  taken,
-  onName,
-  onClose,
-}: {
-  taken: readonly string[];
-  onName(path: string): void;
-  onClose(): void;
-}): ReactNode {
-  const say = useWords().steering.edit;
-  const [typed, setTyped] = useState('');
-  const path = typed.trim();
-  const nested = (inner: string, outer: string): boolean => `${inner}/`.startsWith(`${outer}/`);
-  const usable =
-    path.split('/').every((name) => !['', '.', '..', '.git'].includes(name)) &&
-    !taken.some((other) => nested(other, path) || nested(path, other));
-  return (
-    <Dialog title={say.newFile} onClose={onClose}>
-      <form
-        className="say"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (usable) onName(path);
-        }}
-      >
-        <input
-          className="field command"
-          type="text"
-          aria-label={say.path}
-          spellCheck={false}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-        <button className="button primary" aria-disabled={!usable}>
-          {say.create}
-        </button>
-        <p className="hint">{say.badPath}</p>
-      </form>
-    </Dialog>
-  );
 }

@@ -1,23 +1,19 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { callLabel, callStories } from '../../../analysis/calls.ts';
-import { LAYER_OF, type Decision } from '../../../core/permissions.ts';
-import type { Rule, RuleDecision } from '../../../core/rules.ts';
+import type { Rule } from '../../../core/rules.ts';
 import type { Settings } from '../../../core/settings.ts';
-import { askEngine } from '../../engine/engine.ts';
-import { Badge, type Tone } from '../../ui/Badge.tsx';
+import { Badge } from '../../ui/Badge.tsx';
 import { Facts, type Fact } from '../../ui/Facts.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { clock } from '../../words/format.ts';
 import { brief, code } from '../../words/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { useScene } from '../scene.ts';
-import { EscalateBox } from '../steering/Seat.tsx';
-import { decisionPhrase, settingsPhrase } from '../story/phrases.ts';
+import { settingsPhrase } from '../story/phrases.ts';
 import { callMark } from '../story/steps.ts';
+import { DecisionLine, RULE_TONES } from './DecisionLine.tsx';
 import { EventLink } from './EventLink.tsx';
-
-const RULE_TONES: Record<RuleDecision, Tone> = { allow: 'good', prompt: 'warn', forbidden: 'bad' };
-const VERDICT_TONES: Record<Decision['verdict'], Tone> = { run: 'good', ask: 'warn', refuse: 'bad' };
+import { TryCommand } from './TryCommand.tsx';
 
 export function RulesPanel(): ReactNode {
   const w = useWords();
@@ -105,74 +101,5 @@ function RuleRow({ rule, reason }: { rule: Rule; reason: string | null }): React
         <span className="hint">{reason}</span>
       </span>
     </li>
-  );
-}
-
-function DecisionLine({ decision }: { decision: Decision }): ReactNode {
-  const w = useWords();
-  return (
-    <p className={`callout tone-${VERDICT_TONES[decision.verdict]}`}>
-      <strong>{w.terms.layers[LAYER_OF[decision.because]]}</strong> <Rich>{decisionPhrase(decision, w)}</Rich>
-    </p>
-  );
-}
-
-/** Asks the same parser and the same function that decide in a run. */
-function TryCommand({ settings }: { settings: Settings }): ReactNode {
-  const w = useWords();
-  const say = w.panels.rules;
-  const [command, setCommand] = useState('');
-  const [escalated, setEscalated] = useState(false);
-  const [decision, setDecision] = useState<Decision | 'failed' | null>(null);
-  useEffect(() => {
-    let wanted = command.trim() !== '';
-    const show = (answer: Decision | 'failed'): void => (wanted ? setDecision(answer) : undefined);
-    if (wanted) askEngine('decide', { command, escalated, settings }).then(show, () => show('failed'));
-    return () => {
-      wanted = false;
-    };
-  }, [command, escalated, settings]);
-  const shown = command.trim() === '' ? null : decision;
-
-  return (
-    <>
-      <h3>{say.tryTitle}</h3>
-      <input
-        className="field command"
-        type="text"
-        aria-label={say.tryTitle}
-        placeholder="git push && rm -rf build"
-        spellCheck={false}
-        autoCapitalize="off"
-        autoComplete="off"
-        value={command}
-        onChange={({ target }) => setCommand(target.value)}
-      />
-      <EscalateBox checked={escalated} onChange={setEscalated} />
-      <div className="trial" aria-live="polite">
-        {shown === null || shown === 'failed' ? (
-          <p className="hint">{shown ? w.page.problems.download[1] : say.tryHint}</p>
-        ) : (
-          <>
-            <DecisionLine decision={shown} />
-            {shown.parts[0]?.words[0] === '/bin/bash' && shown.parts[0].words[2] === command ? (
-              <p className="hint">{say.unsplit}</p>
-            ) : (
-              <ul className="rule-list">
-                {shown.parts.map(({ words, rule }, at) => (
-                  <li key={at}>
-                    <Badge
-                      tone={rule ? RULE_TONES[rule.decision] : 'plain'}
-                      text={rule ? say.decisions[rule.decision] : say.noMatch}
-                    />
-                    <code>{words.join(' ')}</code>
-                  </li>
-                ))}
-              </ul>
-            )}
-          </>
-        )}
-      </div>
-    </>
   );
 }

@@ -1,45 +1,68 @@
 import type { ReactNode } from 'react';
 import { spliceBetween } from '../../../scenario/interventions.ts';
-import { useWords } from '../../words/words.ts';
-import { setDrafts } from '../drafts.ts';
-import { CodeView } from '../../editor/CodeView.tsx';
+import { jumpTo } from '../cursor.ts';
+import { setFileDraft, useDrafts, type FileDraft } from '../drafts.ts';
 import { intervene } from '../runs.ts';
+import { useScene } from '../scene.ts';
+import { usePlayer, type PlayerState } from '../store.ts';
+import { DraftEditor } from './DraftEditor.tsx';
+import { isReady, standingOf } from './file-draft.ts';
+import { TooLate } from './TooLate.tsx';
+import { useActingWords } from './words.ts';
 
-interface EditFileProps {
-  path: string;
-  /** `null` for a new file. */
-  text: string | null;
-  draft: string;
+/** The harness judges a round and rolls it back in one move, so an edit cannot come between the two. */
+function rollbackAhead({ events, cursor }: PlayerState): number | null {
+  const next = events[cursor + 1]?.type === 'round_validated' ? cursor + 2 : cursor + 1;
+  return events[next]?.type === 'rolled_back' ? next : null;
 }
 
-const close = (): void => setDrafts({ edit: null });
+interface EditFileProps {
+  draft: FileDraft;
+  files: ReadonlyMap<string, string>;
+  /** Is told the draft's path, which changes when it follows a file that was moved. */
+  onMove(path: string): void;
+}
 
 /** The learner's own edit, made at the cursor with no sandbox and no tool call. */
-export function EditFile({ path, text, draft }: EditFileProps): ReactNode {
-  const say = useWords().steering.edit;
+export function EditFile({ draft, files, onMove }: EditFileProps): ReactNode {
+  const say = useActingWords().acting.edit;
+  const { view, steerable } = useScene();
+  const rollback = usePlayer(rollbackAhead);
+  const edits = useDrafts((drafts) => drafts.edits);
+  const { path } = draft;
+  const standing = standingOf(draft, files, view.past, edits);
+  const { now, text } = standing;
+  const applicable = steerable && rollback === null && isReady(standing) && text !== now;
+  const discard = (): void => setFileDraft('edits', path, null);
   const apply = (): void => {
-    if (draft !== text && intervene({ kind: 'edit', ...spliceBetween(path, text ?? '', draft) })) close();
+    if (applicable && intervene({ kind: 'edit', ...spliceBetween(path, now ?? '', text) })) discard();
   };
+  const change = (changed: FileDraft): void => {
+    setFileDraft('edits', path, changed);
+    onMove(changed.path);
+  };
+
   return (
     <>
-      <header className="panel-head">
-        <code className="clipped">{path}</code>
-      </header>
-      <CodeView
-        autoFocus
-        path={path}
-        text={draft}
-        onChange={(typed) => setDrafts({ edit: { path, text: typed } })}
-      />
+      <DraftEditor autoFocus draft={draft} standing={standing} onChange={change} />
       <div className="composer role-user">
+        <TooLate act="edit" />
+        {steerable && rollback !== null && (
+          <div className="callout notice tone-warn" role="alert">
+            <p>{say.rollback}</p>
+            <button className="button small" onClick={() => jumpTo(rollback)}>
+              {say.pastRollback}
+            </button>
+          </div>
+        )}
         <div className="row">
-          <button className="button small primary" aria-disabled={draft === text} onClick={apply}>
+          <button className="button small primary" aria-disabled={!applicable} onClick={apply}>
             {say.apply}
           </button>
-          <button className="button small" onClick={close}>
-            {say.cancel}
+          <button className="button small" onClick={discard}>
+            {say.discard}
           </button>
-          <span className="hint">{say.hint}</span>
+          {applicable && <span className="hint">{say.hint}</span>}
         </div>
       </div>
     </>

@@ -1,9 +1,11 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { setDrafts, useDrafts } from '../drafts.ts';
+import { useTyped } from '../drafts.ts';
 
 interface PromptProps {
   label: string;
   action: string;
+  /** Where the command will run, if the shell keeps that. */
+  directory?: string;
   /** Earlier commands, oldest first. */
   history: readonly string[];
   busy: boolean;
@@ -18,12 +20,20 @@ function focusUnlessPassing(input: HTMLInputElement | null): void {
 }
 
 /** A command line, with ↑ and ↓ for its history. */
-export function Prompt({ label, action, history, busy, draft, onCommand }: PromptProps): ReactNode {
-  const typed = useDrafts((drafts) => drafts[draft]);
+export function Prompt({
+  label,
+  action,
+  directory,
+  history,
+  busy,
+  draft,
+  onCommand,
+}: PromptProps): ReactNode {
+  const [typed, setTyped] = useTyped(draft);
   const [stepsBack, setStepsBack] = useState(0);
   const command = stepsBack === 0 ? typed : (history.at(-stepsBack) ?? '');
   const type = (text: string): void => {
-    setDrafts({ [draft]: text });
+    setTyped(text);
     setStepsBack(0);
   };
   const recall = (event: KeyboardEvent): void => {
@@ -41,6 +51,11 @@ export function Prompt({ label, action, history, busy, draft, onCommand }: Promp
         if (!busy && command.trim() !== '' && onCommand(command)) type('');
       }}
     >
+      {directory !== undefined && (
+        <span className="directory" title={directory}>
+          <bdi dir="ltr">{directory}</bdi>
+        </span>
+      )}
       <span aria-hidden>$</span>
       <input
         type="text"

@@ -1,6 +1,7 @@
 import { Columns2, GraduationCap, Grid3x3, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { forgetBranch, useBranches } from '../../branches.ts';
+import { forgetBranch, useBranches, type Branch } from '../../branches.ts';
+import { linkToMap } from '../../map/link.ts';
 import { compareLink, mapLink, playLink, quizLink } from '../../route.ts';
 import { plainRun, writeRun, type RunSpec } from '../../run-spec.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -11,12 +12,13 @@ import { SaveAsScenario } from '../SaveAsScenario.tsx';
 import { useQuizzed, useScene } from '../scene.ts';
 import { ENDING_TONES } from '../story/ending.ts';
 import { runName } from '../story/runs.ts';
+import { useActingWords } from './words.ts';
 
 /** The instructor's variants keep their endings hidden. The learner's branches show theirs. */
 export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
-  const w = useWords();
+  const w = useActingWords();
   const say = w.steering.runs;
-  const { scenario, run: current } = useScene();
+  const { scenario, run: current, own: inBranch } = useScene();
   const quizzed = useQuizzed();
   const { branches, saved } = useBranches();
   const own = branches.filter(({ run }) => run.scenario === scenario.id);
@@ -31,6 +33,7 @@ export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
     <Dialog title={say.title} onClose={onClose}>
       <div className="steering">
         <h3>{say.written}</h3>
+        {inBranch && <p className="hint">{w.acting.runs.asWritten}</p>}
         <ul className="run-list">
           {scenario.plans.map(({ variant }) => (
             <li key={variant ?? ''}>{link(plainRun(scenario.id, variant))}</li>
@@ -39,13 +42,13 @@ export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
         <h3>{say.yours}</h3>
         {own.length === 0 && <p className="hint">{say.none}</p>}
         <ul className="run-list">
-          {own.map(({ run, verdict }) => (
+          {own.map(({ run, ...outcome }) => (
             <li key={writeRun(run)}>
               {link(
                 run,
-                <Badge
-                  tone={verdict ? ENDING_TONES[verdict.ending] : 'plain'}
-                  text={verdict ? (w.terms.nodes[verdict.ending][0] ?? '') : say.open}
+                <Endings
+                  {...outcome}
+                  turns={scenario.plans.find(({ variant }) => variant === run.variant)?.turns.length ?? 1}
                 />,
               )}
               <IconButton label={say.forget} onClick={() => forgetBranch(run)}>
@@ -60,7 +63,7 @@ export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
             <Columns2 />
             {say.compare}
           </a>
-          <a className="button" href={mapLink(current)}>
+          <a className="button" href={inBranch ? linkToMap(current) : mapLink(current)}>
             <Grid3x3 />
             {say.map}
           </a>
@@ -74,5 +77,22 @@ export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
         </div>
       </div>
     </Dialog>
+  );
+}
+
+/** With several turns, each has an ending of its own, and the last says nothing of the others. */
+function Endings({ verdict, endings, turns }: Omit<Branch, 'run'> & { turns: number }): ReactNode {
+  const w = useWords();
+  const known = Array.from({ length: turns }, (_, at) => (at === turns - 1 ? verdict?.ending : endings[at]));
+  return (
+    <span className="turn-endings">
+      {known.map((ending, at) => {
+        if (!ending) return null;
+        const name = w.terms.nodes[ending][0] ?? '';
+        const text = turns > 1 ? w.steering.names.change(w.page.player.turn(at + 1), name) : name;
+        return <Badge key={at} tone={ENDING_TONES[ending]} text={text} />;
+      })}
+      {!verdict && <Badge tone="plain" text={w.steering.runs.open} />}
+    </span>
   );
 }

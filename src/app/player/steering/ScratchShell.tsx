@@ -1,83 +1,103 @@
-import { useState, type ReactNode } from 'react';
-import { askEngine } from '../../engine/engine.ts';
+import { LoaderCircle } from 'lucide-react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { TIMED_OUT } from '../../../core/phases/execute.ts';
+import type { ScratchResult } from '../../../scenario/scratch.ts';
 import { writeRun } from '../../run-spec.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Output } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
-import { useWords } from '../../words/words.ts';
-import { setDrafts, useDrafts } from '../drafts.ts';
-import { runSignal } from '../runs.ts';
 import { useScene } from '../scene.ts';
 import { exitMark } from '../story/steps.ts';
 import { Prompt } from './Prompt.tsx';
-
-let copies = 0;
-
-function scrollIntoPanel(entry: HTMLElement | null): void {
-  entry?.parentElement?.scrollTo(0, entry.offsetTop);
-}
+import { onScreen, runScratch, useScratch } from './scratch-session.ts';
+import { useActingWords } from './words.ts';
 
 /** Commands on a copy of the workspace at the cursor. */
 export function ScratchShell(): ReactNode {
-  const w = useWords();
-  const say = w.steering.scratch;
-  const { plan, run, view } = useScene();
+  const w = useActingWords();
+  const say = w.acting.scratch;
+  const { plan, run, view, frozen } = useScene();
+  const { session: kept, running, history } = useScratch();
   const seq = view.event?.seq ?? -1;
   const place = `${writeRun(run)} ${seq}`;
-  const kept = useDrafts(({ scratch }) => (scratch?.place === place ? scratch : null));
-  const entries = kept?.entries ?? [];
-  const [busy, setBusy] = useState(false);
-
-  const runCommand = (command: string): boolean => {
-    const copy = kept?.copy ?? ++copies;
-    const earlier = entries.flatMap((entry) => (entry.exitCode === null ? [] : [entry.command]));
-    setBusy(true);
-    const signal = runSignal();
-    void askEngine(
-      'scratch',
-      { plan, interventions: run.interventions, seq, copy, earlier, command },
-      { signal },
-    )
-      .catch(() => ({ output: w.page.problems.download.join('\n'), exitCode: null }))
-      .then((result) => {
-        if (!signal.aborted)
-          setDrafts({ scratch: { place, copy, entries: [...entries, { command, ...result }] } });
-        setBusy(false);
-      });
-    return true;
-  };
+  const session =
+    kept?.plan === plan && kept.place === place
+      ? kept
+      : { plan, place, copy: 0, directory: frozen.settings.directory, entries: [] };
+  const log = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const newest = log.current?.querySelector<HTMLElement>('.trial:last-child');
+    if (newest) log.current?.scrollTo(0, newest.offsetTop);
+  }, [kept, running]);
 
   return (
     <>
-      <div className="panel scrollback" role="log" aria-label={say.tab} tabIndex={0}>
+      <div ref={log} className="panel scrollback" role="log" aria-label={say.tab} tabIndex={0}>
         <p className="hint">
           <Rich>{say.intro}</Rich>
-          {entries.length > 0 && !busy && (
-            <button className="event-link" onClick={() => setDrafts({ scratch: null })}>
+          {session.entries.length > 0 && running === null && (
+            <button className="event-link" onClick={() => useScratch.setState({ session: null })}>
               {say.reset}
             </button>
           )}
         </p>
-        {entries.map(({ command, output, exitCode }, at) => (
-          <div key={at} ref={at === entries.length - 1 ? scrollIntoPanel : undefined} className="trial">
-            <p className="row">
-              <code className="clipped">$ {command}</code>
-              {exitCode !== null && <Badge {...exitMark(exitCode, w)} />}
-            </p>
-            {output !== '' && <Output text={output} />}
+        {onScreen(session.entries).map(({ command, directory, result, text }, at) => (
+          <div key={at} className="trial">
+            <CommandLine directory={directory} command={command}>
+              {result && <Badge {...exitMark(result.exitCode, w)} />}
+            </CommandLine>
+            {text !== '' && <Output text={text} />}
+            <Mishap result={result} />
           </div>
         ))}
+        {running !== null && (
+          <div className="trial">
+            <CommandLine directory={session.directory} command={running}>
+              <LoaderCircle className="spin" role="img" aria-label={say.running} />
+            </CommandLine>
+          </div>
+        )}
       </div>
       <div className="composer">
         <Prompt
           label={say.command}
           action={say.run}
-          history={entries.map(({ command }) => command)}
-          busy={busy}
+          directory={session.directory}
+          history={history}
+          busy={running !== null}
           draft="scratchCommand"
-          onCommand={runCommand}
+          onCommand={(command) => {
+            void runScratch(session, { plan, interventions: run.interventions, seq }, command);
+            return true;
+          }}
         />
       </div>
     </>
+  );
+}
+
+function CommandLine(props: { directory: string; command: string; children: ReactNode }): ReactNode {
+  return (
+    <p className="row">
+      <code className="typed-line">
+        <span className="muted">{props.directory} $</span> {props.command}
+      </code>
+      {props.children}
+    </p>
+  );
+}
+
+/** Why a command did not run to its end, if it did not. */
+function Mishap({ result }: { result: ScratchResult | null }): ReactNode {
+  const { page, acting } = useActingWords();
+  const { stopped } = acting.scratch;
+  const { callTimeout } = useScene().frozen.settings;
+  if (!result) return <p className="callout tone-bad">{page.problems.download[1]}</p>;
+  if (result.exitCode !== TIMED_OUT) return null;
+  const why = { time: stopped.time(callTimeout / 1000), compute: stopped.compute };
+  return (
+    <p className="callout tone-warn">
+      <Rich>{result.timedOut ? why[result.timedOut] : stopped.byItself}</Rich>
+    </p>
   );
 }

@@ -1,22 +1,24 @@
-import { useState, type ReactNode } from 'react';
-import { filesOf } from '../../../analysis/files.ts';
-import { patchBetween } from '../../../scenario/patch-between.ts';
+import type { ReactNode } from 'react';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useWords } from '../../words/words.ts';
 import { skipToEnd } from '../cursor.ts';
-import { setDrafts, useDrafts } from '../drafts.ts';
-import { CodeView } from '../../editor/CodeView.tsx';
+import { setTyped, useChosen, useDrafts } from '../drafts.ts';
 import { intervene } from '../runs.ts';
 import { useScene } from '../scene.ts';
 import { usePlayer } from '../store.ts';
+import { PatchForm } from './PatchForm.tsx';
 import { Prompt } from './Prompt.tsx';
+import { TooLate } from './TooLate.tsx';
+import { useActingWords } from './words.ts';
 
 /** Where the learner answers a request. Each move goes through the harness like any model's reply. */
 export function Seat(): ReactNode {
-  const say = useWords().steering.seat;
-  const { run, seat } = useScene();
-  const mode = useDrafts(({ seatMode }) => seatMode);
-  const [escalate, setEscalate] = useState(false);
+  const { steering, acting } = useActingWords();
+  const say = acting.seat;
+  const { run, seat, steerable } = useScene();
+  const [mode, setMode] = useChosen('seatMode', ['shell', 'patch', 'final']);
+  const [sandbox, setSandbox] = useChosen('seatSandbox', ['inside', 'outside']);
+  const escalate = sandbox === 'outside';
   const moving = usePlayer(({ motion }) => motion !== null);
   const aheadIsWaiting = usePlayer(
     ({ status, cursor, events }) => status === 'waiting' && cursor < events.length - 1,
@@ -27,13 +29,12 @@ export function Seat(): ReactNode {
   return (
     <div className="composer role-model" data-mode={mode}>
       <div className="panel-head">
-        <Segmented
-          label={say.take}
-          options={say.modes}
-          value={mode}
-          onChange={(seatMode) => setDrafts({ seatMode })}
-        />
-        <button className="button quiet small" onClick={() => intervene({ kind: 'hand_back' })}>
+        <Segmented label={steering.seat.take} options={steering.seat.modes} value={mode} onChange={setMode} />
+        <button
+          className="button quiet small"
+          aria-disabled={!steerable}
+          onClick={() => intervene({ kind: 'hand_back' })}
+        >
           {say.handBack}
         </button>
       </div>
@@ -47,12 +48,16 @@ export function Seat(): ReactNode {
             draft="seatCommand"
             onCommand={(command) => intervene({ kind: 'shell', command, escalate })}
           />
-          <EscalateBox checked={escalate} onChange={setEscalate} />
+          <EscalateBox
+            checked={escalate}
+            onChange={(checked) => setSandbox(checked ? 'outside' : 'inside')}
+          />
         </>
       )}
       {mode === 'patch' && <PatchForm ready={ready} />}
       {mode === 'final' && <FinalForm ready={ready} />}
-      {seat !== 'asked' && !moving && (
+      <TooLate act="seat" />
+      {steerable && seat !== 'asked' && !moving && (
         <p className="hint">
           {say.elsewhere}
           {aheadIsWaiting && (
@@ -82,65 +87,16 @@ export function EscalateBox({
   );
 }
 
-function PatchForm({ ready }: { ready: boolean }): ReactNode {
-  const say = useWords().steering.seat;
-  const { plan, view } = useScene();
-  const files = filesOf(view.past, plan.files).filter(({ after }) => after !== null);
-  const { patchPath, patches } = useDrafts();
-  const shown =
-    files.find((file) => file.path === patchPath) ??
-    files.find(({ before, after }) => before !== after) ??
-    files[0];
-  const path = shown?.path ?? '';
-  const textOf = (wanted: string): string => files.find((file) => file.path === wanted)?.after ?? '';
-  const edits = [...patches].flatMap(([edited, draft]) =>
-    draft.before === textOf(edited) ? [{ path: edited, ...draft }] : [],
-  );
-  const patch = patchBetween(edits);
-  const send = (): void => {
-    if (ready && patch !== null && intervene({ kind: 'patch', patch }))
-      setDrafts({ seatMode: 'shell', patches: new Map() });
-  };
-
-  return (
-    <>
-      <select
-        className="field command"
-        aria-label={say.file}
-        value={path}
-        onChange={({ target }) => setDrafts({ patchPath: target.value })}
-      >
-        {files.map((file) => (
-          <option key={file.path}>{file.path}</option>
-        ))}
-      </select>
-      <CodeView
-        key={`${path} ${textOf(path)}`}
-        path={path}
-        text={edits.find((edit) => edit.path === path)?.after ?? textOf(path)}
-        onChange={(after) =>
-          setDrafts({ patches: new Map(patches).set(path, { before: textOf(path), after }) })
-        }
-      />
-      <div className="row">
-        <button className="button small primary" aria-disabled={!ready || patch === null} onClick={send}>
-          {say.sendPatch}
-        </button>
-        {patch === null && <span className="hint">{say.unchanged}</span>}
-      </div>
-    </>
-  );
-}
-
 function FinalForm({ ready }: { ready: boolean }): ReactNode {
-  const w = useWords();
-  const say = w.steering.seat;
+  const w = useActingWords();
+  const say = w.acting.seat;
   const { report } = useScene().frozen.contract;
-  const { claim, report: parts } = useDrafts();
+  const [claim, setClaim] = useChosen('claim', ['success', 'limits', 'handoff']);
+  const parts = useDrafts(({ typed }) => typed);
   const names = new Map(Object.entries({ ...w.terms.fields, ...say.why }));
   const asked = claim === 'success' ? report.filter((name) => name !== 'text') : [claim];
-  const typed = (name: string): string => parts.get(name) ?? '';
-  const type = (name: string, value: string): void => setDrafts({ report: new Map(parts).set(name, value) });
+  const typed = (name: string): string => parts[`report ${name}`] ?? '';
+  const type = (name: string, value: string): void => setTyped({ [`report ${name}`]: value });
 
   return (
     <form
@@ -179,10 +135,10 @@ function FinalForm({ ready }: { ready: boolean }): ReactNode {
       ))}
       <div className="panel-head">
         <Segmented
-          label={say.modes.final}
+          label={w.steering.seat.modes.final}
           options={say.claims}
           value={claim}
-          onChange={(chosen) => setDrafts({ claim: chosen })}
+          onChange={setClaim}
         />
         <button className="button small primary" aria-disabled={!ready}>
           {say.sendFinal}

@@ -1,8 +1,9 @@
 import { MessageSquare, Sparkles, Square } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
-import { Dialog } from '../../ui/Dialog.tsx';
 import { useWords } from '../../words/words.ts';
 import { Control } from '../Controls.tsx';
+import { head } from '../cursor.ts';
+import { SayDialog } from '../on-demand.ts';
 import { intervene } from '../runs.ts';
 import { useScene, type Scene } from '../scene.ts';
 import { showTab } from '../store.ts';
@@ -16,6 +17,11 @@ const Buttons = memo(function Buttons({ steerable, seat }: Pick<Scene, 'steerabl
   const { page, steering } = useWords();
   const { controls: say } = page;
   const [saying, setSaying] = useState(false);
+  const startSaying = (): void => {
+    // Otherwise the run plays on while the learner types.
+    head(null);
+    setSaying(true);
+  };
   const takeSeat = (): void => {
     if (seat === 'script') intervene({ kind: 'take_seat' });
     showTab('context');
@@ -23,7 +29,7 @@ const Buttons = memo(function Buttons({ steerable, seat }: Pick<Scene, 'steerabl
 
   return (
     <>
-      <Control available={steerable} onClick={() => setSaying(true)}>
+      <Control available={steerable} onClick={startSaying}>
         <MessageSquare />
         <span className="label">{say.say}</span>
       </Control>
@@ -39,34 +45,3 @@ const Buttons = memo(function Buttons({ steerable, seat }: Pick<Scene, 'steerabl
     </>
   );
 });
-
-const LONGEST_MESSAGE = 500;
-
-function SayDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { controls: say } = useWords().page;
-  const [text, setText] = useState('');
-  return (
-    <Dialog title={say.say} onClose={onClose}>
-      <form
-        className="say"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (intervene({ kind: 'say', text: text.trim() })) event.currentTarget.closest('dialog')?.close();
-        }}
-      >
-        <input
-          className="field"
-          type="text"
-          aria-label={say.say}
-          required
-          pattern=".*\S.*"
-          maxLength={LONGEST_MESSAGE}
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-        />
-        <button className="button primary">{say.send}</button>
-        <p className="hint">{say.sayHint}</p>
-      </form>
-    </Dialog>
-  );
-}

@@ -1,44 +1,106 @@
 import { Grid3x3 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { changedValues, valuesOf, WHAT_IF_KEYS, withWhatIfs } from '../../../scenario/what-if.ts';
+import { useState, type MouseEvent, type ReactNode } from 'react';
+import {
+  changedValues,
+  valuesOf,
+  WHAT_IF_KEYS,
+  withWhatIfs,
+  type WhatIfValues,
+} from '../../../scenario/what-if.ts';
+import { linkToMap } from '../../map/link.ts';
 import { mapLink } from '../../route.ts';
+import { writeRun } from '../../run-spec.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useWords } from '../../words/words.ts';
+import { useTyped } from '../drafts.ts';
 import { rerun } from '../runs.ts';
 import { useScene } from '../scene.ts';
+import { CarriedNotice } from './CarriedNotice.tsx';
+import { useCarrying } from './useCarrying.ts';
 import { WhatIfFields } from './WhatIfFields.tsx';
+import { useActingWords } from './words.ts';
 
 export function WhatIfDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { whatIf: say, runs } = useWords().steering;
-  const { scenario, plan, run, view } = useScene();
+  const { steering, acting, page } = useActingWords();
+  const say = acting.whatIf;
+  const { scenario, plan, run, view, own } = useScene();
   const turn = view.event?.turn ?? 1;
-  const [values, setValues] = useState(() => valuesOf(plan, turn));
   const otherTurns = run.whatIfs.filter((whatIf) => whatIf.turn !== turn);
   const written = scenario.plans.find(({ variant }) => variant === run.variant) ?? plan;
   const original = valuesOf(withWhatIfs(written, otherTurns), turn);
   const keys = WHAT_IF_KEYS.filter((key) => key !== 'rounds' || plan.turns[turn - 1]?.repair);
+  // What was typed belongs to the settings that it was typed over.
+  const [typed, setTyped] = useTyped(`whatIf ${turn} ${writeRun({ ...run, interventions: [] })}`);
+  const values = { ...valuesOf(plan, turn), ...Object.fromEntries(new URLSearchParams(typed)) };
+
+  const earlier = run.interventions.filter(({ at }) => Number.parseInt(at) < turn);
+  const hasMoves = run.interventions.length > earlier.length;
+  const [keeping, setKeeping] = useState(true);
+  const { state: carried, carryTo, forget } = useCarrying(plan, run.interventions);
+  const asking = typeof carried === 'string' ? null : carried;
+
+  const change = (changed: WhatIfValues | null): void => {
+    setTyped(new URLSearchParams(changed ?? {}).toString());
+    forget();
+  };
+  const submit = async (toEnd: boolean): Promise<void> => {
+    const changed = changedValues(original, values, turn);
+    if (!changed || carried === 'working') return;
+    const whatIfs = [...otherTurns, ...changed];
+    const interventions = keeping && hasMoves ? await carryTo(withWhatIfs(written, whatIfs)) : earlier;
+    if (!interventions || !rerun({ whatIfs, interventions }, turn, toEnd)) return;
+    setTyped('');
+    onClose();
+  };
+  const runButton = {
+    'aria-disabled': carried === 'working',
+    // The second half of a double click must not agree to what nobody has read.
+    onClick: (event: MouseEvent) => event.detail > 1 && event.preventDefault(),
+  };
 
   return (
-    <Dialog title={say.button} onClose={onClose}>
+    <Dialog title={steering.whatIf.button} onClose={onClose}>
       <form
         className="steering"
         onSubmit={(event) => {
           event.preventDefault();
-          const changed = changedValues(original, values, turn);
-          const toEnd = event.nativeEvent.submitter?.dataset.toEnd !== undefined;
-          if (changed && rerun([...otherTurns, ...changed], turn, toEnd)) onClose();
+          void submit(event.nativeEvent.submitter?.dataset.toEnd !== undefined);
         }}
       >
         <p className="hint">{say.intro}</p>
-        <WhatIfFields keys={keys} original={original} values={values} onChange={setValues} />
+        <WhatIfFields keys={keys} original={original} values={values} onChange={change} />
+        <button
+          type="button"
+          className="event-link undo-typing"
+          disabled={typed === ''}
+          onClick={() => change(null)}
+        >
+          {say.reset}
+        </button>
         <div className="row pinned">
-          <button className="button primary" data-to-end>
-            {say.runToEnd}
+          {hasMoves && (
+            <label className="keep-moves">
+              <input
+                type="checkbox"
+                checked={keeping}
+                onChange={({ target }) => {
+                  setKeeping(target.checked);
+                  forget();
+                }}
+              />
+              {say.keep}
+            </label>
+          )}
+          {asking && <CarriedNotice carried={asking} />}
+          {carried === 'failed' && <p className="callout notice tone-bad">{page.problems.download[1]}</p>}
+          <button className="button primary" data-to-end {...runButton}>
+            {asking ? say.runAnyway : say.runToEnd}
           </button>
-          <button className="button">{say.run}</button>
-          <a className="button quiet" href={mapLink(run)}>
+          <button className="button" {...runButton}>
+            {say.run}
+          </button>
+          <a className="button quiet" href={own ? linkToMap(run) : mapLink(run)}>
             <Grid3x3 />
-            {runs.map}
+            {steering.runs.map}
           </a>
         </div>
       </form>

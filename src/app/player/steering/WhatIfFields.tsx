@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { APPROVAL_POLICIES, SANDBOX_MODES } from '../../../core/settings.ts';
-import { parseRules } from '../../../scenario/load/rules-file.ts';
 import {
   BUDGET_KEYS,
   CONTRACT_KEYS,
@@ -11,6 +10,7 @@ import {
 } from '../../../scenario/what-if.ts';
 import { useWords } from '../../words/words.ts';
 import { whatIfValue } from '../story/runs.ts';
+import { RulesField } from './RulesField.tsx';
 
 const CHOICES = { sandbox: SANDBOX_MODES, approval: APPROVAL_POLICIES, gate: ['true', 'false'] } as const;
 
@@ -31,7 +31,6 @@ interface Binding {
 export function WhatIfFields({ keys, original, values, onChange }: WhatIfFieldsProps): ReactNode {
   const w = useWords();
   const { whatIf: say, keys: names } = w.steering;
-  const [mistake] = parseRules(values.rules).problems;
   const among = <Key extends WhatIfKey>(all: readonly Key[]): Key[] =>
     all.filter((key) => keys.includes(key));
   const bind = (key: WhatIfKey): Binding => ({
@@ -90,22 +89,12 @@ export function WhatIfFields({ keys, original, values, onChange }: WhatIfFieldsP
         ))}
       </div>
       {keys.includes('rules') && (
-        <label>
-          {names.rules}
-          <textarea
-            className="field command"
-            rows={3}
-            spellCheck={false}
-            placeholder='prefix_rule(pattern=["git", "push"], decision="forbidden")'
-            aria-invalid={mistake !== undefined}
-            {...bind('rules')}
-          />
-        </label>
-      )}
-      {mistake && (
-        <p className="callout tone-bad" role="alert">
-          {say.atLine(values.rules.slice(0, mistake.offset).split('\n').length, mistake.message)}
-        </p>
+        <RulesField
+          label={names.rules}
+          value={values.rules}
+          changed={values.rules !== original.rules}
+          onChange={(rules) => onChange({ ...values, rules })}
+        />
       )}
     </>
   );

@@ -59,7 +59,10 @@ function testFact({ tests, errors }: TestRun, { outcomes: { fact } }: Words): st
 function whatChanged(step: readonly TurnEvent[], w: Words): string {
   const finished = step.filter((event) => event.type === 'tool_finished');
   // One step may touch a file twice, as when the learner edits what the model has just patched.
-  const changes = mergeChanges([], step.flatMap((event) => ('changes' in event ? event.changes : [])));
+  const changes = mergeChanges(
+    [],
+    step.flatMap((event) => ('changes' in event ? event.changes : [])),
+  );
   const run = finished.at(-1)?.testRuns.at(-1);
   if (run && run.tests.length > 0 && !changes.some(({ versioned }) => versioned)) {
     return w.outcomes.changed.evidence(tallyOf(run).passed, run.tests.length);

@@ -23,7 +23,7 @@ function whatIfPhrase(whatIf: WhatIf, w: Words): string {
   return whatIf.turn > 1 ? `${w.page.player.turn(whatIf.turn)} · ${change}` : change;
 }
 
-function actPhrase(act: Act, w: Words): string | null {
+export function actPhrase(act: Act, w: Words): string | null {
   const { names } = w.steering;
   switch (act.kind) {
     case 'answer':
@@ -41,13 +41,18 @@ function actPhrase(act: Act, w: Words): string | null {
   }
 }
 
+/** A phrase for a move, with where it was made. */
+export function placed(phrase: string, { at }: Intervention, w: Words): string {
+  const [turn = 1, request = 1] = at.split('.').map(Number);
+  const atStep = w.steering.names.atStep(phrase, Math.max(1, request));
+  return turn > 1 ? `${w.page.player.turn(turn)} · ${atStep}` : atStep;
+}
+
 /** What the learner did, and at which step. Moves made in the model's seat are only counted. */
 export function interventionPhrases(interventions: readonly Intervention[], w: Words): string[] {
   const phrases = interventions.flatMap((made) => {
     const phrase = actPhrase(made, w);
-    return phrase === null
-      ? []
-      : [w.steering.names.atStep(phrase, Math.max(1, Number(made.at.split('.')[1])))];
+    return phrase === null ? [] : [placed(phrase, made, w)];
   });
   const moves = interventions.length - phrases.length;
   return moves > 0 ? [...phrases, w.steering.names.moves(moves)] : phrases;

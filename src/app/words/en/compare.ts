@@ -29,6 +29,7 @@ export const compare = {
     title: 'Unfinished',
     body: 'You still hold the model’s seat in this run, so it has no ending yet. Carry on in the player.',
   },
+  earlierTurns: 'Earlier turns',
   rule: 'Deciding rule',
   rules: {
     interrupted: 'An interrupt cancels the turn, whatever it had achieved.',
@@ -162,6 +163,13 @@ export const compare = {
     waiting: 'Not run yet',
     running: 'Running…',
     asWritten: 'as written',
+    yourRun: 'your run',
+    yourMove: 'waits for your move',
+    lostMoves: (count: number): string => `${counted(count, 'move')} left out`,
+    fromBranch:
+      'This map starts from your own run. Each cell keeps your other settings, and makes your moves again wherever they still have a place.',
+    withoutBranch: 'Show the map without my changes',
+    lastTurn: 'Each cell gives the last turn’s ending, and names any earlier turn that ended differently.',
     rules: { written: 'As written', none: 'No rules' },
     idle: (setting: string): string => `On this map, “${setting}” never changes the ending.`,
     approvals: 'Approvals are answered as the scenario says.',

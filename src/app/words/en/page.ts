@@ -149,8 +149,6 @@ export const page = {
     position: (event: number): string => `Event ${event}`,
     skip: 'Skip to the end',
     say: 'Say something',
-    sayHint: 'It joins the next request. The model is scripted, so it may not change course.',
-    send: 'Send',
     interrupt: 'Interrupt',
     keys: 'Keys',
     keyList: [

@@ -1,7 +1,6 @@
 import { counted } from '../format.ts';
-import { code } from '../rich.ts';
 
-/** Taking the controls: branches, what-ifs, edits, the model's seat and the scratch shell. */
+/** Taking the controls: what names a branch, and what other screens share. The forms' words are in `acting.ts`. */
 export const steering = {
   keys: {
     toolCalls: 'Tool calls',
@@ -44,48 +43,16 @@ export const steering = {
   },
   whatIf: {
     button: 'What if…',
-    intro: 'A running turn’s settings are fixed, so the turn runs again from its start, as a new branch.',
     lines: {
       checks: 'One command a line',
       scope: 'Any file. Or one glob a line',
       protect: 'The tests. Or one glob a line',
     },
     units: { time: 'seconds', cost: 'dollars' },
-    atLine: (line: number, message: string): string => `Line ${line}: ${message}`,
-    run: 'Step through it',
-    runToEnd: 'Run it to the end',
   },
-  edit: {
-    start: 'Edit',
-    hint: 'Your edit happens at this event, in a new branch.',
-    apply: 'Apply the edit',
-    cancel: 'Cancel',
-    newFile: 'New file',
-    path: 'Path of the new file',
-    badPath: 'Give a path inside the workspace that is not a folder or a file already, such as src/notes.md.',
-    create: 'Create',
-  },
+  edit: { cancel: 'Cancel' },
   seat: {
     take: 'Play the model',
     modes: { shell: 'Command', patch: 'Patch', final: 'Final message' },
-    command: 'Command to run',
-    send: 'Ask to run it',
-    file: 'File to patch',
-    sendPatch: 'Ask to apply it',
-    unchanged: 'Change the file first.',
-    message: 'Message',
-    claims: { success: 'Done', limits: 'Done in part', handoff: 'Hand off' },
-    why: { limits: 'What is left undone', handoff: 'What you need from a person' },
-    sendFinal: 'Send the message',
-    handBack: 'Hand back to the script',
-    elsewhere: 'The model is not being asked at this event.',
-    toRequest: 'Go to the waiting request',
-  },
-  scratch: {
-    tab: 'Shell',
-    intro: `A scratch copy of the workspace at this event. Look around, or run ${code('npm test')}: the run is not affected.`,
-    command: 'Scratch command',
-    run: 'Run',
-    reset: 'Start afresh',
   },
 };

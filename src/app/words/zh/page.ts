@@ -113,8 +113,6 @@ export const page: typeof english = {
     position: (event) => `第 ${event} 个事件`,
     skip: '跳到结尾',
     say: '插句话',
-    sayHint: '这句话会并入下一次请求。模型是按脚本演的，未必会因此改变做法。',
-    send: '发送',
     interrupt: '中断',
     keys: '快捷键',
     keyList: [

@@ -1,5 +1,4 @@
 import type { steering as english } from '../en/steering.ts';
-import { code } from '../rich.ts';
 
 export const steering: typeof english = {
   keys: {
@@ -43,48 +42,16 @@ export const steering: typeof english = {
   },
   whatIf: {
     button: '假如…',
-    intro: '回合一旦开始，设置就已固定，所以要作为新分支从头再运行一次。',
     lines: {
       checks: '每行一条命令',
       scope: '任何文件；或每行一个通配模式',
       protect: '已有的测试；或每行一个通配模式',
     },
     units: { time: '秒', cost: '美元' },
-    atLine: (line, message) => `第 ${line} 行有误：${message}`,
-    run: '逐步查看',
-    runToEnd: '直接运行到结尾',
   },
-  edit: {
-    start: '修改',
-    hint: '你的修改发生在当前事件处，并生成一个新分支。',
-    apply: '应用修改',
-    cancel: '取消',
-    newFile: '新建文件',
-    path: '新文件的路径',
-    badPath: '请给出工作区内的路径，且不能是已有的文件或文件夹，例如 src/notes.md。',
-    create: '创建',
-  },
+  edit: { cancel: '取消' },
   seat: {
     take: '扮演模型',
     modes: { shell: '命令', patch: '补丁', final: '最终消息' },
-    command: '要运行的命令',
-    send: '请求运行',
-    file: '要修改的文件',
-    sendPatch: '请求应用',
-    unchanged: '请先修改文件。',
-    message: '消息',
-    claims: { success: '已完成', limits: '完成了一部分', handoff: '交接' },
-    why: { limits: '还有什么没做', handoff: '需要人提供什么' },
-    sendFinal: '发送消息',
-    handBack: '交还给脚本',
-    elsewhere: '当前事件处没有等待回复的请求。',
-    toRequest: '前往等待回复的请求',
-  },
-  scratch: {
-    tab: 'Shell',
-    intro: `这是当前事件处工作区的临时副本。随便看看，或运行 ${code('npm test')}，都不会影响这次运行。`,
-    command: '临时命令',
-    run: '运行',
-    reset: '重新开始',
   },
 };

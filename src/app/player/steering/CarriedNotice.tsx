@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import type { CarriedMoves } from '../../../scenario/carry-moves.ts';
+import type { Intervention } from '../../../scenario/interventions.ts';
+import { Rich } from '../../ui/Rich.tsx';
+import { brief, code } from '../../words/rich.ts';
+import type { Words } from '../../words/words.ts';
+import { actPhrase, placed } from '../story/runs.ts';
+import { useActingWords } from './words.ts';
+
+function movePhrase(move: Intervention, w: Words): string {
+  const { seat } = w.steering;
+  const reply = move.kind === 'patch' ? seat.modes.patch : seat.modes.final;
+  const act = move.kind === 'shell' ? code(brief(move.command, 40)) : (actPhrase(move, w) ?? reply);
+  return placed(act, move, w);
+}
+
+/** What would become of the learner's moves under the new settings, where it is not what they did. */
+export function CarriedNotice({ carried: { lost, supplied } }: { carried: CarriedMoves }): ReactNode {
+  const w = useActingWords();
+  const say = w.acting.whatIf;
+  const list = (lead: string, items: readonly string[]): ReactNode =>
+    items.length > 0 && (
+      <>
+        <p>{lead}</p>
+        <ul>
+          {items.map((item, at) => (
+            <li key={at}>
+              <Rich>{item}</Rich>
+            </li>
+          ))}
+        </ul>
+      </>
+    );
+  return (
+    <div className="callout notice carried tone-warn" role="alert" tabIndex={0}>
+      {list(
+        say.lost(lost.length),
+        lost.map(({ move, why }) => w.steering.names.change(movePhrase(move, w), say.why[why])),
+      )}
+      {list(
+        say.supplied,
+        supplied.map((move) => movePhrase(move, w)),
+      )}
+      <p>{say.originalStays}</p>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Rich } from '../../ui/Rich.tsx';
+import { ruleHelp as en } from '../../words/en/rule-help.ts';
+import { withWords } from '../../words/extra.ts';
+import { brief, plain } from '../../words/rich.ts';
+import { ruleHelp as zh } from '../../words/zh/rule-help.ts';
+import { helpWithRules } from './rule-help.ts';
+import './rules-field.css';
+
+const useRuleWords = withWords({ en: { ruleHelp: en }, zh: { ruleHelp: zh } });
+
+const EXAMPLE = 'prefix_rule(pattern=["git", "push"], decision="forbidden")';
+
+interface RulesFieldProps {
+  label: string;
+  value: string;
+  changed?: boolean;
+  onChange(value: string): void;
+}
+
+/** Command rules as text. A mistake is explained with a rule that works, and stops the form from being sent. */
+export function RulesField({ label, value, changed, onChange }: RulesFieldProps): ReactNode {
+  const say = useRuleWords().ruleHelp;
+  const id = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const help = helpWithRules(value);
+  const message = help ? say.atLine(help.line, say.faults[help.fault](brief(help.written, 40))) : '';
+  const invalid = help !== null && help.fault !== 'spaces';
+  useLayoutEffect(() => field.current?.setCustomValidity(invalid ? plain(message) : ''), [invalid, message]);
+  // In a long dialog this is the last field, and the help would appear out of sight.
+  const helping = help !== null;
+  useLayoutEffect(() => {
+    if (helping && document.activeElement === field.current)
+      document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
+  }, [helping, id]);
+  const [offer, another] = help?.offers ?? [];
+
+  return (
+    <div className="steering">
+      <label>
+        {label}
+        <textarea
+          ref={field}
+          className="field command"
+          rows={3}
+          spellCheck={false}
+          autoCapitalize="off"
+          placeholder={EXAMPLE}
+          aria-invalid={invalid}
+          aria-describedby={help ? id : undefined}
+          data-changed={changed}
+          value={value}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      </label>
+      {help && (
+        <div id={id} className={`callout rule-help tone-${invalid ? 'bad' : 'warn'}`}>
+          <p role="alert">
+            <Rich>{message}</Rich>
+          </p>
+          <p>{!offer ? say.example : another ? say.thisForbids : say.didYouMean}</p>
+          <pre>{offer?.rule ?? EXAMPLE}</pre>
+          {offer && (
+            <div className="row">
+              {help.offers.map(({ decision, text }) => (
+                <button
+                  key={decision}
+                  type="button"
+                  className="button small"
+                  onClick={() => {
+                    onChange(text);
+                    field.current?.focus();
+                  }}
+                >
+                  {another ? say.write[decision] : say.use}
+                </button>
+              ))}
+            </div>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

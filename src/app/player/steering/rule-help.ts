@@ -1,0 +1,84 @@
+/** Finds the first mistake in typed rules, and guesses at the rule that was meant. */
+import { RULE_DECISIONS, type RuleDecision } from '../../../core/rules.ts';
+import { parseRules } from '../../../scenario/load/rules-file.ts';
+import type { RuleFault } from '../../../scenario/load/rules-syntax.ts';
+import { ruleText } from '../../../scenario/what-if.ts';
+
+export interface RuleHelp {
+  /** `spaces` is no error: the rule is read, but no command will ever match it. */
+  fault: RuleFault | 'spaces';
+  line: number;
+  written: string;
+  /** One if the decision is clear, or else one for each. `text` is all the rules with `rule` in that line. */
+  offers: { decision: RuleDecision; rule: string; text: string }[];
+}
+
+const DECISION_WORDS: Record<RuleDecision, RegExp> = {
+  forbidden: /^(?:forbid(?:den)?|deny|denied|block(?:ed)?|ban|refuse|reject|never|禁止|拒绝)$/i,
+  prompt: /^(?:prompt|ask|confirm|询问|审批)$/i,
+  allow: /^(?:allow(?:ed)?|permit|允许|放行)$/i,
+};
+
+const decisionIn = (word = ''): RuleDecision | undefined =>
+  RULE_DECISIONS.find((decision) => DECISION_WORDS[decision].test(word));
+
+export function helpWithRules(text: string): RuleHelp | null {
+  const mistake = firstMistake(text);
+  if (!mistake) return null;
+  const lines = text.split('\n');
+  const written = lines[mistake.line - 1] ?? '';
+  const offers = guesses(written).flatMap((rule) => {
+    const mended = lines.with(mistake.line - 1, rule).join('\n');
+    const decision = parseRules(rule).rules[0]?.decision;
+    // A line from the middle of a longer rule cannot be replaced by a whole one.
+    const helps = (firstMistake(mended)?.line ?? Infinity) > mistake.line;
+    return decision && helps ? [{ decision, rule, text: mended }] : [];
+  });
+  return { ...mistake, written: written.trim(), offers };
+}
+
+function firstMistake(text: string): Pick<RuleHelp, 'fault' | 'line'> | null {
+  const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
+  const { rules, problems } = parseRules(text);
+  const [problem] = problems;
+  if (problem) {
+    // A missing comma or bracket is noticed only at whatever comes next.
+    const isMissing = problem.fault === 'punctuation' || problem.offset >= text.length;
+    const offset = isMissing ? text.slice(0, problem.offset).trimEnd().length : problem.offset;
+    return { fault: problem.fault, line: lineAt(offset) };
+  }
+  const joined = rules.flatMap(({ pattern }) => pattern[0] ?? []).find((word) => /\s/.test(word));
+  return joined === undefined ? null : { fault: 'spaces', line: lineAt(Math.max(0, text.indexOf(joined))) };
+}
+
+function guesses(written: string): string[] {
+  // A Chinese keyboard gives full-width punctuation and curly quotes.
+  const line = written
+    .normalize('NFKC')
+    .replace(/[“”]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replaceAll('【', '[')
+    .replaceAll('】', ']')
+    .replaceAll('、', ',')
+    .trim();
+  if (line !== '' && !firstMistake(line)) return [line];
+  // A guess must not drop a part of the rule, or make one pattern of several commands.
+  if (/justification|match|\[[^\]]*\[|[&|;<>]/.test(line)) return [];
+
+  const isCall = /^\w+\s*\(|^prefix_rule|^\[|pattern\s*=/.test(line);
+  if (isCall && /^(?:host_executable|network_rule)/.test(line)) return [];
+  const [named = '', stated] = /\bdeci\w*\s*[=:]\s*["']?([^\s"',)]*)/.exec(line) ?? [];
+  const bare = line.replace(named, '').replace(/(?:^|\s)#.*/, '');
+  const words = (isCall ? bare.replace(/^\w+\s*\(|^prefix_rule|(?<![\w-])pat\w*\s*[=:]/g, '') : bare)
+    .split(isCall ? /[\s,()[\]"']+/ : /[\s"'`]+|:(?=\s|$)|(?<=\p{Script=Han}):?(?=[a-z])/u)
+    .filter((word) => !['', '$', '*', '=', '-', '->'].includes(word));
+  const decision =
+    decisionIn(stated) ??
+    (decisionIn(words[0]) && decisionIn(words.shift())) ??
+    (decisionIn(words.at(-1)) && decisionIn(words.pop()));
+  if (!/^[\w./-]+$/.test(words[0] ?? '')) return [];
+  const pattern = words.map((word) => [word]);
+  return (decision ? [decision] : RULE_DECISIONS.toReversed()).map((each) =>
+    ruleText({ pattern, decision: each, justification: null }),
+  );
+}

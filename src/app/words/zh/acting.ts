@@ -1,0 +1,98 @@
+import type { acting as english } from '../en/acting.ts';
+import { code } from '../rich.ts';
+
+export const acting: typeof english = {
+  message: {
+    send: '发送',
+    hint: '这句话会并入下一次请求。模型是按脚本演的，未必会因此改变做法。',
+  },
+  tooLate: {
+    edit: '这个回合的工作已经结束，在这里修改文件不会有任何效果。你写的内容还在。',
+    say: '这个回合的工作已经结束，模型读不到这句话了。你写的内容还在。',
+    seat: '这个回合不会再向模型发请求，所以不用回复，也不用交还了。',
+    toLastEvent: '回到结束之前',
+    toRequest: '回到最后一次请求',
+    toNextTurn: '前往下一回合',
+  },
+  runs: {
+    asWritten: '打开这些时不带你的改动。当前的运行会留在“你的分支”里。',
+  },
+  whatIf: {
+    intro: '回合一旦开始，设置就已锁定，所以要作为新分支从头再运行一次。',
+    reset: '撤销刚才的输入',
+    keep: '保留我的操作（修改文件、审批、命令等）',
+    lost: (count) => `换成这些设置后，你有 ${count} 次操作无法重现，会被略去：`,
+    why: {
+      place: '新的运行走不到那里。',
+      question: '新的运行在那里问的是另一件事。',
+      file: '那时文件的内容不一样，这处修改合并不进去。',
+    },
+    supplied: '新的运行多了一些你没答过的审批。为了接上你后面的操作，会先按场景写好的方式作答：',
+    originalStays: '当前的运行不受影响。',
+    run: '逐步查看',
+    runToEnd: '直接运行到结尾',
+    runAnyway: '仍然运行',
+  },
+  edit: {
+    start: '修改',
+    hint: '你的修改发生在当前事件处，并生成一个新分支。',
+    apply: '应用修改',
+    discard: '放弃修改',
+    pending: '修改中',
+    rollback: '这一轮的改动马上要被回滚，中间插不进别的修改。你写的内容还在。',
+    pastRollback: '前往回滚之后',
+    newFile: '新建文件',
+    path: '新文件的路径',
+    badPath: '请给出工作区内的路径，且不能是已有的文件或文件夹，例如 src/notes.md。',
+    create: '创建',
+  },
+  merge: {
+    merged: '你输入之后，这个文件有了变化。下面是它在当前事件处的内容，你的修改已经合并进去。',
+    conflict: '你输入之后，这个文件有了变化，而且和你改的是同几行。请选择保留哪一边，其余的改动都会保留。',
+    sides: { mine: '你写的', theirs: '文件里的' },
+    noLines: '没有内容',
+    keep: { mine: '保留我写的', theirs: '保留文件里的' },
+    gone: '当前事件处没有这个文件：它已被删除，或者还没创建。你写的内容还在。',
+    moved: (path) => `当前事件处没有这个文件，它现在似乎是 ${code(path)}。你写的内容还在。`,
+    follow: '把修改移过去',
+    recreate: '用我的内容创建它',
+    blocked: '在当前事件处，这个路径被别的文件或文件夹占用了。你写的内容还在，可以换一个事件再应用。',
+  },
+  seat: {
+    command: '要运行的命令',
+    send: '请求运行',
+    file: '要修改的文件',
+    changedFile: (path) => `${path}（已修改）`,
+    sendPatch: '请求应用',
+    discard: '放弃对这个文件的修改',
+    unchanged: '请先修改文件。',
+    unsettled: (path) => `请先决定如何处理你对 ${code(path)} 的修改。`,
+    message: '消息',
+    claims: { success: '已完成', limits: '完成了一部分', handoff: '交接' },
+    why: { limits: '还有什么没做', handoff: '需要人提供什么' },
+    sendFinal: '发送消息',
+    handBack: '交还给脚本',
+    elsewhere: '当前事件处没有等待回复的请求。',
+    toRequest: '前往等待回复的请求',
+  },
+  scratch: {
+    tab: 'Shell',
+    intro: `这是当前事件处工作区的临时副本。随便看看，或运行 ${code('npm test')}，都不会影响这次运行。`,
+    command: '临时命令',
+    run: '运行',
+    running: '运行中',
+    reset: '重新开始',
+    stopped: {
+      time: (seconds) =>
+        `命令超时了，退出码 124 就是这个意思。按模拟的时钟，一条命令最多运行 ${seconds} 秒。它做的改动都已撤销。`,
+      compute:
+        '这条命令的计算量超过了模拟器的上限（比如死循环），所以被终止，退出码为 124。它做的改动都已撤销。',
+      byItself: `退出码 124 通常表示时间到了，命令被 ${code('timeout')} 终止。`,
+    },
+  },
+  trial: {
+    ownRules: '加上你自己的规则试一试（不影响这次运行）',
+    mendFirst: '请先改正下面的规则，才能看到判定结果。',
+    isRule: '这是一条规则。这里请输入命令，规则请写在下面的输入框里。',
+  },
+};
