@@ -126,8 +126,10 @@ variants:
         branch: { sandbox_blocked: retest }
         expect: sandbox_blocked
         note:
-          en: A non-interactive run is read-only unless the job says otherwise.
-          zh: 非交互运行默认只读，除非作业里另有设置。
+          en: >-
+            This job names no sandbox, and on a fresh CI machine that means read-only. In a project that
+            you have marked as trusted, the same command could write, so always name the sandbox.
+          zh: 这个作业没有指定沙箱，在全新的 CI 机器上这就意味着只读。同一条命令在你标记为信任的项目里却可以写入，所以请总是写明沙箱。
       retest:
         title: { en: Ask to leave, zh: 申请离开沙箱 }
         shell: |-

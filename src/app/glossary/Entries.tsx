@@ -8,7 +8,12 @@ import { EntryLinks, type EntryProps } from './EntryLinks.tsx';
 import { OtherName } from './OtherName.tsx';
 import { useGlossaryWords } from './words.ts';
 
-const TONES: Record<Basis, Tone> = { documented: 'info', observed: 'good', teaching: 'warn' };
+const TONES: Record<Basis, Tone> = {
+  documented: 'info',
+  observed: 'good',
+  source: 'plain',
+  teaching: 'warn',
+};
 
 export const anchorOf = (id: string): string => `glossary-${id}`;
 

@@ -5,7 +5,7 @@ export type Name = readonly [english: string, chinese: string];
 export const nameIn = (name: Name, language: Language): string => name[language === 'en' ? 0 : 1];
 
 /** How a statement about a real product is known. */
-export type Basis = 'documented' | 'observed' | 'teaching';
+export type Basis = 'documented' | 'observed' | 'source' | 'teaching';
 
 /** One line of a note: a few leading words, and what they mean. */
 export interface Point extends Record<Language, readonly [lead: string, text: string]> {

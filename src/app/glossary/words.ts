@@ -14,7 +14,12 @@ const en = {
   nothing: 'Nothing matches. Try fewer or shorter words.',
   showAll: 'Show everything',
   unknown: (id: string): string => `The glossary has no entry called “${id}”. Try searching for it.`,
-  bases: { documented: 'Documented', observed: 'Observed', teaching: 'Our teaching model' },
+  bases: {
+    documented: 'Documented',
+    observed: 'Observed',
+    source: 'Read in the source',
+    teaching: 'Our teaching model',
+  },
 };
 
 const zh: typeof en = {
@@ -31,7 +36,7 @@ const zh: typeof en = {
   nothing: '没有找到。试试少写几个词，或换个更短的说法。',
   showAll: '显示全部',
   unknown: (id) => `术语表里没有“${id}”这一条，可以试着搜索一下。`,
-  bases: { documented: '官方文档', observed: '实测', teaching: '教学模型' },
+  bases: { documented: '官方文档', observed: '实测', source: '见于源码', teaching: '教学模型' },
 };
 
 /** The glossary brings its own words, so that the first screen need not download them. */

@@ -63,8 +63,8 @@ export const permissions: readonly Entry[] = [
   {
     id: 'non-interactive',
     name: ['Non-interactive run', '非交互运行'],
-    en: 'A run with nobody to ask, as in CI. It starts read-only, and whatever needs a person’s approval is refused.',
-    zh: '没有人可问的运行，比如在 CI 里。它默认只读，凡是需要人来审批的操作都会被拒绝。',
+    en: 'A run with nobody to ask, as in CI, so whatever needs a person’s approval is refused. In Turnlab it starts read-only, but a real agent may be able to write.',
+    zh: '没有人可问的运行，比如在 CI 里，凡是需要人来审批的操作都会被拒绝。在 Turnlab 里它默认只读，真实的智能体则可能有写入权限。',
     see: ['ci', 'agents-in-ci'],
     run: 'ci-gate/read-only',
   },
@@ -189,11 +189,22 @@ export const permissions: readonly Entry[] = [
         basis: 'documented',
         en: [
           'Grant little',
-          '`codex exec` is read-only until you add `--sandbox workspace-write`. Full access belongs only on an isolated machine.',
+          'Give `codex exec` the flag `--sandbox read-only`, or `--sandbox workspace-write` if it has to edit files. Full access belongs only on an isolated machine.',
         ],
         zh: [
           '少给权限',
-          '`codex exec` 默认只读，加上 `--sandbox workspace-write` 才能写。完全访问只该用在隔离的机器上。',
+          '运行 `codex exec` 时加上 `--sandbox read-only`；需要改文件才用 `--sandbox workspace-write`。完全访问只该用在隔离的机器上。',
+        ],
+      },
+      {
+        basis: 'source',
+        en: [
+          'Do not rely on the default',
+          'Without that flag, Codex follows its settings. On a fresh machine it is read-only, but in a project that you have marked as trusted it can write to the workspace.',
+        ],
+        zh: [
+          '不要依赖默认值',
+          '不加这个参数时，Codex 按自己的配置行事：在全新的机器上它是只读的，但在你标记为信任的项目里，它可以写入工作区。',
         ],
       },
       {
@@ -215,6 +226,11 @@ export const permissions: readonly Entry[] = [
     ],
     sources: [
       { title: 'Codex: Non-interactive mode', address: 'https://developers.openai.com/codex/noninteractive' },
+      {
+        title: 'Codex’s source: config_toml.rs',
+        address:
+          'https://github.com/openai/codex/blob/00e9f068e20e71e18154fea23a06e93c62910ff1/codex-rs/config/src/config_toml.rs',
+      },
     ],
     see: ['non-interactive', 'ci'],
     run: 'ci-gate',
