@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { button, downloaded, explanation, LOGIN, playThrough, test } from './helpers.ts';
+import { button, currentRow, downloaded, explanation, LOGIN, playThrough, test } from './helpers.ts';
 
 const problems = (page) => page.getByRole('region', { name: 'Errors and warnings' });
 const line = (page, text: string | RegExp) => page.locator('.view-line').filter({ hasText: text }).first();
@@ -73,7 +73,15 @@ test('the editor completes and explains keys, and a patch step is made by editin
     .getByText('version')
     .hover();
   await expect(page.locator('.monaco-hover').filter({ hasText: 'The version of the format' })).toBeVisible();
-  await typeAfter(page, /^title:/, '\nmiscon');
+  // Enter makes a new line while a suggestion is showing, and Tab takes the suggestion.
+  await line(page, /^version/).click();
+  await page.keyboard.press('End');
+  for (const _letter of ' 1') await page.keyboard.press('Backspace');
+  await page.keyboard.type(' ');
+  await expect(page.locator('.suggest-widget.visible')).toBeVisible();
+  await page.keyboard.type('1');
+  await expect(page.locator('.suggest-widget.visible')).toBeVisible();
+  await page.keyboard.type('\nmiscon');
   await expect(page.locator('.suggest-widget')).toContainText('misconception');
   await page.keyboard.press('Tab');
   await page.keyboard.type('None.');
@@ -99,7 +107,15 @@ test('the editor completes and explains keys, and a patch step is made by editin
   expect(text).toContain(
     '      +export const add = (a, b) => a + b; // mended\n      *** End Patch\n  - id: report',
   );
-  expect(text).toContain('misconception: None.\n');
+  expect(text).toMatch(/^version: 1\nmisconception: None\.\nid: scenario-\w{6} /m);
+
+  await button(page, 'package.json').click();
+  await button(page, 'Delete').click();
+  await button(dialog, 'Delete').click();
+  await expect(button(page, 'package.json')).toHaveCount(0);
+  await button(page, 'add.js').click();
+  await expect(button(page, 'add.js')).toHaveAttribute('aria-pressed', 'true');
+  await expect(dialog).toHaveCount(0);
 });
 
 test('two tabs on one draft follow each other, and neither overwrites the other', async ({
@@ -119,8 +135,56 @@ test('two tabs on one draft follow each other, and neither overwrites the other'
   await typeAfter(deaf, /^title:/, ' B');
   await expect(deaf.getByRole('alert').filter({ hasText: 'Both versions are kept' })).toBeVisible();
   await expect(deaf.getByText('Saved', { exact: true })).toBeVisible();
+  await expect(problems(deaf)).toContainText('Your other draft “Fix the sum A” has this id too');
   await page.getByRole('link', { name: 'Your drafts' }).click();
   await expect(page.locator('.draft-link b')).toHaveText(['Fix the sum B', 'Fix the sum A']);
+
+  await button(page, 'Delete “Fix the sum A”').click();
+  await button(page, 'Delete').click();
+  await expect(following.getByRole('alert').filter({ hasText: 'deleted in another tab' })).toBeVisible();
+  await expect(following.getByText('Saved', { exact: true })).toHaveCount(0);
+  await button(following, 'Keep this draft').click();
+  await expect(page.locator('.draft-link b')).toHaveText(['Fix the sum A', 'Fix the sum B']);
+
+  await following.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await typeAfter(following, /^title:/, '2');
+  await expect(following.getByRole('alert').filter({ hasText: 'not saving drafts' })).toBeVisible();
+  await following.evaluate(() => void (IDBObjectStore.prototype.put = window.put));
+  await button(following, 'Try saving again').click();
+  await expect(page.locator('.draft-link b')).toHaveText(['Fix the sum A2', 'Fix the sum B']);
+});
+
+test('a copy of a lesson has an id of its own, and links out of its preview carry it', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('./#/studio?from=first-turn');
+  await button(page, 'Player').click();
+  const preview = page.frameLocator('iframe');
+  await button(preview, 'Next event').click();
+  await button(preview, 'Next event').click();
+  const place = await currentRow(preview).textContent();
+  await button(preview, 'Copy link').click();
+  await expect(button(preview, 'Copied')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(/\/#\/play\/first-turn-\w{6}\?v=1&at=.*&s=/);
+
+  const compare = preview.getByRole('link', { name: 'Compare' });
+  const [opened] = await Promise.all([context.waitForEvent('page'), compare.click({ button: 'middle' })]);
+  await expect(button(opened, 'Copy link')).toBeVisible();
+  await compare.click();
+  await expect(preview.locator('.page-head')).toBeVisible();
+  await expect(preview.getByRole('banner')).toHaveCount(0);
+
+  await opened.goto(link.replace('#', '?preview#'));
+  await expect(currentRow(opened)).toHaveText(place);
+  await expect(opened).not.toHaveURL(/preview/);
 });
 
 test('a zip opens with its workspace, and a file that cannot be read says why', async ({ page }) => {

@@ -18,6 +18,7 @@ export async function start(): Promise<void> {
   const loadBoth = (): Promise<unknown> => Promise.all([loadWords('en'), loadWords('zh')]);
   // The studio may ask for either language at any moment.
   if (isPreview) await loadBoth().then(joinStudio);
+  else if (location.search === '?preview') history.replaceState(null, '', location.pathname + location.hash);
   if (course?.scorm) await (await import('./scorm/connect.ts')).connectToLms();
   // The network would stand idle while the first screen is drawn.
   if (location.hash.startsWith('#/play/')) Canvas.preload();

@@ -11,8 +11,10 @@ export const hasTools = course === null;
 
 const options = new URLSearchParams(globalThis.location?.search);
 
-/** Inside the studio, showing a draft. */
-export const isPreview = options.has('preview');
+export const PREVIEW_FRAME = 'studio-preview';
+
+/** Inside the studio, showing a draft. The address cannot say so, since it may be opened anywhere. */
+export const isPreview = globalThis.frameElement?.id === PREVIEW_FRAME;
 
 /** Inside someone else's page, so without the header. */
 export const isEmbedded = isPreview || options.has('embed');

@@ -287,3 +287,15 @@ describe('serve', () => {
     });
   });
 });
+
+test('new takes the id from a name that is given, and otherwise makes one that no other scenario has', () => {
+  const idMade = (path: string, ...args: string[]) => {
+    const folder = folderWith({});
+    turnlab(folder, 'new', ...args);
+    return /^id: (\S+)/m.exec(readFileSync(join(folder, path, 'scenario.yaml'), 'utf8'))[1];
+  };
+  expect(idMade('week 1', 'week 1')).toBe('week-1');
+  const unnamed = [idMade('my-scenario'), idMade('my-scenario'), idMade('index', 'index')];
+  expect(new Set(unnamed).size).toBe(3);
+  for (const id of unnamed) expect(id).toMatch(/^scenario-\w{6}$/);
+});

@@ -89,10 +89,10 @@ const language = (meaning: string): Option =>
 program
   .command('new')
   .description('start a scenario, from the template or from another')
-  .argument('[path]', 'the folder to make, or a .yaml file', 'my-scenario')
+  .argument('[path]', 'the folder to make, or a .yaml file (default: my-scenario, with a random id)')
   .option('--from <path>', 'copy this scenario: a path, or the id of a bundled one')
   .addOption(language('the language of the template'))
-  .action(async (path: string, flags: NewFlags) => {
+  .action(async (path: string | undefined, flags: NewFlags) => {
     process.exitCode = (await import('./new.ts')).create(path, flags);
   });
 

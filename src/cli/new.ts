@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
-import { TEMPLATES } from '../learning/authoring/template.ts';
-import { folderOf, mainText, sourceOf, withFile, type Folder } from '../scenario/load/folder.ts';
+import { newId, withId } from '../learning/authoring/new-id.ts';
+import { fromTemplate, type TEMPLATES } from '../learning/authoring/template.ts';
+import { folderOf, sourceOf, type Folder } from '../scenario/load/folder.ts';
 import { asOneFile } from '../scenario/load/one-file.ts';
-import { setKeys } from '../scenario/write/yaml-edits.ts';
 import { loadOrComplain } from './load-or-complain.ts';
 import { complain, EXIT, harmless, print, shellWord } from './output.ts';
 import { findScenarios, readScenarioSource } from './scenario-files.ts';
@@ -15,14 +15,14 @@ export interface NewFlags {
 
 const AS_ONE_FILE = /\.ya?ml$/i;
 
-export function create(path: string, { from, lang }: NewFlags): number {
+const DEFAULT_FOLDER = 'my-scenario';
+
+export function create(named: string | undefined, { from, lang }: NewFlags): number {
+  const path = named ?? DEFAULT_FOLDER;
   try {
-    const start =
-      from === undefined
-        ? { main: 'scenario.yaml', files: { 'scenario.yaml': TEMPLATES[lang] } }
-        : copyOf(from);
+    const start = from === undefined ? fromTemplate(lang) : copyOf(from);
     if (!start) return EXIT.badInput;
-    const folder = withFile(start, start.main, setKeys(mainText(start), [], { id: idFor(path) }));
+    const folder = withId(start, named === undefined ? newId() : idFor(named));
     const { [folder.main]: text = '', ...beside } = folder.files;
     const main = folder.main.endsWith('.json') ? 'scenario.json' : 'scenario.yaml';
     writeOut(
@@ -53,5 +53,5 @@ function idFor(path: string): string {
   const id = Array.from(name.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, '-').replace(/^[^\p{L}\p{N}]+|-+$/gu, ''))
     .slice(0, 100)
     .join('');
-  return id === '' || id === 'index' ? 'my-scenario' : id;
+  return id === '' || id === 'index' ? newId() : id;
 }

@@ -1,5 +1,6 @@
 import { Link } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { addressToShare } from '../preview/guest.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { useTitle } from '../ui/useTitle.ts';
 import { useWords } from '../words/words.ts';
@@ -24,7 +25,7 @@ export function PageHead({ title, lede, children }: PageHeadProps): ReactNode {
       </div>
       <div className="row">
         {children}
-        <CopyButton className="button" icon={<Link />} label={share} text={() => location.href} />
+        <CopyButton className="button" icon={<Link />} label={share} text={addressToShare} />
       </div>
     </div>
   );

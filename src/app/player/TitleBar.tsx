@@ -1,5 +1,6 @@
 import { ChevronDown, Columns2, GitBranch, Link, SlidersHorizontal } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
+import { addressToShare } from '../preview/guest.ts';
 import { compareLink } from '../route.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -46,12 +47,7 @@ export const TitleBar = memo(function TitleBar({ scenario, plan, run, own, turn 
           <Columns2 />
           <span className="label">{runs.compare}</span>
         </a>
-        <CopyButton
-          className="button compact"
-          icon={<Link />}
-          label={player.share}
-          text={() => location.href}
-        />
+        <CopyButton className="button compact" icon={<Link />} label={player.share} text={addressToShare} />
       </div>
       {dialog === 'runs' && <RunsDialog onClose={close} />}
       {dialog === 'whatIf' && <WhatIfDialog onClose={close} />}

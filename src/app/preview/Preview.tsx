@@ -1,13 +1,16 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { usePreferences } from '../preferences.ts';
+import { PREVIEW_FRAME } from '../site.ts';
 import { useSize } from '../ui/useSize.ts';
-import { READY, type Showing } from './messages.ts';
+import { READY, type PreviewFrame, type Showing } from './messages.ts';
+import { carryDraftInLinks, outsideAddress, type Pack } from './outside.ts';
 
 interface PreviewProps {
   scenario: Scenario;
   variant: string | null;
   title: string;
+  pack: Pack;
 }
 
 /** A little too narrow for the player's wide layout, it is shrunk, so that the log stays in sight. */
@@ -15,8 +18,8 @@ const WIDE_LAYOUT = 970;
 const LEAST_SCALE = 0.7;
 
 /** The real player on a draft. In a frame it has an address, keys and a layout of its own. */
-export function Preview({ scenario, variant, title }: PreviewProps): ReactNode {
-  const frame = useRef<HTMLIFrameElement>(null);
+export function Preview({ scenario, variant, title, pack }: PreviewProps): ReactNode {
+  const frame = useRef<PreviewFrame>(null);
   const [guest, setGuest] = useState<{ show(showing: Showing): void } | null>(null);
   const { language, theme, detail } = usePreferences();
   useEffect(() => {
@@ -33,12 +36,27 @@ export function Preview({ scenario, variant, title }: PreviewProps): ReactNode {
     [guest, language, theme, detail],
   );
   useEffect(() => guest?.show({ kind: 'turnlab:draft', scenario, variant }), [guest, scenario, variant]);
+  const packNow = useEffectEvent(pack);
+  useEffect(() => {
+    const [element, window] = [frame.current, frame.current?.contentWindow];
+    if (!guest || !element || !window) return undefined;
+    element.addressToShare = () =>
+      outsideAddress(window.location.href, window.location.hash, () => packNow());
+    return carryDraftInLinks(window, () => packNow());
+  }, [guest]);
   const [box, { width }] = useSize<HTMLDivElement>();
   const scale = width >= WIDE_LAYOUT * LEAST_SCALE ? Math.min(1, width / WIDE_LAYOUT) : 1;
   const size = `${100 / scale}%`;
   return (
     <div ref={box} className="preview">
-      <iframe ref={frame} title={title} src="?preview" style={{ width: size, height: size, scale }} />
+      {/* A browser may refuse a frame whose address is that of its own page. */}
+      <iframe
+        ref={frame}
+        id={PREVIEW_FRAME}
+        title={title}
+        src="?preview"
+        style={{ width: size, height: size, scale }}
+      />
     </div>
   );
 }

@@ -3,7 +3,8 @@ import { create } from 'zustand';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { usePreferences } from '../preferences.ts';
 import { parseRoute, playLink } from '../route.ts';
-import { READY, type Showing } from './messages.ts';
+import { isPreview } from '../site.ts';
+import { READY, type PreviewFrame, type Showing } from './messages.ts';
 
 export const usePreviewed = create(() => ({
   scenarios: [] as Scenario[],
@@ -11,6 +12,10 @@ export const usePreviewed = create(() => ({
 }));
 
 export const previewed = (): Scenario[] => usePreviewed.getState().scenarios;
+
+/** What "Copy link" gives. `null` if a draft is too long for a link. */
+export const addressToShare = (): string | null =>
+  isPreview ? ((frameElement as PreviewFrame).addressToShare?.() ?? null) : location.href;
 
 /** Resolves once there is a draft to show. */
 export function joinStudio(): Promise<void> {
@@ -23,7 +28,7 @@ export function joinStudio(): Promise<void> {
       show(data.scenario, data.variant);
       resolve();
     });
-    if (parent !== window) parent.postMessage(READY);
+    parent.postMessage(READY);
   });
 }
 

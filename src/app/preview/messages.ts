@@ -4,6 +4,11 @@ import type { Preferences } from '../preferences.ts';
 /** From the frame to the studio: it can now be told what to show. */
 export const READY = 'turnlab:preview-ready';
 
+/** The frame's element, through which the studio answers at once: a browser lets a page copy only during the click. */
+export interface PreviewFrame extends HTMLIFrameElement {
+  addressToShare?(): string | null;
+}
+
 /** From the studio to the frame. */
 export type Showing =
   | { kind: 'turnlab:draft'; scenario: Scenario; variant: string | null }

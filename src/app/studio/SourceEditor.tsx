@@ -30,6 +30,8 @@ const EDITING = {
   fixedOverflowWidgets: true,
   wrappingIndent: 'indent',
   wordBasedSuggestions: 'off',
+  // Suggestions that come unasked start with none selected, so that Enter still makes a new line.
+  suggest: { selectionMode: 'never' },
   acceptSuggestionOnEnter: 'smart',
   quickSuggestions: { other: true, strings: true, comments: false },
   unicodeHighlight: { ambiguousCharacters: false },
@@ -64,6 +66,11 @@ export function SourceEditor({
       KeyCode.Escape,
       () => leave(),
       '!suggestWidgetVisible && !findWidgetVisible && !inSnippetMode',
+    );
+    view.addCommand(
+      KeyCode.Tab,
+      () => view.trigger('keyboard', 'focusAndAcceptSuggestion', null),
+      'suggestWidgetVisible && !suggestWidgetHasFocusedSuggestion && !inSnippetMode',
     );
     open.current = { view, places };
     return () => {

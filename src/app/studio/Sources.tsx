@@ -1,13 +1,17 @@
 import { FileDiff, FilePlus2, Trash2 } from 'lucide-react';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
+import type { TurnEvent } from '../../core/events.ts';
 import {
   newHome,
   withoutWorkspaceFile,
   withWorkspaceFile,
   workspaceOf,
+  type Workspace,
+  type WorkspaceFile,
 } from '../../learning/authoring/workspace-files.ts';
 import { mainText, withFile, type Folder } from '../../scenario/load/folder.ts';
 import type { Place } from '../../scenario/load/problem.ts';
+import type { Plan } from '../../scenario/scenario.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Diagnostics } from './Diagnostics.tsx';
@@ -25,12 +29,18 @@ interface SourcesProps {
   onRetry(): void;
 }
 
+/** A dialog holds what it is about, so that no change to the draft can hide it or turn it to another file. */
+type OpenDialog =
+  | { kind: 'new'; workspace: Workspace }
+  | { kind: 'delete'; file: WorkspaceFile }
+  | { kind: 'patch'; path: string; plan: Plan; events: readonly TurnEvent[] };
+
 /** The scenario's own file and its workspace's, one at a time, over the list of what is wrong. */
 export function Sources({ folder, checked, onChange, onRetry }: SourcesProps): ReactNode {
   const say = useStudioWords().studio;
   const [path, setPath] = useState<string | null>(null);
   const [reveal, setReveal] = useState<Place | null>(null);
-  const [dialog, setDialog] = useState<'new' | 'patch' | 'delete' | null>(null);
+  const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const problems = useRef<HTMLElement>(null);
   // While the scenario is being typed, the list of files can wait for a pause.
   const listed = path === null ? (checked.folder ?? folder) : folder;
@@ -44,23 +54,20 @@ export function Sources({ folder, checked, onChange, onRetry }: SourcesProps): R
     [checked.diagnostics, folder.main],
   );
   const current = checked.folder === folder;
-  const asWritten = current && checked.scenario && checked.runs[0];
+  if (current && path !== null && !file) setPath(null);
+  const [plan, events] = [checked.scenario?.plans[0], checked.runs[0]?.events];
+  const asWritten = current && plan && events ? { plan, events } : null;
   const close = (): void => setDialog(null);
   const showMain = (place: Place): void => {
     setPath(null);
     setReveal({ ...place });
   };
-  const tool = (
-    name: NonNullable<typeof dialog>,
-    label: string,
-    icon: ReactNode,
-    available: boolean,
-  ): ReactNode => (
+  const tool = (label: string, icon: ReactNode, opens: OpenDialog | null): ReactNode => (
     <button
       className="button quiet small"
       aria-haspopup="dialog"
-      aria-disabled={!available}
-      onClick={() => available && setDialog(name)}
+      aria-disabled={!opens}
+      onClick={() => setDialog(opens)}
     >
       {icon}
       {label}
@@ -82,13 +89,13 @@ export function Sources({ folder, checked, onChange, onRetry }: SourcesProps): R
             </button>
           ))}
         </div>
-        {tool('new', say.newFile.act, <FilePlus2 />, workspace !== null)}
+        {tool(say.newFile.act, <FilePlus2 />, workspace && { kind: 'new', workspace })}
       </div>
       {file && (
         <div className="source-bar file-tools">
           <span className="hint">{say.atStart}</span>
-          {tool('patch', say.patch.act, <FileDiff />, Boolean(asWritten))}
-          {tool('delete', say.deleteFile(file.path)[2] ?? '', <Trash2 />, true)}
+          {tool(say.patch.act, <FileDiff />, asWritten && { kind: 'patch', path: file.path, ...asWritten })}
+          {tool(say.deleteFile(file.path)[2] ?? '', <Trash2 />, { kind: 'delete', file })}
         </div>
       )}
       <SourceEditor
@@ -104,29 +111,29 @@ export function Sources({ folder, checked, onChange, onRetry }: SourcesProps): R
       />
       <Diagnostics ref={problems} checked={checked} current={current} onChoose={showMain} onRetry={onRetry} />
 
-      {dialog === 'new' && workspace && (
+      {dialog?.kind === 'new' && (
         <NewFileDialog
-          taken={workspace.files.map((each) => each.path)}
+          taken={dialog.workspace.files.map((each) => each.path)}
           onClose={close}
           onCreate={(created) => {
-            onChange((now) => withWorkspaceFile(now, newHome(workspace, created), ''));
+            onChange((now) => withWorkspaceFile(now, newHome(dialog.workspace, created), ''));
             setPath(created);
           }}
         />
       )}
-      {dialog === 'delete' && file && (
+      {dialog?.kind === 'delete' && (
         <Confirm
-          words={say.deleteFile(file.path)}
-          onConfirm={() => onChange((now) => withoutWorkspaceFile(now, file.home))}
+          words={say.deleteFile(dialog.file.path)}
+          onConfirm={() => onChange((now) => withoutWorkspaceFile(now, dialog.file.home))}
           onClose={close}
         />
       )}
-      {dialog === 'patch' && file && asWritten && checked.scenario && (
+      {dialog?.kind === 'patch' && (
         <PatchDialog
-          path={file.path}
+          path={dialog.path}
           text={mainText(folder)}
-          plan={checked.scenario.plans[0]}
-          events={asWritten.events}
+          plan={dialog.plan}
+          events={dialog.events}
           onClose={close}
           onAdd={(text, line) => {
             close();

@@ -1,19 +1,23 @@
-import { FilePlus2, FileUp, FolderOpen, Trash2 } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Copy, FilePlus2, FileUp, FolderOpen, Trash2 } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { fromTemplate } from '../../learning/authoring/template.ts';
 import type { Folder } from '../../scenario/load/folder.ts';
 import { formatProblem } from '../../scenario/load/problem.ts';
 import { LANGUAGE_TAGS, usePreferences } from '../preferences.ts';
 import { draftLink, STUDIO } from '../route.ts';
 import { fetchCatalog } from '../scenarios.ts';
+import { Badge } from '../ui/Badge.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
 import { DropZone, PickButton } from '../ui/FilePicker.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import type { Picked } from '../ui/picked-files.ts';
+import { SafariNote } from '../ui/SafariNote.tsx';
 import { ToolPage } from '../ui/ToolPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
-import { createDraft, deleteDraft, DRAFT_VERSION, listDrafts, watchDrafts, type Draft } from './drafts.ts';
+import { createDraft, deleteDraft, DRAFT_VERSION, isSaved, type Draft } from './drafts.ts';
 import { idOf, titleOf } from './naming.ts';
-import { fromFiles, fromTemplate } from './starts.ts';
+import { copyOf, fromFiles } from './starts.ts';
+import { useDrafts } from './useDrafts.ts';
 import { useStudioWords } from './words.ts';
 
 const edit = async (folder: Folder): Promise<void> =>
@@ -22,13 +26,8 @@ const edit = async (folder: Folder): Promise<void> =>
 export function StudioStart({ notice }: { notice?: string }): ReactNode {
   const { studio: say } = useStudioWords();
   const language = usePreferences((preferences) => preferences.language);
-  const [drafts, setDrafts] = useState<Draft[]>([]);
+  const [drafts, refresh] = useDrafts();
   const [problems, setProblems] = useState<string[]>([]);
-  const refresh = (): void => void listDrafts().then(setDrafts);
-  useEffect(() => {
-    refresh();
-    return watchDrafts(refresh);
-  }, []);
 
   const open = async (picked: Picked[]): Promise<void> => {
     const { folders, problems: found } = await fromFiles(picked);
@@ -79,6 +78,12 @@ export function StudioStart({ notice }: { notice?: string }): ReactNode {
       <section className="card stack">
         <h2>{say.drafts}</h2>
         <p className="muted">{drafts.length === 0 ? say.noDrafts : say.draftsKept}</p>
+        {drafts.some(({ id }) => !isSaved(id)) && (
+          <p className="callout tone-warn" role="alert">
+            {say.unsaved}
+          </p>
+        )}
+        <SafariNote />
         <ul className="ruled">
           {drafts.map((draft) => (
             <DraftRow
@@ -143,6 +148,12 @@ function DraftRow({ draft, onDelete }: { draft: Draft; onDelete(): void }): Reac
         <b>{name}</b>
         <span className="hint">{known ? `${idOf(draft.folder)} · ${saved}` : w.studio.newerDraft}</span>
       </a>
+      {!isSaved(draft.id) && <Badge tone="bad" text={w.studio.status.unsaved} />}
+      {known && (
+        <IconButton label={w.studio.duplicate(name)} onClick={() => void edit(copyOf(draft.folder))}>
+          <Copy />
+        </IconButton>
+      )}
       <IconButton label={w.studio.delete(name)} onClick={() => setAsking(true)}>
         <Trash2 />
       </IconButton>

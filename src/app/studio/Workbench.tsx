@@ -3,6 +3,7 @@ import { strToU8 } from 'fflate';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { zipped } from '../../learning/export/formats.ts';
+import { LONGEST_CARRIED, packScenario } from '../../scenario/carried.ts';
 import { mainText, sourceOf, type Folder } from '../../scenario/load/folder.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
 import { asOneFile } from '../../scenario/load/one-file.ts';
@@ -20,17 +21,25 @@ import { openSession } from './draft-session.ts';
 import { watchDrafts, type Draft } from './drafts.ts';
 import { idOf, titleOf } from './naming.ts';
 import { RunsTable } from './RunsTable.tsx';
+import { SaveNotice } from './SaveNotice.tsx';
 import { Sources } from './Sources.tsx';
 import { useDiagnosis } from './useDiagnosis.ts';
+import { useIdWarnings } from './useIdWarnings.ts';
 import { useStudioWords } from './words.ts';
 
 export function Workbench({ opened }: { opened: Draft }): ReactNode {
   const w = useStudioWords();
   const say = w.studio;
   const [session] = useState(() => openSession(opened));
-  const { draft, status, copied, change, catchUp } = useStore(session);
+  const { draft, status, saving, copied, change, keep, catchUp } = useStore(session);
   const { folder } = draft;
-  const [checked, retry] = useDiagnosis(folder, say.problem);
+  const [diagnosed, retry] = useDiagnosis(folder, say.problem);
+  const idWarnings = useIdWarnings(draft.id, diagnosed);
+  const diagnostics = useMemo(
+    () => [...idWarnings, ...diagnosed.diagnostics],
+    [idWarnings, diagnosed.diagnostics],
+  );
+  const checked = { ...diagnosed, diagnostics };
   const { scenario } = checked;
   const [layout, setLayout] = useState<keyof typeof say.layouts>('both');
   const [chosen, setChosen] = useState<string | null>(null);
@@ -46,6 +55,13 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
     const loaded = loadScenario(sourceOf(folder)).scenario;
     setSharing(loaded ? { scenario: loaded, yaml: asOneFile(sourceOf(folder)) } : 'broken');
   };
+  const pack = (): string | null => {
+    const packed = checked.source && packScenario(asOneFile(sourceOf(checked.source)));
+    if (packed !== null && packed.length <= LONGEST_CARRIED) return packed;
+    // The dialog says that it is too long for a link, and offers files instead.
+    share();
+    return null;
+  };
   const errors = checked.diagnostics.filter(({ severity }) => severity === 'error').length;
 
   return (
@@ -55,7 +71,10 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
           <ArrowLeft />
         </a>
         <h1>{title}</h1>
-        <Badge tone={status === 'unsaved' ? 'bad' : 'plain'} text={say.status[status]} />
+        <Badge
+          tone={status === 'saved' ? 'plain' : 'bad'}
+          text={say.status[saving && status === 'saved' ? 'saving' : status]}
+        />
         <div className="row">
           <Segmented label={say.layout} options={say.layouts} value={layout} onChange={setLayout} />
           <button className="button" onClick={() => saveToDisk(folder)}>
@@ -68,11 +87,7 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
           </button>
         </div>
       </div>
-      {(copied || status === 'unsaved') && (
-        <p className="callout tone-warn" role="alert">
-          {status === 'unsaved' ? say.unsaved : say.copied}
-        </p>
-      )}
+      <SaveNotice status={status} copied={copied} keep={keep} />
       <div className="bench">
         <Sources folder={folder} checked={checked} onChange={change} onRetry={retry} />
         <section className="bench-run" aria-label={say.layouts.player}>
@@ -83,7 +98,7 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
             {checked.folder && !checked.loads && (
               <p className="callout tone-warn">{scenario ? say.lastGood : say.noPlayer}</p>
             )}
-            {scenario && <Preview scenario={scenario} variant={variant} title={say.preview} />}
+            {scenario && <Preview scenario={scenario} variant={variant} title={say.preview} pack={pack} />}
           </div>
         </section>
       </div>

@@ -1,13 +1,17 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Folder } from '../../scenario/load/folder.ts';
-import { isSaved, readDraft, saveDraft, type Draft } from './drafts.ts';
+import { isDeleted, isSaved, readDraft, saveDraft, type Draft } from './drafts.ts';
 
 export interface DraftState {
   draft: Draft;
-  status: 'saved' | 'saving' | 'unsaved';
+  /** How the last save went, or that another tab has deleted the draft since. */
+  status: 'saved' | 'unsaved' | 'deleted';
+  saving: boolean;
   /** Another tab wrote at the same time, so this one has gone on in a copy. */
   copied: boolean;
   change(edit: (folder: Folder) => Folder): void;
+  /** Saves the draft as it is: after a save has failed, or to undo a deletion. */
+  keep(): void;
   /** Takes over what another tab has saved, unless there is work here that it would replace. */
   catchUp(): Promise<void>;
 }
@@ -24,29 +28,31 @@ export function openSession(opened: Draft): StoreApi<DraftState> {
       set({
         draft: { ...saved, folder },
         copied: copied || saved.id !== draft.id,
-        status: behind ? 'saving' : statusOf(saved),
+        status: statusOf(saved),
+        saving: behind,
       });
       if (behind) await save();
     };
     return {
       draft: opened,
       status: statusOf(opened),
+      saving: false,
       copied: false,
       change(edit) {
-        const { draft, status } = get();
-        set({ draft: { ...draft, folder: edit(draft.folder) }, status: 'saving' });
-        if (status !== 'saving') void save();
+        const { draft, saving } = get();
+        set({ draft: { ...draft, folder: edit(draft.folder) }, saving: true });
+        if (!saving) void save();
       },
+      keep: () => get().change((folder) => folder),
       async catchUp() {
-        const theirs = await readDraft(get().draft.id);
-        const { draft, status } = get();
-        if (
-          status === 'saved' &&
-          theirs?.id === draft.id &&
-          theirs.version === draft.version &&
-          theirs.revision > draft.revision
-        )
-          set({ draft: theirs });
+        const { id } = get().draft;
+        const theirs = await readDraft(id);
+        const deleted = !theirs && (await isDeleted(id));
+        const { draft, status, saving } = get();
+        if (saving || status === 'unsaved' || draft.id !== id) return;
+        if (deleted) set({ status: 'deleted' });
+        else if (theirs?.version === draft.version && theirs.revision > draft.revision)
+          set({ draft: theirs, status: 'saved' });
       },
     };
   });

@@ -1,6 +1,7 @@
 /** Drafts live in the browser's database, or in memory where that is blocked or full. */
 import { createStore, del, get, update, values, type UseStore } from 'idb-keyval';
 import type { Folder } from '../../scenario/load/folder.ts';
+import { askToKeepData } from '../persistence.ts';
 
 export interface Draft {
   version: number;
@@ -21,11 +22,15 @@ globalThis.addEventListener?.('beforeunload', (event) => unsaved.size > 0 && eve
 
 const otherTabs = new BroadcastChannel('turnlab.drafts');
 
-/** Tells of each draft that another tab saves or deletes. */
-export function watchDrafts(changed: (id: string) => void): () => void {
-  const listen = ({ data }: MessageEvent<string>): void => changed(data);
-  otherTabs.addEventListener('message', listen);
-  return () => otherTabs.removeEventListener('message', listen);
+/** Calls back whenever another tab may have saved or deleted a draft. */
+export function watchDrafts(changed: () => void): () => void {
+  otherTabs.addEventListener('message', changed);
+  // A tab that the browser had frozen has missed the news.
+  document.addEventListener('visibilitychange', changed);
+  return () => {
+    otherTabs.removeEventListener('message', changed);
+    document.removeEventListener('visibilitychange', changed);
+  };
 }
 
 async function attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
@@ -42,6 +47,11 @@ export async function readDraft(id: string): Promise<Draft | undefined> {
   return unsaved.get(id) ?? attempt(() => get<Draft>(id, store()));
 }
 
+/** False if the database cannot be asked, since that shows nothing about the draft. */
+export async function isDeleted(id: string): Promise<boolean> {
+  return isSaved(id) && (await attempt(async () => (await get(id, store())) === undefined)) === true;
+}
+
 /** The latest first. */
 export async function listDrafts(): Promise<Draft[]> {
   const stored = (await attempt(() => values<Draft>(store()))) ?? [];
@@ -56,7 +66,7 @@ export function createDraft(folder: Folder): Promise<Draft> {
   return saveDraft({ version: DRAFT_VERSION, id, revision: 0, savedAt: 0, folder });
 }
 
-/** If another tab has saved it since `revision`, both are kept: this one comes back under a new id. */
+/** If another tab has saved it since `revision`, both are kept: this one comes back as a new draft of the same scenario. */
 export async function saveDraft(draft: Draft): Promise<Draft> {
   const saved = { ...draft, revision: draft.revision + 1, savedAt: Date.now() };
   let overtaken = false;
@@ -74,6 +84,7 @@ export async function saveDraft(draft: Draft): Promise<Draft> {
     return kept;
   }
   unsaved.delete(draft.id);
+  askToKeepData();
   if (overtaken) return createDraft(draft.folder);
   otherTabs.postMessage(draft.id);
   return saved;

@@ -13,5 +13,12 @@ export function titleOf(folder: Folder): Text {
   return textOf(title) || (languages.length > 0 ? Object.fromEntries(languages) : idOf(folder));
 }
 
-export const idOf = (folder: Folder): string =>
-  /^\s*"?id"?: *["']?([\p{L}\p{N}][\p{L}\p{N}._-]{0,99})/mu.exec(mainText(folder))?.[1] ?? 'scenario';
+const ID = /^["']?([\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{0,99})/u;
+
+export function idOf(folder: Folder): string {
+  const text = mainText(folder);
+  // The usual spelling is found without parsing, so also while the rest is half typed.
+  const written =
+    /^id: *(\S.*)/m.exec(text)?.[1] ?? textOf(child(treeOf(folder.main, text) ?? undefined, 'id'));
+  return ID.exec(written ?? '')?.[1] ?? 'scenario';
+}

@@ -1,7 +1,7 @@
-/** The ways in which a draft begins. Each makes a new one, so none can overwrite another. */
+/** The ways in which a draft begins. Only a file that is opened keeps its id: the rest are new scenarios. */
 import { strFromU8 } from 'fflate';
 import { scenarioFromRun } from '../../learning/authoring/from-run.ts';
-import { TEMPLATES } from '../../learning/authoring/template.ts';
+import { newId, withId } from '../../learning/authoring/new-id.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { unpackScenario } from '../../scenario/carried.ts';
 import { gatherFolder, mainsAmong, sourceOf, type Folder, type Listed } from '../../scenario/load/folder.ts';
@@ -12,13 +12,13 @@ import { isZip, readZip } from '../../scenario/load/zip.ts';
 import { withWhatIfs } from '../../scenario/what-if.ts';
 import { askEngine } from '../engine/engine.ts';
 import { fetchJson } from '../fetch-json.ts';
-import type { Language } from '../preferences.ts';
 import { readRun } from '../run-spec.ts';
 import { bytesOf, type Picked } from '../ui/picked-files.ts';
+import { idOf } from './naming.ts';
 
 const oneFile = (text: string): Folder => ({ main: 'scenario.yaml', files: { 'scenario.yaml': text } });
 
-export const fromTemplate = (language: Language): Folder => oneFile(TEMPLATES[language]);
+export const copyOf = (folder: Folder): Folder => withId(folder, newId(idOf(folder)));
 
 export async function fromSite(id: string): Promise<Folder | null> {
   const fetched = await fetchJson<Folder>(id, 'sources');
@@ -30,7 +30,7 @@ export async function fromAddress(query: URLSearchParams): Promise<Folder | null
   const [id, packed, played] = [query.get('from') ?? '', query.get('s'), query.get('run')];
   const carried = packed === null ? null : unpackScenario(packed);
   const folder = packed === null ? await fromSite(id) : carried && oneFile(strFromU8(carried));
-  if (!folder || played === null) return folder;
+  if (!folder || played === null) return folder && copyOf(folder);
 
   const run = readRun(id, new URLSearchParams(played));
   if ('damaged' in run) return null;

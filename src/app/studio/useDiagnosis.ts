@@ -11,6 +11,8 @@ export interface Checked {
   loads: boolean;
   /** The last one that loaded, which the player goes on showing. */
   scenario: Scenario | null;
+  /** The text of `scenario`. */
+  source: Folder | null;
   runs: NonNullable<Diagnosis['run']>[];
   diagnostics: Diagnostic[];
   status: 'running' | 'done' | 'failed';
@@ -27,6 +29,7 @@ export function useDiagnosis(
     folder: null,
     loads: false,
     scenario: null,
+    source: null,
     runs: [],
     diagnostics: [],
     status: 'running',
@@ -45,6 +48,7 @@ export function useDiagnosis(
         folder,
         loads: scenario !== null,
         scenario: scenario ?? before.scenario,
+        source: scenario ? folder : before.source,
         runs: [],
         diagnostics,
         status: 'running',

@@ -5,7 +5,8 @@ import { useWords } from '../words/words.ts';
 const CONFIRMATION_TIME = 1800;
 
 /** Over plain HTTP there is no `navigator.clipboard`, so the older way is the fallback. */
-async function copy(text: string): Promise<boolean> {
+async function copy(text: string | null): Promise<boolean> {
+  if (text === null) return false;
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -22,7 +23,8 @@ async function copy(text: string): Promise<boolean> {
 }
 
 interface CopyButtonProps {
-  text(): string;
+  /** `null` if there turns out to be nothing that can be copied. */
+  text(): string | null;
   label: string;
   icon: ReactNode;
   className: string;

@@ -8,8 +8,9 @@ import { runPlan } from '../../scenario/run.ts';
 import { withWhatIfs } from '../../scenario/what-if.ts';
 import { checked, loaded, oneFile } from '../testing/checked.ts';
 import { scenarioFromRun } from './from-run.ts';
+import { newId } from './new-id.ts';
 import { fileBefore, withPatchStep } from './patch-step.ts';
-import { TEMPLATES } from './template.ts';
+import { fromTemplate, TEMPLATES } from './template.ts';
 import { newHome, withoutWorkspaceFile, withWorkspaceFile, workspaceOf } from './workspace-files.ts';
 
 const TEMPLATE = oneFile(TEMPLATES.en);
@@ -21,6 +22,12 @@ test('the tutorial’s scenario is clean, and its runs end as the tutorial says'
   expect(found).toEqual([]);
   expect(runs.length).toBeGreaterThan(1);
   for (const { actual } of runs) expect(tutorial).toContain(`${actual.ending} · ${actual.reason}`);
+});
+
+test('each new scenario has an id of its own, which does not grow from copy to copy', () => {
+  expect(loaded(fromTemplate('en')).id).not.toBe(loaded(fromTemplate('en')).id);
+  expect(newId(newId('login-timeout'))).toMatch(/^login-timeout-\w{6}$/);
+  expect(newId('课'.repeat(100)).length).toBeLessThanOrEqual(100);
 });
 
 describe('workspace files', () => {
@@ -70,6 +77,7 @@ describe('a run saved as a scenario', () => {
       const { ending, reason, calls } = summarize(events);
       return { ending, reason, calls: calls.map(({ tool, status }) => [tool, status]) };
     };
+    expect(saved.id).toMatch(new RegExp(`^${loaded(folder).id}-\\w{6}$`));
     expect(gist(again)).toEqual(gist(run));
     expect(again.files()).toEqual(run.files());
     expect(saved.plans[0].expect).toEqual({ ending: gist(run).ending, reason: gist(run).reason });

@@ -10,6 +10,7 @@ import { patchBetween } from '../../scenario/patch-between.ts';
 import type { Plan } from '../../scenario/scenario.ts';
 import { CONTRACT_KEYS, readWhatIf, type WhatIf } from '../../scenario/what-if.ts';
 import { toYaml } from '../../scenario/write/yaml-text.ts';
+import { newId } from './new-id.ts';
 
 export interface PlayedRun {
   plan: Plan;
@@ -54,7 +55,7 @@ export function scenarioFromRun(original: Folder, run: PlayedRun): Folder {
   const user = userData(tree, run);
   const text = toYaml({
     ...first,
-    id: `${textOf(child(tree, 'id'))?.trim().slice(0, 90)}-played`,
+    id: newId(textOf(child(tree, 'id'))?.trim()),
     ...(later.length > 0 && { turns: later }),
     ...(Object.keys(user).length > 0 && { user }),
     ...(end?.type === 'turn_ended' && { expect: { ending: end.ending, reason: end.reason } }),

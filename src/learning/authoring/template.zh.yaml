@@ -1,6 +1,6 @@
 # 只有模型是脚本。命令、补丁和测试都会真正运行。
 version: 1
-id: my-scenario
+id: my-scenario # 学生的作答记在这个 id 下，开课后请不要再改。
 title: 修好加法
 task: add(2, 3) 算出来是 -1，请修一下。
 

@@ -31,6 +31,7 @@ export const studio = {
     'The draft could not be started',
     'The scenario could not be downloaded, or the link is damaged. Check the connection and the link.',
   ],
+  duplicate: (name: string): string => `Start a new scenario from “${name}”`,
   delete: (name: string): string => `Delete “${name}”`,
   deleteDraft: (name: string): string[] => [
     `Delete “${name}”?`,
@@ -38,11 +39,20 @@ export const studio = {
     'Delete',
   ],
   deleteFile: (path: string): string[] => [`Delete ${path}?`, 'It leaves this draft’s workspace.', 'Delete'],
-  status: { saved: 'Saved', saving: 'Saving…', unsaved: 'Not saved' },
+  status: { saved: 'Saved', saving: 'Saving…', unsaved: 'Not saved', deleted: 'Deleted' },
   unsaved:
     'This browser is not saving drafts: its storage is blocked or full. Download your work before you close the page.',
   copied:
     'Another tab changed this draft at the same time. Both versions are kept: you are now editing a copy.',
+  deleted:
+    'This draft was deleted in another tab, and now exists only on this page. Keep it, or it is gone when you leave.',
+  keep: { unsaved: 'Try saving again', deleted: 'Keep this draft' },
+  sameId: {
+    lesson: (title: string): string => `The lesson “${title}” has this id too. `,
+    draft: (title: string): string => `Your other draft “${title}” has this id too. `,
+    remedy:
+      'Students’ answers are stored under the id, so answers to one can count for the other. If this is a new version of the same scenario, keep the id. If not, choose another now: changing it after a class has begun loses their progress.',
+  },
   layout: 'Layout',
   layouts: { editor: 'Editor', both: 'Both', player: 'Player' },
   download: 'Download',

@@ -27,6 +27,7 @@ export const studio: typeof english = {
   noDraft: '这个浏览器里没有这份草稿。草稿留在写它的浏览器里：请在那边下载，再到这里打开。',
   newerDraft: '这份草稿由更新版本的 Turnlab 保存，内容没有改动。请刷新页面以更新。',
   noStart: ['没能创建草稿', '场景下载失败，或链接已损坏。请检查网络和链接。'],
+  duplicate: (name) => `以“${name}”为底稿新建场景`,
   delete: (name) => `删除“${name}”`,
   deleteDraft: (name) => [
     `要删除“${name}”吗？`,
@@ -34,9 +35,17 @@ export const studio: typeof english = {
     '删除',
   ],
   deleteFile: (path) => [`要删除 ${path} 吗？`, '它会从这份草稿的工作区中移除。', '删除'],
-  status: { saved: '已保存', saving: '保存中…', unsaved: '未保存' },
+  status: { saved: '已保存', saving: '保存中…', unsaved: '未保存', deleted: '已删除' },
   unsaved: '这个浏览器没法保存草稿：存储被禁用或已满。关闭页面前请先下载。',
   copied: '另一个标签页同时改了这份草稿。两个版本都已保留，你现在编辑的是副本。',
+  deleted: '这份草稿已在另一个标签页里被删除，现在只剩本页这一份。如果不保留，离开本页后就找不回来了。',
+  keep: { unsaved: '重试保存', deleted: '保留这份草稿' },
+  sameId: {
+    lesson: (title) => `课程里的“${title}”也用这个 id。`,
+    draft: (title) => `你的另一份草稿“${title}”也用这个 id。`,
+    remedy:
+      '学生的作答记在 id 下，两个场景的作答可能混在一起。如果这是同一个场景的新版本，保留 id 即可；否则请现在就换一个，开课后再改会让学生丢失进度。',
+  },
   layout: '布局',
   layouts: { editor: '编辑器', both: '并排', player: '播放器' },
   download: '下载',

@@ -1,0 +1,20 @@
+/** Answers are stored under a scenario's id, so each new scenario gets one that no other has. */
+import { mainText, withFile, type Folder } from '../../scenario/load/folder.ts';
+import { setKeys } from '../../scenario/write/yaml-edits.ts';
+
+/** Without vowels they spell no word, and none looks like another. */
+const LETTERS = 'bcdfghjkmnpqrstvwxz23456789';
+const ENDING_LENGTH = 6;
+const EARLIER_ENDING = new RegExp(`-[${LETTERS}]{${ENDING_LENGTH}}$`);
+/** It leaves room for the ending within the 100 characters that an id may have. */
+const LONGEST_STEM = 90;
+
+/** `stem` with a random ending, which replaces the one that it has if it was made here. */
+export function newId(stem = 'scenario'): string {
+  const random = crypto.getRandomValues(new Uint8Array(ENDING_LENGTH));
+  const ending = Array.from(random, (byte) => LETTERS[byte % LETTERS.length]).join('');
+  return `${Array.from(stem.replace(EARLIER_ENDING, '')).slice(0, LONGEST_STEM).join('')}-${ending}`;
+}
+
+export const withId = (folder: Folder, id: string): Folder =>
+  withFile(folder, folder.main, setKeys(mainText(folder), [], { id }));
