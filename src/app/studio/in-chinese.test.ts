@@ -30,6 +30,13 @@ test('so do those that are found by running it', async () => {
   expect(stillEnglish(found.map((line) => line.replace(/^\d+ \w+: /, '')))).toEqual([]);
 });
 
+test('so do the warnings of a shared id and of what is not simulated', async () => {
+  const steps = script('shell: make', 'shell: sh ci.sh', 'shell: git diff --word-diff', 'final: Done.');
+  const { found } = await checked(`${steps.replace(/^id: .*/m, 'id: my-scenario')}files: { ci.sh: mvn }`);
+  expect(found).toHaveLength(4);
+  expect(stillEnglish(found.map((line) => line.replace(/^\d+ \w+: /, '')))).toEqual([]);
+});
+
 test('an author’s words, and a sentence without a translation, stay as they are', () => {
   expect(inChinese('Unknown key `Keep one. $& {1}`. Something new. Did you mean `a`?')).toBe(
     '未知的键 `Keep one. $& {1}`。Something new. 是不是想写 `a`？',

@@ -1,14 +1,20 @@
 import { expect, test } from 'vitest';
 import { HEAD, script } from '../../scenario/load/testing/loading.ts';
-import { TEMPLATES } from '../authoring/template.ts';
+import { fromTemplate, TEMPLATES } from '../authoring/template.ts';
 import { checked } from '../testing/checked.ts';
 
 const PATCH = 'patch: "*** Begin Patch\\n*** Update File: a\\n@@\\n-old\\n+new\\n*** End Patch"';
 const stale = (step = '', more = '') =>
   `${script(`{ ${PATCH}${step} }`, '{ id: end, final: Done. }')}files: { a: other }\n${more}`;
 
-test.each(Object.entries(TEMPLATES))('the %s template is clean', async (_language, template) => {
-  expect(await checked(template)).toMatchObject({ found: [], passed: [true, true] });
+test.each(['en', 'zh'])('a scenario made from the %s template is clean', async (language) => {
+  expect(await checked(fromTemplate(language))).toMatchObject({ found: [], passed: [true, true] });
+});
+
+test('one that still has the template’s id gets a warning on that line', async () => {
+  expect((await checked(TEMPLATES.en)).found).toEqual([
+    expect.stringMatching(/^3 warning: Many scenarios have the id `my-scenario`.*loses their progress/),
+  ]);
 });
 
 test('a patch that no longer applies is an error on its line, said once for all variants', async () => {

@@ -1,15 +1,18 @@
 /** What is wrong with a scenario that loads, each on its line. The studio and `turnlab check` both show these. */
 import { callStories } from '../../analysis/calls.ts';
 import { lessonOf } from '../../scenario/lesson.ts';
+import { decodeText } from '../../scenario/load/decode.ts';
 import type { ScenarioSource } from '../../scenario/load/load.ts';
 import { Places } from '../../scenario/load/places.ts';
 import { listWords, quote, type Place, type Problem } from '../../scenario/load/problem.ts';
 import { readBoolean } from '../../scenario/load/schema/values.ts';
 import { child, descend, itemsOf, placeOf, textOf, type Tree } from '../../scenario/load/tree.ts';
 import type { Plan, Scenario, Step } from '../../scenario/scenario.ts';
+import { TEMPLATE_ID } from '../identity.ts';
 import { reachableSteps } from './reach.ts';
 import { checkRun, type CheckedRun, type Runner } from './runs.ts';
 import { missingTranslations } from './translations.ts';
+import { unsimulated } from './unsimulated.ts';
 
 export interface Diagnostic extends Problem {
   severity: 'error' | 'warning';
@@ -32,11 +35,16 @@ export async function* diagnose(
   runner: Runner,
 ): AsyncGenerator<Diagnosis> {
   const places = new Places(source);
+  const lines = decodeText(source.name, source.bytes).split('\n');
   const told = new Set<string>();
   const isNew = (diagnostic: Diagnostic): boolean => told.size < told.add(JSON.stringify(diagnostic)).size;
   yield {
     run: null,
-    diagnostics: [...unreachableSteps(scenario, places), ...untranslated(scenario, places)],
+    diagnostics: [
+      ...templateId(scenario, places),
+      ...unreachableSteps(scenario, places),
+      ...untranslated(scenario, places),
+    ],
   };
 
   for (const plan of scenario.plans) {
@@ -46,6 +54,7 @@ export async function* diagnose(
       ...stalePatches(plan, run, written),
       ...wrongEnding(run, places),
       ...unanswerable(run, places),
+      ...unsimulated(plan, run.events, places, lines).map((gap) => warning(gap, gap.message)),
       ...(plan.variant === null
         ? [...brokenAssumption(plan, run, written), ...(await idleChecks(plan, places, runner))]
         : []),
@@ -53,6 +62,11 @@ export async function* diagnose(
     const passed = found.every(({ severity }) => severity === 'warning');
     yield { run: { ...run, passed }, diagnostics: found.filter(isNew) };
   }
+}
+
+function templateId({ id }: Scenario, places: Places): Diagnostic[] {
+  const message = `Many scenarios have the id ${quote(id)}, and students' answers are stored under the id, so they can get mixed up. Choose an id of your own before you share it. If a class has already begun, changing the id loses their progress.`;
+  return id === TEMPLATE_ID ? [warning(placeOf(places.plan(null), ['id']), message)] : [];
 }
 
 type WrittenSteps = ReadonlyMap<Step, Tree | undefined>;

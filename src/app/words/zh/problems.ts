@@ -14,6 +14,36 @@ export const PROBLEM_PHRASES: readonly (readonly [english: string, chinese: stri
   ['There is no tool {code}.', '没有工具 {1}。'],
   ['There is no variant {code}.', '没有走法 {1}。'],
   ['No step has the id {code}.', '没有 id 为 {1} 的步骤。'],
+  [
+    "Many scenarios have the id {code}, and students' answers are stored under the id, so they can get mixed up.",
+    '很多场景的 id 都是 {1}。学生的作答记在 id 下，同名就可能混在一起。',
+  ],
+  ['Choose an id of your own before you share it.', '请在分享之前换成自己的 id。'],
+  [
+    'If a class has already begun, changing the id loses their progress.',
+    '如果已经开课，改 id 会让学生丢失已有的进度。',
+  ],
+  [
+    'The program {code} is not simulated, so it only gives {code}.',
+    'Turnlab 没有模拟 {1}，运行它只会得到 {2}。',
+  ],
+  [
+    'The program {code}, which {code} starts, is not simulated, so it only gives {code}.',
+    '{2} 会调用 {1}，但 Turnlab 没有模拟这个程序，运行它只会得到 {3}。',
+  ],
+  [
+    'Use {} or a common shell tool, or add a script that stands in for it under {code}, as {code}.',
+    '请改用 {1} 或常见的 shell 工具，也可以在 {2} 下写一个脚本 {3} 来代替它。',
+  ],
+  ['Part of this command is not simulated: {code}.', '这条命令用到了 Turnlab 没有模拟的功能：{1}。'],
+  [
+    'A real machine would answer differently, so write it another way.',
+    '它的结果和真实机器上不一样，请换一种写法。',
+  ],
+  [
+    'If the lesson shows this on purpose, put the comment {code} on the line above.',
+    '如果这节课就是要演示这个错误，请在上一行加上注释 {1}。',
+  ],
   ['The step {code} can never be reached.', '步骤 {1} 永远走不到。'],
   ['Lead to it with {}, or remove it.', '请用 {1} 指向它，或把它删掉。'],
   ['This patch does not apply: {code}.', '这个补丁打不上：{1}。'],

@@ -1,0 +1,82 @@
+/** Finds the programs that a command line would start and the workspace lacks, without running it. */
+import { segmentsOf } from '../../core/command-line.ts';
+import { replaceHeredocs } from '../../core/heredocs.ts';
+import { LIBRARY_COMMANDS, OWN_COMMANDS, PROGRAMS } from '../../workspace/command-names.ts';
+
+export interface MissingProgram {
+  name: string;
+  /** The npm script or the file that starts it, unless the line itself does. */
+  startedBy: string | null;
+}
+
+type Files = Readonly<Record<string, string>>;
+
+const BASH_WORDS =
+  'bg break builtin caller cd command compgen complete compopt continue coproc declare dirs disown enable eval ' +
+  'exec exit export fg for function getopts hash help jobs kill let local logout mapfile popd pushd read ' +
+  'readarray readonly return select set shift shopt source suspend test times trap type typeset ulimit umask unset wait';
+const KNOWN = new Set<string>([...LIBRARY_COMMANDS, ...OWN_COMMANDS, ...PROGRAMS, ...BASH_WORDS.split(' ')]);
+
+const LAUNCHERS = /^(?:(?:\w+\+?=\S*|env|time|exec|nohup|xargs|timeout \d\S*) )*/;
+const PROGRAM_NAME = /^[a-z][\w.+-]*$/i;
+const NPM_SCRIPT = /^npm (?:run(?:-script)? (?:-\S+ )*(\S+)|(test|start)\b)/;
+const SHELL_SCRIPT = /^(?:(?:bash|sh|source|\.) (?:-\S+ )*(\S+)|(\S*\/\S+))/;
+const DEFINITION = /([\w-]+) *\(\)|(?:function|alias) ([\w-]+)/g;
+
+/** It follows npm scripts and shell scripts. It may miss a program, but should never name one wrongly. */
+export function missingPrograms(command: string, files: Files): MissingProgram[] {
+  const scripts = new Map<string | null, string>([[null, command]]);
+  const started: MissingProgram[] = [];
+  for (const [startedBy, script] of scripts)
+    for (const simple of simpleCommands(script)) {
+      started.push({ name: simple.split(' ')[0] ?? '', startedBy });
+      for (const [name, text] of scriptsRunBy(simple, files)) scripts.set(name, text);
+    }
+  const defined = [...scripts.values()].flatMap((script) => [...script.matchAll(DEFINITION)].flat());
+  // Any file of that name may be on the `PATH` by then.
+  const supplied = new Set([...defined, ...Object.keys(files).map((path) => path.replace(/.*\//, ''))]);
+  return started.filter(({ name }) => PROGRAM_NAME.test(name) && !KNOWN.has(name) && !supplied.has(name));
+}
+
+const QUOTED_OR_COMMENT = /"(?:[^"\\]|\\[^])*"|'[^']*'|\\[^]|(?<!\S)#.*/g;
+const SUBSTITUTION = /\$\(([^()]*)\)/g;
+/** Syntax in which the rough split would take a plain word for a command. */
+const MISLEADING = /[=$<>@?*+!(]\(|\[\[|\bcase\b|`|\$\{[^}]*[\s|&;]/;
+
+function simpleCommands(script: string): string[] {
+  const inner: string[] = [];
+  // No name of a program is quoted, so what is in quotes can go, save the script of `bash -c`.
+  const outer = replaceHeredocs(script, () => '<<EOF')
+    .replace(QUOTED_OR_COMMENT, (text: string, at: number, whole: string) => {
+      if (whole.slice(Math.max(0, at - 6), at) === 'sh -c ') inner.push(text.slice(1, -1));
+      return text.startsWith('#') || text === '\\\n' ? ' ' : '$_';
+    })
+    .replace(SUBSTITUTION, (_, body: string) => (inner.push(body), '$_'));
+  if (MISLEADING.test(outer)) return [];
+  return [
+    ...segmentsOf(outer).map(({ words }) => `${words.join(' ')} `.replace(LAUNCHERS, '').trim()),
+    ...inner.flatMap(simpleCommands),
+  ];
+}
+
+function scriptsRunBy(command: string, files: Files): [name: string, text: string][] {
+  const npmScript = NPM_SCRIPT.exec(command)?.slice(1).join('');
+  if (npmScript !== undefined) {
+    const names = [`pre${npmScript}`, npmScript, `post${npmScript}`];
+    return Object.entries(npmScripts(files)).flatMap(([name, text]) =>
+      names.includes(name) && typeof text === 'string' ? [[`npm run ${name}`, text]] : [],
+    );
+  }
+  const [, givenToShell, direct] = SHELL_SCRIPT.exec(command) ?? [];
+  const path = (givenToShell ?? direct ?? '').replace(/^\.\//, '');
+  const text = Object.hasOwn(files, path) ? files[path] : undefined;
+  return text !== undefined && (givenToShell || /^#!.*\b(?:ba)?sh\b/.test(text)) ? [[path, text]] : [];
+}
+
+function npmScripts(files: Files): object {
+  try {
+    return (JSON.parse(files['package.json'] ?? '{}') as { scripts?: object }).scripts ?? {};
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,108 @@
+/** Commands that fail only because Turnlab does not simulate them, so that the lesson shows something untrue. */
+import { callStories } from '../../analysis/calls.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import type { Places } from '../../scenario/load/places.ts';
+import { quote, type Problem } from '../../scenario/load/problem.ts';
+import type { Plan } from '../../scenario/scenario.ts';
+import { refusalsIn } from '../../workspace/shell/commands/refusals.ts';
+import { missingPrograms, type MissingProgram } from './missing-programs.ts';
+import { writtenCommands, type WrittenCommand } from './written-commands.ts';
+
+/** An author's comment on a command's line, or alone on the line above. */
+const ON_PURPOSE = '# fails on purpose';
+const IF_MEANT = `If the lesson shows this on purpose, put the comment \`${ON_PURPOSE}\` on the line above.`;
+const NOT_FOUND = /^\S+: (?:line \d+: )?([^\s:]+): command not found$/gm;
+const LONGEST_REFUSAL = 140;
+
+interface Gap {
+  /** What the command prints of it. */
+  printed: string;
+  message: string;
+}
+
+/** Output shows what really happened. Reading finds what a redirection hid, and what this run did not reach. */
+export function unsimulated(
+  plan: Plan,
+  events: readonly TurnEvent[],
+  places: Places,
+  lines: readonly string[],
+): Problem[] {
+  const { outputs, forbidden } = commandsRun(plan, events);
+  const written = writtenCommands(places.plan(plan.variant));
+  const unplaced = [...outputs.keys()]
+    .filter((command) => !written.some((each) => each.command === command))
+    .map((command): WrittenCommand => ({ command, place: places.text(command), expectsToSee: null }));
+  const files = filesEverSeen(plan, events);
+  // A log that the model reads may speak of missing commands too.
+  const isQuoted = (line: string): boolean => Object.values(plan.files).some((text) => text.includes(line));
+
+  return [...written, ...unplaced].flatMap(({ command, place, expectsToSee }) => {
+    const [above = '', own = ''] = [lines[place.line - 2], lines[place.line - 1]];
+    if (own.includes(ON_PURPOSE) || above.trim().startsWith(ON_PURPOSE)) return [];
+    const output = outputs.get(command) ?? '';
+    const isReal = (line: string): boolean => !isQuoted(line) && !command.includes(line);
+    const missing = [
+      ...(forbidden.has(command) && !outputs.has(command) ? [] : missingPrograms(command, files)),
+      ...[...output.matchAll(NOT_FOUND)]
+        .filter(([line]) => isReal(line))
+        .map(([, name = '']) => ({ name, startedBy: null })),
+    ];
+    const gaps = [
+      ...missing
+        .filter(({ name }, at) => missing.findIndex((each) => each.name === name) === at)
+        .map(missingGap),
+      ...refusalsIn(output).filter(isReal).slice(0, 1).map(refusalGap),
+    ];
+    return gaps
+      .filter(({ printed }) => expectsToSee === null || !printed.includes(expectsToSee))
+      .map(({ message }) => ({ ...place, message: `${message} ${IF_MEANT}` }));
+  });
+}
+
+function missingGap({ name, startedBy }: MissingProgram): Gap {
+  const subject = startedBy === null ? quote(name) : `${quote(name)}, which ${quote(startedBy)} starts,`;
+  return {
+    printed: `bash: line 1: ${name}: command not found`,
+    message: `The program ${subject} is not simulated, so it only gives \`command not found\`. Use \`node\`, \`npm\`, \`git\` or a common shell tool, or add a script that stands in for it under \`files\`, as ${quote(`/usr/local/bin/${name}`)}.`,
+  };
+}
+
+function refusalGap(printed: string): Gap {
+  const shown = printed.trim().replaceAll('`', "'").slice(0, LONGEST_REFUSAL);
+  return {
+    printed,
+    message: `Part of this command is not simulated: \`${shown}\`. A real machine would answer differently, so write it another way.`,
+  };
+}
+
+/** All that each command line printed, and those that the harness would not run whatever a learner answers. */
+function commandsRun(
+  { tools }: Plan,
+  events: readonly TurnEvent[],
+): { outputs: Map<string, string>; forbidden: Set<string> } {
+  const [outputs, forbidden] = [new Map<string, string>(), new Set<string>()];
+  const add = (command: string, output: string): void =>
+    void outputs.set(command.trim(), `${outputs.get(command.trim()) ?? ''}${output}\n`);
+  for (const { call, attempts, result } of callStories(events).values()) {
+    const command =
+      call.action.kind === 'shell' ? call.action.command : tools.find(({ name }) => name === call.tool)?.run;
+    if (command === undefined) continue;
+    if (result?.status === 'forbidden') forbidden.add(command.trim());
+    for (const attempt of attempts) add(command, `${attempt.result.stdout}\n${attempt.result.stderr}`);
+  }
+  for (const event of events)
+    if (event.type === 'checks_finished')
+      for (const { command, output } of event.results) add(command, output);
+  return { outputs, forbidden };
+}
+
+/** The starting files, those that checks bring along, and those that the run made. */
+function filesEverSeen({ files, turns }: Plan, events: readonly TurnEvent[]): Record<string, string> {
+  const brought = turns
+    .flatMap(({ done }) => done.checks ?? [])
+    .flatMap((check) => Object.entries(check.files));
+  const made = events
+    .flatMap((event) => (event.type === 'tool_finished' ? event.changes : []))
+    .map(({ path, after }) => [path, after] as const);
+  return { ...Object.fromEntries([...brought, ...made].map(([path, text]) => [path, text ?? ''])), ...files };
+}
