@@ -2,6 +2,7 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { enginePlugins } from './build/engine.ts';
+import { licences } from './build/licences/plugin.ts';
 
 const ENTRY = 'turnlab.js';
 
@@ -16,8 +17,10 @@ function standalone(): Plugin {
   };
 }
 
+const { watch, emit } = licences();
+
 export default defineConfig({
-  plugins: [enginePlugins(), standalone()],
+  plugins: [enginePlugins(), watch(), emit('program'), standalone()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

@@ -4,7 +4,7 @@ import { bundledScenarios } from './build/bundled-scenarios.ts';
 import { contentPolicy } from './build/content-policy.ts';
 import { enginePlugins } from './build/engine.ts';
 import { jsonSchema } from './build/json-schema.ts';
-import { licences } from './build/licences.ts';
+import { licences } from './build/licences/plugin.ts';
 import { loadingOrder } from './build/loading-order.ts';
 import { offline } from './build/offline.ts';
 import { oneFile } from './build/one-file.ts';
@@ -32,18 +32,32 @@ const page = (): UserConfig => ({
 
 function asSite(): UserConfig {
   const { inPage, inWorker } = loadingOrder();
+  const { watch, emit } = licences();
   return {
-    plugins: [bundledScenarios(), jsonSchema(), licences(), contentPolicy(), inPage, offline()],
-    worker: { format: 'es', plugins: () => [...enginePlugins(), inWorker] },
+    plugins: [
+      bundledScenarios(),
+      jsonSchema(),
+      watch(),
+      emit('site'),
+      contentPolicy(),
+      inPage,
+      offline(watch()),
+    ],
+    worker: { format: 'es', plugins: () => [...enginePlugins(), inWorker, watch()] },
   };
 }
 
 /** Built after the site, into the same folder. */
 function asOneFile(): UserConfig {
   const output = { codeSplitting: false };
+  const bundled = licences();
   return {
-    plugins: oneFile(),
-    worker: { format: 'iife', plugins: enginePlugins, rolldownOptions: { output } },
+    plugins: [bundled.watch(), oneFile(bundled)],
+    worker: {
+      format: 'iife',
+      plugins: () => [...enginePlugins(), bundled.watch()],
+      rolldownOptions: { output },
+    },
     build: {
       emptyOutDir: false,
       copyPublicDir: false,

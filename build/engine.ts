@@ -4,6 +4,8 @@ import { JUST_BASH_PATCH } from './just-bash-patch.ts';
 import { JUST_GIT_PATCH } from './just-git-patch.ts';
 import { patchLibrary } from './library-patch.ts';
 
+export const LIBRARY_PATCHES = [JUST_BASH_PATCH, JUST_GIT_PATCH];
+
 /** What the site, the command line and the unit tests all need in order to bundle the workspace. */
 export function enginePlugins(): PluginOption[] {
   return [guestBundles(), patchedLibraries()];
@@ -21,7 +23,7 @@ function patchedLibraries(): Plugin {
     }),
     transform(source, id) {
       const path = id.replace(/\?.*/, '');
-      const patch = [JUST_BASH_PATCH, JUST_GIT_PATCH].find(({ file }) => path.endsWith(file));
+      const patch = LIBRARY_PATCHES.find(({ file }) => path.endsWith(file));
       return patch ? { code: patchLibrary(source, patch), map: { mappings: '' } } : null;
     },
   };

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { rolldown } from 'rolldown';
 import type { Plugin } from 'vite';
@@ -9,6 +9,15 @@ import { patchQuickJs } from './wasm-patches.ts';
 const GUEST = '?guest';
 const WASM = 'virtual:quickjs-wasm';
 const GLUE = 'virtual:quickjs-glue';
+
+export const QUICKJS_PACKAGE = '@jitl/quickjs-wasmfile-release-sync';
+export const QUICKJS_CHANGES =
+  'the WebAssembly of QuickJS is edited to count its steps and export its function table, and its loader no longer looks for a file. The edits are in build/wasm-patches.ts and build/guest-bundles.ts of our source.';
+
+/** The files behind a module that is made here, which the list of licences could not otherwise see. */
+export interface MadeFrom {
+  madeFrom: string[];
+}
 
 /** The dev server would find these only at the first test run, and reload the page in the middle of it. */
 const HOST_LIBRARIES = [
@@ -43,21 +52,22 @@ export function guestBundles(): Plugin {
     enforce: 'pre',
     config: () => ({ optimizeDeps: { include: HOST_LIBRARIES } }),
     resolveId: (id) => (id === WASM || id === GLUE ? `\0${id}` : null),
-    async load(id): Promise<string | null> {
+    async load(id): Promise<{ code: string; meta: MadeFrom } | null> {
       if (id === `\0${WASM}`) {
-        const wasm = patchQuickJs(readQuickJsFile('emscripten-module.wasm'));
-        return exportText(gzipSync(wasm, { level: 9 }).toString('base64'));
+        const file = quickJsFile('emscripten-module.wasm');
+        const packed = gzipSync(patchQuickJs(readFileSync(file)), { level: 9 });
+        return { code: exportText(packed.toString('base64')), meta: { madeFrom: [file] } };
       }
       if (id === `\0${GLUE}`) {
+        const file = quickJsFile('emscripten-module.browser.mjs');
         // Left in, `import.meta.url` would make Vite ship a second copy of the WebAssembly.
-        return readQuickJsFile('emscripten-module.browser.mjs')
-          .toString()
-          .replaceAll('import.meta.url', '""');
+        const code = readFileSync(file, 'utf8').replaceAll('import.meta.url', '""');
+        return { code, meta: { madeFrom: [file] } };
       }
       if (!id.endsWith(GUEST)) return null;
       const { script, sources } = await bundleGuest(id.slice(0, -GUEST.length));
-      for (const source of sources) this.addWatchFile(source);
-      return exportText(script);
+      for (const source of sources) if (source.endsWith('.ts')) this.addWatchFile(source);
+      return { code: exportText(script), meta: { madeFrom: sources } };
     },
   };
 }
@@ -85,19 +95,19 @@ async function bundleGuest(entry: string): Promise<{ script: string; sources: st
       // Names show in what programs print, as in `EventEmitter {}`.
       minify: { compress: { keepNames: { class: true, function: true } }, mangle: { keepNames: true } },
     });
-    const [{ code, moduleIds }] = output;
+    const [{ code, modules }] = output;
     return {
       script: `(function(){${code}\nreturn guest})()`,
-      sources: moduleIds.filter((id) => id.endsWith('.ts')),
+      sources: Object.keys(modules).filter((id) => isAbsolute(id)),
     };
   } finally {
     await bundle.close();
   }
 }
 
-function readQuickJsFile(name: string): Buffer {
-  const wasm = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
-  return readFileSync(join(dirname(wasm), name));
+function quickJsFile(name: string): string {
+  const wasm = createRequire(import.meta.url).resolve(`${QUICKJS_PACKAGE}/wasm`);
+  return join(dirname(wasm), name);
 }
 
 function exportText(text: string): string {

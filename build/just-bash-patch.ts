@@ -3,6 +3,8 @@ import { codePointOrder, type LibraryPatch } from './library-patch.ts';
 /** The edits only open seams. What goes through them is in `src/workspace/shell/`. */
 export const JUST_BASH_PATCH: LibraryPatch = {
   library: 'just-bash 3.6.0',
+  changes:
+    'its browser bundle is edited to run our interpreter, count its work, read nothing from the host, and agree with bash in more cases. The edits are in build/just-bash-patch.ts of our source.',
   file: '/just-bash/dist/bundle/browser.js',
   imports: {
     // An import shadows the global of the same name throughout the bundle.

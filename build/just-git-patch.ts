@@ -2,6 +2,8 @@ import { codePointOrder, type LibraryPatch } from './library-patch.ts';
 
 export const JUST_GIT_PATCH: LibraryPatch = {
   library: 'just-git 1.7.1',
+  changes:
+    'its bundle is edited to give the same bytes on every host, and to serve our diffs and logs. The edits are in build/just-git-patch.ts of our source.',
   file: '/just-git/dist/index.js',
   imports: {
     'shell/ambient.ts': 'Date,createSha1',

@@ -13,6 +13,8 @@ export interface Edit {
 export interface LibraryPatch {
   /** The package and the one version whose bundle the edits fit. */
   library: string;
+  /** What the edits come to, as a sentence for the list of licences. */
+  changes: string;
   /** How the bundle's path ends. */
   file: string;
   /** Our names that the bundle imports, by the file in `src/workspace` that exports them. */

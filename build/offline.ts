@@ -2,29 +2,38 @@ import { createHash } from 'node:crypto';
 import { basename, join } from 'node:path';
 import { build } from 'rolldown';
 import type { Plugin, Rolldown } from 'vite';
-import { SITE_FILES, writeSiteFiles } from '../src/learning/site-files.ts';
+import { COURSE_LICENCES, LICENCES, SITE_FILES, writeSiteFiles } from '../src/learning/site-files.ts';
 
 type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
-const SERVICE_WORKER = 'service-worker.js';
+export const SERVICE_WORKER = 'service-worker.js';
 const TOOL_SCREENS = /(?:Studio|Class)Screen\.tsx$/;
-const BESIDE_THE_PAGE = ['index.html', 'icon.svg', 'licenses.txt', SERVICE_WORKER];
-const FOR_TOOLS = ['one-file.html', 'scenario.schema.json'];
+const BESIDE_THE_PAGE = ['index.html', 'icon.svg', LICENCES, SERVICE_WORKER];
+const FOR_TOOLS = ['one-file.html', 'scenario.schema.json', COURSE_LICENCES];
 /** These follow the catalogue, which differs from course to course. */
 const BY_SCENARIO = /^(?:scenarios|sources)\//;
 
 /** Adds the service worker, and the list of files that it and the course exports read. */
-export function offline(): Plugin {
+export function offline(watchLicences: Plugin): Plugin {
   let root = '';
+  let serviceWorker = '';
   return {
     name: 'turnlab:offline',
     enforce: 'post',
     configResolved: (config) => void (root = config.root),
-    async generateBundle(_options, bundle) {
+    async renderStart() {
       const input = join(root, 'src/app/offline/service-worker.ts');
-      const { output } = await build({ input, write: false, output: { format: 'iife' } });
+      const { output } = await build({
+        input,
+        plugins: [watchLicences],
+        write: false,
+        output: { format: 'iife' },
+      });
+      serviceWorker = output[0].code;
+    },
+    generateBundle(_options, bundle) {
       const files = Object.values(bundle);
-      const hash = createHash('sha256').update(output[0].code);
+      const hash = createHash('sha256').update(serviceWorker);
       for (const file of files) hash.update(file.fileName).update(contentOf(file));
 
       const paths = files.map(({ fileName }) => fileName).filter((path) => !BY_SCENARIO.test(path));
@@ -38,7 +47,7 @@ export function offline(): Plugin {
         tools: all.filter((path) => !isShared(path)),
       });
       this.emitFile({ type: 'asset', fileName: SITE_FILES, source });
-      this.emitFile({ type: 'asset', fileName: SERVICE_WORKER, source: output[0].code });
+      this.emitFile({ type: 'asset', fileName: SERVICE_WORKER, source: serviceWorker });
     },
   };
 }
@@ -46,7 +55,7 @@ export function offline(): Plugin {
 const contentOf = (file: Output): string | Uint8Array => (file.type === 'chunk' ? file.code : file.source);
 
 /** All that can be reached from the page without opening the studio or the class page. */
-function neededByStudents(files: readonly Output[]): Set<string> {
+export function neededByStudents(files: readonly Output[]): Set<string> {
   const reached = new Set(files.filter((file) => file.type === 'chunk' && file.isEntry));
   for (const from of reached) {
     const text = Buffer.from(contentOf(from));

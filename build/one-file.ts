@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { oneFilePolicy } from '../src/learning/content-policy.ts';
 import { policyTag } from './content-policy.ts';
-import { licenceNotices } from './licences.ts';
+import type { Licences } from './licences/plugin.ts';
 
 const NEW_WORKER = /new Worker\(\s*new URL\(['"]([^'"]+)['"], import\.meta\.url\)[^)]*\)/g;
 
 /** Writes the whole page as `one-file.html`, which runs from disk once a course is put into it. */
-export function oneFile(): Plugin[] {
+export function oneFile({ noticesOf }: Licences): Plugin[] {
   let root = '';
   return [
     {
@@ -39,7 +39,8 @@ export function oneFile(): Plugin[] {
             delete bundle[file.fileName];
             return file.type === 'chunk' ? file.code : Buffer.from(file.source).toString();
           };
-          const source = assemble(take('.html'), take('.js'), take('.css'), root);
+          const licences = noticesOf(Object.keys(bundle));
+          const source = assemble(take('.html'), take('.js'), take('.css'), licences, root);
           const left = Object.keys(bundle);
           if (left.length > 0) this.error(`The page in one file cannot hold ${left.join(', ')}.`);
           this.emitFile({ type: 'asset', fileName: 'one-file.html', source });
@@ -49,7 +50,7 @@ export function oneFile(): Plugin[] {
   ];
 }
 
-function assemble(page: string, code: string, style: string, root: string): string {
+function assemble(page: string, code: string, style: string, licences: string, root: string): string {
   // What the HTML parser would change or stop at. In a script, these occur only in strings and patterns.
   const script = code.replaceAll(
     /<(?=\/script|!--)|[\0\r]/gi,
@@ -57,7 +58,7 @@ function assemble(page: string, code: string, style: string, root: string): stri
   );
   const policy = oneFilePolicy(createHash('sha256').update(script).digest('base64'));
   const icon = readFileSync(join(root, 'public/icon.svg')).toString('base64');
-  const notices = JSON.stringify(licenceNotices(root)).replaceAll('<', '\\u003c');
+  const notices = JSON.stringify(licences).replaceAll('<', '\\u003c');
   return page
     .replace(/<meta charset[^>]*>/, `$&\n    ${policyTag(policy)}`)
     .replace(/href="[^"]*icon\.svg"/, `href="data:image/svg+xml;base64,${icon}"`)

@@ -1,6 +1,10 @@
 /** The built site's list of its own files. It is a script, since a service worker can import only those. */
 export const SITE_FILES = 'site-files.js';
 
+export const LICENCES = 'licenses.txt';
+/** The licences of the shared files alone. An exported course gets it as its `licenses.txt`. */
+export const COURSE_LICENCES = 'course-licenses.txt';
+
 export interface SiteFiles {
   /** Changes whenever any file does. */
   version: string;

@@ -40,7 +40,7 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
     [idWarnings, diagnosed.diagnostics],
   );
   const checked = { ...diagnosed, diagnostics };
-  const { scenario } = checked;
+  const { scenario, source } = diagnosed;
   const [layout, setLayout] = useState<keyof typeof say.layouts>('both');
   const [chosen, setChosen] = useState<string | null>(null);
   const variant = scenario?.plans.some((plan) => plan.variant === chosen) ? chosen : null;
@@ -56,7 +56,7 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
     setSharing(loaded ? { scenario: loaded, yaml: asOneFile(sourceOf(folder)) } : 'broken');
   };
   const pack = (): string | null => {
-    const packed = checked.source && packScenario(asOneFile(sourceOf(checked.source)));
+    const packed = source && packScenario(asOneFile(sourceOf(source)));
     if (packed !== null && packed.length <= LONGEST_CARRIED) return packed;
     // The dialog says that it is too long for a link, and offers files instead.
     share();

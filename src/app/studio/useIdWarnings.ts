@@ -11,30 +11,28 @@ import type { Checked } from './useDiagnosis.ts';
 import { useDrafts } from './useDrafts.ts';
 import { useStudioWords } from './words.ts';
 
+/** A course cannot hold two ids that differ only in case. */
+const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
 /** Warns if a lesson of this site, or another draft, has the draft's id. Only the studio can know that. */
 export function useIdWarnings(draftId: string, { folder, loads, scenario }: Checked): Diagnostic[] {
   const w = useStudioWords();
+  const { sameId } = w.studio;
   const [catalog] = useFetched(fetchCatalog);
   const [drafts] = useDrafts(draftId);
-  const id = loads ? scenario?.id : undefined;
-  const { sameId } = w.studio;
-  // A course cannot hold two ids that differ only in case.
-  const isSame = (other: string): boolean => other.toLowerCase() === id?.toLowerCase();
-  const lesson = catalog?.kind === 'found' ? catalog.value.find((each) => isSame(each.id)) : undefined;
-  const twin = useMemo(
-    () =>
-      drafts
-        .filter((each) => each.id !== draftId && each.version === DRAFT_VERSION)
-        .map((each) => ({ id: idOf(each.folder), folder: each.folder })),
-    [drafts, draftId],
-  ).find((each) => isSame(each.id))?.folder;
-  const twinTitle = useMemo(() => twin && titleOf(twin), [twin]);
-  const owner = lesson ? sameId.lesson(w.text(lesson.title)) : twinTitle && sameId.draft(w.text(twinTitle));
   // The template's id has a warning of its own.
-  const message = owner && id !== TEMPLATE_ID ? owner + sameId.remedy : null;
+  const id = loads && scenario && scenario.id !== TEMPLATE_ID ? scenario.id : '';
+  const lesson = catalog?.kind === 'found' ? catalog.value.find((each) => isSame(each.id, id)) : undefined;
+  const twinTitle = useMemo(() => {
+    const others = drafts.filter((each) => each.id !== draftId && each.version === DRAFT_VERSION);
+    const twin = others.find((each) => isSame(idOf(each.folder), id));
+    return twin && titleOf(twin.folder);
+  }, [drafts, draftId, id]);
+  const owner = lesson ? sameId.lesson(w.text(lesson.title)) : twinTitle && sameId.draft(w.text(twinTitle));
+  const message = owner && owner + sameId.remedy;
 
   return useMemo(() => {
-    const tree = message !== null && folder ? treeOf(folder.main, mainText(folder)) : null;
-    return message !== null && tree ? [{ ...placeOf(tree, ['id']), severity: 'warning', message }] : [];
+    const tree = message && folder && treeOf(folder.main, mainText(folder));
+    return tree ? [{ ...placeOf(tree, ['id']), severity: 'warning', message }] : [];
   }, [folder, message]);
 }

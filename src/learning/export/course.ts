@@ -4,7 +4,7 @@ import { hashOf } from '../../core/hash.ts';
 import type { Text } from '../../core/text.ts';
 import { catalogEntry } from '../../scenario/catalog.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { readSiteFiles, SITE_FILES, writeSiteFiles } from '../site-files.ts';
+import { COURSE_LICENCES, LICENCES, readSiteFiles, SITE_FILES, writeSiteFiles } from '../site-files.ts';
 
 export interface Course {
   version: 1;
@@ -43,7 +43,9 @@ export async function folderSite(
 
   const copied = site.shared.filter((path) => !Object.hasOwn(own, path));
   return Object.fromEntries([
-    ...(await Promise.all(copied.map(async (path) => [path, await read(path)] as const))),
+    ...(await Promise.all(
+      copied.map(async (path) => [path, await read(path === LICENCES ? COURSE_LICENCES : path)] as const),
+    )),
     ...Object.entries(own).map(([path, text]) => [path, strToU8(text)] as const),
   ]);
 }

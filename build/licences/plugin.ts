@@ -1,0 +1,73 @@
+import { createRequire } from 'node:module';
+import { isAbsolute } from 'node:path';
+import type { Plugin, Rolldown } from 'vite';
+import { COURSE_LICENCES, LICENCES } from '../../src/learning/site-files.ts';
+import type { MadeFrom } from '../guest-bundles.ts';
+import { neededByStudents, SERVICE_WORKER } from '../offline.ts';
+import { licenceNotices } from './notices.ts';
+
+export interface Licences {
+  /** Goes into every bundler that the build starts: the page's, each worker's and the service worker's. */
+  watch(): Plugin;
+  /** Of all that the bundle's files hold. */
+  noticesOf(fileNames: Iterable<string>): string;
+  /** Adds `licenses.txt`. A site also gets the shorter list for a course, which lacks the instructor's tools. */
+  emit(output: 'site' | 'program'): Plugin;
+}
+
+/** Helpers that the bundlers write into their output. */
+const HELPER = /^\0(vite|rolldown)\//;
+const INLINE_WORKER = '?worker&inline';
+
+/** Follows what each file of a build is made from, so that its list of licences is that of its real content. */
+export function licences(): Licences {
+  const sourcesByOutput = new Map<string, string[]>();
+  const sourcesByEntry = new Map<string, string[]>();
+
+  function sourcesOf(id: string, bundler: Rolldown.PluginContext): string[] {
+    const { madeFrom } = (bundler.getModuleInfo(id)?.meta ?? {}) as Partial<MadeFrom>;
+    if (madeFrom) return madeFrom;
+    const helper = HELPER.exec(id)?.[1];
+    if (helper) return [createRequire(import.meta.url).resolve(`${helper}/package.json`)];
+    const file = id.replace(/\?.*/, '');
+    const sources = id.endsWith(INLINE_WORKER) ? sourcesByEntry.get(file) : isAbsolute(file) && [file];
+    if (!sources) throw new Error(`The licence of ${id} is unknown. Give the module \`meta.madeFrom\`.`);
+    return sources;
+  }
+
+  const noticesOf: Licences['noticesOf'] = (fileNames) =>
+    licenceNotices(
+      process.cwd(),
+      [...fileNames].flatMap((name) => sourcesByOutput.get(name) ?? []),
+    );
+
+  return {
+    noticesOf,
+    watch: () => ({
+      name: 'turnlab:watch-licences',
+      generateBundle(_options, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type !== 'chunk') continue;
+          // A style sheet leaves no code in its chunk. Its fonts and images come from the same package.
+          const sources = Object.entries(file.modules)
+            .filter(([id, { renderedLength }]) => renderedLength > 0 || id.endsWith('.css'))
+            .flatMap(([id]) => sourcesOf(id, this));
+          sourcesByOutput.set(file.fileName, sources);
+          if (file.facadeModuleId) sourcesByEntry.set(file.facadeModuleId, sources);
+        }
+      },
+    }),
+    emit: (output) => ({
+      name: 'turnlab:licences',
+      enforce: 'post',
+      generateBundle(_options, bundle) {
+        const lists = new Map<string, Iterable<string>>([[LICENCES, sourcesByOutput.keys()]]);
+        if (output === 'site')
+          lists.set(COURSE_LICENCES, [...neededByStudents(Object.values(bundle)), SERVICE_WORKER]);
+        // With the mark, browsers read it as UTF-8 whatever the host says.
+        for (const [fileName, files] of lists)
+          this.emitFile({ type: 'asset', fileName, source: `\uFEFF${noticesOf(files)}` });
+      },
+    }),
+  };
+}
