@@ -1,13 +1,29 @@
 import { usePreferences } from '../preferences.ts';
 import { changeProgress, keepProgressIn, useProgress } from '../progress.ts';
 import { fetchCatalog } from '../scenarios.ts';
+import { watchDelivery } from './delivery.ts';
 import { findApi } from './find-api.ts';
 import { openSession } from './lms-session.ts';
+
+const ANSWER_WITHIN = 10_000;
+
+/** The LMS serves this page, so any answer to a request for it shows that the LMS can be reached. */
+const pageAnswers = (): Promise<boolean> =>
+  fetch(location.href, {
+    method: 'HEAD',
+    cache: 'no-store',
+    redirect: 'manual',
+    signal: AbortSignal.timeout(ANSWER_WITHIN),
+  }).then(
+    () => true,
+    () => false,
+  );
 
 /** From here on, progress is the LMS's record of this learner, and the browser's is left alone. */
 export async function connectToLms(): Promise<void> {
   const api = findApi(window);
-  const catalog = await fetchCatalog();
+  // A host that forbids the request even now would seem to be down for ever, so it is taken at its word.
+  const [catalog, mayAsk] = await Promise.all([fetchCatalog(), pageAnswers()]);
   // Without the course's outline, saving would erase what the LMS holds.
   const session = api && catalog.kind === 'found' && openSession(api, catalog.value, () => performance.now());
   if (!session) {
@@ -19,10 +35,12 @@ export async function connectToLms(): Promise<void> {
   if (location.hash === '' && session.place.startsWith('#/')) history.replaceState(null, '', session.place);
   // The course cannot be completed without them, whatever was switched off at this browser before.
   usePreferences.setState({ questions: true });
-  keepProgressIn({ ...session, save: (progress) => session.save(progress, location.hash) });
+  const saveAgain = (): void => changeProgress((progress) => progress);
+  const delivery = watchDelivery(session, async () => !mayAsk || pageAnswers(), saveAgain);
+  keepProgressIn({ ...session, save: (progress) => delivery.save(progress, location.hash) });
+  addEventListener('online', () => void delivery.retry());
 
   // Browsers may drop a request made while the page closes, so the place is saved sooner too.
-  const saveAgain = (): void => changeProgress((progress) => progress);
   addEventListener('hashchange', saveAgain);
   document.addEventListener('visibilitychange', () => document.hidden && saveAgain());
   addEventListener('pagehide', ({ persisted }) => {

@@ -33,3 +33,12 @@ function apiOf(frame: Frame): ScormApi | null {
     return null;
   }
 }
+
+/** A call throws once the LMS's own window has gone. */
+export function succeeds(call: () => unknown): boolean {
+  try {
+    return String(call()) === 'true';
+  } catch {
+    return false;
+  }
+}

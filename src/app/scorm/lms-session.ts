@@ -1,14 +1,15 @@
 import { standingOf } from '../../learning/export/scorm/standing.ts';
 import { readSuspendData, writeSuspendData, type Outline } from '../../learning/export/scorm/suspend-data.ts';
-import type { Progress } from '../../learning/progress.ts';
-import type { ScormApi } from './find-api.ts';
+import { hasWork, type Progress } from '../../learning/progress.ts';
+import { succeeds, type ScormApi } from './find-api.ts';
+import { openOutbox, type Outbox } from './outbox.ts';
 
-export interface LmsSession {
+export interface LmsSession extends Pick<Outbox, 'markDelivered' | 'markLost'> {
   student: string;
   /** Where the learner left off, and what they had done. */
   place: string;
   progress: Progress;
-  /** False if the LMS did not take it. */
+  /** False if the LMS says that it did not take it. */
   save(progress: Progress, place: string): boolean;
   finish(): void;
 }
@@ -16,6 +17,7 @@ export interface LmsSession {
 /** `cmi.core.lesson_location` holds no more. */
 const LONGEST_PLACE = 255;
 const FINISHED = ['completed', 'passed', 'failed'];
+const UNTOUCHED = ['', 'not attempted'];
 
 /** `null` if the LMS refuses to begin. */
 export function openSession(api: ScormApi, outline: Outline, now: () => number): LmsSession | null {
@@ -23,9 +25,23 @@ export function openSession(api: ScormApi, outline: Outline, now: () => number):
   const began = now();
   const get = (element: string): string => String(api.LMSGetValue(element) ?? '');
   const resumed = readSuspendData(get('cmi.suspend_data'), outline);
-  const credited = get('cmi.core.credit') !== 'no-credit';
-  let finished = FINISHED.includes(get('cmi.core.lesson_status'));
-  let best = Number(get('cmi.core.score.raw')) || 0;
+  const mode = get('cmi.core.lesson_mode');
+  const credited = get('cmi.core.credit') !== 'no-credit' && mode !== 'browse';
+  // Moodle reopens a completed attempt only for review, and a goal that is solved there still counts.
+  const scored = credited || mode === 'review';
+  const outbox = openOutbox(api);
+  const statusAtLaunch = get('cmi.core.lesson_status');
+  let everCompleted = false;
+  let best = Math.round(Number(get('cmi.core.score.raw'))) || 0;
+
+  /** `null` leaves the LMS's status as it is. */
+  const status = (): string | null => {
+    if (FINISHED.includes(statusAtLaunch)) return null;
+    if (credited) return everCompleted ? 'completed' : 'incomplete';
+    // Moodle records `completed` for a visit that ends with no status, even for a preview.
+    if (!UNTOUCHED.includes(statusAtLaunch)) return null;
+    return mode === 'browse' ? 'browsed' : 'incomplete';
+  };
 
   const save = (progress: Progress, place: string): boolean => {
     const { completed, score } = standingOf(progress, outline);
@@ -41,16 +57,17 @@ export function openSession(api: ScormApi, outline: Outline, now: () => number):
     // What a newer package stored is left for that package.
     if (resumed !== 'newer') values.set('cmi.suspend_data', writeSuspendData(progress, outline));
     // Neither a status nor a score is ever taken back, though the course may have changed since.
-    if (credited && !finished) values.set('cmi.core.lesson_status', completed ? 'completed' : 'incomplete');
-    if (credited && score !== null && Object.keys(progress).length > 0) {
+    everCompleted ||= completed;
+    const newStatus = status();
+    if (newStatus) values.set('cmi.core.lesson_status', newStatus);
+    if (scored && score !== null && Object.values(progress).some(hasWork)) {
       best = Math.max(best, score);
       values.set('cmi.core.score.min', '0').set('cmi.core.score.max', '100');
       values.set('cmi.core.score.raw', String(best));
     }
-    const taken = [...values].map(([element, value]) => succeeds(() => api.LMSSetValue(element, value)));
-    const saved = succeeds(() => api.LMSCommit('')) && taken.every(Boolean);
-    finished ||= completed && saved;
-    return saved && resumed !== 'newer';
+    // A visit without credit has no claim to a score, so an LMS may refuse that.
+    const refused = outbox.send(values).filter((element) => credited || !element.includes('.score.'));
+    return refused.length === 0 && resumed !== 'newer';
   };
 
   return {
@@ -58,17 +75,10 @@ export function openSession(api: ScormApi, outline: Outline, now: () => number):
     place: get('cmi.core.lesson_location'),
     progress: resumed === 'newer' ? {} : resumed,
     save,
+    markDelivered: outbox.markDelivered,
+    markLost: outbox.markLost,
     finish: () => void succeeds(() => api.LMSFinish('')),
   };
-}
-
-/** A call throws once the LMS's own window has gone. */
-function succeeds(call: () => unknown): boolean {
-  try {
-    return String(call()) === 'true';
-  } catch {
-    return false;
-  }
 }
 
 function timespan(milliseconds: number): string {
