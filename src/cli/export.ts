@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { diagnose } from '../learning/checking/diagnose.ts';
 import { LOCAL_RUNNER } from '../learning/checking/local-runner.ts';
 import {
   defaultNames,
@@ -12,11 +13,12 @@ import {
 import type { PaperLanguage } from '../learning/export/paper-words.ts';
 import { MOST_IN_QR, qrOf, qrSvg } from '../learning/export/qr.ts';
 import { carriedLink, isSiteAddress, LONGEST_CARRIED } from '../scenario/carried.ts';
+import { formatProblem } from '../scenario/load/load.ts';
 import { asOneFile } from '../scenario/load/one-file.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { hasSite, SITE } from './installed.ts';
 import { loadOrComplain } from './load-or-complain.ts';
-import { complain, count, EXIT, harmless, print } from './output.ts';
+import { complain, count, EXIT, harmless, print, reportCrash } from './output.ts';
 import { findScenarios, readScenarioSource } from './scenario-files.ts';
 import { UsageError, writeOut } from './write-files.ts';
 
@@ -49,21 +51,22 @@ export async function exportScenarios(given: readonly string[], flags: ExportFla
   // Within one folder, its scenarios say their own order.
   const rank = (scenario: Scenario | null): number => scenario?.order ?? Number.MAX_SAFE_INTEGER;
   const loaded = paths.flatMap((found) => found.toSorted((a, b) => rank(a.scenario) - rank(b.scenario)));
-  const scenarios = loaded.flatMap(({ scenario }) => scenario ?? []);
-  if (scenarios.length < loaded.length) return EXIT.badInput;
+  const loadable = loaded.flatMap(({ path, scenario }) => (scenario ? [{ path, scenario }] : []));
+  if (loadable.length < loaded.length) return EXIT.badInput;
 
   const format =
     flags.format ?? BY_ENDING.find(([ending]) => ending.test(flags.out ?? '.html'))?.[1] ?? 'html';
   try {
     if (format === 'yaml' || format === 'link' || format === 'embed' || format === 'qr') {
-      const [only, another] = loaded;
-      if (!only?.scenario || another)
+      const [only, another] = loadable;
+      if (!only || another)
         throw new UsageError(
           `error: ${format} holds one scenario, and ${loaded.length} are named. Name one, or use --format html.`,
         );
+      if (format !== 'yaml') await reportErrors(only.path, only.scenario);
       exportOne(format, only.scenario.id, asOneFile(readScenarioSource(only.path)), flags);
     } else if (format === 'gift' || format === 'worksheet' || hasSite())
-      await exportAll(format, scenarios, flags);
+      await exportAll(format, loadable, flags);
     else return EXIT.badInput;
     return EXIT.done;
   } catch (error) {
@@ -100,15 +103,43 @@ function exportOne(format: SingleFormat, id: string, yaml: string, flags: Export
   else save(flags.out, `${link}\n`, flags);
 }
 
+/** Prints the errors that `turnlab check` would. True if one is a question that cannot be answered. */
+async function reportErrors(path: string, scenario: Scenario): Promise<boolean> {
+  let unanswerable = false;
+  try {
+    for await (const { run, diagnostics } of diagnose(scenario, readScenarioSource(path), LOCAL_RUNNER)) {
+      unanswerable ||= run?.questions.some(({ problem }) => problem !== null) ?? false;
+      for (const { severity, message, ...place } of diagnostics)
+        if (severity === 'error')
+          complain(formatProblem({ ...place, message: `warning: students will run into this. ${message}` }));
+    }
+  } catch (error) {
+    reportCrash(path, error);
+  }
+  return unanswerable;
+}
+
 async function exportAll(
   format: CourseFormat,
-  scenarios: readonly Scenario[],
+  loaded: readonly { path: string; scenario: Scenario }[],
   flags: ExportFlags,
 ): Promise<void> {
+  const scenarios = loaded.map(({ scenario }) => scenario);
   const twin = repeatedId(scenarios);
-  if (twin !== null)
+  if (twin !== null) {
+    const paths = loaded.flatMap(({ path, scenario }) =>
+      scenario.id.toLowerCase() === twin.toLowerCase() ? path : [],
+    );
     throw new UsageError(
-      `error: two of the scenarios have the id ${twin}. Give one another, or leave it out.`,
+      `error: two of the scenarios have the id ${twin}: ${paths.join(' and ')}. Give one another, or leave it out.`,
+    );
+  }
+  const endless: string[] = [];
+  for (const { path, scenario } of loaded) if (await reportErrors(path, scenario)) endless.push(path);
+  // The other formats are still of use with a question missing.
+  if (format === 'scorm' && endless.length > 0)
+    throw new UsageError(
+      `error: no student could complete this package, since a question in ${endless.join(' and ')} cannot be answered. Mend it or remove it.`,
     );
   const names = defaultNames(scenarios);
   const { content, unanswerable, unfit } = await exportCourse(
