@@ -1,7 +1,9 @@
+import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { standInForMoodle } from '../src/app/scorm/testing/moodle.ts';
 import { button, downloaded, explanation, playThrough, test, turnlab } from './helpers.ts';
 
 const QUIZZED = `version: 1
@@ -12,6 +14,8 @@ quiz:
   - { id: a, ask: First?, choice: [{ text: Right A, correct: true, why: So. }, { text: Wrong A, why: No. }] }
   - { id: b, ask: Second?, choice: [{ text: Right B, correct: true, why: So. }, { text: Wrong B, why: No. }] }
 `;
+
+const UNANSWERABLE = `${QUIZZED}  - { id: c, ask: Which?, find: [{ status: denied }] }\n`;
 
 function scenarioFile(text = QUIZZED) {
   const file = test.info().outputPath('tiny.yaml');
@@ -44,7 +48,11 @@ test('a course of one’s own choosing and order works as a folder, under a sub-
   await expect(page.locator('.ending')).toBeVisible();
 });
 
-test('a SCORM package reports to a real runtime, and resumes from it alone', async ({ page, host }) => {
+test('a SCORM package reports to a real runtime and resumes from it, and outlasts a lost connection to Moodle', async ({
+  page,
+  context,
+  host,
+}) => {
   const out = test.info().outputPath('tiny.zip');
   await turnlab('export', scenarioFile(), '--format', 'scorm', '--out', out);
   const files = unzipSync(readFileSync(out));
@@ -92,6 +100,23 @@ test('a SCORM package reports to a real runtime, and resumes from it alone', asy
     .poll(async () => (await cmi()).core)
     .toMatchObject({ lesson_status: 'completed', score: { raw: '50' } });
   expect(await page.evaluate(() => window.API.LMSGetLastError())).toBe('0');
+
+  await page.goto(`${url}lms.html`);
+  await page.evaluate(`window.moodle = (${standInForMoodle})(); window.API = moodle.launch(); null`);
+  await page.locator('iframe').evaluate((frame) => (frame.src = 'index.html#/quiz/tiny'));
+  await button(course, 'Right A').waitFor();
+  const setNetwork = async (network: string) => {
+    await page.evaluate((to) => (window.moodle.network = to), network);
+    await context.setOffline(network === 'down');
+  };
+  const score = () => page.evaluate(() => window.moodle.record['cmi.core.score.raw']);
+  await setNetwork('down');
+  await button(course, 'Right A').click();
+  await expect(course.getByRole('alert')).toContainText('has not received your progress');
+  expect(await score()).toBeUndefined();
+  await setNetwork('up');
+  await expect(course.getByRole('alert')).toHaveCount(0);
+  expect(await score()).toBe('50');
 });
 
 test('a student hands in, and the instructor reads 120 such files and saves a CSV', async ({ page }) => {
@@ -120,6 +145,62 @@ test('a student hands in, and the instructor reads 120 such files and saves a CS
     .trimEnd()
     .split('\r\n');
   expect([rows.length, rows[1]]).toEqual([121, expect.stringMatching(/^"'=李雷0","0.json",0,1,0,0,/)]);
+});
+
+test('the instructor decides whose a doubtful file is, and the tables follow', async ({ page }) => {
+  const result = (scenario: string) =>
+    JSON.stringify({
+      format: 'turnlab-progress',
+      version: 1,
+      student: '王伟',
+      scenarios: { [scenario]: { runs: [''], questions: {} } },
+    });
+  const zip = zipSync({ 'a.json': strToU8(result('first-turn')), 'b.json': strToU8(result('budgets')) });
+  await page.goto('./#/class?results');
+  const drop = () =>
+    page
+      .locator('input[type=file]')
+      .first()
+      .setInputFiles({ name: '作业.zip', mimeType: '', buffer: Buffer.from(zip) });
+  await drop();
+  const status = page.getByRole('status');
+  await expect(status).toHaveText('1 student, from 2 files');
+  await button(page, 'Different students').click();
+  await drop();
+  const csv = readFileSync(await downloaded(page, 'CSV by student'), 'utf8');
+  expect(csv.match(/"作业.*?"/g)).toEqual(['"作业.zip/a.json"', '"作业.zip/b.json"']);
+  await expect(status).toHaveText('2 students, from 2 files');
+
+  await page.getByLabel('Whom 作业.zip/b.json counts for').selectOption('Leave out');
+  await expect(page.locator('.by-question h3')).toHaveText([/^Your first turn/]);
+  expect((await new AxeBuilder({ page }).include('.tool-page').analyze()).violations).toEqual([]);
+  await button(page, 'Undo').click();
+  await expect(page.locator('.by-question h3')).toHaveCount(2);
+  await expect(status).toHaveText('1 student, from 2 files');
+});
+
+test('a draft with an error is neither shared nor packed, and the cause is named', async ({ page }) => {
+  await page.goto('./#/studio');
+  await page.locator('input[type=file]').first().setInputFiles(scenarioFile(UNANSWERABLE));
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog')).toContainText('The question c cannot be answered');
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveCount(0);
+  const draft = new URL(page.url()).hash;
+
+  await page.goto('./#/class');
+  await page.getByLabel('your draft').check();
+  await page.getByRole('button', { name: /^SCORM/ }).click();
+  await expect(page.locator('.fault')).toContainText('The question c cannot be answered');
+  await expect(page.getByRole('link', { name: 'Open the draft in the studio' })).toHaveAttribute(
+    'href',
+    draft,
+  );
+
+  const out = test.info().outputPath('tiny.zip');
+  await expect(turnlab('export', scenarioFile(UNANSWERABLE), '--out', out)).rejects.toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('no student could complete this package'),
+  });
 });
 
 test('an embedded scenario has no header, and a link that was cut short says so', async ({

@@ -1,5 +1,5 @@
 import { BookOpenCheck, FileCode2, FolderArchive, ListChecks, LoaderCircle, Printer } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Text } from '../../core/text.ts';
 import {
   COURSE_FORMATS,
@@ -10,12 +10,13 @@ import {
   zipped,
   type CourseFormat,
 } from '../../learning/export/formats.ts';
-import type { Scenario } from '../../scenario/scenario.ts';
 import { eventsOf } from '../engine/runner.ts';
 import { usePreferences } from '../preferences.ts';
 import type { Mark } from '../ui/Badge.tsx';
 import { download } from '../ui/download.ts';
 import './class.css';
+import { FaultNote, type Fault } from './FaultNote.tsx';
+import type { AtHand } from './shelf.ts';
 import { useClassWords } from './words.ts';
 
 const ICONS = {
@@ -34,20 +35,36 @@ async function read(path: string): Promise<Uint8Array> {
 
 interface CourseExportsProps {
   title: Text | null;
-  scenarios(): Promise<Scenario[]>;
+  chosen: readonly Pick<AtHand, 'title' | 'draft' | 'check'>[];
 }
 
-export function CourseExports({ title, scenarios: gather }: CourseExportsProps): ReactNode {
-  const { teaching: say, outcomes } = useClassWords();
+export function CourseExports({ title, chosen }: CourseExportsProps): ReactNode {
+  const { teaching: say, text, outcomes } = useClassWords();
   const language = usePreferences((preferences) => preferences.language);
   const [making, setMaking] = useState<CourseFormat | null>(null);
-  const [outcome, setOutcome] = useState<Mark | null>(null);
+  const [outcome, setOutcome] = useState<(Mark & { faults?: Fault[] }) | null>(null);
+  const working = useRef<AbortController>(null);
+  useEffect(() => () => working.current?.abort(), []);
 
-  const make = async (format: CourseFormat): Promise<Mark> => {
-    const scenarios = await gather();
+  const make = async (format: CourseFormat, signal: AbortSignal): Promise<typeof outcome> => {
+    if (chosen.length === 0) return { tone: 'warn', text: say.noneChosen };
+    const checked = await Promise.all(
+      chosen.map(async (each) => ({ ...each, ...(await each.check(signal)) })),
+    );
+    const faults = checked.filter((each) => 'errors' in each);
+    if (faults.length > 0) return { tone: 'bad', text: say.faults.refused, faults };
+    const scenarios = checked.flatMap((each) => ('scenario' in each ? [each.scenario] : []));
     const twin = repeatedId(scenarios);
-    if (scenarios.length === 0) return { tone: 'warn', text: say.noneChosen };
-    if (twin !== null) return { tone: 'bad', text: say.sameId(twin) };
+    if (twin !== null) {
+      const twins = scenarios.filter(({ id }) => id.toLowerCase() === twin.toLowerCase());
+      return {
+        tone: 'bad',
+        text: say.sameId(
+          twin,
+          twins.map((each) => text(each.title)),
+        ),
+      };
+    }
     const names = defaultNames(scenarios);
     const order = { title: title ?? names.title, scenarios, language };
     const { content, unanswerable, unfit } = await exportCourse(format, order, { read, eventsOf });
@@ -64,7 +81,10 @@ export function CourseExports({ title, scenarios: gather }: CourseExportsProps):
   const start = async (format: CourseFormat): Promise<void> => {
     setMaking(format);
     setOutcome(null);
-    setOutcome(await make(format).catch((): Mark => ({ tone: 'bad', text: say.failed })));
+    working.current = new AbortController();
+    setOutcome(
+      await make(format, working.current.signal).catch((): Mark => ({ tone: 'bad', text: say.failed })),
+    );
     setMaking(null);
   };
 
@@ -84,8 +104,11 @@ export function CourseExports({ title, scenarios: gather }: CourseExportsProps):
           );
         })}
       </ul>
-      <div aria-live="polite">
+      <div className="stack" aria-live="polite">
         {outcome && <p className={`callout tone-${outcome.tone}`}>{outcome.text}</p>}
+        {outcome?.faults?.map((fault, at) => (
+          <FaultNote key={at} {...fault} />
+        ))}
       </div>
     </>
   );

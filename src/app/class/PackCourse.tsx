@@ -37,7 +37,7 @@ export function PackCourse({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
           <h2>{say.choose}</h2>
           <button
             className="button quiet small"
-            onClick={() => choose(chosen.length > 0 ? [] : shelf.filter(({ isDraft }) => !isDraft))}
+            onClick={() => choose(chosen.length > 0 ? [] : shelf.filter(({ draft }) => draft === null))}
           >
             {chosen.length > 0 ? say.none : say.all}
           </button>
@@ -54,7 +54,7 @@ export function PackCourse({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
                   }
                 />
                 <span>{w.text(each.title)} </span>
-                {each.isDraft && <Badge tone="info" text={say.draft} />}
+                {each.draft !== null && <Badge tone="info" text={say.draft} />}
               </label>
             </li>
           ))}
@@ -85,10 +85,7 @@ export function PackCourse({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
       </section>
       <section className="card stack">
         <h2>{say.take}</h2>
-        <CourseExports
-          title={choice.title.trim() || null}
-          scenarios={() => Promise.all(chosen.map((each) => each.load()))}
-        />
+        <CourseExports title={choice.title.trim() || null} chosen={chosen} />
         <p className="hint">{say.languages}</p>
       </section>
     </div>

@@ -1,47 +1,32 @@
 import { Download, FileUp, FolderOpen } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { create } from 'zustand';
 import { csvOf } from '../../learning/results/csv.ts';
-import {
-  readHandedIn,
-  RESULT_LIMITS,
-  type Refused,
-  type Submission,
-} from '../../learning/results/handed-in.ts';
-import { rosterOf, type Notice } from '../../learning/results/roster.ts';
+import type { Refused } from '../../learning/results/handed-in.ts';
+import { rosterOf } from '../../learning/results/roster.ts';
 import { tallyOf } from '../../learning/results/tally.ts';
-import { isLitter } from '../../scenario/load/workspace-folder.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { download } from '../ui/download.ts';
 import { DropZone, PickButton } from '../ui/FilePicker.tsx';
-import { bytesOf, type Picked } from '../ui/picked-files.ts';
+import type { Picked } from '../ui/picked-files.ts';
+import { Doubts } from './Doubts.tsx';
+import { listed } from './FileRow.tsx';
+import { addFiles, startAgain, useHandedIn } from './handed-in-store.ts';
 import type { AtHand } from './shelf.ts';
+import { Students } from './Students.tsx';
 import { questionRows, studentRows } from './tables.ts';
 import { Tallies } from './Tallies.tsx';
 import { useClassWords } from './words.ts';
 
-/** In memory alone, since they hold students' names. They outlast a visit to another screen. */
-const useHandedIn = create((): { files: (Submission | Refused)[] } => ({ files: [] }));
-
-async function readOne({ path, file }: Picked): Promise<(Submission | Refused)[]> {
-  if (file.size > RESULT_LIMITS.zipBytes) return [{ file: path, problem: 'too_large' }];
-  const bytes = await bytesOf(file).catch(() => null);
-  return bytes ? readHandedIn(path, bytes) : [{ file: path, problem: 'unreadable' }];
-}
-
-async function add(picked: Picked[]): Promise<void> {
-  const read = await Promise.all(picked.filter(({ path }) => !isLitter(path)).map(readOne));
-  useHandedIn.setState(({ files }) => ({ files: [...files, ...read.flat()] }));
-}
-
-const onPick = (picked: Picked[]): void => void add(picked);
+const onPick = (picked: Picked[]): void => void addFiles(picked);
 
 export function Results({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
   const w = useClassWords();
   const say = w.teaching.results;
-  const { files } = useHandedIn();
-  const { students, notices } = useMemo(() => rosterOf(files), [files]);
+  const { files, decisions } = useHandedIn();
+  const roster = useMemo(() => rosterOf(files, decisions), [files, decisions]);
+  const students = useMemo(() => listed(roster.students), [roster]);
+  const { doubts, leftOut, notices, attachments } = roster;
   const [known, setKnown] = useState<Scenario[] | null>(null);
   useEffect(() => {
     let current = true;
@@ -88,13 +73,16 @@ export function Results({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
               <Download />
               {say.questionsCsv}
             </button>
-            <button className="button quiet" onClick={() => useHandedIn.setState({ files: [] })}>
+            <button className="button quiet" onClick={startAgain}>
               {say.clear}
             </button>
           </div>
         )}
       </div>
-      {notices.length > 0 && <Notices notices={notices} />}
+      <Notices files={notices} tone="warn" summary={say.notices(notices.length)} />
+      <Notices files={attachments} tone="plain" summary={say.attachments(attachments.length)} />
+      {doubts.length > 0 && <Doubts doubts={doubts} students={students} />}
+      {students.length + leftOut.length > 0 && <Students students={students} leftOut={leftOut} />}
       {students.length > 0 && <Tallies tallies={tallies} />}
     </>
   );
@@ -102,19 +90,25 @@ export function Results({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
 
 const SHOWN_AT_ONCE = 5;
 
-function Notices({ notices }: { notices: readonly Notice[] }): ReactNode {
+interface NoticesProps {
+  files: readonly Refused[];
+  tone: 'warn' | 'plain';
+  summary: string;
+}
+
+function Notices({ files, tone, summary }: NoticesProps): ReactNode {
   const say = useClassWords().teaching.results;
+  if (files.length === 0) return null;
   return (
     <Disclosure
-      className="callout tone-warn"
-      summary={<strong>{say.notices(notices.length)}</strong>}
-      open={notices.length <= SHOWN_AT_ONCE}
+      className={`callout notices tone-${tone}`}
+      summary={<strong>{summary}</strong>}
+      open={tone === 'warn' && files.length <= SHOWN_AT_ONCE}
     >
       <ul>
-        {notices.map((notice, at) => (
+        {files.map(({ file, problem }, at) => (
           <li key={at}>
-            <code>{notice.file}</code>{' '}
-            {'other' in notice ? say.twins[notice.problem](notice.other) : say.refused[notice.problem]}
+            <code>{file}</code> {tone === 'warn' && say.refused[problem]}
           </li>
         ))}
       </ul>

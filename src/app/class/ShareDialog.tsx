@@ -1,5 +1,5 @@
 import { Code, Download, Link, QrCode } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { iframeHtml } from '../../learning/export/markup.ts';
 import { qrOf, qrSvg } from '../../learning/export/qr.ts';
 import { carriedLink, isSiteAddress, LONGEST_CARRIED } from '../../scenario/carried.ts';
@@ -7,25 +7,38 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { download } from '../ui/download.ts';
+import { checkDraft, type Checked } from './checked.ts';
 import { CourseExports } from './CourseExports.tsx';
+import { FaultNote } from './FaultNote.tsx';
 import { useClassWords } from './words.ts';
 
 interface ShareProps {
   scenario: Scenario;
   /** The scenario as one file, its workspace included. */
   yaml: string;
-  errors: number;
+  /** Not read: the studio's count may lag behind the text. */
+  errors?: number;
   onClose(): void;
 }
 
-export function ShareDialog({ scenario, yaml, errors, onClose }: ShareProps): ReactNode {
+export function ShareDialog({ scenario, yaml, onClose }: ShareProps): ReactNode {
   const w = useClassWords();
   const say = w.teaching.share;
+  const { id, title } = scenario;
+  const checked = useChecked(yaml);
+  const forInstructors = (
+    <div className="row">
+      <button className="button" onClick={() => download(`${id}.yaml`, yaml)}>
+        <Download />
+        {say.yaml}
+      </button>
+      <span className="hint">{say.yamlUse}</span>
+    </div>
+  );
   return (
     <div className="wide-dialog">
-      <Dialog title={say.title(w.text(scenario.title))} onClose={onClose}>
-        <div className="stack">
-          {errors > 0 && <p className="callout tone-warn">{say.errors(errors)}</p>}
+      <Dialog title={say.title(w.text(title))} onClose={onClose}>
+        {typeof checked === 'object' && 'scenario' in checked ? (
           <div className="side-by-side share">
             <section className="stack">
               <h3>{say.asLink}</h3>
@@ -33,20 +46,36 @@ export function ShareDialog({ scenario, yaml, errors, onClose }: ShareProps): Re
             </section>
             <section className="stack">
               <h3>{say.asFile}</h3>
-              <CourseExports title={null} scenarios={() => Promise.resolve([scenario])} />
-              <div className="row">
-                <button className="button" onClick={() => download(`${scenario.id}.yaml`, yaml)}>
-                  <Download />
-                  {say.yaml}
-                </button>
-                <span className="hint">{say.yamlUse}</span>
-              </div>
+              <CourseExports
+                title={null}
+                chosen={[{ title, draft: null, check: () => Promise.resolve(checked) }]}
+              />
+              {forInstructors}
             </section>
           </div>
-        </div>
+        ) : (
+          <div className="stack">
+            <p aria-live="polite">{say[typeof checked === 'object' ? 'mendFirst' : checked]}</p>
+            {typeof checked === 'object' && <FaultNote title={title} draft={null} errors={checked.errors} />}
+            {forInstructors}
+          </div>
+        )}
       </Dialog>
     </div>
   );
+}
+
+/** The studio's own checks may not have reached the latest edit, so Share waits for its own. */
+function useChecked(yaml: string): Checked | 'checking' | 'unchecked' {
+  const [checked, setChecked] = useState<Checked | 'checking' | 'unchecked'>('checking');
+  useEffect(() => {
+    const wanted = new AbortController();
+    void checkDraft({ main: 'scenario.yaml', files: { 'scenario.yaml': yaml } }, wanted.signal)
+      .catch(() => 'unchecked' as const)
+      .then((outcome) => wanted.signal.aborted || setChecked(outcome));
+    return () => wanted.abort();
+  }, [yaml]);
+  return checked;
 }
 
 const ONLY_HERE = /^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])(?:[:/]|$)/i;

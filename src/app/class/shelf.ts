@@ -1,40 +1,53 @@
-/** The scenarios that an instructor has at hand: the site's, and their own drafts that load. */
+/** The scenarios that an instructor has at hand: the site's, and their own drafts. */
 import type { Text } from '../../core/text.ts';
 import { sourceOf } from '../../scenario/load/folder.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { fetchCatalog, fetchScenario, type Fetched } from '../scenarios.ts';
-import { DRAFT_VERSION, listDrafts } from '../studio/drafts.ts';
+import { DRAFT_VERSION, listDrafts, readDraft, type Draft } from '../studio/drafts.ts';
+import { idOf, titleOf } from '../studio/naming.ts';
+import { checkDraft, type Checked } from './checked.ts';
 
 export interface AtHand {
   key: string;
   id: string;
   title: Text;
-  isDraft: boolean;
+  /** The draft's own id, or `null` for one of the site's scenarios. */
+  draft: string | null;
   load(): Promise<Scenario>;
+  check(signal: AbortSignal): Promise<Checked>;
 }
 
 export async function fetchShelf(): Promise<Fetched<AtHand[]>> {
   const [catalog, drafts] = await Promise.all([fetchCatalog(), listDrafts()]);
   if (catalog.kind !== 'found') return catalog;
-  const own = drafts.flatMap(({ id: key, version, folder }): AtHand[] => {
-    const scenario = version === DRAFT_VERSION && loadScenario(sourceOf(folder)).scenario;
-    return scenario
-      ? [
-          {
-            key: `draft/${key}`,
-            id: scenario.id,
-            title: scenario.title,
-            isDraft: true,
-            load: () => Promise.resolve(scenario),
-          },
-        ]
-      : [];
-  });
+  const own = drafts.filter(({ version }) => version === DRAFT_VERSION).map(draftAtHand);
   const bundled = catalog.value
     .toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE))
-    .map(({ id, title }): AtHand => ({ key: id, id, title, isDraft: false, load: () => mustFetch(id) }));
+    .map(({ id, title }): AtHand => ({
+      key: id,
+      id,
+      title,
+      draft: null,
+      load: () => mustFetch(id),
+      check: async () => ({ scenario: await mustFetch(id) }),
+    }));
   return { kind: 'found', value: [...own, ...bundled] };
+}
+
+/** One that does not load is listed too, or a course that had it would silently go without. */
+function draftAtHand({ id: draft, folder }: Draft): AtHand {
+  const { scenario } = loadScenario(sourceOf(folder));
+  return {
+    key: `draft/${draft}`,
+    id: scenario?.id ?? idOf(folder),
+    title: scenario?.title ?? titleOf(folder),
+    draft,
+    load: () =>
+      scenario ? Promise.resolve(scenario) : Promise.reject(new Error('The draft does not load.')),
+    // It may have been mended in another tab since this page opened.
+    check: async (signal) => checkDraft((await readDraft(draft))?.folder ?? folder, signal),
+  };
 }
 
 async function mustFetch(id: string): Promise<Scenario> {

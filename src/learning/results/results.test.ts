@@ -36,31 +36,6 @@ test('first attempts are counted, whatever came after', () => {
   ]);
 });
 
-test('a second hand-in counts once, a namesake twice, and a bad file stops nothing', () => {
-  const more = answered(progressOf(true), 's', 'r', false, null);
-  const { students, notices } = read({
-    early: fileOf('Ann Lee', progressOf(true)),
-    late: fileOf(' ann  lee', more),
-    other: fileOf('Ann Lee', progressOf(false)),
-    'utf16.json': Buffer.from(`\uFEFF${writeProgressFile(more)}`, 'utf16le'),
-    'lms.zip': zipSync({
-      'x/r.json': strToU8(fileOf('Zed', more)),
-      '__MACOSX/x': new Uint8Array(1),
-      'x/photo.jpg': new Uint8Array(9),
-    }),
-    blank: fileOf('Bo', {}),
-    next: '{ "format": "turnlab-progress", "version": 2 }',
-  });
-  expect(students.map(({ file }) => file).toSorted()).toEqual(['late', 'other', 'utf16.json', 'x/r.json']);
-  expect(Object.fromEntries(notices.map(({ file, problem }) => [file, problem]))).toEqual({
-    early: 'duplicate',
-    other: 'namesake',
-    'x/photo.jpg': 'not_progress',
-    blank: 'empty',
-    next: 'newer',
-  });
-});
-
 test('a CSV starts with a byte-order mark, keeps Chinese, and has no cell that is a formula', () => {
   const names = ['=1+1', '+1', '-1', '@SUM(A1)', '\t=1', ' =1', '＝1', 'a;=1', '李雷, "小"\n李'];
   const csv = csvOf([[...names, -1]]);

@@ -1,59 +1,81 @@
-import { own, progressIn, type Progress } from '../progress.ts';
-import type { Refused, Submission } from './handed-in.ts';
+/** Who handed in what. Every file ends up with a student, left out by the instructor, or refused by name. */
+import { merged } from '../merging.ts';
+import { tidyName } from '../progress-file.ts';
+import { cluesOf, lmsAccountOf, type Account, type Clues } from './clues.ts';
+import type { Decisions } from './decisions.ts';
+import { doubtsAbout, type Doubt } from './doubts.ts';
+import { groupsOf, type Group } from './grouping.ts';
+import type { HandedIn, Refused, ResultFile, Submission } from './handed-in.ts';
 
-/** A file that repeats another, or that shares its student's name and nothing else. */
-export interface Twin {
-  file: string;
-  problem: 'duplicate' | 'namesake';
-  other: string;
+export interface Student extends Submission {
+  files: ResultFile[];
 }
-
-export type Notice = Refused | Twin;
 
 export interface Roster {
-  /** One for each student, in the order of their names. */
-  students: Submission[];
-  notices: Notice[];
+  /** In the order of their names. */
+  students: Student[];
+  doubts: Doubt[];
+  leftOut: ResultFile[];
+  notices: Refused[];
+  /** Essays, receipts and the like, from students whose result was found. */
+  attachments: Refused[];
 }
 
-/** Whether `later` is `earlier` handed in again, perhaps after more work. First attempts never change. */
-function continues(later: Progress, earlier: Progress): boolean {
-  return Object.entries(earlier).every(([scenario, { runs, questions }]) => {
-    const now = progressIn(later, { id: scenario });
-    return (
-      runs.every((run) => now.runs.includes(run)) &&
-      Object.entries(questions).every(([id, { first, chose }]) => {
-        const answer = own(now.questions, id);
-        return answer?.first === first && answer.chose === chose;
-      })
-    );
-  });
-}
+const { compare } = new Intl.Collator(['zh', 'en'], { numeric: true });
+const stem = (file: string): string => file.replace(/\.json$/i, '');
 
-const workIn = ({ progress }: Submission): number =>
-  Object.values(progress).reduce(
-    (sum, { runs, questions }) => sum + runs.length + Object.keys(questions).length,
-    0,
+export function rosterOf(handedIn: readonly HandedIn[], decisions: Decisions = new Map()): Roster {
+  // `a.json` comes before `a (1).json`, which settles the first attempt where the files hold no times.
+  const results = handedIn
+    .filter((file) => 'progress' in file)
+    .toSorted((a, b) => compare(stem(a.file), stem(b.file)));
+  const clues = cluesOf(results);
+  const isLeftOut = (file: ResultFile): boolean => decisions.get(file) === 'left_out';
+  const labelOf = ({ source }: Clues): number | undefined => {
+    const label = decisions.get(source);
+    return label === 'left_out' ? undefined : label;
+  };
+  const { likely } = groupsOf(
+    clues.filter(({ source }) => !isLeftOut(source)),
+    labelOf,
   );
 
-/** A student who hands in twice counts once, with the fuller file. Two who share a name both count. */
-export function rosterOf(files: readonly (Submission | Refused)[]): Roster {
-  const notices: Notice[] = files.filter((file) => 'problem' in file);
-  const fullestFirst = files.filter((file) => 'progress' in file).toSorted((a, b) => workIn(b) - workIn(a));
-  const byName = new Map<string, Submission[]>();
-  for (const submission of fullestFirst) {
-    const name = submission.student.normalize('NFKC').toLowerCase().replaceAll(' ', '');
-    const kept = byName.get(name) ?? [];
-    const original = kept.find(({ progress }) => continues(progress, submission.progress));
-    const other = original ?? kept[0];
-    if (other)
-      notices.push({
-        file: submission.file,
-        problem: original ? 'duplicate' : 'namesake',
-        other: other.file,
-      });
-    if (!original) byName.set(name, [...kept, submission]);
-  }
-  const { compare } = new Intl.Collator(['zh', 'en'], { numeric: true });
-  return { students: [...byName.values()].flat().toSorted((a, b) => compare(a.student, b.student)), notices };
+  const accountKey = (account: Account | null): string | null => account && JSON.stringify(account);
+  const accounts = new Set(clues.flatMap(({ account }) => accountKey(account) ?? []));
+  const isAttachment = ({ file, problem }: Refused): boolean =>
+    ['not_progress', 'no_results'].includes(problem) &&
+    !/\.json$/i.test(file) &&
+    accounts.has(accountKey(lmsAccountOf(file)) ?? '');
+  const refused = handedIn.filter((file) => 'problem' in file);
+  return {
+    students: likely
+      .map(studentOf)
+      .toSorted((a, b) => compare(a.student, b.student) || compare(a.file, b.file)),
+    doubts: doubtsAbout(clues),
+    leftOut: results.filter(isLeftOut),
+    notices: refused.filter((file) => !isAttachment(file)),
+    attachments: refused.filter(isAttachment),
+  };
+}
+
+function studentOf(group: Group): Student {
+  const files = group.map(({ source }) => source).toSorted((a, b) => compare(stem(a.file), stem(b.file)));
+  const accounts = group.flatMap(({ account }) => account ?? []);
+  const names = [
+    ...files.map(({ student }) => student),
+    ...accounts.map(({ name }) => name),
+    ...files.map(({ file }) => stem(file)),
+  ];
+  const ids = [
+    ...accounts.map(({ system, id }) => (system === 'number' ? id : null)),
+    ...files.map(({ studentNumber }) => studentNumber),
+    ...accounts.map(({ id }) => id),
+  ];
+  return {
+    file: files.map(({ file }) => file).join('; '),
+    student: tidyName(names.find(Boolean) ?? '') ?? '?',
+    id: ids.find(Boolean) ?? null,
+    progress: files.map(({ progress }) => progress).reduce(merged),
+    files,
+  };
 }

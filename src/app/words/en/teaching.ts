@@ -17,14 +17,21 @@ export const teaching = {
   unanswerable: (ids: string): string => `These are left out, since their runs cannot answer them: ${ids}.`,
   noneChosen: 'Choose at least one scenario first.',
   noQuestions: 'There is no question that this format can hold. Add one under quiz.',
-  sameId: (id: string): string =>
-    `Two of the scenarios have the id ${id}. Give your draft another, or leave one out.`,
+  sameId: (id: string, titles: readonly string[]): string =>
+    `Nothing was made, since “${titles.join('” and “')}” have the same id, ${id}. Change the id of your draft in the studio, or leave one of them out.`,
+  faults: {
+    refused: 'Nothing was made, since students would run into errors. Mend them, or leave the draft out.',
+    has: (title: string, count: number): string => `“${title}” has ${counted(count, 'error')}.`,
+    open: 'Open the draft in the studio',
+  },
   failed:
     'A part of the site could not be downloaded, so nothing was made. Check the connection and try again.',
   share: {
     title: (scenario: string): string => `Share “${scenario}”`,
-    errors: (count: number): string =>
-      `The scenario loads, but has ${counted(count, 'error')}. Students would meet them too.`,
+    checking: 'Playing every run, to check that students can finish the scenario…',
+    unchecked: 'The scenario could not be checked. Check the connection, then press Share again.',
+    mendFirst:
+      'Students would run into errors, so there is no link or course yet. Mend them, then press Share again.',
     asLink: 'As a link',
     asFile: 'As a file',
     site: 'Where students reach Turnlab',
@@ -55,6 +62,44 @@ export const teaching = {
     languages:
       'A course has both languages. Moodle questions and the worksheet are in the language of this page.',
   },
+  roster: {
+    doubts: (count: number): string => `Whose files are these? ${counted(count, 'case')} to check`,
+    doubtsUse:
+      'Until you decide, each file counts as shown here. The tables and the CSV files follow your choices.',
+    moreDoubts: (count: number): string => `${count} more`,
+    reasons: {
+      name_only:
+        'These files have the same name in them, and nothing else shows whether one student made them.',
+      other_answers:
+        'These files have the same name in them, but different first answers to the same question. Two students may share the name, or one may have started afresh.',
+      other_folders: 'These files have the same name in them, but came in different folders.',
+      same_number:
+        'These files have the same student number, but seem to come from different students. It may be mistyped.',
+      other_names:
+        'These files seem to come from one student, but the names or student numbers in them differ.',
+      answered_twice:
+        'These files seem to come from one student, but have different first answers to the same question. For one student, the earlier answer counts.',
+      same_attempts:
+        'These files hold the same answers, given at exactly the same moments. The students may have shared a browser or a file.',
+    },
+    guessed: 'Turnlab’s guess',
+    decided: 'Your decision',
+    question: 'Who made these files?',
+    verdicts: { same: 'Same student', different: 'Different students' },
+    undo: 'Undo',
+    countsFor: (file: string): string => `Whom ${file} counts for`,
+    countFor: (student: string): string => `Count for ${student}`,
+    another: 'Count as a separate student',
+    leaveOut: 'Leave out',
+    noName: 'No name',
+    students: 'Students',
+    everyStudent: (count: number): string => `${counted(count, 'student')}, with the files of each`,
+    files: (count: number): string => counted(count, 'file'),
+    work: (scenarios: number, answers: number): string =>
+      `${counted(answers, 'answer')} in ${counted(scenarios, 'scenario')}`,
+    leftOut: (count: number): string => `You left out ${counted(count, 'file')}`,
+    countAgain: 'Count it again',
+  },
   results: {
     title: 'Read results',
     drop: 'Drop your students’ result files here, or the zip that your LMS gathers them in.',
@@ -68,20 +113,21 @@ export const teaching = {
     studentsCsv: 'CSV by student',
     questionsCsv: 'CSV by question',
     clear: 'Start again',
-    notices: (count: number): string => `${counted(count, 'file')} to look at`,
+    notices: (count: number): string => `${counted(count, 'file')} could not be counted`,
+    attachments: (count: number): string => `${counted(count, 'other file')} came with the students’ results`,
     refused: {
       not_progress: 'is not a Turnlab result file. Ask for one made with “Hand in”.',
       newer: 'is from a newer Turnlab. Update Turnlab to read it.',
       empty: 'holds no runs or answers. It may come from another browser than the one that the student used.',
-      too_large: 'is past the limit: 1 MB for a result file, 50 MB for a zip.',
-      bad_zip: 'is a zip that is empty, damaged or encrypted. Unzip it, and drop the files.',
-      zip_too_large: 'is past the limit of 2,000 files or 50 MB unzipped. Drop it in parts.',
+      too_large:
+        'is past the limit: 1 MB for a result file, 50 MB for a zip. Unzip a larger one, and drop the folder.',
+      bad_zip: 'is a zip that is damaged or encrypted. Unzip it, and drop the files.',
+      no_results: 'holds no Turnlab result file. If it has a password, unzip it and drop the files.',
+      other_archive: 'is an archive, but not a zip. Unpack it, and drop the files.',
+      zip_too_deep: 'lies inside five other zips, which is the limit. Unzip it, and drop the files.',
+      zip_too_large:
+        'is past the limit of 2,000 files or 50 MB unzipped, which the zips inside a zip share. Unzip it, and drop the folder.',
       unreadable: 'could not be read. Choose it again.',
-    },
-    twins: {
-      duplicate: (other: string): string => `repeats ${other}, so it is not counted again.`,
-      namesake: (other: string): string =>
-        `has the same name as ${other}, but other answers. Both are counted.`,
     },
     byMisconception: 'By misconception',
     hardestFirst:

@@ -1,0 +1,29 @@
+/** The names in a zip that does not mark them as UTF-8. Offsets are those of a central directory header. */
+const HEADER = { length: 46, system: 5, extraLength: 30 } as const;
+const UNICODE_PATH = 0x7075;
+/** That field's version and checksum come before the name. */
+const BEFORE_UNICODE_NAME = 5;
+const WINDOWS_SYSTEMS = [0, 10, 11, 14];
+
+/** `name` is a view into the zip, as fflate gives it, so its header lies just before it. */
+export function decodeZipName(name: Uint8Array): string {
+  const header = new DataView(name.buffer, name.byteOffset - HEADER.length);
+  const unicode = unicodePath(header, name.length);
+  const utf8 = new TextDecoder().decode(unicode ?? name);
+  if (unicode) return utf8;
+  // Some GBK, such as 郑伟, is valid UTF-8 too, but it then reads as letters that take two bytes.
+  const fromWindows = WINDOWS_SYSTEMS.includes(header.getUint8(HEADER.system));
+  const isGbk = utf8.includes('\uFFFD') || (fromWindows && !/[\u0800-\uFFFF]/.test(utf8));
+  return isGbk ? new TextDecoder('gbk').decode(name) : utf8;
+}
+
+function unicodePath(header: DataView, nameLength: number): Uint8Array | null {
+  const start = HEADER.length + nameLength;
+  const end = start + header.getUint16(HEADER.extraLength, true);
+  for (let at = start; at + 4 <= end; at += 4 + header.getUint16(at + 2, true)) {
+    if (header.getUint16(at, true) !== UNICODE_PATH) continue;
+    const field = new Uint8Array(header.buffer, header.byteOffset + at + 4, header.getUint16(at + 2, true));
+    return field.length > BEFORE_UNICODE_NAME ? field.subarray(BEFORE_UNICODE_NAME) : null;
+  }
+  return null;
+}
