@@ -102,7 +102,7 @@ test('a SCORM package reports to a real runtime and resumes from it, and outlast
   expect(await page.evaluate(() => window.API.LMSGetLastError())).toBe('0');
 
   await page.goto(`${url}lms.html`);
-  await page.evaluate(`window.moodle = (${standInForMoodle})(); window.API = moodle.launch(); null`);
+  await page.evaluate(`window.moodle = (${String(standInForMoodle)})(); window.API = moodle.launch(); null`);
   await page.locator('iframe').evaluate((frame) => (frame.src = 'index.html#/quiz/tiny'));
   await button(course, 'Right A').waitFor();
   const setNetwork = async (network: string) => {
@@ -174,6 +174,8 @@ test('the instructor decides whose a doubtful file is, and the tables follow', a
   await page.getByLabel('Whom 作业.zip/b.json counts for').selectOption('Leave out');
   await expect(page.locator('.by-question h3')).toHaveText([/^Your first turn/]);
   expect((await new AxeBuilder({ page }).include('.tool-page').analyze()).violations).toEqual([]);
+  await button(page, 'Start again').click();
+  await button(page.getByRole('dialog'), 'Cancel').click();
   await button(page, 'Undo').click();
   await expect(page.locator('.by-question h3')).toHaveCount(2);
   await expect(status).toHaveText('1 student, from 2 files');

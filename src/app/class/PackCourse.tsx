@@ -85,7 +85,7 @@ export function PackCourse({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
       </section>
       <section className="card stack">
         <h2>{say.take}</h2>
-        <CourseExports title={choice.title.trim() || null} chosen={chosen} />
+        <CourseExports key={choice.keys.join()} title={choice.title.trim() || null} chosen={chosen} />
         <p className="hint">{say.languages}</p>
       </section>
     </div>

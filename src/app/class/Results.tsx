@@ -5,6 +5,7 @@ import type { Refused } from '../../learning/results/handed-in.ts';
 import { rosterOf } from '../../learning/results/roster.ts';
 import { tallyOf } from '../../learning/results/tally.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { Confirm } from '../ui/Confirm.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { download } from '../ui/download.ts';
 import { DropZone, PickButton } from '../ui/FilePicker.tsx';
@@ -27,6 +28,7 @@ export function Results({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
   const roster = useMemo(() => rosterOf(files, decisions), [files, decisions]);
   const students = useMemo(() => listed(roster.students), [roster]);
   const { doubts, leftOut, notices, attachments } = roster;
+  const [clearing, setClearing] = useState(false);
   const [known, setKnown] = useState<Scenario[] | null>(null);
   useEffect(() => {
     let current = true;
@@ -73,12 +75,22 @@ export function Results({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
               <Download />
               {say.questionsCsv}
             </button>
-            <button className="button quiet" onClick={startAgain}>
+            <button
+              className="button quiet"
+              onClick={decisions.size > 0 ? () => setClearing(true) : startAgain}
+            >
               {say.clear}
             </button>
           </div>
         )}
       </div>
+      {clearing && (
+        <Confirm
+          words={w.teaching.roster.clearing}
+          onConfirm={startAgain}
+          onClose={() => setClearing(false)}
+        />
+      )}
       <Notices files={notices} tone="warn" summary={say.notices(notices.length)} />
       <Notices files={attachments} tone="plain" summary={say.attachments(attachments.length)} />
       {doubts.length > 0 && <Doubts doubts={doubts} students={students} />}

@@ -98,6 +98,11 @@ export const teaching = {
     work: (scenarios: number, answers: number): string =>
       `${counted(answers, 'answer')} in ${counted(scenarios, 'scenario')}`,
     leftOut: (count: number): string => `You left out ${counted(count, 'file')}`,
+    clearing: [
+      'Start again?',
+      'The files will be taken off this page, and your decisions about them will be lost.',
+      'Start again',
+    ],
     countAgain: 'Count it again',
   },
   results: {

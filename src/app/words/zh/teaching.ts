@@ -86,6 +86,7 @@ export const teaching: typeof english = {
     files: (count) => `${count} 个文件`,
     work: (scenarios, answers) => `${scenarios} 个场景，答了 ${answers} 题`,
     leftOut: (count) => `你排除了 ${count} 个文件`,
+    clearing: ['要重新开始吗？', '已读入的文件会从本页移除，你对它们做的核对也不会保留。', '重新开始'],
     countAgain: '重新计入',
   },
   results: {
