@@ -66,7 +66,7 @@ function DoubtItem({ doubt, students }: { doubt: Doubt; students: readonly Liste
         )}
         {decided && (
           <button
-            className="button quiet small"
+            className="button small"
             onClick={() => decide((before) => withUndone(before, doubt.files))}
           >
             {say.undo}
