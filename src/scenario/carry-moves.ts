@@ -2,7 +2,8 @@
 import { anchorTracker } from '../analysis/anchors.ts';
 import { openQuestion, viewAt, type View } from '../analysis/view.ts';
 import type { TurnEvent } from '../core/events.ts';
-import { applySplice, isCalledFor, spliceBetween, type Intervention } from './interventions.ts';
+import { isCalledFor } from './called-for.ts';
+import { applySplice, spliceBetween, type Intervention } from './interventions.ts';
 import { mergeTexts } from './merge-texts.ts';
 import { runPlan } from './run.ts';
 import type { Plan } from './scenario.ts';

@@ -1,4 +1,3 @@
-import { openQuestion, seatAt, type View } from '../analysis/view.ts';
 import type { TurnEvent } from '../core/events.ts';
 import type { Answer } from '../core/states.ts';
 
@@ -27,14 +26,6 @@ export type Act =
 
 /** Something that the learner did, right after the event that `at` names. */
 export type Intervention = Act & { at: string };
-
-/** Whether there is anything for this act to answer or change, in a turn that is still open. */
-export function isCalledFor({ kind }: Act, view: View): boolean {
-  if (kind === 'answer') return openQuestion(view) !== null;
-  if (kind === 'take_seat') return seatAt(view) === 'script';
-  if (kind === 'hand_back') return seatAt(view) !== 'script';
-  return kind === 'say' || kind === 'interrupt' || kind === 'edit' || seatAt(view) === 'asked';
-}
 
 /** The person's answers in a run. The player pauses at each question, so a link past one must carry them. */
 export function answersIn(events: readonly TurnEvent[], anchors: readonly string[]): Intervention[] {

@@ -2,7 +2,8 @@
 import { anchorTracker } from '../../analysis/anchors.ts';
 import { isClosing, viewAt } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { isCalledFor, type Act } from '../../scenario/interventions.ts';
+import { isCalledFor } from '../../scenario/called-for.ts';
+import type { Act } from '../../scenario/interventions.ts';
 import { departureOf, lessonOf } from '../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { withWhatIfs } from '../../scenario/what-if.ts';
