@@ -36,7 +36,8 @@ export function HandIn(): ReactNode {
 
 /** The name goes into the file and is not stored, since computers are shared. */
 function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase(): void }): ReactNode {
-  const say = useHomeWords().records.handIn;
+  const w = useHomeWords();
+  const say = w.records.handIn;
   const dated = useDates();
   const { progress, lms } = useProgress();
   const { handedIn } = useHandedIn();
@@ -62,7 +63,7 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
   return (
     <form className="steering" onSubmit={save}>
       <p>
-        {say.what(runs, answers.length)} {Number.isFinite(since) && say.since(dated(since))}
+        {w.outcomes.sentences([say.what(runs, answers.length), ...(Number.isFinite(since) ? [say.since(dated(since))] : [])])}
       </p>
       <label>
         {say.name}

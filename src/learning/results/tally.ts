@@ -1,24 +1,40 @@
-/** A class's first attempts, counted by question and by scenario. */
+/** A class's first attempts, counted by question, by scenario and by student. */
+import { primary, type Text } from '../../core/text.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { own, progressIn, type Answered } from '../progress.ts';
-import type { Submission } from './handed-in.ts';
+import { sameText } from '../identity.ts';
+import { asGoal, own, type Answered, type Progress } from '../progress.ts';
+import { optionChosen, workOf, type Work } from './matching.ts';
+
+export interface Mistake {
+  chose: string;
+  /** The option's words, if it was an option and they are known. */
+  option: Text | null;
+  /** The misconception behind it, as the author explained it. */
+  why: Text | null;
+  students: number;
+}
 
 export interface QuestionTally {
   id: string;
   /** `null` if no scenario at hand has it. */
   question: Question | null;
+  /** Whether each first attempt was right, by the progress that it is part of. */
+  marks: Map<Progress, boolean>;
   answered: number;
   right: number;
-  /** The wrong first answers that can be named, the commonest first. */
-  mistakes: { chose: string; students: number }[];
+  /** The wrong first answers, the commonest first. */
+  mistakes: Mistake[];
 }
 
 export interface ScenarioTally {
+  /** Its id, and from the second scenario with that id on, `id~2`. */
   id: string;
+  title: Text;
   scenario: Scenario | null;
-  /** How many students played it to an end, tried any of its questions, and missed any. */
-  played: number;
+  /** Who played it to an end. */
+  players: Set<Progress>;
+  /** How many students tried any of its questions, and missed any. */
   tried: number;
   missed: number;
   /** First attempts at all of its questions. */
@@ -27,63 +43,91 @@ export interface ScenarioTally {
   questions: QuestionTally[];
 }
 
-export const answerOf = (
-  { progress }: Submission,
-  scenario: string,
-  question: string,
-): Answered | undefined => own(progressIn(progress, { id: scenario }).questions, question);
-
 /** In the order of `known`, followed by the scenarios that only the results name. */
-export function tallyOf(students: readonly Submission[], known: readonly Scenario[]): ScenarioTally[] {
-  const met = new Set(students.flatMap(({ progress }) => Object.keys(progress)));
-  const ids = new Set([...known.map(({ id }) => id).filter((id) => met.has(id)), ...met]);
-  return [...ids].map((id) => {
-    const done = students.map(({ progress }) => progressIn(progress, { id }));
-    const asked = new Set(done.flatMap(({ questions }) => Object.keys(questions)));
-    const scenario = bestFit(
-      known.filter((each) => each.id === id),
-      asked,
-    );
-    const questions = [...new Set([...(scenario?.quiz ?? []).map((each) => each.id), ...asked])].map(
-      (question) =>
-        tallyQuestion(
-          question,
-          scenario?.quiz.find((each) => each.id === question) ?? null,
-          done.flatMap((each) => own(each.questions, question) ?? []),
-        ),
-    );
-    const answers = done.map((each) => Object.values(each.questions));
-    return {
-      id,
-      scenario,
-      played: done.filter(({ runs }) => runs.length > 0).length,
-      tried: answers.filter(({ length }) => length > 0).length,
-      missed: answers.filter((given) => given.some(({ first }) => !first)).length,
-      answered: answers.flat().length,
-      right: answers.flat().filter(({ first }) => first).length,
-      questions,
-    };
+export function tallyOf(students: readonly { progress: Progress }[], known: readonly Scenario[]): ScenarioTally[] {
+  const seen = new Map<string, number>();
+  return workOf(
+    students.map(({ progress }) => progress),
+    known,
+  ).map((work) => {
+    const nth = (seen.get(work.id) ?? 0) + 1;
+    seen.set(work.id, nth);
+    return tallyScenario(nth === 1 ? work.id : `${work.id}~${nth}`, work);
   });
 }
 
-/** A draft may share its id with the scenario that it started from. The answers show which the class had. */
-function bestFit(candidates: readonly Scenario[], asked: ReadonlySet<string>): Scenario | null {
-  const covered = ({ quiz }: Scenario): number => quiz.filter(({ id }) => asked.has(id)).length;
-  return candidates.toSorted((a, b) => covered(b) - covered(a))[0] ?? null;
+function tallyScenario(id: string, work: Work): ScenarioTally {
+  const [scenario = null] = work.versions;
+  const records = [...work.records];
+  const asked = records.flatMap(([, { questions }]) => Object.keys(questions));
+  const questions = [...new Set([...(scenario?.quiz ?? []).map((each) => each.id), ...asked])].map((question) =>
+    tallyQuestion(question, work),
+  );
+  const marks = questions.flatMap((question) => [...question.marks]);
+  const wrong = marks.filter(([, right]) => !right);
+  return {
+    id,
+    title: scenario?.title ?? work.title ?? work.id,
+    scenario,
+    players: new Set(records.flatMap(([progress, { runs }]) => (runs.length > 0 ? [progress] : []))),
+    tried: new Map(marks).size,
+    missed: new Map(wrong).size,
+    answered: marks.length,
+    right: marks.length - wrong.length,
+    questions,
+  };
 }
 
-function tallyQuestion(id: string, question: Question | null, answers: readonly Answered[]): QuestionTally {
-  const counts = new Map<string, number>();
-  for (const { first, chose } of answers)
-    if (!first && chose !== null) counts.set(chose, (counts.get(chose) ?? 0) + 1);
+function tallyQuestion(id: string, { versions, records }: Work): QuestionTally {
+  const asked = versions.flatMap(({ quiz }) => quiz.filter((each) => each.id === id));
+  const [question = null] = asked;
+  const answers = [...records].flatMap(([progress, { questions }]): [Progress, Answered][] => {
+    const answer = own(questions, id);
+    return answer ? [[progress, question?.kind === 'goal' ? asGoal(answer) : answer]] : [];
+  });
+  const wrong = answers.map(([, answer]) => answer).filter(({ first }) => !first);
   return {
     id,
     question,
+    marks: new Map(answers.map(([progress, { first }]) => [progress, first])),
     answered: answers.length,
-    right: answers.filter(({ first }) => first).length,
-    mistakes: [...counts]
-      .map(([chose, students]) => ({ chose, students }))
-      .toSorted((a, b) => b.students - a.students),
+    right: answers.length - wrong.length,
+    mistakes: mistakesIn(wrong, asked),
+  };
+}
+
+function mistakesIn(wrong: readonly Answered[], asked: readonly Question[]): Mistake[] {
+  const options = asked.flatMap((question) => (question.kind === 'choice' ? question.options : []));
+  const mistakes = new Map<string, Mistake>();
+  for (const answer of wrong) {
+    const { chose } = answer;
+    if (chose === null) continue;
+    const words = optionChosen(answer, asked);
+    const written = options.find(({ text, correct }) => !correct && words !== null && sameText(text, words));
+    const option = written?.text ?? words;
+    const key = option === null ? `chose ${chose}` : `option ${primary(option)}`;
+    const students = (mistakes.get(key)?.students ?? 0) + 1;
+    mistakes.set(key, { chose, option, why: written?.why ?? null, students });
+  }
+  return [...mistakes.values()].toSorted((a, b) => b.students - a.students);
+}
+
+export interface Score {
+  /** Scenarios played to an end. */
+  played: number;
+  /** For each question, whether the first attempt was right; `null` if there was none. */
+  marks: (boolean | null)[];
+  answered: number;
+  right: number;
+}
+
+export function scoreOf(progress: Progress, tallies: readonly ScenarioTally[]): Score {
+  const marks = tallies.flatMap(({ questions }) => questions.map((each) => each.marks.get(progress) ?? null));
+  return {
+    played: tallies.filter(({ players }) => players.has(progress)).length,
+    marks,
+    answered: marks.filter((mark) => mark !== null).length,
+    right: marks.filter(Boolean).length,
   };
 }
 

@@ -51,7 +51,7 @@ export const course = {
     solved: 'solved',
     unsolved: 'not solved yet',
     edgeNotTaken: (when: string, state: string): string =>
-      `No event here shows it: when ${when}, the turn goes to “${state}”.`,
+      `This run has no event to show for “${when}”. That edge leads to “${state}”.`,
     seeEvent: 'See the deciding event',
     seeRun: 'See the run',
     again: 'Try again',

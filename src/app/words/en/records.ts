@@ -42,7 +42,7 @@ export const records = {
     number: 'Your student number, if you have one',
     practice: 'Scores are for practice. Nothing is sent from this page.',
     otherName: (date: string): string =>
-      `This work was handed in under another name on ${date}. If that was not you, start afresh, or the file will hold their answers.`,
+      `Work in this browser was handed in under another name on ${date}. If that was not you, start afresh, or the file will hold their answers.`,
     save: 'Save the result file',
     notMine: 'Not mine: start afresh',
     saved: (file: string): string => `Look for ${file} in your downloads, and send it to your instructor.`,
@@ -51,6 +51,6 @@ export const records = {
     done: 'Done',
     afresh: 'Start afresh',
     before: (date: string): string =>
-      `The answers in this browser were handed in on ${date}. Was that someone else?`,
+      `Work in this browser was last handed in on ${date}. Was that someone else?`,
   },
 };

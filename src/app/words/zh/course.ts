@@ -46,7 +46,7 @@ export const course: typeof english = {
     missedBefore: '答错过',
     solved: '已达成',
     unsolved: '尚未达成',
-    edgeNotTaken: (when, state) => `这里没有对应的事件：如果${when}，回合会进入“${state}”。`,
+    edgeNotTaken: (when, state) => `这次运行里没有出现“${when}”的情况。这条边通向“${state}”。`,
     seeEvent: '查看起决定作用的事件',
     seeRun: '查看这次运行',
     again: '再试一次',
