@@ -144,7 +144,8 @@ test('a student hands in, and the instructor reads 120 such files and saves a CS
   const rows = readFileSync(await downloaded(page, 'CSV by student'), 'utf8')
     .trimEnd()
     .split('\r\n');
-  expect([rows.length, rows[1]]).toEqual([121, expect.stringMatching(/^"'=李雷0","0.json",0,1,0,0,/)]);
+  expect([rows.length, rows[1]]).toEqual([121, expect.stringMatching(/^"'=李雷0","0.json",0,1,0,0,6,0,/)]);
+  await expect(page.locator('.scores tbody tr').first().locator('td')).toHaveText(['1 / 6', '0', '0%', '0%']);
 });
 
 test('the instructor decides whose a doubtful file is, and the tables follow', async ({ page }) => {

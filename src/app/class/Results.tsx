@@ -13,6 +13,7 @@ import type { Picked } from '../ui/picked-files.ts';
 import { Doubts } from './Doubts.tsx';
 import { listed } from './FileRow.tsx';
 import { addFiles, startAgain, useHandedIn } from './handed-in-store.ts';
+import { Scores } from './Scores.tsx';
 import type { AtHand } from './shelf.ts';
 import { Students } from './Students.tsx';
 import { questionRows, studentRows } from './tables.ts';
@@ -39,6 +40,14 @@ export function Results({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
     return () => void (current = false);
   }, [shelf, students]);
   const tallies = useMemo(() => tallyOf(students, known ?? []), [students, known]);
+  const [unticked, setUnticked] = useState<readonly string[]>([]);
+  const counted = tallies.filter(({ id }) => !unticked.includes(id));
+  const count = (id: string, counts: boolean): void =>
+    setUnticked(counts ? unticked.filter((other) => other !== id) : [...unticked, id]);
+  const clear = (): void => {
+    startAgain();
+    setUnticked([]);
+  };
 
   return (
     <>
@@ -63,39 +72,35 @@ export function Results({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
           <div className="row">
             <button
               className="button"
-              onClick={() => download('results-by-student.csv', csvOf(studentRows(students, tallies, w)))}
+              onClick={() => download('results-by-student.csv', csvOf(studentRows(students, counted, w)))}
             >
               <Download />
               {say.studentsCsv}
             </button>
             <button
               className="button"
-              onClick={() => download('results-by-question.csv', csvOf(questionRows(tallies, w)))}
+              onClick={() => download('results-by-question.csv', csvOf(questionRows(counted, w)))}
             >
               <Download />
               {say.questionsCsv}
             </button>
-            <button
-              className="button quiet"
-              onClick={decisions.size > 0 ? () => setClearing(true) : startAgain}
-            >
+            <button className="button quiet" onClick={decisions.size > 0 ? () => setClearing(true) : clear}>
               {say.clear}
             </button>
           </div>
         )}
       </div>
       {clearing && (
-        <Confirm
-          words={w.teaching.roster.clearing}
-          onConfirm={startAgain}
-          onClose={() => setClearing(false)}
-        />
+        <Confirm words={w.teaching.roster.clearing} onConfirm={clear} onClose={() => setClearing(false)} />
       )}
       <Notices files={notices} tone="warn" summary={say.notices(notices.length)} />
       <Notices files={attachments} tone="plain" summary={say.attachments(attachments.length)} />
       {doubts.length > 0 && <Doubts doubts={doubts} students={students} />}
       {students.length + leftOut.length > 0 && <Students students={students} leftOut={leftOut} />}
-      {students.length > 0 && <Tallies tallies={tallies} />}
+      {students.length > 0 && (
+        <Scores students={students} tallies={tallies} counted={counted} onCount={count} />
+      )}
+      {counted.length > 0 && <Tallies tallies={counted} />}
     </>
   );
 }

@@ -1,15 +1,12 @@
 /** A class's results in words: what the page shows, and the rows of its two CSV files. */
 import type { Cell } from '../../learning/results/csv.ts';
 import type { Submission } from '../../learning/results/handed-in.ts';
-import { answerOf, type QuestionTally, type ScenarioTally } from '../../learning/results/tally.ts';
+import { scoreOf, type QuestionTally, type ScenarioTally } from '../../learning/results/tally.ts';
 import { nameOf } from '../../learning/terms/names.ts';
 import { STATES, STATUSES } from '../../core/states.ts';
 import { askOf } from '../quiz/answering.ts';
 import { authored, plain } from '../words/rich.ts';
 import type { ClassWords } from './words.ts';
-
-export const scenarioName = ({ id, scenario }: ScenarioTally, w: ClassWords): string =>
-  w.text(scenario?.title ?? id);
 
 export function questionText({ id, question }: QuestionTally, w: ClassWords): string {
   if (question?.kind !== 'predict' || question.ask !== null || question.what !== 'result')
@@ -26,10 +23,11 @@ export interface Mistake {
 
 /** A wrong pick in a log is only an event's number, which says nothing away from the run. */
 export function mistakesOf({ question, mistakes }: QuestionTally, w: ClassWords): Mistake[] {
-  return mistakes.flatMap(({ chose, students }): Mistake[] => {
-    const option = question?.kind === 'choice' ? question.options[Number(chose) - 1] : undefined;
-    if (option)
-      return [{ answer: authored(w.text(option.text)), why: authored(w.text(option.why)), students }];
+  return mistakes.flatMap(({ chose, option, why, students }): Mistake[] => {
+    if (option !== null)
+      return [{ answer: authored(w.text(option)), why: why && authored(w.text(why)), students }];
+    if (question?.kind === 'choice')
+      return [{ answer: w.teaching.results.otherOption(chose), why: null, students }];
     const term = [...STATES, ...STATUSES].find((each) => each === chose);
     return term ? [{ answer: nameOf(term, w.terms), why: null, students }] : [];
   });
@@ -38,26 +36,30 @@ export function mistakesOf({ question, mistakes }: QuestionTally, w: ClassWords)
 export const percent = (part: number, whole: number): number | null =>
   whole === 0 ? null : Math.round((100 * part) / whole);
 
+export const percentText = (share: number | null): string => (share === null ? '—' : `${share}%`);
+
 /** A column for each question: 1 if the first attempt was right, 0 if not, empty if there was none. */
 export function studentRows(
   students: readonly Submission[],
   tallies: readonly ScenarioTally[],
   w: ClassWords,
 ): Cell[][] {
-  const columns = tallies.flatMap(({ id, questions }) =>
-    questions.map((question) => [id, question.id] as const),
-  );
-  const rows = students.map((submission) => {
-    const marks = columns.map(([scenario, question]) => answerOf(submission, scenario, question)?.first);
-    const [answered, right] = [
-      marks.filter((mark) => mark !== undefined).length,
-      marks.filter(Boolean).length,
+  const columns = tallies.flatMap(({ id, questions }) => questions.map((question) => `${id}/${question.id}`));
+  const rows = students.map(({ student, file, id, progress }) => {
+    const { played, marks, answered, right } = scoreOf(progress, tallies);
+    const ofTried = [answered, right, percent(right, answered)];
+    const ofAll = [marks.length, percent(right, marks.length)];
+    return [
+      student,
+      file,
+      played,
+      ...ofTried,
+      ...ofAll,
+      id,
+      ...marks.map((mark) => (mark === null ? null : Number(mark))),
     ];
-    const played = Object.values(submission.progress).filter(({ runs }) => runs.length > 0).length;
-    const cells = marks.map((mark) => (mark === undefined ? null : Number(mark)));
-    return [submission.student, submission.file, played, answered, right, percent(right, answered), ...cells];
   });
-  return [[...w.teaching.results.studentColumns, ...columns.map((column) => column.join('/'))], ...rows];
+  return [[...w.teaching.results.studentColumns, ...columns], ...rows];
 }
 
 export function questionRows(tallies: readonly ScenarioTally[], w: ClassWords): Cell[][] {
@@ -66,7 +68,7 @@ export function questionRows(tallies: readonly ScenarioTally[], w: ClassWords): 
       const { id, answered, right } = question;
       const [commonest] = mistakesOf(question, w);
       const about = [
-        scenarioName(tally, w),
+        w.text(tally.title),
         w.text(tally.scenario?.misconception ?? ''),
         id,
         plain(questionText(question, w)),
@@ -78,6 +80,7 @@ export function questionRows(tallies: readonly ScenarioTally[], w: ClassWords): 
         percent(right, answered),
         plain(commonest?.answer ?? ''),
         commonest?.students ?? null,
+        tally.id,
       ];
     }),
   );

@@ -29,7 +29,7 @@ test('first attempts are counted, whatever came after', () => {
   expect(tallyOf(students, [])).toMatchObject([
     {
       id: 's',
-      played: 3,
+      players: expect.objectContaining({ size: 3 }),
       missed: 2,
       questions: [{ id: 'q', answered: 3, right: 1, mistakes: [{ chose: '3', students: 2 }] }],
     },

@@ -142,10 +142,22 @@ export const teaching = {
     byQuestion: 'By question',
     played: (students: number): string => `${counted(students, 'student')} played it to an end`,
     unknownScenario:
-      'This scenario is not here, so only its ids are shown. Open its file in the studio to see the questions.',
+      'This scenario is not here, so its questions appear as ids, and only those that someone tried. Open its file in the studio to see them all.',
+    otherOption: (option: string): string =>
+      `Option ${option}, in a version of the question that cannot be identified`,
     chose: (students: number): string => `${students} chose`,
     rightFirst: (right: number, answered: number): string => `${right} of ${answered} right first time`,
-    studentColumns: ['Student', 'File', 'Scenarios played', 'Questions tried', 'Right first time', 'Percent'],
+    studentColumns: [
+      'Student',
+      'File',
+      'Scenarios played',
+      'Questions tried',
+      'Right first time',
+      'Percent',
+      'All questions',
+      'Percent of all questions',
+      'Student id',
+    ],
     questionColumns: [
       'Scenario',
       'Misconception',
@@ -156,6 +168,29 @@ export const teaching = {
       'Percent',
       'Commonest wrong answer',
       'Students who gave it',
+      'Scenario id',
+    ],
+  },
+  scores: {
+    title: 'By student',
+    counted: 'Untick a scenario that you did not set. It is then left out below, and in both CSV files.',
+    columns: [
+      'Student',
+      'Questions tried',
+      'Right first time',
+      'Percent of those tried',
+      'Percent of all questions',
+    ],
+    explained: [
+      [
+        'Percent of those tried',
+        'leaves out what a student skipped, so one right answer and nothing else makes 100. In the CSV it is “Percent”.',
+      ],
+      ['Percent of all questions', 'counts a skipped question as not right. Use it to compare students.'],
+      [
+        'Right first time',
+        'includes a goal question that was solved at any attempt, since it is an experiment.',
+      ],
     ],
   },
 };

@@ -120,10 +120,22 @@ export const teaching: typeof english = {
     missedBy: (scenario, missed, tried) => `${scenario} · ${tried} 名学生中有 ${missed} 名答错过`,
     byQuestion: '按题目',
     played: (students) => `${students} 名学生走到了终态`,
-    unknownScenario: '这里没有这个场景，所以只显示 id。在工作室打开它的文件，就能看到题目。',
+    unknownScenario:
+      '这里没有这个场景，所以只列出有人做过的题，并以 id 显示。在工作室打开它的文件，就能看到全部题目。',
+    otherOption: (option) => `第 ${option} 个选项（无法确定学生做的是哪一版题目）`,
     chose: (students) => `${students} 人选`,
     rightFirst: (right, answered) => `首次答对 ${right} / ${answered}`,
-    studentColumns: ['学生', '文件', '走完的场景', '作答题数', '首次答对', '正确率'],
+    studentColumns: [
+      '学生',
+      '文件',
+      '走完的场景',
+      '作答题数',
+      '首次答对',
+      '正确率',
+      '总题数',
+      '占全部题目的正确率',
+      '学号或平台编号',
+    ],
     questionColumns: [
       '场景',
       '误解',
@@ -134,6 +146,17 @@ export const teaching: typeof english = {
       '正确率',
       '最常见的错误答案',
       '选它的人数',
+      '场景 id',
+    ],
+  },
+  scores: {
+    title: '按学生',
+    counted: '没有布置的场景可以取消勾选，下面的统计和两个 CSV 都不再计入它。',
+    columns: ['学生', '作答题数', '首次答对', '已答题目的正确率', '占全部题目的正确率'],
+    explained: [
+      ['已答题目的正确率', '不计没做的题，所以只做一道且答对就是 100%。它在 CSV 里叫“正确率”。'],
+      ['占全部题目的正确率', '把没做的题算作没答对。比较学生时请用这一列。'],
+      ['首次答对', '也包括最终达成的目标题。目标题是实验，不论试了几次都算对。'],
     ],
   },
 };
