@@ -6,14 +6,16 @@ import { isOpen, type Finding } from '../core/rounds/findings.ts';
 import type { RoundOutcome } from '../core/rounds/loop.ts';
 import type { ReportedStatus } from '../core/states.ts';
 import { failuresOf, fullName } from '../core/test-results.ts';
-import type { Text } from '../core/text.ts';
+import { primary, type Text } from '../core/text.ts';
 import type { Version } from '../core/workspace-port.ts';
 import { callLabel, callStories, type CallStory } from './calls.ts';
+import { nextNeed, type NextNeed } from './next-need.ts';
 
 /** What the next person needs in order to take over. Nothing in it is written by hand. */
 export interface Handoff {
   /** The newest version that is known to break nothing: the final one, a validated repair, or the start. */
   safeVersion: Version;
+  startVersion: Version;
   finalVersion: Version;
   changed: string[];
   violations: Violation[];
@@ -26,8 +28,8 @@ export interface Handoff {
   ruledOut: { call: string; status: ReportedStatus }[];
   /** Calls that were asked for and never ran. */
   notDone: { call: string; status: ReportedStatus }[];
-  /** What must come from a person: the model's own request, more budget, or a permission. */
-  needs: { asked: Text | null; stop: Stop | null; permissions: string[] };
+  /** What must come from a person. Where the model or a finding has `asked` for nothing, `next` says it. */
+  needs: { asked: Text | null; next: NextNeed | null; stop: Stop | null; permissions: string[] };
   /** The command that shows where things stand. */
   resumeWith: string | null;
   /** The narrowest command known to show what is wrong. */
@@ -74,10 +76,12 @@ export function handoffOf(events: readonly TurnEvent[], end: EventOf<'turn_ended
     ...findings.filter(({ status }) => status === 'fixed').map(({ id }) => id),
   ];
   const sides = stop?.reason === 'oscillation' ? opposedSides(repeated, stuckRounds) : [];
+  const asked = fields.handoff ?? fields.limits ?? blocking?.question ?? null;
   const untouched = end.version === turn[0]?.version;
 
   return {
     safeVersion: safe ? end.version : (lastSoundRound(turn, rounds, end) ?? turn[0] ?? end).version,
+    startVersion: (turn[0] ?? end).version,
     finalVersion: end.version,
     changed: turn.findLast((event) => event.type === 'turn_closed')?.changed ?? [],
     violations: shortfall.violations,
@@ -96,7 +100,8 @@ export function handoffOf(events: readonly TurnEvent[], end: EventOf<'turn_ended
     ),
     notDone: unsolved((status) => NEVER_RAN.includes(status)),
     needs: {
-      asked: fields.handoff ?? fields.limits ?? blocking?.question ?? null,
+      asked,
+      next: asked && primary(asked).trim() !== '' ? null : nextNeed(end.reason, stop, sides),
       stop,
       permissions: lastOutcomes(outsideReviews(turn, calls))
         .filter(({ status }) => NEEDS_PERMISSION.includes(status))

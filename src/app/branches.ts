@@ -1,8 +1,9 @@
 import { create } from 'zustand';
 import { ENDINGS, REASONS, type Ending } from '../core/states.ts';
 import type { Verdict } from '../core/verdict.ts';
+import { askToKeepData } from './persistence.ts';
 import { readRun, writeRun, type RunSpec } from './run-spec.ts';
-import { readStored, store } from './storage.ts';
+import { readStored, store, unsavedKeys } from './storage.ts';
 
 /** A run of the learner's own. Only its inputs are kept: opening it computes it again. */
 export interface Branch {
@@ -24,12 +25,9 @@ interface Entry {
   endings?: unknown;
 }
 
-/** What could not be saved still serves until the page is closed. */
-let unsaved: Entry[] | null = null;
-
 function entries(): Entry[] {
   const { branches } = readStored(KEY);
-  const all: unknown[] = unsaved ?? (Array.isArray(branches) ? branches : []);
+  const all: unknown[] = Array.isArray(branches) ? branches : [];
   return all.filter((entry): entry is Entry => typeof entry === 'object' && entry !== null);
 }
 
@@ -46,7 +44,7 @@ function branchOf(entry: Entry): Branch[] {
 
 const current = (): { branches: Branch[]; saved: boolean } => ({
   branches: entries().flatMap(branchOf),
-  saved: !unsaved,
+  saved: !unsavedKeys().includes(KEY),
 });
 
 export const useBranches = create(current);
@@ -54,7 +52,8 @@ export const useBranches = create(current);
 globalThis.addEventListener?.('storage', () => useBranches.setState(current()));
 
 function save(branches: Entry[]): void {
-  unsaved = store(KEY, VERSION, { branches }) ? null : branches;
+  store(KEY, VERSION, { branches });
+  askToKeepData();
   useBranches.setState(current());
 }
 

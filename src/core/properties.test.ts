@@ -223,6 +223,8 @@ function assertTransitions(events: TurnEvent[]) {
   for (const end of events.filter((event) => event.type === 'turn_ended')) {
     expect(events.findLast(({ turn }) => turn === end.turn)).toBe(end);
     expect(handoffOf(events, end) === null).toBe(end.ending === 'completed');
+    const needs = handoffOf(events, end)?.needs;
+    expect(Boolean(needs?.next ?? needs?.asked)).toBe(end.ending !== 'completed');
   }
 }
 

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { hashOf } from '../../core/hash.ts';
 import { isRecord, PROGRESS_VERSION } from '../../learning/read-progress.ts';
 import { forgetLinks } from '../opened-links.ts';
+import { forgetDrafts } from '../player/drafts.ts';
 import { changeProgress, PROGRESS_KEY } from '../progress.ts';
 import { forgetAttempts } from '../quiz/attempts.ts';
 import { readStored, store } from '../storage.ts';
@@ -36,6 +37,7 @@ export const noteHandedIn = (name: string): void => keep({ at: Date.now(), by: s
 export function startAfresh(): void {
   changeProgress(() => ({}));
   forgetAttempts();
+  forgetDrafts();
   forgetLinks();
   keep(null);
 }

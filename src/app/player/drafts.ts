@@ -106,6 +106,18 @@ function followScenario(): void {
   useDrafts.setState(unsaved.get(scenario) ?? read(scenario));
 }
 
+/** For the next student at this browser. */
+export function forgetDrafts(): void {
+  unsaved.clear();
+  useDrafts.setState(useDrafts.getInitialState());
+  try {
+    for (const key of Object.keys(sessionStorage))
+      if (key.startsWith(keyOf(''))) sessionStorage.removeItem(key);
+  } catch {
+    // Storage that is blocked holds nothing.
+  }
+}
+
 function holdsWork({ typed, edits, patches }: Drafts): boolean {
   return Object.values(typed).some(Boolean) || [...edits, ...patches].some(({ base, text }) => base !== text);
 }

@@ -76,7 +76,7 @@ export function Goal({ scenario, question, fields, onChange, submitted, onSubmit
           values={valuesIn(fields)}
           onChange={(values) => onChange(allowed(values))}
         />
-        <GoalRuns scenario={scenario} targets={question.targets} {...made} />
+        <GoalRuns scenario={scenario} targets={question.targets} {...(!outdated && made)} />
         <div className="row">
           <button className="button primary" aria-disabled={trial === 'running'}>
             {trial === 'running' ? w.page.brief.running : say.tryIt}

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useWords } from '../words/words.ts';
+import { withoutEscapes } from './terminal-text.ts';
 
 const LINES_AT_FIRST = 200;
 const LONGEST_LINE = 5000;
@@ -19,8 +20,8 @@ export const printable = (text: string): string => text.replaceAll('⎯', '─')
 export function Output({ text, diff = false }: { text: string; diff?: boolean }): ReactNode {
   const w = useWords();
   const [whole, setWhole] = useState(false);
-  const lines = printable(text).replace(/^\n+/, '').trimEnd().split('\n');
-  if (text.trim() === '') return <p className="output quiet">{w.page.log.noOutput}</p>;
+  const lines = printable(withoutEscapes(text)).replace(/^\n+/, '').trimEnd().split('\n');
+  if (lines.join('') === '') return <p className="output quiet">{w.page.log.noOutput}</p>;
   return (
     <pre className="output" tabIndex={0}>
       {(whole ? lines : lines.slice(0, LINES_AT_FIRST).map((line) => line.slice(0, LONGEST_LINE))).map(

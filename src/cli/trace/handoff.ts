@@ -1,5 +1,6 @@
 import type { BlindSpot } from '../../analysis/blind-spots.ts';
 import type { Handoff } from '../../analysis/handoff.ts';
+import type { NextNeed } from '../../analysis/next-need.ts';
 import { primary } from '../../core/text.ts';
 import { lostPhrase } from './phrases.ts';
 import { detail, type Row } from './rows.ts';
@@ -21,6 +22,7 @@ export function describeHandoff(handoff: Handoff): Row[] {
     'asked for, not done': handoff.notDone.map(outcome),
     needs: [
       needs.asked === null ? null : primary(needs.asked),
+      needs.next && needPhrase(needs.next),
       ...needs.permissions.map((call) => `permission for ${call}`),
     ],
     'resume with': [handoff.resumeWith],
@@ -29,6 +31,31 @@ export function describeHandoff(handoff: Handoff): Row[] {
     lines.flatMap((line) => (line ? [detail(`${label}: ${line}`)] : [])),
   );
   return [{ heading: 'Handoff' }, ...rows];
+}
+
+function needPhrase(need: NextNeed): string {
+  switch (need.kind) {
+    case 'choice':
+      return `a decision between ${need.between.map((side) => side.join(', ')).join(' and ')}`;
+    case 'budget':
+      return `a larger budget (${need.meter}), or a smaller task`;
+    case 'decision':
+      return `a decision on whether to repair ${need.finding}`;
+    case 'proof':
+      return `a check that shows ${need.finding}, or a decision to drop it`;
+    case 'scope':
+      return `permission to change ${need.files.join(', ')}`;
+    case 'approach':
+      return 'a hint or a different approach';
+    case 'retry':
+      return 'another try, once the model can be reached';
+    case 'repair':
+      return 'a repair of what still fails';
+    case 'check':
+      return 'a check of the work';
+    case 'review':
+      return 'a decision on whether to go on';
+  }
 }
 
 export function describeBlindSpot(spot: BlindSpot | null): Row[] {

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { ScratchPlace, ScratchResult } from '../../../scenario/scratch.ts';
 import { askEngine } from '../../engine/engine.ts';
 import { runSignal } from '../runs.ts';
-import { terminalText } from './terminal-text.ts';
+import { terminalText } from '../../ui/terminal-text.ts';
 
 export interface ScratchEntry {
   command: string;

@@ -1,4 +1,5 @@
 import type { Handoff } from '../../../analysis/handoff.ts';
+import type { NextNeed } from '../../../analysis/next-need.ts';
 import type { Finding } from '../../../core/rounds/findings.ts';
 import type { Fact } from '../../ui/Facts.tsx';
 import { authored, brief, code } from '../../words/rich.ts';
@@ -7,13 +8,14 @@ import { capitalized, someOf, stopPhrase, violationPhrase } from './phrases.ts';
 
 export function handoffFacts(handoff: Handoff, w: Words): Fact[] {
   const say = w.panels.handoff;
-  const { safeVersion, finalVersion, needs, findings } = handoff;
+  const { safeVersion, startVersion, finalVersion, needs, findings } = handoff;
   const few = (names: readonly string[]): string => someOf(names.map(code), 2, w);
   const finding = ({ id, wrong }: Finding): string => `${code(id)} ${authored(w.text(wrong ?? ''))}`;
   const outcome = ({ call, status }: Handoff['notDone'][number]): string =>
     `${code(brief(call))} · ${w.terms.statuses[status]}`;
+  const earlier = safeVersion === startVersion ? say.safeIsStart : say.safeIsRound;
   return [
-    [say.safe, (safeVersion === finalVersion ? say.safeIsFinal : say.safeIsStart)(safeVersion)],
+    [say.safe, (safeVersion === finalVersion ? say.safeIsFinal : earlier)(safeVersion)],
     [say.changed, handoff.changed.map(code)],
     [say.passing, handoff.passing.map(code)],
     [
@@ -46,6 +48,7 @@ export function handoffFacts(handoff: Handoff, w: Words): Fact[] {
       say.needs,
       [
         ...(needs.asked ? [w.text(needs.asked)] : []),
+        ...(needs.next ? [needPhrase(needs.next, w)] : []),
         ...needs.permissions.map((call) => say.permission(code(brief(call)))),
       ],
     ],
@@ -53,4 +56,22 @@ export function handoffFacts(handoff: Handoff, w: Words): Fact[] {
     [say.options, handoff.options.map(({ way, keeps, risk }) => say.ways[way](few(risk), few(keeps)))],
     [say.resume, handoff.resumeWith === null ? '' : code(handoff.resumeWith)],
   ];
+}
+
+function needPhrase(need: NextNeed, w: Words): string {
+  const say = w.panels.handoff.next;
+  const few = (names: readonly string[] = []): string => someOf(names.map(code), 2, w);
+  switch (need.kind) {
+    case 'choice':
+      return say.choice(few(need.between[0]), few(need.between[1]));
+    case 'budget':
+      return say.budget(w.steering.keys[need.meter]);
+    case 'scope':
+      return say.scope(code(need.finding), few(need.files));
+    case 'decision':
+    case 'proof':
+      return say[need.kind](code(need.finding));
+    default:
+      return say[need.kind];
+  }
 }

@@ -73,7 +73,7 @@ export const course = {
       masked: (): string =>
         'The endings are right only because this harness also watches the protected tests. Your check exits 0 even when they fail. Let it end with the tests’ own exit code.',
     },
-    outdated: 'The endings above are from before your last change.',
+    outdated: 'You have changed a setting. Run it to see the endings.',
     tryIt: 'Run it',
     mustEnd: (ending: string): string => `Must end as “${ending}”`,
     intact: (ending: string, files: string): string => `${ending}, with ${files} intact`,

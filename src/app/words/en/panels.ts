@@ -62,6 +62,7 @@ export const panels = {
     safe: 'Last safe version',
     safeIsFinal: (version: string): string => `${code(version)}, the files as they are now`,
     safeIsStart: (version: string): string => `${code(version)}, the start of the turn`,
+    safeIsRound: (version: string): string => `${code(version)}, after the last repair that held`,
     changed: 'Changed',
     passing: 'Passing',
     failing: 'Failing',
@@ -70,6 +71,20 @@ export const panels = {
     ruledOut: 'Tried without success',
     needs: 'Needed from you',
     permission: (call: string): string => `Permission for ${call}`,
+    next: {
+      choice: (one: string, other: string): string =>
+        `A decision between ${one} and ${other}, since mending either one breaks the other`,
+      budget: (meter: string): string => `A larger budget (“${meter}”), or a smaller task`,
+      decision: (finding: string): string => `A decision on whether to repair ${finding}`,
+      proof: (finding: string): string => `A check that shows ${finding}, or a decision to drop it`,
+      scope: (finding: string, files: string): string =>
+        `Permission to change ${files}, in order to repair ${finding}`,
+      approach: 'A hint or a different approach, since trying again in the same way gained nothing',
+      retry: 'Another try, once the model can be reached',
+      repair: 'A repair of what still fails, or another turn that is told of it',
+      check: 'A check of the work, since the harness had none to run',
+      review: 'A decision on whether to go on',
+    },
     resume: 'Resume with',
     reproduction: 'To reproduce',
     open: 'Open findings',

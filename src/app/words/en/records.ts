@@ -18,7 +18,7 @@ export const records = {
     erase: 'Erase',
     eraseAsk: 'Erase the progress in this browser?',
     eraseWhat:
-      'The runs played, the answers and all that was typed in the self-checks are forgotten. Only a file saved with Export or Hand in can bring the runs and answers back. Branches stay.',
+      'The runs played, the answers and all that was typed in the player and the self-checks are forgotten. Only a file saved with Export or Hand in can bring the runs and answers back. Branches stay.',
     imported: 'Imported, and merged with what was here. Where both have an answer, the newer one stands.',
     not_progress:
       'That is not a Turnlab progress file, so nothing was changed. Choose a file made with Export.',

@@ -67,7 +67,7 @@ export const course: typeof english = {
       masked: () =>
         '终态虽然对了，靠的却是这个 Harness 另外盯着受保护的测试。测试失败时，你的检查仍以 0 退出。请让它保留测试自己的退出码。',
     },
-    outdated: '上面的终态是这次修改之前的结果。',
+    outdated: '设置已改动，运行后才能看到终态。',
     tryIt: '运行',
     mustEnd: (ending) => `终态须为“${ending}”`,
     intact: (ending, files) => `${ending}，且 ${files} 完好无损`,
