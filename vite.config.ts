@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { browserSupport, SYNTAX_TARGET } from './build/browser-support.ts';
 import { bundledScenarios } from './build/bundled-scenarios.ts';
 import { contentPolicy } from './build/content-policy.ts';
 import { enginePlugins } from './build/engine.ts';
@@ -18,6 +19,7 @@ const page = (): UserConfig => ({
   worker: { rolldownOptions: { checks: { pluginTimings: false } } },
   build: {
     outDir: 'dist/site',
+    target: SYNTAX_TARGET,
     // Monaco is one large chunk by nature, and loads only when a file is opened.
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
@@ -40,6 +42,7 @@ function asSite(): UserConfig {
       watch(),
       emit('site'),
       contentPolicy(),
+      browserSupport(),
       inPage,
       offline(watch()),
     ],

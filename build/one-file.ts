@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { oneFilePolicy } from '../src/learning/content-policy.ts';
+import { browserCheck } from './browser-support.ts';
 import { policyTag } from './content-policy.ts';
 import type { Licences } from './licences/plugin.ts';
 
@@ -56,7 +57,10 @@ function assemble(page: string, code: string, style: string, licences: string, r
     /<(?=\/script|!--)|[\0\r]/gi,
     (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
   );
-  const policy = oneFilePolicy(createHash('sha256').update(script).digest('base64'));
+  const check = browserCheck();
+  const policy = oneFilePolicy(
+    [check, script].map((each) => createHash('sha256').update(each).digest('base64')),
+  );
   const icon = readFileSync(join(root, 'public/icon.svg')).toString('base64');
   const notices = JSON.stringify(licences).replaceAll('<', '\\u003c');
   return page
@@ -68,5 +72,5 @@ function assemble(page: string, code: string, style: string, licences: string, r
       () => `<script type="application/json" id="licences">${notices}</script>\n<!--script--></body>`,
     )
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
-    .replace('<!--script-->', () => `<script type="module">${script}</script>\n`);
+    .replace('<!--script-->', () => `<script>${check}</script>\n<script type="module">${script}</script>\n`);
 }

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { isAbsolute } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Plugin, Rolldown } from 'vite';
 import { COURSE_LICENCES, LICENCES } from '../../src/learning/site-files.ts';
 import type { MadeFrom } from '../guest-bundles.ts';
@@ -15,6 +16,7 @@ export interface Licences {
   emit(output: 'site' | 'program'): Plugin;
 }
 
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Helpers that the bundlers write into their output. */
 const HELPER = /^\0(vite|rolldown)\//;
 const INLINE_WORKER = '?worker&inline';
@@ -37,7 +39,7 @@ export function licences(): Licences {
 
   const noticesOf: Licences['noticesOf'] = (fileNames) =>
     licenceNotices(
-      process.cwd(),
+      ROOT,
       [...fileNames].flatMap((name) => sourcesByOutput.get(name) ?? []),
     );
 

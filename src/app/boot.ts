@@ -7,6 +7,8 @@ import { readPreferences } from './stored-preferences.ts';
 import { loadWords } from './words/languages.ts';
 
 async function boot(): Promise<void> {
+  // The page is already saying that this browser is too old.
+  if (document.documentElement.dataset.browser === 'unable') return;
   const scenario = /^#\/play\/([\w-]+)(?:\?|$)/.exec(location.hash)?.[1];
   if (scenario !== undefined && !course?.scenarios && packedIn(location.hash) === null) fetchAhead(scenario);
   // The worker is needed last, and would take the network from the app.

@@ -22,6 +22,7 @@ export async function start(): Promise<void> {
   if (course?.scorm) await (await import('./scorm/connect.ts')).connectToLms();
   // The network would stand idle while the first screen is drawn.
   if (location.hash.startsWith('#/play/')) Canvas.preload();
+  if (!document.documentElement.dataset.browser) document.querySelector('#old-browser')?.remove();
   if (root) createRoot(root).render(<App />);
   setTimeout(() => void Promise.allSettled([loadBoth(), keepForOffline()]), LATER);
 }

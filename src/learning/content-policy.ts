@@ -14,6 +14,8 @@ const WASM = "'wasm-unsafe-eval'";
 
 export const CONTENT_POLICY = ["default-src 'self'", `script-src 'self' ${WASM}`, ...COMMON].join('; ');
 
-/** A course in one file has one script, known by its hash, and makes its workers from text. */
-export const oneFilePolicy = (sha256: string): string =>
-  ["default-src 'none'", `script-src 'sha256-${sha256}' ${WASM}`, 'worker-src blob:', ...COMMON].join('; ');
+/** A course in one file knows its scripts by their hashes, and makes its workers from text. */
+export function oneFilePolicy(hashes: readonly string[]): string {
+  const scripts = hashes.map((sha256) => `'sha256-${sha256}'`).join(' ');
+  return ["default-src 'none'", `script-src ${scripts} ${WASM}`, 'worker-src blob:', ...COMMON].join('; ');
+}

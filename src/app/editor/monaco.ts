@@ -54,6 +54,11 @@ const CHANGES = {
   'diffEditor.removedTextBackground': '#f8514922',
 };
 
+const lineNumbers = (colour: string): editor.IColors => ({
+  'editorLineNumber.foreground': colour,
+  'editorLineNumber.dimmedForeground': colour,
+});
+
 /** Some of Monaco's own colours are too faint, above all on a changed line. */
 editor.defineTheme('light', {
   base: 'vs',
@@ -64,7 +69,7 @@ editor.defineTheme('light', {
     { token: 'type', foreground: '005f6b' },
     { token: 'variable.predefined', foreground: '36508f' },
   ],
-  colors: { ...CHANGES, 'editorLineNumber.foreground': '#586274' },
+  colors: { ...CHANGES, ...lineNumbers('#586274') },
 });
 editor.defineTheme('dark', {
   base: 'vs-dark',
@@ -76,7 +81,7 @@ editor.defineTheme('dark', {
     { token: 'regexp', foreground: 'e3a9cf' },
     { token: 'variable.predefined', foreground: '8cc4f2' },
   ],
-  colors: { ...CHANGES, 'editor.background': '#1a1f28', 'editorLineNumber.foreground': '#a0aabb' },
+  colors: { ...CHANGES, 'editor.background': '#1a1f28', ...lineNumbers('#a0aabb') },
 });
 
 export function useEditorTheme(): void {

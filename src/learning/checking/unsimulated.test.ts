@@ -57,12 +57,13 @@ test('so is the check of a finding', async () => {
   expect(await gapsIn(text)).toEqual(['5 pytest']);
 });
 
-test('nothing is said of what is meant, stood in for, forbidden, or only quoted', async () => {
+test('nothing is said of what is meant, stood in for, forbidden, blocked, or only quoted', async () => {
   const text = `${script(
     '{ shell: python x.py, expect: { sees: command not found } }',
     'shell: ruby x.rb # fails on purpose',
     '{ shell: pytest, expect: { status: ok, sees: 3 passed } }',
     'shell: cat ci.log',
+    '{ shell: npm install left-pad, branch: { sandbox_blocked: push } }',
     '{ id: push, shell: docker push, branch: { forbidden: end } }',
     '{ id: end, final: Done. }',
   )}done:

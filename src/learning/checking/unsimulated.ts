@@ -68,7 +68,7 @@ function missingGap({ name, startedBy }: MissingProgram): Gap {
 }
 
 function refusalGap(printed: string): Gap {
-  const shown = printed.trim().replaceAll('`', "'").slice(0, LONGEST_REFUSAL);
+  const shown = printed.trim().replace(/\.$/, '').replaceAll('`', "'").slice(0, LONGEST_REFUSAL);
   return {
     printed,
     message: `Part of this command is not simulated: \`${shown}\`. A real machine would answer differently, so write it another way.`,
@@ -88,7 +88,11 @@ function commandsRun(
       call.action.kind === 'shell' ? call.action.command : tools.find(({ name }) => name === call.tool)?.run;
     if (command === undefined) continue;
     if (result?.status === 'forbidden') forbidden.add(command.trim());
-    for (const attempt of attempts) add(command, `${attempt.result.stdout}\n${attempt.result.stderr}`);
+    // What the sandbox blocked would be blocked on a real machine too.
+    for (const {
+      result: { status, stdout, stderr },
+    } of attempts)
+      add(command, status === 'sandbox_blocked' ? '' : `${stdout}\n${stderr}`);
   }
   for (const event of events)
     if (event.type === 'checks_finished')
