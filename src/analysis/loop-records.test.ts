@@ -96,6 +96,7 @@ describe('the handoff of a loop', () => {
     const run = await loop([findings, ...round(sh('cat nothing')), ...round(fix('a'))]);
     expect(run.handoff).toEqual({
       safeVersion: run.end.version,
+      startVersion: run.events[0].version,
       finalVersion: run.end.version,
       changed: ['a'],
       violations: [],
@@ -106,6 +107,7 @@ describe('the handoff of a loop', () => {
       notDone: [],
       needs: {
         asked: 'Which?',
+        next: null,
         stop: { reason: 'handoff', rule: 'decision', finding: 'B' },
         permissions: [],
       },
