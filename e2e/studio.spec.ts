@@ -168,7 +168,7 @@ test('a copy of a lesson has an id of its own, and links out of its preview carr
   await button(page, 'Player').click();
   const preview = page.frameLocator('iframe');
   await button(preview, 'Next event').click();
-  await button(preview, 'Next event').click();
+  await expect.poll(() => page.frames()[1].url()).toContain('at=');
   const place = await currentRow(preview).textContent();
   await button(preview, 'Copy link').click();
   await expect(button(preview, 'Copied')).toBeVisible();
