@@ -13,9 +13,3 @@ export const packedIn = (link: string): string | null => CARRIED.exec(link)?.[2]
 
 /** A scenario has a limit of its own, so it leaves all the room for what the learner does. */
 export const lengthOfLink = (link: string): number => link.replace(CARRIED, '').length;
-
-/** A link within the site, made to carry a scenario that the address does not. */
-export const carrying = (link: string, packed?: string): string =>
-  packed === undefined || packedIn(link) !== null
-    ? link
-    : `${link}${link.includes('?') ? '&' : '?v=1&'}s=${packed}`;

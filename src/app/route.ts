@@ -1,4 +1,4 @@
-import { lengthOfLink, packedFor } from './received.ts';
+import { lengthOfLink, packedFor, packedIn } from './received.ts';
 import { ANCHOR, plainRun, readRun, writeRun, type RunSpec } from './run-spec.ts';
 
 export type Route =
@@ -31,6 +31,12 @@ export function linkTo(
   const packed = packedFor(scenario);
   const query = [packed === null ? '' : `s=${packed}`, ...queries].filter(Boolean).join('&');
   return `#/${screen}/${encodeURIComponent(scenario)}${query && `?v=${LINK_VERSION}&${query}`}`;
+}
+
+/** A link within the site, made to carry a scenario that the address does not. */
+export function carrying(link: string, packed?: string): string {
+  if (packed === undefined || packedIn(link) !== null) return link;
+  return `${link.includes('?') ? link : `${link}?v=${LINK_VERSION}`}&s=${packed}`;
 }
 
 export function playLink(

@@ -16,8 +16,6 @@ interface ShareProps {
   scenario: Scenario;
   /** The scenario as one file, its workspace included. */
   yaml: string;
-  /** Not read: the studio's count may lag behind the text. */
-  errors?: number;
   onClose(): void;
 }
 

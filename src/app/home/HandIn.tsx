@@ -63,7 +63,10 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
   return (
     <form className="steering" onSubmit={save}>
       <p>
-        {w.outcomes.sentences([say.what(runs, answers.length), ...(Number.isFinite(since) ? [say.since(dated(since))] : [])])}
+        {w.outcomes.sentences([
+          say.what(runs, answers.length),
+          ...(Number.isFinite(since) ? [say.since(dated(since))] : []),
+        ])}
       </p>
       <label>
         {say.name}
@@ -98,11 +101,7 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
       </div>
       <div className="row">
         <button className="button primary">{say.save}</button>
-        {!lms && (
-          <button type="button" className="button" onClick={onErase}>
-            {say.notMine}
-          </button>
-        )}
+        <EraseButton onClick={onErase}>{say.notMine}</EraseButton>
       </div>
     </form>
   );
@@ -119,14 +118,15 @@ function Saved({ file, onErase }: { file: string; onErase(): void }): ReactNode 
       {!lms && <p>{say.shared}</p>}
       <div className="row">
         <button className="button primary">{say.done}</button>
-        {!lms && (
-          <button type="button" className="button" onClick={onErase}>
-            {say.afresh}
-          </button>
-        )}
+        <EraseButton onClick={onErase}>{say.afresh}</EraseButton>
       </div>
     </form>
   );
+}
+
+/** In an LMS, erasing would reset the first attempts. */
+function EraseButton(props: { onClick(): void; children: string }): ReactNode {
+  return !useProgress().lms && <button type="button" className="button" aria-haspopup="dialog" {...props} />;
 }
 
 const takeFocus = (element: HTMLElement | null): void => element?.focus();

@@ -1,6 +1,5 @@
 import { createContext, use } from 'react';
-import { carrying } from '../received.ts';
-import { playLink } from '../route.ts';
+import { carrying, playLink } from '../route.ts';
 
 /** On the review page the address carries no scenario, so a linked one's text is handed down from there. */
 export const PackedContext = createContext<string | undefined>(undefined);

@@ -62,7 +62,6 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
     share();
     return null;
   };
-  const errors = checked.diagnostics.filter(({ severity }) => severity === 'error').length;
 
   return (
     <div className="workbench" data-layout={layout}>
@@ -107,9 +106,7 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
           <p>{say.mendFirst}</p>
         </Dialog>
       )}
-      {sharing && sharing !== 'broken' && (
-        <ShareDialog {...sharing} errors={errors} onClose={() => setSharing(null)} />
-      )}
+      {sharing && sharing !== 'broken' && <ShareDialog {...sharing} onClose={() => setSharing(null)} />}
     </div>
   );
 }

@@ -7,9 +7,12 @@ import { inChinese } from './in-chinese.ts';
 const stillEnglish = (messages: string[]) =>
   messages.map(inChinese).filter((message) => /[a-z]{2,} [a-z]{2,}/.test(message.replace(/`[^`]*`/g, '')));
 
-test('the mistakes that keep a file from loading read in Chinese, rules aside', () => {
+test('the mistakes that keep a file from loading read in Chinese', () => {
   const files = [
-    ...MISTAKES.filter(([more]) => !more.includes('rules:')).map(([more]) => `${LEAST}${more}\n`),
+    ...MISTAKES.map(([more]) => `${LEAST}${more}\n`),
+    ...['git clean', 'prefix_rule(pattern="git")', 'prefix_rule(pattern=[git])', 'prefix_rule(["a"]'].map(
+      (rule) => `${LEAST}settings: { rules: ${JSON.stringify(rule)} }\n`,
+    ),
     ...MISTAKEN_STEPS.map(([steps]) => script(...steps)),
     HEAD,
     '',

@@ -55,7 +55,10 @@ function byTitle(id: string, held: readonly [Progress, Held][], known: readonly 
       group.versions = [...new Set([...group.versions, ...versions])];
     } else groups.push({ id, title, versions, records: new Map([[progress, record]]) });
   }
-  return groups.map((group) => ({ ...group, versions: bestFits(group.versions, [...group.records.values()]) }));
+  return groups.map((group) => ({
+    ...group,
+    versions: bestFits(group.versions, [...group.records.values()]),
+  }));
 }
 
 function bestFits(versions: readonly Scenario[], records: readonly ScenarioProgress[]): Scenario[] {

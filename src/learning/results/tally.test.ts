@@ -6,7 +6,10 @@ import { scoreOf, tallyOf } from './tally.ts';
 function lesson(title: string, options: string[]) {
   const choice = options.map((text) => ({ text, correct: text === 'right', why: `Why ${text}` }));
   const goal = { runs: [{ ending: 'failed' }], using: ['toolCalls'], solution: { toolCalls: 0 } };
-  const quiz = [{ id: 'q', ask: '?', choice }, { id: 'g', ask: '?', goal }];
+  const quiz = [
+    { id: 'q', ask: '?', choice },
+    { id: 'g', ask: '?', goal },
+  ];
   return loaded(JSON.stringify({ version: 1, id: 's', title, task: 'Hi.', model: [{ final: 'Hi.' }], quiz }));
 }
 
@@ -20,9 +23,17 @@ const chose = (scenario, text: string, linked = false) => {
 /** As a file holds it that has only ids and numbers. */
 const bare = (right: boolean, number: string) => answered({}, 's', 'q', right, number);
 
-const tallied = (students, known) => tallyOf(students.map((progress) => ({ progress })), known);
+const tallied = (students, known) =>
+  tallyOf(
+    students.map((progress) => ({ progress })),
+    known,
+  );
 const mistakes = (students, known) =>
-  tallied(students, known)[0].questions[0].mistakes.map(({ option, why, students }) => [option, why, students]);
+  tallied(students, known)[0].questions[0].mistakes.map(({ option, why, students }) => [
+    option,
+    why,
+    students,
+  ]);
 
 test('an option is known by its words, however it is ordered and whichever version is at hand', () => {
   const students = [chose(LESSON, 'near'), chose(REORDERED, 'near'), chose(REORDERED, 'right')];
@@ -40,7 +51,12 @@ test('a bare number is read in the version that fits the marks, and is never cal
 
 test('two scenarios with one id are counted apart, and a reworded title is not a third', () => {
   const [copy, reworded] = [lesson('Copy', ['far', 'right']), lesson('The lesson', ['right', 'near'])];
-  const students = [chose(LESSON, 'right'), chose(copy, 'far', true), chose(reworded, 'near'), bare(true, '1')];
+  const students = [
+    chose(LESSON, 'right'),
+    chose(copy, 'far', true),
+    chose(reworded, 'near'),
+    bare(true, '1'),
+  ];
   expect(tallied(students, [LESSON])).toMatchObject([
     { id: 's', title: 'Lesson', answered: 3, right: 2 },
     { id: 's~2', title: 'Copy', scenario: null, answered: 1, right: 0 },

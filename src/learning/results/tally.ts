@@ -44,7 +44,10 @@ export interface ScenarioTally {
 }
 
 /** In the order of `known`, followed by the scenarios that only the results name. */
-export function tallyOf(students: readonly { progress: Progress }[], known: readonly Scenario[]): ScenarioTally[] {
+export function tallyOf(
+  students: readonly { progress: Progress }[],
+  known: readonly Scenario[],
+): ScenarioTally[] {
   const seen = new Map<string, number>();
   return workOf(
     students.map(({ progress }) => progress),
@@ -60,8 +63,8 @@ function tallyScenario(id: string, work: Work): ScenarioTally {
   const [scenario = null] = work.versions;
   const records = [...work.records];
   const asked = records.flatMap(([, { questions }]) => Object.keys(questions));
-  const questions = [...new Set([...(scenario?.quiz ?? []).map((each) => each.id), ...asked])].map((question) =>
-    tallyQuestion(question, work),
+  const questions = [...new Set([...(scenario?.quiz ?? []).map((each) => each.id), ...asked])].map(
+    (question) => tallyQuestion(question, work),
   );
   const marks = questions.flatMap((question) => [...question.marks]);
   const wrong = marks.filter(([, right]) => !right);
