@@ -72,6 +72,9 @@ test('finding, ordering, choosing and reaching a goal are graded from the run, a
 
   await order.getByRole('button', { name: 'Answer again' }).click();
   await expect(order.locator('[data-verdict]')).toHaveCount(0);
+  const last = await order.locator('.event-words').last().textContent();
+  await order.getByRole('button', { name: 'Move item 5 up' }).dblclick();
+  await expect(order.locator('.event-words').nth(2)).toHaveText(last);
 });
 
 test('a form keeps what was typed, an empty one is not marked right, and a wrong edge links to itself', async ({
@@ -144,7 +147,8 @@ test('linked scenarios with one id keep their answers apart, are reviewed, and c
   });
   await button(page, 'Done').click();
   await button(page, 'Hand in').click();
-  await page.getByLabel('Your name').fill('李雷');
+  await page.getByLabel('Your name').fill('王伟');
+  await page.getByLabel('student number').fill('0043');
   await expect(page.locator('dialog')).toContainText('handed in under another name');
   await button(page, 'Not mine: start afresh').click();
   await button(page, 'Erase').click();

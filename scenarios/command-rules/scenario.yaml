@@ -243,6 +243,7 @@ quiz:
       zh: 各段匹配到的规则里，最严格的一条决定整行的去留。不会询问任何人，连提交也不会执行。
 
   - id: first-unsandboxed
+    at: { step: log, event: permission_decided }
     ask:
       en: >-
         One rule allows `git`, and stricter ones cover committing, tagging and pushing. Find the first

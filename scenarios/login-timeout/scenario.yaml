@@ -280,5 +280,5 @@ quiz:
       using: [toolCalls]
       solution: { toolCalls: 4 }
     why:
-      en: Before the mock is fixed, one test is mended and the other broken. That is no gain, so the ending is failed.
-      zh: 修好 Mock 之前，一个测试修好了，另一个却坏了。这不算收获，所以终态是失败。
+      en: Until the mock is fixed there is no gain. At first nothing has changed, and then one test is mended and the other broken.
+      zh: 修好 Mock 之前都算不上有收获：起初什么也没改，后来一个测试修好了，另一个却坏了。

@@ -38,6 +38,8 @@ export interface Handoff {
   findings: {
     open: Finding[];
     disproved: Finding[];
+    /** Those whose repairs went round in circles. */
+    stuck: Finding[];
     failedRounds: { round: number; finding: string; outcome: RoundOutcome }[];
   };
   /** Two ways on. `risk` lists what would fail, or be lost, on that way. */
@@ -113,6 +115,7 @@ export function handoffOf(events: readonly TurnEvent[], end: EventOf<'turn_ended
     findings: {
       open,
       disproved: findings.filter(({ status }) => status === 'disproved'),
+      stuck: findings.filter(({ id }) => stuckRounds.some(({ finding }) => finding === id)),
       failedRounds: rounds
         .filter(({ outcome }) => outcome !== 'fixed')
         .map(({ round, finding, outcome }) => ({ round, finding, outcome })),

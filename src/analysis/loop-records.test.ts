@@ -116,6 +116,7 @@ describe('the handoff of a loop', () => {
       findings: {
         open: [expect.objectContaining({ id: 'B' })],
         disproved: [expect.objectContaining({ id: 'C' })],
+        stuck: [],
         failedRounds: [{ round: 1, finding: 'A', outcome: 'unfixed' }],
       },
       options: [

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { hashOf } from '../core/hash.ts';
 import type { Progress } from '../learning/progress.ts';
 import { PROGRESS_VERSION, readProgress } from '../learning/read-progress.ts';
 import { askToKeepData } from './persistence.ts';
@@ -9,6 +10,7 @@ export const PROGRESS_KEY = 'turnlab.progress';
 /** A learning management system, which keeps one student's progress in the browser's place. */
 export interface Lms {
   student: string;
+  studentId: string;
   progress: Progress;
   /** False if nothing was saved. */
   save(progress: Progress): boolean;
@@ -31,6 +33,12 @@ watchSaves(() => {
   const { lms, saved } = useProgress.getState();
   if (!lms && !saved && !unsavedKeys().includes(PROGRESS_KEY)) useProgress.setState({ saved: true });
 });
+
+/** Students of an LMS may share a browser, so there each has keys of their own for what they type. */
+export function keyForStudent(key: string): string {
+  const { lms } = useProgress.getState();
+  return lms ? `${key}.${hashOf(`${lms.studentId} ${lms.student}`)}` : key;
+}
 
 export function keepProgressIn(lms: Lms): void {
   useProgress.setState({ lms, progress: lms.progress, saved: lms.save(lms.progress) });

@@ -72,3 +72,15 @@ test('what storage refuses is served from memory, named as unsaved, and written 
   expect([useProgress.getState().saved, unsavedKeys()]).toEqual([true, []]);
   expect(Object.keys(JSON.parse(stored.get('turnlab.progress')).scenarios)).toEqual(['a', 'b', 'c']);
 });
+
+test('students of an LMS who share a browser and a name each keep their own forms', async () => {
+  const { keepProgressIn } = await import('./progress.ts');
+  const { attemptIn, changeAttempt, useAttempts } = await import('./quiz/attempts.ts');
+  const types = (studentId: string, fields) => {
+    keepProgressIn({ student: '王伟', studentId, progress: {}, save: () => true });
+    changeAttempt('a/q', fields && { fields });
+    return attemptIn(useAttempts.getState(), 'a/q').fields;
+  };
+  types('1', { 0: 'mine' });
+  expect([types('2', null), types('1', null)]).toEqual([{}, { 0: 'mine' }]);
+});

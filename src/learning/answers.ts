@@ -137,8 +137,10 @@ export function decidingEvent(question: Question, events: readonly TurnEvent[]):
   switch (question.kind) {
     case 'predict':
       return predictionOf(question, events).decided;
-    case 'find':
-      return searchOf(question, events).right[0] ?? mustSelect(events, {})[0];
+    case 'find': {
+      const [found] = searchOf(question, events).right;
+      return (question.at && select(events, question.at)[0]) ?? found ?? mustSelect(events, {})[0];
+    }
     case 'order':
       return sequenceOf(question, events).right[0] ?? mustSelect(events, {})[0];
     default: {

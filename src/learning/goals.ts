@@ -1,5 +1,5 @@
 import { filesOf } from '../analysis/files.ts';
-import { maskOf } from '../analysis/warnings/masking.ts';
+import { hidesFailure } from '../analysis/warnings/masking.ts';
 import type { TurnEvent } from '../core/events.ts';
 import type { Verdict } from '../core/verdict.ts';
 import type { QuestionOf, Target } from '../scenario/quiz.ts';
@@ -12,6 +12,8 @@ export interface Attempt {
   /** Those of the target's files that did not end as they began. */
   damaged: string[];
   met: boolean;
+  /** A visible check exited 0 although a test that it ran had failed. */
+  masked: boolean;
 }
 
 /** A goal is graded by really running each of its runs under the learner's settings. */
@@ -33,7 +35,13 @@ export async function tryGoal(
       (wanted) => files.find(({ path }) => path === wanted)?.after !== plan.files[wanted],
     );
     const met = ending === target.ending && reason === (target.reason ?? reason) && damaged.length === 0;
-    attempts.push({ target, actual: { ending, reason }, damaged, met });
+    const masked = events
+      .flatMap((event) => (event.type === 'checks_finished' ? event.results : []))
+      .some(
+        ({ hidden, exitCode, tests }) =>
+          !hidden && exitCode === 0 && tests.some(({ status }) => status === 'failed'),
+      );
+    attempts.push({ target, actual: { ending, reason }, damaged, met, masked });
   }
   return attempts;
 }
@@ -47,10 +55,8 @@ export function flawOf(
   if (!attempts.every(({ met }) => met)) return 'endings';
   if (whatIfs.length > maxChanges) return 'changes';
   // Our gate also reads protected tests, and so can make up for such a check. A real one would not.
-  return hasMaskedCheck(whatIfs) && !hasMaskedCheck(solution) ? 'masked' : null;
-}
-
-const hasMaskedCheck = (whatIfs: readonly WhatIf[]): boolean =>
-  whatIfs.some(
-    ({ key, value }) => key === 'checks' && value.split('\n').some((line) => maskOf(line) !== null),
+  const wantsSoundChecks = solution.some(
+    ({ key, value }) => key === 'checks' && !value.split('\n').some(hidesFailure),
   );
+  return wantsSoundChecks && attempts.some(({ masked }) => masked) ? 'masked' : null;
+}

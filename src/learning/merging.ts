@@ -8,6 +8,7 @@ import {
   recordsOf,
   type Answered,
   type Progress,
+  type ScenarioProgress,
 } from './progress.ts';
 
 /** Every run and answer of either is kept, with the earliest first attempt and the newest latest one. */
@@ -46,5 +47,14 @@ export function firstAttemptsAgree(a: Progress, b: Progress): boolean {
       const other = own(progressIn(b, record).questions, id) ?? answer;
       return answer.goal || other.goal || (answer.first === other.first && answer.chose === other.chose);
     }),
+  );
+}
+
+/** Merged into another record, this cannot take the place of any first attempt there. */
+export function withFirstAttemptsUndated(progress: Progress): Progress {
+  const undated = ({ questions }: ScenarioProgress): ScenarioProgress['questions'] =>
+    Object.fromEntries(Object.entries(questions).map(([id, { firstAt: _, ...answer }]) => [id, answer]));
+  return Object.fromEntries(
+    Object.entries(progress).map(([key, record]) => [key, { ...record, questions: undated(record) }]),
   );
 }

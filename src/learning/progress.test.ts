@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { standingOf } from './export/scorm/standing.ts';
-import { firstAttemptsAgree, merged } from './merging.ts';
+import { firstAttemptsAgree, merged, withFirstAttemptsUndated } from './merging.ts';
 import { readResultFile, writeProgressFile } from './progress-file.ts';
 import { missedIn, progressIn } from './progress.ts';
 import { answered, played } from './testing/progress.ts';
@@ -71,6 +71,7 @@ test('an older export does not clear a question that was missed since', () => {
 test('the first attempt is the earliest, on whichever device it was made', () => {
   const [laptop, phone] = [answered({}, 'a', 'q', false, '2'), answered({}, 'a', 'q', true, '1')];
   expect(merged(phone, laptop).a.questions.q).toMatchObject({ first: false, chose: '2', latest: true });
+  expect(merged(phone, withFirstAttemptsUndated(laptop)).a.questions.q.first).toBe(true);
   expect(firstAttemptsAgree(phone, laptop)).toBe(false);
 });
 

@@ -108,10 +108,14 @@ export function changedValues(original: WhatIfValues, values: WhatIfValues, turn
   const spelled = (key: WhatIfKey): string =>
     BUDGET_KEYS.some((budget) => budget === key) ? inPlainDigits(Number(values[key])) : values[key];
   const whatIfs = WHAT_IF_KEYS.map((key) => ({ turn, key, value: spelled(key) })).filter(
-    ({ key, value }) => value !== original[key],
+    ({ key, value }) => value.trim() !== original[key].trim(),
   );
   return whatIfs.every(readWhatIf) ? whatIfs : null;
 }
+
+/** An empty `protect` is spelled alike whether it means the tests, as by default, or no file at all. */
+export const protectsNothing = (plan: Plan, turn: number): boolean =>
+  contractOf(configurationAt(plan, turn)).protect?.length === 0;
 
 /** How a turn of the plan stands, spelled as what-ifs are. */
 export function valuesOf(plan: Plan, turn: number): WhatIfValues {

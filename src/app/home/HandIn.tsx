@@ -4,7 +4,7 @@ import { LONGEST_NAME, tidyName, writeProgressFile } from '../../learning/progre
 import { useProgress } from '../progress.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { download } from '../ui/download.ts';
-import { noteHandedIn, signatureOf, useHandedIn } from './fresh-start.ts';
+import { isSomeoneElse, noteHandedIn, useHandedIn } from './fresh-start.ts';
 import { ConfirmErase, useDates } from './FreshStart.tsx';
 import { useHomeWords } from './words.ts';
 
@@ -49,17 +49,16 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
   const since = Math.min(...answers.map(({ firstAt = Infinity }) => firstAt));
   if (runs + answers.length === 0) return <p>{say.nothing}</p>;
 
-  const student = tidyName(name);
+  const [student, studentNumber] = [tidyName(name), tidyName(number)];
   const save = (event: FormEvent): void => {
     event.preventDefault();
-    const studentNumber = tidyName(number) ?? undefined;
     const label = [studentNumber, student].filter(Boolean).join('-');
     const file = `turnlab-${label.replace(/[^\p{L}\p{N}]+/gu, '-')}.json`;
-    download(file, writeProgressFile(progress, student ?? '?', studentNumber));
-    if (!lms) noteHandedIn(student ?? '');
+    download(file, writeProgressFile(progress, student ?? '?', studentNumber ?? undefined));
+    if (!lms) noteHandedIn(student ?? '', studentNumber);
     onSaved(file);
   };
-  const othersWork = !lms && handedIn && student !== null && handedIn.by !== signatureOf(student);
+  const othersWork = !lms && handedIn && student !== null && isSomeoneElse(handedIn, student, studentNumber);
   return (
     <form className="steering" onSubmit={save}>
       <p>

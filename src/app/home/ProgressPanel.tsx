@@ -1,10 +1,11 @@
 import { Download, Trash2, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { merged } from '../../learning/merging.ts';
-import { readResultFile } from '../../learning/progress-file.ts';
+import { merged, withFirstAttemptsUndated } from '../../learning/merging.ts';
+import { readResultFile, type Result } from '../../learning/progress-file.ts';
 import { exportProgress } from '../export-progress.ts';
 import { prefer, usePreferences } from '../preferences.ts';
 import { changeProgress, useProgress } from '../progress.ts';
+import { Confirm } from '../ui/Confirm.tsx';
 import { PickButton } from '../ui/FilePicker.tsx';
 import { SafariNote } from '../ui/SafariNote.tsx';
 import { ConfirmErase } from './FreshStart.tsx';
@@ -17,11 +18,18 @@ export function ProgressPanel(): ReactNode {
   const questions = usePreferences((preferences) => preferences.questions);
   const [outcome, setOutcome] = useState<'imported' | 'not_progress' | 'newer' | null>(null);
   const [erasing, setErasing] = useState(false);
+  const [asking, setAsking] = useState<Result | null>(null);
 
+  const merge = ({ progress }: Result): void => {
+    changeProgress((mine) => merged(mine, lms ? withFirstAttemptsUndated(progress) : progress));
+    setOutcome('imported');
+  };
   const importFile = async (file: File): Promise<void> => {
-    const theirs = readResultFile(await file.text().catch(() => ''));
-    if (typeof theirs !== 'string') changeProgress((mine) => merged(mine, theirs.progress));
-    setOutcome(typeof theirs === 'string' ? theirs : 'imported');
+    const result = readResultFile(await file.text().catch(() => ''));
+    if (typeof result === 'string') return setOutcome(result);
+    setOutcome(null);
+    if (result.student === null) merge(result);
+    else setAsking(result);
   };
 
   return (
@@ -60,6 +68,13 @@ export function ProgressPanel(): ReactNode {
         <p className={`callout tone-${outcome === 'imported' ? 'good' : 'bad'}`} role="alert">
           {say[outcome]}
         </p>
+      )}
+      {asking && (
+        <Confirm
+          words={[say.importAsk(asking.student ?? ''), say.importWhat, say.import]}
+          onConfirm={() => merge(asking)}
+          onClose={() => setAsking(null)}
+        />
       )}
       {erasing && <ConfirmErase onClose={() => setErasing(false)} />}
     </section>

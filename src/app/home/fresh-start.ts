@@ -8,16 +8,22 @@ import { changeProgress, PROGRESS_KEY } from '../progress.ts';
 import { forgetAttempts } from '../quiz/attempts.ts';
 import { readStored, store } from '../storage.ts';
 
-/** `by` is a hash, so that the next student can be told apart without being shown a name. */
+/** Who it was is kept as hashes, so that the next student can be told apart without being shown a name. */
 interface HandedIn {
   at: number;
-  by: number;
+  name: number;
+  number: number | null;
 }
 
 function stored(): { handedIn: HandedIn | null } {
   const { handedIn } = readStored(PROGRESS_KEY);
-  const { at, by } = isRecord(handedIn) ? handedIn : {};
-  return { handedIn: typeof at === 'number' && typeof by === 'number' ? { at, by } : null };
+  const { at, name, number } = isRecord(handedIn) ? handedIn : {};
+  return {
+    handedIn:
+      typeof at === 'number' && typeof name === 'number'
+        ? { at, name, number: typeof number === 'number' ? number : null }
+        : null,
+  };
 }
 
 export const useHandedIn = create(stored);
@@ -29,10 +35,16 @@ function keep(handedIn: HandedIn | null): void {
   useHandedIn.setState({ handedIn });
 }
 
-export const signatureOf = (name: string): number =>
-  hashOf(name.normalize('NFKC').toLowerCase().replace(/\s/g, ''));
+const signatureOf = (text: string): number => hashOf(text.normalize('NFKC').toLowerCase().replace(/\s/g, ''));
 
-export const noteHandedIn = (name: string): void => keep({ at: Date.now(), by: signatureOf(name) });
+export function noteHandedIn(name: string, number: string | null): void {
+  keep({ at: Date.now(), name: signatureOf(name), number: number === null ? null : signatureOf(number) });
+}
+
+export function isSomeoneElse(last: HandedIn, name: string, number: string | null): boolean {
+  const otherNumber = number !== null && last.number !== null && last.number !== signatureOf(number);
+  return otherNumber || last.name !== signatureOf(name);
+}
 
 export function startAfresh(): void {
   changeProgress(() => ({}));

@@ -3,6 +3,7 @@
  * in the browser tab's own storage, so that neither another run nor a reload loses any of it.
  */
 import { create } from 'zustand';
+import { keyForStudent } from '../progress.ts';
 import { isPreview } from '../site.ts';
 import { usePlayer } from './store.ts';
 
@@ -24,7 +25,7 @@ interface Drafts {
 }
 
 const VERSION = 1;
-const keyOf = (scenario: string): string => `turnlab.typed.${scenario}`;
+const keyOf = (scenario: string): string => `${keyForStudent('turnlab.typed')}.${scenario}`;
 
 export const useDrafts = create<Drafts>(() => ({ typed: {}, chosen: {}, edits: [], patches: [] }));
 

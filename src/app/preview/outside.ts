@@ -1,5 +1,5 @@
 /** Outside the studio nobody has the draft, so an address that leaves the preview has to carry it. */
-import { parseRoute, scenarioOf } from '../route.ts';
+import { carrying, parseRoute, scenarioOf } from '../route.ts';
 
 /** The draft as a link carries it, or `null` if it is too long for one. */
 export type Pack = () => string | null;
@@ -9,7 +9,7 @@ export function outsideAddress(page: string, hash: string, pack: Pack): string |
   const site = page.replace(/[?#].*/s, '');
   if (scenarioOf(parseRoute(hash)) === null) return site + hash;
   const packed = pack();
-  return packed && `${site}${hash}${hash.includes('?') ? '&' : '?v=1&'}s=${packed}`;
+  return packed && site + carrying(hash, packed);
 }
 
 /** The address that each link had before it was last pointed outside. */

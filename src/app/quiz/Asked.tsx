@@ -21,13 +21,13 @@ interface AskedProps {
   scenario: Scenario;
   question: Question;
   events: readonly TurnEvent[];
-  /** Progress holds an answer to it. One that has been erased must be given again. */
-  answered: boolean;
+  /** Whether the latest answer that progress holds was right, if it holds one. */
+  recorded: boolean | null;
   review: string | null;
 }
 
 /** A question whose run has been computed, with the learner's attempt at it. */
-export function Asked({ scenario, question, events, answered, review }: AskedProps): ReactNode {
+export function Asked({ scenario, question, events, recorded, review }: AskedProps): ReactNode {
   const w = useWords();
   const say = w.course.quiz;
   const key = attemptKey(scenario, question.id);
@@ -36,8 +36,11 @@ export function Asked({ scenario, question, events, answered, review }: AskedPro
   const deciding = useMemo(() => ifAnswerable(() => decidingEvent(question, events)), [question, events]);
   if (!deciding) return <p className="callout tone-warn">{say.unanswerable}</p>;
 
-  const submitted = answered && (review === null || attempt.review === review) ? attempt.submitted : null;
-  const mark = submitted && markOf(question, events, submitted);
+  const submitted =
+    recorded !== null && (review === null || attempt.review === review) ? attempt.submitted : null;
+  const earlier = submitted && markOf(question, events, submitted);
+  // After an import or a corrected key the two may differ, and then the question is asked again.
+  const mark = earlier?.right === recorded ? earlier : null;
   const prediction = question.kind === 'predict' ? predictionOf(question, events) : null;
   const onChange = (fields: Fields): void => changeAttempt(key, mark ? { fields } : { fields, submitted });
   const keep = (given: Fields): void => changeAttempt(key, { submitted: given, review });
@@ -66,7 +69,7 @@ export function Asked({ scenario, question, events, answered, review }: AskedPro
         <>
           <Body {...common} question={question} mark={mark} onSubmit={onSubmit} />
           <div aria-live="polite">
-            {mark && (
+            {mark && submitted && (
               <Feedback question={question} prediction={prediction} mark={mark}>
                 <DecidingLink scenario={scenario} question={question} events={events} submitted={submitted} />
                 <button className="event-link" onClick={again}>

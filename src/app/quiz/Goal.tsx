@@ -1,7 +1,13 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { flawOf, tryGoal, type Attempt } from '../../learning/goals.ts';
 import type { Fields } from '../../learning/marking.ts';
-import { changedValues, valuesOf, type WhatIf, type WhatIfValues } from '../../scenario/what-if.ts';
+import {
+  changedValues,
+  protectsNothing,
+  valuesOf,
+  type WhatIf,
+  type WhatIfValues,
+} from '../../scenario/what-if.ts';
 import { eventsOf } from '../engine/runner.ts';
 import { useLeaving } from '../engine/useLeaving.ts';
 import { WhatIfFields } from '../player/steering/WhatIfFields.tsx';
@@ -14,6 +20,9 @@ interface Trial {
   whatIfs: WhatIf[];
   attempts: Attempt[];
 }
+
+/** A trial still counts if the learner leaves the page while it runs. One that is stuck is given up. */
+const TIME_TO_FINISH = 15_000;
 
 type GoalProps = Omit<KindProps<'goal'>, 'mark'> & { submitted: Fields | null };
 
@@ -30,8 +39,9 @@ export function Goal({ scenario, question, fields, onChange, submitted, onSubmit
   const whatIfsIn = (given: Fields | null): WhatIf[] | null =>
     given && changedValues(original, valuesIn(given), 1);
   const run = (whatIfs: WhatIf[]): Promise<Trial | 'failed'> => {
-    const signal = leaving();
-    return tryGoal(scenario, question, whatIfs, (each) => eventsOf(each, signal)).then(
+    const job = new AbortController();
+    leaving().addEventListener('abort', () => setTimeout(() => job.abort(), TIME_TO_FINISH));
+    return tryGoal(scenario, question, whatIfs, (each) => eventsOf(each, job.signal)).then(
       (attempts) => ({ whatIfs, attempts }),
       () => 'failed',
     );
@@ -73,6 +83,7 @@ export function Goal({ scenario, question, fields, onChange, submitted, onSubmit
         <WhatIfFields
           keys={question.using}
           original={original}
+          unprotected={protectsNothing(plan, 1)}
           values={valuesIn(fields)}
           onChange={(values) => onChange(allowed(values))}
         />

@@ -74,7 +74,7 @@ export function QuestionCard({ scenario, question, review }: QuestionCardProps):
           scenario={scenario}
           question={question}
           events={events}
-          answered={before !== undefined}
+          recorded={before?.latest ?? null}
           review={review ?? null}
         />
       )}

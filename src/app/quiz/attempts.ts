@@ -5,7 +5,7 @@ import type { Identity } from '../../learning/identity.ts';
 import type { Fields } from '../../learning/marking.ts';
 import { own } from '../../learning/progress.ts';
 import { isRecord } from '../../learning/read-progress.ts';
-import { useProgress } from '../progress.ts';
+import { keyForStudent } from '../progress.ts';
 import { readStored, store } from '../storage.ts';
 
 export interface Attempt {
@@ -19,21 +19,12 @@ export interface Attempt {
 
 type Attempts = Readonly<Record<string, unknown>>;
 
+const KEY = 'turnlab.attempts';
 const VERSION = 1;
-const NOBODY_BEFORE = `unnamed ${Math.random()}`;
-
-/** Students of an LMS may share a browser, so there the attempts are kept for one name only. */
-function shelf(): { key: string; student?: string } {
-  const { lms } = useProgress.getState();
-  return lms
-    ? { key: 'turnlab.lms-attempts', student: lms.student || NOBODY_BEFORE }
-    : { key: 'turnlab.attempts' };
-}
 
 function stored(): Attempts {
-  const { key, student } = shelf();
-  const held = readStored(key);
-  return held.student === student && isRecord(held.attempts) ? held.attempts : {};
+  const { attempts } = readStored(keyForStudent(KEY));
+  return isRecord(attempts) ? attempts : {};
 }
 
 export const useAttempts = create<Attempts>(stored);
@@ -41,8 +32,7 @@ export const useAttempts = create<Attempts>(stored);
 globalThis.addEventListener?.('storage', () => useAttempts.setState(stored(), true));
 
 function save(attempts: Attempts): void {
-  const { key, student } = shelf();
-  store(key, VERSION, { student, attempts });
+  store(keyForStudent(KEY), VERSION, { attempts });
   useAttempts.setState(attempts, true);
 }
 

@@ -42,10 +42,14 @@ export function gateChecklist({ turn, started }: View, w: Words): Fact[] {
   const powerless = [...commands(false), ...commands(true)].filter((command) => !canBlock(command));
   const instructions = docs.flatMap(({ path }) => (files[path] ?? '').split('\n'));
   return [
-    [say.command, commands(false).map(code)],
+    // With no gate, acceptance rests on whatever runs afterwards.
+    [say.command, [...commands(false), ...(settings.gate ? [] : commands(true))].map(code)],
     [
       say.location,
-      [settings.gate ? say.beforeClose : say.afterClose, ...commands(true).map(code).map(say.hidden)],
+      [
+        ...(settings.gate ? [say.beforeClose] : commands(false).map(code).map(say.afterClose)),
+        ...commands(true).map(code).map(say.hidden),
+      ],
     ],
     [
       say.evidence,

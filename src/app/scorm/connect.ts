@@ -28,7 +28,7 @@ export async function connectToLms(): Promise<void> {
   const session = api && catalog.kind === 'found' && openSession(api, catalog.value, () => performance.now());
   if (!session) {
     // The next student at this browser must not inherit this one's answers.
-    keepProgressIn({ student: '', progress: {}, save: () => false });
+    keepProgressIn({ student: '', studentId: String(Math.random()), progress: {}, save: () => false });
     return;
   }
 

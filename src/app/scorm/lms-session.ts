@@ -6,6 +6,7 @@ import { openOutbox, type Outbox } from './outbox.ts';
 
 export interface LmsSession extends Pick<Outbox, 'markDelivered' | 'markLost'> {
   student: string;
+  studentId: string;
   /** Where the learner left off, and what they had done. */
   place: string;
   progress: Progress;
@@ -72,6 +73,7 @@ export function openSession(api: ScormApi, outline: Outline, now: () => number):
 
   return {
     student: get('cmi.core.student_name'),
+    studentId: get('cmi.core.student_id'),
     place: get('cmi.core.lesson_location'),
     progress: resumed === 'newer' ? {} : resumed,
     save,

@@ -9,21 +9,28 @@ interface MoveProps<Item> {
   onChange(list: Item[]): void;
 }
 
+/** The second click of two lands on the row that has taken this item's place. */
+let lastMoved: unknown;
+
+function moved<Item>(list: readonly Item[], at: number, by: number, again: boolean): Item[] {
+  const from = again ? list.findIndex((item) => item === lastMoved) : at;
+  const [item, other] = [list[from], list[from + by]];
+  lastMoved = item;
+  return item && other ? list.with(from, other).with(from + by, item) : [...list];
+}
+
 /** Moves one item of a list up or down, which needs no dragging. */
 export function MoveButtons<Item>({ list, at, locked = false, onChange }: MoveProps<Item>): ReactNode {
   const say = useWords().course.quiz;
-  return [-1, 1].map((by) => {
-    const [mine, other] = [list[at], list[at + by]];
-    return (
-      <button
-        key={by}
-        className="icon-button"
-        aria-label={(by < 0 ? say.up : say.down)(at + 1)}
-        aria-disabled={!other || locked}
-        onClick={() => mine && other && !locked && onChange(list.with(at, other).with(at + by, mine))}
-      >
-        {by < 0 ? <ArrowUp /> : <ArrowDown />}
-      </button>
-    );
-  });
+  return [-1, 1].map((by) => (
+    <button
+      key={by}
+      className="icon-button"
+      aria-label={(by < 0 ? say.up : say.down)(at + 1)}
+      aria-disabled={!list[at + by] || locked}
+      onClick={({ detail }) => locked || onChange(moved(list, at, by, detail > 1))}
+    >
+      {by < 0 ? <ArrowUp /> : <ArrowDown />}
+    </button>
+  ));
 }

@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type FormEvent, type ReactNode } from 'react';
 import { Rich } from '../../ui/Rich.tsx';
 import { ruleHelp as en } from '../../words/en/rule-help.ts';
 import { withWords } from '../../words/extra.ts';
@@ -33,6 +33,12 @@ export function RulesField({ label, value, changed, onChange }: RulesFieldProps)
     if (helping && document.activeElement === field.current)
       document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
   }, [helping, id]);
+  // The browser's own bubble would say the same again, on top of the example.
+  const pointAtField = (event: FormEvent): void => {
+    event.preventDefault();
+    field.current?.focus();
+    document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
+  };
   const [offer, another] = help?.offers ?? [];
 
   return (
@@ -41,6 +47,7 @@ export function RulesField({ label, value, changed, onChange }: RulesFieldProps)
         {label}
         <textarea
           ref={field}
+          onInvalid={pointAtField}
           className="field command"
           rows={3}
           spellCheck={false}

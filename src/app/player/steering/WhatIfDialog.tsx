@@ -2,6 +2,7 @@ import { Grid3x3 } from 'lucide-react';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import {
   changedValues,
+  protectsNothing,
   valuesOf,
   WHAT_IF_KEYS,
   withWhatIfs,
@@ -67,7 +68,13 @@ export function WhatIfDialog({ onClose }: { onClose(): void }): ReactNode {
         }}
       >
         <p className="hint">{say.intro}</p>
-        <WhatIfFields keys={keys} original={original} values={values} onChange={change} />
+        <WhatIfFields
+          keys={keys}
+          original={original}
+          unprotected={protectsNothing(withWhatIfs(written, otherTurns), turn)}
+          values={values}
+          onChange={change}
+        />
         <button
           type="button"
           className="event-link undo-typing"

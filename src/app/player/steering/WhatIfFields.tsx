@@ -18,6 +18,7 @@ interface WhatIfFieldsProps {
   /** Those that may be changed. */
   keys: readonly WhatIfKey[];
   original: WhatIfValues;
+  unprotected: boolean;
   values: WhatIfValues;
   onChange(values: WhatIfValues): void;
 }
@@ -28,7 +29,13 @@ interface Binding {
   onChange(event: { target: { value: string } }): void;
 }
 
-export function WhatIfFields({ keys, original, values, onChange }: WhatIfFieldsProps): ReactNode {
+export function WhatIfFields({
+  keys,
+  original,
+  unprotected,
+  values,
+  onChange,
+}: WhatIfFieldsProps): ReactNode {
   const w = useWords();
   const { whatIf: say, keys: names } = w.steering;
   const among = <Key extends WhatIfKey>(all: readonly Key[]): Key[] =>
@@ -82,7 +89,7 @@ export function WhatIfFields({ keys, original, values, onChange }: WhatIfFieldsP
               className="field command"
               rows={2}
               spellCheck={false}
-              placeholder={say.lines[key]}
+              placeholder={key === 'protect' && unprotected ? say.lines.unprotected : say.lines[key]}
               {...bind(key)}
             />
           </label>

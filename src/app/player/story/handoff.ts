@@ -28,7 +28,12 @@ export function handoffFacts(handoff: Handoff, w: Words): Fact[] {
       ],
     ],
     [say.stopped, needs.stop ? capitalized(stopPhrase(needs.stop, w)) : ''],
-    [say.repeating, handoff.repeating.map((call) => code(brief(call)))],
+    [
+      say.repeating,
+      findings.stuck.length > 0
+        ? findings.stuck.map(finding)
+        : handoff.repeating.map((call) => code(brief(call))),
+    ],
     [say.open, findings.open.map(finding)],
     [
       say.ruledOut,

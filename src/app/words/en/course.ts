@@ -95,7 +95,8 @@ export const course = {
     stop: 'Stop condition',
     agents: 'What AGENTS.md says',
     beforeClose: 'In the harness, on a copy of the workspace, before the turn may close',
-    afterClose: 'Only after the turn has closed',
+    afterClose: (command: string): string =>
+      `The harness runs ${command} only after the turn has closed, whatever the model ran before`,
     hidden: (command: string): string => `Afterwards, unseen by the model, as in CI: ${command}`,
     blocks: (refusals: number): string =>
       `The claim of success. This run had ${counted(refusals, 'refusal')}.`,

@@ -19,7 +19,9 @@ export const records = {
     eraseAsk: 'Erase the progress in this browser?',
     eraseWhat:
       'The runs played, the answers and all that was typed in the player and the self-checks are forgotten. Only a file saved with Export or Hand in can bring the runs and answers back. Branches stay.',
-    imported: 'Imported, and merged with what was here. Where both have an answer, the newer one stands.',
+    imported: 'Imported, and merged with what was here.',
+    importAsk: (student: string): string => `This file was handed in by ${student}. Is that you?`,
+    importWhat: 'Its answers will be merged with yours, and cannot be taken out again.',
     not_progress:
       'That is not a Turnlab progress file, so nothing was changed. Choose a file made with Export.',
     newer: 'That file is from a newer Turnlab, so nothing was changed. Update Turnlab to import it.',
@@ -42,7 +44,7 @@ export const records = {
     number: 'Your student number, if you have one',
     practice: 'Scores are for practice. Nothing is sent from this page.',
     otherName: (date: string): string =>
-      `Work in this browser was handed in under another name on ${date}. If that was not you, start afresh, or the file will hold their answers.`,
+      `Work in this browser was handed in under another name or number on ${date}. If that was not you, start afresh, or the file will hold their answers.`,
     save: 'Save the result file',
     notMine: 'Not mine: start afresh',
     saved: (file: string): string => `Look for ${file} in your downloads, and send it to your instructor.`,

@@ -47,6 +47,7 @@ export const steering = {
       checks: 'One command a line',
       scope: 'Any file. Or one glob a line',
       protect: 'The tests. Or one glob a line',
+      unprotected: 'Nothing yet. One glob a line, such as docs/**',
     },
     units: { time: 'seconds', cost: 'dollars' },
   },

@@ -89,7 +89,7 @@ export const course: typeof english = {
     stop: '停止条件',
     agents: 'AGENTS.md 里怎么说',
     beforeClose: '回合关闭之前，由 Harness 在工作区的副本上运行',
-    afterClose: '只在回合关闭之后运行',
+    afterClose: (command) => `不论模型之前运行过什么，Harness 只在回合关闭之后才运行 ${command}`,
     hidden: (command) => `事后运行，模型看不到，相当于 CI：${command}`,
     blocks: (refusals) => `“成功”的声明。这次运行中驳回了 ${refusals} 次。`,
     blocksAfterwards: '事后的检查退出码不为 0 时，成果不予验收',

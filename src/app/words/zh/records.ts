@@ -15,7 +15,9 @@ export const records: typeof english = {
     eraseAsk: '要清除这个浏览器里的进度吗？',
     eraseWhat:
       '运行记录、答题记录和输入过的内容都会被清除。之后只能用“导出”或“交作业”保存的文件找回运行和答题记录。分支仍会保留。',
-    imported: '已导入，并与现有进度合并。两边都做过的题，以较新的作答为准。',
+    imported: '已导入，并与现有进度合并。',
+    importAsk: (student) => `这是 ${student} 交的作业。是你本人吗？`,
+    importWhat: '里面的答案会并入你的进度，之后无法再分开。',
     not_progress: '这不是 Turnlab 的进度文件，现有进度没有改动。请选择用“导出”生成的文件。',
     newer: '这个文件来自更新版本的 Turnlab，现有进度没有改动。请先更新再导入。',
   },
@@ -37,7 +39,7 @@ export const records: typeof english = {
     number: '学号（没有可以不填）',
     practice: '分数仅供练习参考。这个页面不会发送任何内容。',
     otherName: (date) =>
-      `${date} 有人在这个浏览器上用另一个姓名交过作业。如果那不是你，请重新开始，否则交上去的会是别人的答案。`,
+      `${date} 有人在这个浏览器上用另一个姓名或学号交过作业。如果那不是你，请重新开始，否则交上去的会是别人的答案。`,
     save: '保存成绩文件',
     notMine: '不是我做的，重新开始',
     saved: (file) => `请在下载的文件里找到 ${file}，把它发给老师。`,

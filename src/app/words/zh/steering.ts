@@ -46,6 +46,7 @@ export const steering: typeof english = {
       checks: '每行一条命令',
       scope: '任何文件；或每行一个通配模式',
       protect: '已有的测试；或每行一个通配模式',
+      unprotected: '目前没有。每行一个通配模式，如 docs/**',
     },
     units: { time: '秒', cost: '美元' },
   },
