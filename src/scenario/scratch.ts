@@ -2,7 +2,7 @@ import { UNCONFINED } from '../core/permissions.ts';
 import { TIMED_OUT } from '../core/phases/execute.ts';
 import { settingsOf } from '../core/settings.ts';
 import type { Execution } from '../core/workspace-port.ts';
-import type { Terminal } from '../workspace/shell/terminal.ts';
+import type { Terminal } from '../workspace/terminal.ts';
 import type { Intervention } from './interventions.ts';
 import { beginThread, runPlan } from './run.ts';
 import type { Plan } from './scenario.ts';

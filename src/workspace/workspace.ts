@@ -10,7 +10,7 @@ import { Machine } from './machine.ts';
 import { applyPatch, inspectPatch } from './patch/apply.ts';
 import type { Output } from './program.ts';
 import { loadTree, saveTree, type SavedWorkspace } from './saved.ts';
-import type { Terminal } from './shell/terminal.ts';
+import type { Terminal } from './terminal.ts';
 import {
   ignoreFilesOf,
   versionOf,

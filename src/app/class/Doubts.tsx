@@ -56,7 +56,7 @@ function DoubtItem({ doubt, students }: { doubt: Doubt; students: readonly Liste
       </header>
       <p>{say.reasons[doubt.reason]}</p>
       <div className="row">
-        {parts.length > 1 && (
+        {parts.length > 1 && doubt.reason !== 'which_namesake' && (
           <Segmented<string>
             label={say.question}
             options={say.verdicts}

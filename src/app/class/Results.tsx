@@ -25,7 +25,7 @@ const onPick = (picked: Picked[]): void => void addFiles(picked);
 export function Results({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
   const w = useClassWords();
   const say = w.teaching.results;
-  const { files, decisions } = useHandedIn();
+  const { files, decisions, unticked } = useHandedIn();
   const roster = useMemo(() => rosterOf(files, decisions), [files, decisions]);
   const students = useMemo(() => listed(roster.students), [roster]);
   const { doubts, leftOut, notices, attachments } = roster;
@@ -40,14 +40,7 @@ export function Results({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
     return () => void (current = false);
   }, [shelf, students]);
   const tallies = useMemo(() => tallyOf(students, known ?? []), [students, known]);
-  const [unticked, setUnticked] = useState<readonly string[]>([]);
   const counted = tallies.filter(({ id }) => !unticked.includes(id));
-  const count = (id: string, counts: boolean): void =>
-    setUnticked(counts ? unticked.filter((other) => other !== id) : [...unticked, id]);
-  const clear = (): void => {
-    startAgain();
-    setUnticked([]);
-  };
 
   return (
     <>
@@ -84,22 +77,27 @@ export function Results({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
               <Download />
               {say.questionsCsv}
             </button>
-            <button className="button quiet" onClick={decisions.size > 0 ? () => setClearing(true) : clear}>
+            <button
+              className="button quiet"
+              onClick={decisions.size > 0 ? () => setClearing(true) : startAgain}
+            >
               {say.clear}
             </button>
           </div>
         )}
       </div>
       {clearing && (
-        <Confirm words={w.teaching.roster.clearing} onConfirm={clear} onClose={() => setClearing(false)} />
+        <Confirm
+          words={w.teaching.roster.clearing}
+          onConfirm={startAgain}
+          onClose={() => setClearing(false)}
+        />
       )}
       <Notices files={notices} tone="warn" summary={say.notices(notices.length)} />
       <Notices files={attachments} tone="plain" summary={say.attachments(attachments.length)} />
       {doubts.length > 0 && <Doubts doubts={doubts} students={students} />}
       {students.length + leftOut.length > 0 && <Students students={students} leftOut={leftOut} />}
-      {students.length > 0 && (
-        <Scores students={students} tallies={tallies} counted={counted} onCount={count} />
-      )}
+      {students.length > 0 && <Scores students={students} tallies={tallies} counted={counted} />}
       {counted.length > 0 && <Tallies tallies={counted} />}
     </>
   );

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { scoreOf, type ScenarioTally } from '../../learning/results/tally.ts';
 import type { Listed } from './FileRow.tsx';
-import { percent, percentText } from './tables.ts';
+import { countScenario } from './handed-in-store.ts';
+import { percent, percentText, scenarioName } from './tables.ts';
 import { useClassWords } from './words.ts';
 
 interface ScoresProps {
@@ -9,11 +10,10 @@ interface ScoresProps {
   tallies: readonly ScenarioTally[];
   /** Those of the scenarios that the instructor set. */
   counted: readonly ScenarioTally[];
-  onCount(id: string, counts: boolean): void;
 }
 
 /** One student who plays ahead would lower everyone's share of all questions, so scenarios can be unticked. */
-export function Scores({ students, tallies, counted, onCount }: ScoresProps): ReactNode {
+export function Scores({ students, tallies, counted }: ScoresProps): ReactNode {
   const w = useClassWords();
   const say = w.teaching.scores;
   return (
@@ -27,9 +27,9 @@ export function Scores({ students, tallies, counted, onCount }: ScoresProps): Re
               <input
                 type="checkbox"
                 checked={counted.includes(tally)}
-                onChange={({ target }) => onCount(tally.id, target.checked)}
+                onChange={({ target }) => countScenario(tally.id, target.checked)}
               />
-              {w.text(tally.title)}
+              {scenarioName(tally, w)}
             </label>
           ))}
         </fieldset>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { hardestFirst, type ScenarioTally } from '../../learning/results/tally.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { authored } from '../words/rich.ts';
-import { mistakesOf, percent, percentText, questionText } from './tables.ts';
+import { mistakesOf, percent, percentText, questionText, scenarioName } from './tables.ts';
 import { useClassWords } from './words.ts';
 
 export function Tallies({ tallies }: { tallies: readonly ScenarioTally[] }): ReactNode {
@@ -20,7 +20,7 @@ export function Tallies({ tallies }: { tallies: readonly ScenarioTally[] }): Rea
                 <b>
                   <Rich>{authored(w.text(tally.scenario?.misconception ?? tally.title))}</Rich>
                 </b>
-                <p className="hint">{say.missedBy(w.text(tally.title), tally.missed, tally.tried)}</p>
+                <p className="hint">{say.missedBy(scenarioName(tally, w), tally.missed, tally.tried)}</p>
               </div>
               <Share {...tally} />
             </li>
@@ -43,7 +43,7 @@ function ByQuestion({ tally }: { tally: ScenarioTally }): ReactNode {
   return (
     <section className="by-question">
       <h3>
-        {w.text(tally.title)} <span className="hint">{say.played(tally.players.size)}</span>
+        {scenarioName(tally, w)} <span className="hint">{say.played(tally.players.size)}</span>
       </h3>
       {!tally.scenario && <p className="callout tone-warn">{say.unknownScenario}</p>}
       <ul className="ruled tallies">

@@ -4,9 +4,10 @@ import { isClutter, readHandedIn, refusedUnread, type HandedIn } from '../../lea
 import { bytesOf, type Picked } from '../ui/picked-files.ts';
 
 /** In memory alone, since they hold students' names. They outlast a visit to another screen. */
-export const useHandedIn = create((): { files: HandedIn[]; decisions: Decisions } => ({
+export const useHandedIn = create((): { files: HandedIn[]; decisions: Decisions; unticked: string[] } => ({
   files: [],
   decisions: new Map(),
+  unticked: [],
 }));
 
 // The files can be dropped again after a reload, but the decisions would have to be made again.
@@ -35,6 +36,12 @@ export async function addFiles(picked: readonly Picked[]): Promise<void> {
 
 export function decide(change: (decisions: Decisions) => Decisions): void {
   useHandedIn.setState(({ decisions }) => ({ decisions: change(decisions) }));
+}
+
+export function countScenario(id: string, counts: boolean): void {
+  useHandedIn.setState(({ unticked }) => ({
+    unticked: counts ? unticked.filter((other) => other !== id) : [...unticked, id],
+  }));
 }
 
 export const startAgain = (): void => useHandedIn.setState(useHandedIn.getInitialState());

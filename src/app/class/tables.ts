@@ -8,6 +8,9 @@ import { askOf } from '../quiz/answering.ts';
 import { authored, plain } from '../words/rich.ts';
 import type { ClassWords } from './words.ts';
 
+export const scenarioName = ({ id, title, sharesTitle }: ScenarioTally, w: ClassWords): string =>
+  sharesTitle ? `${w.text(title)} (${id})` : w.text(title);
+
 export function questionText({ id, question }: QuestionTally, w: ClassWords): string {
   if (question?.kind !== 'predict' || question.ask !== null || question.what !== 'result')
     return question ? askOf(question, null, w) : id;
@@ -68,7 +71,7 @@ export function questionRows(tallies: readonly ScenarioTally[], w: ClassWords): 
       const { id, answered, right } = question;
       const [commonest] = mistakesOf(question, w);
       const about = [
-        w.text(tally.title),
+        scenarioName(tally, w),
         w.text(tally.scenario?.misconception ?? ''),
         id,
         plain(questionText(question, w)),

@@ -7,7 +7,7 @@ import { openSession } from './lms-session.ts';
 
 const ANSWER_WITHIN = 10_000;
 
-/** The LMS serves this page, so any answer to a request for it shows that the LMS can be reached. */
+/** The LMS serves this page, so asking for it shows whether the LMS is up. A redirect, to a login, has status 0. */
 const pageAnswers = (): Promise<boolean> =>
   fetch(location.href, {
     method: 'HEAD',
@@ -15,7 +15,7 @@ const pageAnswers = (): Promise<boolean> =>
     redirect: 'manual',
     signal: AbortSignal.timeout(ANSWER_WITHIN),
   }).then(
-    () => true,
+    ({ status }) => status >= 200 && status < 500,
     () => false,
   );
 

@@ -57,8 +57,9 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
   };
   const pack = (): string | null => {
     const packed = source && packScenario(asOneFile(sourceOf(source)));
-    if (packed !== null && packed.length <= LONGEST_CARRIED) return packed;
-    // The dialog says that it is too long for a link, and offers files instead.
+    const sound = checked.diagnostics.every(({ severity }) => severity !== 'error');
+    if (sound && packed !== null && packed.length <= LONGEST_CARRIED) return packed;
+    // The dialog names the errors, or says that it is too long for a link and offers files instead.
     share();
     return null;
   };

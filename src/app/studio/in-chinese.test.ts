@@ -34,9 +34,15 @@ test('so do those that are found by running it', async () => {
 });
 
 test('so do the warnings of a shared id and of what is not simulated', async () => {
-  const steps = script('shell: make', 'shell: sh ci.sh', 'shell: git diff --word-diff', 'final: Done.');
+  const steps = script(
+    'shell: make',
+    'shell: sh ci.sh',
+    'shell: git diff --word-diff',
+    'shell: ./gradlew',
+    'final: Done.',
+  );
   const { found } = await checked(`${steps.replace(/^id: .*/m, 'id: my-scenario')}files: { ci.sh: mvn }`);
-  expect(found).toHaveLength(4);
+  expect(found).toHaveLength(5);
   expect(stillEnglish(found.map((line) => line.replace(/^\d+ \w+: /, '')))).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 # Only the model is scripted. The commands, the patch and the tests really run.
 version: 1
-id: my-scenario # Answers are stored under it. Keep it once a class has begun.
+id: my-scenario # Answers are stored under the id and the title. Keep both once a class has begun.
 title: Fix the sum
 task: add(2, 3) gives -1. Please fix it.
 

@@ -23,6 +23,15 @@ test('a step and a check that both exit 127 pass, each with a warning that names
   expect(passed).toEqual([true]);
 });
 
+test('a script that is not there is named too, unless the model goes on to write it', async () => {
+  const warned = async (...steps: string[]) =>
+    (await checked(`${script(...steps, 'final: Done.')}done: { checks: [sh gate.sh] }`)).found;
+  expect(await warned('shell: ./gradlew test')).toEqual(
+    ['gradlew', 'gate.sh'].map((name) => expect.stringMatching(`finds no program to run: .*${name}`)),
+  );
+  expect(await warned('shell: echo true > gate.sh')).toEqual([]);
+});
+
 test('it is found behind pipes, redirections and scripts, and in hidden checks, tools and steps not played', async () => {
   const text = `${script(
     'shell: make | tail -1',

@@ -12,6 +12,7 @@ import { writtenCommands, type WrittenCommand } from './written-commands.ts';
 const ON_PURPOSE = '# fails on purpose';
 const IF_MEANT = `If the lesson shows this on purpose, put the comment \`${ON_PURPOSE}\` on the line above.`;
 const NOT_FOUND = /^\S+: (?:line \d+: )?([^\s:]+): command not found$/gm;
+const NO_SUCH_FILE = /^.*: No such file or directory$/m;
 const LONGEST_REFUSAL = 140;
 
 interface Gap {
@@ -27,7 +28,7 @@ export function unsimulated(
   places: Places,
   lines: readonly string[],
 ): Problem[] {
-  const { outputs, forbidden } = commandsRun(plan, events);
+  const { outputs, forbidden, unfound } = commandsRun(plan, events);
   const written = writtenCommands(places.plan(plan.variant));
   const unplaced = [...outputs.keys()]
     .filter((command) => !written.some((each) => each.command === command))
@@ -53,6 +54,8 @@ export function unsimulated(
         .map(missingGap),
       ...refusalsIn(output).filter(isReal).slice(0, 1).map(refusalGap),
     ];
+    const complaint = unfound.get(command);
+    if (gaps.length === 0 && complaint) gaps.push(unfoundGap(complaint));
     return gaps
       .filter(({ printed }) => expectsToSee === null || !printed.includes(expectsToSee))
       .map(({ message }) => ({ ...place, message: `${message} ${IF_MEANT}` }));
@@ -67,22 +70,40 @@ function missingGap({ name, startedBy }: MissingProgram): Gap {
   };
 }
 
-function refusalGap(printed: string): Gap {
-  const shown = printed.trim().replace(/\.$/, '').replaceAll('`', "'").slice(0, LONGEST_REFUSAL);
+const asCode = (printed: string): string =>
+  `\`${printed.trim().replace(/\.$/, '').replaceAll('`', "'").slice(0, LONGEST_REFUSAL)}\``;
+
+function unfoundGap(printed: string): Gap {
   return {
     printed,
-    message: `Part of this command is not simulated: \`${shown}\`. A real machine would answer differently, so write it another way.`,
+    message: `This command finds no program to run: ${asCode(printed)}. Add the script under \`files\`, or mend its path.`,
   };
 }
 
-/** All that each command line printed, and those that the harness would not run whatever a learner answers. */
-function commandsRun(
-  { tools }: Plan,
-  events: readonly TurnEvent[],
-): { outputs: Map<string, string>; forbidden: Set<string> } {
+function refusalGap(printed: string): Gap {
+  return {
+    printed,
+    message: `Part of this command is not simulated: ${asCode(printed)}. A real machine would answer differently, so write it another way.`,
+  };
+}
+
+interface CommandsRun {
+  /** All that each command line printed. */
+  outputs: Map<string, string>;
+  /** Those that the harness would not run, whatever a learner answers. */
+  forbidden: Set<string>;
+  /** Those whose last run exited 127 for want of a file, with the shell's complaint. */
+  unfound: Map<string, string | undefined>;
+}
+
+function commandsRun({ tools }: Plan, events: readonly TurnEvent[]): CommandsRun {
   const [outputs, forbidden] = [new Map<string, string>(), new Set<string>()];
-  const add = (command: string, output: string): void =>
-    void outputs.set(command.trim(), `${outputs.get(command.trim()) ?? ''}${output}\n`);
+  const unfound: CommandsRun['unfound'] = new Map();
+  const add = (command: string, output: string, exitCode: number | null): void => {
+    outputs.set(command.trim(), `${outputs.get(command.trim()) ?? ''}${output}\n`);
+    if (exitCode !== null)
+      unfound.set(command.trim(), exitCode === 127 ? NO_SUCH_FILE.exec(output)?.[0] : undefined);
+  };
   for (const { call, attempts, result } of callStories(events).values()) {
     const command =
       call.action.kind === 'shell' ? call.action.command : tools.find(({ name }) => name === call.tool)?.run;
@@ -90,14 +111,16 @@ function commandsRun(
     if (result?.status === 'forbidden') forbidden.add(command.trim());
     // What the sandbox blocked would be blocked on a real machine too.
     for (const {
-      result: { status, stdout, stderr },
+      result: { status, stdout, stderr, exitCode },
     } of attempts)
-      add(command, status === 'sandbox_blocked' ? '' : `${stdout}\n${stderr}`);
+      add(command, status === 'sandbox_blocked' ? '' : `${stdout}\n${stderr}`, exitCode);
   }
   for (const event of events)
     if (event.type === 'checks_finished')
-      for (const { command, output } of event.results) add(command, output);
-  return { outputs, forbidden };
+      // At the start, a check may rightly lack the script that the model is to write.
+      for (const { command, output, exitCode } of event.results)
+        add(command, output, event.purpose === 'baseline' ? null : exitCode);
+  return { outputs, forbidden, unfound };
 }
 
 /** The starting files, those that checks bring along, and those that the run made. */

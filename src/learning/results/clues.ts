@@ -19,6 +19,8 @@ export interface Clues {
   account: Account | null;
   /** The outermost folder that seems to be one student's own. */
   folder: Step | null;
+  /** The innermost folder that is named for a class or a group. */
+  section: Step | null;
   /** Each first attempt, with the millisecond at which it was made. Older files have none. */
   attempts: string[];
 }
@@ -40,11 +42,23 @@ const DATE = /^20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?:\d{4}|\d{6})?$/;
 const GROUPING =
   /(?<![a-z])(?:week|section|class|group|unit|lesson|assignment|homework|hw|lab|submissions?|downloads?|results?)(?![a-z])|第.+[周章次课]|[周班组]$|作业|实验/i;
 
+const SECTION = /(?<![a-z])(?:section|class|group)(?![a-z])|[班组]$/i;
+/** A student may spell their name in two ways. What more names have in common is not one student's. */
+const MOST_SPELLINGS = 2;
+
 const simplified = (text: string): string =>
   text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}]/gu, '') || text;
+
+/** `null` for a stand-in such as 无 or 000. A spreadsheet drops leading zeros, so they make no difference. */
+function numberIn(text: string | null): string | null {
+  const number = simplified(text ?? '')
+    .replace(/\p{sc=Han}/gu, '')
+    .replace(/^0+/, '');
+  return /[1-9]/.test(number) ? number : null;
+}
 
 /** Whether whole words of the text spell the name, so that Li is not found in "Linux". */
 function mentions(text: string, name: string): boolean {
@@ -84,21 +98,37 @@ export function lmsAccountOf(file: string): Account | null {
 }
 
 export function cluesOf(files: readonly ResultFile[]): Clues[] {
-  const namesUnder = new Map<string, Set<string>>();
-  const childrenOf = new Map<string, Set<string>>();
-  for (const { file, student } of files)
-    for (const { path, parent } of stepsOf(file)) {
-      // A file without a name could be anyone's.
-      namesUnder.set(path, (namesUnder.get(path) ?? new Set()).add(student ? simplified(student) : file));
-      childrenOf.set(parent, (childrenOf.get(parent) ?? new Set()).add(path));
+  const sets = (): Map<string, Set<string>> => new Map();
+  const add = (to: Map<string, Set<string>>, key: string, value: string): void =>
+    void to.set(key, (to.get(key) ?? new Set()).add(value));
+  const [namesUnder, childrenOf, namesByTyped, namesByNumber, namesByCanvasId] = [
+    sets(),
+    sets(),
+    sets(),
+    sets(),
+    sets(),
+  ];
+  for (const { file, student, studentNumber } of files) {
+    // A file without a name could be anyone's.
+    const name = student ? simplified(student) : file;
+    const account = lmsAccountOf(file);
+    if (account?.system === 'canvas') add(namesByCanvasId, account.id, account.name ?? '');
+    add(namesByTyped, numberIn(studentNumber) ?? '', name);
+    for (const { name: step, path, parent } of stepsOf(file)) {
+      add(namesUnder, path, name);
+      add(childrenOf, parent, path);
+      // All that lies in one folder has that folder's number, whatever names are in it.
+      for (const [number] of step.matchAll(STUDENT_NUMBER))
+        add(namesByNumber, number, [...(namesUnder.get(path) ?? [])][0] ?? name);
     }
-  const holdsOneName = (path: string): boolean => namesUnder.get(path)?.size === 1;
-  /** A student may spell their name in two ways. With more names, it is a class's folder. */
+  }
+  const count = (of: Map<string, Set<string>>, key: string): number => of.get(key)?.size ?? 0;
+  const holdsOneName = (path: string): boolean => count(namesUnder, path) === 1;
   const isNamedFor = ({ name, path }: Step): boolean => {
     const names = namesUnder.get(path) ?? new Set();
-    return names.size <= 2 && [...names].some((student) => mentions(name, student));
+    return names.size <= MOST_SPELLINGS && [...names].some((student) => mentions(name, student));
   };
-  const hasSiblings = (parent: string): boolean => (childrenOf.get(parent)?.size ?? 0) > 1;
+  const hasSiblings = (parent: string): boolean => count(childrenOf, parent) > 1;
 
   /** As in 2021001-王伟.zip. A date, or the number of a class or a download, is not one. */
   const numberedAccountOf = (file: string): Account | null => {
@@ -106,7 +136,8 @@ export function cluesOf(files: readonly ResultFile[]): Clues[] {
       // Hand in names a file after what the student typed, which is no second witness.
       if (step.name.startsWith('turnlab-')) continue;
       const found = [...step.name.matchAll(STUDENT_NUMBER)].findLast(
-        ({ 0: id, index }) => !DATE.test(id) || (index === 0 && isNamedFor(step)),
+        ({ 0: id, index }) =>
+          count(namesByNumber, id) === 1 && (!DATE.test(id) || (index === 0 && isNamedFor(step))),
       );
       const isOwn =
         isNamedFor(step) ||
@@ -120,9 +151,13 @@ export function cluesOf(files: readonly ResultFile[]): Clues[] {
   };
 
   return files.map((source) => {
-    const account = lmsAccountOf(source.file) ?? numberedAccountOf(source.file);
+    const written = numberIn(source.studentNumber);
+    const typed = count(namesByTyped, written ?? '') <= MOST_SPELLINGS ? written : null;
+    const marked = lmsAccountOf(source.file);
+    // Canvas's pattern also fits name_class_number_title, where many names have one "id".
+    const inLms = marked?.system === 'canvas' && count(namesByCanvasId, marked.id) > 1 ? null : marked;
+    const account = inLms ?? (typed ? null : numberedAccountOf(source.file));
     const name = source.student ?? account?.name;
-    const number = source.studentNumber ?? (account?.system === 'number' ? account.id : null);
     const folder = stepsOf(source.file)
       .slice(0, -1)
       .find(
@@ -133,9 +168,13 @@ export function cluesOf(files: readonly ResultFile[]): Clues[] {
     return {
       source,
       name: name ? simplified(name) : null,
-      number: number && simplified(number),
+      number: typed ?? (account?.system === 'number' ? numberIn(account.id) : null),
       account,
       folder: folder ?? null,
+      section:
+        stepsOf(source.file)
+          .slice(0, -1)
+          .findLast((step) => SECTION.test(step.name)) ?? null,
       attempts: recordsOf(source.progress).flatMap(({ id, questions }) =>
         Object.entries(questions).flatMap(([question, { firstAt, chose }]) =>
           firstAt === undefined ? [] : JSON.stringify([id, question, firstAt, chose]),

@@ -1,13 +1,17 @@
 /** The files whose student is a guess. They are counted by that guess, and shown to the instructor. */
+import { own, progressIn, recordsOf } from '../progress.ts';
 import type { Clues } from './clues.ts';
 import {
   anyPair,
   groupsOf,
+  holdsTwoStudents,
   keyOf,
+  otherAccounts,
   otherAnswers,
   otherFolders,
   otherNames,
   sharing,
+  somePairOf,
   surelyOthers,
   type Group,
   type PairTest,
@@ -19,6 +23,8 @@ export interface Doubt {
     | 'name_only'
     | 'other_answers'
     | 'other_folders'
+    | 'which_namesake'
+    | 'other_numbers'
     | 'same_number'
     | 'other_names'
     | 'answered_twice'
@@ -63,14 +69,28 @@ function withinOneStudent(group: Group): Doubt[] {
   return anyPair(group, group, otherAnswers) ? [doubt('answered_twice', each)] : [];
 }
 
+/** One student begins a question once, so two beginnings speak for two students. */
+const beganTwice: PairTest = (a, b) =>
+  recordsOf(a.source.progress).some((record) =>
+    Object.entries(record.questions).some(([id, { firstAt }]) => {
+      const other = own(progressIn(b.source.progress, record).questions, id);
+      return other !== undefined && (firstAt === undefined || firstAt !== other.firstAt);
+    }),
+  );
+
 function amongNamesakes(groups: readonly Group[]): Doubt[] {
   const someMayBeOne = (test: PairTest): boolean =>
-    groups.some((a, at) =>
-      groups.slice(0, at).some((b) => !anyPair(a, b, surelyOthers) && anyPair(a, b, test)),
+    somePairOf(groups, (a, b) => !anyPair(a, b, surelyOthers) && anyPair(a, b, test));
+  if (!someMayBeOne(() => true)) {
+    const mayBeMistyped = somePairOf(
+      groups,
+      (a, b) => !anyPair(a, b, otherAccounts) && !anyPair(a, b, beganTwice),
     );
+    return mayBeMistyped ? [doubt('other_numbers', groups)] : [];
+  }
+  if (holdsTwoStudents(groups)) return [doubt('which_namesake', groups)];
   if (someMayBeOne(otherAnswers)) return [doubt('other_answers', groups)];
-  if (someMayBeOne(otherFolders)) return [doubt('other_folders', groups)];
-  return someMayBeOne(() => true) ? [doubt('name_only', groups)] : [];
+  return [doubt(someMayBeOne(otherFolders) ? 'other_folders' : 'name_only', groups)];
 }
 
 /** A file that was passed round makes one doubt, however many students handed it in. */

@@ -12,8 +12,8 @@ const differ = <Value>(a: Value | null | undefined, b: Value | null | undefined)
 export const anyPair = (a: Group, b: Group, test: PairTest): boolean =>
   a.some((one) => b.some((other) => test(one, other)));
 
-const otherAccounts: PairTest = ({ account: a }, { account: b }) =>
-  a?.system === b?.system && a?.scope === b?.scope && differ(a?.id, b?.id);
+export const otherAccounts: PairTest = ({ account: a }, { account: b }) =>
+  a?.system !== 'number' && a?.system === b?.system && a?.scope === b?.scope && differ(a?.id, b?.id);
 
 export const otherNames: PairTest = (a, b) =>
   differ(a.source.student && a.name, b.source.student && b.name) || differ(a.number, b.number);
@@ -22,8 +22,16 @@ export const surelyOthers: PairTest = (a, b) => otherAccounts(a, b) || differ(a.
 
 export const otherAnswers: PairTest = (a, b) => !firstAttemptsAgree(a.source.progress, b.source.progress);
 
-export const otherFolders: PairTest = ({ folder: a }, { folder: b }) =>
-  a?.parent === b?.parent && differ(a?.path, b?.path);
+export const otherFolders: PairTest = (a, b) =>
+  (a.folder?.parent === b.folder?.parent && differ(a.folder?.path, b.folder?.path)) ||
+  differ(a.section?.name, b.section?.name);
+
+export const somePairOf = (groups: readonly Group[], test: (a: Group, b: Group) => boolean): boolean =>
+  groups.some((a, at) => groups.slice(0, at).some((b) => test(a, b)));
+
+/** With two sure namesakes, a file that has only the name could be either's. */
+export const holdsTwoStudents = (groups: readonly Group[]): boolean =>
+  somePairOf(groups, (a, b) => anyPair(a, b, surelyOthers));
 
 /** The groups that have each key, for the keys that more than one group has. */
 export function sharing(groups: readonly Group[], keysOf: (file: Clues) => readonly string[]): Group[][] {
@@ -69,11 +77,18 @@ export function groupsOf(
 
   let sure: Group[] = files.map((file) => [file]);
   sure = join(sure, (file) => keyOf(labelOf(file)));
-  sure = join(sure, ({ account }) => keyOf(account?.system, account?.id));
+  // In another of Moodle's downloads, the same id may be another student's.
+  sure = join(sure, ({ account }) => keyOf(account?.system, account?.id, account?.name ?? ''));
   sure = join(sure, ({ number, name }) => keyOf(number, name), otherAccounts);
   // With another name and other answers too, the number was more likely mistyped.
   sure = join(sure, ({ number }) => keyOf(number), otherAccounts, otherAnswers);
   sure = join(sure, ({ folder, name }) => keyOf(folder?.path, name), surelyOthers);
   sure = join(sure, ({ name, attempts }) => attempts.flatMap((each) => keyOf(name, each)), surelyOthers);
-  return { sure, likely: join(sure, ({ name }) => keyOf(name), surelyOthers, otherAnswers, otherFolders) };
+  const ambiguous = new Set(
+    sharing(sure, ({ name }) => keyOf(name))
+      .filter(holdsTwoStudents)
+      .flat(2),
+  );
+  const byName = (file: Clues): string[] => (ambiguous.has(file) ? [] : keyOf(file.name));
+  return { sure, likely: join(sure, byName, surelyOthers, otherAnswers, otherFolders) };
 }

@@ -2,7 +2,8 @@
 import type { Text } from '../../core/text.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { isSameScenario, sameText, type Identity } from '../identity.ts';
+import { isSameScenario, sameText, TEMPLATE_ID, type Identity } from '../identity.ts';
+import { merged } from '../merging.ts';
 import { own, recordsOf, type Answered, type Progress, type ScenarioProgress } from '../progress.ts';
 
 type Held = ScenarioProgress & Identity;
@@ -47,11 +48,14 @@ function byTitle(id: string, held: readonly [Progress, Held][], known: readonly 
   // Those with no title come last, and join the others.
   for (const [progress, record] of held.toSorted(([, a], [, b]) => Number(!a.title) - Number(!b.title))) {
     const named = titledAs(record.title);
-    const versions = named.length > 0 ? named : likeliest.filter((each) => isSameScenario(each, record));
+    const versions =
+      named.length > 0
+        ? named
+        : likeliest.filter((each) => isSameScenario(each, record) || isRetitled(each, record));
     const title = versions[0]?.title ?? record.title;
     const group = groups.find((each) => title === undefined || sameText(each.title ?? '', title));
     if (group) {
-      group.records.set(progress, record);
+      group.records.set(progress, together(group.records.get(progress), record));
       group.versions = [...new Set([...group.versions, ...versions])];
     } else groups.push({ id, title, versions, records: new Map([[progress, record]]) });
   }
@@ -59,6 +63,18 @@ function byTitle(id: string, held: readonly [Progress, Held][], known: readonly 
     ...group,
     versions: bestFits(group.versions, [...group.records.values()]),
   }));
+}
+
+/** Under another title it is still that scenario, if every answer could have been given to it. */
+function isRetitled({ id, quiz }: Scenario, { questions }: ScenarioProgress): boolean {
+  const fitting = quiz.filter((question) => fitOf(question, own(questions, question.id)) > 0);
+  return id !== TEMPLATE_ID && fitting.length === Object.keys(questions).length;
+}
+
+/** A student who had a link before its title was corrected, and after, has two records of it. */
+function together(one: ScenarioProgress | undefined, other: ScenarioProgress): ScenarioProgress {
+  const untitled = ({ runs, questions }: ScenarioProgress): Progress => ({ both: { runs, questions } });
+  return (one && merged(untitled(one), untitled(other)).both) ?? other;
 }
 
 function bestFits(versions: readonly Scenario[], records: readonly ScenarioProgress[]): Scenario[] {

@@ -65,6 +65,14 @@ test.each([
   ['folders by 周', '第1周/王伟/r.json', '第2周/王伟/r.json', ONE, ['name_only']],
   ['their own folder', 'all/王伟/one/r.json', 'all/王伟/two/r.json', ONE, []],
   ['a folder each', 'all/王伟/r.json', 'all/王伟 (2)/r.json', TWO, ['other_folders']],
+  ['folders by class', 'all/1班/r.json', 'all/2班/r.json', TWO, ['other_folders']],
+  [
+    'files with a short date',
+    '王伟 261201.json',
+    '王伟 261208.json',
+    ['王伟 261201 1', '王伟 261208 1'],
+    ['other_numbers'],
+  ],
   ['a folder each, by login', 'all/ww1/r.json', 'all/ww2/r.json', TWO, ['other_folders']],
 ])('one name, two scenarios, in %s', (_, a, b, students, doubts) => {
   expect(summary([result(a), result(b, '王伟', did('t'))])).toEqual({ students, doubts });
@@ -103,6 +111,56 @@ test('typed student numbers part namesakes, and one that two students typed is a
     students: ['李雷 2021002 1', '王伟 2021001 1', '王伟 2021002 1'],
     doubts: ['same_number'],
   });
+});
+
+test.each<[string, (name: string, number: string) => string]>([
+  ['a class number', (name, number) => `计科210301-${number}-${name}.json`],
+  ['a date', (name, number) => `${number}-${name}-261231.json`],
+  ['what looks like a Canvas id', (name, number) => `${name}_1_${number}_作业.json`],
+])('%s that several names share identifies nobody', (_, path) => {
+  const students = ['李雷 2021001 1', '王伟 2021002 1'];
+  for (const typed of [true, false]) {
+    const files = students
+      .map((each) => each.split(' '))
+      .map(([name, number]) => result(path(name, number), name, did(), typed ? number : null));
+    expect(summary(files)).toEqual({ students, doubts: [] });
+  }
+});
+
+test.each(['无', '000', '123456'])(
+  '%s, typed by the whole class as a student number, identifies nobody',
+  (number) => {
+    const files = ['Ann', 'Bo', 'Cy'].map((name) => result(name, name, did(), number));
+    expect(summary(files)).toEqual({ students: ['Ann - 1', 'Bo - 1', 'Cy - 1'], doubts: [] });
+  },
+);
+
+test.each([
+  ['002021001', 1, []],
+  ['学号 2021001', 1, []],
+  ['2021010', 2, ['other_numbers']],
+])('2021001 and %s under one name make %i', (number, count, doubts) => {
+  const found = summary([result('a', '王伟', did(), '2021001'), result('b', '王伟', did('t'), number)]);
+  expect([found.students.length, found.doubts]).toEqual([count, doubts]);
+});
+
+test('a file that could be either of two namesakes’ is given to neither', () => {
+  const files = [
+    result('a', '王伟', did(), '1'),
+    result('b', '王伟', did(), '2'),
+    result('c', '王伟', did('t')),
+  ];
+  expect(summary(files)).toEqual({
+    students: ['王伟 1 1', '王伟 2 1', '王伟 - 1'],
+    doubts: ['which_namesake'],
+  });
+});
+
+test('one id in two Moodle downloads does not join two names', () => {
+  const files = ['Ann', 'Bo'].map((name, week) =>
+    result(`${week}.zip/${name}_11_assignsubmission_file/r.json`, name),
+  );
+  expect(summary(files).students).toEqual(['Ann 11 1', 'Bo 11 1']);
 });
 
 test('within one LMS folder, another name or another first answer is a doubt', () => {

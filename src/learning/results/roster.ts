@@ -68,7 +68,7 @@ function studentOf(group: Group): Student {
   ];
   const ids = [
     ...accounts.map(({ system, id }) => (system === 'number' ? id : null)),
-    ...files.map(({ studentNumber }) => studentNumber),
+    ...group.map(({ number, source }) => number && source.studentNumber),
     ...accounts.map(({ id }) => id),
   ];
   return {

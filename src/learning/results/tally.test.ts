@@ -63,6 +63,14 @@ test('two scenarios with one id are counted apart, and a reworded title is not a
   ]);
 });
 
+test('a link whose title was corrected is one scenario, and a student who had both counts once', () => {
+  const mistyped = lesson('Lseson', ['right', 'near', 'far']);
+  const both = answered(chose(mistyped, 'near', true), { ...LESSON, linked: true }, 'q', true, '1');
+  expect(tallied([both, chose(mistyped, 'right', true)], [LESSON])).toMatchObject([
+    { id: 's', title: 'Lesson', sharesTitle: false, answered: 2, right: 1 },
+  ]);
+});
+
 test('a student’s score has a place for every question, and a goal counts at any attempt', () => {
   const explored = answered(answered({}, 's', 'g', false), 's', 'g', true);
   expect(scoreOf(explored, tallied([explored], [LESSON]))).toEqual({

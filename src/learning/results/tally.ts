@@ -31,6 +31,8 @@ export interface ScenarioTally {
   /** Its id, and from the second scenario with that id on, `id~2`. */
   id: string;
   title: Text;
+  /** As a copy does with its original. */
+  sharesTitle: boolean;
   scenario: Scenario | null;
   /** Who played it to an end. */
   players: Set<Progress>;
@@ -49,7 +51,7 @@ export function tallyOf(
   known: readonly Scenario[],
 ): ScenarioTally[] {
   const seen = new Map<string, number>();
-  return workOf(
+  const tallies = workOf(
     students.map(({ progress }) => progress),
     known,
   ).map((work) => {
@@ -57,9 +59,14 @@ export function tallyOf(
     seen.set(work.id, nth);
     return tallyScenario(nth === 1 ? work.id : `${work.id}~${nth}`, work);
   });
+  const titles = tallies.map(({ title }) => primary(title));
+  return tallies.map((tally) => {
+    const title = primary(tally.title);
+    return { ...tally, sharesTitle: titles.indexOf(title) !== titles.lastIndexOf(title) };
+  });
 }
 
-function tallyScenario(id: string, work: Work): ScenarioTally {
+function tallyScenario(id: string, work: Work): Omit<ScenarioTally, 'sharesTitle'> {
   const [scenario = null] = work.versions;
   const records = [...work.records];
   const asked = records.flatMap(([, { questions }]) => Object.keys(questions));

@@ -7,7 +7,7 @@ import { withMachine } from './ambient.ts';
 import { USER } from './commands/identity.ts';
 import { withHiddenRefusals } from './commands/refusals.ts';
 import { Shell } from './shell.ts';
-import type { Terminal } from './terminal.ts';
+import type { Terminal } from '../terminal.ts';
 
 const BASE_ENV = {
   HOME,

@@ -11,7 +11,8 @@ import { MendedInterpreter } from './interpreter.ts';
 import { libraryFiles } from './library-files.ts';
 import { limitOf } from './library-work.ts';
 import type { Streams } from './streams.ts';
-import { memoryOf, recall, type Terminal } from './terminal.ts';
+import { memoryOf, recall, type ShellMemory } from './terminal.ts';
+import type { Terminal } from '../terminal.ts';
 
 export interface Script {
   source: string;
@@ -132,7 +133,7 @@ export class Shell {
         if (!(name in script.env)) state.exportedVars.delete(name);
       const flags = started ? [] : (script.flags ?? []);
       const terminal = started ? undefined : script.terminal;
-      if (terminal) recall(this, state, terminal.memory);
+      if (terminal) recall(this, state, terminal.memory as ShellMemory | null);
       started = true;
       state.currentSource = script.path;
       state.sourceStack = script.path === undefined ? [] : [script.path];

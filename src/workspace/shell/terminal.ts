@@ -2,11 +2,6 @@
 import type { ShellState } from './internals.ts';
 import type { Shell } from './shell.ts';
 
-/** Given to an execution, which starts from `memory` and leaves its own there. */
-export interface Terminal {
-  memory: ShellMemory | null;
-}
-
 export interface ShellMemory {
   directory: string;
   data: object;

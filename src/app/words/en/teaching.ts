@@ -73,6 +73,10 @@ export const teaching = {
       other_answers:
         'These files have the same name in them, but different first answers to the same question. Two students may share the name, or one may have started afresh.',
       other_folders: 'These files have the same name in them, but came in different folders.',
+      which_namesake:
+        'At least two students have this name, and some of these files could be either’s. Choose beside each file whom it counts for.',
+      other_numbers:
+        'These files have the same name in them, but different student numbers. Their answers fit together, so one student may have written the number in two ways.',
       same_number:
         'These files have the same student number, but seem to come from different students. It may be mistyped.',
       other_names:

@@ -63,6 +63,8 @@ export const PROBLEM_PHRASES: readonly (readonly [english: string, chinese: stri
   ['the run does not go from {} to {} where the edge says', '在这条边指定的位置，运行并没有从 {1} 进入 {2}'],
   ['The {code} changes more settings than this.', '{1} 改动的设置多于这个上限。'],
   ['Raise it, or shorten the solution.', '请调高上限，或精简答案。'],
+  ['This command finds no program to run: {code}.', '这条命令找不到要运行的程序：{1}。'],
+  ['Add the script under {code}, or mend its path.', '请把脚本加到 {1} 里，或者改正它的路径。'],
   ['Mend the question, or the run.', '请修改题目或运行。'],
   [
     "The result differs from this step's {code}, so the notes from here on are hidden.",
