@@ -5,7 +5,7 @@ import { atEvent, median, ms, seconds, slowDown, untilPainted } from './measure.
 const LOGIN = '#/play/login-timeout';
 const nextEvent = (page) => page.getByRole('button', { name: 'Next event' });
 
-/** Needed means that the first move does not work without it. All else is withheld, to prove that. */
+/** What the page asks for until its first move. The parts that load later are withheld, to prove that they can. */
 async function payload(browser, site) {
   const works = async (withheld) => {
     const page = await browser.newPage({ serviceWorkers: 'block' });
