@@ -117,6 +117,17 @@ test('a SCORM package reports to a real runtime and resumes from it, and outlast
   await setNetwork('up');
   await expect(course.getByRole('alert')).toHaveCount(0);
   expect(await score()).toBe('50');
+
+  // The connection is there, but the server answers with an error.
+  await page.evaluate(() => (window.moodle.network = 'down'));
+  await page.route('**/index.html', (route) => route.fulfill({ status: 503 }));
+  await button(course, 'Right B').click();
+  await expect(course.getByRole('alert')).toContainText('has not received your progress');
+  expect(await score()).toBe('50');
+  await page.evaluate(() => (window.moodle.network = 'up'));
+  await page.unroute('**/index.html');
+  await course.getByRole('link', { name: 'Open the scenario' }).click();
+  await expect.poll(score).toBe('100');
 });
 
 test('a student hands in, and the instructor reads 120 such files and saves a CSV', async ({ page }) => {
