@@ -12,6 +12,7 @@ import {
 } from '../learning/export/formats.ts';
 import type { PaperLanguage } from '../learning/export/paper-words.ts';
 import { MOST_IN_QR, qrOf, qrSvg } from '../learning/export/qr.ts';
+import { idsCollide } from '../learning/identity.ts';
 import { carriedLink, isSiteAddress, LONGEST_CARRIED } from '../scenario/carried.ts';
 import { formatProblem } from '../scenario/load/load.ts';
 import { asOneFile } from '../scenario/load/one-file.ts';
@@ -127,9 +128,7 @@ async function exportAll(
   const scenarios = loaded.map(({ scenario }) => scenario);
   const twin = repeatedId(scenarios);
   if (twin !== null) {
-    const paths = loaded.flatMap(({ path, scenario }) =>
-      scenario.id.toLowerCase() === twin.toLowerCase() ? path : [],
-    );
+    const paths = loaded.flatMap(({ path, scenario }) => (idsCollide(scenario.id, twin) ? path : []));
     throw new UsageError(
       `error: two of the scenarios have the id ${twin}: ${paths.join(' and ')}. Give one another, or leave it out.`,
     );

@@ -22,3 +22,6 @@ export function isSameScenario(a: Identity, b: Identity): boolean {
   if (a.title === undefined || b.title === undefined || sameText(a.title, b.title)) return true;
   return !a.linked && !b.linked && a.id !== TEMPLATE_ID;
 }
+
+/** In a course these two would share a file, even where only the case differs. */
+export const idsCollide = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();

@@ -10,6 +10,7 @@ import {
   zipped,
   type CourseFormat,
 } from '../../learning/export/formats.ts';
+import { idsCollide } from '../../learning/identity.ts';
 import { eventsOf } from '../engine/runner.ts';
 import { usePreferences } from '../preferences.ts';
 import type { Mark } from '../ui/Badge.tsx';
@@ -56,7 +57,7 @@ export function CourseExports({ title, chosen }: CourseExportsProps): ReactNode 
     const scenarios = checked.flatMap((each) => ('scenario' in each ? [each.scenario] : []));
     const twin = repeatedId(scenarios);
     if (twin !== null) {
-      const twins = scenarios.filter(({ id }) => id.toLowerCase() === twin.toLowerCase());
+      const twins = scenarios.filter(({ id }) => idsCollide(id, twin));
       return {
         tone: 'bad',
         text: say.sameId(

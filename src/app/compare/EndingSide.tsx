@@ -6,7 +6,7 @@ import type { View } from '../../analysis/view.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { useBranches } from '../branches.ts';
 import { endingOf } from '../player/story/ending.ts';
-import { runName } from '../player/story/runs.ts';
+import { runName, turnEndingPhrase } from '../player/story/runs.ts';
 import { compareLink } from '../route.ts';
 import { isBranch, plainRun, writeRun, type RunSpec } from '../run-spec.ts';
 import { EndingIcon } from '../ui/icons.tsx';
@@ -14,7 +14,7 @@ import { Rich } from '../ui/Rich.tsx';
 import type { Compared } from './Comparison.tsx';
 import { earlierEndings, linkIntoPlayer, type Computed } from './compute.ts';
 import { letterOf, SideTag } from './SideTag.tsx';
-import { turnEndingPhrase, useCompareWords } from './words.ts';
+import { useCompareWords } from './words.ts';
 
 interface PickerProps {
   side: Side;

@@ -1,4 +1,3 @@
-import type { Ending } from '../../core/states.ts';
 import { compare as en } from '../words/en/compare.ts';
 import { withWords } from '../words/extra.ts';
 import { compare as zh } from '../words/zh/compare.ts';
@@ -8,7 +7,3 @@ export const useCompareWords = withWords({
   zh: { compare: zh },
 });
 export type CompareWords = ReturnType<typeof useCompareWords>;
-
-export function turnEndingPhrase(turn: number, ending: Ending, w: CompareWords): string {
-  return w.steering.names.change(w.page.player.turn(turn), w.terms.nodes[ending][0] ?? '');
-}

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { LANGUAGE_TAGS, usePreferences } from '../preferences.ts';
 import { useProgress } from '../progress.ts';
 import { Confirm } from '../ui/Confirm.tsx';
-import { startAfresh, useHandedIn } from './fresh-start.ts';
+import { startAfresh, useLastHandIn } from './fresh-start.ts';
 import { useHomeWords } from './words.ts';
 
 export function ConfirmErase({ onClose }: { onClose(): void }): ReactNode {
@@ -21,7 +21,7 @@ export function useDates(): (time: number) => string {
 export function HandedInNote(): ReactNode {
   const say = useHomeWords().records.handIn;
   const dated = useDates();
-  const { handedIn } = useHandedIn();
+  const { handedIn } = useLastHandIn();
   const { lms } = useProgress();
   const [erasing, setErasing] = useState(false);
   if (!handedIn || lms) return null;

@@ -4,7 +4,7 @@ import { LONGEST_NAME, tidyName, writeProgressFile } from '../../learning/progre
 import { useProgress } from '../progress.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { download } from '../ui/download.ts';
-import { isSomeoneElse, noteHandedIn, useHandedIn } from './fresh-start.ts';
+import { isSomeoneElse, noteHandedIn, useLastHandIn } from './fresh-start.ts';
 import { ConfirmErase, useDates } from './FreshStart.tsx';
 import { useHomeWords } from './words.ts';
 
@@ -40,7 +40,7 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
   const say = w.records.handIn;
   const dated = useDates();
   const { progress, lms } = useProgress();
-  const { handedIn } = useHandedIn();
+  const { handedIn } = useLastHandIn();
   const [name, setName] = useState(lms?.student ?? '');
   const [number, setNumber] = useState('');
   const records = Object.values(progress);

@@ -9,13 +9,13 @@ import { forgetAttempts } from '../quiz/attempts.ts';
 import { readStored, store } from '../storage.ts';
 
 /** Who it was is kept as hashes, so that the next student can be told apart without being shown a name. */
-interface HandedIn {
+interface LastHandIn {
   at: number;
   name: number;
   number: number | null;
 }
 
-function stored(): { handedIn: HandedIn | null } {
+function stored(): { handedIn: LastHandIn | null } {
   const { handedIn } = readStored(PROGRESS_KEY);
   const { at, name, number } = isRecord(handedIn) ? handedIn : {};
   return {
@@ -26,13 +26,13 @@ function stored(): { handedIn: HandedIn | null } {
   };
 }
 
-export const useHandedIn = create(stored);
+export const useLastHandIn = create(stored);
 
-globalThis.addEventListener?.('storage', () => useHandedIn.setState(stored()));
+globalThis.addEventListener?.('storage', () => useLastHandIn.setState(stored()));
 
-function keep(handedIn: HandedIn | null): void {
+function keep(handedIn: LastHandIn | null): void {
   store(PROGRESS_KEY, PROGRESS_VERSION, { handedIn });
-  useHandedIn.setState({ handedIn });
+  useLastHandIn.setState({ handedIn });
 }
 
 const signatureOf = (text: string): number => hashOf(text.normalize('NFKC').toLowerCase().replace(/\s/g, ''));
@@ -41,7 +41,7 @@ export function noteHandedIn(name: string, number: string | null): void {
   keep({ at: Date.now(), name: signatureOf(name), number: number === null ? null : signatureOf(number) });
 }
 
-export function isSomeoneElse(last: HandedIn, name: string, number: string | null): boolean {
+export function isSomeoneElse(last: LastHandIn, name: string, number: string | null): boolean {
   const otherNumber = number !== null && last.number !== null && last.number !== signatureOf(number);
   return otherNumber || last.name !== signatureOf(name);
 }

@@ -17,7 +17,7 @@ import { useFetched } from '../ui/useFetched.ts';
 import { createDraft, deleteDraft, DRAFT_VERSION, isSaved, type Draft } from './drafts.ts';
 import { idOf, titleOf } from './naming.ts';
 import { copyOf, fromFiles } from './starts.ts';
-import { useDrafts } from './useDrafts.ts';
+import { useDraftList } from './useDraftList.ts';
 import { useStudioWords } from './words.ts';
 
 const edit = async (folder: Folder): Promise<void> =>
@@ -26,7 +26,7 @@ const edit = async (folder: Folder): Promise<void> =>
 export function StudioStart({ notice }: { notice?: string }): ReactNode {
   const { studio: say } = useStudioWords();
   const language = usePreferences((preferences) => preferences.language);
-  const [drafts, refresh] = useDrafts();
+  const [drafts, refresh] = useDraftList();
   const [problems, setProblems] = useState<string[]>([]);
 
   const open = async (picked: Picked[]): Promise<void> => {

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { Diagnostic } from '../../learning/checking/diagnose.ts';
-import { TEMPLATE_ID } from '../../learning/identity.ts';
+import { idsCollide, TEMPLATE_ID } from '../../learning/identity.ts';
 import { mainText, treeOf } from '../../scenario/load/folder.ts';
 import { placeOf } from '../../scenario/load/tree.ts';
 import { fetchCatalog } from '../scenarios.ts';
@@ -8,24 +8,22 @@ import { useFetched } from '../ui/useFetched.ts';
 import { DRAFT_VERSION } from './drafts.ts';
 import { idOf, titleOf } from './naming.ts';
 import type { Checked } from './useDiagnosis.ts';
-import { useDrafts } from './useDrafts.ts';
+import { useDraftList } from './useDraftList.ts';
 import { useStudioWords } from './words.ts';
-
-/** A course cannot hold two ids that differ only in case. */
-const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** Warns if a lesson of this site, or another draft, has the draft's id. Only the studio can know that. */
 export function useIdWarnings(draftId: string, { folder, loads, scenario }: Checked): Diagnostic[] {
   const w = useStudioWords();
   const { sameId } = w.studio;
   const [catalog] = useFetched(fetchCatalog);
-  const [drafts] = useDrafts(draftId);
+  const [drafts] = useDraftList(draftId);
   // The template's id has a warning of its own.
   const id = loads && scenario && scenario.id !== TEMPLATE_ID ? scenario.id : '';
-  const lesson = catalog?.kind === 'found' ? catalog.value.find((each) => isSame(each.id, id)) : undefined;
+  const lesson =
+    catalog?.kind === 'found' ? catalog.value.find((each) => idsCollide(each.id, id)) : undefined;
   const twinTitle = useMemo(() => {
     const others = drafts.filter((each) => each.id !== draftId && each.version === DRAFT_VERSION);
-    const twin = others.find((each) => isSame(idOf(each.folder), id));
+    const twin = others.find((each) => idsCollide(idOf(each.folder), id));
     return twin && titleOf(twin.folder);
   }, [drafts, draftId, id]);
   const owner = lesson ? sameId.lesson(w.text(lesson.title)) : twinTitle && sameId.draft(w.text(twinTitle));

@@ -3,6 +3,7 @@ import { strFromU8, strToU8, zipSync } from 'fflate';
 import { inLanguage, type Text } from '../../core/text.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Runner } from '../checking/runs.ts';
+import { idsCollide } from '../identity.ts';
 import { folderSite, oneFileSite } from './course.ts';
 import { fitsGift, giftOf } from './gift.ts';
 import type { PaperLanguage } from './paper-words.ts';
@@ -97,8 +98,7 @@ export function defaultNames([only, another]: readonly Scenario[]): { title: Tex
   return only && !another ? { title: only.title, file: only.id } : { title: 'Turnlab', file: 'course' };
 }
 
-/** Two scenarios of one id would share a file, even where only the case differs. */
 export function repeatedId(scenarios: readonly Scenario[]): string | null {
-  const ids = scenarios.map(({ id }) => id.toLowerCase());
-  return scenarios.find((_, at) => ids.indexOf(ids[at] ?? '') < at)?.id ?? null;
+  const ids = scenarios.map(({ id }) => id);
+  return ids.find((id, at) => ids.findIndex((other) => idsCollide(other, id)) < at) ?? null;
 }

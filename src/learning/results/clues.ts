@@ -158,23 +158,19 @@ export function cluesOf(files: readonly ResultFile[]): Clues[] {
     const inLms = marked?.system === 'canvas' && count(namesByCanvasId, marked.id) > 1 ? null : marked;
     const account = inLms ?? (typed ? null : numberedAccountOf(source.file));
     const name = source.student ?? account?.name;
-    const folder = stepsOf(source.file)
-      .slice(0, -1)
-      .find(
-        (step) =>
-          holdsOneName(step.path) &&
-          (isNamedFor(step) || (hasSiblings(step.parent) && !GROUPING.test(step.name))),
-      );
+    const folders = stepsOf(source.file).slice(0, -1);
+    const folder = folders.find(
+      (step) =>
+        holdsOneName(step.path) &&
+        (isNamedFor(step) || (hasSiblings(step.parent) && !GROUPING.test(step.name))),
+    );
     return {
       source,
       name: name ? simplified(name) : null,
       number: typed ?? (account?.system === 'number' ? numberIn(account.id) : null),
       account,
       folder: folder ?? null,
-      section:
-        stepsOf(source.file)
-          .slice(0, -1)
-          .findLast((step) => SECTION.test(step.name)) ?? null,
+      section: folders.findLast((step) => SECTION.test(step.name)) ?? null,
       attempts: recordsOf(source.progress).flatMap(({ id, questions }) =>
         Object.entries(questions).flatMap(([question, { firstAt, chose }]) =>
           firstAt === undefined ? [] : JSON.stringify([id, question, firstAt, chose]),

@@ -24,11 +24,11 @@ export interface Roster {
 const { compare } = new Intl.Collator(['zh', 'en'], { numeric: true });
 const stem = (file: string): string => file.replace(/\.json$/i, '');
 
+/** `a.json` comes before `a (1).json`, which settles the first attempt where the files hold no times. */
+const byPath = (a: ResultFile, b: ResultFile): number => compare(stem(a.file), stem(b.file));
+
 export function rosterOf(handedIn: readonly HandedIn[], decisions: Decisions = new Map()): Roster {
-  // `a.json` comes before `a (1).json`, which settles the first attempt where the files hold no times.
-  const results = handedIn
-    .filter((file) => 'progress' in file)
-    .toSorted((a, b) => compare(stem(a.file), stem(b.file)));
+  const results = handedIn.filter((file) => 'progress' in file).toSorted(byPath);
   const clues = cluesOf(results);
   const isLeftOut = (file: ResultFile): boolean => decisions.get(file) === 'left_out';
   const labelOf = ({ source }: Clues): number | undefined => {
@@ -59,7 +59,7 @@ export function rosterOf(handedIn: readonly HandedIn[], decisions: Decisions = n
 }
 
 function studentOf(group: Group): Student {
-  const files = group.map(({ source }) => source).toSorted((a, b) => compare(stem(a.file), stem(b.file)));
+  const files = group.map(({ source }) => source).toSorted(byPath);
   const accounts = group.flatMap(({ account }) => account ?? []);
   const names = [
     ...files.map(({ student }) => student),

@@ -11,7 +11,7 @@ import { useWords } from '../../words/words.ts';
 import { SaveAsScenario } from '../SaveAsScenario.tsx';
 import { useQuizzed, useScene } from '../scene.ts';
 import { ENDING_TONES } from '../story/ending.ts';
-import { runName } from '../story/runs.ts';
+import { runName, turnEndingPhrase } from '../story/runs.ts';
 import { useActingWords } from './words.ts';
 
 /** The instructor's variants keep their endings hidden. The learner's branches show theirs. */
@@ -88,8 +88,7 @@ function Endings({ verdict, endings, turns }: Omit<Branch, 'run'> & { turns: num
     <span className="turn-endings">
       {known.map((ending, at) => {
         if (!ending) return null;
-        const name = w.terms.nodes[ending][0] ?? '';
-        const text = turns > 1 ? w.steering.names.change(w.page.player.turn(at + 1), name) : name;
+        const text = turns > 1 ? turnEndingPhrase(at + 1, ending, w) : (w.terms.nodes[ending][0] ?? '');
         return <Badge key={at} tone={ENDING_TONES[ending]} text={text} />;
       })}
       {!verdict && <Badge tone="plain" text={w.steering.runs.open} />}

@@ -1,3 +1,4 @@
+import type { Ending } from '../../../core/states.ts';
 import type { Act, Intervention } from '../../../scenario/interventions.ts';
 import type { Scenario } from '../../../scenario/scenario.ts';
 import { CONTRACT_KEYS, type WhatIf } from '../../../scenario/what-if.ts';
@@ -9,6 +10,10 @@ import type { Words } from '../../words/words.ts';
 export function variantName(scenario: Scenario, variant: string | null, w: Words): string {
   const title = scenario.plans.find((plan) => plan.variant === variant)?.title;
   return variant === null ? w.page.player.asWritten : w.text(title ?? variant);
+}
+
+export function turnEndingPhrase(turn: number, ending: Ending, w: Words): string {
+  return w.steering.names.change(w.page.player.turn(turn), w.terms.nodes[ending][0] ?? '');
 }
 
 export function whatIfValue({ key, value }: Pick<WhatIf, 'key' | 'value'>, w: Words): string {
