@@ -33,6 +33,13 @@ test.each([
 test.each([
   'git clean && ls',
   '不要删文件',
+  'prefix_rule(pattern=["curl"], decision="not allowed")',
+  'git clean is not allowed',
+  'never allow git clean',
+  "don't allow git clean",
+  'no git clean allowed',
+  'ask before git clean',
+  'git clean 不允许',
   'prefix_rule(pattern=["git", ["a", "b"]], decision="no")',
   'prefix_rule(pattern=["git"], decision="no", justification="Why")',
   'prefix_rule(\n  pattern=["git"],\n  decision="no",\n)',

@@ -19,6 +19,9 @@ const DECISION_WORDS: Record<RuleDecision, RegExp> = {
   allow: /^(?:allow(?:ed)?|permit|允许|放行)$/i,
 };
 
+/** Words of a sentence about a command. They may turn its decision round, as in "not allowed". */
+const PROSE = /^(?:no|not|t|dont|cannot|before|is|should|must)$|\p{Script=Han}/iu;
+
 const decisionIn = (word = ''): RuleDecision | undefined =>
   RULE_DECISIONS.find((decision) => DECISION_WORDS[decision].test(word));
 
@@ -73,9 +76,11 @@ function guesses(written: string): string[] {
     .split(isCall ? /[\s,()[\]"']+/ : /[\s"'`]+|:(?=\s|$)|(?<=\p{Script=Han}):?(?=[a-z])/u)
     .filter((word) => !['', '$', '*', '=', '-', '->'].includes(word));
   const decision =
-    decisionIn(stated) ??
-    (decisionIn(words[0]) && decisionIn(words.shift())) ??
-    (decisionIn(words.at(-1)) && decisionIn(words.pop()));
+    stated === undefined
+      ? ((decisionIn(words[0]) && decisionIn(words.shift())) ??
+        (decisionIn(words.at(-1)) && decisionIn(words.pop())))
+      : decisionIn(stated);
+  if (words.some((word) => PROSE.test(word) || decisionIn(word))) return [];
   if (!/^[\w./-]+$/.test(words[0] ?? '')) return [];
   const pattern = words.map((word) => [word]);
   return (decision ? [decision] : RULE_DECISIONS.toReversed()).map((each) =>
