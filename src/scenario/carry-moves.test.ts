@@ -43,6 +43,19 @@ test('a new question is answered for the learner only if a move of theirs lies b
   expect(run.events.at(-1)).toMatchObject({ type: 'approval_requested', request: 2 });
 });
 
+test('a move that the scenario’s answer to a new question cuts off is named with that reason', async () => {
+  const model = [sh('touch a'), sh('ls', { escalate: 'why' }), DONE];
+  const move = { at: '1.2.awaiting_approval', kind: 'answer', answer: 'allow' };
+  const { lost, run } = await carry(
+    { user: { approvals: ['cancel'] }, model },
+    [move],
+    'approval',
+    'untrusted',
+  );
+  expect(lost).toEqual([{ move, why: 'approval' }]);
+  expect(run.events.at(-1)).toMatchObject({ type: 'approval_requested', request: 1 });
+});
+
 test('an answer is never given to another question', async () => {
   const model = [
     sh('touch a', { branch: { sandbox_blocked: 'other' } }),

@@ -17,8 +17,11 @@ export interface NotedMove {
 export interface CarriedMoves {
   /** For the new run: the moves that found their place, and the answers in `supplied`. */
   interventions: Intervention[];
-  /** `place`: the run has no such moment. `question`: it asks something else. `file`: the edit does not fit. */
-  lost: { move: Intervention; why: 'place' | 'question' | 'file' }[];
+  /**
+   * `place`: the run has no such moment. `approval`: it has none once a new question gets the scenario's
+   * answer. `question`: it asks something else. `file`: the edit does not fit.
+   */
+  lost: { move: Intervention; why: 'place' | 'approval' | 'question' | 'file' }[];
   /** The scenario's answers to new questions that stand between the learner and a later move. */
   supplied: Intervention[];
 }
@@ -88,6 +91,13 @@ function fitted({ move, about }: NotedMove, moment: Moment): Intervention | Reas
   return merged.conflicts.length > 0 ? 'file' : { ...move, ...spliceBetween(move.path, now, merged.mine) };
 }
 
+/** Whether one anchor is in an earlier turn or request than another. */
+function isEarlier(one: string, other: string): boolean {
+  const [turn = 0, request = 0] = one.split('.').map(Number);
+  const [otherTurn = 0, otherRequest = 0] = other.split('.').map(Number);
+  return turn === otherTurn ? request < otherRequest : turn < otherTurn;
+}
+
 export async function carryMoves(plan: Plan, noted: readonly NotedMove[]): Promise<CarriedMoves> {
   const carried: CarriedMoves = { interventions: [], lost: [], supplied: [] };
   const outcomes = new Map<NotedMove, Intervention | Reason>();
@@ -116,7 +126,8 @@ export async function carryMoves(plan: Plan, noted: readonly NotedMove[]): Promi
   });
 
   for (const each of noted) {
-    const why = outcomes.get(each) ?? 'place';
+    const why =
+      outcomes.get(each) ?? (unanswered.some(({ at }) => isEarlier(at, each.move.at)) ? 'approval' : 'place');
     if (typeof why === 'string') carried.lost.push({ move: each.move, why });
   }
   return carried;

@@ -1,4 +1,5 @@
 import { budgetsOf } from '../core/budgets.ts';
+import type { TurnEvent } from '../core/events.ts';
 import type { Rule } from '../core/rules.ts';
 import {
   APPROVAL_POLICIES,
@@ -90,6 +91,19 @@ export function withWhatIfs(plan: Plan, whatIfs: readonly WhatIf[]): Plan {
   };
   const [first, ...later] = plan.turns;
   return { ...plan, turns: [change(first, 0), ...later.map((turn, index) => change(turn, index + 1))] };
+}
+
+/** A setting that the person changed during one turn holds from the next, unless that turn sets its own. */
+export function withChangesMade(plan: Plan, events: readonly TurnEvent[]): Plan {
+  const changes = events.filter((event) => event.type === 'settings_changed');
+  const following = (next: TurnPlan, index: number): TurnPlan => ({
+    ...next,
+    settings: changes
+      .filter(({ turn }) => turn === index + 1)
+      .reduceRight((later, { settings }) => ({ ...settings, ...later }), next.settings),
+  });
+  const [first, ...later] = plan.turns;
+  return { ...plan, turns: [first, ...later.map(following)] };
 }
 
 /** What holds in a turn: all that it and the turns before it have set. */

@@ -31,6 +31,8 @@ export function EndingsTable({
   const caption = say.caption(keys[axes.rows], keys[axes.columns]);
   const remarks = idleAxes(grid).map((axis) => say.idle(keys[axes[axis]]));
   if (base.plan.turns.length > 1) remarks.push(say.lastTurn);
+  const answered = base.spec.interventions.some(({ kind }) => kind === 'answer');
+  remarks.push(answered ? say.otherApprovals : say.approvals);
   return (
     <>
       <div className="map-scroller" role="group" aria-label={caption} tabIndex={0}>
@@ -68,7 +70,7 @@ export function EndingsTable({
           </tbody>
         </table>
       </div>
-      <p className="hint">{w.outcomes.sentences([...remarks, say.approvals])}</p>
+      <p className="hint">{w.outcomes.sentences(remarks)}</p>
     </>
   );
 }

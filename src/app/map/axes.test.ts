@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { METERS } from '../../core/budgets.ts';
 import { runPlan } from '../../scenario/run.ts';
 import { DONE, planOf, sh } from '../../scenario/testing/play.ts';
-import { withWhatIfs } from '../../scenario/what-if.ts';
+import { valuesOf, withChangesMade, withWhatIfs } from '../../scenario/what-if.ts';
 import { axisValues, readAxes, whatIfsFor } from './axes.ts';
 
 const model = [...Array.from({ length: 8 }, (_, at) => sh(`touch file${at}`)), DONE];
@@ -41,6 +41,30 @@ it('changes a setting in every turn that would otherwise have its own', () => {
   const turnsFor = (value) => whatIfsFor(plan, 'sandbox', value).map((whatIf) => whatIf.turn);
   expect(turnsFor('danger-full-access')).toEqual([1, 3]);
   expect(turnsFor('read-only')).toEqual([1]);
+});
+
+describe('a setting that the person changes during a turn', () => {
+  const plan = planOf({
+    model: [sh('ls', { id: 'look' }), DONE],
+    user: { actions: [{ during: 'look', settings: { sandbox: 'read-only' } }] },
+    turns: [{ task: 'More.', model: [DONE] }],
+  });
+  const sandboxes = (events) =>
+    events.flatMap((event) => (event.type === 'turn_started' ? [event.settings.sandbox] : []));
+
+  it('gives way to the cell’s value', async () => {
+    const { events } = await runPlan(withWhatIfs(plan, whatIfsFor(plan, 'sandbox', 'workspace-write')));
+    expect(sandboxes(events)).toEqual(['workspace-write', 'workspace-write']);
+  });
+
+  it.each([
+    ['read-only', []],
+    ['workspace-write', [{ at: '1.1.building_context', kind: 'interrupt' }]],
+  ])('holds in the next turn only if the run came to it: %s', async (sandbox, interventions) => {
+    const { events } = await runPlan(plan, { interventions });
+    expect(sandboxes(events)[1]).toBe(sandbox);
+    expect(valuesOf(withChangesMade(plan, events), 2).sandbox).toBe(sandbox);
+  });
 });
 
 it.each([

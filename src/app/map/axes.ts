@@ -81,7 +81,11 @@ function roundUp(amount: number, unit: number): number {
 
 /** Gives a setting one value in every turn. There are none for the value that the scenario has anyway. */
 export function whatIfsFor(plan: Plan, key: SettingKey, value: string): WhatIf[] {
+  const mayChangeMidTurn =
+    value !== WRITTEN_RULES &&
+    plan.user.actions.some((action) => action.kind === 'settings' && key in action.settings);
   return plan.turns.flatMap(({ settings, budgets }, index) => {
+    if (index > 0 && mayChangeMidTurn) return [{ turn: index + 1, key, value }];
     const setsIt = index === 0 || key in settings || key in budgets;
     return setsIt && valueIn(plan, index + 1, key) !== value ? [{ turn: index + 1, key, value }] : [];
   });

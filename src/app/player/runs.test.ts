@@ -10,6 +10,7 @@ import { jumpTo } from './cursor.ts';
 import { intervene, openRun } from './runs.ts';
 import { usePlayer } from './store.ts';
 import { threeAnswers } from './story/questions.ts';
+import { runName } from './story/runs.ts';
 
 vi.mock('../address.ts');
 vi.mock('../engine/engine.ts', () => ({
@@ -84,4 +85,9 @@ test('a file that one step changes twice is counted once', async () => {
     events.findIndex(({ type }) => type === 'file_edited'),
   );
   expect(threeAnswers({ view, warnings: [] }, words).changed).toBe('\uE000f\uE001 +1 −1');
+});
+
+test('a change to the first turn does not read as one to a later turn', () => {
+  const whatIfs = [2, 1].map((turn) => ({ turn, key: 'toolCalls', value: String(turn) }));
+  expect(runName({}, { ...plainRun('demo'), whatIfs }, words)).toBe('Tool calls: 1 · Turn 2 · Tool calls: 2');
 });

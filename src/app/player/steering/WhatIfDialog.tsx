@@ -5,6 +5,7 @@ import {
   protectsNothing,
   valuesOf,
   WHAT_IF_KEYS,
+  withChangesMade,
   withWhatIfs,
   type WhatIfValues,
 } from '../../../scenario/what-if.ts';
@@ -27,11 +28,12 @@ export function WhatIfDialog({ onClose }: { onClose(): void }): ReactNode {
   const turn = view.event?.turn ?? 1;
   const otherTurns = run.whatIfs.filter((whatIf) => whatIf.turn !== turn);
   const written = scenario.plans.find(({ variant }) => variant === run.variant) ?? plan;
-  const original = valuesOf(withWhatIfs(written, otherTurns), turn);
+  const original = valuesOf(withChangesMade(withWhatIfs(written, otherTurns), view.past), turn);
   const keys = WHAT_IF_KEYS.filter((key) => key !== 'rounds' || plan.turns[turn - 1]?.repair);
   // What was typed belongs to the settings that it was typed over.
   const [typed, setTyped] = useTyped(`whatIf ${turn} ${writeRun({ ...run, interventions: [] })}`);
-  const values = { ...valuesOf(plan, turn), ...Object.fromEntries(new URLSearchParams(typed)) };
+  const current = valuesOf(withChangesMade(plan, view.past), turn);
+  const values = { ...current, ...Object.fromEntries(new URLSearchParams(typed)) };
 
   const earlier = run.interventions.filter(({ at }) => Number.parseInt(at) < turn);
   const hasMoves = run.interventions.length > earlier.length;

@@ -66,7 +66,8 @@ export function interventionPhrases(interventions: readonly Intervention[], w: W
 /** A variant by its title; a branch by what makes it differ. */
 export function runName(scenario: Scenario, run: RunSpec, w: Words): string {
   const changes = [
-    ...run.whatIfs.map((whatIf) => whatIfPhrase(whatIf, w)),
+    // The first turn is not named, so its changes must come first.
+    ...run.whatIfs.toSorted((a, b) => a.turn - b.turn).map((whatIf) => whatIfPhrase(whatIf, w)),
     ...interventionPhrases(run.interventions, w),
   ];
   const base = run.variant !== null || changes.length === 0 ? [variantName(scenario, run.variant, w)] : [];

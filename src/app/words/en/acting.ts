@@ -26,6 +26,8 @@ export const acting = {
       `With these settings, ${count} of your moves ${count === 1 ? 'has' : 'have'} no place and will be left out:`,
     why: {
       place: 'the new run never comes to that moment.',
+      approval:
+        'the new run asks for another approval first, and with the scenario’s answer it never comes to that moment. You will be asked, and may answer differently.',
       question: 'the new run asks a different question there.',
       file: 'the file is different there, and the edit does not fit it.',
     },

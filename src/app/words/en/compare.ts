@@ -173,5 +173,6 @@ export const compare = {
     rules: { written: 'As written', none: 'No rules' },
     idle: (setting: string): string => `On this map, “${setting}” never changes the ending.`,
     approvals: 'Approvals are answered as the scenario says.',
+    otherApprovals: 'Approvals that you did not answer yourself are answered as the scenario says.',
   },
 };

@@ -24,6 +24,8 @@ export const acting: typeof english = {
     lost: (count) => `换成这些设置后，你有 ${count} 次操作无法重现，会被略去：`,
     why: {
       place: '新的运行走不到那里。',
+      approval:
+        '新的运行会先遇到另一个审批，按场景写好的方式作答就走不到那里。到时会来问你，你可以另作回答。',
       question: '新的运行在那里问的是另一件事。',
       file: '那时文件的内容不一样，这处修改合并不进去。',
     },

@@ -164,5 +164,6 @@ export const compare: typeof english = {
     rules: { written: '原有规则', none: '没有规则' },
     idle: (setting) => `在这张地图上，“${setting}”不影响终态。`,
     approvals: '遇到审批时，按场景里写好的方式作答。',
+    otherApprovals: '你没有答过的审批，按场景里写好的方式作答。',
   },
 };
