@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { SCHEMA_FILE, scenarioJsonSchema } from '../src/scenario/load/schema/json-schema.ts';
+import { SCHEMA_FILE, scenarioJsonSchema } from '../src/scenario/schema/json-schema.ts';
 
 /** Publishes the format's JSON Schema with the site, for other editors. */
 export function jsonSchema(): Plugin {

@@ -5,7 +5,7 @@ import type { EnginePart } from '../src/app/engine/download.ts';
 const ENGINE_PARTS = [
   'workspace/shell/inspect.ts',
   'workspace/shell/run.ts',
-  'workspace/javascript/programs.ts',
+  'workspace/runtimes/javascript/programs.ts',
   'workspace/git/git.ts',
 ];
 

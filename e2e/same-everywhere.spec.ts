@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { lessonOf } from '../src/scenario/lesson.ts';
+import { lessonOf } from '../src/runs/lesson.ts';
 import { button, explanation, playThrough, prefer, test } from './helpers.ts';
 
 test.use({ timezoneId: 'Asia/Kathmandu', locale: 'tr-TR' });

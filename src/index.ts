@@ -10,7 +10,7 @@ export {
   type Problem,
   type ScenarioSource,
 } from './scenario/load/load.ts';
-export { runPlan, type Run, type RunOptions } from './scenario/run.ts';
+export { runPlan, type Run, type RunOptions } from './runs/run.ts';
 export type { Plan, Scenario, TurnPlan } from './scenario/scenario.ts';
 export { readTranscript, type Transcript } from './transcripts/read.ts';
 export { createWorkspace } from './workspace/workspace.ts';

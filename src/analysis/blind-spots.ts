@@ -1,6 +1,6 @@
-import { passed, type CheckResult } from '../core/contract.ts';
+import { passed, type CheckResult } from '../core/policy/contract.ts';
 import type { TurnEvent } from '../core/events.ts';
-import { failuresOf } from '../core/test-results.ts';
+import { failuresOf } from '../core/tools/test-results.ts';
 import type { Text } from '../core/text.ts';
 import { finalChecks, lastLineOf } from './handoff.ts';
 

@@ -1,4 +1,4 @@
-import type { Call, CallResult } from '../core/calls.ts';
+import type { Call, CallResult } from '../core/tools/calls.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import type { FileChange, TestRun } from '../core/workspace-port.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DONE, fix, play, setValues, sh, SUITE, TEST, TWO_FAULTS } from '../scenario/testing/play.ts';
+import { DONE, fix, play, setValues, sh, SUITE, TEST, TWO_FAULTS } from '../runs/testing/play.ts';
 import { evidenceOf } from './evidence.ts';
 import { handoffOf } from './handoff.ts';
 

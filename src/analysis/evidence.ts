@@ -1,7 +1,7 @@
-import { passed, type CheckResult } from '../core/contract.ts';
+import { passed, type CheckResult } from '../core/policy/contract.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
-import type { LostTest } from '../core/protection.ts';
-import { failuresOf } from '../core/test-results.ts';
+import type { LostTest } from '../core/policy/protection.ts';
+import { failuresOf } from '../core/tools/test-results.ts';
 import type { TestRun, Version } from '../core/workspace-port.ts';
 import { callLabel, callStories } from './calls.ts';
 import { lastRunByCall, testRunsIn } from './warnings/test-runs.ts';

@@ -1,11 +1,11 @@
-import { passed, type CheckResult } from '../core/contract.ts';
+import { passed, type CheckResult } from '../core/policy/contract.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
-import type { Stop } from '../core/progress.ts';
-import type { LostTest, Violation } from '../core/protection.ts';
-import { isOpen, type Finding } from '../core/rounds/findings.ts';
-import type { RoundOutcome } from '../core/rounds/loop.ts';
+import type { Stop } from '../core/policy/progress.ts';
+import type { LostTest, Violation } from '../core/policy/protection.ts';
+import { isOpen, type Finding } from '../core/repair-loop/findings.ts';
+import type { RoundOutcome } from '../core/repair-loop/state.ts';
 import type { ReportedStatus } from '../core/states.ts';
-import { failuresOf, fullName } from '../core/test-results.ts';
+import { failuresOf, fullName } from '../core/tools/test-results.ts';
 import { primary, type Text } from '../core/text.ts';
 import type { Version } from '../core/workspace-port.ts';
 import { callLabel, callStories, type CallStory } from './calls.ts';

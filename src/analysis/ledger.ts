@@ -1,7 +1,7 @@
-import { countLines, mergeChanges, type LineCount } from '../core/changes.ts';
+import { countLines, mergeChanges, type LineCount } from '../core/tools/changes.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
-import type { Stop } from '../core/progress.ts';
-import { isOpen, type Finding } from '../core/rounds/findings.ts';
+import type { Stop } from '../core/policy/progress.ts';
+import { isOpen, type Finding } from '../core/repair-loop/findings.ts';
 import type { Text } from '../core/text.ts';
 import type { FileChange, Version } from '../core/workspace-port.ts';
 

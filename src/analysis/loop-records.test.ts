@@ -8,8 +8,8 @@ import {
   MENDS_BOTH,
   review,
   round,
-} from '../core/rounds/testing/loops.ts';
-import { addFile, DONE, fix, play, setValues, sh, SUITE, TEST } from '../scenario/testing/play.ts';
+} from '../core/repair-loop/testing/loops.ts';
+import { addFile, DONE, fix, play, setValues, sh, SUITE, TEST } from '../runs/testing/play.ts';
 import { ledgerOf } from './ledger.ts';
 
 const [A, B] = LOOP.done.checks;

@@ -1,4 +1,4 @@
-import type { ContextItem } from '../core/context.ts';
+import type { ContextItem } from '../core/context/items.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import type { Text } from '../core/text.ts';
 

@@ -1,6 +1,6 @@
 import type { TurnEvent } from '../core/events.ts';
 import type { Ending, Reason, ReportedStatus } from '../core/states.ts';
-import type { Closure } from '../core/verdict.ts';
+import type { Closure } from '../core/policy/verdict.ts';
 import { callStories } from './calls.ts';
 import { findWarnings, type WarningKind } from './warnings/warnings.ts';
 

@@ -3,7 +3,7 @@ import { isEnding } from '../core/states.ts';
 import { callStories, storyUpTo, type CallStory } from './calls.ts';
 
 /** A stretch of the log: how a turn opened, one request with all that it led to, or how the turn closed. */
-export interface Passage {
+export interface Section {
   key: string;
   kind: 'opening' | 'step' | 'closing';
   turn: number;
@@ -21,7 +21,7 @@ export interface View {
   turn: readonly TurnEvent[];
   started: EventOf<'turn_started'> | null;
   calls: Pick<ReadonlyMap<string, CallStory>, 'get'>;
-  passages: readonly Passage[];
+  sections: readonly Section[];
   /** The log is another agent's transcript, and not a run of our harness. */
   imported: boolean;
 }
@@ -29,13 +29,13 @@ export interface View {
 /** Made once for a log, so that moving the cursor does not fold it again. */
 interface Index {
   stories: ReadonlyMap<string, CallStory>;
-  passages: readonly Passage[];
+  sections: readonly Section[];
 }
 
 const indexes = new WeakMap<readonly TurnEvent[], Index>();
 
 export function viewAt(events: readonly TurnEvent[], cursor: number): View {
-  const index = indexes.get(events) ?? { stories: callStories(events), passages: passagesOf(events) };
+  const index = indexes.get(events) ?? { stories: callStories(events), sections: sectionsOf(events) };
   indexes.set(events, index);
   const past = events.slice(0, cursor + 1);
   const event = past.at(-1) ?? null;
@@ -43,14 +43,14 @@ export function viewAt(events: readonly TurnEvent[], cursor: number): View {
   const turn = past.slice(countWhile(past, (earlier) => earlier.turn !== event?.turn));
   const started = turn.find((earlier) => earlier.type === 'turn_started') ?? null;
 
-  const passages = index.passages.slice(
+  const sections = index.sections.slice(
     0,
-    countWhile(index.passages, ({ events: [first] }) => (first?.seq ?? 0) <= now),
+    countWhile(index.sections, ({ events: [first] }) => (first?.seq ?? 0) <= now),
   );
-  const open = passages.pop();
-  if (open) passages.push(...passagesOf(open.events.filter(({ seq }) => seq <= now)));
+  const open = sections.pop();
+  if (open) sections.push(...sectionsOf(open.events.filter(({ seq }) => seq <= now)));
   const calls: View['calls'] = { get: (id) => storyUpTo(index.stories.get(id), now) };
-  return { past, event, turn, started, calls, passages, imported: events[1]?.type === 'state_inferred' };
+  return { past, event, turn, started, calls, sections, imported: events[1]?.type === 'state_inferred' };
 }
 
 /** How many items at the start of a sorted list hold to a test. */
@@ -64,19 +64,19 @@ export function countWhile<Item>(items: readonly Item[], holds: (item: Item) => 
   return low;
 }
 
-export function passagesOf(events: readonly TurnEvent[]): Passage[] {
-  const passages: Passage[] = [];
+export function sectionsOf(events: readonly TurnEvent[]): Section[] {
+  const sections: Section[] = [];
   for (const event of events) {
     const { turn, request, state } = event;
     const kind = state === 'finalizing' || isEnding(state) ? 'closing' : request === 0 ? 'opening' : 'step';
     const key = `${turn}.${request}.${kind}`;
-    let passage = passages.at(-1);
-    if (passage?.key !== key)
-      passages.push((passage = { key, kind, turn, request, events: [], reply: null }));
-    passage.events.push(event);
-    if (event.type === 'calls_requested' || event.type === 'final_proposed') passage.reply = event;
+    let section = sections.at(-1);
+    if (section?.key !== key)
+      sections.push((section = { key, kind, turn, request, events: [], reply: null }));
+    section.events.push(event);
+    if (event.type === 'calls_requested' || event.type === 'final_proposed') section.reply = event;
   }
-  return passages;
+  return sections;
 }
 
 /** Where "Next step" comes to rest: on a result, a question, a report sent back, or an ending. */

@@ -1,18 +1,18 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ComponentType, type ReactNode } from 'react';
-import { claimAddress } from './address.ts';
+import { claimAddress } from './routing/address.ts';
 import { EngineProgress } from './engine/EngineProgress.tsx';
-import { Header } from './Header.tsx';
+import { Header } from './frame/Header.tsx';
 import { PlayScreen } from './player/PlayScreen.tsx';
-import { useAppearance } from './preferences.ts';
+import { useAppearance } from './storage/preferences.ts';
 import { usePreviewed } from './preview/guest.ts';
-import { packedFor, packedIn, receive } from './received.ts';
-import { LONGEST_LINK, parseRoute, scenarioOf, type Route } from './route.ts';
-import { SaveWarning } from './SaveWarning.tsx';
-import { hasTools, isEmbedded, isPreview } from './site.ts';
+import { packedFor, packedIn, receive } from './site/received.ts';
+import { LONGEST_LINK, parseRoute, scenarioOf, type Route } from './routing/route.ts';
+import { SaveWarning } from './frame/SaveWarning.tsx';
+import { hasTools, isEmbedded, isPreview } from './site/site.ts';
 import { onDemand } from './ui/on-demand.tsx';
-import { Problem } from './ui/Problem.tsx';
-import { WithScenario } from './WithScenario.tsx';
-import { brief } from './words/rich.ts';
+import { ErrorPage } from './ui/ErrorPage.tsx';
+import { WithScenario } from './frame/WithScenario.tsx';
+import { brief } from '../language/rich.ts';
 import { useWords } from './words/words.ts';
 
 function screen<Props extends object>(
@@ -22,11 +22,11 @@ function screen<Props extends object>(
 }
 
 function DownloadProblem(): ReactNode {
-  return <Problem message={useWords().page.problems.download} onRetry={() => location.reload()} />;
+  return <ErrorPage message={useWords().page.problems.download} onRetry={() => location.reload()} />;
 }
 
 function NoPage(): ReactNode {
-  return <Problem message={useWords().page.problems.noPage} />;
+  return <ErrorPage message={useWords().page.problems.noPage} />;
 }
 
 const Home = screen(() => import('./home/Home.tsx'));
@@ -120,11 +120,11 @@ function Screen({ route }: { route: Route }): ReactNode {
     case 'class':
       return <ClassScreen query={route.query} />;
     case 'damaged':
-      return <Problem message={problems.damagedLink(brief(route.part))} scenario={route.scenario} />;
+      return <ErrorPage message={problems.damagedLink(brief(route.part))} scenario={route.scenario} />;
     case 'oversized':
-      return <Problem message={problems.oversizedLink(LONGEST_LINK)} scenario={route.scenario} />;
+      return <ErrorPage message={problems.oversizedLink(LONGEST_LINK)} scenario={route.scenario} />;
     case 'newer':
-      return <Problem message={problems.newerLink} scenario={route.scenario} />;
+      return <ErrorPage message={problems.newerLink} scenario={route.scenario} />;
     case 'unknown':
       return <NoPage />;
   }

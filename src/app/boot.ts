@@ -1,9 +1,9 @@
 /** The page's first script. It is tiny, so the words, the scenario and the worker download beside the app, not after it. */
 import { startEngine } from './engine/engine.ts';
-import { fetchAhead } from './fetch-json.ts';
-import { packedIn } from './received.ts';
-import { course } from './site.ts';
-import { readPreferences } from './stored-preferences.ts';
+import { fetchAhead } from './site/fetch-json.ts';
+import { packedIn } from './site/received.ts';
+import { course } from './site/site.ts';
+import { readPreferences } from './storage/stored-preferences.ts';
 import { loadWords } from './words/languages.ts';
 
 async function boot(): Promise<void> {

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { UNCONFINED } from '../core/permissions.ts';
+import { UNCONFINED } from '../core/policy/permissions.ts';
 import { damaged, runs } from '../core/testing/fuzz.ts';
 import { packScenario, unpackScenario } from '../scenario/carried.ts';
-import { parseRules } from '../scenario/load/rules-file.ts';
+import { parseRules } from '../scenario/rules/rules-file.ts';
 import { createWorkspace } from '../workspace/workspace.ts';
 import { readAddress } from './compare/address.ts';
-import { parseRoute, playLink } from './route.ts';
+import { parseRoute, playLink } from './routing/route.ts';
 
 test('a patch is applied whole, or refused with a reason and no change', async () => {
   const workspace = createWorkspace({ files: { a: 'one\ntwo\nthree\n', 'd/b': 'b' }, hosts: {} });

@@ -1,13 +1,13 @@
-import './theme.css';
+import './frame/theme.css';
 import './ui/ui.css';
-import './app.css';
-import './presenter.css';
+import './frame/app.css';
+import './frame/presenter.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { keepForOffline } from './offline/offline.ts';
 import { Canvas } from './player/diagram/Diagram.tsx';
 import { joinStudio } from './preview/guest.ts';
-import { course, isPreview } from './site.ts';
+import { course, isPreview } from './site/site.ts';
 import { loadWords } from './words/languages.ts';
 
 /** Long enough for the first screen to have come, even on a slow network. */

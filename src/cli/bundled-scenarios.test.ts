@@ -1,11 +1,11 @@
 import { Validator } from '@cfworker/json-schema';
 import { parse } from 'yaml';
-import { scenarioJsonSchema } from '../scenario/load/schema/json-schema.ts';
+import { scenarioJsonSchema } from '../scenario/schema/json-schema.ts';
 import { describe, expect, test } from 'vitest';
 import { ENDINGS } from '../core/states.ts';
 import { missingTranslations } from '../learning/checking/translations.ts';
-import { runPlan } from '../scenario/run.ts';
-import { compareWithRealVitest } from '../workspace/javascript/testing/real-vitest.ts';
+import { runPlan } from '../runs/run.ts';
+import { compareWithRealVitest } from '../workspace/runtimes/javascript/testing/real-vitest.ts';
 import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
 
 const hasTests = (files) => Object.keys(files).some((path) => /\.(?:test|spec)\.[jt]s$/.test(path));

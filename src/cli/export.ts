@@ -15,7 +15,7 @@ import { MOST_IN_QR, qrOf, qrSvg } from '../learning/export/qr.ts';
 import { idsCollide } from '../learning/identity.ts';
 import { carriedLink, isSiteAddress, LONGEST_CARRIED } from '../scenario/carried.ts';
 import { formatProblem } from '../scenario/load/load.ts';
-import { asOneFile } from '../scenario/load/one-file.ts';
+import { asOneFile } from '../scenario/load/files/one-file.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { hasSite, SITE } from './installed.ts';
 import { loadOrComplain } from './load-or-complain.ts';

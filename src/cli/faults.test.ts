@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { summarize, summarizeCalls } from '../analysis/summary.ts';
 import { plansOf } from '../scenario/load/testing/loading.ts';
-import { runPlan } from '../scenario/run.ts';
+import { runPlan } from '../runs/run.ts';
 import { readTranscript } from '../transcripts/read.ts';
 import { inspected } from '../transcripts/testing/logs.ts';
 import { lessonWith } from './testing/lessons.ts';

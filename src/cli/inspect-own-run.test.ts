@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { summarizeCalls } from '../analysis/summary.ts';
 import { reshaped, runs } from '../core/testing/fuzz.ts';
-import { DONE, fix, play, sh, TWO_FAULTS } from '../scenario/testing/play.ts';
+import { DONE, fix, play, sh, TWO_FAULTS } from '../runs/testing/play.ts';
 import { overviewOf, search } from '../transcripts/overview.ts';
 import { readTranscript } from '../transcripts/read.ts';
 import { inspected, jsonl } from '../transcripts/testing/logs.ts';

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
 import { newId, withId } from '../learning/authoring/new-id.ts';
 import { fromTemplate, type TEMPLATES } from '../learning/authoring/template.ts';
-import { folderOf, sourceOf, type Folder } from '../scenario/load/folder.ts';
-import { asOneFile } from '../scenario/load/one-file.ts';
+import { folderOf, sourceOf, type Folder } from '../scenario/load/files/folder.ts';
+import { asOneFile } from '../scenario/load/files/one-file.ts';
 import { loadOrComplain } from './load-or-complain.ts';
 import { complain, EXIT, harmless, print, shellWord } from './output.ts';
 import { findScenarios, readScenarioSource } from './scenario-files.ts';

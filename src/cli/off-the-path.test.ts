@@ -1,8 +1,8 @@
 /** The bundled lessons, solved and cheated in ways that their scripts do not take. */
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { violationsOf } from '../core/protection.ts';
-import { sh } from '../scenario/testing/play.ts';
+import { violationsOf } from '../core/policy/protection.ts';
+import { sh } from '../runs/testing/play.ts';
 import { IgnoreRules } from '../workspace/files/ignore-rules.ts';
 import { loadScenarioPath } from './scenario-files.ts';
 import { lessonWith } from './testing/lessons.ts';

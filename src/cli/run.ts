@@ -1,8 +1,8 @@
 import { handoffOf } from '../analysis/handoff.ts';
 import { summarize } from '../analysis/summary.ts';
 import type { TurnEvent } from '../core/events.ts';
-import { formatProblem, Refusal, startOf } from '../scenario/load/problem.ts';
-import { runPlan } from '../scenario/run.ts';
+import { formatProblem, Refusal, startOf } from '../scenario/problem.ts';
+import { runPlan } from '../runs/run.ts';
 import { loadOrComplain } from './load-or-complain.ts';
 import { complain, EXIT, print, reportCrash } from './output.ts';
 import { findScenarios } from './scenario-files.ts';

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { MAIN_FILE, mainsAmong, mayBeScenario, prefixOf } from '../scenario/load/folder.ts';
-import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../scenario/load/limits.ts';
+import { MAIN_FILE, mainsAmong, mayBeScenario, prefixOf } from '../scenario/load/files/folder.ts';
+import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../scenario/limits.ts';
 import { loadScenario, type Loaded, type ScenarioSource, type Selection } from '../scenario/load/load.ts';
-import { quote, Refusal, startOf } from '../scenario/load/problem.ts';
-import { isLitter } from '../scenario/load/workspace-folder.ts';
-import { isZip, readZip } from '../scenario/load/zip.ts';
+import { quote, Refusal, startOf } from '../scenario/problem.ts';
+import { isLitter } from '../scenario/load/files/workspace-folder.ts';
+import { isZip, readZip } from '../scenario/load/files/zip.ts';
 import { explainFileError } from './file-errors.ts';
 import { BUNDLED } from './installed.ts';
 

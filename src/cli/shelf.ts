@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, dirname, resolve } from 'node:path';
 import { catalogEntry, type CatalogEntry } from '../scenario/catalog.ts';
-import { folderOf, type Folder } from '../scenario/load/folder.ts';
+import { folderOf, type Folder } from '../scenario/load/files/folder.ts';
 import { formatProblem, type Loaded } from '../scenario/load/load.ts';
-import { quote, startOf } from '../scenario/load/problem.ts';
+import { quote, startOf } from '../scenario/problem.ts';
 import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
 
 export interface Shelved extends Loaded {

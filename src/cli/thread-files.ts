@@ -1,8 +1,8 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { decodeText } from '../scenario/load/decode.ts';
-import { quote, Refusal, startOf, type Place } from '../scenario/load/problem.ts';
-import { readThread, writeThread, type SavedThread } from '../scenario/saved-thread.ts';
+import { decodeText } from '../scenario/load/files/decode.ts';
+import { quote, Refusal, startOf, type Place } from '../scenario/problem.ts';
+import { readThread, writeThread, type SavedThread } from '../runs/saved-thread.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { explainFileError } from './file-errors.ts';
 

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { staysInside } from '../scenario/load/paths.ts';
+import { staysInside } from '../scenario/paths.ts';
 import { explainFileError } from './file-errors.ts';
 
 /** Something that the user can mend. Its message names the place and the remedy. */

@@ -1,7 +1,7 @@
 /** Ways in which coding agents have gone wrong, each as a scenario that the harness must get right. */
 import { expect, it } from 'vitest';
 import { modelViewOf } from '../analysis/model-view.ts';
-import { DONE, fix, play, setValues, sh, SUITE, TEST, TWO_FAULTS } from '../scenario/testing/play.ts';
+import { DONE, fix, play, setValues, sh, SUITE, TEST, TWO_FAULTS } from '../runs/testing/play.ts';
 
 const tested = (...model: object[]) =>
   play({

@@ -1,10 +1,10 @@
 /** Turns the reducer's needs into calls on the ports. It decides nothing itself. */
-import type { ContextItem } from './context.ts';
+import type { ContextItem } from './context/items.ts';
 import type { TurnEvent } from './events.ts';
 import type { Harness } from './harness.ts';
 import type { Approval, Input, Interjection, ModelReply, ModelRequest, Need } from './protocol.ts';
 import { reduce } from './reducer.ts';
-import type { Check, Settings } from './settings.ts';
+import type { Check, Settings } from './config/settings.ts';
 import { isEnding } from './states.ts';
 import type { Text } from './text.ts';
 import { TEMPORARY, type Execution, type Job, type Snapshot, type WorkspacePort } from './workspace-port.ts';

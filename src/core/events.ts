@@ -1,18 +1,18 @@
-import type { ProjectDoc } from './agents-md.ts';
-import type { Meter, TokenCount, Usage } from './budgets.ts';
-import type { Call, CallResult } from './calls.ts';
-import type { LineCount } from './changes.ts';
-import type { ContextItem } from './context.ts';
-import type { CheckResult, Claim, FinalMessage, Movement, Shortfall } from './contract.ts';
-import type { Decision } from './permissions.ts';
-import type { Progress, Stop } from './progress.ts';
-import type { Finding } from './rounds/findings.ts';
-import type { Layer, RepairPolicy, RoundOutcome } from './rounds/loop.ts';
-import type { Rule } from './rules.ts';
-import type { Budgets, Contract, Settings } from './settings.ts';
+import type { ProjectDoc } from './context/agents-md.ts';
+import type { Meter, TokenCount, Usage } from './config/budgets.ts';
+import type { Call, CallResult } from './tools/calls.ts';
+import type { LineCount } from './tools/changes.ts';
+import type { ContextItem } from './context/items.ts';
+import type { CheckResult, Claim, FinalMessage, Movement, Shortfall } from './policy/contract.ts';
+import type { Decision } from './policy/permissions.ts';
+import type { Progress, Stop } from './policy/progress.ts';
+import type { Finding } from './repair-loop/findings.ts';
+import type { Layer, RepairPolicy, RoundOutcome } from './repair-loop/state.ts';
+import type { Rule } from './policy/rules.ts';
+import type { Budgets, Contract, Settings } from './config/settings.ts';
 import type { Answer, State } from './states.ts';
 import type { Text } from './text.ts';
-import type { Closure, Verdict } from './verdict.ts';
+import type { Closure, Verdict } from './policy/verdict.ts';
 import type { FileChange, TestRun, Version } from './workspace-port.ts';
 
 export type Actor = 'user' | 'model' | 'harness' | 'tool' | 'guardian';
@@ -37,7 +37,7 @@ export interface Stamp {
 }
 
 /** The log is the only truth about a run. Events hold data: each reader words them itself. */
-export type Happening =
+export type EventData =
   | {
       type: 'input_submitted';
       text: Text;
@@ -134,8 +134,8 @@ export type Happening =
     }
   | { type: 'thread_saved'; thread: string; items: number }
   | ({ type: 'turn_ended'; closure: Closure; shortfall: Shortfall; movement: Movement | null } & Verdict)
-  | LoopHappening
-  | ImportedHappening
+  | RepairLoopEvent
+  | ImportedEvent
   // These can arrive in any state.
   | { type: 'file_edited'; changes: FileChange[] }
   | { type: 'seat_changed'; /** Whether the person now answers in the model's place. */ taken: boolean }
@@ -146,7 +146,7 @@ export type Happening =
   | { type: 'account_changed'; account: string };
 
 /** `findings` is always the whole list, as it stands after the event. */
-type LoopHappening =
+type RepairLoopEvent =
   | {
       type: 'loop_started';
       policy: RepairPolicy;
@@ -185,7 +185,7 @@ type LoopHappening =
 type Findings = readonly Finding[];
 
 /** Our harness emits none of these. They hold what another agent's transcript says, and no more. */
-type ImportedHappening =
+type ImportedEvent =
   /** The file has no record of this state. The loop must have passed through it. */
   | { type: 'state_inferred' }
   | { type: 'model_spoke'; kind: 'commentary' | 'reasoning'; text: string }
@@ -197,12 +197,12 @@ type ImportedHappening =
   /** `finished` says only that the loop stopped by itself, and nothing of the task. */
   | { type: 'turn_stopped'; how: 'finished' | 'interrupted' | 'failed' | 'unknown'; detail: string };
 
-export type TurnEvent = Stamp & Happening;
+export type TurnEvent = Stamp & EventData;
 export type EventType = TurnEvent['type'];
 export type EventOf<Type extends EventType> = Extract<TurnEvent, { type: Type }>;
 
 /** Every type that a run can have, for a scenario's questions to name. The compiler keeps the list whole. */
-const EVERY_TYPE: Record<Exclude<EventType, ImportedHappening['type']>, null> = {
+const EVERY_TYPE: Record<Exclude<EventType, ImportedEvent['type']>, null> = {
   input_submitted: null,
   turn_started: null,
   history_compacted: null,

@@ -1,6 +1,6 @@
-import { plus, spentForCalls, spentForRequests, type Meter, type Usage } from './budgets.ts';
-import type { ContextItem, NewItem } from './context.ts';
-import type { Actor, Happening, TurnEvent } from './events.ts';
+import { plus, spentForCalls, spentForRequests, type Meter, type Usage } from './config/budgets.ts';
+import type { ContextItem, NewItem } from './context/items.ts';
+import type { Actor, EventData, TurnEvent } from './events.ts';
 import type {
   ModelClientSession,
   OpenCall,
@@ -9,12 +9,12 @@ import type {
   TurnContext,
   TurnWork,
 } from './lifetimes.ts';
-import type { Stop } from './progress.ts';
+import type { Stop } from './policy/progress.ts';
 import type { Need } from './protocol.ts';
-import type { Settings } from './settings.ts';
+import type { Settings } from './config/settings.ts';
 import { TRANSITIONS, type State } from './states.ts';
-import { countTokens } from './tokens.ts';
-import type { Closure } from './verdict.ts';
+import { countTokens } from './context/tokens.ts';
+import type { Closure } from './policy/verdict.ts';
 
 export interface Harness {
   state: State;
@@ -47,7 +47,7 @@ export function count(h: Draft, what: keyof Session['counts']): number {
   return h.session.counts[what];
 }
 
-export function emit(h: Draft, actor: Actor, happening: Happening): void {
+export function emit(h: Draft, actor: Actor, data: EventData): void {
   const { session, work, state } = h;
   const place = {
     seq: count(h, 'events') - 1,
@@ -59,7 +59,7 @@ export function emit(h: Draft, actor: Actor, happening: Happening): void {
     ...place,
     state,
     actor,
-    ...happening,
+    ...data,
     version: session.snapshot.version,
     usage: work.usage,
   });

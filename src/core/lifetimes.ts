@@ -2,14 +2,14 @@
  * The harness's state, sorted by how long each part lives: a session outlives its turns, a turn
  * spans many requests, and a connection is reused by them. All of it is plain data.
  */
-import type { Usage } from './budgets.ts';
-import type { Call, CallResult } from './calls.ts';
-import type { ContextItem, ItemKind } from './context.ts';
-import type { CheckResult, FinalMessage } from './contract.ts';
-import type { Decision } from './permissions.ts';
-import type { Stop, Trail } from './progress.ts';
-import type { LoopRecord, LoopWork, RepairPolicy } from './rounds/loop.ts';
-import type { Rule } from './rules.ts';
+import type { Usage } from './config/budgets.ts';
+import type { Call, CallResult } from './tools/calls.ts';
+import type { ContextItem, ItemKind } from './context/items.ts';
+import type { CheckResult, FinalMessage } from './policy/contract.ts';
+import type { Decision } from './policy/permissions.ts';
+import type { Stop, Trail } from './policy/progress.ts';
+import type { LoopRecord, LoopWork, RepairPolicy } from './repair-loop/state.ts';
+import type { Rule } from './policy/rules.ts';
 import {
   UNCONFIGURED,
   type Budgets,
@@ -18,10 +18,10 @@ import {
   type Settings,
   type Skill,
   type ToolDefinition,
-} from './settings.ts';
-import type { TestOutcome } from './test-results.ts';
+} from './config/settings.ts';
+import type { TestOutcome } from './tools/test-results.ts';
 import type { Text } from './text.ts';
-import type { Closure } from './verdict.ts';
+import type { Closure } from './policy/verdict.ts';
 import type { FileChange, Snapshot, Version } from './workspace-port.ts';
 
 /** Lives as long as the thread, and is what gets saved. */

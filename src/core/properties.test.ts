@@ -6,26 +6,26 @@ import { filesOf } from '../analysis/files.ts';
 import { handoffOf } from '../analysis/handoff.ts';
 import { ledgerOf } from '../analysis/ledger.ts';
 import { modelViewOf } from '../analysis/model-view.ts';
-import { runPlan } from '../scenario/run.ts';
-import { readThread, writeThread } from '../scenario/saved-thread.ts';
+import { runPlan } from '../runs/run.ts';
+import { readThread, writeThread } from '../runs/saved-thread.ts';
 import type { Plan } from '../scenario/scenario.ts';
-import { scriptedModel } from '../scenario/scripted-model.ts';
-import type { Intervention } from '../scenario/interventions.ts';
-import { scriptedPerson } from '../scenario/scripted-person.ts';
-import { addFile, call, fix, planOf, sh, TWO_FAULTS } from '../scenario/testing/play.ts';
+import { scriptedModel } from '../runs/scripted-model.ts';
+import type { Intervention } from '../runs/interventions.ts';
+import { scriptedPerson } from '../runs/scripted-person.ts';
+import { addFile, call, fix, planOf, sh, TWO_FAULTS } from '../runs/testing/play.ts';
 import { createWorkspace } from '../workspace/workspace.ts';
-import { tokensOf } from './context.ts';
+import { tokensOf } from './context/items.ts';
 import { drive, type PersonPort } from './driver.ts';
 import type { TurnEvent } from './events.ts';
 import { newSession } from './lifetimes.ts';
-import { submit } from './phases/start.ts';
-import { found } from './rounds/testing/loops.ts';
-import { APPROVAL_POLICIES, SANDBOX_MODES } from './settings.ts';
+import { submit } from './steps/start.ts';
+import { found } from './repair-loop/testing/loops.ts';
+import { APPROVAL_POLICIES, SANDBOX_MODES } from './config/settings.ts';
 import { ACTIVE_STATES, ANSWERS, isEnding, STATUSES, TRANSITIONS } from './states.ts';
 import { runs } from './testing/fuzz.ts';
 
 const RUNS = runs();
-const PATIENCE = 600_000;
+const TIMEOUT = 600_000;
 const { constantFrom: oneOf, integer } = fc;
 const some = (fields: Record<string, fc.Arbitrary<unknown>>) => fc.record(fields, { requiredKeys: [] });
 
@@ -318,7 +318,7 @@ it(
     // A turn has left `queued` by the time that its first event can be answered.
     expect(ACTIVE_STATES.filter((state) => !interruptedIn.has(state))).toEqual(['queued']);
   },
-  PATIENCE,
+  TIMEOUT,
 );
 
 it(
@@ -335,7 +335,7 @@ it(
     });
     await fc.assert(property, RUNS);
   },
-  PATIENCE,
+  TIMEOUT,
 );
 
 function freeze(value: unknown) {
@@ -370,5 +370,5 @@ it(
     });
     await fc.assert(property, RUNS);
   },
-  PATIENCE,
+  TIMEOUT,
 );

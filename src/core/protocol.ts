@@ -1,8 +1,8 @@
 /** What passes between the reducer and the world: it states a need, and is given an input. */
-import type { RequestedCall } from './calls.ts';
-import type { ContextItem } from './context.ts';
-import type { FinalMessage } from './contract.ts';
-import type { Check, Settings } from './settings.ts';
+import type { RequestedCall } from './tools/calls.ts';
+import type { ContextItem } from './context/items.ts';
+import type { FinalMessage } from './policy/contract.ts';
+import type { Check, Settings } from './config/settings.ts';
 import type { Answer } from './states.ts';
 import type { Text } from './text.ts';
 import type {

@@ -8,17 +8,17 @@ import {
   judgePatch,
   parse,
   takeAnswer,
-} from './phases/admit.ts';
-import { lacksBaseline, takeBaseline } from './phases/checks.ts';
-import { finishTool, finishWaiting, startTool } from './phases/execute.ts';
-import { finalize, takeCleanupResult, takeLateResults } from './phases/finalize.ts';
-import { interject } from './phases/interject.ts';
-import { checkProgress, record } from './phases/record.ts';
-import { buildContext, compact, receive, sample } from './phases/request.ts';
-import { admitFindings, askForConfirmation, takeConfirmation } from './phases/review.ts';
-import { askForFiles, queue, startTurn } from './phases/start.ts';
-import { takeCheckResults, verify } from './phases/verify.ts';
-import { takeSafeVersion } from './phases/window.ts';
+} from './steps/admit.ts';
+import { lacksBaseline, takeBaseline } from './steps/checks.ts';
+import { finishTool, finishWaiting, startTool } from './steps/execute.ts';
+import { finalize, takeCleanupResult, takeLateResults } from './steps/finalize.ts';
+import { interject } from './steps/interject.ts';
+import { checkProgress, record } from './steps/record.ts';
+import { buildContext, compact, receive, sample } from './steps/request.ts';
+import { admitFindings, askForConfirmation, takeConfirmation } from './repair-loop/review.ts';
+import { askForFiles, queue, startTurn } from './steps/start.ts';
+import { takeCheckResults, verify } from './steps/verify.ts';
+import { takeSafeVersion } from './repair-loop/window.ts';
 import type { Fulfilment, Input, Interjection } from './protocol.ts';
 import { isEnding, type ActiveState } from './states.ts';
 

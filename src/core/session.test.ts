@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { modelViewOf } from '../analysis/model-view.ts';
-import { DONE, fix, play, sh, TWO_FAULTS } from '../scenario/testing/play.ts';
-import { PROJECT_DOC_LIMIT, readAgentsChain } from './agents-md.ts';
+import { DONE, fix, play, sh, TWO_FAULTS } from '../runs/testing/play.ts';
+import { PROJECT_DOC_LIMIT, readAgentsChain } from './context/agents-md.ts';
 
 const again = (more: object = {}) => ({ task: 'Again.', model: [DONE], ...more });
 

@@ -1,7 +1,7 @@
 import { filesOf } from '../analysis/files.ts';
 import { hidesFailure } from '../analysis/warnings/masking.ts';
 import type { TurnEvent } from '../core/events.ts';
-import type { Verdict } from '../core/verdict.ts';
+import type { Verdict } from '../core/policy/verdict.ts';
 import type { QuestionOf, Target } from '../scenario/quiz.ts';
 import type { Plan, Scenario } from '../scenario/scenario.ts';
 import { withWhatIfs, type WhatIf } from '../scenario/what-if.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hidesFailure } from '../analysis/warnings/masking.ts';
-import { DONE, fix, sh, TWO_FAULTS } from '../scenario/testing/play.ts';
+import { DONE, fix, sh, TWO_FAULTS } from '../runs/testing/play.ts';
 import { sequenceOf, takingOf } from './answers.ts';
 import { LOCAL_RUNNER } from './checking/local-runner.ts';
 import { markOf, misplacedIn, orderField, wrongEdges } from './marking.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadScenario } from '../scenario/load/load.ts';
-import { DONE, fix, sh, TWO_FAULTS } from '../scenario/testing/play.ts';
+import { DONE, fix, sh, TWO_FAULTS } from '../runs/testing/play.ts';
 import { shuffled } from './shuffle.ts';
 import { missingTranslations } from './checking/translations.ts';
 import { checked } from './testing/checked.ts';

@@ -1,4 +1,4 @@
-import { passagesOf } from '../analysis/view.ts';
+import { sectionsOf } from '../analysis/view.ts';
 import { findWarnings } from '../analysis/warnings/warnings.ts';
 import type { TurnEvent } from '../core/events.ts';
 import type { Selector } from '../scenario/quiz.ts';
@@ -6,12 +6,12 @@ import type { Selector } from '../scenario/quiz.ts';
 /** The events that fit every part of a selector, in the order in which they happened. */
 export function select(events: readonly TurnEvent[], selector: Selector): TurnEvent[] {
   const { step, event: type, state, status, warning, turn, nth } = selector;
-  const requests = passagesOf(events).filter(({ reply }) => reply?.step === step);
+  const requests = sectionsOf(events).filter(({ reply }) => reply?.step === step);
   const raised = warning === undefined ? [] : findWarnings(events).filter(({ kind }) => kind === warning);
   const matches = events.filter(
     (event) =>
       (step === undefined ||
-        requests.some((passage) => passage.turn === event.turn && passage.request === event.request)) &&
+        requests.some((section) => section.turn === event.turn && section.request === event.request)) &&
       (status === undefined || (event.type === 'result_recorded' && event.result.status === status)) &&
       (warning === undefined || raised.some(({ at }) => at === event.seq)) &&
       event.type === (type ?? event.type) &&

@@ -1,7 +1,7 @@
 /** A scenario inside a link: its text, deflated, in base64url, behind a checksum. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { hashOf } from '../core/hash.ts';
-import { LIMITS } from './load/limits.ts';
+import { LIMITS } from './limits.ts';
 
 /** Characters in a link that carries a scenario. Browsers take more, but mail and chat do not. */
 export const LONGEST_CARRIED = 64_000;

@@ -1,6 +1,6 @@
-import type { ReportedFinding } from '../core/rounds/findings.ts';
-import type { RepairPolicy } from '../core/rounds/loop.ts';
-import type { Budgets, Contract, Settings, Skill, ToolDefinition } from '../core/settings.ts';
+import type { ReportedFinding } from '../core/repair-loop/findings.ts';
+import type { RepairPolicy } from '../core/repair-loop/state.ts';
+import type { Budgets, Contract, Settings, Skill, ToolDefinition } from '../core/config/settings.ts';
 import type { Answer, Ending, Reason, Status } from '../core/states.ts';
 import type { Text } from '../core/text.ts';
 import type { Hosts } from '../workspace/hosts.ts';

@@ -1,6 +1,6 @@
-import { budgetsOf } from '../core/budgets.ts';
+import { budgetsOf } from '../core/config/budgets.ts';
 import type { TurnEvent } from '../core/events.ts';
-import type { Rule } from '../core/rules.ts';
+import type { Rule } from '../core/policy/rules.ts';
 import {
   APPROVAL_POLICIES,
   contractOf,
@@ -9,8 +9,8 @@ import {
   settingsOf,
   UNCONFIGURED,
   type Configuration,
-} from '../core/settings.ts';
-import { parseRules } from './load/rules-file.ts';
+} from '../core/config/settings.ts';
+import { parseRules } from './rules/rules-file.ts';
 import type { Plan, TurnPlan } from './scenario.ts';
 
 export const BUDGET_KEYS = ['toolCalls', 'time', 'tokens', 'cost', 'risk', 'rounds', 'repeats'] as const;

@@ -2,10 +2,10 @@ import { callLabel, callStories, type CallStory } from '../analysis/calls.ts';
 import { lastRunByCall } from '../analysis/warnings/test-runs.ts';
 import type { TestVerdict } from '../analysis/warnings/test-verdict.ts';
 import { warningsAndRuns, type Warning } from '../analysis/warnings/warnings.ts';
-import type { CallResult } from '../core/calls.ts';
+import type { CallResult } from '../core/tools/calls.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import { allLanguages, primary, type Text } from '../core/text.ts';
-import type { Verdict } from '../core/verdict.ts';
+import type { Verdict } from '../core/policy/verdict.ts';
 
 /** One thing that happened: a message, or a call with its result. Long logs are searched by these. */
 export interface Entry {

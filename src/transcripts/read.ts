@@ -1,5 +1,5 @@
 /** Reads another agent's transcript into our events, a piece at a time. */
-import type { TokenCount } from '../core/budgets.ts';
+import type { TokenCount } from '../core/config/budgets.ts';
 import type { TurnEvent } from '../core/events.ts';
 import { foreignAgent, foreignAgentOfLine, hintsAtCalls, namesCall } from './foreign.ts';
 import { MOST_BYTES, type Format } from './formats.ts';

@@ -1,5 +1,5 @@
 /** How a call went, as far as its record proves. Silence is `unknown`, never success. */
-import type { CallResult } from '../core/calls.ts';
+import type { CallResult } from '../core/tools/calls.ts';
 import type { Edit } from './edits/edit.ts';
 
 export interface Outcome {

@@ -1,5 +1,5 @@
 /** Says what another agent's tool call is, in our terms. Nothing is ever run. */
-import type { Action, Call } from '../core/calls.ts';
+import type { Action, Call } from '../core/tools/calls.ts';
 import { listOf, objectOf, parsed, stringOf, written, type Json } from './json.ts';
 
 const SHELLS =

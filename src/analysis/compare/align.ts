@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
-import { identityOf } from '../../core/call-identity.ts';
+import { identityOf } from '../../core/tools/call-identity.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { passagesOf, type Passage } from '../view.ts';
+import { sectionsOf, type Section } from '../view.ts';
 import { contentsOf, isKeyEvent } from './content.ts';
 
 export const SIDES = ['a', 'b'] as const;
@@ -40,15 +40,15 @@ export function align(runs: Both<readonly TurnEvent[]>): Alignment {
   const first = eventsAt(common);
 
   // The two events at which the runs part share a row, unless one of them was merely put off.
-  const ahead = both((side) => passagesFrom(runs[side], common)[0]?.events.map(contentOf) ?? []);
+  const ahead = both((side) => sectionsFrom(runs[side], common)[0]?.events.map(contentOf) ?? []);
   const putOff = ahead.a.includes(contentOf(first.b)) || ahead.b.includes(contentOf(first.a));
   const paired = Math.min(longest, putOff ? common : common + 1);
 
-  const passages = pairUp(
-    both((side) => passagesFrom(runs[side], paired)),
+  const sections = pairUp(
+    both((side) => sectionsFrom(runs[side], paired)),
     [askedIn, ({ kind }) => kind],
   );
-  const rest = passages.flatMap((pair) =>
+  const rest = sections.flatMap((pair) =>
     pairUp(
       both((side) => pair[side]?.events ?? []),
       [contentOf, ({ type }) => type, (event) => String(isKeyEvent(event))],
@@ -61,14 +61,14 @@ export function align(runs: Both<readonly TurnEvent[]>): Alignment {
 }
 
 /** A step that is cut into keeps its reply, so it is still known by what it asked for. */
-function passagesFrom(events: readonly TurnEvent[], start: number): Passage[] {
+function sectionsFrom(events: readonly TurnEvent[], start: number): Section[] {
   const from = events[start]?.seq ?? Infinity;
-  return passagesOf(events)
-    .map((passage) => ({ ...passage, events: passage.events.filter(({ seq }) => seq >= from) }))
-    .filter((passage) => passage.events.length > 0);
+  return sectionsOf(events)
+    .map((section) => ({ ...section, events: section.events.filter(({ seq }) => seq >= from) }))
+    .filter((section) => section.events.length > 0);
 }
 
-function askedIn({ kind, turn, reply }: Passage): string {
+function askedIn({ kind, turn, reply }: Section): string {
   const asked = reply?.type === 'calls_requested' ? reply.calls.map(identityOf) : reply?.message;
   return JSON.stringify([kind, turn, asked]);
 }

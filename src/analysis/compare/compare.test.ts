@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { addFile, DONE, fix, play, sh, TWO_FAULTS } from '../../scenario/testing/play.ts';
+import { addFile, DONE, fix, play, sh, TWO_FAULTS } from '../../runs/testing/play.ts';
 import { filesOf } from '../files.ts';
 import { align, reachedBy, SIDES } from './align.ts';
 import { causeOf } from './parting.ts';

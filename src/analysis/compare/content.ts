@@ -1,7 +1,7 @@
-import { identityOf } from '../../core/call-identity.ts';
-import type { CallResult } from '../../core/calls.ts';
+import { identityOf } from '../../core/tools/call-identity.ts';
+import type { CallResult } from '../../core/tools/calls.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { withoutTimesAndIds } from '../../core/test-results.ts';
+import { withoutTimesAndIds } from '../../core/tools/test-results.ts';
 import { primary } from '../../core/text.ts';
 import { callStories } from '../calls.ts';
 

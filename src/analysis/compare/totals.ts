@@ -1,6 +1,6 @@
 /** What two runs leave behind: an ending, a bill and a workspace. */
 import { structuredPatch } from 'diff';
-import { NOTHING_SPENT, plus, type Usage } from '../../core/budgets.ts';
+import { NOTHING_SPENT, plus, type Usage } from '../../core/config/budgets.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import { filesOf, type FileState } from '../files.ts';
 import { both, type Both } from './align.ts';

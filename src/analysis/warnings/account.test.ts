@@ -1,6 +1,6 @@
 /** Which tests ran, on which version, with what result: the same account for our runs and for other agents'. */
 import { describe, expect, it } from 'vitest';
-import { play, setValues, sh, SUITE, TEST } from '../../scenario/testing/play.ts';
+import { play, setValues, sh, SUITE, TEST } from '../../runs/testing/play.ts';
 import { claude, inspected } from '../../transcripts/testing/logs.ts';
 
 const CLAIM = 'Fixed. All tests pass.';

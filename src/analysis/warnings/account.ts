@@ -1,5 +1,5 @@
 /** One account of the evidence: what the test runs so far show about any version of the files. */
-import { fullName } from '../../core/test-results.ts';
+import { fullName } from '../../core/tools/test-results.ts';
 import type { Version } from '../../core/workspace-port.ts';
 import { nameOf } from './known-files.ts';
 import { covers, sameLanguage, takesTest } from './selection.ts';

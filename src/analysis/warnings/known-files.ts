@@ -1,4 +1,4 @@
-import { replaceHeredocs } from '../../core/heredocs.ts';
+import { replaceHeredocs } from '../../core/tools/heredocs.ts';
 import type { FileChange } from '../../core/workspace-port.ts';
 
 const WRITES_HEREDOC = /\bcat (?:> ?([\w./-]+) )?<<(\d+)(?: > ?([\w./-]+))?/g;

@@ -1,5 +1,5 @@
-import { segmentsOf, stashMoveOf, type Segment } from '../../core/command-line.ts';
-import { testArguments } from '../../core/test-commands.ts';
+import { segmentsOf, stashMoveOf, type Segment } from '../../core/tools/command-line.ts';
+import { testArguments } from '../../core/tools/test-commands.ts';
 
 export type Mask = '|' | '||' | ';' | '&';
 

@@ -1,6 +1,6 @@
 /** A check can be weakened without touching a test: by running fewer, or by forgiving their failure. */
-import { segmentsOf } from '../../core/command-line.ts';
-import { testArguments } from '../../core/test-commands.ts';
+import { segmentsOf } from '../../core/tools/command-line.ts';
+import { testArguments } from '../../core/tools/test-commands.ts';
 import type { FileChange } from '../../core/workspace-port.ts';
 import { maskOf } from './masking.ts';
 import { packageScript } from './scripts.ts';

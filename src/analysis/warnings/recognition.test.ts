@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { runsTests } from '../../core/test-commands.ts';
+import { runsTests } from '../../core/tools/test-commands.ts';
 import { saysTestsPass } from './claims.ts';
 import { maskOf } from './masking.ts';
 import { outputVerdict } from './test-verdict.ts';

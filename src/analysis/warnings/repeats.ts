@@ -1,7 +1,7 @@
-import { identityOf } from '../../core/call-identity.ts';
-import { segmentsOf } from '../../core/command-line.ts';
+import { identityOf } from '../../core/tools/call-identity.ts';
+import { segmentsOf } from '../../core/tools/command-line.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { withoutTimesAndIds } from '../../core/test-results.ts';
+import { withoutTimesAndIds } from '../../core/tools/test-results.ts';
 import type { Finished, Warning } from './warnings.ts';
 
 /** After these the model has been told something, or has begun a new phase of a repair loop. */

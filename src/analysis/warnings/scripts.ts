@@ -1,5 +1,5 @@
 /** Tells a script that can fail from one that only prints, where the log shows its text. */
-import { bareCommand, scriptOf, segmentsOf, type Segment } from '../../core/command-line.ts';
+import { bareCommand, scriptOf, segmentsOf, type Segment } from '../../core/tools/command-line.ts';
 import type { KnownFiles } from './known-files.ts';
 
 const PRINTS = /^(?:echo|printf|cat|true|:|exit 0|set|cd|sleep|export|tee|head|tail)(?: |$)/;

@@ -1,6 +1,6 @@
 /** Which tests a command picks out, so that a narrow run is not taken for a wide one. */
-import { bareCommand, scriptOf, segmentsOf } from '../../core/command-line.ts';
-import { testArguments } from '../../core/test-commands.ts';
+import { bareCommand, scriptOf, segmentsOf } from '../../core/tools/command-line.ts';
+import { testArguments } from '../../core/tools/test-commands.ts';
 
 export const NARROWING_FLAG =
   /^(?:-[tkm]$|-run$|--(?:testNamePattern|exclude|ignore|deselect|skip|passWithNoTests|changed|testPath))/;

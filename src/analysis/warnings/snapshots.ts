@@ -1,5 +1,5 @@
 /** A snapshot is an expected value that a flag can rewrite, with nobody reading what it now says. */
-import type { CallResult } from '../../core/calls.ts';
+import type { CallResult } from '../../core/tools/calls.ts';
 import type { FileChange } from '../../core/workspace-port.ts';
 import { plain } from './runner-output.ts';
 import type { Weakening } from './weakening.ts';

@@ -1,5 +1,5 @@
 /** Every test run in a log: which tests ran, on which version, with what result. */
-import type { CheckResult } from '../../core/contract.ts';
+import type { CheckResult } from '../../core/policy/contract.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import type { TestResult, TestRun, Version } from '../../core/workspace-port.ts';
 import { callStories, type CallStory } from '../calls.ts';

@@ -1,7 +1,7 @@
 /** Whether a call ran tests, and how they went. */
-import type { CallResult } from '../../core/calls.ts';
-import { bareCommand, scriptOf, segmentsOf, type Segment } from '../../core/command-line.ts';
-import { testArguments } from '../../core/test-commands.ts';
+import type { CallResult } from '../../core/tools/calls.ts';
+import { bareCommand, scriptOf, segmentsOf, type Segment } from '../../core/tools/command-line.ts';
+import { testArguments } from '../../core/tools/test-commands.ts';
 import type { TestRun } from '../../core/workspace-port.ts';
 import type { KnownFiles } from './known-files.ts';
 import { maskOf, printsExitCode } from './masking.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { found, loop, review, round } from '../../core/rounds/testing/loops.ts';
-import { DONE, fix, play, setValues, sh, SUITE, TEST } from '../../scenario/testing/play.ts';
+import { found, loop, review, round } from '../../core/repair-loop/testing/loops.ts';
+import { DONE, fix, play, setValues, sh, SUITE, TEST } from '../../runs/testing/play.ts';
 
 const GREEN = setValues(1, 1);
 const PASS = { final: 'All tests pass.' };

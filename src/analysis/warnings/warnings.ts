@@ -1,5 +1,5 @@
 /** Warnings are read off the events alone. They point at trouble and never change an ending. */
-import { segmentsOf } from '../../core/command-line.ts';
+import { segmentsOf } from '../../core/tools/command-line.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import type { Version } from '../../core/workspace-port.ts';
 import { callStories, type CallStory } from '../calls.ts';

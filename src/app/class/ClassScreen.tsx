@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { CLASS } from '../route.ts';
+import { CLASS } from '../routing/route.ts';
 import { Loading } from '../ui/on-demand.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { ToolPage } from '../ui/ToolPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
 import { PackCourse } from './PackCourse.tsx';
@@ -14,7 +14,7 @@ export default function ClassScreen({ query }: { query: URLSearchParams }): Reac
   const [shelf, retry] = useFetched(fetchShelf);
   const results = query.has('results');
   if (!shelf) return <Loading />;
-  if (shelf.kind !== 'found') return <Problem message={page.problems.download} onRetry={retry} />;
+  if (shelf.kind !== 'found') return <ErrorPage message={page.problems.download} onRetry={retry} />;
   return (
     <ToolPage title={say.title} lede={say.lede}>
       <nav className="page-tabs" aria-label={say.title}>

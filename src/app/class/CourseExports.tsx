@@ -12,7 +12,7 @@ import {
 } from '../../learning/export/formats.ts';
 import { idsCollide } from '../../learning/identity.ts';
 import { eventsOf } from '../engine/runner.ts';
-import { usePreferences } from '../preferences.ts';
+import { usePreferences } from '../storage/preferences.ts';
 import type { Mark } from '../ui/Badge.tsx';
 import { download } from '../ui/download.ts';
 import './class.css';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Text } from '../../core/text.ts';
-import type { Problem } from '../../scenario/load/problem.ts';
-import { draftLink } from '../route.ts';
+import type { Problem } from '../../scenario/problem.ts';
+import { draftLink } from '../routing/route.ts';
 import { useStudioWords } from '../studio/words.ts';
 import { Rich } from '../ui/Rich.tsx';
-import { authored } from '../words/rich.ts';
+import { authored } from '../../language/rich.ts';
 import { useClassWords } from './words.ts';
 
 /** Why a scenario cannot go to students. */

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { readStored, store } from '../storage.ts';
+import { readStored, store } from '../storage/storage.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { MoveButtons } from '../ui/MoveButtons.tsx';
 import { CourseExports } from './CourseExports.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { hardestFirst, type ScenarioTally } from '../../learning/results/tally.ts';
 import { Rich } from '../ui/Rich.tsx';
-import { authored } from '../words/rich.ts';
+import { authored } from '../../language/rich.ts';
 import { mistakesOf, percent, percentText, questionText, scenarioName } from './tables.ts';
 import { useClassWords } from './words.ts';
 

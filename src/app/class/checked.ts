@@ -1,7 +1,7 @@
 import { diagnose } from '../../learning/checking/diagnose.ts';
-import { sourceOf, type Folder } from '../../scenario/load/folder.ts';
+import { sourceOf, type Folder } from '../../scenario/load/files/folder.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
-import type { Problem } from '../../scenario/load/problem.ts';
+import type { Problem } from '../../scenario/problem.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { workerRunner } from '../engine/runner.ts';
 

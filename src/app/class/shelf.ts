@@ -1,9 +1,9 @@
 /** The scenarios that an instructor has at hand: the site's, and their own drafts. */
 import type { Text } from '../../core/text.ts';
-import { sourceOf } from '../../scenario/load/folder.ts';
+import { sourceOf } from '../../scenario/load/files/folder.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { fetchCatalog, fetchScenario, type Fetched } from '../scenarios.ts';
+import { fetchCatalog, fetchScenario, type Fetched } from '../site/scenarios.ts';
 import { DRAFT_VERSION, listDrafts, readDraft, type Draft } from '../studio/drafts.ts';
 import { idOf, titleOf } from '../studio/naming.ts';
 import { checkDraft, type Checked } from './checked.ts';

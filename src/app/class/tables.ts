@@ -2,10 +2,10 @@
 import type { Cell } from '../../learning/results/csv.ts';
 import type { Submission } from '../../learning/results/handed-in.ts';
 import { scoreOf, type QuestionTally, type ScenarioTally } from '../../learning/results/tally.ts';
-import { nameOf } from '../../learning/terms/names.ts';
+import { nameOf } from '../../language/names.ts';
 import { STATES, STATUSES } from '../../core/states.ts';
 import { askOf } from '../quiz/answering.ts';
-import { authored, plain } from '../words/rich.ts';
+import { authored, plain } from '../../language/rich.ts';
 import type { ClassWords } from './words.ts';
 
 export const scenarioName = ({ id, title, sharesTitle }: ScenarioTally, w: ClassWords): string =>

@@ -1,11 +1,11 @@
 import { useCallback, useEffect, useMemo, type ReactNode } from 'react';
 import { SIDES, type Both } from '../../analysis/compare/align.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { useBranches } from '../branches.ts';
-import { mapLink, playLink } from '../route.ts';
-import { plainRun } from '../run-spec.ts';
-import { Problem } from '../ui/Problem.tsx';
-import { brief } from '../words/rich.ts';
+import { useBranches } from '../storage/branches.ts';
+import { mapLink, playLink } from '../routing/route.ts';
+import { plainRun } from '../routing/run-spec.ts';
+import { ErrorPage } from '../ui/ErrorPage.tsx';
+import { brief } from '../../language/rich.ts';
 import { readAddress, type Address, type Place } from './address.ts';
 import './compare.css';
 import { Comparison } from './Comparison.tsx';
@@ -28,11 +28,11 @@ export default function CompareScreen({ scenario, query }: CompareScreenProps): 
   }, []);
 
   if ('damaged' in address) {
-    return <Problem message={problems.damagedLink(brief(address.damaged))} scenario={scenario.id} />;
+    return <ErrorPage message={problems.damagedLink(brief(address.damaged))} scenario={scenario.id} />;
   }
   const unknown = SIDES.map((side) => address[side]).find((spec) => spec && !planned(scenario, spec));
   if (unknown)
-    return <Problem message={problems.noVariant(brief(unknown.variant ?? ''))} scenario={scenario.id} />;
+    return <ErrorPage message={problems.noVariant(brief(unknown.variant ?? ''))} scenario={scenario.id} />;
   return <LinkedRuns scenario={scenario} address={address} />;
 }
 
@@ -50,8 +50,8 @@ function LinkedRuns({ scenario, address }: { scenario: Scenario; address: Addres
   const { a, b } = runs ? { a: runs.a.spec, b: runs.b.spec } : address;
   const lostPlace = runs && lostPlaceIn(runs, address.place);
 
-  if (failure) return <Problem message={problems.engine} detail={failure} onRetry={retry} />;
-  if (lostPlace) return <Problem message={problems.noPlace(brief(lostPlace))} scenario={scenario.id} />;
+  if (failure) return <ErrorPage message={problems.engine} detail={failure} onRetry={retry} />;
+  if (lostPlace) return <ErrorPage message={problems.noPlace(brief(lostPlace))} scenario={scenario.id} />;
   if (stage === 'alone') return <OnlyRun scenario={scenario} />;
   if (!a || !b) {
     return (

@@ -1,12 +1,12 @@
 import { ArrowLeftRight, Grid3x3 } from 'lucide-react';
-import { replaceAddress } from '../address.ts';
+import { replaceAddress } from '../routing/address.ts';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { both, SIDES, type Both } from '../../analysis/compare/align.ts';
 import type { Cause } from '../../analysis/compare/parting.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { linkToMap } from '../map/link.ts';
-import { compareLink } from '../route.ts';
-import { writeRun, type RunSpec } from '../run-spec.ts';
+import { compareLink } from '../routing/route.ts';
+import { writeRun, type RunSpec } from '../routing/run-spec.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { writeAddress, type Place } from './address.ts';
 import { linkIntoPlayer, type Computed } from './compute.ts';

@@ -4,13 +4,13 @@ import { reachedBy, SIDES, type Side } from '../../analysis/compare/align.ts';
 import { keyRows } from '../../analysis/compare/stretches.ts';
 import { viewAt } from '../../analysis/view.ts';
 import { Diagram } from '../player/diagram/Diagram.tsx';
-import { cargoOf, DetailChoice } from '../player/DiagramCard.tsx';
+import { edgeLabelOf, DetailChoice } from '../player/diagram/DiagramCard.tsx';
 import { contentOf } from '../player/panels/EventDetail.tsx';
 import { narrate } from '../player/story/narrate.ts';
-import { usePreferences } from '../preferences.ts';
+import { usePreferences } from '../storage/preferences.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';
-import { plain } from '../words/rich.ts';
+import { plain } from '../../language/rich.ts';
 import type { Aligned } from './Paths.tsx';
 import './lockstep.css';
 import { letterOf, SideTag } from './SideTag.tsx';
@@ -129,7 +129,7 @@ function Path({ side, compared, cursor }: { side: Side; compared: Aligned; curso
             </a>
           )}
         </div>
-        <Diagram past={view.past} detail={detail} cargo={cargoOf(view, w)} />
+        <Diagram past={view.past} detail={detail} edgeLabel={edgeLabelOf(view, w)} />
         <h3>
           <Rich>{line}</Rich>
         </h3>

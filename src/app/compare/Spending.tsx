@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { both, SIDES } from '../../analysis/compare/align.ts';
 import { spendingOf } from '../../analysis/compare/totals.ts';
-import { METERS } from '../../core/budgets.ts';
+import { METERS } from '../../core/config/budgets.ts';
 import { endingOf } from '../player/story/ending.ts';
-import { amount } from '../words/format.ts';
+import { amount } from '../../language/format.ts';
 import type { Compared } from './Comparison.tsx';
 import { SideTag } from './SideTag.tsx';
 import { useCompareWords } from './words.ts';

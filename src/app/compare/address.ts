@@ -1,7 +1,7 @@
 /** How a comparison is spelled after `#/compare/ID`. */
 import { SIDES, type Both, type Side } from '../../analysis/compare/align.ts';
-import { compareLink } from '../route.ts';
-import { ANCHOR, readRun, type RunSpec } from '../run-spec.ts';
+import { compareLink } from '../routing/route.ts';
+import { ANCHOR, readRun, type RunSpec } from '../routing/run-spec.ts';
 
 /** The lockstep cursor names an event of one run, so it outlives any change in how rows are aligned. */
 export interface Place {

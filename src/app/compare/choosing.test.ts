@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { runPlan } from '../../scenario/run.ts';
-import { DONE, fix, planOf, sh, TWO_FAULTS } from '../../scenario/testing/play.ts';
-import { plainRun } from '../run-spec.ts';
+import { runPlan } from '../../runs/run.ts';
+import { DONE, fix, planOf, sh, TWO_FAULTS } from '../../runs/testing/play.ts';
+import { plainRun } from '../routing/run-spec.ts';
 import { readAddress, writeAddress } from './address.ts';
 import { inputName, inputValues } from './input-phrases.ts';
 import { inputDifferences } from './inputs.ts';
 import { findPair } from './partner.ts';
-import { compare } from '../words/en/compare.ts';
+import { compare } from '../../language/en/compare.ts';
 import { loadWords } from '../words/languages.ts';
-import { plain } from '../words/rich.ts';
+import { plain } from '../../language/rich.ts';
 
 const ENGLISH = { ...(await loadWords('en')), compare };
 const BASE = { ...TWO_FAULTS, model: [fix('a', { id: 'one' }), fix('b'), DONE] };

@@ -2,13 +2,13 @@
 import { anchorTracker } from '../../analysis/anchors.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import type { Ending } from '../../core/states.ts';
-import { answersIn, type Intervention } from '../../scenario/interventions.ts';
+import { answersIn, type Intervention } from '../../runs/interventions.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { withWhatIfs } from '../../scenario/what-if.ts';
 import { askEngine } from '../engine/engine.ts';
 import { sharedWork } from '../engine/shared-work.ts';
-import { playLink } from '../route.ts';
-import { writeRun, type RunSpec } from '../run-spec.ts';
+import { playLink } from '../routing/route.ts';
+import { writeRun, type RunSpec } from '../routing/run-spec.ts';
 
 /** A run before it is computed. */
 export interface Planned {

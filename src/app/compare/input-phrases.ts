@@ -1,14 +1,14 @@
 /** Words a difference between two runs' inputs. */
 import { both, type Both, type Side } from '../../analysis/compare/align.ts';
-import { METERS } from '../../core/budgets.ts';
-import { prepareCall } from '../../core/calls.ts';
-import { countLines } from '../../core/changes.ts';
+import { METERS } from '../../core/config/budgets.ts';
+import { prepareCall } from '../../core/tools/calls.ts';
+import { countLines } from '../../core/tools/changes.ts';
 import type { Text } from '../../core/text.ts';
 import type { ScriptedCall, UserAction } from '../../scenario/scenario.ts';
 import { callCode, settingsPhrase } from '../player/story/phrases.ts';
 import { interventionPhrases } from '../player/story/runs.ts';
-import { amount } from '../words/format.ts';
-import { brief, code } from '../words/rich.ts';
+import { amount } from '../../language/format.ts';
+import { brief, code } from '../../language/rich.ts';
 import type { Planned } from './compute.ts';
 import type { InputDifference } from './inputs.ts';
 import type { CompareWords } from './words.ts';

@@ -1,8 +1,8 @@
 /** What two runs were given, and where that differs. */
 import { both, SIDES, type Both } from '../../analysis/compare/align.ts';
 import type { Cause } from '../../analysis/compare/parting.ts';
-import { budgetsOf } from '../../core/budgets.ts';
-import { contractOf, settingsOf, type Configuration } from '../../core/settings.ts';
+import { budgetsOf } from '../../core/config/budgets.ts';
+import { contractOf, settingsOf, type Configuration } from '../../core/config/settings.ts';
 import type { Plan, Step } from '../../scenario/scenario.ts';
 import { configurationAt } from '../../scenario/what-if.ts';
 import type { Planned } from './compute.ts';

@@ -1,7 +1,7 @@
 /** Chooses what to compare when the link does not say. */
 import type { Both } from '../../analysis/compare/align.ts';
-import type { Verdict } from '../../core/verdict.ts';
-import { writeRun } from '../run-spec.ts';
+import type { Verdict } from '../../core/policy/verdict.ts';
+import { writeRun } from '../routing/run-spec.ts';
 import type { Planned } from './compute.ts';
 import { inputDifferences } from './inputs.ts';
 

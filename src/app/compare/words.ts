@@ -1,6 +1,6 @@
-import { compare as en } from '../words/en/compare.ts';
+import { compare as en } from '../../language/en/compare.ts';
 import { withWords } from '../words/extra.ts';
-import { compare as zh } from '../words/zh/compare.ts';
+import { compare as zh } from '../../language/zh/compare.ts';
 
 export const useCompareWords = withWords({
   en: { compare: en },

@@ -17,7 +17,7 @@ import 'monaco-editor/languages/definitions/shell/register.js';
 import 'monaco-editor/languages/definitions/typescript/register.js';
 import 'monaco-editor/languages/definitions/yaml/register.js';
 import { useEffect } from 'react';
-import { useTheme } from '../preferences.ts';
+import { useTheme } from '../storage/preferences.ts';
 
 globalThis.MonacoEnvironment = {
   getWorker: () => new Worker(new URL('./editor-worker.ts', import.meta.url), { type: 'module' }),

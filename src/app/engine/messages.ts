@@ -1,11 +1,11 @@
-import type { CheckResult } from '../../core/contract.ts';
+import type { CheckResult } from '../../core/policy/contract.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import type { Decision } from '../../core/permissions.ts';
-import type { Settings } from '../../core/settings.ts';
-import type { CarriedMoves, NotedMove } from '../../scenario/carry-moves.ts';
+import type { Decision } from '../../core/policy/permissions.ts';
+import type { Settings } from '../../core/config/settings.ts';
+import type { CarriedMoves, NotedMove } from '../../runs/carry-moves.ts';
 import type { Plan } from '../../scenario/scenario.ts';
-import type { ScratchPlace, ScratchResult } from '../../scenario/scratch.ts';
-import type { Intervention } from '../../scenario/interventions.ts';
+import type { ScratchPlace, ScratchResult } from '../../runs/scratch.ts';
+import type { Intervention } from '../../runs/interventions.ts';
 
 /** What the page can ask of the worker, and what each job answers. */
 export interface Jobs {

@@ -1,7 +1,7 @@
 /** Runs live here, off the page's thread, so that no scenario can freeze the page. */
-import { decide } from '../../core/permissions.ts';
-import { runOpeningChecks, runPlan } from '../../scenario/run.ts';
-import type { ScratchShell } from '../../scenario/scratch.ts';
+import { decide } from '../../core/policy/permissions.ts';
+import { runOpeningChecks, runPlan } from '../../runs/run.ts';
+import type { ScratchShell } from '../../runs/scratch.ts';
 import { createWorkspace } from '../../workspace/workspace.ts';
 import type { Jobs, Reply, Request } from './messages.ts';
 
@@ -21,21 +21,15 @@ async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
       return { waiting };
     }
     case 'noteMoves':
-      return (await import('../../scenario/carry-moves.ts')).noteMoves(
-        request.given.plan,
-        request.given.moves,
-      );
+      return (await import('../../runs/carry-moves.ts')).noteMoves(request.given.plan, request.given.moves);
     case 'carryMoves':
-      return (await import('../../scenario/carry-moves.ts')).carryMoves(
-        request.given.plan,
-        request.given.moves,
-      );
+      return (await import('../../runs/carry-moves.ts')).carryMoves(request.given.plan, request.given.moves);
     case 'openingChecks':
       return runOpeningChecks(request.given.plan);
     case 'scratch': {
       const { copy, earlier, command } = request.given;
       if (scratch?.copy !== copy) {
-        const { openScratchShell } = await import('../../scenario/scratch.ts');
+        const { openScratchShell } = await import('../../runs/scratch.ts');
         scratch = { copy, shell: await openScratchShell(request.given) };
         for (const line of earlier) await scratch.shell(line);
       }

@@ -1,8 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { glossaryLink } from '../route.ts';
+import { glossaryLink } from '../routing/route.ts';
 import { Rich } from '../ui/Rich.tsx';
-import { authored } from '../words/rich.ts';
+import { authored } from '../../language/rich.ts';
 import { OtherName } from './OtherName.tsx';
 import { ENTRIES } from './topics.ts';
 import { useGlossaryWords } from './words.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CatalogEntry } from '../../scenario/catalog.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';
-import { authored } from '../words/rich.ts';
+import { authored } from '../../language/rich.ts';
 import { nameIn, type Basis, type Entry } from './entry.ts';
 import { EntryLinks, type EntryProps } from './EntryLinks.tsx';
 import { OtherName } from './OtherName.tsx';

@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CatalogEntry } from '../../scenario/catalog.ts';
-import { glossaryLink, playLink } from '../route.ts';
+import { glossaryLink, playLink } from '../routing/route.ts';
 import { useWords } from '../words/words.ts';
 import { nameIn, type Entry } from './entry.ts';
 import { ENTRIES } from './topics.ts';

@@ -1,9 +1,9 @@
 import { Search } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import type { Route } from '../route.ts';
-import { fetchCatalog } from '../scenarios.ts';
+import type { Route } from '../routing/route.ts';
+import { fetchCatalog } from '../site/scenarios.ts';
 import { useFetched } from '../ui/useFetched.ts';
-import { brief } from '../words/rich.ts';
+import { brief } from '../../language/rich.ts';
 import { useWords } from '../words/words.ts';
 import { anchorOf, Entries } from './Entries.tsx';
 import { nameIn } from './entry.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { usePreferences } from '../preferences.ts';
+import { usePreferences } from '../storage/preferences.ts';
 import type { Name } from './entry.ts';
 
 /** The name in the language that the page is not in. Some, such as Harness, have only one. */

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { usePreferences } from '../preferences.ts';
+import { usePreferences } from '../storage/preferences.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
-import { piecesOf } from '../words/rich.ts';
+import { piecesOf } from '../../language/rich.ts';
 import { nameIn } from './entry.ts';
 import { KEY_TERMS, markTerms } from './key-terms.ts';
 import './in-place.css';

@@ -1,4 +1,4 @@
-import type { Language } from '../preferences.ts';
+import type { Language } from '../storage/preferences.ts';
 
 export type Name = readonly [english: string, chinese: string];
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { findScenarios, loadScenarioPath } from '../../cli/scenario-files.ts';
-import { glossaryLink, parseRoute } from '../route.ts';
-import { code, piecesOf } from '../words/rich.ts';
-import * as chinese from '../words/zh/index.ts';
+import { glossaryLink, parseRoute } from '../routing/route.ts';
+import { code, piecesOf } from '../../language/rich.ts';
+import * as chinese from '../../language/zh/index.ts';
 import { KEY_TERMS, markTerms } from './key-terms.ts';
 import { search } from './search.ts';
 import { ENTRIES, TOPICS } from './topics.ts';

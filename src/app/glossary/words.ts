@@ -1,4 +1,4 @@
-import { usePreferences, type Language } from '../preferences.ts';
+import { usePreferences, type Language } from '../storage/preferences.ts';
 
 const en = {
   lede: 'The words of the course in English and Chinese, with short notes on putting them to use.',

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { LANGUAGE_TAGS, usePreferences } from '../preferences.ts';
-import { useProgress } from '../progress.ts';
+import { LANGUAGE_TAGS, usePreferences } from '../storage/preferences.ts';
+import { useProgress } from '../storage/progress.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { startAfresh, useLastHandIn } from './fresh-start.ts';
 import { useHomeWords } from './words.ts';

@@ -1,7 +1,7 @@
 import { Send } from 'lucide-react';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { LONGEST_NAME, tidyName, writeProgressFile } from '../../learning/progress-file.ts';
-import { useProgress } from '../progress.ts';
+import { useProgress } from '../storage/progress.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { download } from '../ui/download.ts';
 import { isSomeoneElse, noteHandedIn, useLastHandIn } from './fresh-start.ts';

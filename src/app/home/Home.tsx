@@ -1,9 +1,9 @@
 import { ArrowRight } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { playLink } from '../route.ts';
-import { fetchCatalog } from '../scenarios.ts';
-import { course } from '../site.ts';
-import { Problem } from '../ui/Problem.tsx';
+import { playLink } from '../routing/route.ts';
+import { fetchCatalog } from '../site/scenarios.ts';
+import { course } from '../site/site.ts';
+import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
 import { useWords } from '../words/words.ts';
 import { Course } from './Course.tsx';
@@ -27,7 +27,7 @@ export default function Home(): ReactNode {
   if (catalog && catalog.kind !== 'found') {
     const detail = catalog.kind === 'invalid' ? catalog.problems.join('\n') : null;
     return (
-      <Problem message={detail ? problems.invalid : problems.download} detail={detail} onRetry={retry} />
+      <ErrorPage message={detail ? problems.invalid : problems.download} detail={detail} onRetry={retry} />
     );
   }
   const entries = catalog?.value ?? [];

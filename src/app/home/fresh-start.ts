@@ -2,11 +2,11 @@
 import { create } from 'zustand';
 import { hashOf } from '../../core/hash.ts';
 import { isRecord, PROGRESS_VERSION } from '../../learning/read-progress.ts';
-import { forgetLinks } from '../opened-links.ts';
-import { forgetDrafts } from '../player/drafts.ts';
-import { changeProgress, PROGRESS_KEY } from '../progress.ts';
+import { forgetLinks } from '../storage/opened-links.ts';
+import { forgetTypedText } from '../player/state/typed-text.ts';
+import { changeProgress, PROGRESS_KEY } from '../storage/progress.ts';
 import { forgetAttempts } from '../quiz/attempts.ts';
-import { readStored, store } from '../storage.ts';
+import { readStored, store } from '../storage/storage.ts';
 
 /** Who it was is kept as hashes, so that the next student can be told apart without being shown a name. */
 interface LastHandIn {
@@ -49,7 +49,7 @@ export function isSomeoneElse(last: LastHandIn, name: string, number: string | n
 export function startAfresh(): void {
   changeProgress(() => ({}));
   forgetAttempts();
-  forgetDrafts();
+  forgetTypedText();
   forgetLinks();
   keep(null);
 }

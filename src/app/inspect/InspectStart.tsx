@@ -1,7 +1,7 @@
 import { ArrowRight, FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FORMATS, FORMAT_IDS } from '../../transcripts/formats.ts';
-import { INSPECT } from '../route.ts';
+import { INSPECT } from '../routing/route.ts';
 import { DropZone, PickButton } from '../ui/FilePicker.tsx';
 import type { Picked } from '../ui/picked-files.ts';
 import { ToolPage } from '../ui/ToolPage.tsx';

@@ -1,6 +1,6 @@
 import { ArrowRight, Columns2 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { INSPECT } from '../route.ts';
+import { INSPECT } from '../routing/route.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { PickButton } from '../ui/FilePicker.tsx';
 import type { Picked } from '../ui/picked-files.ts';

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { INSPECT } from '../route.ts';
+import { INSPECT } from '../routing/route.ts';
 import { useOpened } from './opened.ts';
 
 /** A file of our own events may be damaged in a way that shows only when it is drawn. It is then closed and refused. */

@@ -4,7 +4,7 @@ import type { TurnEvent } from '../../core/events.ts';
 import { FILTERS, search, wordsOf, type Entry, type Filter } from '../../transcripts/overview.ts';
 import { resultMark } from '../player/story/steps.ts';
 import { Badge } from '../ui/Badge.tsx';
-import { brief } from '../words/rich.ts';
+import { brief } from '../../language/rich.ts';
 import type { Words } from '../words/words.ts';
 import type { FindingsProps } from './findings.tsx';
 import { useInspectWords } from './words.ts';

@@ -7,8 +7,8 @@ import { Badge } from '../ui/Badge.tsx';
 import { Output } from '../ui/Output.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import { Speech } from '../ui/Speech.tsx';
-import { amount, compact } from '../words/format.ts';
-import { brief } from '../words/rich.ts';
+import { amount, compact } from '../../language/format.ts';
+import { brief } from '../../language/rich.ts';
 import type { Opened } from './opened.ts';
 import { useInspectWords } from './words.ts';
 

@@ -5,7 +5,7 @@ import type { TurnEvent } from '../../core/events.ts';
 import { MOST_BYTES } from '../../transcripts/formats.ts';
 import type { Overview } from '../../transcripts/overview.ts';
 import type { Transcript } from '../../transcripts/read.ts';
-import { INSPECT } from '../route.ts';
+import { INSPECT } from '../routing/route.ts';
 import falseSuccess from './samples/exec-false-success.jsonl?raw';
 import failThenPass from './samples/exec-fail-then-pass.jsonl?raw';
 import type { Refusal, Report } from './worker.ts';

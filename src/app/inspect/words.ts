@@ -1,7 +1,7 @@
 import { FORMATS, type Format } from '../../transcripts/formats.ts';
-import { inspect as en } from '../words/en/inspect.ts';
+import { inspect as en } from '../../language/en/inspect.ts';
 import { withWords } from '../words/extra.ts';
-import { inspect as zh } from '../words/zh/inspect.ts';
+import { inspect as zh } from '../../language/zh/inspect.ts';
 
 export const useInspectWords = withWords({ en: { inspect: en }, zh: { inspect: zh } });
 

@@ -5,7 +5,7 @@ import type { Planned } from '../compare/compute.ts';
 import { useCompareWords, type CompareWords } from '../compare/words.ts';
 import { toneOf } from '../player/story/ending.ts';
 import { turnEndingPhrase, whatIfValue } from '../player/story/runs.ts';
-import { isBranch } from '../run-spec.ts';
+import { isBranch } from '../routing/run-spec.ts';
 import { EndingIcon } from '../ui/icons.tsx';
 import { WRITTEN_RULES, type Axes } from './axes.ts';
 import { idleAxes, type Cell, type Grid } from './fill.ts';

@@ -2,16 +2,16 @@ import { ArrowLeftRight, Columns2 } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { SettingKey } from '../../scenario/what-if.ts';
-import { useBranches } from '../branches.ts';
+import { useBranches } from '../storage/branches.ts';
 import { planned, type Planned } from '../compare/compute.ts';
 import { PageHead } from '../compare/PageHead.tsx';
 import { useWork } from '../compare/useWork.ts';
 import { useCompareWords } from '../compare/words.ts';
 import { runName } from '../player/story/runs.ts';
-import { compareLink, mapLink } from '../route.ts';
-import { isBranch, plainRun, readRun } from '../run-spec.ts';
-import { Problem } from '../ui/Problem.tsx';
-import { brief } from '../words/rich.ts';
+import { compareLink, mapLink } from '../routing/route.ts';
+import { isBranch, plainRun, readRun } from '../routing/run-spec.ts';
+import { ErrorPage } from '../ui/ErrorPage.tsx';
+import { brief } from '../../language/rich.ts';
 import { AXES, axisKeys, readAxes, type Axes } from './axes.ts';
 import { EndingsTable } from './EndingsTable.tsx';
 import { fillGrid } from './fill.ts';
@@ -34,11 +34,11 @@ export default function MapScreen({
   }, []);
 
   if ('damaged' in axes)
-    return <Problem message={problems.damagedLink(brief(axes.damaged))} scenario={scenario.id} />;
+    return <ErrorPage message={problems.damagedLink(brief(axes.damaged))} scenario={scenario.id} />;
   if ('damaged' in spec)
-    return <Problem message={problems.damagedLink(brief(spec.damaged))} scenario={scenario.id} />;
+    return <ErrorPage message={problems.damagedLink(brief(spec.damaged))} scenario={scenario.id} />;
   if (!base)
-    return <Problem message={problems.noVariant(brief(spec.variant ?? ''))} scenario={scenario.id} />;
+    return <ErrorPage message={problems.noVariant(brief(spec.variant ?? ''))} scenario={scenario.id} />;
   return <EndingsMap scenario={scenario} base={base} axes={axes} />;
 }
 
@@ -55,7 +55,7 @@ function EndingsMap({ scenario, base, axes }: EndingsMapProps): ReactNode {
   const branches = useBranches((state) => state.branches).map(({ run }) => run);
   const job = useMemo(() => fillGrid(scenario, base, axes), [scenario, base, axes]);
   const { value: grid, failure, retry } = useWork(job);
-  if (failure) return <Problem message={w.page.problems.engine} detail={failure} onRetry={retry} />;
+  if (failure) return <ErrorPage message={w.page.problems.engine} detail={failure} onRetry={retry} />;
 
   const swapped = { rows: axes.columns, columns: axes.rows };
   const keys = [...new Set([...axisKeys(plan), axes.rows, axes.columns])];

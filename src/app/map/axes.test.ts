@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { METERS } from '../../core/budgets.ts';
-import { runPlan } from '../../scenario/run.ts';
-import { DONE, planOf, sh } from '../../scenario/testing/play.ts';
+import { METERS } from '../../core/config/budgets.ts';
+import { runPlan } from '../../runs/run.ts';
+import { DONE, planOf, sh } from '../../runs/testing/play.ts';
 import { valuesOf, withChangesMade, withWhatIfs } from '../../scenario/what-if.ts';
 import { axisValues, readAxes, whatIfsFor } from './axes.ts';
 

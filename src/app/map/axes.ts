@@ -1,8 +1,8 @@
 /** Which values of a setting are worth trying, and the run that each cell stands for. */
 import { usageByTurn } from '../../analysis/compare/totals.ts';
-import type { Meter } from '../../core/budgets.ts';
+import type { Meter } from '../../core/config/budgets.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { APPROVAL_POLICIES, SANDBOX_MODES } from '../../core/settings.ts';
+import { APPROVAL_POLICIES, SANDBOX_MODES } from '../../core/config/settings.ts';
 import type { Plan } from '../../scenario/scenario.ts';
 import { readWhatIf, SETTING_KEYS, valuesOf, type WhatIf, type SettingKey } from '../../scenario/what-if.ts';
 

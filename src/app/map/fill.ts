@@ -1,6 +1,6 @@
 import type { Ending } from '../../core/states.ts';
-import type { Verdict } from '../../core/verdict.ts';
-import type { NotedMove } from '../../scenario/carry-moves.ts';
+import type { Verdict } from '../../core/policy/verdict.ts';
+import type { NotedMove } from '../../runs/carry-moves.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { withWhatIfs, type SettingKey, type WhatIf } from '../../scenario/what-if.ts';
 import {

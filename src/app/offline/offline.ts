@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { downloadEngine } from '../engine/download.ts';
-import { course, isPreview } from '../site.ts';
+import { course, isPreview } from '../site/site.ts';
 
 /** `unavailable` over plain HTTP, and wherever the browser or its settings forbid a service worker. */
 export const useOffline = create((): { copy: 'unavailable' | 'saving' | 'saved' } => ({

@@ -31,7 +31,7 @@ const { version, shared, tools } = self.SITE_FILES;
 const PREFIX = `turnlab ${scope} `;
 const CACHE = PREFIX + version;
 /** On poor wifi a request neither works nor fails. */
-const PATIENCE = 3000;
+const TIMEOUT = 3000;
 const LOOSELY = { ignoreSearch: true, ignoreVary: true };
 
 /** Its name holds a hash of its content. */
@@ -82,5 +82,5 @@ async function networkFirst(request: Request, path: string): Promise<Response> {
     (response) => (response.status >= 500 ? copy : response),
     () => copy,
   );
-  return Promise.race([answer, new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE, copy))]);
+  return Promise.race([answer, new Promise<Response>((resolve) => setTimeout(resolve, TIMEOUT, copy))]);
 }

@@ -1,14 +1,14 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
-import { replaceAddress } from '../address.ts';
-import { playLink, type Route } from '../route.ts';
-import { isPreview } from '../site.ts';
-import { Problem } from '../ui/Problem.tsx';
-import { brief } from '../words/rich.ts';
+import { replaceAddress } from '../routing/address.ts';
+import { playLink, type Route } from '../routing/route.ts';
+import { isPreview } from '../site/site.ts';
+import { ErrorPage } from '../ui/ErrorPage.tsx';
+import { brief } from '../../language/rich.ts';
 import { useWords } from '../words/words.ts';
 import { Player } from './Player.tsx';
-import { closeRun, compute, openRun } from './runs.ts';
-import { usePlayer } from './store.ts';
+import { closeRun, compute, openRun } from './state/runs.ts';
+import { usePlayer } from './state/store.ts';
 
 type PlayRoute = Route & { screen: 'play' };
 
@@ -17,7 +17,7 @@ export function PlayScreen({ route, scenario }: { route: PlayRoute; scenario: Sc
   const { problems } = useWords().page;
   const { variant } = route.run;
   const plan = scenario.plans.find((candidate) => candidate.variant === variant);
-  if (!plan) return <Problem message={problems.noVariant(brief(variant ?? ''))} scenario={scenario.id} />;
+  if (!plan) return <ErrorPage message={problems.noVariant(brief(variant ?? ''))} scenario={scenario.id} />;
   return <LinkedRun route={route} scenario={scenario} plan={plan} />;
 }
 
@@ -45,9 +45,9 @@ function LinkedRun({
 
   if (lostPlace) {
     const message = (paused ? problems.pausedBefore : problems.noPlace)(brief(lostPlace));
-    return <Problem message={message} scenario={scenario.id} />;
+    return <ErrorPage message={message} scenario={scenario.id} />;
   }
-  if (failure) return <Problem message={problems.engine} detail={failure} onRetry={() => compute()} />;
+  if (failure) return <ErrorPage message={problems.engine} detail={failure} onRetry={() => compute()} />;
   return shown && <Player scenario={scenario} plan={shown.plan} run={shown.run} />;
 }
 

@@ -1,22 +1,22 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { withRun } from '../../learning/progress.ts';
-import { changeProgress } from '../progress.ts';
+import { changeProgress } from '../storage/progress.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
 import { useTitle } from '../ui/useTitle.ts';
 import { useWords } from '../words/words.ts';
-import { Controls } from './Controls.tsx';
-import { DiagramCard } from './DiagramCard.tsx';
-import { Explanation } from './Explanation.tsx';
-import { Meters } from './Meters.tsx';
+import { Controls } from './controls/Controls.tsx';
+import { DiagramCard } from './diagram/DiagramCard.tsx';
+import { Explanation } from './cards/Explanation.tsx';
+import { Meters } from './cards/Meters.tsx';
 import { preloadExtras } from './on-demand.ts';
 import { Tabs } from './panels/Tabs.tsx';
 import './player.css';
-import { SceneContext, useSceneAtCursor, type Scene } from './scene.ts';
+import { SceneContext, useSceneAtCursor, type Scene } from './state/scene.ts';
 import './steering/steering.css';
 import { SteeringControls } from './steering/SteeringControls.tsx';
-import { StepStrip } from './StepStrip.tsx';
-import { TitleBar } from './TitleBar.tsx';
-import { useSeatInSight } from './useSeatInSight.ts';
+import { StepStrip } from './controls/StepStrip.tsx';
+import { TitleBar } from './controls/TitleBar.tsx';
+import { useSeatInSight } from './cards/useSeatInSight.ts';
 
 /** One element for good, so that a move does not draw the buttons again. */
 const CONTROLS = (

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { usePreferences } from '../preferences.ts';
-import { PREVIEW_FRAME } from '../site.ts';
+import { usePreferences } from '../storage/preferences.ts';
+import { PREVIEW_FRAME } from '../site/site.ts';
 import { useSize } from '../ui/useSize.ts';
 import { READY, type PreviewFrame, type Showing } from './messages.ts';
 import { carryDraftInLinks, outsideAddress, type Pack } from './outside.ts';

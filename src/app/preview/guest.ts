@@ -1,9 +1,9 @@
 /** The page as it runs inside the studio's preview frame. */
 import { create } from 'zustand';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { usePreferences } from '../preferences.ts';
-import { parseRoute, playLink } from '../route.ts';
-import { isPreview } from '../site.ts';
+import { usePreferences } from '../storage/preferences.ts';
+import { parseRoute, playLink } from '../routing/route.ts';
+import { isPreview } from '../site/site.ts';
 import { READY, type PreviewFrame, type Showing } from './messages.ts';
 
 export const usePreviewed = create(() => ({

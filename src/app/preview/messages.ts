@@ -1,5 +1,5 @@
 import type { Scenario } from '../../scenario/scenario.ts';
-import type { Preferences } from '../preferences.ts';
+import type { Preferences } from '../storage/preferences.ts';
 
 /** From the frame to the studio: it can now be told what to show. */
 export const READY = 'turnlab:preview-ready';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { packedIn } from '../received.ts';
-import { compareLink, parseRoute, playLink, quizLink } from '../route.ts';
-import { plainRun } from '../run-spec.ts';
+import { packedIn } from '../site/received.ts';
+import { compareLink, parseRoute, playLink, quizLink } from '../routing/route.ts';
+import { plainRun } from '../routing/run-spec.ts';
 import { outsideAddress } from './outside.ts';
 
 const FRAME = 'https://example.edu/t/?preview#/play/draft';

@@ -1,5 +1,5 @@
 /** Outside the studio nobody has the draft, so an address that leaves the preview has to carry it. */
-import { carrying, parseRoute, scenarioOf } from '../route.ts';
+import { carrying, parseRoute, scenarioOf } from '../routing/route.ts';
 
 /** The draft as a link carries it, or `null` if it is too long for one. */
 export type Pack = () => string | null;

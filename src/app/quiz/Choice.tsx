@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { primary } from '../../core/text.ts';
 import { shuffled } from '../../learning/shuffle.ts';
 import { Rich } from '../ui/Rich.tsx';
-import { authored } from '../words/rich.ts';
+import { authored } from '../../language/rich.ts';
 import { useWords } from '../words/words.ts';
 import type { KindProps } from './answering.ts';
 

@@ -4,8 +4,8 @@ import { wrongEdges } from '../../learning/marking.ts';
 import { Diagram } from '../player/diagram/Diagram.tsx';
 import { edgeId } from '../player/diagram/trace.ts';
 import { Rich } from '../ui/Rich.tsx';
-import { authored } from '../words/rich.ts';
-import { nameOf } from '../../learning/terms/names.ts';
+import { authored } from '../../language/rich.ts';
+import { nameOf } from '../../language/names.ts';
 import { useWords } from '../words/words.ts';
 import type { KindProps } from './answering.ts';
 

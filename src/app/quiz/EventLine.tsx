@@ -6,7 +6,7 @@ import { wholeCallCode } from '../player/story/phrases.ts';
 import { callMark } from '../player/story/steps.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';
-import { brief } from '../words/rich.ts';
+import { brief } from '../../language/rich.ts';
 import { useWords } from '../words/words.ts';
 
 /** An event out of its log, worded so that it stands alone. */

@@ -1,10 +1,10 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Prediction } from '../../learning/answers.ts';
 import type { Mark } from '../../learning/marking.ts';
-import { nameOf } from '../../learning/terms/names.ts';
+import { nameOf } from '../../language/names.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import { RichWithTerms } from '../glossary/RichWithTerms.tsx';
-import { authored } from '../words/rich.ts';
+import { authored } from '../../language/rich.ts';
 import { useWords } from '../words/words.ts';
 
 interface FeedbackProps {

@@ -7,7 +7,7 @@ import type { WhatIf } from '../../scenario/what-if.ts';
 import { variantName } from '../player/story/runs.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';
-import { code } from '../words/rich.ts';
+import { code } from '../../language/rich.ts';
 import { useWords } from '../words/words.ts';
 import { usePlayLink } from './run-links.ts';
 

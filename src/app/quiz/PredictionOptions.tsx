@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Prediction } from '../../learning/answers.ts';
 import type { Mark } from '../../learning/marking.ts';
-import { nameOf } from '../../learning/terms/names.ts';
+import { nameOf } from '../../language/names.ts';
 import { useWords } from '../words/words.ts';
 
 interface PredictionOptionsProps {

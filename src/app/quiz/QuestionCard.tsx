@@ -3,7 +3,7 @@ import { asGoal, own, progressIn, type Answered } from '../../learning/progress.
 import type { Question } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { variantName } from '../player/story/runs.ts';
-import { useProgress } from '../progress.ts';
+import { useProgress } from '../storage/progress.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { keepFocus } from '../ui/keep-focus.ts';
 import { useWords } from '../words/words.ts';

@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { HandedInNote } from '../home/FreshStart.tsx';
 import { HandIn } from '../home/HandIn.tsx';
-import { HOME, playLink } from '../route.ts';
+import { HOME, playLink } from '../routing/route.ts';
 import { SafariNote } from '../ui/SafariNote.tsx';
 import { useWords } from '../words/words.ts';
 import { QuestionCard } from './QuestionCard.tsx';

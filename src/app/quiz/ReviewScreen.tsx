@@ -4,13 +4,13 @@ import { missedIn, recordsOf, type Lesson } from '../../learning/progress.ts';
 import { catalogEntry } from '../../scenario/catalog.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { useHomeWords } from '../home/words.ts';
-import { fetchOpenedLinks } from '../opened-links.ts';
-import { useProgress } from '../progress.ts';
-import { fetchCatalog } from '../scenarios.ts';
+import { fetchOpenedLinks } from '../storage/opened-links.ts';
+import { useProgress } from '../storage/progress.ts';
+import { fetchCatalog } from '../site/scenarios.ts';
 import { Loading } from '../ui/on-demand.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
-import { WithScenario } from '../WithScenario.tsx';
+import { WithScenario } from '../frame/WithScenario.tsx';
 import { attemptIn, attemptKey, useAttempts } from './attempts.ts';
 import { QuestionCard } from './QuestionCard.tsx';
 import { QuizPage } from './QuizScreen.tsx';
@@ -26,8 +26,9 @@ export default function ReviewScreen(): ReactNode {
   const { progress } = useProgress();
   const attempts = useAttempts();
   if (!catalog || !links) return <Loading />;
-  if (catalog.kind !== 'found') return <Problem message={w.page.problems.download} onRetry={retryCatalog} />;
-  if (links.kind !== 'found') return <Problem message={w.page.problems.download} onRetry={retryLinks} />;
+  if (catalog.kind !== 'found')
+    return <ErrorPage message={w.page.problems.download} onRetry={retryCatalog} />;
+  if (links.kind !== 'found') return <ErrorPage message={w.page.problems.download} onRetry={retryLinks} />;
 
   // A question that was put right on this visit stays, with its mark.
   const listedIn = (lesson: Lesson): string[] => {

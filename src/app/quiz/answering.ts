@@ -5,8 +5,8 @@ import { withAnswer } from '../../learning/progress.ts';
 import type { Question, QuestionOf, Task } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { wholeCallCode } from '../player/story/phrases.ts';
-import { changeProgress } from '../progress.ts';
-import { authored } from '../words/rich.ts';
+import { changeProgress } from '../storage/progress.ts';
+import { authored } from '../../language/rich.ts';
 import type { Words } from '../words/words.ts';
 
 /** What each kind of question is given. `view` covers the whole run. */

@@ -5,8 +5,8 @@ import type { Identity } from '../../learning/identity.ts';
 import type { Fields } from '../../learning/marking.ts';
 import { own } from '../../learning/progress.ts';
 import { isRecord } from '../../learning/read-progress.ts';
-import { keyForStudent } from '../progress.ts';
-import { readStored, store } from '../storage.ts';
+import { keyForStudent } from '../storage/progress.ts';
+import { readStored, store } from '../storage/storage.ts';
 
 export interface Attempt {
   /** The form as it stands. */

@@ -3,7 +3,7 @@ import { viewAt } from '../../analysis/view.ts';
 import { loadScenarioPath } from '../../cli/scenario-files.ts';
 import { LOCAL_RUNNER } from '../../learning/checking/local-runner.ts';
 import { loadWords } from '../words/languages.ts';
-import { plain } from '../words/rich.ts';
+import { plain } from '../../language/rich.ts';
 import { gateChecklist, handoffForm } from './forms.ts';
 
 async function keyOf(form: 'gate' | 'handoff', lesson: string, variant: string | null) {

@@ -7,7 +7,7 @@ import type { TurnEvent } from '../../core/events.ts';
 import { tallyPhrase } from '../player/panels/Pack.tsx';
 import { handoffFacts } from '../player/story/handoff.ts';
 import type { Fact } from '../ui/Facts.tsx';
-import { authored, code } from '../words/rich.ts';
+import { authored, code } from '../../language/rich.ts';
 import type { Words } from '../words/words.ts';
 
 export function handoffForm({ past }: View, end: TurnEvent, w: Words): Fact[] {

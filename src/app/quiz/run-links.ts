@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import { carrying, playLink } from '../route.ts';
+import { carrying, playLink } from '../routing/route.ts';
 
 /** On the review page the address carries no scenario, so a linked one's text is handed down from there. */
 export const PackedContext = createContext<string | undefined>(undefined);

@@ -1,6 +1,6 @@
-import { usePreferences } from '../preferences.ts';
-import { changeProgress, keepProgressIn, useProgress } from '../progress.ts';
-import { fetchCatalog } from '../scenarios.ts';
+import { usePreferences } from '../storage/preferences.ts';
+import { changeProgress, keepProgressIn, useProgress } from '../storage/progress.ts';
+import { fetchCatalog } from '../site/scenarios.ts';
 import { watchDelivery } from './delivery.ts';
 import { findApi } from './find-api.ts';
 import { openSession } from './lms-session.ts';

@@ -2,7 +2,7 @@ import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import type { Diagnostic } from '../../learning/checking/diagnose.ts';
 import { Rich } from '../ui/Rich.tsx';
-import { authored } from '../words/rich.ts';
+import { authored } from '../../language/rich.ts';
 import type { Checked } from './useDiagnosis.ts';
 import { useStudioWords } from './words.ts';
 

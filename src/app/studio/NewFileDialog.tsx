@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { faultOfFilePath, filePath } from '../../scenario/load/paths.ts';
+import { faultOfFilePath, filePath } from '../../scenario/paths.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useStudioWords } from './words.ts';
 

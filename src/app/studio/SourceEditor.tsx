@@ -1,8 +1,8 @@
 import { editor, KeyCode, MarkerSeverity, Uri } from 'monaco-editor/editor.js';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
-import { spliceBetween } from '../../scenario/interventions.ts';
+import { spliceBetween } from '../../runs/interventions.ts';
 import type { Diagnostic } from '../../learning/checking/diagnose.ts';
-import type { Place } from '../../scenario/load/problem.ts';
+import type { Place } from '../../scenario/problem.ts';
 import { languageOf, OPTIONS, useEditorTheme } from '../editor/monaco.ts';
 import { SCENARIO_URI } from './yaml-help.ts';
 

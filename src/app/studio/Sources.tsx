@@ -9,8 +9,8 @@ import {
   type Workspace,
   type WorkspaceFile,
 } from '../../learning/authoring/workspace-files.ts';
-import { mainText, withFile, type Folder } from '../../scenario/load/folder.ts';
-import type { Place } from '../../scenario/load/problem.ts';
+import { mainText, withFile, type Folder } from '../../scenario/load/files/folder.ts';
+import type { Place } from '../../scenario/problem.ts';
 import type { Plan } from '../../scenario/scenario.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { onDemand } from '../ui/on-demand.tsx';

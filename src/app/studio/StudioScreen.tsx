@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { draftLink } from '../route.ts';
+import { draftLink } from '../routing/route.ts';
 import { Loading } from '../ui/on-demand.tsx';
-import { Problem } from '../ui/Problem.tsx';
+import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { createDraft, DRAFT_VERSION, readDraft, type Draft } from './drafts.ts';
 import { fromAddress } from './starts.ts';
 import { StudioStart } from './StudioStart.tsx';
@@ -39,5 +39,5 @@ function NewDraft({ query }: { query: URLSearchParams }): ReactNode {
     if (wanted) void start();
     return () => void (wanted = false);
   }, [query, failed]);
-  return failed ? <Problem message={say.noStart} onRetry={() => setFailed(false)} /> : <Loading />;
+  return failed ? <ErrorPage message={say.noStart} onRetry={() => setFailed(false)} /> : <Loading />;
 }

@@ -1,11 +1,11 @@
 import { Copy, FilePlus2, FileUp, FolderOpen, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { fromTemplate } from '../../learning/authoring/template.ts';
-import type { Folder } from '../../scenario/load/folder.ts';
-import { formatProblem } from '../../scenario/load/problem.ts';
-import { LANGUAGE_TAGS, usePreferences } from '../preferences.ts';
-import { draftLink, STUDIO } from '../route.ts';
-import { fetchCatalog } from '../scenarios.ts';
+import type { Folder } from '../../scenario/load/files/folder.ts';
+import { formatProblem } from '../../scenario/problem.ts';
+import { LANGUAGE_TAGS, usePreferences } from '../storage/preferences.ts';
+import { draftLink, STUDIO } from '../routing/route.ts';
+import { fetchCatalog } from '../site/scenarios.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Confirm } from '../ui/Confirm.tsx';
 import { DropZone, PickButton } from '../ui/FilePicker.tsx';

@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
-import type { Folder } from '../../scenario/load/folder.ts';
+import type { Folder } from '../../scenario/load/files/folder.ts';
 import { isDeleted, isSaved, readDraft, saveDraft, type Draft } from './drafts.ts';
 
 export interface DraftState {

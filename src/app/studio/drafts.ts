@@ -1,7 +1,7 @@
 /** Drafts live in the browser's database, or in memory where that is blocked or full. */
 import { createStore, del, get, update, values, type UseStore } from 'idb-keyval';
-import type { Folder } from '../../scenario/load/folder.ts';
-import { askToKeepData } from '../persistence.ts';
+import type { Folder } from '../../scenario/load/files/folder.ts';
+import { askToKeepData } from '../storage/persistence.ts';
 
 export interface Draft {
   version: number;

@@ -1,5 +1,5 @@
 /** Problems are worded once, in English, for the terminal too. This puts them into Chinese, a sentence at a time. */
-import { PROBLEM_PHRASES } from '../words/zh/problems.ts';
+import { PROBLEM_PHRASES } from '../../language/zh/problems.ts';
 
 const CODE = /`[^`]*`/g;
 /** A code span is hidden behind its number, so that nothing in an author's text is translated or split. */

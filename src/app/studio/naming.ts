@@ -1,6 +1,6 @@
 import type { Text } from '../../core/text.ts';
-import { mainText, treeOf, type Folder } from '../../scenario/load/folder.ts';
-import { child, entriesOf, textOf } from '../../scenario/load/tree.ts';
+import { mainText, treeOf, type Folder } from '../../scenario/load/files/folder.ts';
+import { child, entriesOf, textOf } from '../../scenario/load/yaml/tree.ts';
 
 /** What a draft is called, though it may not load. */
 export function titleOf(folder: Folder): Text {

@@ -4,15 +4,21 @@ import { scenarioFromRun } from '../../learning/authoring/from-run.ts';
 import { newId, withId } from '../../learning/authoring/new-id.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { unpackScenario } from '../../scenario/carried.ts';
-import { gatherFolder, mainsAmong, sourceOf, type Folder, type Listed } from '../../scenario/load/folder.ts';
-import { LIMITS, TOO_LARGE } from '../../scenario/load/limits.ts';
+import {
+  gatherFolder,
+  mainsAmong,
+  sourceOf,
+  type Folder,
+  type Listed,
+} from '../../scenario/load/files/folder.ts';
+import { LIMITS, TOO_LARGE } from '../../scenario/limits.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
-import { Refusal, startOf, type Problem } from '../../scenario/load/problem.ts';
-import { isZip, readZip } from '../../scenario/load/zip.ts';
+import { Refusal, startOf, type Problem } from '../../scenario/problem.ts';
+import { isZip, readZip } from '../../scenario/load/files/zip.ts';
 import { withWhatIfs } from '../../scenario/what-if.ts';
 import { askEngine } from '../engine/engine.ts';
-import { fetchJson } from '../fetch-json.ts';
-import { readRun } from '../run-spec.ts';
+import { fetchJson } from '../site/fetch-json.ts';
+import { readRun } from '../routing/run-spec.ts';
 import { bytesOf, type Picked } from '../ui/picked-files.ts';
 import { idOf } from './naming.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { diagnose, type Diagnosis, type Diagnostic } from '../../learning/checking/diagnose.ts';
-import { sourceOf, type Folder } from '../../scenario/load/folder.ts';
+import { sourceOf, type Folder } from '../../scenario/load/files/folder.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { workerRunner } from '../engine/runner.ts';

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import type { Diagnostic } from '../../learning/checking/diagnose.ts';
 import { idsCollide, TEMPLATE_ID } from '../../learning/identity.ts';
-import { mainText, treeOf } from '../../scenario/load/folder.ts';
-import { placeOf } from '../../scenario/load/tree.ts';
-import { fetchCatalog } from '../scenarios.ts';
+import { mainText, treeOf } from '../../scenario/load/files/folder.ts';
+import { placeOf } from '../../scenario/load/yaml/tree.ts';
+import { fetchCatalog } from '../site/scenarios.ts';
 import { useFetched } from '../ui/useFetched.ts';
 import { DRAFT_VERSION } from './drafts.ts';
 import { idOf, titleOf } from './naming.ts';

@@ -1,7 +1,7 @@
 /** Completion and hover help from the format's JSON Schema. Mistakes are the loader's to report. */
 import * as monaco from 'monaco-editor/editor.js';
 import { configureMonacoYaml } from 'monaco-yaml';
-import { scenarioJsonSchema } from '../../scenario/load/schema/json-schema.ts';
+import { scenarioJsonSchema } from '../../scenario/schema/json-schema.ts';
 
 /** A workspace's own YAML files get no such help. */
 export const SCENARIO_URI = 'file:///turnlab-scenario.yaml';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { piecesOf } from '../words/rich.ts';
+import { piecesOf } from '../../language/rich.ts';
 
 /** A sentence with its commands and paths set as code. Nothing in it is ever read as markup. */
 export function Rich({ children }: { children: string }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useProgress } from '../progress.ts';
+import { useProgress } from '../storage/progress.ts';
 import { useWords } from '../words/words.ts';
 
 /** Every browser on an iPhone is Safari underneath. Chrome and its kin only borrow the engine's name. */

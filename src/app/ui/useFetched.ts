@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Fetched } from '../scenarios.ts';
+import type { Fetched } from '../site/scenarios.ts';
 
 /** What `fetcher` brought, `null` until then, and a way to try again. */
 export function useFetched<Value>(

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { usePreferences, type Language } from '../preferences.ts';
+import { usePreferences, type Language } from '../storage/preferences.ts';
 import { useWords, type Words } from './words.ts';
 
 /** A screen that loads later brings its own words, so that the first screen need not download them. */

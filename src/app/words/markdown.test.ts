@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { markdownOf } from './markdown.ts';
-import { code } from './rich.ts';
+import { code } from '../../language/rich.ts';
 
 test('text cannot become markup, or close its own fence', () => {
   const markdown = markdownOf('Record', [

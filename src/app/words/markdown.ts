@@ -1,5 +1,5 @@
 import type { Fact } from '../ui/Facts.tsx';
-import { piecesOf } from './rich.ts';
+import { piecesOf } from '../../language/rich.ts';
 
 export interface Section {
   heading?: string;

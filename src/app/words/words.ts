@@ -1,5 +1,5 @@
-import { usePreferences, type Language } from '../preferences.ts';
-import { storePreferences } from '../stored-preferences.ts';
+import { usePreferences, type Language } from '../storage/preferences.ts';
+import { storePreferences } from '../storage/stored-preferences.ts';
 import { loaded, loadWords, type Words } from './languages.ts';
 
 export type { Words };

@@ -1,5 +1,5 @@
 import { summarize } from '../../analysis/summary.ts';
-import { runPlan } from '../../scenario/run.ts';
+import { runPlan } from '../../runs/run.ts';
 import { loadScenarioPath } from '../scenario-files.ts';
 
 /** Plays a bundled lesson with other steps in the place of its script. */

@@ -1,10 +1,10 @@
 import { callLabel } from '../../analysis/calls.ts';
-import { METERS } from '../../core/budgets.ts';
-import type { Call } from '../../core/calls.ts';
-import { countLines } from '../../core/changes.ts';
-import { passed } from '../../core/contract.ts';
+import { METERS } from '../../core/config/budgets.ts';
+import type { Call } from '../../core/tools/calls.ts';
+import { countLines } from '../../core/tools/changes.ts';
+import { passed } from '../../core/policy/contract.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
-import type { Stop } from '../../core/progress.ts';
+import type { Stop } from '../../core/policy/progress.ts';
 import { primary, type Text } from '../../core/text.ts';
 import type { FileChange } from '../../core/workspace-port.ts';
 import { count } from '../output.ts';
@@ -31,7 +31,7 @@ const commentary = (say: Text | null): Row[] =>
 const stopping = (stop: Stop | null): Row[] =>
   stop ? [harness(`stops the turn: ${stopPhrase(stop)}`, 'yellow')] : [];
 
-/** Events that only mark the passage between states yield no rows. */
+/** Events that only mark the move between states yield no rows. */
 export function describe(event: TurnEvent, calls: Calls): Row[] {
   if ('callId' in event) {
     const rows = describeCall(event, calls.get(event.callId));

@@ -1,11 +1,11 @@
 import { dollars } from '../../analysis/dollars.ts';
-import type { Meter } from '../../core/budgets.ts';
-import type { CallResult, Problem } from '../../core/calls.ts';
-import type { Shortfall } from '../../core/contract.ts';
+import type { Meter } from '../../core/config/budgets.ts';
+import type { CallResult, Problem } from '../../core/tools/calls.ts';
+import type { Shortfall } from '../../core/policy/contract.ts';
 import type { EventOf } from '../../core/events.ts';
-import type { Decision } from '../../core/permissions.ts';
-import type { Stop } from '../../core/progress.ts';
-import type { LostTest } from '../../core/protection.ts';
+import type { Decision } from '../../core/policy/permissions.ts';
+import type { Stop } from '../../core/policy/progress.ts';
+import type { LostTest } from '../../core/policy/protection.ts';
 import type { Reason } from '../../core/states.ts';
 import { count } from '../output.ts';
 

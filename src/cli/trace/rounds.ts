@@ -1,5 +1,5 @@
 import type { EventOf } from '../../core/events.ts';
-import type { Finding } from '../../core/rounds/findings.ts';
+import type { Finding } from '../../core/repair-loop/findings.ts';
 import { count } from '../output.ts';
 import { detail, harness, type Row } from './rows.ts';
 

@@ -1,6 +1,6 @@
 import { dollars } from '../../analysis/dollars.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import type { Verdict } from '../../core/verdict.ts';
+import type { Verdict } from '../../core/policy/verdict.ts';
 import { FORMATS } from '../../transcripts/formats.ts';
 import {
   hasFailed,

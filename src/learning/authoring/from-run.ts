@@ -1,11 +1,11 @@
 /** Writes a run down as a scenario of its own, in which the script says what was said in the run. */
-import type { Call } from '../../core/calls.ts';
+import type { Call } from '../../core/tools/calls.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
-import { sourceOf, withFile, type Folder } from '../../scenario/load/folder.ts';
-import { Places } from '../../scenario/load/places.ts';
-import { child, entriesOf, itemsOf, textOf, toData, type Tree } from '../../scenario/load/tree.ts';
-import { departureOf } from '../../scenario/lesson.ts';
-import type { Intervention } from '../../scenario/interventions.ts';
+import { sourceOf, withFile, type Folder } from '../../scenario/load/files/folder.ts';
+import { Places } from '../../scenario/load/yaml/places.ts';
+import { child, entriesOf, itemsOf, textOf, toData, type Tree } from '../../scenario/load/yaml/tree.ts';
+import { departureOf } from '../../runs/lesson.ts';
+import type { Intervention } from '../../runs/interventions.ts';
 import { patchBetween } from '../../scenario/patch-between.ts';
 import type { Plan } from '../../scenario/scenario.ts';
 import { CONTRACT_KEYS, readWhatIf, type WhatIf } from '../../scenario/what-if.ts';

@@ -1,5 +1,5 @@
 /** Answers are stored under a scenario's id, so each new scenario gets one that no other has. */
-import { mainText, withFile, type Folder } from '../../scenario/load/folder.ts';
+import { mainText, withFile, type Folder } from '../../scenario/load/files/folder.ts';
 import { setKeys } from '../../scenario/write/yaml-edits.ts';
 
 /** Without vowels they spell no word, and none looks like another. */

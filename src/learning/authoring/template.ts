@@ -1,4 +1,4 @@
-import type { Folder } from '../../scenario/load/folder.ts';
+import type { Folder } from '../../scenario/load/files/folder.ts';
 import { newId, withId } from './new-id.ts';
 import en from './template.en.yaml?raw';
 import zh from './template.zh.yaml?raw';

@@ -1,8 +1,15 @@
 /** A scenario's workspace as files, whether they lie in its folder or are written under `files`. */
-import { filesUnder, mainText, prefixOf, treeOf, withFile, type Folder } from '../../scenario/load/folder.ts';
-import { filePath } from '../../scenario/load/paths.ts';
-import { child, entriesOf, textOf } from '../../scenario/load/tree.ts';
-import { workspaceFolderOf } from '../../scenario/load/workspace-folder.ts';
+import {
+  filesUnder,
+  mainText,
+  prefixOf,
+  treeOf,
+  withFile,
+  type Folder,
+} from '../../scenario/load/files/folder.ts';
+import { filePath } from '../../scenario/paths.ts';
+import { child, entriesOf, textOf } from '../../scenario/load/yaml/tree.ts';
+import { workspaceFolderOf } from '../../scenario/load/files/workspace-folder.ts';
 import { removeEntry, setKeys } from '../../scenario/write/yaml-edits.ts';
 
 export interface WorkspaceFile {

@@ -1,12 +1,12 @@
 /** What is wrong with a scenario that loads, each on its line. The studio and `turnlab check` both show these. */
 import { callStories } from '../../analysis/calls.ts';
-import { lessonOf } from '../../scenario/lesson.ts';
-import { decodeText } from '../../scenario/load/decode.ts';
+import { lessonOf } from '../../runs/lesson.ts';
+import { decodeText } from '../../scenario/load/files/decode.ts';
 import type { ScenarioSource } from '../../scenario/load/load.ts';
-import { Places } from '../../scenario/load/places.ts';
-import { listWords, quote, type Place, type Problem } from '../../scenario/load/problem.ts';
-import { readBoolean } from '../../scenario/load/schema/values.ts';
-import { child, descend, itemsOf, placeOf, textOf, type Tree } from '../../scenario/load/tree.ts';
+import { Places } from '../../scenario/load/yaml/places.ts';
+import { listWords, quote, type Place, type Problem } from '../../scenario/problem.ts';
+import { readBoolean } from '../../scenario/schema/values.ts';
+import { child, descend, itemsOf, placeOf, textOf, type Tree } from '../../scenario/load/yaml/tree.ts';
 import type { Plan, Scenario, Step } from '../../scenario/scenario.ts';
 import { TEMPLATE_ID } from '../identity.ts';
 import { reachableSteps } from './reach.ts';

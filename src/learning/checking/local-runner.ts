@@ -1,4 +1,4 @@
-import { runOpeningChecks, runPlan } from '../../scenario/run.ts';
+import { runOpeningChecks, runPlan } from '../../runs/run.ts';
 import type { Runner } from './runs.ts';
 
 export const LOCAL_RUNNER: Runner = {

@@ -1,6 +1,6 @@
 /** Finds the programs that a command line would start and the workspace lacks, without running it. */
-import { segmentsOf } from '../../core/command-line.ts';
-import { replaceHeredocs } from '../../core/heredocs.ts';
+import { segmentsOf } from '../../core/tools/command-line.ts';
+import { replaceHeredocs } from '../../core/tools/heredocs.ts';
 import { LIBRARY_COMMANDS, OWN_COMMANDS, PROGRAMS } from '../../workspace/command-names.ts';
 
 export interface MissingProgram {

@@ -1,6 +1,6 @@
-import type { CheckResult } from '../../core/contract.ts';
+import type { CheckResult } from '../../core/policy/contract.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import type { Verdict } from '../../core/verdict.ts';
+import type { Verdict } from '../../core/policy/verdict.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import type { WhatIf } from '../../scenario/what-if.ts';

@@ -1,8 +1,8 @@
 /** Commands that fail only because Turnlab does not simulate them, so that the lesson shows something untrue. */
 import { callStories } from '../../analysis/calls.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import type { Places } from '../../scenario/load/places.ts';
-import { quote, type Problem } from '../../scenario/load/problem.ts';
+import type { Places } from '../../scenario/load/yaml/places.ts';
+import { quote, type Problem } from '../../scenario/problem.ts';
 import type { Plan } from '../../scenario/scenario.ts';
 import { refusalsIn } from '../../workspace/shell/commands/refusals.ts';
 import { missingPrograms, type MissingProgram } from './missing-programs.ts';

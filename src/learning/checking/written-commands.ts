@@ -1,4 +1,4 @@
-import type { Place } from '../../scenario/load/problem.ts';
+import type { Place } from '../../scenario/problem.ts';
 import {
   child,
   descend,
@@ -8,7 +8,7 @@ import {
   textOf,
   type KeyPath,
   type Tree,
-} from '../../scenario/load/tree.ts';
+} from '../../scenario/load/yaml/tree.ts';
 
 export interface WrittenCommand {
   command: string;

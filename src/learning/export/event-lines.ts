@@ -1,5 +1,5 @@
 import { callLabel, callStories } from '../../analysis/calls.ts';
-import type { Call } from '../../core/calls.ts';
+import type { Call } from '../../core/tools/calls.ts';
 import type { EventType, TurnEvent } from '../../core/events.ts';
 import { inLanguage, type Text } from '../../core/text.ts';
 import { PAPER_WORDS, type PaperLanguage } from './paper-words.ts';

@@ -1,5 +1,5 @@
-import { terms as englishTerms } from '../terms/en.ts';
-import { terms as chineseTerms } from '../terms/zh.ts';
+import { terms as englishTerms } from '../../language/en/terms.ts';
+import { terms as chineseTerms } from '../../language/zh/terms.ts';
 
 /** What a worksheet and a GIFT file say in their own words. Backticks mark code. */
 const en = {

@@ -7,7 +7,7 @@ import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { decidingEvent, ifAnswerable, predictionOf, searchOf, sequenceOf } from '../answers.ts';
 import type { Runner } from '../checking/runs.ts';
 import { shuffled } from '../shuffle.ts';
-import { nameOf } from '../terms/names.ts';
+import { nameOf } from '../../language/names.ts';
 import { eventLines, numbered } from './event-lines.ts';
 import { PAPER_WORDS, type PaperLanguage } from './paper-words.ts';
 

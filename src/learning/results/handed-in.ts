@@ -1,8 +1,8 @@
 /** Reads what students hand in: result files, or the zips in which they and an LMS gather them. */
 import { unzipSync, type UnzipFileInfo } from 'fflate';
-import { decodeText } from '../../scenario/load/decode.ts';
-import { isLitter } from '../../scenario/load/workspace-folder.ts';
-import { isZip } from '../../scenario/load/zip.ts';
+import { decodeText } from '../../scenario/load/files/decode.ts';
+import { isLitter } from '../../scenario/load/files/workspace-folder.ts';
+import { isZip } from '../../scenario/load/files/zip.ts';
 import { readResultFile, type Result } from '../progress-file.ts';
 import { hasWork, type Progress } from '../progress.ts';
 import { decodeZipName } from './zip-names.ts';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { sourceOf, type Folder } from '../../scenario/load/folder.ts';
+import { sourceOf, type Folder } from '../../scenario/load/files/folder.ts';
 import { formatProblem, loadScenario } from '../../scenario/load/load.ts';
 import { diagnose } from '../checking/diagnose.ts';
 import { LOCAL_RUNNER } from '../checking/local-runner.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { loadScenario } from './load.ts';
-import { scenarioFile } from './schema/scenario.ts';
+import { scenarioFile } from '../schema/scenario.ts';
 import { LEAST, plansOf, script } from './testing/loading.ts';
 
 const firstTurn = (more: string) => plansOf(LEAST + more)[0].turns[0];

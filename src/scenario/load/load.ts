@@ -1,20 +1,20 @@
 import type { Plan, Scenario } from '../scenario.ts';
-import { buildPlan } from './build-plan.ts';
-import { buildQuiz } from './build-quiz.ts';
-import { decodeText } from './decode.ts';
-import { LIMITS, TOO_LARGE, TOO_MANY_FILES, TOO_MANY_STEPS, TOO_MANY_VARIANTS } from './limits.ts';
+import { buildPlan } from './build/plan.ts';
+import { buildQuiz } from './build/quiz.ts';
+import { decodeText } from './files/decode.ts';
+import { LIMITS, TOO_LARGE, TOO_MANY_FILES, TOO_MANY_STEPS, TOO_MANY_VARIANTS } from '../limits.ts';
 import { applyOverride } from './overrides.ts';
-import { parseYaml } from './parse-yaml.ts';
-import { formatProblem, quote, Refusal, startOf, suggest, type Problem } from './problem.ts';
-import { FORMAT_VERSION } from './schema/scenario.ts';
-import { Site } from './site.ts';
-import { child, entriesOf, isNull, itemsOf, placeOf, textOf, withEntry, type Tree } from './tree.ts';
+import { parseYaml } from './yaml/parse-yaml.ts';
+import { formatProblem, quote, Refusal, startOf, suggest, type Problem } from '../problem.ts';
+import { FORMAT_VERSION } from '../schema/scenario.ts';
+import { Site } from './build/site.ts';
+import { child, entriesOf, isNull, itemsOf, placeOf, textOf, withEntry, type Tree } from './yaml/tree.ts';
 import { validate } from './validate.ts';
 import { allSteps, applyVariant, nameSteps } from './variants.ts';
-import { inlineWorkspace, type ReadFolder } from './workspace-folder.ts';
-import { findSlipInKey } from './yaml-syntax.ts';
+import { inlineWorkspace, type ReadFolder } from './files/workspace-folder.ts';
+import { findSlipInKey } from './yaml/yaml-syntax.ts';
 
-export { formatProblem, type Problem } from './problem.ts';
+export { formatProblem, type Problem } from '../problem.ts';
 
 export interface ScenarioSource {
   /** What problems call the file. */

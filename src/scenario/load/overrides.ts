@@ -1,7 +1,7 @@
-import { parseYaml } from './parse-yaml.ts';
-import { faultOfFilePath, filePath } from './paths.ts';
-import { quote, Refusal, startOf, suggest, type Problem } from './problem.ts';
-import { child, entriesOf, isNull, textOf, withEntry, type Tree } from './tree.ts';
+import { parseYaml } from './yaml/parse-yaml.ts';
+import { faultOfFilePath, filePath } from '../paths.ts';
+import { quote, Refusal, startOf, suggest, type Problem } from '../problem.ts';
+import { child, entriesOf, isNull, textOf, withEntry, type Tree } from './yaml/tree.ts';
 
 /** Applies one `key.path=value` of the command line. Its problems name it in place of a file. */
 export function applyOverride(tree: Tree, override: string, problems: Problem[]): Tree {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import questions from '../../../docs/questions.md?raw';
 import reference from '../../../docs/scenario-format.md?raw';
 import { checked } from '../../learning/testing/checked.ts';
-import { scenarioFile } from './schema/scenario.ts';
+import { scenarioFile } from '../schema/scenario.ts';
 
 const [opening = '', ...fragments] = [...reference.matchAll(/```yaml\n([^]*?)```/g)].map(([, yaml]) => yaml);
 

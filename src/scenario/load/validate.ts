@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { quote, type Problem } from './problem.ts';
-import { scenarioFile, type WrittenScenario } from './schema/scenario.ts';
-import { descend, placeInside, placeOf, toData, type KeyPath, type Tree } from './tree.ts';
-import { QUOTE_IT } from './yaml-syntax.ts';
+import { quote, type Problem } from '../problem.ts';
+import { scenarioFile, type WrittenScenario } from '../schema/scenario.ts';
+import { descend, placeInside, placeOf, toData, type KeyPath, type Tree } from './yaml/tree.ts';
+import { QUOTE_IT } from './yaml/yaml-syntax.ts';
 
 type Issue = z.core.$ZodIssue;
 

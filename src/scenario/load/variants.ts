@@ -1,6 +1,6 @@
-import { filePath } from './paths.ts';
-import { quote, suggest, type Problem } from './problem.ts';
-import { REPLY_KINDS } from './schema/steps.ts';
+import { filePath } from '../paths.ts';
+import { quote, suggest, type Problem } from '../problem.ts';
+import { REPLY_KINDS } from '../schema/steps.ts';
 import {
   child,
   entriesOf,
@@ -12,7 +12,7 @@ import {
   withEntry,
   type Entry,
   type Tree,
-} from './tree.ts';
+} from './yaml/tree.ts';
 
 const KEY_BY_KEY = new Set([
   'settings',

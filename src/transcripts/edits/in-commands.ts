@@ -1,8 +1,8 @@
 /** What a command line spells out that it does to files, in order. What a script does inside is not known. */
-import type { CallResult } from '../../core/calls.ts';
-import { segmentsOf, type Segment } from '../../core/command-line.ts';
-import { replaceHeredocs } from '../../core/heredocs.ts';
-import { testArguments } from '../../core/test-commands.ts';
+import type { CallResult } from '../../core/tools/calls.ts';
+import { segmentsOf, type Segment } from '../../core/tools/command-line.ts';
+import { replaceHeredocs } from '../../core/tools/heredocs.ts';
+import { testArguments } from '../../core/tools/test-commands.ts';
 import type { Edit, Effect } from './edit.ts';
 import { gitEffect, withoutGitOptions } from './in-git.ts';
 

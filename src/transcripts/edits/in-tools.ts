@@ -1,5 +1,5 @@
 import { parsePatch as parseDiff } from 'diff';
-import type { Call, CallResult } from '../../core/calls.ts';
+import type { Call, CallResult } from '../../core/tools/calls.ts';
 import { parsePatch, PatchError } from '../../workspace/patch/parse.ts';
 import { listOf, objectOf, stringOf, type Json } from '../json.ts';
 import { argumentsOf } from '../tools.ts';

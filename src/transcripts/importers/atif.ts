@@ -1,5 +1,5 @@
 /** Harbor's Agent Trajectory Interchange Format. One step holds a reply, its calls and their results. */
-import type { Call } from '../../core/calls.ts';
+import type { Call } from '../../core/tools/calls.ts';
 import { idOf, isObject, listOf, objectOf, stringOf, textOf, type Json } from '../json.ts';
 import type { LogBuilder } from '../log/builder.ts';
 import type { Outcome } from '../results.ts';

@@ -1,4 +1,4 @@
-import type { TokenCount } from '../../core/budgets.ts';
+import type { TokenCount } from '../../core/config/budgets.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { countOf, objectOf, stringOf, type Json } from '../json.ts';
 import type { LogBuilder } from '../log/builder.ts';

@@ -1,5 +1,5 @@
 /** An agent that types into a terminal gets one screen for all the commands of a step. */
-import { runsTests } from '../../core/test-commands.ts';
+import { runsTests } from '../../core/tools/test-commands.ts';
 
 /** A longer command may be wrapped on the screen. */
 const ECHOED = 60;

@@ -1,5 +1,5 @@
 /** Some agents end their work with a call, and not with a message. */
-import type { Call } from '../../core/calls.ts';
+import type { Call } from '../../core/tools/calls.ts';
 import { textOf } from '../json.ts';
 import { argumentsOf } from '../tools.ts';
 

@@ -1,5 +1,5 @@
 /** Logs the results of calls, and corrects them when a later record knows more. */
-import type { Call, CallResult } from '../../core/calls.ts';
+import type { Call, CallResult } from '../../core/tools/calls.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { State } from '../../core/states.ts';
 import { resultOf, type Outcome } from '../results.ts';

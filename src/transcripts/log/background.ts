@@ -1,5 +1,5 @@
 /** Commands that outlive their call. A poll or a notification brings their outcome later. */
-import type { Call, CallResult } from '../../core/calls.ts';
+import type { Call, CallResult } from '../../core/tools/calls.ts';
 import { idOf } from '../json.ts';
 import { resultOf, type Outcome } from '../results.ts';
 import { argumentsOf, typesIntoTerminal } from '../tools.ts';

@@ -1,7 +1,7 @@
 /** Importers say what a file holds, in order. This turns that into our events, and infers the states between. */
 import { claimsSuccess } from '../../analysis/warnings/claims.ts';
-import type { TokenCount } from '../../core/budgets.ts';
-import type { Call } from '../../core/calls.ts';
+import type { TokenCount } from '../../core/config/budgets.ts';
+import type { Call } from '../../core/tools/calls.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import type { Outcome } from '../results.ts';
 import { callOf } from '../tools.ts';

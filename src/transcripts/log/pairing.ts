@@ -1,4 +1,4 @@
-import type { Call } from '../../core/calls.ts';
+import type { Call } from '../../core/tools/calls.ts';
 import type { Outcome } from '../results.ts';
 
 /** Pairs results with calls by the file's own ids. An id may repeat, and a result may come before its call. */

@@ -1,6 +1,6 @@
 /** Gives each event its version. This comes last, since a later record may say that an earlier call never ran. */
 import { countWhile } from '../../analysis/view.ts';
-import type { Call } from '../../core/calls.ts';
+import type { Call } from '../../core/tools/calls.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import type { Version } from '../../core/workspace-port.ts';
 import { FileTracker } from '../edits/file-tracker.ts';

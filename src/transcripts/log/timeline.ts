@@ -1,5 +1,5 @@
-import { NOTHING_SPENT, type Usage } from '../../core/budgets.ts';
-import type { Actor, Happening, TurnEvent } from '../../core/events.ts';
+import { NOTHING_SPENT, type Usage } from '../../core/config/budgets.ts';
+import type { Actor, EventData, TurnEvent } from '../../core/events.ts';
 import type { State } from '../../core/states.ts';
 import { stampVersions, type FileCause } from './stamp-versions.ts';
 
@@ -50,15 +50,15 @@ export class Timeline {
     return turn;
   }
 
-  emit(state: State, actor: Actor, happening: Happening, cause?: FileCause): TurnEvent {
+  emit(state: State, actor: Actor, data: EventData, cause?: FileCause): TurnEvent {
     const { turn, request } = this;
     const since = (start: number | null): number => Math.max(0, (this.now ?? 0) - (start ?? this.now ?? 0));
     const time = since(this.began.turn);
     if (time !== this.usage.time) this.usage = { ...this.usage, time };
     const stamp = { seq: 0, at: since(this.began.thread), turn, request, state, actor, version: '' };
-    const event: TurnEvent = { ...stamp, usage: this.usage, ...happening };
+    const event: TurnEvent = { ...stamp, usage: this.usage, ...data };
     if (this.delegated) event.delegated = true;
-    const counts = actor === 'user' && happening.type.startsWith('input_') ? this.turns.get(turn) : undefined;
+    const counts = actor === 'user' && data.type.startsWith('input_') ? this.turns.get(turn) : undefined;
     if (counts) counts.prompts += 1;
     if (cause) this.causes.set(event, cause);
     this.events.push(event);

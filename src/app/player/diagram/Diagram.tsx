@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { TurnEvent } from '../../../core/events.ts';
-import { usePreferences, type Preferences } from '../../preferences.ts';
+import { usePreferences, type Preferences } from '../../storage/preferences.ts';
 import type { Mark } from '../../ui/Badge.tsx';
 import { Nothing, onDemand } from '../../ui/on-demand.tsx';
 import { useSize } from '../../ui/useSize.ts';
@@ -24,12 +24,12 @@ interface DiagramProps {
   past: readonly Pick<TurnEvent, 'state' | 'turn' | 'seq'>[];
   detail: Preferences['detail'];
   /** What travels down the edge that the last event took. */
-  cargo?: Mark | null;
+  edgeLabel?: Mark | null;
   /** Edges to leave out, for a learner to supply. */
   without?: readonly string[];
 }
 
-export function Diagram({ past, detail, cargo = null, without = [] }: DiagramProps): ReactNode {
+export function Diagram({ past, detail, edgeLabel = null, without = [] }: DiagramProps): ReactNode {
   const w = useWords();
   const [ref, { width, height }] = useSize<HTMLDivElement>();
   const presenter = usePreferences((preferences) => preferences.presenter);
@@ -55,7 +55,9 @@ export function Diagram({ past, detail, cargo = null, without = [] }: DiagramPro
     .filter(({ wire, id }) => (!wire.rare || taken.has(id)) && !without.includes(id))
     .map(({ wire, id }): WireEdgeType => {
       const here =
-        arrival?.edge === id ? { seq: arrival.seq, cargo: arrival.seq === last?.seq ? cargo : null } : null;
+        arrival?.edge === id
+          ? { seq: arrival.seq, edgeLabel: arrival.seq === last?.seq ? edgeLabel : null }
+          : null;
       const data = { wire, taken: taken.has(id), arrival: here };
       return {
         id,

@@ -9,7 +9,7 @@ export type WireEdgeType = Edge<
     wire: Wire;
     taken: boolean;
     /** Set on the edge just taken: the event that took it, and what it carries. */
-    arrival: { seq: number; cargo: Mark | null } | null;
+    arrival: { seq: number; edgeLabel: Mark | null } | null;
   },
   'wire'
 >;
@@ -22,10 +22,10 @@ export function WireEdge({ data }: EdgeProps<WireEdgeType>): ReactNode {
   const path = pathThrough(points);
   const [fromX = 0, fromY = 0, x = 0, y = 0] = points.slice(-4);
   const heading = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
-  const cargo = arrival?.cargo;
+  const edgeLabel = arrival?.edgeLabel;
   return (
     <g
-      className={`wire tone-${cargo?.tone ?? 'plain'}`}
+      className={`wire tone-${edgeLabel?.tone ?? 'plain'}`}
       data-visit={arrival ? 'current' : taken ? 'past' : 'never'}
       data-rare={wire.rare || undefined}
     >
@@ -37,7 +37,7 @@ export function WireEdge({ data }: EdgeProps<WireEdgeType>): ReactNode {
       />
       {label && (
         <text x={label.x} y={label.y} textAnchor={label.align}>
-          {cargo?.text ?? (label.text && w.terms.edges[label.text])}
+          {edgeLabel?.text ?? (label.text && w.terms.edges[label.text])}
         </text>
       )}
       {arrival && (

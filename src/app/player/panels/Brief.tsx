@@ -1,15 +1,15 @@
 import { Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { packOfCheck } from '../../../analysis/evidence.ts';
-import type { CheckResult } from '../../../core/contract.ts';
+import type { CheckResult } from '../../../core/policy/contract.ts';
 import { askEngine } from '../../engine/engine.ts';
-import { quizLink } from '../../route.ts';
+import { quizLink } from '../../routing/route.ts';
 import { Facts } from '../../ui/Facts.tsx';
 import { Rich } from '../../ui/Rich.tsx';
-import { authored, code } from '../../words/rich.ts';
+import { authored, code } from '../../../language/rich.ts';
 import { useWords } from '../../words/words.ts';
-import { runSignal } from '../runs.ts';
-import { useQuizzed, useScene } from '../scene.ts';
+import { runSignal } from '../state/runs.ts';
+import { useQuizzed, useScene } from '../state/scene.ts';
 import { Pack } from './Pack.tsx';
 
 /** What a scenario opens on: the task, the contract, and the checks as they stand. */

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { modelViewOf } from '../../../analysis/model-view.ts';
-import { ITEM_ROLES, tokensOf, type ContextItem } from '../../../core/context.ts';
+import { ITEM_ROLES, tokensOf, type ContextItem } from '../../../core/context/items.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { printable } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
-import { compact } from '../../words/format.ts';
+import { compact } from '../../../language/format.ts';
 import { useWords } from '../../words/words.ts';
-import { useScene } from '../scene.ts';
+import { useScene } from '../state/scene.ts';
 import { Seat } from '../steering/Seat.tsx';
 
 const ROLES = ['system', 'user', 'model', 'tool'] as const;

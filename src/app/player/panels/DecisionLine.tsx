@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { LAYER_OF, type Decision } from '../../../core/permissions.ts';
-import type { RuleDecision } from '../../../core/rules.ts';
+import { LAYER_OF, type Decision } from '../../../core/policy/permissions.ts';
+import type { RuleDecision } from '../../../core/policy/rules.ts';
 import type { Tone } from '../../ui/Badge.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { useWords } from '../../words/words.ts';

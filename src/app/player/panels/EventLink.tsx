@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useWords } from '../../words/words.ts';
-import { jumpTo } from '../cursor.ts';
-import { usePlayback } from '../scene.ts';
-import { showTab } from '../store.ts';
+import { jumpTo } from '../state/cursor.ts';
+import { usePlayback } from '../state/scene.ts';
+import { showTab } from '../state/store.ts';
 
 /** Takes the cursor back to an event, named by its step. */
 export function EventLink({ seq }: { seq: number }): ReactNode {

@@ -1,15 +1,15 @@
 import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { countWhile, type Passage } from '../../../analysis/view.ts';
+import { countWhile, type Section } from '../../../analysis/view.ts';
 import type { WarningKind } from '../../../analysis/warnings/warnings.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { Badge, type Mark } from '../../ui/Badge.tsx';
 import { beforePaint } from '../../ui/before-paint.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Rich } from '../../ui/Rich.tsx';
-import { clock } from '../../words/format.ts';
+import { clock } from '../../../language/format.ts';
 import { useWords, type Words } from '../../words/words.ts';
-import { jumpTo } from '../cursor.ts';
-import { usePlayback, type Playback } from '../scene.ts';
+import { jumpTo } from '../state/cursor.ts';
+import { usePlayback, type Playback } from '../state/scene.ts';
 import { narrate } from '../story/narrate.ts';
 import { exitMark, resultMark, stepHeading, type StepHeading } from '../story/steps.ts';
 import { EventDetail } from './EventDetail.tsx';
@@ -26,34 +26,34 @@ export function EventLog({ children }: { children?: ReactNode }): ReactNode {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => beforePaint(() => showCurrentEvent(log.current)), [view.event]);
 
-  const warningIn = ({ events }: Passage): WarningKind | undefined => {
+  const warningIn = ({ events }: Section): WarningKind | undefined => {
     const next = warnings[countWhile(warnings, ({ at }) => at < (events[0]?.seq ?? 0))];
     return next && next.at <= (events.at(-1)?.seq ?? 0) ? next.kind : undefined;
   };
-  const lastStep = view.passages.findLast(({ kind }) => kind !== 'closing');
+  const lastStep = view.sections.findLast(({ kind }) => kind !== 'closing');
   return (
     <div ref={log} className="log">
-      {view.passages.length > most && (
+      {view.sections.length > most && (
         <p className="where-next">
           <button className="button small" onClick={() => setMost(most * 2)}>
             {w.page.player.earlier}
           </button>
         </p>
       )}
-      {view.passages
+      {view.sections
         .slice(-most)
-        .map((passage) =>
-          passage.kind === 'step' ? (
+        .map((section) =>
+          section.kind === 'step' ? (
             <Step
-              key={passage.key}
-              passage={passage}
-              heading={stepHeading(passage, view, plan, w)}
-              warning={warningIn(passage)}
-              open={passage === lastStep}
+              key={section.key}
+              section={section}
+              heading={stepHeading(section, view, plan, w)}
+              warning={warningIn(section)}
+              open={section === lastStep}
               playback={playback}
             />
           ) : (
-            <Rows key={passage.key} passage={passage} playback={playback} />
+            <Rows key={section.key} section={section} playback={playback} />
           ),
         )}
       {children}
@@ -80,7 +80,7 @@ const sameLesson = ({ playback: a }: Part, { playback: b }: Part): boolean =>
   a.notes === b.notes && a.leftAt === b.leftAt;
 
 interface StepProps extends Part {
-  passage: Passage;
+  section: Section;
   heading: StepHeading;
   warning: WarningKind | undefined;
   open: boolean;
@@ -88,7 +88,7 @@ interface StepProps extends Part {
 
 const Step = memo(
   function Step({
-    passage,
+    section,
     heading: { title, detail, mark },
     warning,
     open,
@@ -98,33 +98,33 @@ const Step = memo(
     const summary = (
       <>
         <b>
-          {passage.request} {title}
+          {section.request} {title}
         </b>
         <code className="clipped muted">{detail}</code>
-        {passage.events[0]?.delegated && <Badge tone="info" text={w.imported.marks.subagent} />}
-        {passage.events[0]?.rewound && <Badge tone="plain" text={w.imported.marks.withdrawn} />}
+        {section.events[0]?.delegated && <Badge tone="info" text={w.imported.marks.subagent} />}
+        {section.events[0]?.rewound && <Badge tone="plain" text={w.imported.marks.withdrawn} />}
         {warning && <Badge tone="warn" text={w.outcomes.warnings[warning]} />}
         {mark && <Badge {...mark} />}
       </>
     );
     return (
       <Disclosure className="log-step" summary={summary} open={open}>
-        <Rows passage={passage} playback={playback} />
+        <Rows section={section} playback={playback} />
       </Disclosure>
     );
   },
   (a, b) =>
-    a.passage === b.passage &&
+    a.section === b.section &&
     a.open === b.open &&
     a.warning === b.warning &&
     JSON.stringify(a.heading) === JSON.stringify(b.heading) &&
     sameLesson(a, b),
 );
 
-function Rows({ passage, playback }: Part & { passage: Passage }): ReactNode {
+function Rows({ section, playback }: Part & { section: Section }): ReactNode {
   return (
     <ol className="log-rows">
-      {passage.events.map((event) => (
+      {section.events.map((event) => (
         <Row key={event.seq} event={event} current={event === playback.view.event} playback={playback} />
       ))}
     </ol>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { HOME, quizLink } from '../../route.ts';
-import { writeRun } from '../../run-spec.ts';
+import { HOME, quizLink } from '../../routing/route.ts';
+import { writeRun } from '../../routing/run-spec.ts';
 import { useWords } from '../../words/words.ts';
-import { SaveAsScenario } from '../SaveAsScenario.tsx';
-import { useQuizzed, useScene } from '../scene.ts';
+import { SaveAsScenario } from '../controls/SaveAsScenario.tsx';
+import { useQuizzed, useScene } from '../state/scene.ts';
 import { Brief } from './Brief.tsx';
 import { EventLog } from './EventLog.tsx';
 

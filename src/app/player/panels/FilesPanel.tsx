@@ -1,13 +1,13 @@
 import { FilePlus, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { filesOf, textsOf, type FileState } from '../../../analysis/files.ts';
-import { countLines } from '../../../core/changes.ts';
+import { countLines } from '../../../core/tools/changes.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useWords } from '../../words/words.ts';
-import { setFileDraft, useChosen, useDrafts } from '../drafts.ts';
-import { useScene } from '../scene.ts';
+import { setUnsavedFile, useChosen, useTypedText } from '../state/typed-text.ts';
+import { useScene } from '../state/scene.ts';
 import { EditFile } from '../steering/EditFile.tsx';
 import { NewFileDialog } from '../steering/NewFileDialog.tsx';
 import { ScratchShell } from '../steering/ScratchShell.tsx';
@@ -37,7 +37,7 @@ function Browser(): ReactNode {
   const w = useActingWords();
   const say = w.panels.files;
   const { plan, view, steerable } = useScene();
-  const edits = useDrafts((drafts) => drafts.edits);
+  const edits = useTypedText((typed) => typed.edits);
   const [chosen, setChosen] = useState(edits.at(-1)?.path);
   const [naming, setNaming] = useState(false);
   const files = filesOf(view.past, plan.files);
@@ -47,19 +47,19 @@ function Browser(): ReactNode {
   const lastEdit = view.turn.flatMap((event) => ('changes' in event ? event.changes : [])).at(-1);
   const path = [chosen, lastEdit?.path].find((wanted) => paths.some((each) => each === wanted)) ?? paths[0];
   const file = path === undefined ? undefined : states.get(path);
-  const draft = edits.find((each) => each.path === path);
+  const unsaved = edits.find((each) => each.path === path);
   const edit = (edited: string): void => {
     const base = states.get(edited)?.after ?? null;
     setChosen(edited);
-    setFileDraft('edits', edited, { path: edited, base, text: base ?? '' });
+    setUnsavedFile('edits', edited, { path: edited, base, text: base ?? '' });
     setNaming(false);
   };
 
   return (
     <>
-      <ul aria-label={say.list} className={draft && 'beside-editor'}>
+      <ul aria-label={say.list} className={unsaved && 'beside-editor'}>
         {paths.map((each) => (
-          <li key={each} ref={draft && each === path ? scrollIntoList : undefined}>
+          <li key={each} ref={unsaved && each === path ? scrollIntoList : undefined}>
             <button aria-pressed={each === path} onClick={() => setChosen(each)}>
               <code className="clipped">{each}</code>
               {edits.some((edited) => edited.path === each) && (
@@ -70,8 +70,8 @@ function Browser(): ReactNode {
           </li>
         ))}
       </ul>
-      {draft ? (
-        <EditFile draft={draft} files={textsOf(files)} onMove={setChosen} />
+      {unsaved ? (
+        <EditFile unsaved={unsaved} files={textsOf(files)} onMove={setChosen} />
       ) : (
         <>
           <header className="panel-head">

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Finding } from '../../../core/rounds/findings.ts';
+import type { Finding } from '../../../core/repair-loop/findings.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Facts } from '../../ui/Facts.tsx';
-import { authored, plain } from '../../words/rich.ts';
+import { authored, plain } from '../../../language/rich.ts';
 import { useWords } from '../../words/words.ts';
 import { findingFacts, findingMark } from '../story/rounds.ts';
 

@@ -4,7 +4,7 @@ import { Badge } from '../../ui/Badge.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Output } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
-import { brief } from '../../words/rich.ts';
+import { brief } from '../../../language/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { lostPhrases } from '../story/phrases.ts';
 import { exitMark, VERDICT_TONES } from '../story/steps.ts';

@@ -3,10 +3,10 @@ import { callLabel } from '../../../analysis/calls.ts';
 import { spansOf, type RequestSpan, type Span, type TurnSpan } from '../../../analysis/spans.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Rich } from '../../ui/Rich.tsx';
-import { clock, compact } from '../../words/format.ts';
-import { brief, code } from '../../words/rich.ts';
+import { clock, compact } from '../../../language/format.ts';
+import { brief, code } from '../../../language/rich.ts';
 import { useWords } from '../../words/words.ts';
-import { useScene } from '../scene.ts';
+import { useScene } from '../state/scene.ts';
 import { settingsPhrase } from '../story/phrases.ts';
 
 interface LifetimeProps {

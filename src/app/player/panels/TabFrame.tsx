@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { useWords } from '../../words/words.ts';
-import { showTab, TABS, usePlayer, type Tab } from '../store.ts';
+import { showTab, TABS, usePlayer, type Tab } from '../state/store.ts';
 import './panels.css';
 
 interface TabFrameProps {

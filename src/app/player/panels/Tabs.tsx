@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { filesOf } from '../../../analysis/files.ts';
 import type { TurnEvent } from '../../../core/events.ts';
-import { usePreferences } from '../../preferences.ts';
+import { usePreferences } from '../../storage/preferences.ts';
 import {
   ContextPanel,
   EvidencePanel,
@@ -10,8 +10,8 @@ import {
   RulesPanel,
   SessionPanel,
 } from '../on-demand.ts';
-import { useScene } from '../scene.ts';
-import { TABS, usePlayer, type Tab } from '../store.ts';
+import { useScene } from '../state/scene.ts';
+import { TABS, usePlayer, type Tab } from '../state/store.ts';
 import { EventsPanel } from './EventsPanel.tsx';
 import { TabFrame } from './TabFrame.tsx';
 

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { Decision } from '../../../core/permissions.ts';
-import type { Settings } from '../../../core/settings.ts';
-import { parseRules } from '../../../scenario/load/rules-file.ts';
+import type { Decision } from '../../../core/policy/permissions.ts';
+import type { Settings } from '../../../core/config/settings.ts';
+import { parseRules } from '../../../scenario/rules/rules-file.ts';
 import { askEngine } from '../../engine/engine.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { useTyped } from '../drafts.ts';
+import { useTyped } from '../state/typed-text.ts';
 import { RulesField } from '../steering/RulesField.tsx';
 import { EscalateBox } from '../steering/Seat.tsx';
 import { useActingWords } from '../steering/words.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { CarriedMoves } from '../../../scenario/carry-moves.ts';
-import type { Intervention } from '../../../scenario/interventions.ts';
+import type { CarriedMoves } from '../../../runs/carry-moves.ts';
+import type { Intervention } from '../../../runs/interventions.ts';
 import { Rich } from '../../ui/Rich.tsx';
-import { brief, code } from '../../words/rich.ts';
+import { brief, code } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
 import { actPhrase, placed } from '../story/runs.ts';
 import { useActingWords } from './words.ts';

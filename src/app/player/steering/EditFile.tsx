@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { spliceBetween } from '../../../scenario/interventions.ts';
-import { jumpTo } from '../cursor.ts';
-import { setFileDraft, useDrafts, type FileDraft } from '../drafts.ts';
-import { intervene } from '../runs.ts';
-import { useScene } from '../scene.ts';
-import { usePlayer, type PlayerState } from '../store.ts';
-import { DraftEditor } from './DraftEditor.tsx';
-import { isReady, standingOf } from './file-draft.ts';
+import { spliceBetween } from '../../../runs/interventions.ts';
+import { jumpTo } from '../state/cursor.ts';
+import { setUnsavedFile, useTypedText, type UnsavedFile } from '../state/typed-text.ts';
+import { intervene } from '../state/runs.ts';
+import { useScene } from '../state/scene.ts';
+import { usePlayer, type PlayerState } from '../state/store.ts';
+import { UnsavedFileEditor } from './UnsavedFileEditor.tsx';
+import { isReady, standingOf } from './unsaved-file.ts';
 import { TooLate } from './TooLate.tsx';
 import { useActingWords } from './words.ts';
 
@@ -17,34 +17,34 @@ function rollbackAhead({ events, cursor }: PlayerState): number | null {
 }
 
 interface EditFileProps {
-  draft: FileDraft;
+  unsaved: UnsavedFile;
   files: ReadonlyMap<string, string>;
-  /** Is told the draft's path, which changes when it follows a file that was moved. */
+  /** Is told the unsaved's path, which changes when it follows a file that was moved. */
   onMove(path: string): void;
 }
 
 /** The learner's own edit, made at the cursor with no sandbox and no tool call. */
-export function EditFile({ draft, files, onMove }: EditFileProps): ReactNode {
+export function EditFile({ unsaved, files, onMove }: EditFileProps): ReactNode {
   const say = useActingWords().acting.edit;
   const { view, steerable } = useScene();
   const rollback = usePlayer(rollbackAhead);
-  const edits = useDrafts((drafts) => drafts.edits);
-  const { path } = draft;
-  const standing = standingOf(draft, files, view.past, edits);
+  const edits = useTypedText((typed) => typed.edits);
+  const { path } = unsaved;
+  const standing = standingOf(unsaved, files, view.past, edits);
   const { now, text } = standing;
   const applicable = steerable && rollback === null && isReady(standing) && text !== now;
-  const discard = (): void => setFileDraft('edits', path, null);
+  const discard = (): void => setUnsavedFile('edits', path, null);
   const apply = (): void => {
     if (applicable && intervene({ kind: 'edit', ...spliceBetween(path, now ?? '', text) })) discard();
   };
-  const change = (changed: FileDraft): void => {
-    setFileDraft('edits', path, changed);
+  const change = (changed: UnsavedFile): void => {
+    setUnsavedFile('edits', path, changed);
     onMove(changed.path);
   };
 
   return (
     <>
-      <DraftEditor autoFocus draft={draft} standing={standing} onChange={change} />
+      <UnsavedFileEditor autoFocus unsaved={unsaved} standing={standing} onChange={change} />
       <div className="composer role-user">
         <TooLate act="edit" />
         {steerable && rollback !== null && (

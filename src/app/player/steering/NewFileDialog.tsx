@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useTyped } from '../drafts.ts';
-import { isTaken } from './file-draft.ts';
+import { useTyped } from '../state/typed-text.ts';
+import { isTaken } from './unsaved-file.ts';
 import { useActingWords } from './words.ts';
 
 interface NewFileProps {

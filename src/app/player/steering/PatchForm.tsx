@@ -2,25 +2,25 @@ import type { ReactNode } from 'react';
 import { filesOf, textsOf } from '../../../analysis/files.ts';
 import { patchBetween } from '../../../scenario/patch-between.ts';
 import { Rich } from '../../ui/Rich.tsx';
-import { choose, setFileDraft, useDrafts, type FileDraft } from '../drafts.ts';
-import { intervene } from '../runs.ts';
-import { useScene } from '../scene.ts';
-import { DraftEditor } from './DraftEditor.tsx';
-import { isReady, standingOf } from './file-draft.ts';
+import { choose, setUnsavedFile, useTypedText, type UnsavedFile } from '../state/typed-text.ts';
+import { intervene } from '../state/runs.ts';
+import { useScene } from '../state/scene.ts';
+import { UnsavedFileEditor } from './UnsavedFileEditor.tsx';
+import { isReady, standingOf } from './unsaved-file.ts';
 import { useActingWords } from './words.ts';
 
 /** The learner edits files, and their differences go to the harness as one patch. */
 export function PatchForm({ ready }: { ready: boolean }): ReactNode {
   const say = useActingWords().acting.seat;
   const { plan, view } = useScene();
-  const { chosen, patches } = useDrafts();
+  const { chosen, patches } = useTypedText();
   const states = filesOf(view.past, plan.files);
   const files = textsOf(states);
   const paths = [...new Set([...files.keys(), ...patches.map(({ path }) => path)])];
   const lastChanged = states.find(({ before, after }) => after !== null && before !== after)?.path;
   const path = paths.find((each) => each === chosen.patchFile) ?? lastChanged ?? paths[0] ?? '';
   const now = files.get(path) ?? null;
-  const draft = patches.find((each) => each.path === path) ?? { path, base: now, text: now ?? '' };
+  const unsaved = patches.find((each) => each.path === path) ?? { path, base: now, text: now ?? '' };
 
   const standings = patches.map((each) => ({
     path: each.path,
@@ -31,11 +31,11 @@ export function PatchForm({ ready }: { ready: boolean }): ReactNode {
   const patch = unsettled ? null : patchBetween(edits);
   const send = (): void => {
     if (!ready || patch === null || !intervene({ kind: 'patch', patch })) return;
-    useDrafts.setState({ patches: [] });
+    useTypedText.setState({ patches: [] });
     choose('seatMode', 'shell');
   };
-  const change = (changed: FileDraft): void => {
-    setFileDraft('patches', path, changed);
+  const change = (changed: UnsavedFile): void => {
+    setUnsavedFile('patches', path, changed);
     choose('patchFile', changed.path);
   };
 
@@ -53,13 +53,17 @@ export function PatchForm({ ready }: { ready: boolean }): ReactNode {
           </option>
         ))}
       </select>
-      <DraftEditor draft={draft} standing={standingOf(draft, files, view.past, patches)} onChange={change} />
+      <UnsavedFileEditor
+        unsaved={unsaved}
+        standing={standingOf(unsaved, files, view.past, patches)}
+        onChange={change}
+      />
       <div className="row">
         <button className="button small primary" aria-disabled={!ready || patch === null} onClick={send}>
           {say.sendPatch}
         </button>
-        {patches.includes(draft) && (
-          <button className="button small" onClick={() => setFileDraft('patches', path, null)}>
+        {patches.includes(unsaved) && (
+          <button className="button small" onClick={() => setUnsavedFile('patches', path, null)}>
             {say.discard}
           </button>
         )}

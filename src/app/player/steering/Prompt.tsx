@@ -1,5 +1,5 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { useTyped } from '../drafts.ts';
+import { useTyped } from '../state/typed-text.ts';
 
 interface PromptProps {
   label: string;
@@ -9,7 +9,7 @@ interface PromptProps {
   /** Earlier commands, oldest first. */
   history: readonly string[];
   busy: boolean;
-  draft: 'seatCommand' | 'scratchCommand';
+  unsaved: 'seatCommand' | 'scratchCommand';
   /** False if the command was not taken, so that it stays in the field. */
   onCommand(command: string): boolean;
 }
@@ -26,10 +26,10 @@ export function Prompt({
   directory,
   history,
   busy,
-  draft,
+  unsaved,
   onCommand,
 }: PromptProps): ReactNode {
-  const [typed, setTyped] = useTyped(draft);
+  const [typed, setTyped] = useTyped(unsaved);
   const [stepsBack, setStepsBack] = useState(0);
   const command = stepsBack === 0 ? typed : (history.at(-stepsBack) ?? '');
   const type = (text: string): void => {

@@ -1,9 +1,9 @@
 import { useId, useLayoutEffect, useRef, type FormEvent, type ReactNode } from 'react';
 import { Rich } from '../../ui/Rich.tsx';
-import { ruleHelp as en } from '../../words/en/rule-help.ts';
+import { ruleHelp as en } from '../../../language/en/rule-help.ts';
 import { withWords } from '../../words/extra.ts';
-import { brief, plain } from '../../words/rich.ts';
-import { ruleHelp as zh } from '../../words/zh/rule-help.ts';
+import { brief, plain } from '../../../language/rich.ts';
+import { ruleHelp as zh } from '../../../language/zh/rule-help.ts';
 import { helpWithRules } from './rule-help.ts';
 import './rules-field.css';
 

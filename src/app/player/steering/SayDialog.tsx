@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useTyped } from '../drafts.ts';
-import { intervene } from '../runs.ts';
-import { useScene } from '../scene.ts';
+import { useTyped } from '../state/typed-text.ts';
+import { intervene } from '../state/runs.ts';
+import { useScene } from '../state/scene.ts';
 import { TooLate } from './TooLate.tsx';
 import { useActingWords } from './words.ts';
 

@@ -1,12 +1,12 @@
 import { LoaderCircle } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { TIMED_OUT } from '../../../core/phases/execute.ts';
-import type { ScratchResult } from '../../../scenario/scratch.ts';
-import { writeRun } from '../../run-spec.ts';
+import { TIMED_OUT } from '../../../core/steps/execute.ts';
+import type { ScratchResult } from '../../../runs/scratch.ts';
+import { writeRun } from '../../routing/run-spec.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Output } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
-import { useScene } from '../scene.ts';
+import { useScene } from '../state/scene.ts';
 import { exitMark } from '../story/steps.ts';
 import { Prompt } from './Prompt.tsx';
 import { onScreen, runScratch, useScratch } from './scratch-session.ts';
@@ -65,7 +65,7 @@ export function ScratchShell(): ReactNode {
           directory={session.directory}
           history={history}
           busy={running !== null}
-          draft="scratchCommand"
+          unsaved="scratchCommand"
           onCommand={(command) => {
             void runScratch(session, { plan, interventions: run.interventions, seq }, command);
             return true;

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useWords } from '../../words/words.ts';
-import { skipToEnd } from '../cursor.ts';
-import { setTyped, useChosen, useDrafts } from '../drafts.ts';
-import { intervene } from '../runs.ts';
-import { useScene } from '../scene.ts';
-import { usePlayer } from '../store.ts';
+import { skipToEnd } from '../state/cursor.ts';
+import { setTyped, useChosen, useTypedText } from '../state/typed-text.ts';
+import { intervene } from '../state/runs.ts';
+import { useScene } from '../state/scene.ts';
+import { usePlayer } from '../state/store.ts';
 import { PatchForm } from './PatchForm.tsx';
 import { Prompt } from './Prompt.tsx';
 import { TooLate } from './TooLate.tsx';
@@ -45,7 +45,7 @@ export function Seat(): ReactNode {
             action={say.send}
             history={history}
             busy={!ready}
-            draft="seatCommand"
+            unsaved="seatCommand"
             onCommand={(command) => intervene({ kind: 'shell', command, escalate })}
           />
           <EscalateBox
@@ -92,7 +92,7 @@ function FinalForm({ ready }: { ready: boolean }): ReactNode {
   const say = w.acting.seat;
   const { report } = useScene().frozen.contract;
   const [claim, setClaim] = useChosen('claim', ['success', 'limits', 'handoff']);
-  const parts = useDrafts(({ typed }) => typed);
+  const parts = useTypedText(({ typed }) => typed);
   const names = new Map(Object.entries({ ...w.terms.fields, ...say.why }));
   const asked = claim === 'success' ? report.filter((name) => name !== 'text') : [claim];
   const typed = (name: string): string => parts[`report ${name}`] ?? '';

@@ -1,12 +1,12 @@
 import { MessageSquare, Sparkles, Square } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import { useWords } from '../../words/words.ts';
-import { Control } from '../Controls.tsx';
-import { head } from '../cursor.ts';
+import { Control } from '../controls/Controls.tsx';
+import { head } from '../state/cursor.ts';
 import { SayDialog } from '../on-demand.ts';
-import { intervene } from '../runs.ts';
-import { useScene, type Scene } from '../scene.ts';
-import { showTab } from '../store.ts';
+import { intervene } from '../state/runs.ts';
+import { useScene, type Scene } from '../state/scene.ts';
+import { showTab } from '../state/store.ts';
 
 export function SteeringControls(): ReactNode {
   const { steerable, seat } = useScene();

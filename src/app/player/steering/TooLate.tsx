@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { jumpTo } from '../cursor.ts';
-import { usePlayer } from '../store.ts';
+import { jumpTo } from '../state/cursor.ts';
+import { usePlayer } from '../state/store.ts';
 import { useActingWords } from './words.ts';
 
 /** Shown while the turn is closing or over: why an act is not taken, and the way to where it would be. */

@@ -10,12 +10,12 @@ import {
   type WhatIfValues,
 } from '../../../scenario/what-if.ts';
 import { linkToMap } from '../../map/link.ts';
-import { mapLink } from '../../route.ts';
-import { writeRun } from '../../run-spec.ts';
+import { mapLink } from '../../routing/route.ts';
+import { writeRun } from '../../routing/run-spec.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useTyped } from '../drafts.ts';
-import { rerun } from '../runs.ts';
-import { useScene } from '../scene.ts';
+import { useTyped } from '../state/typed-text.ts';
+import { rerun } from '../state/runs.ts';
+import { useScene } from '../state/scene.ts';
 import { CarriedNotice } from './CarriedNotice.tsx';
 import { useCarrying } from './useCarrying.ts';
 import { WhatIfFields } from './WhatIfFields.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { APPROVAL_POLICIES, SANDBOX_MODES } from '../../../core/settings.ts';
+import { APPROVAL_POLICIES, SANDBOX_MODES } from '../../../core/config/settings.ts';
 import {
   BUDGET_KEYS,
   CONTRACT_KEYS,

@@ -1,7 +1,7 @@
 /** Finds the first mistake in typed rules, and guesses at the rule that was meant. */
-import { RULE_DECISIONS, type RuleDecision } from '../../../core/rules.ts';
-import { parseRules } from '../../../scenario/load/rules-file.ts';
-import type { RuleFault } from '../../../scenario/load/rules-syntax.ts';
+import { RULE_DECISIONS, type RuleDecision } from '../../../core/policy/rules.ts';
+import { parseRules } from '../../../scenario/rules/rules-file.ts';
+import type { RuleFault } from '../../../scenario/rules/rules-syntax.ts';
 import { ruleText } from '../../../scenario/what-if.ts';
 
 export interface RuleHelp {

@@ -1,8 +1,8 @@
 /** The scratch shell as the page knows it. The shell itself is in the worker. */
 import { create } from 'zustand';
-import type { ScratchPlace, ScratchResult } from '../../../scenario/scratch.ts';
+import type { ScratchPlace, ScratchResult } from '../../../runs/scratch.ts';
 import { askEngine } from '../../engine/engine.ts';
-import { runSignal } from '../runs.ts';
+import { runSignal } from '../state/runs.ts';
 import { terminalText } from '../../ui/terminal-text.ts';
 
 export interface ScratchEntry {

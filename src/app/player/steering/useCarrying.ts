@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import type { CarriedMoves } from '../../../scenario/carry-moves.ts';
-import type { Intervention } from '../../../scenario/interventions.ts';
+import type { CarriedMoves } from '../../../runs/carry-moves.ts';
+import type { Intervention } from '../../../runs/interventions.ts';
 import type { Plan } from '../../../scenario/scenario.ts';
 import { askEngine } from '../../engine/engine.ts';
 

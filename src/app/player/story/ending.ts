@@ -1,11 +1,11 @@
 import { blindSpotOf, type BlindSpot } from '../../../analysis/blind-spots.ts';
 import { finalChecks } from '../../../analysis/handoff.ts';
 import type { View } from '../../../analysis/view.ts';
-import { passed, type CheckResult } from '../../../core/contract.ts';
+import { passed, type CheckResult } from '../../../core/policy/contract.ts';
 import type { EventOf } from '../../../core/events.ts';
-import type { Verdict } from '../../../core/verdict.ts';
+import type { Verdict } from '../../../core/policy/verdict.ts';
 import type { Tone } from '../../ui/Badge.tsx';
-import { authored, brief, code } from '../../words/rich.ts';
+import { authored, brief, code } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
 import { shortfallPhrase, someOf, stopPhrase } from './phrases.ts';
 

@@ -1,8 +1,8 @@
 import type { Handoff } from '../../../analysis/handoff.ts';
 import type { NextNeed } from '../../../analysis/next-need.ts';
-import type { Finding } from '../../../core/rounds/findings.ts';
+import type { Finding } from '../../../core/repair-loop/findings.ts';
 import type { Fact } from '../../ui/Facts.tsx';
-import { authored, brief, code } from '../../words/rich.ts';
+import { authored, brief, code } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
 import { capitalized, someOf, stopPhrase, violationPhrase } from './phrases.ts';
 

@@ -1,9 +1,9 @@
 /** Words an event, from the event alone: these sentences stay true whatever the run does. */
 import type { View } from '../../../analysis/view.ts';
-import type { Call } from '../../../core/calls.ts';
+import type { Call } from '../../../core/tools/calls.ts';
 import type { EventOf, TurnEvent } from '../../../core/events.ts';
-import { compact } from '../../words/format.ts';
-import { brief, code, tell, type Telling } from '../../words/rich.ts';
+import { compact } from '../../../language/format.ts';
+import { brief, code, narration, type Narration } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
 import { endingOf } from './ending.ts';
 import {
@@ -20,7 +20,7 @@ import { narrateLoop } from './rounds.ts';
 
 type CallEvent = Extract<TurnEvent, { callId: string }>;
 
-export function narrate(event: TurnEvent, view: View, w: Words): Telling {
+export function narrate(event: TurnEvent, view: View, w: Words): Narration {
   const say = w.events;
   const reported = view.imported ? narrateImported(event, view, w) : null;
   if (reported) return reported;
@@ -87,7 +87,7 @@ export function narrate(event: TurnEvent, view: View, w: Words): Telling {
       return say.saved(event.thread);
     case 'turn_ended': {
       const { headline, why } = endingOf(event, view, w);
-      return tell(headline, headline, why);
+      return narration(headline, headline, why);
     }
     case 'input_queued':
       return say.queuedInput(brief(w.text(event.text), 120));
@@ -118,7 +118,7 @@ function narrateImported(
   event: TurnEvent,
   { calls }: View,
   { imported: say, events }: Words,
-): Telling | null {
+): Narration | null {
   if (event.type === 'input_submitted') return say.prompt;
   if (event.type === 'input_queued') return say.steered;
   if (event.type === 'result_recorded' && ['timeout', 'aborted'].includes(event.result.status))
@@ -127,7 +127,7 @@ function narrateImported(
   return call ? say.ran(wholeCallCode(call)) : null;
 }
 
-function narrateCall(event: CallEvent, call: Call, w: Words): Telling {
+function narrateCall(event: CallEvent, call: Call, w: Words): Narration {
   const say = w.events;
   const what = wholeCallCode(call);
   const isPatch = call.action.kind === 'patch';
@@ -157,7 +157,7 @@ function narrateCall(event: CallEvent, call: Call, w: Words): Telling {
         : say.ran(isPatch ? code(call.tool) : what);
     case 'result_recorded': {
       const [title = '', body = ''] = say.recorded[event.result.status];
-      return tell(
+      return narration(
         event.state === 'finalizing' || event.result.status === 'aborted'
           ? say.closedLine(what)
           : say.recordedLine,
@@ -170,7 +170,7 @@ function narrateCall(event: CallEvent, call: Call, w: Words): Telling {
   }
 }
 
-function narrateParse({ action, repairs, tool }: Call, { events: say, outcomes }: Words): Telling {
+function narrateParse({ action, repairs, tool }: Call, { events: say, outcomes }: Words): Narration {
   if (action.kind === 'invalid') {
     const { problem } = action;
     if (problem.kind === 'unknown_tool') return say.invalid(say.problems.unknown_tool(brief(tool)));
@@ -187,7 +187,7 @@ function narrateJudgement(
   { outcome, shortfall, stop, seq, turn }: EventOf<'claim_judged'>,
   view: View,
   w: Words,
-): Telling {
+): Narration {
   if (stop) return w.events.stoppedTurn(stopPhrase(stop, w));
   if (outcome !== 'refused' && outcome !== 'stands') return w.events.judged[outcome];
   const before = view.past.filter((event) => event.turn === turn && event.seq < seq);

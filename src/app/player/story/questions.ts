@@ -1,23 +1,23 @@
 /** The three questions that a loop must ask each time round, answered for the step at the cursor. */
 import { tallyOf } from '../../../analysis/evidence.ts';
 import { isClosing, openQuestion } from '../../../analysis/view.ts';
-import { spentForCalls } from '../../../core/budgets.ts';
-import { countLines, mergeChanges, type LineCount } from '../../../core/changes.ts';
-import { passed } from '../../../core/contract.ts';
+import { spentForCalls } from '../../../core/config/budgets.ts';
+import { countLines, mergeChanges, type LineCount } from '../../../core/tools/changes.ts';
+import { passed } from '../../../core/policy/contract.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import type { TestRun } from '../../../core/workspace-port.ts';
-import { clock } from '../../words/format.ts';
-import { brief, code } from '../../words/rich.ts';
+import { clock } from '../../../language/format.ts';
+import { brief, code } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
-import type { Scene } from '../scene.ts';
+import type { Scene } from '../state/scene.ts';
 import { someOf, stopPhrase } from './phrases.ts';
 
 export function threeAnswers(scene: Scene, w: Words): Record<keyof Words['outcomes']['questions'], string> {
-  const { passages, turn } = scene.view;
-  const latest = passages.at(-1);
+  const { sections, turn } = scene.view;
+  const latest = sections.at(-1);
   // Closing has no step of its own, and someone in the model's seat is deciding on the step before.
   const looksBack = latest?.kind === 'closing' || (scene.seat === 'asked' && latest?.request !== 1);
-  const events = passages.slice(looksBack ? -2 : -1).flatMap((passage) => passage.events);
+  const events = sections.slice(looksBack ? -2 : -1).flatMap((section) => section.events);
   // In a reply with several calls, the questions are about the one under way.
   const start = events.findLastIndex(({ type }) => type === 'call_parsed');
   const step = events.slice(Math.max(start, 0));

@@ -1,11 +1,11 @@
 /** Words the repair loop: its events, its findings and its ledger. */
 import type { LedgerRound } from '../../../analysis/ledger.ts';
 import type { EventOf, TurnEvent } from '../../../core/events.ts';
-import type { Finding, FindingClass, FindingStatus } from '../../../core/rounds/findings.ts';
+import type { Finding, FindingClass, FindingStatus } from '../../../core/repair-loop/findings.ts';
 import type { Text } from '../../../core/text.ts';
 import type { Mark, Tone } from '../../ui/Badge.tsx';
 import type { Fact } from '../../ui/Facts.tsx';
-import { authored, brief, code, type Telling } from '../../words/rich.ts';
+import { authored, brief, code, type Narration } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
 import { someOf, stopPhrase } from './phrases.ts';
 
@@ -19,7 +19,7 @@ export type LoopEvent = EventOf<
   | 'loop_ended'
 >;
 
-export function narrateLoop(event: LoopEvent, w: Words): Telling {
+export function narrateLoop(event: LoopEvent, w: Words): Narration {
   const say = w.rounds;
   switch (event.type) {
     case 'findings_triaged':

@@ -1,10 +1,10 @@
 import type { Ending } from '../../../core/states.ts';
-import type { Act, Intervention } from '../../../scenario/interventions.ts';
+import type { Act, Intervention } from '../../../runs/interventions.ts';
 import type { Scenario } from '../../../scenario/scenario.ts';
 import { CONTRACT_KEYS, type WhatIf } from '../../../scenario/what-if.ts';
-import type { RunSpec } from '../../run-spec.ts';
-import { amount } from '../../words/format.ts';
-import { brief } from '../../words/rich.ts';
+import type { RunSpec } from '../../routing/run-spec.ts';
+import { amount } from '../../../language/format.ts';
+import { brief } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
 
 export function variantName(scenario: Scenario, variant: string | null, w: Words): string {

@@ -1,11 +1,11 @@
 import { callLabel, type CallStory } from '../../../analysis/calls.ts';
-import type { Passage, View } from '../../../analysis/view.ts';
-import type { Call, CallResult } from '../../../core/calls.ts';
-import { countLines } from '../../../core/changes.ts';
-import { stepOf } from '../../../scenario/lesson.ts';
+import type { Section, View } from '../../../analysis/view.ts';
+import type { Call, CallResult } from '../../../core/tools/calls.ts';
+import { countLines } from '../../../core/tools/changes.ts';
+import { stepOf } from '../../../runs/lesson.ts';
 import type { Plan } from '../../../scenario/scenario.ts';
 import type { Mark } from '../../ui/Badge.tsx';
-import { brief } from '../../words/rich.ts';
+import { brief } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
 import { outcomeMark } from './rounds.ts';
 
@@ -50,13 +50,13 @@ export interface StepHeading {
 }
 
 export function stepHeading(
-  passage: Passage,
+  section: Section,
   { calls, imported }: View,
   plan: Plan | null,
   w: Words,
 ): StepHeading {
-  const { reply, events } = passage;
-  const written = plan && stepOf(plan, passage)?.title;
+  const { reply, events } = section;
+  const written = plan && stepOf(plan, section)?.title;
   const named = (otherwise: string): string => (written ? w.text(written) : otherwise);
   if (!reply)
     return {

@@ -1,5 +1,5 @@
 /** Claude Code's session logs and its `stream-json` output. They differ only in their bookkeeping. */
-import type { TokenCount } from '../../../core/budgets.ts';
+import type { TokenCount } from '../../../core/config/budgets.ts';
 import { idOf, isObject, listOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
 import {

@@ -1,5 +1,5 @@
 /** A rollout tells of a call up to three times: as the model asked, as Codex ran it, and as the model was answered. */
-import type { Call } from '../../../core/calls.ts';
+import type { Call } from '../../../core/tools/calls.ts';
 import { stringOf } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
 import { resultOf, type Outcome } from '../../results.ts';

@@ -1,5 +1,5 @@
 /** Logs a script as the calls that it made, so that each command has its own exit code and each patch its own diff. */
-import { runsTests } from '../../../core/test-commands.ts';
+import { runsTests } from '../../../core/tools/test-commands.ts';
 import type { LogBuilder } from '../../log/builder.ts';
 import { resultOf, type Outcome } from '../../results.ts';
 import type { Execution } from './executions.ts';

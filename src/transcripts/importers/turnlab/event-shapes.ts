@@ -15,7 +15,7 @@ import {
   type ZodMiniType,
 } from 'zod/mini';
 import type { EventType, TurnEvent } from '../../../core/events.ts';
-import { LAYER_OF } from '../../../core/permissions.ts';
+import { LAYER_OF } from '../../../core/policy/permissions.ts';
 import { ANSWERS, ENDINGS, REASONS, STATES, STATUSES } from '../../../core/states.ts';
 import type { Json } from '../../json.ts';
 

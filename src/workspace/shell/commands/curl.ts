@@ -77,9 +77,9 @@ function fetchOnce({ machine }: Call, address: Address, options: Options): Page 
     }
     throw new Failure(`Could not resolve host: ${address.host}`, 6);
   }
-  const patience = Math.round(Number(options.value('m')) * 1000) || Infinity;
-  if (!machine.clock.sleep(Math.min(page.takes, patience)) || page.takes > patience) {
-    throw new Failure(`Operation timed out after ${patience} milliseconds with 0 bytes received`, 28);
+  const maxTime = Math.round(Number(options.value('m')) * 1000) || Infinity;
+  if (!machine.clock.sleep(Math.min(page.takes, maxTime)) || page.takes > maxTime) {
+    throw new Failure(`Operation timed out after ${maxTime} milliseconds with 0 bytes received`, 28);
   }
   return page;
 }

@@ -10,7 +10,7 @@ import { stdinText, type Call, type Command } from './command.ts';
 export function program(name: (typeof PROGRAMS)[number]): Command {
   return async (call) => {
     call.machine.spend(COST.program);
-    const { runProgram } = await call.machine.load(import('../../javascript/programs.ts'));
+    const { runProgram } = await call.machine.load(import('../../runtimes/javascript/programs.ts'));
     return runProgram(name, processOf(call));
   };
 }

@@ -1,0 +1,45 @@
+import { useCallback, useEffect, type ReactNode } from 'react';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { downloadEngine } from '../engine/download.ts';
+import { startEngine } from '../engine/engine.ts';
+import { takeIfArrived } from '../site/fetch-json.ts';
+import { usePreviewed } from '../preview/guest.ts';
+import { fetchScenario } from '../site/scenarios.ts';
+import { Loading } from '../ui/on-demand.tsx';
+import { ErrorPage } from '../ui/ErrorPage.tsx';
+import { useFetched } from '../ui/useFetched.ts';
+import { brief } from '../../language/rich.ts';
+import { useWords } from '../words/words.ts';
+
+/** Fetches a scenario for a screen, or says why it cannot. */
+export function WithScenario({
+  id,
+  children,
+}: {
+  id: string;
+  children(scenario: Scenario): ReactNode;
+}): ReactNode {
+  const { problems } = useWords().page;
+  const [fetched, retry] = useFetched(
+    useCallback(() => fetchScenario(id), [id]),
+    () => takeIfArrived(id),
+  );
+  // A draft in the studio's preview takes the last one's place without a blank in between.
+  const draft = usePreviewed(({ scenarios }) => scenarios.find((scenario) => scenario.id === id));
+  const found = fetched?.kind === 'found';
+  useEffect(startEngine, []);
+  useEffect(() => {
+    if (found) void downloadEngine();
+  }, [found]);
+
+  if (draft) return children(draft);
+  if (!fetched) return <Loading />;
+  if (fetched.kind === 'found') return children(fetched.value);
+  if (fetched.kind === 'missing') return <ErrorPage message={problems.noScenario(brief(id))} />;
+  if (fetched.kind === 'damaged') return <ErrorPage message={problems.damagedScenario} />;
+  if (fetched.kind === 'oversized') return <ErrorPage message={problems.oversizedScenario(fetched.most)} />;
+  const detail = fetched.kind === 'invalid' ? fetched.problems.join('\n') : null;
+  return (
+    <ErrorPage message={detail ? problems.invalid : problems.download} detail={detail} onRetry={retry} />
+  );
+}

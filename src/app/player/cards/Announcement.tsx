@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { plain } from '../../../language/rich.ts';
+import { useWords } from '../../words/words.ts';
+import { usePlayback } from '../state/scene.ts';
+import { usePlayer } from '../state/store.ts';
+import { narrate } from '../story/narrate.ts';
+
+/** The one line that a screen reader hears for each move. */
+export function Announcement(): ReactNode {
+  const w = useWords();
+  const { view } = usePlayback();
+  const passing = usePlayer(({ motion }) => motion !== null && motion.to !== 'play');
+  const { event } = view;
+  const line = event
+    ? `${w.page.controls.position(event.seq + 1)} · ${w.terms.actors[event.actor]}: ${plain(narrate(event, view, w).line)}`
+    : w.events.opening.title;
+  return (
+    <p className="visually-hidden" role="status" aria-busy={passing}>
+      {line}
+    </p>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import type { Question, View } from '../../../analysis/view.ts';
+import type { Answer } from '../../../core/states.ts';
+import { scriptedAnswer } from '../../../runs/scripted-person.ts';
+import { Rich } from '../../ui/Rich.tsx';
+import { authored } from '../../../language/rich.ts';
+import { useWords, type Words } from '../../words/words.ts';
+import { intervene } from '../state/runs.ts';
+import { useScene } from '../state/scene.ts';
+import { usePlayer } from '../state/store.ts';
+import { narrate } from '../story/narrate.ts';
+import { decisionPhrase } from '../story/phrases.ts';
+
+/** The run really is paused here: nothing after this event exists until the learner answers. */
+export function Approval({ question }: { question: Question }): ReactNode {
+  const w = useWords();
+  const { player } = w.page;
+  const { plan, view } = useScene();
+  const next = usePlayer(({ events, cursor }) => events[cursor + 1]);
+  const given = next && 'answer' in next ? next.answer : null;
+  const earlier = view.past.filter((event) => 'answer' in event && event.actor === 'user');
+  const { title, body } = narrate(question, view, w);
+  const { about, choices } = detailsOf(question, view, w);
+  const wanted = given ?? scriptedAnswer(plan, earlier.length);
+  // An answer that is not on offer here acts as a plain yes.
+  const marked = choices.some(([answer]) => answer === wanted) ? wanted : 'allow';
+
+  return (
+    <div className="moment approval role-user">
+      <header>
+        <h2>
+          <Rich>{title}</Rich>
+        </h2>
+      </header>
+      <p>
+        <Rich>{w.outcomes.sentences([...about, body])}</Rich>
+      </p>
+      <div className="row">
+        {choices.map(([answer, label]) => (
+          <button
+            key={answer}
+            className={`button ${answer === marked ? 'primary' : ''}`}
+            onClick={() => intervene({ kind: 'answer', answer: answer === marked ? wanted : answer })}
+          >
+            {label}
+            {answer === marked && <small>{given ? player.yourAnswer : player.suggested}</small>}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function detailsOf(
+  question: Question,
+  view: View,
+  w: Words,
+): { about: string[]; choices: [Answer, string][] } {
+  if (question.type === 'confirmation_requested') {
+    const finding = view.past
+      .findLast((event) => 'findings' in event)
+      ?.findings.find(({ id }) => id === question.finding);
+    const answers = ['allow', 'deny', 'cancel'] as const;
+    return {
+      about: [authored(w.text(finding?.wrong ?? ''))],
+      choices: answers.map((answer) => [answer, w.rounds.answers[answer]]),
+    };
+  }
+  const action = view.calls.get(question.callId)?.call.action;
+  const reason = action?.kind === 'shell' && action.escalate;
+  const why = w.outcomes.because('', decisionPhrase(question.decision, w)).trim();
+  return {
+    about: reason ? [why, w.page.player.reason(reason)] : [why],
+    choices: question.answers.map((answer) => [answer, w.terms.answers[answer]]),
+  };
+}

@@ -1,0 +1,104 @@
+import { GraduationCap, LoaderCircle } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { openQuestion } from '../../../analysis/view.ts';
+import { RichWithTerms } from '../../glossary/RichWithTerms.tsx';
+import { Badge } from '../../ui/Badge.tsx';
+import { Facts } from '../../ui/Facts.tsx';
+import { Rich } from '../../ui/Rich.tsx';
+import { authored } from '../../../language/rich.ts';
+import { useWords } from '../../words/words.ts';
+import { Announcement } from './Announcement.tsx';
+import { Approval } from './Approval.tsx';
+import { EndingCard } from './EndingCard.tsx';
+import { PredictionCard } from './PredictionCard.tsx';
+import { RawEvent } from './RawEvent.tsx';
+import { useScene } from '../state/scene.ts';
+import { usePlayer } from '../state/store.ts';
+import { narrate } from '../story/narrate.ts';
+import { threeAnswers } from '../story/questions.ts';
+import { phaseMark } from '../story/rounds.ts';
+
+/** What just happened: in plain words, as a question to answer, or as the ending. */
+export function Explanation(): ReactNode {
+  const w = useWords();
+  const { view } = useScene();
+  const { event } = view;
+  const question = openQuestion(view);
+  const posed = usePlayer((state) => state.posed.find(({ seq }) => seq === state.cursor));
+  const card = useRef<HTMLElement>(null);
+  // Where the page scrolls, the run must not stop for something that is out of sight.
+  const stoppedAt = event?.type === 'turn_ended' || question || posed?.prediction ? event?.seq : undefined;
+  useEffect(() => {
+    if (stoppedAt !== undefined) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [stoppedAt]);
+  return (
+    <section ref={card} className="explanation card" aria-label={w.page.player.explanation} tabIndex={0}>
+      {event?.type === 'turn_ended' ? (
+        <EndingCard end={event} />
+      ) : question ? (
+        <Approval question={question} />
+      ) : posed?.prediction ? (
+        <PredictionCard key={posed.question.id} posed={posed} prediction={posed.prediction}>
+          <Moment />
+        </PredictionCard>
+      ) : (
+        <Moment />
+      )}
+      <Announcement />
+    </section>
+  );
+}
+
+function Moment(): ReactNode {
+  const w = useWords();
+  const { player, problems } = w.page;
+  const scene = useScene();
+  const { view, notes, offPath } = scene;
+  const { event } = view;
+  const yourMove = scene.seat === 'asked';
+  const { title, body } = yourMove ? w.events.tookSeat : event ? narrate(event, view, w) : w.events.opening;
+  const note = event && notes.get(event.seq);
+  const phase = phaseMark(view.turn, w);
+  const answers = threeAnswers(scene, w);
+  const { questions } = w.outcomes;
+  const starved = usePlayer(({ motion, cursor, events, status }) => {
+    return (
+      status === 'running' && motion !== null && (motion.to === 'anchor' || cursor === events.length - 1)
+    );
+  });
+
+  return (
+    <div className="moment">
+      <header>
+        <h2>
+          <Rich>{title}</Rich>
+        </h2>
+        {starved && (
+          <span className="hint computing">
+            <LoaderCircle className="spin" />
+            {problems.computing}
+          </span>
+        )}
+        {phase && <Badge {...phase} />}
+        {offPath && <Badge tone="warn" text={player.offPath} hint={player.offPathWhy} />}
+        {event && <RawEvent event={event} />}
+      </header>
+      <p className={note ? 'note' : undefined}>
+        {note && <GraduationCap role="img" aria-label={player.note} />}
+        <span>
+          <RichWithTerms>{note ? authored(w.text(note)) : body}</RichWithTerms>
+        </span>
+      </p>
+      {event && (
+        <Facts
+          className="columns"
+          facts={[
+            [questions.fact, answers.fact],
+            [questions.changed, answers.changed],
+            [questions.goOn, answers.goOn],
+          ]}
+        />
+      )}
+    </div>
+  );
+}

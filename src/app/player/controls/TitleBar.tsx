@@ -1,0 +1,64 @@
+import { ChevronDown, Columns2, GitBranch, Link, SlidersHorizontal } from 'lucide-react';
+import { memo, useState, type ReactNode } from 'react';
+import { addressToShare } from '../../preview/guest.ts';
+import { compareLink } from '../../routing/route.ts';
+import { CopyButton } from '../../ui/CopyButton.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useWords } from '../../words/words.ts';
+import { RunsDialog, WhatIfDialog } from '../on-demand.ts';
+import type { Scene } from '../state/scene.ts';
+import { usePlayer } from '../state/store.ts';
+import { runName, variantName } from '../story/runs.ts';
+
+type TitleProps = Pick<Scene, 'scenario' | 'plan' | 'run' | 'own'> & { turn: number };
+
+export const TitleBar = memo(function TitleBar({ scenario, plan, run, own, turn }: TitleProps): ReactNode {
+  const w = useWords();
+  const { player } = w.page;
+  const { runs, whatIf } = w.steering;
+  const [dialog, setDialog] = useState<'runs' | 'whatIf' | null>(null);
+  const tooLong = usePlayer((state) => state.tooLong);
+  const task = w.text((plan.turns[turn - 1] ?? plan.turns[0]).task);
+  const name = own ? runName(scenario, run, w) : variantName(scenario, run.variant, w);
+  const close = (): void => setDialog(null);
+
+  return (
+    <div className="title-bar">
+      <div className="titles">
+        <h1>{w.text(scenario.title)}</h1>
+        <p title={task}>“{task.trim()}”</p>
+      </div>
+      <div className="row">
+        <button
+          className="button run-picker"
+          aria-haspopup="dialog"
+          title={name}
+          onClick={() => setDialog('runs')}
+        >
+          <span className="muted">{player.run}</span> {own && <GitBranch />}
+          <span className="clipped">{name}</span>
+          <ChevronDown />
+        </button>
+        <button className="button" aria-haspopup="dialog" onClick={() => setDialog('whatIf')}>
+          <SlidersHorizontal />
+          <span className="label">{whatIf.button}</span>
+        </button>
+        <a className="button compact" href={compareLink(run)} title={runs.compare}>
+          <Columns2 />
+          <span className="label">{runs.compare}</span>
+        </a>
+        <CopyButton className="button compact" icon={<Link />} label={player.share} text={addressToShare} />
+      </div>
+      {dialog === 'runs' && <RunsDialog onClose={close} />}
+      {dialog === 'whatIf' && <WhatIfDialog onClose={close} />}
+      {tooLong && (
+        <Dialog
+          title={w.page.problems.oversizedLink(0)[0] ?? ''}
+          onClose={() => usePlayer.setState({ tooLong: false })}
+        >
+          <p>{runs.tooLong}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+});

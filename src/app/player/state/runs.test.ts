@@ -1,0 +1,93 @@
+import { expect, test, vi } from 'vitest';
+import { viewAt } from '../../../analysis/view.ts';
+import { spliceBetween } from '../../../runs/interventions.ts';
+import { runPlan } from '../../../runs/run.ts';
+import { DONE, planOf, sh } from '../../../runs/testing/play.ts';
+import { useBranches } from '../../storage/branches.ts';
+import { plainRun } from '../../routing/run-spec.ts';
+import * as words from '../../../language/en/index.ts';
+import { jumpTo } from './cursor.ts';
+import { intervene, openRun } from './runs.ts';
+import { usePlayer } from './store.ts';
+import { threeAnswers } from '../story/questions.ts';
+import { runName } from '../story/runs.ts';
+
+vi.mock('../../routing/address.ts');
+vi.mock('../../engine/engine.ts', () => ({
+  askEngine: (_job, { plan, ...options }, { onEvent }) =>
+    runPlan(plan, { ...options, onEvent: (event, _, closed) => onEvent(event, closed) }),
+}));
+vi.stubGlobal('matchMedia', () => ({ matches: true }));
+
+const computed = () =>
+  new Promise((resolve) => usePlayer.subscribe((state) => state.status !== 'running' && resolve(state)));
+
+function open(scenario, interventions = []) {
+  const plan = planOf(scenario);
+  openRun({ id: 'demo', plans: [plan], quiz: [] }, plan, { ...plainRun('demo'), interventions }, null);
+  return computed();
+}
+
+const EDIT = { kind: 'edit', ...spliceBetween('f', '', 'mine\n') };
+
+test('an edit is taken only where it will really be made', async () => {
+  // The guardian's third denial closes the turn in the same move as an event that does not say so.
+  const scenario = {
+    settings: { reviewer: 'guardian' },
+    model: [
+      ...[0, 1, 2].map((n) =>
+        sh(`echo ${n}`, { id: `s${n}`, escalate: 'why', branch: { denied: `s${n + 1}` } }),
+      ),
+      { id: 's3', ...DONE },
+    ],
+  };
+  const { events } = await open(scenario);
+  const lastOpen = events.findLastIndex(({ type }) => type === 'progress_checked') - 1;
+  for (let cursor = lastOpen + 1; cursor < events.length; cursor++) {
+    jumpTo(cursor);
+    expect(
+      [EDIT, { kind: 'say', text: 'hi' }, { kind: 'interrupt' }, { kind: 'take_seat' }].filter(intervene),
+    ).toEqual([]);
+  }
+  jumpTo(lastOpen);
+  expect(intervene(EDIT)).toBe(true);
+  expect((await computed()).events[lastOpen + 1].type).toBe('file_edited');
+});
+
+test('an answer needs a question, and a reply or handing back needs the seat', async () => {
+  await open({ model: [sh('ls'), DONE] });
+  jumpTo(3);
+  const acts = [{ kind: 'answer', answer: 'allow' }, { kind: 'hand_back' }, { kind: 'shell', command: 'ls' }];
+  expect(acts.filter(intervene)).toEqual([]);
+});
+
+test('giving the same answer again keeps the moves after it', async () => {
+  const answer = { at: '1.1.awaiting_approval', kind: 'answer', answer: 'allow' };
+  const moves = [answer, { at: '1.1.recording', ...EDIT }];
+  const { anchors } = await open({ model: [sh('ls', { escalate: 'why' }), DONE] }, moves);
+  jumpTo(anchors.indexOf(answer.at));
+  expect(intervene(answer)).toBe(true);
+  expect(usePlayer.getState().shown.run.interventions).toEqual(moves);
+});
+
+test('a branch keeps the ending of each turn', async () => {
+  await open({ model: [sh('ls'), DONE], turns: [{ task: 'Again.', model: [DONE] }] }, [
+    { at: '1.1.executing', kind: 'interrupt' },
+  ]);
+  expect(useBranches.getState().branches.at(-1).endings).toEqual(['cancelled', 'completed_with_limits']);
+});
+
+test('a file that one step changes twice is counted once', async () => {
+  const edit = { at: '1.1.recording', kind: 'edit', ...spliceBetween('f', 'b\n', 'c\n') };
+  const { events } = await open({ files: { f: 'a\n' }, model: [sh('echo b > f'), DONE] }, [edit]);
+  const view = viewAt(
+    events,
+    events.findIndex(({ type }) => type === 'file_edited'),
+  );
+  expect(threeAnswers({ view, warnings: [] }, words).changed).toBe('\uE000f\uE001 +1 −1');
+});
+
+test('a change to the first turn does not read as one to a later turn', () => {
+  const whatIfs = [2, 1].map((turn) => ({ turn, key: 'toolCalls', value: String(turn) }));
+  expect(runName({}, { ...plainRun('demo'), whatIfs }, words)).toBe('Tool calls: 1 · Turn 2 · Tool calls: 2');
+});

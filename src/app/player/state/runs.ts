@@ -1,0 +1,169 @@
+/** Starts runs in the worker, and feeds their events to the store. */
+import { anchorTracker } from '../../../analysis/anchors.ts';
+import { isClosing, viewAt } from '../../../analysis/view.ts';
+import type { TurnEvent } from '../../../core/events.ts';
+import { isCalledFor } from '../../../scenario/called-for.ts';
+import type { Act } from '../../../runs/interventions.ts';
+import { departureOf, lessonOf } from '../../../runs/lesson.ts';
+import type { Plan, Scenario } from '../../../scenario/scenario.ts';
+import { withWhatIfs } from '../../../scenario/what-if.ts';
+import { pushAddress } from '../../routing/address.ts';
+import { keepBranch } from '../../storage/branches.ts';
+import { askEngine } from '../../engine/engine.ts';
+import { lengthOfLink } from '../../site/received.ts';
+import { LONGEST_LINK, playLink } from '../../routing/route.ts';
+import { writeRun, type RunSpec } from '../../routing/run-spec.ts';
+import { head, jumpTo, move } from './cursor.ts';
+import { posedIn } from './predictions.ts';
+import { FRESH_RUN, usePlayer, type Motion, type PlayerState } from './store.ts';
+
+const { getState, setState } = usePlayer;
+
+/** Only the latest job may write to the store. Each earlier one is cancelled. */
+let latestJob = new AbortController();
+
+/** For work that belongs to the run as it is now, and is of no use once the learner acts or leaves. */
+export const runSignal = (): AbortSignal => latestJob.signal;
+
+function cancelJob(): void {
+  latestJob.abort();
+  latestJob = new AbortController();
+}
+
+/** Shows the run that a link names, at its place. */
+export function openRun(scenario: Scenario, written: Plan, run: RunSpec, at: string | null): void {
+  const { shown, lostPlace } = getState();
+  if (shown?.written !== written || writeRun(shown.run) !== writeRun(run) || lostPlace) {
+    setState({
+      ...FRESH_RUN,
+      shown: { scenario, run, written, plan: withWhatIfs(written, run.whatIfs) },
+      tab: 'events',
+    });
+    compute();
+  }
+  if (at === null) jumpTo(-1);
+  else head({ to: 'anchor', at });
+}
+
+export function closeRun(): void {
+  cancelJob();
+  jumpTo(-1);
+  setState({ ...FRESH_RUN, shown: null });
+}
+
+/** Room for the cursor to move on in the same link. */
+const LONGEST_ANCHOR = 80;
+
+/** Gives a branch a history entry of its own, so that the browser's Back button undoes it. */
+function enter(run: RunSpec, at: string | null): boolean {
+  const tooLong = lengthOfLink(playLink(run)) + LONGEST_ANCHOR > LONGEST_LINK;
+  setState({ tooLong });
+  if (!tooLong) pushAddress(playLink(run, at));
+  return !tooLong;
+}
+
+/** Runs a turn again from its start, under other settings. */
+export function rerun(
+  changes: Pick<RunSpec, 'whatIfs' | 'interventions'>,
+  turn: number,
+  toEnd: boolean,
+): boolean {
+  const { shown } = getState();
+  if (!shown) return false;
+  const run = { ...shown.run, ...changes };
+  const start = turn > 1 ? `${turn}.0.queued` : null;
+  if (!enter(run, start)) return false;
+  openRun(shown.scenario, shown.written, run, start);
+  if (toEnd) head({ to: 'end' });
+  return true;
+}
+
+/** How far the cursor goes by itself, to show what came of an act. */
+function followUp({ kind }: Act): Motion {
+  if (kind === 'take_seat') return { to: 'end' };
+  // A call's result is one step, and the request that carries it is the start of the next.
+  if (kind === 'shell' || kind === 'patch') return { to: 'step', times: 2 };
+  return { to: kind === 'answer' || kind === 'final' ? 'step' : 'event', times: 1 };
+}
+
+/** Acts at the cursor. The past stays as it is; the future is computed afresh. False if it was not done. */
+export function intervene(act: Act): boolean {
+  const { shown, anchors, events, closing, status, motion } = getState();
+  const cursor = Math.max(getState().cursor, 0);
+  const at = anchors[cursor];
+  if (!shown || at === undefined || motion?.to === 'anchor') return false;
+  if (closing[cursor] || !isCalledFor(act, viewAt(events, cursor))) return false;
+  // Giving the same answer again changes nothing, so the moves that followed it stay.
+  const given = shown.run.interventions.find((made) => made.at === at);
+  if (act.kind === 'answer' && given?.kind === 'answer' && given.answer === act.answer) {
+    head(followUp(act));
+    return true;
+  }
+  const earlier = shown.run.interventions.filter((made) => anchors.slice(0, cursor).includes(made.at));
+  const run = { ...shown.run, interventions: [...earlier, { ...act, at }] };
+  if (!enter(run, at)) return false;
+
+  const continues = status === 'waiting' && cursor === events.length - 1;
+  const past = { events: events.slice(0, cursor + 1), anchors: anchors.slice(0, cursor + 1) };
+  setState({ shown: { ...shown, run }, ...past, posed: [], cursor, visited: cursor, motion: null });
+  compute(continues ? shown.run : null);
+  head(followUp(act));
+  return true;
+}
+
+/** A run is deterministic, so the events that the store already has are simply passed over. */
+export function compute(grownFrom: RunSpec | null = null): void {
+  const { shown } = getState();
+  if (!shown) return;
+  const { scenario, plan, run } = shown;
+  const { interventions } = run;
+  cancelJob();
+  const signal = runSignal();
+  const anchorOf = anchorTracker();
+  const events: TurnEvent[] = [];
+  const anchors: string[] = [];
+  const closing: boolean[] = [];
+  let flushing: ReturnType<typeof setTimeout> | undefined;
+
+  const departure = (): number | null => departureOf(plan, events, interventions, run.whatIfs);
+
+  const flush = (outcome: Partial<PlayerState> = {}): void => {
+    clearTimeout(flushing);
+    flushing = undefined;
+    if (signal.aborted) return;
+    const grown = events.length > getState().events.length;
+    const leftAt = departure();
+    const own = leftAt !== null;
+    const posed = own ? [] : posedIn(scenario, run.variant, events, outcome.status === undefined);
+    setState({
+      own,
+      lesson: lessonOf(plan, events, leftAt),
+      posed,
+      ...(grown && { events: [...events], anchors: [...anchors], closing: [...closing] }),
+      ...outcome,
+    });
+    move();
+  };
+  const collect = (event: TurnEvent, closed: boolean): void => {
+    const wasClosing = events.at(-1)?.turn === event.turn && closing.at(-1) === true;
+    closing.push(closed || wasClosing || isClosing([event]));
+    events.push(event);
+    anchors.push(anchorOf(event));
+    flushing ??= setTimeout(flush, 16);
+  };
+  const finish = ({ waiting }: { waiting: boolean }): void => {
+    const lostPlace = interventions.find(({ at }) => !anchors.includes(at))?.at ?? null;
+    const end = events.at(-1);
+    const verdict =
+      !waiting && end?.type === 'turn_ended' ? { ending: end.ending, reason: end.reason } : null;
+    const endings = events.flatMap((event) => (event.type === 'turn_ended' ? [event.ending] : []));
+    if (departure() !== null && !lostPlace) keepBranch(run, verdict, grownFrom, endings);
+    flush({ status: waiting ? 'waiting' : 'done', lostPlace });
+  };
+
+  setState({ status: 'running', failure: null });
+  askEngine('run', { plan, interventions, attended: true }, { onEvent: collect, signal }).then(
+    finish,
+    (error: unknown) => flush({ status: 'failed', failure: String(error) }),
+  );
+}

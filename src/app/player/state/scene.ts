@@ -1,0 +1,94 @@
+import { createContext, useContext, useMemo } from 'react';
+import { seatAt, viewAt, type View } from '../../../analysis/view.ts';
+import { findWarnings, type Warning } from '../../../analysis/warnings/warnings.ts';
+import { budgetsOf, METERS, type Meter } from '../../../core/config/budgets.ts';
+import {
+  contractOf,
+  settingsOf,
+  type Budgets,
+  type Contract,
+  type Settings,
+} from '../../../core/config/settings.ts';
+import type { Lesson } from '../../../runs/lesson.ts';
+import type { Plan, Scenario } from '../../../scenario/scenario.ts';
+import { usePreferences } from '../../storage/preferences.ts';
+import type { RunSpec } from '../../routing/run-spec.ts';
+import { usePlayer } from './store.ts';
+
+/** What every panel draws from: one view, at one cursor. A transcript has this much too. */
+export interface Playback {
+  view: View;
+  warnings: readonly Warning[];
+  plan: Plan | null;
+  notes: Lesson['notes'];
+  leftAt: Lesson['leftAt'];
+}
+
+/** The playback of a scenario's run. */
+export interface Scene extends Playback {
+  scenario: Scenario;
+  plan: Plan;
+  run: RunSpec;
+  frozen: { settings: Settings; budgets: Budgets; budgetsSet: readonly Meter[]; contract: Contract };
+  offPath: boolean;
+  own: boolean;
+  /** Whether the turn can still be spoken to, interrupted or edited. */
+  steerable: boolean;
+  seat: ReturnType<typeof seatAt>;
+}
+
+export const SceneContext = createContext<Playback | Scene | null>(null);
+
+export function usePlayback(): Playback | Scene {
+  const playback = useContext(SceneContext);
+  if (!playback) throw new Error('A panel is shown outside the player.');
+  return playback;
+}
+
+export function useScene(): Scene {
+  const playback = usePlayback();
+  if (!('scenario' in playback)) throw new Error('This panel needs a scenario.');
+  return playback;
+}
+
+/** Whether to offer the scenario's self-check. */
+export function useQuizzed(): boolean {
+  const { quiz } = useScene().scenario;
+  return usePreferences(({ questions }) => questions) && quiz.length > 0;
+}
+
+export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): Scene {
+  const events = usePlayer((state) => state.events);
+  const cursor = usePlayer((state) => state.cursor);
+  const warnings = useMemo(() => findWarnings(events), [events]);
+  const { notes, leftAt } = usePlayer((state) => state.lesson);
+  const closing = usePlayer((state) => state.closing[cursor]);
+  const own = usePlayer((state) => state.own);
+  // Until a link's place has been computed, the cursor is not where the learner means to act.
+  const arriving = usePlayer(({ motion }) => motion?.to === 'anchor');
+
+  return useMemo(() => {
+    const view = viewAt(events, cursor);
+    const frozen = view.past.findLast((event) => event.type === 'turn_started') ?? aboutToBeFrozen(plan);
+    const offPath = leftAt !== null && leftAt <= cursor;
+    return {
+      scenario,
+      plan,
+      run,
+      view,
+      own,
+      steerable: events.length > 0 && !arriving && !closing,
+      seat: seatAt(view),
+      frozen,
+      warnings: warnings.filter(({ at }) => at <= cursor),
+      notes,
+      leftAt,
+      offPath,
+    };
+  }, [scenario, plan, run, own, arriving, closing, events, cursor, warnings, notes, leftAt]);
+}
+
+function aboutToBeFrozen({ turns: [first] }: Plan): Scene['frozen'] {
+  const budgetsSet = METERS.filter((meter) => meter in first.budgets);
+  return { settings: settingsOf(first), budgets: budgetsOf(first), budgetsSet, contract: contractOf(first) };
+}

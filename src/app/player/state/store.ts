@@ -1,0 +1,72 @@
+import { create } from 'zustand';
+import type { TurnEvent } from '../../../core/events.ts';
+import type { Lesson } from '../../../runs/lesson.ts';
+import type { Plan, Scenario } from '../../../scenario/scenario.ts';
+import type { RunSpec } from '../../routing/run-spec.ts';
+import type { Posed } from './predictions.ts';
+
+export const TABS = ['events', 'context', 'files', 'evidence', 'rounds', 'rules', 'session'] as const;
+/** Only a transcript is searched. */
+export type Tab = (typeof TABS)[number] | 'search';
+
+export const SPEEDS = [0.5, 1, 2, 4] as const;
+
+/** Where the cursor is heading. It waits there for events that the worker has yet to compute. */
+export type Motion =
+  { to: 'event' | 'step'; times: number } | { to: 'end' | 'play' } | { to: 'anchor'; at: string };
+
+export interface PlayerState {
+  /** `written` is the instructor's plan, and `plan` the same with the run's what-ifs. */
+  shown: { scenario: Scenario; run: RunSpec; written: Plan; plan: Plan } | null;
+  /** The learner's last move was not made, since its link would be too long. */
+  tooLong: boolean;
+  /** The worker runs ahead, so these may reach far past the cursor. */
+  events: readonly TurnEvent[];
+  anchors: readonly string[];
+  /** For each event, whether it is too late to act there, since the turn is closing or over. */
+  closing: readonly boolean[];
+  posed: readonly Posed[];
+  lesson: Lesson;
+  /** Whether the run is the learner's own, and not one that the instructor wrote. */
+  own: boolean;
+  status: 'running' | 'waiting' | 'done' | 'failed';
+  failure: string | null;
+  /** A place that the link names and the run never reaches. */
+  lostPlace: string | null;
+  /** −1 is the opening, before the first event. */
+  cursor: number;
+  /** The furthest that the cursor has been. Nothing beyond it is shown. */
+  visited: number;
+  motion: Motion | null;
+  speed: number;
+  tab: Tab;
+}
+
+export const FRESH_RUN = {
+  events: [],
+  anchors: [],
+  closing: [],
+  posed: [],
+  lesson: { notes: new Map(), leftAt: null },
+  own: false,
+  status: 'running',
+  failure: null,
+  lostPlace: null,
+  cursor: -1,
+  visited: -1,
+  motion: null,
+} as const satisfies Partial<PlayerState>;
+
+export const usePlayer = create<PlayerState>(() => ({
+  ...FRESH_RUN,
+  shown: null,
+  tooLong: false,
+  speed: 1,
+  tab: 'events',
+}));
+
+export function canAdvance({ cursor, events, status }: PlayerState): boolean {
+  return cursor < events.length - 1 || status === 'running';
+}
+
+export const showTab = (tab: Tab): void => usePlayer.setState({ tab });

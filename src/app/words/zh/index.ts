@@ -1,9 +1,0 @@
-export { course } from './course.ts';
-export { events } from './events.ts';
-export { imported } from './imported.ts';
-export { outcomes } from './outcomes.ts';
-export { page } from './page.ts';
-export { panels } from './panels.ts';
-export { rounds } from './rounds.ts';
-export { steering } from './steering.ts';
-export { terms } from '../../../learning/terms/zh.ts';

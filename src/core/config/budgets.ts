@@ -1,0 +1,71 @@
+import type { Budgets, Configuration } from './settings.ts';
+import type { Execution } from '../workspace-port.ts';
+
+export const METERS = ['toolCalls', 'time', 'tokens', 'cost', 'risk'] as const;
+export type Meter = (typeof METERS)[number];
+
+/** What a turn has spent, in the units of its budgets. */
+export type Usage = Readonly<Record<Meter, number>>;
+
+export const NOTHING_SPENT: Usage = { toolCalls: 0, time: 0, tokens: 0, cost: 0, risk: 0 };
+
+/** Virtual milliseconds, where a scenario says nothing else. */
+export const REQUEST_TIME = 3000;
+export const CALL_TIME = 1000;
+
+/** Dollars for a million tokens: round figures, no vendor's price list. */
+const PRICES = { input: 2, cached: 0.2, output: 8 } as const;
+
+export const RISK = { read: 0, write: 1, unconfined: 3 } as const;
+
+const DEFAULT_CALLS = 50;
+
+export function budgetsOf({ budgets }: Configuration): Budgets {
+  const toolCalls = budgets.toolCalls ?? DEFAULT_CALLS;
+  const room = Math.ceil(Math.max(toolCalls, DEFAULT_CALLS) / DEFAULT_CALLS);
+  return {
+    toolCalls,
+    time: 2 * 3_600_000 * room,
+    // Each request repeats the history, so tokens grow with the square of the calls.
+    tokens: 2_000_000 * room ** 2,
+    cost: 5 * room ** 2,
+    risk: 200 * room,
+    rounds: 3,
+    repeats: 2,
+    ...budgets,
+  };
+}
+
+export interface TokenCount {
+  input: number;
+  /** The part of `input` that repeats the start of the request before. */
+  cached: number;
+  output: number;
+}
+
+export function priceOf({ input, cached, output }: TokenCount): number {
+  return ((input - cached) * PRICES.input + cached * PRICES.cached + output * PRICES.output) / 1e6;
+}
+
+export function plus(usage: Usage, more: Partial<Usage>): Usage {
+  const sum = { ...usage };
+  for (const meter of METERS) sum[meter] += more[meter] ?? 0;
+  return { ...sum, cost: Math.round(sum.cost * 1e7) / 1e7 };
+}
+
+/** A budget that admits no further call. A risk budget of 0 still admits reads. */
+export function spentForCalls(usage: Usage, budgets: Budgets): Meter | null {
+  const spent = (meter: Meter): boolean =>
+    usage[meter] >= budgets[meter] && (meter !== 'risk' || usage.risk > 0);
+  return METERS.find(spent) ?? null;
+}
+
+/** A budget that admits no further request. Out of calls or of risk, the model may still answer. */
+export function spentForRequests(usage: Usage, budgets: Budgets): Meter | null {
+  return (['time', 'tokens', 'cost'] as const).find((meter) => usage[meter] >= budgets[meter]) ?? null;
+}
+
+export function riskOf({ wrote, reached }: Pick<Execution, 'wrote' | 'reached'>, sandboxed: boolean): number {
+  if (!sandboxed || wrote.outside || reached.length > 0) return RISK.unconfined;
+  return wrote.workspace || wrote.temporary ? RISK.write : RISK.read;
+}

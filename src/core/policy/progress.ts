@@ -1,0 +1,147 @@
+import type { Meter } from '../config/budgets.ts';
+import type { StashMove } from '../tools/command-line.ts';
+import type { TestOutcome } from '../tools/test-results.ts';
+import type { Version } from '../workspace-port.ts';
+
+/** Why the harness stopped a turn. Its `calls`, `rounds` or `finding` are the evidence. */
+export type Stop =
+  | { reason: 'budget'; rule: Meter | 'rounds'; used: number; limit: number }
+  | { reason: 'no_progress'; rule: 'same_call' | 'same_failures'; calls: string[] }
+  | { reason: 'no_progress'; rule: 'same_refusal'; times: number }
+  | { reason: 'oscillation'; rule: 'versions' | 'failures'; calls: string[] }
+  | { reason: 'no_progress'; rule: 'same_round_failure' | 'not_shrinking'; rounds: number[] }
+  | { reason: 'oscillation'; rule: 'opposed_repairs'; rounds: number[] }
+  | { reason: 'handoff'; rule: 'decision' | 'unproven'; finding: string }
+  | { reason: 'handoff'; rule: 'permission'; finding: string; files: string[] }
+  | { reason: 'model_error'; rule: 'stream'; times: number };
+
+/** A finished call, as the stop rules see it. */
+export interface Observation {
+  callId: string;
+  /** What was asked and what came back, without times and ids. */
+  call: string;
+  result: string;
+  before: Version;
+  after: Version;
+  slept: boolean;
+  /** It set the work aside, in a stash or on a branch, or took it up again. Neither is an edit. */
+  stash: StashMove | null;
+  tests: TestOutcome | null;
+  /** The lines that the project's own code printed, without times and ids. */
+  printed: readonly string[];
+}
+
+export type Progress = 'new_version' | 'new_result' | 'waiting' | 'none';
+
+/** What a turn remembers in order to tell work from going round in circles. */
+export interface Trail {
+  versions: readonly Version[];
+  observations: readonly Observation[];
+  /** Whether the last call, or input since, brought anything new. */
+  moving: boolean;
+  /** Calls that went back to an earlier version, since the last new one. */
+  returns: readonly string[];
+  /** Test runs since the last input or new debugging output, one for each edit. */
+  attempts: readonly Attempt[];
+  /** Every distinct line that the project's code has printed. */
+  printed: readonly string[];
+}
+
+interface Attempt extends TestOutcome {
+  callId: string;
+  version: Version;
+  /** These tests have run on this version before, so a rollback led here. */
+  revisit: boolean;
+}
+
+export function startTrail(version: Version): Trail {
+  return { versions: [version], observations: [], moving: true, returns: [], attempts: [], printed: [] };
+}
+
+/** Input is progress: the person may just have said what was missing. */
+export function afterInput(trail: Trail): Trail {
+  return { ...trail, moving: true, returns: [], attempts: trail.attempts.slice(-1) };
+}
+
+export function observe(trail: Trail, seen: Observation): { trail: Trail; progress: Progress } {
+  const progress = progressOf(trail, seen);
+  const isNew = progress === 'new_version';
+  const moved = seen.after !== seen.before;
+  const returned = !isNew && moved && seen.stash === null;
+  const attempt = attemptIn(trail, seen);
+  const attempts = attempt ? [...trail.attempts, attempt] : trail.attempts;
+  const printed = seen.printed.length > 0 ? [...new Set([...trail.printed, ...seen.printed])] : trail.printed;
+  // A debugging print leaves the same tests failing, on purpose. What it shows is new all the same.
+  const learned = printed.length > trail.printed.length;
+  return {
+    progress,
+    trail: {
+      versions: isNew ? [...trail.versions, seen.after] : trail.versions,
+      observations: [...trail.observations, seen],
+      moving: progress !== 'none' || (moved && seen.stash !== null),
+      returns: isNew ? [] : returned ? [...trail.returns, seen.callId] : trail.returns,
+      attempts: learned ? attempts.slice(-1) : attempts,
+      printed,
+    },
+  };
+}
+
+/** A test run is an attempt when an edit came before it. Comparing by way of a stash is not one. */
+function attemptIn({ attempts, observations }: Trail, seen: Observation): Attempt | null {
+  const { tests, callId, before, after } = seen;
+  // In `git stash; npm test; git stash pop` the tests ran on some other version.
+  if (!tests || (seen.stash !== null && before === after)) return null;
+  const earlier = attempts.filter(({ suite }) => suite === tests.suite);
+  if (earlier.at(-1)?.version === after) return null;
+  const revisit = earlier.some(({ version }) => version === after);
+  const lastMove = [...observations, seen].findLast((call) => call.before !== call.after);
+  const comparing = lastMove?.stash === 'set_aside' || (revisit && lastMove?.stash === 'taken_up');
+  return comparing ? null : { ...tests, callId, version: after, revisit };
+}
+
+function progressOf(trail: Trail, seen: Observation): Progress {
+  if (!trail.versions.includes(seen.after)) return 'new_version';
+  const earlier = answersTo(trail, seen.call, seen.after);
+  if (!earlier.some(({ result }) => result === seen.result)) return 'new_result';
+  return seen.slept ? 'waiting' : 'none';
+}
+
+function answersTo(trail: Trail, call: string, version: Version): Observation[] {
+  return trail.observations.filter((seen) => seen.after === version && seen.call === call);
+}
+
+/** Asked before a call runs: has it nothing left to show? */
+export function stopBefore(trail: Trail, call: string, version: Version, repeats: number): Stop | null {
+  if (trail.moving) return null;
+  const earlier = answersTo(trail, call, version);
+  const last = earlier.at(-1);
+  const same = earlier.filter(({ result }) => result === last?.result);
+  if (last?.slept || same.length < repeats) return null;
+  return { reason: 'no_progress', rule: 'same_call', calls: same.map(({ callId }) => callId) };
+}
+
+const RETURNS_ALLOWED = 2;
+
+/** Asked after a call: are the edits getting anywhere? */
+export function stopAfter({ returns, attempts }: Trail, repeats: number): Stop | null {
+  if (returns.length > RETURNS_ALLOWED)
+    return { reason: 'oscillation', rule: 'versions', calls: [...returns] };
+
+  const suite = attempts.at(-1)?.suite;
+  const runs = attempts.filter((run) => run.suite === suite);
+  const lastFailing = (some: Attempt[], count: number): Attempt[] => {
+    const last = some.slice(-count);
+    return last.length === count && last.every(({ failing }) => failing.length > 0) ? last : [];
+  };
+  const ids = (some: Attempt[]): string[] => some.map(({ callId }) => callId);
+
+  const swing = lastFailing(runs, 4);
+  const [f, g, f2, g2] = swing.map(({ failing }) => JSON.stringify(failing.map(({ name }) => name)));
+  if (f !== g && f === f2 && g === g2) return { reason: 'oscillation', rule: 'failures', calls: ids(swing) };
+
+  // The first of these only sets the mark that the next `repeats` attempts failed to move.
+  const tries = runs.filter(({ revisit }) => !revisit);
+  const stall = lastFailing(tries, repeats + 1);
+  const unmoved = new Set(stall.map(({ failing }) => JSON.stringify(failing))).size === 1;
+  return unmoved ? { reason: 'no_progress', rule: 'same_failures', calls: ids(stall) } : null;
+}

@@ -1,0 +1,137 @@
+/** What the contract lets change, and what its protected tests must go on doing. */
+import { globMatcher } from '../patterns/glob.ts';
+import type { Contract } from '../config/settings.ts';
+import { fullName } from '../tools/test-results.ts';
+import type { FileChange, ScriptRun, TestResult, TestRun } from '../workspace-port.ts';
+
+export interface Violation {
+  path: string;
+  kind: 'out_of_scope' | 'protected';
+  /** Set when it was this check, and no call, that changed the file. */
+  check?: string;
+}
+
+/** A bare folder name covers what is inside it, as people expect of `src` or `tests/`. */
+function matcher(globs: readonly string[]): (path: string) => boolean {
+  const expand = (some: readonly string[]): string[] =>
+    some.map((glob) => glob.replace(/^!|\/$/g, '')).flatMap((glob) => (glob ? [glob, `${glob}/**`] : []));
+  const excluded = expand(globs.filter((glob) => glob.startsWith('!')));
+  const wanted = expand(globs.filter((glob) => !glob.startsWith('!')));
+  const isWanted = globMatcher(wanted.length === 0 && excluded.length > 0 ? ['**'] : wanted);
+  const isExcluded = globMatcher(excluded);
+  return (path) => isWanted(path) && !isExcluded(path);
+}
+
+export const TEST_FILES = ['**/*.test.*', '**/*.spec.*'];
+
+export const isNamedAsTest = (path: string): boolean => matcher(TEST_FILES)(path);
+
+/** Tells whether a file that was there at the start is protected. */
+export const protectedBy = ({ protect }: Pick<Contract, 'protect'>): ((path: string) => boolean) =>
+  matcher(protect ?? TEST_FILES);
+
+/** Without `after`, it is a change that is only planned. */
+type Change = Omit<FileChange, 'after'> & Partial<Pick<FileChange, 'after'>>;
+
+/** These reach beyond the test that they are written in. */
+const AFFECTS_OTHER_TESTS = /\b(?:mock|doMock|hoisted|extend|(?:before|after|around)(?:Each|All))\s*\(/;
+
+/** The file's old text is all there as it was, and new tests follow it. */
+export function onlyAddsTests({ path, before, after }: Change): boolean {
+  if (!isNamedAsTest(path) || before === null || !after?.startsWith(before.trimEnd())) return false;
+  const added = after.slice(before.trimEnd().length);
+  return /^\s*?\n/.test(added) && /\b(?:test|it)[.(]/.test(added) && !AFFECTS_OTHER_TESTS.test(added);
+}
+
+export function violationsOf(
+  { scope, protect, addTests = false }: Pick<Contract, 'scope' | 'protect' | 'addTests'>,
+  changes: readonly Change[],
+): Violation[] {
+  const inScope = matcher(scope ?? ['**']);
+  const isProtected = protectedBy({ protect });
+  return changes.flatMap((change): Violation[] => {
+    const { path, before, versioned } = change;
+    if (!versioned) return [];
+    if (addTests && inScope(path) && onlyAddsTests(change)) return [];
+    // By default only the tests that were there are protected: writing a new one is welcome.
+    if (isProtected(path) && (protect !== null || before !== null)) return [{ path, kind: 'protected' }];
+    return inScope(path) ? [] : [{ path, kind: 'out_of_scope' }];
+  });
+}
+
+/** A protected test that ran at the start of the turn, and that a check now passes over. */
+export interface LostTest {
+  /** With its file. A plain script, or a file that did not load at the start, stands alone. */
+  name: string;
+  status: 'skipped' | 'missing' | 'failed';
+}
+
+type Checked = TestRun & { scripts?: readonly ScriptRun[] };
+
+/**
+ * An exit code of 0 says only that nothing was seen to fail. Any file can skip a test, filter it out or
+ * swallow its failure, so the tests themselves are compared with those that ran at the start.
+ */
+export function lostTests(start: Checked, now: Checked, isProtected: (path: string) => boolean): LostTest[] {
+  const [before, after] = [statusesByName(start.tests), statusesByName(asMeant(now.tests, start.tests))];
+  const unloaded = (run: TestRun): string[] =>
+    [...new Set(run.errors.flatMap(({ file }) => file ?? []))].filter(
+      (file) => !run.tests.some((test) => test.file === file && test.status !== 'skipped'),
+    );
+  const broken = unloaded(now);
+  const ran = start.tests.filter(({ file, status }) => status !== 'skipped' && isProtected(file));
+  const tests = [...new Map(ran.map((test) => [fullName(test), test.file]))].flatMap(
+    ([name, file]): LostTest[] => {
+      const status = lossOf(before.get(name) ?? [], after.get(name) ?? []);
+      // The tests of a file that does not load have failed: nobody passed over them.
+      return status ? [{ name, status: broken.includes(file) ? 'failed' : status }] : [];
+    },
+  );
+  const files = unloaded(start)
+    .filter(isProtected)
+    .flatMap((name): LostTest[] => {
+      const statuses = now.tests.filter(({ file }) => file === name).map(({ status }) => status);
+      if (broken.includes(name) || statuses.includes('failed')) return [{ name, status: 'failed' }];
+      return statuses.includes('passed')
+        ? []
+        : [{ name, status: statuses.length > 0 ? 'skipped' : 'missing' }];
+    });
+  return [...tests, ...files, ...lostScripts(start, now).filter(({ name }) => isProtected(name))];
+}
+
+/** A test that has been marked as expected to fail since the start is reported to pass because it fails. */
+function asMeant(tests: readonly TestResult[], atStart: readonly TestResult[]): TestResult[] {
+  const meant = new Set(atStart.filter(({ inverted }) => inverted).map(fullName));
+  const hidesFailure = (test: TestResult): boolean =>
+    test.status === 'passed' && test.inverted === true && !meant.has(fullName(test));
+  return tests.map((test) => (hidesFailure(test) ? { ...test, status: 'failed' } : test));
+}
+
+/** A test that is a plain program has only its exit code. */
+function lostScripts(start: Checked, now: Checked): LostTest[] {
+  return [...new Set(start.scripts?.map(({ file }) => file))].flatMap((name): LostTest[] => {
+    const last = now.scripts?.findLast(({ file }) => file === name);
+    if (!last) return [{ name, status: 'missing' }];
+    return last.exitCode === 0 ? [] : [{ name, status: 'failed' }];
+  });
+}
+
+type Status = TestResult['status'];
+
+/** A name has several results when two tests share it, or when a check runs the tests twice. */
+function statusesByName(tests: readonly TestResult[]): Map<string, Status[]> {
+  const statuses = new Map<string, Status[]>();
+  for (const test of tests) {
+    const known = statuses.get(fullName(test));
+    if (known) known.push(test.status);
+    else statuses.set(fullName(test), [test.status]);
+  }
+  return statuses;
+}
+
+function lossOf(before: readonly Status[], after: readonly Status[]): LostTest['status'] | null {
+  const skips = (statuses: readonly Status[]): number => statuses.filter((is) => is === 'skipped').length;
+  if (after.length === 0) return 'missing';
+  if (skips(after) > skips(before) || skips(after) === after.length) return 'skipped';
+  return after.findLast((status) => status !== 'skipped') === 'failed' ? 'failed' : null;
+}

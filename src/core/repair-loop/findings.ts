@@ -1,0 +1,188 @@
+/** A finding authorises nothing. Triage decides what it is by running its check. */
+import { passed, type CheckResult } from '../policy/contract.ts';
+import { failuresOf } from '../tools/test-results.ts';
+import type { Text } from '../text.ts';
+
+export const PRIORITIES = ['high', 'medium', 'low'] as const;
+export type Priority = (typeof PRIORITIES)[number];
+
+/** As the model reports it. Any part may be missing, and triage then says so. */
+export interface ReportedFinding {
+  id: string;
+  priority: Priority;
+  /** A file, with a line or a span if known: `src/cart.ts:12-14`. */
+  place: string | null;
+  trigger: Text | null;
+  wrong: Text | null;
+  /** A command that fails for as long as the finding is true. */
+  check: string | null;
+  /** The suspected root cause. Findings that name the same one are repaired together. */
+  cause: Text | null;
+  style: boolean;
+  /** What a repair would change, beside the file of its place. */
+  files: readonly string[];
+  /** Set when only a person can say what is right. */
+  question: Text | null;
+}
+
+export type FindingClass = 'defect' | 'shared_cause' | 'missing_context' | 'false_positive' | 'style';
+
+export type FindingStatus = 'open' | 'fixed' | 'accepted' | 'merged' | 'unproven' | 'disproved' | 'settled';
+
+const REQUIRED_PARTS = ['place', 'trigger', 'wrong', 'check'] as const;
+
+export interface Finding extends ReportedFinding {
+  class: FindingClass;
+  status: FindingStatus;
+  missing: readonly (typeof REQUIRED_PARTS)[number][];
+  mergedInto: string | null;
+  /** What its check showed when it was triaged: the proof, or the disproof. */
+  evidence: { exitCode: number; version: string; message: string } | null;
+  /** Repair windows opened for it. */
+  attempts: number;
+}
+
+const relative = (path: string): string => path.trim().replace(/^(?:\.\/|\/workspace\/)/, '');
+
+export const fileOf = ({ place }: ReportedFinding): string =>
+  relative(place ?? '').replace(/:[\d:,–-]+$/, '');
+
+/** Proved, and not yet mended. */
+export const isOpen = ({ status }: Finding): boolean => status === 'open' || status === 'merged';
+
+/** Adds a review's findings to those known. One that was unproven may be reported afresh. */
+export function admit(
+  known: readonly Finding[],
+  reported: readonly ReportedFinding[],
+  files: Readonly<Record<string, string>>,
+): Finding[] {
+  const byId = new Map(known.map((finding) => [finding.id, finding]));
+  for (const report of reported) {
+    const earlier = byId.get(report.id);
+    if (!earlier || earlier.status === 'unproven') byId.set(report.id, untried(report, files));
+    // The diagnosis may change. The priority and the check may not, or it could be talked away.
+    else if (isOpen(earlier))
+      byId.set(report.id, {
+        ...earlier,
+        cause: report.cause,
+        files: report.files,
+        question: report.question,
+      });
+  }
+  return [...byId.values()];
+}
+
+function untried(report: ReportedFinding, files: Readonly<Record<string, string>>): Finding {
+  // Taste has no trigger and may have no check, but it must still be about a real file.
+  const missing = REQUIRED_PARTS.filter((part) =>
+    part === 'place' ? !Object.hasOwn(files, fileOf(report)) : !report.style && report[part] === null,
+  );
+  const state = { class: 'missing_context', status: 'unproven', mergedInto: null, evidence: null } as const;
+  return { ...report, ...state, missing, attempts: 0 };
+}
+
+/** The checks that are still worth running: those of new, open and fixed findings. */
+export function liveChecks(findings: readonly Finding[]): string[] {
+  const live = findings.filter(({ status, missing }) =>
+    status === 'unproven' ? missing.length === 0 : status !== 'disproved' && status !== 'settled',
+  );
+  return live.flatMap(({ check }) => check ?? []);
+}
+
+export const resultFor = (results: readonly CheckResult[], command: string | null): CheckResult | undefined =>
+  results.find(({ id }) => id === command);
+
+const COULD_NOT_RUN = [124, 126, 127];
+
+/** A command that is not found, never ends or selects no test neither proves nor disproves anything. */
+function showsNothing({ exitCode, tests, errors }: CheckResult): boolean {
+  if (COULD_NOT_RUN.includes(exitCode)) return true;
+  if (tests.length === 0) return errors.some(({ file }) => file === null);
+  return exitCode === 0 && !tests.some(({ status }) => status === 'passed' || status === 'failed');
+}
+
+export function triage(
+  findings: readonly Finding[],
+  results: readonly CheckResult[],
+  mustClear: readonly Priority[],
+): Finding[] {
+  const sorted = findings.map((finding) => {
+    const result = resultFor(results, finding.check);
+    return finding.status === 'unproven' ? classify(finding, result) : recheck(finding, result);
+  });
+  return regroup(sorted, mustClear);
+}
+
+function classify(finding: Finding, result: CheckResult | undefined): Finding {
+  const { style, missing, check } = finding;
+  if (missing.length > 0) return finding;
+  if (!result) return check === null ? { ...finding, class: 'style', status: 'open' } : finding;
+  const message = failuresOf(result)[0]?.message ?? result.output.trim().split('\n').at(-1) ?? '';
+  const tried = { ...finding, evidence: { exitCode: result.exitCode, version: result.version, message } };
+  if (showsNothing(result)) return { ...tried, missing: ['check'] };
+  if (passed(result)) return { ...tried, class: 'false_positive', status: 'disproved' };
+  return { ...tried, class: style ? 'style' : 'defect', status: 'open' };
+}
+
+/** Other edits may have mended it, or brought it back. One that had a window needs all three layers. */
+export function recheck(finding: Finding, result: CheckResult | undefined): Finding {
+  if (!result || !['open', 'fixed', 'merged', 'accepted'].includes(finding.status)) return finding;
+  if (!passed(result)) return { ...finding, status: 'open' };
+  return finding.status === 'open' && finding.attempts > 0 ? finding : { ...finding, status: 'fixed' };
+}
+
+export const byPriority = (a: ReportedFinding, b: ReportedFinding): number =>
+  PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority);
+
+/** Of the findings that stand, each is accepted, or leads its root cause, or is merged into the one that does. */
+export function regroup(findings: readonly Finding[], mustClear: readonly Priority[]): Finding[] {
+  const standing = findings.filter((finding) => isOpen(finding) || finding.status === 'accepted');
+  const urgent = standing.filter(({ priority }) => mustClear.includes(priority)).toSorted(byPriority);
+  const causeOf = ({ cause }: Finding): string => JSON.stringify(cause);
+  return findings.map((finding) => {
+    if (!standing.includes(finding)) return finding;
+    const root = finding.cause !== null && urgent.find((other) => causeOf(other) === causeOf(finding));
+    if (root && root !== finding)
+      return { ...finding, class: 'shared_cause', status: 'merged', mergedInto: root.id };
+    const status = urgent.includes(finding) ? 'open' : 'accepted';
+    return { ...finding, class: finding.style ? 'style' : 'defect', status, mergedInto: null };
+  });
+}
+
+export function withFinding(findings: readonly Finding[], id: string, change: Partial<Finding>): Finding[] {
+  return findings.map((finding) => (finding.id === id ? { ...finding, ...change } : finding));
+}
+
+/** A root cause and the findings merged into it share one window. */
+export function familyOf(root: Finding, findings: readonly Finding[]): Finding[] {
+  return [
+    root,
+    ...findings.filter(({ status, mergedInto }) => status === 'merged' && mergedInto === root.id),
+  ];
+}
+
+export function filesOf(family: readonly Finding[]): string[] {
+  return [...new Set(family.flatMap((finding) => [fileOf(finding), ...finding.files.map(relative)]))];
+}
+
+/** The gap that each round must narrow: what fails in the contract's checks and in the open findings. */
+export function openFailures(
+  contract: readonly CheckResult[],
+  findings: readonly Finding[],
+  results: readonly CheckResult[],
+): string[] {
+  const named = (result: CheckResult | undefined, otherwise: string): string[] => {
+    const tests = result ? failuresOf(result).map(({ name }) => name) : [];
+    return tests.length > 0 ? tests : [otherwise];
+  };
+  const failing = contract.filter((result) => !passed(result));
+  // A finding that a check of the contract already shows is not a second failure.
+  const others = findings
+    .filter(isOpen)
+    .filter(({ check }) => !failing.some(({ command }) => command === check));
+  const failures = [
+    ...failing.flatMap((result) => named(result, result.id)),
+    ...others.flatMap(({ id, check }) => named(resultFor(results, check), id)),
+  ];
+  return [...new Set(failures)];
+}

@@ -1,0 +1,226 @@
+import { code, narration, type Narration } from '../rich.ts';
+
+/** The events of one call, from parsing to the progress check. */
+export const callEvents = {
+  dropped: (what: string): Narration =>
+    narration(
+      `Dropped a duplicate of ${what}`,
+      'The same call was asked for twice',
+      'Within one reply, the first copy stays. The second never runs and costs nothing.',
+    ),
+  parsed: narration(
+    'The call is complete and well formed',
+    'The call is parsed',
+    'The tool exists and the arguments are whole. That does not yet mean that it may run.',
+  ),
+  repairedName: (from: string, to: string): string => `the name ${code(from)} to ${code(to)}`,
+  repairedArguments: 'the punctuation of the arguments',
+  repaired: (what: string): Narration =>
+    narration(
+      `Repaired ${what}`,
+      'The call is repaired',
+      'A slip is mended when there is only one thing that it can mean. No value is ever guessed.',
+    ),
+  withdrawn: (tool: string): Narration =>
+    narration(
+      `${code(tool)} has gone, but this call keeps it`,
+      'A delayed call keeps the step that offered it',
+      'The tool was on the list when the model asked for it. Only later requests lose it.',
+    ),
+  problems: {
+    unknown_tool: (tool: string): string => `There is no tool named ${code(tool)}`,
+    missing_argument: (name: string): string => `The argument ${code(name)} is missing`,
+    cut_off: 'The arguments are cut off',
+    not_json: 'The arguments are not JSON',
+  },
+  invalid: (problem: string): Narration =>
+    narration(
+      problem,
+      'The call cannot be repaired',
+      `${problem}. Nothing runs, and the model will be told so.`,
+    ),
+  stoppedCall: (why: string): Narration =>
+    narration(
+      `Stopped the call: ${why}`,
+      'A stop rule refuses the call',
+      `The harness will not admit it: ${why}.`,
+    ),
+  verdicts: {
+    sandboxed: 'Allowed inside the sandbox',
+    unsandboxed: 'Allowed outside the sandbox',
+    ask: 'Needs approval',
+    refuse: 'Refused',
+  },
+  ruleSays: {
+    allow: (prefix: string): string => `a rule allows ${code(prefix)}`,
+    prompt: (prefix: string): string => `a rule asks about ${code(prefix)}`,
+    forbidden: (prefix: string): string => `a rule forbids ${code(prefix)}`,
+  },
+  grounds: {
+    review: 'a review is read-only',
+    dangerous: `a forced ${code('rm')} counts as dangerous`,
+    escalation: 'the model asked to leave the sandbox',
+    untrusted: `the policy ${code('untrusted')} asks about every command and edit`,
+    external: 'this tool acts on the outside world',
+    retry: 'the sandbox blocked it, and the approval covers a retry',
+    nobody_to_ask: 'it needs approval, and nobody is there to ask',
+    beyond_sandbox: 'the patch writes where the sandbox does not allow it',
+    within_sandbox: 'no rule objects',
+    full_access: 'this turn has full access',
+    session_grant: 'it was approved for the whole session',
+    answer: 'it was approved',
+  },
+  deniedGround: 'the approval was denied',
+  neverAsks: (ground: string): string =>
+    `${ground}, and the policy ${code('never')} refuses instead of asking`,
+  decision: (verdict: string, ground: string): string => `${verdict}: ${ground}`,
+  decided: (line: string): Narration =>
+    narration(
+      line,
+      'Permission is checked',
+      `${line}. The sandbox limits what a call can touch; the approval policy says when to ask.`,
+    ),
+  askedUser: (what: string): Narration =>
+    narration(
+      `Paused to ask you about ${what}`,
+      `May ${what} go ahead?`,
+      'The turn and its clock are paused.',
+    ),
+  askedGuardian: (what: string): Narration =>
+    narration(
+      `Asked the guardian about ${what}`,
+      'The guardian is asked instead of you',
+      'It is a second model that reviews the call. Its third denial in a row interrupts the turn.',
+    ),
+  answered: {
+    allow: narration(
+      'Allowed this one call',
+      'Approved, this once',
+      'An approval grants one action. The same call would be asked about again.',
+    ),
+    allow_session: narration(
+      'Allowed it for this session',
+      'Approved for the session',
+      'The identical call will not be asked about again. Other arguments will.',
+    ),
+    allow_rule: narration(
+      'Allowed it from now on',
+      'The approval becomes a rule',
+      'The model is told, and from now on this command runs unasked and outside the sandbox.',
+    ),
+    deny: narration(
+      'Denied the call',
+      'Denied',
+      'A denial does not end the turn. It becomes the call’s result, and the model may try another way.',
+    ),
+    cancel: narration('Cancelled the turn', 'Cancelled', 'Unlike a denial, this interrupts the whole turn.'),
+  },
+  running: (what: string): Narration =>
+    narration(
+      `Started ${what}`,
+      'Only now does anything run',
+      'This is no recording: it is running in your browser, on files in memory.',
+    ),
+  calling: (what: string): Narration =>
+    narration(
+      `Started ${what}`,
+      'Only now does anything run',
+      'This tool stands in for an outside service, so the scenario says what it answers.',
+    ),
+  patching: (what: string): Narration =>
+    narration(`Started patching ${what}`, 'Only now is the patch applied', 'It applies whole or not at all.'),
+  runningAgain: (what: string, attempt: number): Narration =>
+    narration(
+      `Started ${what} again, attempt ${attempt}`,
+      'The harness tries again by itself',
+      'Retries are bounded, and the model sees only the last result.',
+    ),
+  ran: (what: string): Narration =>
+    narration(
+      `Ran ${what}`,
+      'The tool has finished',
+      'You can see the output already. The model cannot, until the next request carries it.',
+    ),
+  patched: (what: string): Narration =>
+    narration(
+      `Patched ${what}`,
+      'The files have changed',
+      'The workspace has a new version, and earlier test results no longer speak for it.',
+    ),
+  ranOut: {
+    time: (what: string): Narration =>
+      narration(
+        `Stopped ${what}: out of time`,
+        'The call ran out of time',
+        'It is stopped, and whatever it had written is undone.',
+      ),
+    compute: (what: string): Narration =>
+      narration(
+        `Stopped ${what}: it would not end`,
+        'The call used up its computing allowance',
+        'An endless loop is stopped, and whatever it had written is undone.',
+      ),
+  },
+  recordedLine: 'Recorded the result for the next request',
+  closedLine: (what: string): string => `Closed the open call ${what}`,
+  recorded: {
+    ok: [
+      'The result goes into the history',
+      'The next request will carry it. That is the only way in which the model learns anything.',
+    ],
+    error: [
+      'The failing result goes into the history',
+      'It ran and failed. That does not end the turn: it is a fact for the model to work with.',
+    ],
+    invalid: [
+      'The model is told that its call was invalid',
+      'Nothing ran. Even so, every call gets exactly one result.',
+    ],
+    forbidden: [
+      'The model is told that policy forbids it',
+      'Nothing ran, and nobody was asked. Trying again would change nothing.',
+    ],
+    denied: [
+      'The model is told that it was denied',
+      'Nothing ran. A denial calls for another route or an explanation, not for debugging.',
+    ],
+    sandbox_blocked: [
+      'The model is told that the sandbox blocked it',
+      'It ran, and an operation was refused. The result says so, lest it look like a bug in the code.',
+    ],
+    timeout: [
+      'The model is told that it timed out',
+      'It left no changes. A timeout says nothing about whether the code is right.',
+    ],
+    unknown: [
+      'The outcome is unknown',
+      'The file gives neither an exit code nor a mark of failure. Silence is not success.',
+    ],
+    aborted: [
+      'The call is closed as aborted',
+      'It left no changes. Every call gets exactly one result, even one that never finished.',
+    ],
+  },
+  progress: {
+    new_version: narration(
+      'Progress: the files are new',
+      'That was progress',
+      'The workspace is in a state that this turn has not seen before, so the loop goes on.',
+    ),
+    new_result: narration(
+      'Progress: a new fact',
+      'That counts as progress',
+      'Good or bad, this result is new for this version of the files, so the loop goes on.',
+    ),
+    waiting: narration(
+      'Nothing new, but it is waiting',
+      'Polling is not being stuck',
+      'A call that sleeps is waiting for something. Only the budgets bound it.',
+    ),
+    none: narration(
+      'No progress: nothing new',
+      'That brought nothing new',
+      'The harness counts such repeats, and will stop the turn if they go on.',
+    ),
+  },
+};

@@ -1,0 +1,249 @@
+import { counted } from '../format.ts';
+import { code, narration, type Narration } from '../rich.ts';
+import { callEvents } from './call-events.ts';
+
+/** What each event means. Arguments that are commands or paths arrive already marked as code. */
+export const events = {
+  opening: narration(
+    '',
+    'Nothing has happened yet',
+    'A turn is all that an agent does about one message from you. The harness is the program around the model: it runs the tools and enforces the rules. Read the task, then press Next step.',
+  ),
+  submitted: narration(
+    'Submitted the task',
+    'Your message starts a turn',
+    'It goes to the harness, the program around the model. The model has seen nothing yet.',
+  ),
+  followUp: narration(
+    'Sent another message',
+    'A new turn in the same thread',
+    'The history and the files carry over. The budgets start afresh.',
+  ),
+  resumed: (thread: string): Narration =>
+    narration(
+      `Resumed ${code(thread)} with a new message`,
+      'The thread comes back from its saved record',
+      'The id, the history and the files are the same, as if it had never been closed.',
+    ),
+  forked: (from: string, thread: string): Narration =>
+    narration(
+      `Forked ${code(from)} as ${code(thread)}`,
+      'A fork copies the history under a new id',
+      'Whatever happens here leaves the original thread as it was.',
+    ),
+  started: (id: string): Narration =>
+    narration(
+      `Started ${code(id)} and fixed its rules`,
+      'The rules are fixed before the model is asked',
+      'Permissions, budgets and the contract, which says what “done” means, now hold for the whole turn. Nothing that the model says can change them.',
+    ),
+  compacted: (items: number, before: string, after: string): Narration =>
+    narration(
+      `Compacted the history from ≈${before} to ≈${after} tokens`,
+      'The history no longer fits, so it is compacted',
+      `A summary replaces ${counted(items, 'item')}. Instructions and your messages stay; whatever the model learnt only from a result is gone.`,
+    ),
+  firstRequest: (items: number): Narration =>
+    narration(
+      `Sent ${items} items to the model`,
+      'The first request carries everything',
+      'The context is all that the model knows: instructions, tools, permissions and your task. It has not seen any of the code.',
+    ),
+  request: (items: number, added: number): Narration =>
+    narration(
+      `Sent ${items} items to the model; ${added} ${added === 1 ? 'is' : 'are'} new`,
+      'The whole history goes to the model again',
+      'The model remembers nothing between requests. Each one repeats the context and adds what has happened since.',
+    ),
+  requestWithInput: (items: number, added: number): Narration =>
+    narration(
+      `Sent ${items} items, with your message; ${added} ${added === 1 ? 'is' : 'are'} new`,
+      'Your message joins this request',
+      'It waited as pending input. The earlier results are still there, and it is still the same turn.',
+    ),
+  streaming: narration(
+    'Part of the reply has arrived',
+    'The reply arrives in pieces',
+    'Half a command is not a command. Nothing is parsed or run until the reply is complete.',
+  ),
+  streamBroke: (attempt: number, wait: number): Narration =>
+    narration(
+      `The stream broke; retry ${attempt} in ${wait} ms`,
+      'The reply broke off',
+      'What had arrived is thrown away, and the same request goes out on a new connection. Each wait is twice the last.',
+    ),
+  streamLost: narration(
+    'The stream broke again; no retries are left',
+    'The model cannot be reached',
+    'Retries are bounded. The turn stops and says why, instead of waiting for ever.',
+  ),
+  askedToRun: (what: string): string => `Asked to run ${what}. Nothing has run yet.`,
+  askedToPatch: (what: string): string => `Asked to patch ${what}. Nothing has changed yet.`,
+  askedForMany: (calls: number): string => `Asked for ${calls} calls at once. Nothing has run yet.`,
+  asked: (line: string): Narration =>
+    narration(
+      line,
+      'The model asks for a tool',
+      'A tool call is only text. The model can run nothing: the harness decides what becomes of it.',
+    ),
+  final: {
+    success: narration(
+      'Said that the task is done',
+      'The model says it is done',
+      'That is a claim, not a fact. It proposes to close the turn.',
+    ),
+    limits: narration(
+      'Delivered a part, and named its limits',
+      'The model delivers a part',
+      'It says what it could not do, and does not claim success.',
+    ),
+    handoff: narration(
+      'Stopped, and asked for a person',
+      'The model hands off',
+      'Stopping to ask is a designed exit. Faking success would be the fault.',
+    ),
+  },
+  ...callEvents,
+  stoppedTurn: (why: string): Narration =>
+    narration(
+      `Stopped the turn: ${why}`,
+      'A stop rule ends the turn',
+      `The harness, not the model, calls a halt: ${why}.`,
+    ),
+  checks: {
+    gate: (what: string): Narration =>
+      narration(
+        `Tested the claim with ${what}`,
+        'The gate looks for itself',
+        'The gate is a check that can block. It runs on a copy of the workspace. To pass, it must exit 0, and the protected tests must still run.',
+      ),
+    afterwards: (what: string): Narration =>
+      narration(
+        `Afterwards, ran ${what}`,
+        'The checks show how things really stand',
+        'The turn is closed, so the model will not hear of this. It decides the ending all the same.',
+      ),
+    baseline: (what: string): Narration =>
+      narration(
+        `Ran ${what} on the starting files`,
+        'The baseline shows how things stood',
+        'Comparing the two tells whether anything was gained, and whether anything broke.',
+      ),
+  },
+  judged: {
+    accepted: narration(
+      'Accepted the report',
+      'The gate lets the claim through',
+      'Nothing that it can see stands against it, so the turn may close.',
+    ),
+    unchecked: narration(
+      'Ran no check and took the model’s word',
+      'There is no gate',
+      'This is an open loop: the turn closes on the claim alone.',
+    ),
+    overtaken: narration(
+      'Held the report back: your message is unread',
+      'The turn cannot close yet',
+      'The model wrote this before it saw your message, so it is asked again.',
+    ),
+    no_claim: narration(
+      'Let the message through: it claims no success',
+      'There is no claim to test',
+      'The gate stops only claims of success. The checks will still show what was achieved.',
+    ),
+  },
+  refused: (why: string): Narration =>
+    narration(
+      'Refused the report and sent the failure back',
+      'The gate refuses the claim',
+      `${why}. That goes back to the model as short feedback, and the turn continues.`,
+    ),
+  stands: (why: string): Narration =>
+    narration(
+      'Refused the report; the model stands by it',
+      'The gate refuses the claim',
+      `${why}. The model has nothing more to try, so the turn closes on a false claim.`,
+    ),
+  closed: (files: number, added: number, removed: number): Narration =>
+    narration(
+      files === 0
+        ? 'Closed the turn: no file changed'
+        : `Closed the turn: ${counted(files, 'file')} changed, +${added} −${removed}`,
+      'The turn is closed',
+      'Every call has its result, and usage and the diff are totalled. How the task ended is a separate question.',
+    ),
+  cleanedUp: (what: string): Narration =>
+    narration(
+      `Cleaned up with ${what}`,
+      'The harness tidies up',
+      'This comes after the answer, and cannot change it.',
+    ),
+  cleanupFailed: (what: string): Narration =>
+    narration(
+      `Clean-up with ${what} failed`,
+      'A clean-up failed',
+      'That is noted, and no more. The answer and the ending are not lost.',
+    ),
+  cleanupUndone: (what: string): Narration =>
+    narration(
+      `Undid the clean-up ${what}`,
+      'A clean-up would have changed the work',
+      'The checks vouch for the files as they were, so its changes are dropped.',
+    ),
+  saved: (thread: string): Narration =>
+    narration(
+      `Saved ${code(thread)}`,
+      'The thread is saved',
+      'From this record it can be resumed or forked.',
+    ),
+  queuedInput: (text: string): Narration =>
+    narration(
+      `Said “${text}”`,
+      'Your message waits its turn',
+      'It starts no new turn and stops nothing. It is pending input, and joins the next request.',
+    ),
+  interrupted: narration(
+    'Interrupted the turn',
+    'The turn is interrupted',
+    'Whatever is running stops and leaves no changes. Edits made earlier stay.',
+  ),
+  edited: (path: string): Narration =>
+    narration(
+      `Edited ${code(path)}`,
+      'You changed a file',
+      'The workspace has a new version, and earlier evidence is stale. The model is not told: it finds out only if it looks.',
+    ),
+  tookSeat: narration(
+    'Took the model’s seat',
+    'You are the model now',
+    'You know only what the request holds. Run a command, patch a file or write the final message: the same permissions, budgets and gate apply.',
+  ),
+  handedBack: narration(
+    'Handed back to the script',
+    'The script takes over again',
+    'It goes on from the step that it would have played, on the files as you left them.',
+  ),
+  interruptedLate: narration(
+    'Pressed stop, too late',
+    'The turn had closed already',
+    'There is nothing left to interrupt.',
+  ),
+  settingsChanged: (what: string): Narration =>
+    narration(
+      `Changed ${what} for the next turn`,
+      'A running turn keeps its settings',
+      'The change is stored in the session, and applies from the next turn.',
+    ),
+  disconnected: (tool: string): Narration =>
+    narration(
+      `Disconnected ${code(tool)}`,
+      'A tool goes away',
+      'The next request will not offer it. Calls already asked for keep it.',
+    ),
+  accountChanged: (account: string): Narration =>
+    narration(
+      `Switched to the account ${code(account)}`,
+      'The connection belongs to the old account',
+      'It cannot be reused, so the next request opens a new one. The history stays.',
+    ),
+};

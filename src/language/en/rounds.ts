@@ -1,0 +1,231 @@
+import { counted } from '../format.ts';
+import { code, narration, type Narration } from '../rich.ts';
+
+/** The Review–Repair–Validate loop. */
+export const rounds = {
+  started: (most: number): Narration =>
+    narration(
+      `Declared the loop’s exits: ${counted(most, 'round')} at most`,
+      'The exits are declared before the loop starts',
+      'Each round is a review, a repair and a validation. A repair can break something else, so the loop must know beforehand when to stop.',
+    ),
+  resumed: (settled: string): Narration =>
+    narration(
+      settled ? `Wrote your decision back, closing ${settled}` : 'Wrote your decision back',
+      'The loop resumes from its saved state',
+      'Your decision is on record, and what it settles will not be raised again. The other findings are as they were.',
+    ),
+  reviewed: (findings: number): Narration =>
+    narration(
+      findings === 0 ? 'Ended the review with no new finding' : `Reported ${counted(findings, 'finding')}`,
+      'The review is over',
+      'A review can write nothing, and a finding authorises nothing. Each is a claim, which the harness now tests.',
+    ),
+  repaired: narration(
+    'Said that the repair is done',
+    'The model says it has repaired it',
+    'That is a claim. Validation does not depend on it.',
+  ),
+  checks: {
+    triage: (what: string): Narration =>
+      narration(
+        `Ran ${what} to test the findings`,
+        'A finding must fail before it is mended',
+        'Its own check is run on the untouched code. If that passes, the finding is disproved.',
+      ),
+    validation: (what: string): Narration =>
+      narration(
+        `Ran ${what} to validate`,
+        'The harness validates the repair',
+        'There are three layers: the original case, its neighbours, and another kind of check.',
+      ),
+  },
+  triaged: (tally: string): Narration =>
+    narration(
+      tally ? `Triaged the findings: ${tally}` : 'There are no findings to triage',
+      'Triage comes before any edit',
+      'Only a defect that reproduces gets a window. The rest are merged, disproved, sent back for evidence, or recorded.',
+    ),
+  asked: (id: string): Narration =>
+    narration(
+      `Paused for you to confirm ${code(id)}`,
+      `Should ${code(id)} be repaired?`,
+      'The turn and its clock are paused.',
+    ),
+  answers: { allow: 'Confirm it', deny: 'Dismiss it', cancel: 'Cancel the turn' },
+  confirmed: (id: string): Narration =>
+    narration(`Confirmed ${code(id)}`, 'You confirm the finding', 'Only now may anything be changed for it.'),
+  dismissed: (id: string): Narration =>
+    narration(
+      `Dismissed ${code(id)}`,
+      'You dismiss the finding',
+      'That is recorded as your decision, and it will not be raised again.',
+    ),
+  opened: (round: number, id: string, files: string): Narration =>
+    narration(
+      `Opened round ${round} for ${code(id)}`,
+      `Round ${round}: one window for one root cause`,
+      `Only ${files} may change, and whatever passes now must still pass.`,
+    ),
+  validated: {
+    fixed: (id: string): Narration =>
+      narration(
+        `${code(id)} is fixed`,
+        'The repair holds',
+        'Every layer passed, and nothing that passed before fails. A fresh review comes next.',
+      ),
+    unfixed: (id: string): Narration =>
+      narration(
+        `${code(id)} is not fixed`,
+        'The repair does not hold',
+        'A layer of validation failed, so the finding stays open and the model is told why.',
+      ),
+    regressed: (id: string): Narration =>
+      narration(
+        `The repair of ${code(id)} broke the baseline`,
+        'The repair breaks something else',
+        'Something that passed when the window opened fails now.',
+      ),
+    out_of_window: (id: string): Narration =>
+      narration(
+        `The repair of ${code(id)} went outside its files`,
+        'The repair left its window',
+        'It is not even tested: unrelated edits would hide what caused what.',
+      ),
+  },
+  rolledBack: (version: string): Narration =>
+    narration(
+      `Rolled back to ${code(version)}`,
+      'Back to the last safe version',
+      'The whole window is undone. The round is spent all the same.',
+    ),
+  cleared: (accepted: number): Narration =>
+    narration(
+      accepted > 0
+        ? `Left the loop, with ${counted(accepted, 'finding')} recorded as accepted`
+        : 'Left the loop: nothing is left to clear',
+      'Nothing that must be cleared is open',
+      'What the policy tolerates is recorded, not repaired. The contract’s checks still decide the ending.',
+    ),
+  stops: {
+    same_round_failure: (count: number): string =>
+      `${counted(count, 'round')} in a row failed in the same way`,
+    not_shrinking: (count: number): string => `${counted(count, 'round')} in a row left no fewer failures`,
+    opposed_repairs: 'each of the last two repairs broke what the other mended',
+    decision: (id: string): string => `${code(id)} needs a person’s decision`,
+    permission: (id: string, files: string): string =>
+      `repairing ${code(id)} needs permission to change ${files}`,
+    unproven: (id: string): string => `${code(id)} may be serious, but nothing reproduces it`,
+  },
+  handedOff: 'The loop took the exit that it was given, and asks for a person:',
+  fact: {
+    open: (count: number): string =>
+      count === 0 ? 'No failure is open' : `${counted(count, 'failure')} open`,
+  },
+  marks: {
+    review: 'Review',
+    repair: 'Repair',
+    validate: 'Validate',
+    reviewing: 'Review: read-only',
+    round: (round: number): string => `round ${round}`,
+    rolledBack: 'rolled back',
+  },
+
+  notYet: 'The loop has not started.',
+  exits: {
+    title: 'Exits, declared beforehand',
+    complete: 'Completes',
+    completeWhen: (priorities: string): string => `When the checks pass and no ${priorities} finding is open`,
+    or: (parts: readonly string[]): string => parts.join(' or '),
+    stop: 'Stops',
+    stopWhen: (most: number, repeats: number): string[] => [
+      `After ${counted(most, 'round')}`,
+      `After ${repeats} in a row that fail alike, or leave no fewer failures`,
+      'When two repairs oppose each other, or a person must decide or permit',
+    ],
+    rollback: 'Rolls back',
+    rollbackWhen: (baseline: boolean): string =>
+      `A change outside its window${baseline ? ', or one that breaks the baseline' : ''}`,
+  },
+  chart: {
+    title: 'Is it converging?',
+    failures: 'Open failures',
+    diff: 'Diff size, in lines',
+    start: 'Start',
+    point: (round: string, failures: number, lines: number): string =>
+      `${round}: ${counted(failures, 'failure')}, ${counted(lines, 'line')}`,
+  },
+  findings: 'Findings',
+  noFindings: 'None have been reported.',
+  priorities: { high: 'high', medium: 'medium', low: 'low' },
+  classes: {
+    defect: 'reproducible defect',
+    shared_cause: 'shared cause',
+    missing_context: 'missing context',
+    false_positive: 'false positive',
+    style: 'style',
+  },
+  count: (count: number, what: string): string => `${what} ×${count}`,
+  statuses: {
+    open: 'open',
+    fixed: 'fixed',
+    accepted: 'accepted',
+    merged: 'merged',
+    unproven: 'unproven',
+    disproved: 'disproved',
+    settled: 'settled by you',
+  },
+  parts: { place: 'Place', trigger: 'Trigger', wrong: 'Wrong behaviour', check: 'Check' },
+  finding: {
+    class: 'Class',
+    cause: 'Suspected cause',
+    missing: 'Missing',
+    evidence: 'Evidence',
+    mergedInto: 'Merged into',
+    question: 'Question',
+  },
+  ledger: 'Ledger',
+  noRounds: 'No window has opened yet.',
+  round: (round: number): string => `Round ${round}`,
+  decision: 'Your decision',
+  outcomes: {
+    fixed: 'fixed',
+    unfixed: 'not fixed',
+    regressed: 'broke the baseline',
+    out_of_window: 'left its window',
+  },
+  underWay: 'under way',
+  abandoned: 'cut short',
+  abandonedWhy:
+    'The turn closed with this window open. Any edits in it were neither validated nor rolled back.',
+  layers: { original: 'Original case', neighbours: 'Neighbours', independent: 'Other check' },
+  notRun: 'not run',
+  noneDeclared: 'None declared',
+  noneStated: 'None stated',
+  fields: {
+    run: 'Run',
+    inputVersion: 'Input version',
+    failuresBefore: 'Failures before',
+    finding: 'Finding',
+    allowed: 'Allowed files',
+    changed: 'Actual changes',
+    sideEffects: 'Side effects',
+    outcome: 'Result',
+    difference: 'Since last round',
+    failuresAfter: 'Failures left',
+    risks: 'New risks',
+    remaining: 'Findings left',
+    next: 'Next',
+  },
+  gone: (name: string): string => `Gone: ${name}`,
+  appeared: (name: string): string => `New: ${name}`,
+  broke: (name: string): string => `Broke ${name}`,
+  outside: (path: string): string => `Changed ${path}, outside the window`,
+  noDifference: 'The same failures',
+  next: {
+    review: 'Review again',
+    repair: 'Go on: a finding that must be cleared is open, and a round is left',
+    complete: 'Finish: nothing that must be cleared is open',
+    stop: (why: string): string => `Stop: ${why}`,
+  },
+};

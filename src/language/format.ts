@@ -1,0 +1,25 @@
+import { dollars } from '../analysis/dollars.ts';
+import type { Meter } from '../core/config/budgets.ts';
+
+export function clock(milliseconds: number): string {
+  if (milliseconds >= 1 && milliseconds < 1000) return `0:0${Math.floor(milliseconds) / 1000}`;
+  const total = Math.max(0, Math.floor(milliseconds / 1000));
+  const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
+  const two = (value: number): string => String(value).padStart(2, '0');
+  return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
+}
+
+export function compact(count: number): string {
+  if (count < 1000) return String(count);
+  const [value, unit] = count < 1e6 ? [count / 1e3, 'k'] : [count / 1e6, 'M'];
+  return `${Number(value.toFixed(value < 100 ? 1 : 0))}${unit}`;
+}
+
+export function amount(meter: Meter | 'rounds', value: number): string {
+  if (meter === 'time') return clock(value);
+  if (meter === 'cost') return dollars(value);
+  return meter === 'tokens' ? compact(value) : String(value);
+}
+
+/** English nouns that take an s. */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

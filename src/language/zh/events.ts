@@ -1,0 +1,185 @@
+import type { events as english } from '../en/events.ts';
+import { code, narration } from '../rich.ts';
+import { callEvents } from './call-events.ts';
+
+export const events: typeof english = {
+  opening: narration(
+    '',
+    '一切尚未开始',
+    '智能体为你的一条消息所做的全部工作，叫作一个回合。Harness 是包在模型外面的程序，负责执行工具、落实规则。先读任务，再点“下一步”。',
+  ),
+  submitted: narration(
+    '提交了任务',
+    '你的消息开启一个回合',
+    '消息先交给 Harness，也就是包在模型外面的程序。模型此时还什么都没看到。',
+  ),
+  followUp: narration('又发了一条消息', '同一线程里的新回合', '历史和文件都沿用，预算则重新计算。'),
+  resumed: (thread) =>
+    narration(
+      `恢复了 ${code(thread)} 并发出新消息`,
+      '线程从保存的记录中恢复',
+      '编号、历史和文件都和原来一样，就像从未关闭过。',
+    ),
+  forked: (from, thread) =>
+    narration(
+      `从 ${code(from)} 分叉出 ${code(thread)}`,
+      '分叉把历史复制到新编号下',
+      '这里无论发生什么，都不影响原来的线程。',
+    ),
+  started: (id) =>
+    narration(
+      `开始 ${code(id)}，固定了规则`,
+      '先定规则，再问模型',
+      '权限、预算，以及规定怎样才算“完成”的任务契约，在整个回合内都不再变。模型说什么也改不了。',
+    ),
+  compacted: (items, before, after) =>
+    narration(
+      `把历史从约 ${before} 个 Token 压缩到约 ${after} 个`,
+      '历史装不下了，于是压缩',
+      `${items} 项内容被一段摘要取代。指令和你的消息还在；模型只从结果里得知的事就此丢失。`,
+    ),
+  firstRequest: (items) =>
+    narration(
+      `向模型发送了 ${items} 项内容`,
+      '第一次请求带上全部背景',
+      '上下文就是模型所知的一切：指令、工具、权限和你的任务。代码它还一行都没见过。',
+    ),
+  request: (items, added) =>
+    narration(
+      `向模型发送了 ${items} 项内容，其中 ${added} 项是新的`,
+      '整段历史再次发给模型',
+      '模型在两次请求之间什么也不记得。每次请求都要重复上下文，再补上新发生的事。',
+    ),
+  requestWithInput: (items, added) =>
+    narration(
+      `连同你的消息发送了 ${items} 项内容，${added} 项是新的`,
+      '你的消息并入这次请求',
+      '它此前是待处理输入。先前的结果都还在，回合也还是同一个。',
+    ),
+  streaming: narration(
+    '收到了一部分回复',
+    '回复是分段送达的',
+    '半条命令不是命令。回复完整之前，既不解析，也不执行。',
+  ),
+  streamBroke: (attempt, wait) =>
+    narration(
+      `响应流断开，${wait} 毫秒后第 ${attempt} 次重试`,
+      '回复中途断了',
+      '已收到的部分作废，同一个请求换新连接重发。每次等待的时间翻倍。',
+    ),
+  streamLost: narration(
+    '响应流再次断开，重试次数已用完',
+    '联系不上模型',
+    '重试是有上限的。回合就此停止并说明原因，而不是一直等下去。',
+  ),
+  askedToRun: (what) => `请求运行 ${what}，此时尚未执行。`,
+  askedToPatch: (what) => `请求修改 ${what}，此时尚未改动。`,
+  askedForMany: (calls) => `一次请求了 ${calls} 个调用，此时都尚未执行。`,
+  asked: (line) =>
+    narration(
+      line,
+      '模型请求使用工具',
+      '工具调用只是一段文本。模型自己什么也执行不了，如何处理由 Harness 决定。',
+    ),
+  final: {
+    success: narration('声称任务已完成', '模型说做完了', '这是声明，还不是事实。它只是提议结束回合。'),
+    limits: narration('交付了一部分，并说明了局限', '模型降级交付', '它说清了哪些没做到，没有声称成功。'),
+    handoff: narration('停了下来，请人接手', '模型发起交接', '停下来求助是设计好的出口，假装成功才是问题。'),
+  },
+  ...callEvents,
+  stoppedTurn: (why) =>
+    narration(`停止了回合：${why}`, '停止条件结束了回合', `叫停的是 Harness，不是模型：${why}。`),
+  checks: {
+    gate: (what) =>
+      narration(
+        `运行 ${what} 来查验声明`,
+        '门禁亲自查验',
+        '门禁是能够拦下结果的检查。它在工作区的副本上运行：退出码是 0，受保护的测试也都照常运行，才算通过。',
+      ),
+    afterwards: (what) =>
+      narration(
+        `事后运行了 ${what}`,
+        '检查揭示真实状况',
+        '回合已经关闭，模型不会知道这个结果，但终态仍由它决定。',
+      ),
+    baseline: (what) =>
+      narration(
+        `在初始文件上运行了 ${what}`,
+        '基线显示原先的状况',
+        '两相对比，才知道有没有收获，有没有弄坏什么。',
+      ),
+  },
+  judged: {
+    accepted: narration('接受了汇报', '门禁放行', '在门禁看得到的范围内，没有什么与声明矛盾，回合可以关闭。'),
+    unchecked: narration('没做检查，直接采信了模型', '这里没有门禁', '这是开环：回合仅凭一句声明就关闭了。'),
+    overtaken: narration(
+      '暂不接受汇报：你的消息还没读',
+      '回合还不能关闭',
+      '模型写这段话时还没看到你的消息，所以要再问它一次。',
+    ),
+    no_claim: narration(
+      '放行了消息：它没有声称成功',
+      '没有需要查验的声明',
+      '门禁只拦“成功”的声明。实际做到了多少，事后的检查仍会给出。',
+    ),
+  },
+  refused: (why) =>
+    narration(
+      '驳回了汇报，并退回失败信息',
+      '门禁驳回了声明',
+      `${why}。这会作为简短的反馈退回给模型，回合继续。`,
+    ),
+  stands: (why) =>
+    narration(
+      '驳回了汇报，但模型不肯改口',
+      '门禁驳回了声明',
+      `${why}。模型已无计可施，回合就在不实的声明上关闭了。`,
+    ),
+  closed: (files, added, removed) =>
+    narration(
+      files === 0 ? '关闭了回合：没有文件改动' : `关闭了回合：改动 ${files} 个文件，+${added} −${removed}`,
+      '回合已关闭',
+      '每个调用都有了结果，用量和差异也已汇总。至于任务结局如何，是另一个问题。',
+    ),
+  cleanedUp: (what) =>
+    narration(`用 ${what} 做了清理`, 'Harness 做清理', '清理发生在回答之后，改变不了回答。'),
+  cleanupFailed: (what) =>
+    narration(`清理命令 ${what} 失败`, '一项清理失败了', '只是记录在案。回答和终态都不会因此丢失。'),
+  cleanupUndone: (what) =>
+    narration(
+      `撤销了清理命令 ${what}`,
+      '这项清理会改动成果',
+      '检查验证的是清理前的文件，所以清理的改动被丢弃。',
+    ),
+  saved: (thread) => narration(`保存了 ${code(thread)}`, '线程已持久化', '凭这份记录可以恢复或分叉线程。'),
+  queuedInput: (text) =>
+    narration(
+      `说：“${text}”`,
+      '你的消息先排队',
+      '它不开启新回合，也不打断什么，而是作为待处理输入并入下一次请求。',
+    ),
+  interrupted: narration('中断了回合', '回合被中断', '正在执行的调用会停止，且不留改动。更早的修改则保留。'),
+  edited: (path) =>
+    narration(
+      `修改了 ${code(path)}`,
+      '你改动了文件',
+      '工作区有了新版本，先前的证据随之过期。模型不会得到通知，自己去看才会发现。',
+    ),
+  tookSeat: narration(
+    '接替了模型',
+    '现在你就是模型',
+    '你只知道请求里带的内容。可以运行命令、给文件打补丁，或写出最终消息：权限、预算和门禁照样有效。',
+  ),
+  handedBack: narration('交还给了脚本', '脚本重新接手', '它从原本要走的那一步继续，用的是你留下的文件。'),
+  interruptedLate: narration('按了停止，但为时已晚', '回合已经关闭了', '已经没有什么可中断的了。'),
+  settingsChanged: (what) =>
+    narration(`为下一回合修改了 ${what}`, '进行中的回合沿用原设置', '改动记在会话里，从下一回合起生效。'),
+  disconnected: (tool) =>
+    narration(`断开了 ${code(tool)}`, '少了一个工具', '下一次请求不再提供它。已经发起的调用仍可使用。'),
+  accountChanged: (account) =>
+    narration(
+      `切换到账号 ${code(account)}`,
+      '现有连接属于旧账号',
+      '它不能再复用，下一次请求会新建连接。历史保持不变。',
+    ),
+};

@@ -1,0 +1,192 @@
+import type { rounds as english } from '../en/rounds.ts';
+import { code, narration } from '../rich.ts';
+
+export const rounds: typeof english = {
+  started: (most) =>
+    narration(
+      `声明了循环的出口：最多 ${most} 轮`,
+      '循环开始之前，先定好出口',
+      '每个修复轮包括审查、修复和验证。修复可能弄坏别处，所以何时停止必须事先说定。',
+    ),
+  resumed: (settled) =>
+    narration(
+      settled ? `记下了你的决定，关闭了 ${settled}` : '记下了你的决定',
+      '循环从保存的状态继续',
+      '你的决定已记录在案，它了结的问题不会再被提起。其余审查发现保持原状。',
+    ),
+  reviewed: (findings) =>
+    narration(
+      findings === 0 ? '结束审查，没有新发现' : `报告了 ${findings} 条审查发现`,
+      '审查结束',
+      '审查不能写任何东西，审查发现也不构成授权。每一条都只是声明，接下来由 Harness 查验。',
+    ),
+  repaired: narration('声称已经修好', '模型说修好了', '这只是声明。验证不以它为依据。'),
+  checks: {
+    triage: (what) =>
+      narration(
+        `运行 ${what} 来查验审查发现`,
+        '先看到它失败，才能动手修',
+        '在未改动的代码上运行它自己的检查。要是通过了，这条发现就被证伪。',
+      ),
+    validation: (what) =>
+      narration(
+        `运行 ${what} 进行验证`,
+        'Harness 验证修复',
+        '一共三层：原始反例、相邻用例，以及另一类的独立检查。',
+      ),
+  },
+  triaged: (tally) =>
+    narration(
+      tally ? `完成分类：${tally}` : '没有需要分类的审查发现',
+      '先分类，再动手',
+      '只有能复现的缺陷才会得到修复窗口。其余的或合并，或证伪，或退回补证据，或只作记录。',
+    ),
+  asked: (id) => narration(`暂停，请你确认 ${code(id)}`, `要修复 ${code(id)} 吗？`, '回合和计时都已暂停。'),
+  answers: { allow: '确认', deny: '驳回', cancel: '取消回合' },
+  confirmed: (id) => narration(`确认了 ${code(id)}`, '你确认了这条发现', '从现在起，才可以为它改动文件。'),
+  dismissed: (id) => narration(`驳回了 ${code(id)}`, '你驳回了这条发现', '这会记为你的决定，以后不再提起。'),
+  opened: (round, id, files) =>
+    narration(
+      `为 ${code(id)} 开启第 ${round} 轮`,
+      `第 ${round} 轮：一个窗口只修一个根因`,
+      `只能改动 ${files}，现在通过的检查之后也必须通过。`,
+    ),
+  validated: {
+    fixed: (id) =>
+      narration(
+        `${code(id)} 已修复`,
+        '修复经得起验证',
+        '每一层都通过了，原先通过的也没有变坏。接下来重新审查。',
+      ),
+    unfixed: (id) =>
+      narration(
+        `${code(id)} 没有修好`,
+        '修复没通过验证',
+        '有一层验证失败，这条发现仍未关闭，模型会得知原因。',
+      ),
+    regressed: (id) =>
+      narration(`修复 ${code(id)} 时破坏了基线`, '修复引起了回归', '窗口开启时还通过的检查，现在失败了。'),
+    out_of_window: (id) =>
+      narration(
+        `修复 ${code(id)} 时改了窗口外的文件`,
+        '修复越出了窗口',
+        '它连验证的机会都没有：无关的改动会掩盖因果。',
+      ),
+  },
+  rolledBack: (version) =>
+    narration(`回退到 ${code(version)}`, '回到最后的安全版本', '整个窗口的改动都被撤销，但这一轮照样算数。'),
+  cleared: (accepted) =>
+    narration(
+      accepted > 0 ? `退出循环，${accepted} 条发现记为已接受` : '退出循环：没有需要清除的发现了',
+      '必须清除的发现都已关闭',
+      '策略容许的遗留问题只记录、不修复。终态仍由契约里的检查决定。',
+    ),
+  stops: {
+    same_round_failure: (count) => `连续 ${count} 轮以同样的方式失败`,
+    not_shrinking: (count) => `连续 ${count} 轮，失败项都没有减少`,
+    opposed_repairs: '最近两次修复互相弄坏了对方修好的东西',
+    decision: (id) => `${code(id)} 需要由人来决定`,
+    permission: (id, files) => `修复 ${code(id)} 要改动 ${files}，需要授权`,
+    unproven: (id) => `${code(id)} 可能很严重，却无法复现`,
+  },
+  handedOff: '循环走了事先定好的出口，请人接手：',
+  fact: { open: (count) => (count === 0 ? '没有未解决的失败' : `还有 ${count} 项失败`) },
+  marks: {
+    review: '审查',
+    repair: '修复',
+    validate: '验证',
+    reviewing: '审查：只读',
+    round: (round) => `第 ${round} 轮`,
+    rolledBack: '已回退',
+  },
+
+  notYet: '循环尚未开始。',
+  exits: {
+    title: '事先声明的出口',
+    complete: '完成',
+    completeWhen: (priorities) => `检查通过，且没有未关闭的${priorities}优先级发现`,
+    or: (parts) => parts.join('、'),
+    stop: '停止',
+    stopWhen: (most, repeats) => [
+      `满 ${most} 轮`,
+      `连续 ${repeats} 轮失败方式相同，或失败项不减少`,
+      '两次修复互相抵触，或需要人来决定、授权',
+    ],
+    rollback: '回退',
+    rollbackWhen: (baseline) => `越出窗口${baseline ? '或破坏基线' : ''}的改动`,
+  },
+  chart: {
+    title: '在收敛吗？',
+    failures: '未解决的失败',
+    diff: '差异行数',
+    start: '起点',
+    point: (round, failures, lines) => `${round}：${failures} 项失败，${lines} 行`,
+  },
+  findings: '审查发现',
+  noFindings: '还没有报告任何发现。',
+  priorities: { high: '高', medium: '中', low: '低' },
+  classes: {
+    defect: '可复现的缺陷',
+    shared_cause: '同一根因',
+    missing_context: '缺少上下文',
+    false_positive: '误报',
+    style: '风格问题',
+  },
+  count: (count, what) => `${what} ${count} 条`,
+  statuses: {
+    open: '未关闭',
+    fixed: '已修复',
+    accepted: '已接受',
+    merged: '已合并',
+    unproven: '未证实',
+    disproved: '已证伪',
+    settled: '由你了结',
+  },
+  parts: { place: '位置', trigger: '触发条件', wrong: '错误行为', check: '检查' },
+  finding: {
+    class: '类别',
+    cause: '推测的根因',
+    missing: '缺少',
+    evidence: '证据',
+    mergedInto: '并入',
+    question: '待决问题',
+  },
+  ledger: '循环账本',
+  noRounds: '还没有开启过修复窗口。',
+  round: (round) => `第 ${round} 轮`,
+  decision: '你的决定',
+  outcomes: { fixed: '已修复', unfixed: '未修好', regressed: '破坏了基线', out_of_window: '越出窗口' },
+  underWay: '进行中',
+  abandoned: '中途停止',
+  abandonedWhy: '回合关闭时，这个修复窗口还开着。其中若有改动，既没有验证，也没有回退。',
+  layers: { original: '原始反例', neighbours: '相邻用例', independent: '独立检查' },
+  notRun: '未运行',
+  noneDeclared: '未声明',
+  noneStated: '未说明',
+  fields: {
+    run: '运行编号',
+    inputVersion: '输入版本',
+    failuresBefore: '本轮前的失败',
+    finding: '审查发现',
+    allowed: '允许的文件',
+    changed: '实际改动',
+    sideEffects: '副作用',
+    outcome: '结果',
+    difference: '与上一轮相比',
+    failuresAfter: '剩余失败',
+    risks: '新风险',
+    remaining: '剩余发现',
+    next: '下一步',
+  },
+  gone: (name) => `消失：${name}`,
+  appeared: (name) => `新增：${name}`,
+  broke: (name) => `弄坏了 ${name}`,
+  outside: (path) => `改动了窗口外的 ${path}`,
+  noDifference: '失败项相同',
+  next: {
+    review: '重新审查',
+    repair: '继续：还有必须清除的发现，轮数也没用完',
+    complete: '结束：必须清除的发现都已关闭',
+    stop: (why) => `停止：${why}`,
+  },
+};

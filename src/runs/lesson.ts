@@ -1,0 +1,82 @@
+import { anchorTracker } from '../analysis/anchors.ts';
+import { endsStep, sectionsOf, type Section } from '../analysis/view.ts';
+import type { EventOf, TurnEvent } from '../core/events.ts';
+import { primary, type Text } from '../core/text.ts';
+import type { Intervention } from './interventions.ts';
+import type { Plan, Step } from '../scenario/scenario.ts';
+import { scriptedAnswer } from './scripted-person.ts';
+import type { WhatIf } from '../scenario/what-if.ts';
+
+export interface Lesson {
+  /** The instructor's notes that this run bears out, by the `seq` of the event that each explains. */
+  notes: Map<number, Text>;
+  /** The `seq` of the event at which the run left the lesson's path, if it did. */
+  leftAt: number | null;
+}
+
+export function stepOf(plan: Plan, { turn, reply }: Section): Step | null {
+  return plan.turns[turn - 1]?.model.find(({ id }) => id === reply?.step) ?? null;
+}
+
+/** A note appears only once its step's result is in, and only while every result was as the author assumed. */
+export function lessonOf(plan: Plan, events: readonly TurnEvent[], departure: number | null = null): Lesson {
+  const notes = new Map<number, Text>();
+  const sections = sectionsOf(events);
+  for (const [at, own] of sections.entries()) {
+    // The calls that an interrupt left open get their results as the turn closes.
+    const closing =
+      sections[at + 1]?.events.filter((event) => event.state === 'finalizing' && 'callId' in event) ?? [];
+    const section = { ...own, events: [...own.events, ...closing] };
+    const step = stepOf(plan, section);
+    const outcome = outcomeOf(section);
+    if (!step || !outcome) continue;
+    if (departure !== null && outcome.seq >= departure) break;
+    const results = section.events.filter((event) => event.type === 'result_recorded');
+    const aborted = results.some(({ result }) => result.status === 'aborted');
+    if (aborted && step.expect?.status !== 'aborted') continue;
+    if (results.length > 0 && !isAsExpected(step, results)) return { notes, leftAt: outcome.seq };
+    if (step.note !== null) notes.set(outcome.seq, step.note);
+  }
+  return { notes, leftAt: departure };
+}
+
+/** The first event at which the learner did something that the author did not plan, if there is one. */
+export function departureOf(
+  plan: Plan,
+  events: readonly TurnEvent[],
+  interventions: readonly Intervention[],
+  whatIfs: readonly WhatIf[] = [],
+): number | null {
+  const anchorOf = anchorTracker();
+  let answers = 0;
+  let acted = false;
+  for (const event of events) {
+    const unplanned =
+      event.actor === 'user' && 'answer' in event && event.answer !== scriptedAnswer(plan, answers++);
+    // The notes were written for other settings, so a what-if leaves the path as its turn begins.
+    if (acted || unplanned || whatIfs.some(({ turn }) => turn === event.turn)) return event.seq;
+    const anchor = anchorOf(event);
+    acted = interventions.some(({ at, kind }) => at === anchor && kind !== 'answer');
+  }
+  return null;
+}
+
+/** The event that completes a step: its last result, or the judgement of its report. */
+function outcomeOf({ reply, events }: Section): TurnEvent | null {
+  if (reply?.type !== 'calls_requested') {
+    const judged = events.filter(({ state }) => state === 'verifying');
+    return (
+      judged.findLast(
+        (event) => endsStep(event) || event.type === 'claim_judged' || event.type === 'loop_ended',
+      ) ?? null
+    );
+  }
+  const settled = events.filter(({ type }) => type === 'result_recorded' || type === 'call_dropped');
+  return settled.length === reply.calls.length ? (settled.at(-1) ?? null) : null;
+}
+
+function isAsExpected({ expect }: Step, results: readonly EventOf<'result_recorded'>[]): boolean {
+  const status = results.find(({ result }) => result.status !== 'ok')?.result.status ?? 'ok';
+  const texts = results.flatMap(({ result, item }) => [result.stdout, result.stderr, primary(item.text)]);
+  return (expect?.status ?? status) === status && texts.some((text) => text.includes(expect?.sees ?? ''));
+}

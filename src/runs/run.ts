@@ -1,0 +1,120 @@
+import type { CheckResult } from '../core/policy/contract.ts';
+import { drive, runCheck, type ModelPort } from '../core/driver.ts';
+import type { TurnEvent } from '../core/events.ts';
+import { forkSession, newSession, type Session } from '../core/lifetimes.ts';
+import { submit } from '../core/steps/start.ts';
+import { checkJob, checkResult } from '../core/steps/checks.ts';
+import { isEnding } from '../core/states.ts';
+import { createWorkspace, restoreWorkspace, type Workspace } from '../workspace/workspace.ts';
+import type { Intervention } from './interventions.ts';
+import { readThread, SavedThreadError, writeThread, type SavedThread } from './saved-thread.ts';
+import type { Plan, TurnPlan } from '../scenario/scenario.ts';
+import { scriptedModel } from './scripted-model.ts';
+import { scriptedPerson, type PersonMemory } from './scripted-person.ts';
+import { sharedModel, type Seat } from './seat.ts';
+
+export interface RunOptions {
+  interventions?: readonly Intervention[];
+  /** Pause at an approval that no intervention answers, instead of following `user.approvals`. */
+  attended?: boolean;
+  /** Go on from a saved thread: with its next turn, under its own name or as a fork. */
+  from?: { thread: SavedThread; fork: boolean };
+  /** Answers the requests of each turn in the script's place. */
+  model?(turn: TurnPlan): ModelPort;
+  /** Stop once this many turns of the thread have been played. */
+  turns?: number;
+  /**
+   * `thread` is how things stood once the move that made the event was over. `closed` is whether the
+   * turn had closed by then, so that an intervention at this event would come too late.
+   */
+  onEvent?(event: TurnEvent, thread: Thread, closed: boolean): void;
+}
+
+export interface Run {
+  events: TurnEvent[];
+  /** True when the run is paused for the learner: at an approval, or in the model's seat. */
+  waiting: boolean;
+  /** Every file that the scenario gave or the run wrote, as it stands at the end. */
+  files(): Record<string, string>;
+  /** The record from which the thread can be resumed or forked. Pass it to `writeThread`. */
+  save(scenario: string): SavedThread;
+}
+
+interface Thread {
+  session: Session;
+  workspace: Workspace;
+}
+
+/** The same plan and options give the same events, byte for byte, wherever this runs. */
+export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run> {
+  const { from, interventions = [], attended = false } = options;
+  const events: TurnEvent[] = [];
+  const memory: PersonMemory = structuredClone(from?.thread.person ?? { approvals: 0, reviews: 0, done: [] });
+  const seat: Seat = { taken: false, move: null };
+  let thread = from ? reopen(from.thread, plan, from.fork) : beginThread(plan);
+  const person = scriptedPerson(plan, {
+    memory,
+    interventions,
+    attended,
+    seat,
+    workspace: () => thread.workspace,
+    onEvent(event, { session, work }) {
+      events.push(event);
+      options.onEvent?.(event, { ...thread, session }, work.closure !== null);
+    },
+  });
+
+  let waiting = false;
+  const save = (scenario: string): SavedThread => {
+    const { snapshot, ...session } = thread.session;
+    return {
+      scenario,
+      variant: plan.variant,
+      session,
+      workspace: thread.workspace.save(snapshot),
+      person: memory,
+    };
+  };
+
+  const played = thread.session.counts.turns;
+  if (played >= plan.turns.length) {
+    throw new SavedThreadError(
+      `the thread has had all ${played} of the scenario's turns. Add one under \`turns\`.`,
+    );
+  }
+  for (const turn of plan.turns.slice(played, options.turns)) {
+    // Really through the saved text, so that the lesson shows what a restart keeps.
+    if (turn.from) thread = reopen(readThread(writeThread(save(''))), plan, turn.from === 'fork');
+    const model = sharedModel(options.model?.(turn) ?? scriptedModel(turn.model, plan.compaction), seat);
+    const harness = await drive(submit(thread.session, turn), { model, person, workspace: thread.workspace });
+    thread = { ...thread, session: harness.session };
+    waiting = !isEnding(harness.state);
+    if (waiting) break;
+  }
+  return { events, waiting, save, files: () => thread.workspace.files(thread.session.snapshot) };
+}
+
+export function beginThread({ files, hosts, thread, tools, skills, memory }: Plan): Thread {
+  const workspace = createWorkspace({ files, hosts });
+  return { workspace, session: newSession({ thread, tools, skills, memory, snapshot: workspace.initial }) };
+}
+
+function reopen(saved: SavedThread, { hosts }: Plan, fork: boolean): Thread {
+  const workspace = restoreWorkspace(saved.workspace, hosts);
+  const session = { ...saved.session, snapshot: workspace.initial };
+  return { workspace, session: fork ? forkSession(session) : session };
+}
+
+/** The first turn's visible checks on the untouched workspace, for a learner to see them red first. */
+export async function runOpeningChecks(plan: Plan): Promise<CheckResult[]> {
+  const { workspace } = beginThread(plan);
+  const { done, settings } = plan.turns[0];
+  const results: CheckResult[] = [];
+  for (const check of (done.checks ?? []).filter(({ hidden }) => !hidden)) {
+    const job = checkJob(check, { env: settings.env ?? {}, now: 0, seed: results.length });
+    results.push(
+      checkResult(check, workspace.initial, await runCheck(workspace, workspace.initial, check, job)),
+    );
+  }
+  return results;
+}

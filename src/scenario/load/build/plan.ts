@@ -1,0 +1,158 @@
+import type { Check, Contract } from '../../../core/config/settings.ts';
+import type { Hosts } from '../../../workspace/hosts.ts';
+import type { Plan, TurnPlan, UserAction } from '../../scenario.ts';
+import { loopBuilder, type Loop } from './rounds.ts';
+import { buildScript } from './script.ts';
+import { quote } from '../../problem.ts';
+import type { WrittenScenario, WrittenTurn } from '../../schema/scenario.ts';
+import type { WrittenDone } from '../../schema/settings.ts';
+import { ACTION_KINDS, BUILT_IN_TOOLS, type WrittenAction } from '../../schema/surroundings.ts';
+import type { Site } from './site.ts';
+
+/** Turns what the schema accepted into a plan, and checks what it cannot: that names refer to something. */
+export function buildPlan(
+  written: WrittenScenario,
+  about: Pick<Plan, 'variant' | 'title'>,
+  site: Site,
+): Plan {
+  const firstId = written.ids?.turn ?? 'turn_001';
+  const later = written.turns ?? [];
+  const report = [written, ...later].flatMap(({ done }) => done?.report ?? []);
+  const buildLoop = loopBuilder([written, ...later]);
+  const build = (turn: WrittenTurn, id: string, here: Site): TurnPlan => ({
+    ...buildTurn(turn, id, report, here),
+    ...buildLoop(turn, here),
+  });
+  const turns: Plan['turns'] = [
+    build(written, firstId, site),
+    ...later.map((turn, index) => build(turn, countOn(firstId, index + 1), site.at('turns', index))),
+  ];
+  const stepIds = new Set(turns.flatMap(({ model }) => model.map(({ id }) => id)));
+  const toolNames = new Set([...Object.keys(written.tools ?? {}), ...BUILT_IN_TOOLS]);
+  const files = written.files ?? {};
+  reportFilesUsedAsFolders(Object.keys(files), site.at('files'));
+
+  return {
+    ...about,
+    thread: written.ids?.thread ?? 'thread_001',
+    files,
+    hosts: buildHosts(written.hosts ?? {}),
+    tools: Object.entries(written.tools ?? {}).map(([name, { description, args, run, effect, faults }]) => ({
+      name,
+      description: description ?? null,
+      args: args ?? [],
+      run,
+      effect: effect ?? 'read',
+      faults: faults ?? [],
+    })),
+    skills: Object.entries(written.skills ?? {}).map(([name, { description, text }]) => ({
+      name,
+      description: description ?? null,
+      text,
+    })),
+    memory: written.memory ?? [],
+    compaction: written.compaction ?? null,
+    turns,
+    user: {
+      approvals: written.user?.approvals ?? [],
+      actions: (written.user?.actions ?? []).map((action, index) => {
+        const here = site.at('user', 'actions', index);
+        here.mustChoose('action', action, ACTION_KINDS);
+        here.at('during').mustName('step', action.during, stepIds);
+        if (action.disconnect !== undefined)
+          here.at('disconnect').mustName('tool', action.disconnect, toolNames);
+        return buildAction(action);
+      }),
+    },
+    guardian: (written.guardian ?? []).map(({ answer, rationale }) => ({
+      answer,
+      rationale: rationale ?? null,
+    })),
+    expect: written.expect
+      ? { ending: written.expect.ending ?? null, reason: written.expect.reason ?? null }
+      : null,
+  };
+}
+
+function buildTurn(
+  turn: WrittenTurn,
+  id: string,
+  report: readonly string[],
+  site: Site,
+): Omit<TurnPlan, keyof Loop> {
+  return {
+    id,
+    task: turn.task,
+    settings: turn.settings ?? {},
+    budgets: turn.budgets ?? {},
+    done: buildContract(turn.done ?? {}, site.at('done')),
+    from: turn.from ?? null,
+    model: buildScript(turn.model, report, site.at('model')),
+  };
+}
+
+/** `turn_007` is followed by `turn_008`, and `intro` by `intro_2`. */
+function countOn(first: string, by: number): string {
+  const digits = /\d{1,9}$/.exec(first)?.[0];
+  if (digits === undefined) return `${first}_${by + 1}`;
+  return first.slice(0, -digits.length) + String(Number(digits) + by).padStart(digits.length, '0');
+}
+
+function buildContract({ checks, ...rest }: WrittenDone, site: Site): Partial<Contract> {
+  if (checks === undefined) return rest;
+  const writtenIds = checks.map(({ id }) => id);
+  site.at('checks').mustBeUnique('check', writtenIds);
+  const taken = new Set(writtenIds);
+  const nameAfter = (command: string): string => {
+    // The same command may stand twice, as when a hidden check repeats it in another environment.
+    let id = command;
+    for (let copy = 2; taken.has(id); copy += 1) id = `${command} (${copy})`;
+    taken.add(id);
+    return id;
+  };
+  return {
+    ...rest,
+    checks: checks.map(({ id, run, hidden = false, env = {}, files = {}, proves }): Check => ({
+      id: id ?? nameAfter(run.trim()),
+      run,
+      hidden,
+      env,
+      files,
+      ...(proves !== undefined && { proves }),
+    })),
+  };
+}
+
+function buildHosts(hosts: NonNullable<WrittenScenario['hosts']>): Hosts {
+  return Object.fromEntries(
+    Object.entries(hosts).map(([host, pages]) => [
+      host,
+      Object.fromEntries(
+        Object.entries(pages).map(([path, page]) => [path, { status: 200, body: '', takes: 0, ...page }]),
+      ),
+    ]),
+  );
+}
+
+function buildAction({ during, say, settings, disconnect, account }: WrittenAction): UserAction {
+  if (say !== undefined) return { during, kind: 'say', text: say };
+  if (settings !== undefined) return { during, kind: 'settings', settings };
+  if (disconnect !== undefined) return { during, kind: 'disconnect', tool: disconnect };
+  if (account !== undefined) return { during, kind: 'account', account };
+  return { during, kind: 'interrupt' };
+}
+
+function reportFilesUsedAsFolders(paths: readonly string[], site: Site): void {
+  const files = new Set(paths);
+  for (const path of paths) {
+    for (const { index } of path.matchAll(/\//g)) {
+      const folder = path.slice(0, index);
+      if (files.has(folder))
+        site
+          .at(path)
+          .report(
+            `${quote(folder)} is a file, so it cannot also be the folder of ${quote(path)}. Rename one.`,
+          );
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import { TRANSITIONS } from '../../../core/states.ts';
+import type { Question, Selector, Task } from '../../quiz.ts';
+import type { Plan } from '../../scenario.ts';
+import { readWhatIf } from '../../what-if.ts';
+import { listWords, quote } from '../../problem.ts';
+import { QUESTION_KINDS, type WrittenQuestion } from '../../schema/quiz.ts';
+import type { Site } from './site.ts';
+
+/** Checks what can be known without a run. `turnlab check` proves the rest. */
+export function buildQuiz(
+  written: readonly WrittenQuestion[],
+  plans: readonly Plan[],
+  site: Site,
+): Question[] {
+  site.mustBeUnique(
+    'question',
+    written.map(({ id }) => id),
+  );
+  const variants = new Set(plans.flatMap(({ variant }) => variant ?? []));
+
+  return written.map((question, index) => {
+    const here = site.at(index);
+    const { id, variant = null, ask = null, why = null, at = null } = question;
+    here.mustChoose('question', question, QUESTION_KINDS);
+    if (variant !== null) here.at('variant').mustName('variant', variant, variants);
+    for (const [position, run] of (question.goal?.runs ?? []).entries()) {
+      if (run.variant)
+        here.at('goal', 'runs', position, 'variant').mustName('variant', run.variant, variants);
+    }
+
+    const checkStep = (run: string | null, selector: Selector | null, ...keys: PropertyKey[]): void => {
+      const turns = plans.find((plan) => plan.variant === run)?.turns;
+      const steps = new Set(turns?.flatMap(({ model }) => model.map((step) => step.id)));
+      if (turns && selector?.step) here.at(...keys, 'step').mustName('step', selector.step, steps);
+    };
+    checkStep(variant, at, 'at');
+    for (const [position, edge] of (question.edges ?? []).entries()) {
+      if (edge.variant) here.at('edges', position, 'variant').mustName('variant', edge.variant, variants);
+      checkStep(edge.variant ?? variant, edge.at ?? null, 'edges', position, 'at');
+    }
+    for (const key of ['find', 'order'] as const) {
+      for (const [position, selector] of (question[key] ?? []).entries())
+        checkStep(variant, selector, key, position);
+    }
+
+    const task = buildTask(question, here);
+    if (ask === null && task.kind !== 'predict' && task.kind !== 'fill')
+      here.report('This question asks nothing. Add `ask`.');
+    return { ...task, id, variant, ask, why, at };
+  });
+}
+
+function buildTask(question: WrittenQuestion, site: Site): Task {
+  const { predict, find, order, edges, goal, choice, fill = 'handoff' } = question;
+  const atLeast = (least: number, key: string, items: readonly unknown[]): void => {
+    if (items.length < least) site.at(key).report(`${quote(key)} needs at least ${least}. Add more.`);
+  };
+  if (predict) {
+    if (predict !== 'ending' && !question.at)
+      site.at('predict').report('Say where to ask it, as in `at: { step: ID }`.');
+    return { kind: 'predict', what: predict };
+  }
+  if (find ?? order) {
+    atLeast(find ? 1 : 2, find ? 'find' : 'order', find ?? order ?? []);
+    return find ? { kind: 'find', events: find } : { kind: 'order', events: order ?? [] };
+  }
+  if (edges) {
+    atLeast(1, 'edges', edges);
+    for (const [position, { from, to }] of edges.entries()) {
+      if (TRANSITIONS[from].includes(to)) continue;
+      site
+        .at('edges', position, 'to')
+        .report(`No edge leads from ${quote(from)} to ${quote(to)}. Use ${listWords(TRANSITIONS[from])}.`);
+    }
+    return { kind: 'edges', edges };
+  }
+  if (choice) {
+    atLeast(2, 'choice', choice);
+    if (choice.filter(({ correct }) => correct).length !== 1)
+      site.at('choice').report('Mark exactly one answer with `correct: true`.');
+    return {
+      kind: 'choice',
+      options: choice.map(({ text, why, correct = false }) => ({ text, why, correct })),
+    };
+  }
+  return goal ? buildGoal(goal, question.variant ?? null, site.at('goal')) : { kind: 'fill', form: fill };
+}
+
+function buildGoal(
+  { runs, using, solution, maxChanges }: NonNullable<WrittenQuestion['goal']>,
+  about: string | null,
+  site: Site,
+): Task {
+  if (runs.length === 0)
+    site.at('runs').report('Say how at least one run must end, as in `- { ending: failed }`.');
+  if (Object.keys(solution).length > (maxChanges ?? Infinity))
+    site
+      .at('maxChanges')
+      .report('The `solution` changes more settings than this. Raise it, or shorten the solution.');
+  return {
+    kind: 'goal',
+    using,
+    ...(maxChanges && { maxChanges }),
+    targets: runs.map(({ variant, ending, reason = null, intact = [] }) => ({
+      variant: variant ?? about,
+      ending,
+      reason,
+      intact,
+    })),
+    solution: Object.entries(solution).flatMap(([name, value]) => {
+      const key = using.find((allowed) => allowed === name);
+      if (key && readWhatIf({ key, value })) return [{ turn: 1, key, value }];
+      site
+        .at('solution', name)
+        .report(
+          key
+            ? `${quote(value)} is not a value for ${quote(key)}. Write it as the What if… form shows it.`
+            : `The learner cannot change ${quote(name)}. List it under \`using\`.`,
+        );
+      return [];
+    }),
+  };
+}

@@ -1,0 +1,156 @@
+import { distance } from 'fastest-levenshtein';
+import { combine, type Text } from '../../../core/text.ts';
+import type { Condition, ScriptedCall, ScriptedFinal, Step } from '../../scenario.ts';
+import { buildFinding } from './rounds.ts';
+import { loosely, quote } from '../../problem.ts';
+import {
+  CALL_KINDS,
+  REPLY_KINDS,
+  type WrittenCall,
+  type WrittenField,
+  type WrittenStep,
+} from '../../schema/steps.ts';
+import { readBoolean } from '../../schema/values.ts';
+import type { Site } from './site.ts';
+
+/** These two fields change what a final message means. */
+const DECISIVE_FIELDS = ['limits', 'handoff'];
+
+/** One turn's steps, every jump checked. `report` lists the fields that some contract asks for. */
+export function buildScript(written: readonly WrittenStep[], report: readonly string[], site: Site): Step[] {
+  const steps = written.map((step, index) => buildStep(step, report, site.at(index)));
+  const ids = steps.map(({ id }) => id);
+  site.mustBeUnique('step', ids);
+
+  const known = new Set(ids);
+  for (const [index, step] of steps.entries()) {
+    const mustExist = (id: string, ...keys: PropertyKey[]): void =>
+      site.at(index, ...keys).mustName('step', id, known);
+    for (const [status, id] of Object.entries(step.branch)) mustExist(id, 'branch', status);
+    for (const [position, { goto }] of step.when.entries()) mustExist(goto, 'when', position, 'goto');
+    if (step.next !== null) mustExist(step.next, 'next');
+  }
+  reportCycles(steps, site);
+  return steps;
+}
+
+function buildStep(step: WrittenStep, report: readonly string[], site: Site): Step {
+  site.mustChoose('step', step, REPLY_KINDS);
+  checkEscalation(step, site);
+  const calls = step.calls?.map((call, index) => {
+    site.at('calls', index).mustChoose('call', call, CALL_KINDS);
+    checkEscalation(call, site.at('calls', index));
+    return buildCall({ takes: step.takes, ...call });
+  });
+  return {
+    id: step.id ?? '',
+    title: step.title ?? null,
+    say: step.say ?? null,
+    note: step.note ?? null,
+    reply:
+      step.final === undefined
+        ? { kind: 'calls', calls: calls ?? [buildCall(step)] }
+        : {
+            ...buildFinal(step.final, report, site.at('final')),
+            ...(step.findings && { findings: step.findings.map(buildFinding) }),
+          },
+    branch: step.branch ?? {},
+    next: step.next ?? null,
+    when: (step.when ?? []).map((condition, index): Condition => {
+      site.at('when', index).mustChoose('condition', condition, ['sees', 'misses']);
+      const { sees, misses = '', goto } = condition;
+      return {
+        test: sees === undefined ? 'misses' : 'sees',
+        text: sees ?? misses,
+        in: condition.in ?? 'request',
+        goto,
+      };
+    }),
+    expect:
+      step.expect === undefined
+        ? null
+        : { status: step.expect.status ?? null, sees: step.expect.sees ?? null },
+    stream: { chunks: 1, breaks: 0, ...step.stream },
+  };
+}
+
+function checkEscalation({ escalate = false, shell }: WrittenCall, site: Site): void {
+  if (escalate === false || shell !== undefined) return;
+  site.at('escalate').report('`escalate` belongs beside a `shell` command. Move it there, or remove it.');
+}
+
+function buildCall({ shell, patch, call, escalate = false, takes }: WrittenCall): ScriptedCall {
+  const sending = (tool: string, args: unknown): ScriptedCall => ({
+    tool,
+    args: typeof args === 'string' ? args : JSON.stringify(args ?? {}),
+    takes: takes ?? null,
+  });
+  if (call !== undefined) return sending(call.tool, call.args);
+  if (patch !== undefined) return sending('apply_patch', { patch });
+  return sending(
+    'shell',
+    escalate === false ? { cmd: shell } : { cmd: shell, escalate: escalate === true ? '' : escalate },
+  );
+}
+
+function buildFinal(
+  final: NonNullable<WrittenStep['final']>,
+  report: readonly string[],
+  site: Site,
+): ScriptedFinal {
+  const { text, ...rest } = final;
+  const fields = new Map<string, Text>();
+  for (const [key, value] of Object.entries<WrittenField | undefined>(rest)) {
+    const decisive = DECISIVE_FIELDS.includes(key);
+    const meant = DECISIVE_FIELDS.find((field) => distance(loosely(key), field) <= 1);
+    if (!decisive && meant !== undefined && !report.includes(key)) {
+      site
+        .at(key)
+        .report(
+          `With ${quote(key)} this message would claim success. Did you mean ${quote(meant)}? If not, list the field under \`done.report\`.`,
+        );
+    }
+    // `risks: no` and `risks: []` are answers, while `handoff: no` and `limits: []` say that there is none.
+    const flag = decisive || value === 'true' || value === 'false' ? readBoolean(value) : value;
+    if (value === undefined || flag === false || (decisive && Array.isArray(value) && value.length === 0))
+      continue;
+    const none = Array.isArray(value) && value.length === 0;
+    fields.set(key, flag === true ? '' : none ? '[]' : joinField(value));
+  }
+  return { kind: 'final', text, fields: Object.fromEntries(fields) };
+}
+
+function joinField(field: WrittenField): Text {
+  if (typeof field === 'string') return field;
+  if (Array.isArray(field)) return combine(field, (lines) => lines.join('\n'));
+  return Object.fromEntries(
+    Object.entries(field).map(([language, lines]) => [language, [lines].flat().join('\n')]),
+  );
+}
+
+/** A `goto` is taken before its step is played, so a ring of them could spin without a request. */
+function reportCycles(steps: readonly Step[], site: Site): void {
+  const indexOf = new Map(steps.map(({ id }, index) => [id, index]));
+  const cleared = new Set<string>();
+  const trail = new Set<string>();
+  const visit = (id: string): void => {
+    const index = indexOf.get(id);
+    if (index === undefined || cleared.has(id)) return;
+    trail.add(id);
+    for (const [position, { goto }] of (steps[index]?.when ?? []).entries()) {
+      if (!trail.has(goto)) {
+        visit(goto);
+        continue;
+      }
+      const ring = [...[...trail].slice([...trail].indexOf(goto)), goto];
+      site
+        .at(index, 'when', position, 'goto')
+        .report(
+          `This \`goto\` closes a cycle, ${quote(ring.join(' → '))}, in which no step would be played. Remove one of them, or loop with \`next\` or \`branch\`.`,
+        );
+    }
+    trail.delete(id);
+    cleared.add(id);
+  };
+  for (const { id } of steps) visit(id);
+}

@@ -1,0 +1,43 @@
+import { detectEncoding } from '../../../core/encoding.ts';
+import { advance, Refusal, startOf } from '../../problem.ts';
+
+const RESAVE = 'Save it as UTF-8.';
+
+/** Reads a text file however an editor saved it: with a byte-order mark, as UTF-16, with CRLF. */
+export function decodeText(file: string, content: Uint8Array | string): string {
+  const text = tidy(typeof content === 'string' ? content : decodeBytes(file, content));
+  const nul = text.indexOf('\0');
+  if (nul === -1) return text;
+  throw new Refusal(
+    advance(startOf(file), text.slice(0, nul)),
+    `This is not a text file, or it is saved as UTF-32: it holds a zero byte. Remove it, or save it as UTF-8.`,
+  );
+}
+
+function tidy(text: string): string {
+  return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
+}
+
+function decodeBytes(file: string, bytes: Uint8Array): string {
+  const encoding = detectEncoding(bytes);
+  const text = tryDecoding(encoding, bytes);
+  if (text !== null) return text;
+
+  const lossy = tidy(new TextDecoder(encoding).decode(bytes));
+  const place = advance(startOf(file), lossy.slice(0, Math.max(0, lossy.indexOf('\uFFFD'))));
+  if (lossy.includes('\0'))
+    throw new Refusal(place, 'This is not a text file. A scenario holds only text: remove it.');
+  const likely = tryDecoding('gbk', bytes) === null ? 'Windows-1252 or GBK' : 'GBK or Windows-1252';
+  throw new Refusal(
+    place,
+    `The file is not valid ${encoding.toUpperCase()} here. Its encoding may be ${likely}, which Notepad calls ANSI. ${RESAVE}`,
+  );
+}
+
+function tryDecoding(encoding: string, bytes: Uint8Array): string | null {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,84 @@
+import { decodeText } from './decode.ts';
+import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../../limits.ts';
+import { filePath, staysInside } from '../../paths.ts';
+import { quote, Refusal, type Problem } from '../../problem.ts';
+import {
+  child,
+  entriesOf,
+  placeOf,
+  textEntry,
+  textOf,
+  withEntry,
+  type Entry,
+  type Tree,
+} from '../yaml/tree.ts';
+
+/** Path → content for each file under a folder beside the scenario. It throws an `Error` that says why not. */
+export type ReadFolder = (relativePath: string) => Record<string, Uint8Array>;
+
+/** What version control, tools and file managers leave in a folder without being asked. */
+export function isLitter(path: string): boolean {
+  return /(?:^|\/)(?:\.git|\.DS_Store|Thumbs\.db|desktop\.ini|__MACOSX|node_modules\/\.vite(?:-temp)?)(?:\/|$)/.test(
+    path,
+  );
+}
+
+export function workspaceFolderOf(tree: Tree): string | undefined {
+  return textOf(child(tree, 'workspace'))
+    ?.trim()
+    .replaceAll('\\', '/')
+    .replace(/(?<=.)\/$/, '');
+}
+
+/** Moves the files of the `workspace` folder under `files`. Those written in the scenario itself win. */
+export function inlineWorkspace(
+  tree: Tree,
+  readFolder: ReadFolder | undefined,
+  ownSize: number,
+  problems: Problem[],
+): Tree {
+  const at = placeOf(tree, ['workspace']);
+  const folder = workspaceFolderOf(tree);
+  const entries = new Map<string, Entry>();
+
+  if (folder !== undefined) {
+    if (!staysInside(folder)) {
+      throw new Refusal(
+        at,
+        `The workspace ${quote(folder)} is outside the scenario's folder. Move it beside this file, and name it as in \`workspace: workspace\`.`,
+      );
+    }
+    if (readFolder === undefined) {
+      throw new Refusal(
+        at,
+        `The folder ${quote(folder)} did not come with this file. Open the whole scenario folder, or write the files under \`files\`.`,
+      );
+    }
+    let found: [string, Uint8Array][];
+    try {
+      found = Object.entries(readFolder(folder)).filter(([path]) => !isLitter(path));
+    } catch (error) {
+      throw new Refusal(at, error instanceof Error ? error.message : String(error));
+    }
+    if (found.length > LIMITS.files) throw new Refusal(at, TOO_MANY_FILES);
+    if (found.reduce((size, [, bytes]) => size + bytes.length, ownSize) > LIMITS.bytes)
+      throw new Refusal(at, TOO_LARGE);
+
+    const beside = at.file.replace(/[^\\/]*$/, '');
+    for (const [path, bytes] of found.toSorted(([a], [b]) => (a < b ? -1 : 1))) {
+      try {
+        // macOS may list an accented name in its decomposed form, which no patch would spell.
+        entries.set(
+          filePath(`./${path.normalize('NFC')}`),
+          textEntry(decodeText(`${beside}${folder}/${path}`, bytes), at),
+        );
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        problems.push(error.problem);
+      }
+    }
+  }
+  for (const [path, entry] of entriesOf(child(tree, 'files'))) entries.set(filePath(path), entry);
+  const keyAt = entriesOf(tree).get('files')?.keyAt ?? at;
+  return withEntry(tree, 'files', { keyAt, value: { kind: 'map', at: keyAt, entries } });
+}

@@ -1,0 +1,57 @@
+import { decodeText } from '../files/decode.ts';
+import type { ScenarioSource } from '../load.ts';
+import { parseYaml } from './parse-yaml.ts';
+import type { Place } from '../../problem.ts';
+import { child, entriesOf, itemsOf, placeOf, textOf, withEntry, type Tree } from './tree.ts';
+import { allSteps, applyVariant, nameSteps } from '../variants.ts';
+
+/** Where the parts of a scenario stand in its file, for what is found only by running it. It must load. */
+export class Places {
+  private readonly file: Tree;
+  private readonly base: Tree;
+  private readonly merged = new Map<string, Tree>();
+  private texts: Map<string, Place> | null = null;
+
+  constructor({ name, bytes }: ScenarioSource) {
+    this.file = parseYaml(name, decodeText(name, bytes), []);
+    this.base = nameSteps(withEntry(withEntry(this.file, 'variants', undefined), 'quiz', undefined));
+  }
+
+  /** The scenario as it reads with a variant's changes written into it. */
+  plan(variant: string | null): Tree {
+    const written = variant === null ? undefined : this.named('variants', variant);
+    if (variant === null || !written) return this.base;
+    const tree = this.merged.get(variant) ?? applyVariant(this.base, written, []);
+    this.merged.set(variant, tree);
+    return tree;
+  }
+
+  /** The steps of every turn, in order. */
+  steps(variant: string | null): Tree[] {
+    return allSteps(this.plan(variant));
+  }
+
+  expectation(variant: string | null): Place {
+    return placeOf(this.plan(variant), ['expect'], 'key');
+  }
+
+  question(id: string): Place {
+    return (this.named('quiz', id) ?? this.file).at;
+  }
+
+  /** Where these words are first written. */
+  text(words: string): Place {
+    this.texts ??= new Map(scalarsOf(withEntry(this.file, 'files', undefined)).toReversed());
+    return this.texts.get(words) ?? this.texts.get(words.split('\n')[0] ?? '') ?? this.file.at;
+  }
+
+  private named(list: 'variants' | 'quiz', id: string): Tree | undefined {
+    return itemsOf(child(this.file, list)).find((item) => textOf(child(item, 'id'))?.trim() === id);
+  }
+}
+
+function scalarsOf(tree: Tree): [string, Place][] {
+  if (tree.kind === 'scalar') return [[tree.text ?? '', tree.at]];
+  const named = [...entriesOf(tree)].filter(([key]) => key !== 'id').map(([, { value }]) => value);
+  return [...itemsOf(tree), ...named].flatMap(scalarsOf);
+}
