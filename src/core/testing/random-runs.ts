@@ -1,0 +1,200 @@
+/** Random scripts, and random things that a learner does to them. */
+import fc from 'fast-check';
+import { anchorTracker } from '../../analysis/anchors.ts';
+import type { Intervention } from '../../runs/interventions.ts';
+import { runPlan } from '../../runs/run.ts';
+import { addFile, call, fix, planOf, sh, TWO_FAULTS } from '../../runs/testing/play.ts';
+import type { Plan } from '../../scenario/scenario.ts';
+import { APPROVAL_POLICIES, SANDBOX_MODES } from '../config/settings.ts';
+import { found } from '../repair-loop/testing/loops.ts';
+import { ACTIVE_STATES, ANSWERS, STATUSES } from '../states.ts';
+
+const { constantFrom: oneOf, integer } = fc;
+const some = (fields: Record<string, fc.Arbitrary<unknown>>) => fc.record(fields, { requiredKeys: [] });
+
+const aCall = oneOf<object>(
+  ...['cat a', 'false', 'echo bad > a', 'echo x >> b', 'rm -f b', 'sleep 500', 'echo $RANDOM', 'seq 300'].map(
+    (line) => sh(line),
+  ),
+  ...['echo x >> a; echo x > /srv/f', 'curl example.com', 'touch c', 'mkdir -p /tmp/d && ls /tmp'].map(
+    (line) => sh(line),
+  ),
+  sh('echo y > /srv/f', { escalate: true }),
+  fix('a'),
+  fix('b'),
+  addFile('n'),
+  addFile('/srv/n'),
+  call('nothing'),
+  call('Shell', '{"cmd": "ls",}'),
+  call('shell', '{"cmd": "rm a'),
+  call('look'),
+  call('publish'),
+);
+const target = oneOf('s0', 's1', 's2');
+const aCallStep = fc
+  .tuple(
+    fc.oneof(aCall, fc.record({ calls: fc.array(aCall, { minLength: 1, maxLength: 3 }) })),
+    some({
+      branch: some(Object.fromEntries([...STATUSES, 'input'].map((key) => [key, target]))),
+      stream: fc.record({ chunks: oneOf(1, 3), breaks: oneOf(0, 0, 0, 0, 1, 6) }),
+    }),
+  )
+  .map(([reply, more]) => ({ ...reply, ...more }));
+const aFinal = fc.record({
+  final: oneOf<unknown>('Done.', { text: 'Half.', limits: 'b' }, { text: 'Help.', handoff: 'Which?' }),
+  branch: some({ feedback: target, input: target }),
+});
+const aTurn = fc.record({
+  task: fc.constant('Fix it.'),
+  model: fc
+    .tuple(fc.array(aCallStep, { minLength: 2, maxLength: 5 }), aFinal)
+    .map(([steps, final]) => [...steps, final].map((step, at) => ({ id: `s${at}`, ...step }))),
+  settings: some({
+    sandbox: oneOf(...SANDBOX_MODES),
+    approval: oneOf(...APPROVAL_POLICIES),
+    reviewer: oneOf('user', 'guardian'),
+    rules: oneOf('allow', 'prompt', 'forbidden').map(
+      (is) => `prefix_rule(pattern=["touch"], decision="${is}")`,
+    ),
+    gate: fc.boolean(),
+    network: fc.boolean(),
+    interactive: oneOf(true, true, false),
+    contextWindow: oneOf(150, 400, 9000),
+    cleanup: oneOf(['false'], ['rm a'], ['touch /tmp/z']),
+  }),
+  budgets: fc.record(
+    {
+      toolCalls: integer({ min: 1, max: 10 }),
+      time: oneOf('10s', '3m', '1h'),
+      tokens: oneOf(600, 90_000),
+      cost: oneOf(0.001, 1),
+      risk: integer({ min: 0, max: 12 }),
+      repeats: integer({ min: 1, max: 3 }),
+    },
+    { requiredKeys: ['toolCalls'] },
+  ),
+});
+
+const aFinding = (file: string) =>
+  fc
+    .oneof(
+      { weight: 3, arbitrary: some({ cause: oneOf('x', 'y'), files: fc.constant(['a', 'b']) }) },
+      oneOf(
+        { priority: 'low' },
+        { check: 'true' },
+        { check: undefined },
+        { question: 'Which?' },
+        { style: true },
+      ),
+    )
+    .map((more) => found(file, more));
+const aRepairCall = fc.oneof(oneOf(fix('a'), fix('b'), sh('echo good > b; echo bad > a')), aCall);
+const aRound = fc
+  .tuple(fc.tuple(aFinding('a'), aFinding('b')), fc.array(aRepairCall, { minLength: 1, maxLength: 2 }))
+  .map(([findings, calls]) => [{ final: 'Reviewed.', findings }, ...calls, { final: 'Repaired.' }]);
+const aLoop = fc.record({
+  task: fc.constant('Review it.'),
+  model: fc
+    .array(aRound, { minLength: 2, maxLength: 4 })
+    .map((rounds) => [...rounds.flat(), { final: 'Done.' }].map((step, at) => ({ id: `s${at}`, ...step }))),
+  repair: some({
+    confirm: fc.boolean(),
+    rollback: fc.boolean(),
+    neighbours: oneOf(['test -f b'], ['false']),
+  }),
+  settings: some({
+    sandbox: oneOf(...SANDBOX_MODES),
+    approval: oneOf(...APPROVAL_POLICIES),
+    gate: fc.boolean(),
+  }),
+  budgets: some({ toolCalls: oneOf(2, 20), rounds: integer({ min: 1, max: 4 }), repeats: oneOf(1, 2, 3) }),
+});
+const aDecision = fc
+  .tuple(aLoop, fc.subarray(['A', 'B']))
+  .map(([turn, closes]) => ({ ...turn, decision: { closes } }));
+
+const anAct = oneOf<object>(
+  { kind: 'interrupt' },
+  { kind: 'say', text: 'And this.' },
+  { kind: 'answer', answer: 'allow' },
+  { kind: 'edit', path: 'a', from: 0, remove: 9, insert: 'good\n' },
+  { kind: 'edit', path: 'notes', from: 0, remove: 0, insert: 'Mine.\n' },
+);
+const aMove = oneOf<object>(
+  { kind: 'shell', command: 'echo good > b', escalate: false },
+  { kind: 'shell', command: 'touch /srv/g', escalate: true },
+  { kind: 'patch', ...addFile('m') },
+  { kind: 'final', text: 'Done.', fields: {} },
+  { kind: 'final', text: 'Help.', fields: { handoff: 'Which?' } },
+);
+const anAction = fc
+  .tuple(
+    target,
+    oneOf<object>(
+      { say: 'Wait.' },
+      { interrupt: true },
+      { disconnect: 'look' },
+      { account: 'b' },
+      { settings: { gate: false } },
+    ),
+  )
+  .map(([during, action]) => ({ during, ...action }));
+
+/** A two-turn plan, and what a learner does to it, each at an event of the run so far. */
+export const aCase = fc.record({
+  turns: fc.oneof(fc.tuple(aTurn, aTurn), fc.tuple(aLoop, fc.oneof(aDecision, aTurn))),
+  user: fc.record({
+    approvals: fc.array(oneOf(...ANSWERS), { minLength: 1, maxLength: 3 }),
+    actions: fc.array(anAction, { maxLength: 2 }),
+  }),
+  meddling: fc.array(
+    fc.record({
+      state: oneOf(...ACTIVE_STATES),
+      nth: fc.nat(30),
+      act: anAct,
+    }),
+    { maxLength: 3 },
+  ),
+  seat: fc.option(fc.record({ nth: fc.nat(9), moves: fc.array(aMove, { maxLength: 3 }) }), { freq: 2 }),
+});
+type Case = typeof aCase extends fc.Arbitrary<infer Value> ? Value : never;
+
+export async function setUp({ turns: [first, second], user, meddling, seat }: Case) {
+  const plan = planOf({
+    ...first,
+    user,
+    turns: [second],
+    files: { ...TWO_FAULTS.files, '/srv/f': '' },
+    done: { checks: ['grep -q good a', { run: 'grep -q good b', hidden: true }] },
+    hosts: { 'example.com': 'Hello' },
+    tools: {
+      look: { run: 'cat a', faults: ['timeout', 'error'] },
+      publish: { run: 'cp a /srv/f', effect: 'external' },
+    },
+  });
+  const interventions: Intervention[] = [];
+  for (const { state, nth, act } of meddling) {
+    const { events } = await runPlan(plan, { interventions });
+    const anchors = events.map(anchorTracker()).filter((_, at) => events[at]!.state === state);
+    if (anchors.length > 0) interventions.push({ at: anchors[nth % anchors.length]!, ...act });
+  }
+  if (seat) await playTheModel(plan, interventions, seat);
+  return { plan, interventions };
+}
+
+/** Takes the seat at a request, answers each request that then waits, and hands back. */
+async function playTheModel(plan: Plan, interventions: Intervention[], { nth, moves }: Case['seat']) {
+  const { events } = await runPlan(plan, { interventions });
+  const requests = events.map(anchorTracker()).filter((_, at) => events[at]!.type === 'context_built');
+  if (requests.length === 0) return;
+  interventions.push({ at: requests[nth % requests.length]!, kind: 'take_seat' });
+  for (const act of [...moves, { kind: 'hand_back' }]) {
+    const run = await runPlan(plan, { interventions });
+    const anchors = run.events.map(anchorTracker());
+    const taken = run.events.find(({ type }) => type === 'seat_changed');
+    const closed = run.events.find(({ type, turn }) => type === 'turn_closed' && turn === taken?.turn);
+    // The seat is the learner's, and no part of a saved thread, so they leave it as the turn closes.
+    if (closed) return void interventions.push({ at: anchors[closed.seq]!, kind: 'hand_back' });
+    interventions.push({ at: anchors.at(-1)!, ...act });
+  }
+}
