@@ -3,6 +3,7 @@ import './ui/ui.css';
 import './frame/app.css';
 import './frame/presenter.css';
 import { createRoot } from 'react-dom/client';
+import { LANGUAGES } from '../language/registry.ts';
 import { App } from './App.tsx';
 import { keepForOffline } from './offline/offline.ts';
 import { Canvas } from './player/diagram/Diagram.tsx';
@@ -15,14 +16,14 @@ const LATER = 3000;
 
 export async function start(): Promise<void> {
   const root = document.querySelector('#root');
-  const loadBoth = (): Promise<unknown> => Promise.all([loadWords('en'), loadWords('zh')]);
-  // The studio may ask for either language at any moment.
-  if (isPreview) await loadBoth().then(joinStudio);
+  const loadAll = (): Promise<unknown> => Promise.all(LANGUAGES.map(loadWords));
+  // The studio may ask for any language at any moment.
+  if (isPreview) await loadAll().then(joinStudio);
   else if (location.search === '?preview') history.replaceState(null, '', location.pathname + location.hash);
   if (course?.scorm) await (await import('./scorm/connect.ts')).connectToLms();
   // The network would stand idle while the first screen is drawn.
   if (location.hash.startsWith('#/play/')) Canvas.preload();
   if (!document.documentElement.dataset.browser) document.querySelector('#old-browser')?.remove();
   if (root) createRoot(root).render(<App />);
-  setTimeout(() => void Promise.allSettled([loadBoth(), keepForOffline()]), LATER);
+  setTimeout(() => void Promise.allSettled([loadAll(), keepForOffline()]), LATER);
 }

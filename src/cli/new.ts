@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { newId, withId } from '../learning/authoring/new-id.ts';
-import { fromTemplate, type TEMPLATES } from '../learning/authoring/template.ts';
+import type { Language } from '../language/registry.ts';
+import { fromTemplate } from '../learning/authoring/template.ts';
 import { folderOf, sourceOf, type Folder } from '../scenario/load/files/folder.ts';
 import { asOneFile } from '../scenario/load/files/one-file.ts';
 import { loadOrComplain } from './load-or-complain.ts';
@@ -10,7 +11,7 @@ import { UsageError, writeOut } from './write-files.ts';
 
 export interface NewFlags {
   from?: string;
-  lang: keyof typeof TEMPLATES;
+  lang: Language;
 }
 
 const AS_ONE_FILE = /\.ya?ml$/i;

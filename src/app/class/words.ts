@@ -1,6 +1,7 @@
-import { teaching as en } from '../../language/en/teaching.ts';
+import { teaching } from '../../language/en/teaching.ts';
 import { withWords } from '../words/extra.ts';
-import { teaching as zh } from '../../language/zh/teaching.ts';
+import { translated } from '../../language/registry.ts';
 
-export const useClassWords = withWords({ en: { teaching: en }, zh: { teaching: zh } });
+const files = import.meta.glob('../../language/*/teaching.ts', { eager: true, import: 'teaching' });
+export const useClassWords = withWords({ teaching: translated(teaching, files) });
 export type ClassWords = ReturnType<typeof useClassWords>;

@@ -1,9 +1,7 @@
-import { compare as en } from '../../language/en/compare.ts';
+import { compare } from '../../language/en/compare.ts';
 import { withWords } from '../words/extra.ts';
-import { compare as zh } from '../../language/zh/compare.ts';
+import { translated } from '../../language/registry.ts';
 
-export const useCompareWords = withWords({
-  en: { compare: en },
-  zh: { compare: zh },
-});
+const files = import.meta.glob('../../language/*/compare.ts', { eager: true, import: 'compare' });
+export const useCompareWords = withWords({ compare: translated(compare, files) });
 export type CompareWords = ReturnType<typeof useCompareWords>;

@@ -1,6 +1,7 @@
 import { Menu, Moon, Presentation, RotateCw, Sun } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { LANGUAGE_TAGS, prefer, usePreferences, useTheme } from '../storage/preferences.ts';
+import { aboutLanguage, LANGUAGES } from '../../language/registry.ts';
+import { prefer, usePreferences, useTheme } from '../storage/preferences.ts';
 import {
   CLASS,
   glossaryLink,
@@ -17,10 +18,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { switchLanguage, useWords } from '../words/words.ts';
 
-const LANGUAGES = [
-  { id: 'en', name: 'English' },
-  { id: 'zh', name: '中文' },
-] as const;
+const CHOICES = LANGUAGES.map((id) => ({ id, ...aboutLanguage(id) }));
 
 type Section = 'course' | 'compare' | 'glossary' | 'inspect' | 'studio' | 'class';
 
@@ -86,10 +84,10 @@ export function Header({ route, onSkip }: { route: Route; onSkip(): void }): Rea
       {!menu && <nav aria-label={site.menu}>{links}</nav>}
       <div className="row">
         <div className="segmented" role="group" aria-label={site.language}>
-          {LANGUAGES.map(({ id, name }) => (
+          {CHOICES.map(({ id, name, locale }) => (
             <button
               key={id}
-              lang={LANGUAGE_TAGS[id]}
+              lang={locale}
               aria-label={name}
               aria-pressed={id === language}
               onClick={() => switchLanguage(id)}

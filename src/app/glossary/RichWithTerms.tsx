@@ -4,7 +4,7 @@ import { usePreferences } from '../storage/preferences.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { piecesOf } from '../../language/rich.ts';
-import { nameIn } from './entry.ts';
+import { nameIn, writtenIn } from './entry.ts';
 import { KEY_TERMS, markTerms } from './key-terms.ts';
 import './in-place.css';
 
@@ -15,7 +15,7 @@ const Definition = onDemand(async () => (await import('./Definition.tsx')).defau
  * Since it holds buttons, it does not belong inside a button, a link or a label.
  */
 export function RichWithTerms({ children }: { children: string }): ReactNode {
-  const language = usePreferences((preferences) => preferences.language);
+  const language = usePreferences((preferences) => writtenIn(preferences.language));
   // Kept here and not in the button, so that a definition stays open while a playing run changes the text.
   const [open, setOpen] = useState('');
   const name = KEY_TERMS[open];

@@ -1,4 +1,5 @@
-import type { Language } from '../storage/preferences.ts';
+export type Language = 'en' | 'zh';
+export const writtenIn = (language: string): Language => (language === 'zh' ? 'zh' : 'en');
 
 export type Name = readonly [english: string, chinese: string];
 

@@ -1,5 +1,5 @@
 /** The only part of the glossary that the first screen carries: names, and how to spot them. */
-import type { Language } from '../storage/preferences.ts';
+import type { Language } from './entry.ts';
 import { nameIn, type Name } from './entry.ts';
 
 /** No everyday words, such as "turn" or "check": they would be marked where they mean something else. */

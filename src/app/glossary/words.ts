@@ -1,4 +1,5 @@
-import { usePreferences, type Language } from '../storage/preferences.ts';
+import { usePreferences } from '../storage/preferences.ts';
+import { writtenIn, type Language } from './entry.ts';
 
 const en = {
   lede: 'The words of the course in English and Chinese, with short notes on putting them to use.',
@@ -41,6 +42,6 @@ const zh: typeof en = {
 
 /** The glossary brings its own words, so that the first screen need not download them. */
 export function useGlossaryWords(): typeof en & { language: Language } {
-  const language = usePreferences((preferences) => preferences.language);
+  const language = usePreferences((preferences) => writtenIn(preferences.language));
   return { ...{ en, zh }[language], language };
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { LANGUAGE_TAGS, usePreferences } from '../storage/preferences.ts';
+import { aboutLanguage } from '../../language/registry.ts';
+import { useLanguage } from '../storage/preferences.ts';
 import { useProgress } from '../storage/progress.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { startAfresh, useLastHandIn } from './fresh-start.ts';
@@ -13,7 +14,7 @@ export function ConfirmErase({ onClose }: { onClose(): void }): ReactNode {
 }
 
 export function useDates(): (time: number) => string {
-  const tag = LANGUAGE_TAGS[usePreferences(({ language }) => language)];
+  const tag = aboutLanguage(useLanguage()).locale;
   return (time) => new Date(time).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' });
 }
 

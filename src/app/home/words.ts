@@ -1,5 +1,6 @@
-import { records as en } from '../../language/en/records.ts';
+import { records } from '../../language/en/records.ts';
 import { withWords } from '../words/extra.ts';
-import { records as zh } from '../../language/zh/records.ts';
+import { translated } from '../../language/registry.ts';
 
-export const useHomeWords = withWords({ en: { records: en }, zh: { records: zh } });
+const files = import.meta.glob('../../language/*/records.ts', { eager: true, import: 'records' });
+export const useHomeWords = withWords({ records: translated(records, files) });

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
-import { readPreferences, storePreferences, type Language, type Preferences } from './stored-preferences.ts';
+import { aboutLanguage, type Language } from '../../language/registry.ts';
+import { readPreferences, storePreferences, type Preferences } from './stored-preferences.ts';
 
 export type { Language, Preferences };
 
@@ -26,16 +27,16 @@ export function useTheme(): 'light' | 'dark' {
   return usePreferences(({ theme }) => theme) ?? system;
 }
 
-export const LANGUAGE_TAGS: Record<Language, string> = { en: 'en', zh: 'zh-CN' };
+export const useLanguage = (): Language => usePreferences(({ language }) => language);
 
 /** Tells the style sheets and screen readers what is preferred. */
 export function useAppearance(): void {
-  const language = usePreferences((preferences) => preferences.language);
+  const language = useLanguage();
   const presenter = usePreferences((preferences) => preferences.presenter);
   const theme = useTheme();
   useLayoutEffect(() => {
     const root = document.documentElement;
-    root.lang = LANGUAGE_TAGS[language];
+    root.lang = aboutLanguage(language).locale;
     root.dataset.theme = theme;
     root.toggleAttribute('data-presenter', presenter);
   }, [language, theme, presenter]);

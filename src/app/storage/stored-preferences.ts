@@ -1,8 +1,7 @@
 /** Apart from the store, since the page's first script needs the language before React has come. */
+import { ENGLISH, findLanguage, type Language } from '../../language/registry.ts';
 import { option } from '../site/site.ts';
 import { readStored, store } from './storage.ts';
-
-export type Language = 'en' | 'zh';
 
 export interface Preferences {
   language: Language;
@@ -23,9 +22,8 @@ export function readPreferences(): Preferences {
   const { detail, questions, presenter, ...stored } = readStored(PREFERENCES_KEY);
   const language = option('lang') ?? stored.language;
   const theme = option('theme') ?? stored.theme;
-  const browser = globalThis.navigator?.language.startsWith('zh') ? 'zh' : 'en';
   return {
-    language: language === 'en' || language === 'zh' ? language : browser,
+    language: findLanguage(language) ?? findLanguage(globalThis.navigator?.language) ?? ENGLISH,
     theme: theme === 'light' || theme === 'dark' ? theme : null,
     detail: detail === 'full' ? detail : 'simple',
     questions: questions !== false,

@@ -3,7 +3,8 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { fromTemplate } from '../../learning/authoring/template.ts';
 import type { Folder } from '../../scenario/load/files/folder.ts';
 import { formatProblem } from '../../scenario/problem.ts';
-import { LANGUAGE_TAGS, usePreferences } from '../storage/preferences.ts';
+import { aboutLanguage } from '../../language/registry.ts';
+import { usePreferences } from '../storage/preferences.ts';
 import { draftLink, STUDIO } from '../routing/route.ts';
 import { fetchCatalog } from '../site/scenarios.ts';
 import { Badge } from '../ui/Badge.tsx';
@@ -138,7 +139,7 @@ function DraftRow({ draft, onDelete }: { draft: Draft; onDelete(): void }): Reac
   const [asking, setAsking] = useState(false);
   const known = draft.version === DRAFT_VERSION;
   const name = w.text(useMemo(() => (known ? titleOf(draft.folder) : draft.id), [known, draft]));
-  const saved = new Date(draft.savedAt).toLocaleString(LANGUAGE_TAGS[language], {
+  const saved = new Date(draft.savedAt).toLocaleString(aboutLanguage(language).locale, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });

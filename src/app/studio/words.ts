@@ -1,6 +1,7 @@
-import { studio as en } from '../../language/en/studio.ts';
+import { studio } from '../../language/en/studio.ts';
 import { withWords } from '../words/extra.ts';
-import { studio as zh } from '../../language/zh/studio.ts';
+import { translated } from '../../language/registry.ts';
 
-export const useStudioWords = withWords({ en: { studio: en }, zh: { studio: zh } });
+const files = import.meta.glob('../../language/*/studio.ts', { eager: true, import: 'studio' });
+export const useStudioWords = withWords({ studio: translated(studio, files) });
 export type StudioWords = ReturnType<typeof useStudioWords>;

@@ -1,12 +1,21 @@
 import { useMemo } from 'react';
-import { usePreferences, type Language } from '../storage/preferences.ts';
+import type { Language } from '../../language/registry.ts';
+import { useLanguage } from '../storage/preferences.ts';
 import { useWords, type Words } from './words.ts';
 
+type Parts<Extra> = { [Name in keyof Extra]: (language: Language) => Extra[Name] };
+
 /** A screen that loads later brings its own words, so that the first screen need not download them. */
-export function withWords<Extra extends object>(extra: Record<Language, Extra>): () => Words & Extra {
+export function withWords<Extra extends object>(parts: Parts<Extra>): () => Words & Extra {
   return function useMoreWords() {
     const words = useWords();
-    const own = extra[usePreferences(({ language }) => language)];
-    return useMemo(() => ({ ...words, ...own }), [words, own]);
+    const language = useLanguage();
+    return useMemo(() => {
+      const own = Object.entries<(language: Language) => unknown>(parts).map(([name, part]) => [
+        name,
+        part(language),
+      ]);
+      return { ...words, ...(Object.fromEntries(own) as Extra) };
+    }, [words, language]);
   };
 }

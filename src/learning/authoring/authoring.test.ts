@@ -10,10 +10,10 @@ import { checked, loaded, oneFile } from '../testing/checked.ts';
 import { scenarioFromRun } from './from-run.ts';
 import { newId } from './new-id.ts';
 import { fileBefore, withPatchStep } from './patch-step.ts';
-import { fromTemplate, TEMPLATES } from './template.ts';
+import { fromTemplate, templateIn } from './template.ts';
 import { newHome, withoutWorkspaceFile, withWorkspaceFile, workspaceOf } from './workspace-files.ts';
 
-const TEMPLATE = oneFile(TEMPLATES.en);
+const TEMPLATE = oneFile(templateIn('en'));
 const linesOf = (text: string) => text.split('\n');
 
 test('the tutorial’s scenario is clean, and its runs end as the tutorial says', async () => {
@@ -36,13 +36,15 @@ describe('workspace files', () => {
     (text) => {
       const edited = withWorkspaceFile(TEMPLATE, { key: 'add.js' }, text);
       expect(loaded(edited).plans[0].files['add.js']).toBe(text);
-      const others = linesOf(TEMPLATES.en).filter((line) => !/^ {2}add\.js|^ {4}export const add/.test(line));
+      const others = linesOf(templateIn('en')).filter(
+        (line) => !/^ {2}add\.js|^ {4}export const add/.test(line),
+      );
       expect(linesOf(mainText(edited)).filter((line) => others.includes(line))).toEqual(others);
     },
   );
 
   test('are added to the folder if there is one, and removed from wherever they are', () => {
-    const withFolder = withFile(oneFile(`${TEMPLATES.en}workspace: ./ws/\n`), 'ws/old.txt', 'old');
+    const withFolder = withFile(oneFile(`${templateIn('en')}workspace: ./ws/\n`), 'ws/old.txt', 'old');
     for (const start of [TEMPLATE, withFolder]) {
       const home = newHome(workspaceOf(start), 'src/新.js');
       const added = withWorkspaceFile(start, home, 'new\n');
@@ -59,7 +61,7 @@ test('a patch step is made from the file as earlier steps leave it', async () =>
   expect(fileBefore(plan, events, 1, 'add.js')).toContain('a - b');
   const before = fileBefore(plan, events, 2, 'add.js');
   const after = `// Sums two numbers.\n${before}`;
-  const text = withPatchStep(TEMPLATES.en, plan, 2, { path: 'add.js', before, after });
+  const text = withPatchStep(templateIn('en'), plan, 2, { path: 'add.js', before, after });
   const [patched] = loaded(text).plans;
   expect(patched.turns[0].model.map(({ id }) => id)).toEqual(['test', 'fix', 'edit-add', 'retest', 'report']);
   expect((await runPlan(patched)).files()['add.js']).toBe(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HEAD, script } from '../../scenario/load/testing/loading.ts';
-import { fromTemplate, TEMPLATES } from '../authoring/template.ts';
+import { fromTemplate, templateIn } from '../authoring/template.ts';
 import { checked } from '../testing/checked.ts';
 
 const PATCH = 'patch: "*** Begin Patch\\n*** Update File: a\\n@@\\n-old\\n+new\\n*** End Patch"';
@@ -12,7 +12,7 @@ test.each(['en', 'zh'])('a scenario made from the %s template is clean', async (
 });
 
 test('one that still has the template’s id gets a warning on that line', async () => {
-  expect((await checked(TEMPLATES.en)).found).toEqual([
+  expect((await checked(templateIn('en'))).found).toEqual([
     expect.stringMatching(/^3 warning: Many scenarios have the id `my-scenario`.*loses their progress/),
   ]);
 });

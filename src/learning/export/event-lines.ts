@@ -2,7 +2,7 @@ import { callLabel, callStories } from '../../analysis/calls.ts';
 import type { Call } from '../../core/tools/calls.ts';
 import type { EventType, TurnEvent } from '../../core/events.ts';
 import { inLanguage, type Text } from '../../core/text.ts';
-import { PAPER_WORDS, type PaperLanguage } from './paper-words.ts';
+import { paperWords, type PaperLanguage } from './paper-words.ts';
 
 function clipped(text: string, most: number): string {
   const characters = Array.from(text.trim().replace(/\s+/g, ' '));
@@ -19,7 +19,7 @@ export function eventLines(
   events: readonly TurnEvent[],
   language: PaperLanguage,
 ): (event: TurnEvent) => string {
-  const say = PAPER_WORDS[language];
+  const say = paperWords(language);
   const stories = callStories(events);
   const quoted = (text: Text): string => clipped(inLanguage(text, language), 160);
   const happenings: Partial<Record<EventType, string>> = say.happenings;
@@ -53,7 +53,7 @@ export function eventLines(
 }
 
 export function numbered(line: string, { turn, request }: TurnEvent, language: PaperLanguage): string {
-  const say = PAPER_WORDS[language];
+  const say = paperWords(language);
   const inTurn = request > 0 ? say.step(request, line) : line;
   return turn > 1 ? say.turn(turn, inTurn) : inTurn;
 }

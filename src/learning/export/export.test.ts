@@ -3,7 +3,7 @@ import { parse } from 'gift-pegjs';
 import jsQR from 'jsqr';
 import { describe, expect, test } from 'vitest';
 import { carriedLink, unpackScenario } from '../../scenario/carried.ts';
-import { TEMPLATES } from '../authoring/template.ts';
+import { templateIn } from '../authoring/template.ts';
 import { LOCAL_RUNNER } from '../checking/local-runner.ts';
 import { loaded } from '../testing/checked.ts';
 import { exportCourse, repeatedId } from './formats.ts';
@@ -100,13 +100,13 @@ test('ids that differ only in case cannot share a course', () => {
 });
 
 test('a scanner reads the template back from its QR code', () => {
-  const rows = qrOf(carriedLink('https://example.edu/t/#/studio', 'my-scenario', TEMPLATES.zh));
+  const rows = qrOf(carriedLink('https://example.edu/t/#/studio', 'my-scenario', templateIn('zh')));
   const side = rows.length * 3;
   const pixels = Uint8ClampedArray.from({ length: side * side * 4 }, (_, at) =>
     rows[Math.floor(at / 4 / side / 3)][Math.floor((Math.floor(at / 4) % side) / 3)] ? 0 : 255,
   );
   const [address, packed] = jsQR(pixels, side, side).data.split('&s=');
   expect(address).toBe('https://example.edu/t/#/play/my-scenario?v=1');
-  expect(strFromU8(unpackScenario(packed))).toBe(TEMPLATES.zh);
+  expect(strFromU8(unpackScenario(packed))).toBe(templateIn('zh'));
   expect([qrOf('x'.repeat(2953)) !== null, qrOf('x'.repeat(2954))]).toEqual([true, null]);
 });

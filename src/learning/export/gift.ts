@@ -1,6 +1,6 @@
 /** Moodle's GIFT format, for the questions that have one right answer among several. */
 import { listHtml, sentenceHtml } from './markup.ts';
-import { PAPER_WORDS, type PaperLanguage } from './paper-words.ts';
+import { paperWords, type PaperLanguage } from './paper-words.ts';
 import type { Paper, PaperQuestion } from './paper.ts';
 
 /** The format tag also keeps an answer that starts with `%50%` from being read as a weight. */
@@ -24,7 +24,7 @@ function giftQuestion(
   { id, run, scene, ask, why, body }: PaperQuestion,
   language: PaperLanguage,
 ): string {
-  const say = PAPER_WORDS[language];
+  const say = paperWords(language);
   // Moodle may draw a question on its own, so each says what it is about.
   const about = [paper.title, ...(run === null ? [] : [say.run(run)])].join(' · ');
   const stem = [

@@ -9,7 +9,7 @@ import type { Runner } from '../checking/runs.ts';
 import { shuffled } from '../shuffle.ts';
 import { nameOf } from '../../language/names.ts';
 import { eventLines, numbered } from './event-lines.ts';
-import { PAPER_WORDS, type PaperLanguage } from './paper-words.ts';
+import { paperWords, type PaperLanguage } from './paper-words.ts';
 
 /** Every string is one language's, with backticks around code. */
 export interface PaperQuestion {
@@ -73,7 +73,7 @@ function partsOf(
   events: readonly TurnEvent[],
   language: PaperLanguage,
 ): Part[] {
-  const say = PAPER_WORDS[language];
+  const say = paperWords(language);
   const text = (words: Text): string => inLanguage(words, language).trim();
   const bare = eventLines(events, language);
   const line = (event: TurnEvent): string => numbered(bare(event), event, language);
@@ -162,7 +162,7 @@ function mainPoints(
   { turn }: TurnEvent,
   language: PaperLanguage,
 ): string[] {
-  const say = PAPER_WORDS[language];
+  const say = paperWords(language);
   const own = events.filter((event) => event.turn === turn);
   const checks = own.flatMap((event) =>
     event.type === 'checks_finished' && event.purpose !== 'baseline' ? event.results : [],

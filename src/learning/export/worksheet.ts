@@ -1,6 +1,6 @@
 /** A page to print: the questions, and from a new sheet their key. It holds no script. */
 import { escaped, listHtml, sentenceHtml } from './markup.ts';
-import { PAPER_WORDS, type PaperLanguage } from './paper-words.ts';
+import { paperWords, type PaperLanguage } from './paper-words.ts';
 import type { Paper, PaperQuestion } from './paper.ts';
 
 const STYLE = `
@@ -30,7 +30,7 @@ const LINES_TO_WRITE_ON = 5;
 const BLANK = '<span class="blank"></span>';
 
 export function worksheetOf(title: string, papers: readonly Paper[], language: PaperLanguage): string {
-  const say = PAPER_WORDS[language];
+  const say = paperWords(language);
   const sections = (intro: (paper: Paper) => string, item: (question: PaperQuestion) => string): string => {
     let asked = 0;
     return papers
@@ -66,7 +66,7 @@ ${sections(() => '', answerHtml)}
 
 function questionHtml({ run, scene, ask, body }: PaperQuestion, language: PaperLanguage): string {
   return [
-    run === null ? '' : `<p class="aside">${sentenceHtml(PAPER_WORDS[language].run(run))}</p>`,
+    run === null ? '' : `<p class="aside">${sentenceHtml(paperWords(language).run(run))}</p>`,
     scene ? `<div class="scene"><p><b>${scene.title}</b></p>${listHtml(scene.lines)}</div>` : '',
     `<p class="ask">${sentenceHtml(ask)}</p>`,
     bodyHtml(body),

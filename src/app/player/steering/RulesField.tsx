@@ -1,13 +1,14 @@
 import { useId, useLayoutEffect, useRef, type FormEvent, type ReactNode } from 'react';
 import { Rich } from '../../ui/Rich.tsx';
-import { ruleHelp as en } from '../../../language/en/rule-help.ts';
+import { ruleHelp } from '../../../language/en/rule-help.ts';
 import { withWords } from '../../words/extra.ts';
 import { brief, plain } from '../../../language/rich.ts';
-import { ruleHelp as zh } from '../../../language/zh/rule-help.ts';
+import { translated } from '../../../language/registry.ts';
 import { helpWithRules } from './rule-help.ts';
 import './rules-field.css';
 
-const useRuleWords = withWords({ en: { ruleHelp: en }, zh: { ruleHelp: zh } });
+const files = import.meta.glob('../../../language/*/rule-help.ts', { eager: true, import: 'ruleHelp' });
+const useRuleWords = withWords({ ruleHelp: translated(ruleHelp, files) });
 
 const EXAMPLE = 'prefix_rule(pattern=["git", "push"], decision="forbidden")';
 

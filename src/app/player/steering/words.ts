@@ -1,5 +1,6 @@
-import { acting as en } from '../../../language/en/acting.ts';
+import { acting } from '../../../language/en/acting.ts';
 import { withWords } from '../../words/extra.ts';
-import { acting as zh } from '../../../language/zh/acting.ts';
+import { translated } from '../../../language/registry.ts';
 
-export const useActingWords = withWords({ en: { acting: en }, zh: { acting: zh } });
+const files = import.meta.glob('../../../language/*/acting.ts', { eager: true, import: 'acting' });
+export const useActingWords = withWords({ acting: translated(acting, files) });
