@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { LOCAL_RUNNER } from '../learning/checking/local-runner.ts';
 import { flawOf, tryGoal } from '../learning/goals.ts';
-import { changedValues, valuesOf } from '../scenario/what-if.ts';
+import { valuesOf } from '../runs/what-if-plans.ts';
+import { changedValues } from '../scenario/what-if.ts';
 import { loadScenarioPath } from './scenario-files.ts';
 
 test.each([

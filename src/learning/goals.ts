@@ -4,7 +4,8 @@ import type { TurnEvent } from '../core/events.ts';
 import type { Verdict } from '../core/policy/verdict.ts';
 import type { QuestionOf, Target } from '../scenario/quiz.ts';
 import type { Plan, Scenario } from '../scenario/scenario.ts';
-import { withWhatIfs, type WhatIf } from '../scenario/what-if.ts';
+import { withWhatIfs } from '../runs/what-if-plans.ts';
+import type { WhatIf } from '../scenario/what-if.ts';
 
 export interface Attempt {
   target: Target;

@@ -4,7 +4,7 @@ import { carryMoves, noteMoves } from './carry-moves.ts';
 import { spliceBetween } from './interventions.ts';
 import { runPlan } from './run.ts';
 import { DONE, planOf, sh } from './testing/play.ts';
-import { withWhatIfs } from '../scenario/what-if.ts';
+import { withWhatIfs } from './what-if-plans.ts';
 
 async function carry(scenario, moves, key, value) {
   const written = planOf(scenario);

@@ -8,7 +8,8 @@ import { patchBetween } from '../scenario/patch-between.ts';
 import { runPlan } from './run.ts';
 import { openScratchShell } from './scratch.ts';
 import { DONE, fix, planOf, play, sh, TWO_FAULTS } from './testing/play.ts';
-import { changedValues, valuesOf, withWhatIfs } from '../scenario/what-if.ts';
+import { valuesOf, withWhatIfs } from './what-if-plans.ts';
+import { changedValues } from '../scenario/what-if.ts';
 
 const SCRIPT = {
   ...TWO_FAULTS,

@@ -1,25 +1,31 @@
+/** What a what-if may change, and how links and questions spell its value. `runs/what-if-plans.ts` applies it. */
 import { budgetsOf } from '../core/config/budgets.ts';
-import type { TurnEvent } from '../core/events.ts';
+import { isAmount, type AmountEntry, type Entry } from '../core/config/entry.ts';
+import { contractOf, settingsOf, type Configuration } from '../core/config/settings.ts';
+import { BUDGETS, ENTRIES, entryOf, isConfigKey, type ConfigKey } from '../core/config/table.ts';
 import type { Rule } from '../core/policy/rules.ts';
-import {
-  APPROVAL_POLICIES,
-  contractOf,
-  reconfigure,
-  SANDBOX_MODES,
-  settingsOf,
-  UNCONFIGURED,
-  type Configuration,
-} from '../core/config/settings.ts';
 import { parseRules } from './rules/rules-file.ts';
-import type { Plan, TurnPlan } from './scenario.ts';
 
-export const BUDGET_KEYS = ['toolCalls', 'time', 'tokens', 'cost', 'risk', 'rounds', 'repeats'] as const;
+/** The settings and budgets that What if may change. */
+export type SettingKey = {
+  [Key in ConfigKey]: (typeof ENTRIES)[Key] extends { whatIf: unknown } ? Key : never;
+}[ConfigKey];
+
+export const isSettingKey = (key: string): key is SettingKey => isConfigKey(key) && 'whatIf' in entryOf(key);
+
+const isRules = (key: SettingKey): boolean => entryOf(key).kind === 'rules';
+
+/** In the order of the form and of links: that of the table, but with the long text of the rules last. */
+export const SETTING_KEYS = Object.keys(ENTRIES)
+  .filter(isSettingKey)
+  .toSorted((a, b) => Number(isRules(a)) - Number(isRules(b)));
+
 /** Parts of the contract, with one command or glob on each line. */
 export const CONTRACT_KEYS = ['checks', 'scope', 'protect'] as const;
-export const SETTING_KEYS = [...BUDGET_KEYS, 'sandbox', 'approval', 'gate', 'rules'] as const;
-export type SettingKey = (typeof SETTING_KEYS)[number];
-export const WHAT_IF_KEYS = [...SETTING_KEYS, ...CONTRACT_KEYS] as const;
-export type WhatIfKey = (typeof WHAT_IF_KEYS)[number];
+export type ContractKey = (typeof CONTRACT_KEYS)[number];
+
+export const WHAT_IF_KEYS = [...SETTING_KEYS, ...CONTRACT_KEYS];
+export type WhatIfKey = SettingKey | ContractKey;
 
 /** One changed setting of one turn, and so of the later turns that do not set their own. */
 export interface WhatIf {
@@ -38,77 +44,47 @@ export function readWhatIf({ key, value }: Pick<WhatIf, 'key' | 'value'>): Parti
     case 'scope':
     case 'protect':
       return { done: { [key]: lines.length > 0 ? lines : null } };
-    case 'sandbox': {
-      const sandbox = SANDBOX_MODES.find((mode) => mode === value);
-      return sandbox ? { settings: { sandbox } } : null;
-    }
-    case 'approval': {
-      const approval = APPROVAL_POLICIES.find((policy) => policy === value);
-      return approval ? { settings: { approval } } : null;
-    }
-    case 'gate':
-      return value === 'true' || value === 'false' ? { settings: { gate: value === 'true' } } : null;
-    case 'rules': {
-      const { rules, problems } = parseRules(value);
-      return problems.length === 0 ? { settings: { rules } } : null;
-    }
     default: {
-      const amount = Number(value);
-      const whole = key === 'cost' || key === 'time' || Number.isInteger(amount);
-      const fits = whole && amount >= leastOf(key) && amount <= mostOf(key) && /^[\d.]+$/.test(value);
-      return fits ? { budgets: { [key]: key === 'time' ? Math.round(amount * 1000) : amount } } : null;
+      const read = readValue(key, value);
+      return read === null ? null : { [key in BUDGETS ? 'budgets' : 'settings']: { [key]: read } };
     }
   }
 }
 
-type BudgetKey = (typeof BUDGET_KEYS)[number];
-
-export const leastOf = (key: BudgetKey): number => (key === 'repeats' ? 1 : 0);
-
-/** A link must not be able to ask for a run that never ends. */
-export const mostOf = (key: BudgetKey): number =>
-  ['toolCalls', 'rounds', 'repeats'].includes(key) ? 2000 : 1e10;
-
-/** A running turn's settings are fixed, so a what-if is another plan, run from its start. */
-export function withWhatIfs(plan: Plan, whatIfs: readonly WhatIf[]): Plan {
-  const change = (turn: TurnPlan, index: number): TurnPlan => {
-    const changes = whatIfs
-      .filter((whatIf) => whatIf.turn === index + 1)
-      .map((whatIf) => ({ ...UNCONFIGURED, ...readWhatIf(whatIf) }));
-    const changed = { ...turn, ...changes.reduce(reconfigure, turn) };
-    if (!changes.some(({ done }) => done.checks)) return changed;
-    // A check that was kept keeps its own environment, and the hidden ones are not the learner's to remove.
-    const { checks: written } = contractOf(configurationAt(plan, index + 1));
-    const visible = (changed.done.checks ?? []).map(
-      (check) => written.find(({ run, hidden }) => !hidden && run.trim() === check.run) ?? check,
-    );
-    const hidden = written
-      .filter((check) => check.hidden)
-      .map((check) =>
-        visible.some(({ id }) => id === check.id) ? { ...check, id: `${check.id} (hidden)` } : check,
-      );
-    return { ...changed, done: { ...changed.done, checks: [...visible, ...hidden] } };
-  };
-  const [first, ...later] = plan.turns;
-  return { ...plan, turns: [change(first, 0), ...later.map((turn, index) => change(turn, index + 1))] };
+function readValue(key: SettingKey, text: string): string | number | boolean | readonly Rule[] | null {
+  const entry = entryOf(key);
+  if (isAmount(entry)) {
+    const amount = Number(text);
+    const { least, most, whole } = boundsOf(entry);
+    if (!/^[\d.]+$/.test(text) || !(amount >= least && amount <= most)) return null;
+    if (whole && !Number.isInteger(amount)) return null;
+    return entry.kind === 'duration' ? Math.round(amount * unitOf(entry)) : amount;
+  }
+  if (entry.kind === 'rules') {
+    const { rules, problems } = parseRules(text);
+    return problems.length === 0 ? rules : null;
+  }
+  if (!choicesOf(key).includes(text)) return null;
+  return entry.kind === 'switch' ? text === 'true' : text;
 }
 
-/** A setting that the person changed during one turn holds from the next, unless that turn sets its own. */
-export function withChangesMade(plan: Plan, events: readonly TurnEvent[]): Plan {
-  const changes = events.filter((event) => event.type === 'settings_changed');
-  const following = (next: TurnPlan, index: number): TurnPlan => ({
-    ...next,
-    settings: changes
-      .filter(({ turn }) => turn === index + 1)
-      .reduceRight((later, { settings }) => ({ ...settings, ...later }), next.settings),
-  });
-  const [first, ...later] = plan.turns;
-  return { ...plan, turns: [first, ...later.map(following)] };
+/** A what-if spells a duration in seconds, and the core counts milliseconds. */
+export const unitOf = ({ kind }: Entry): number => (kind === 'duration' ? 1000 : 1);
+
+export function boundsOf({ kind, least = 0, whatIf }: AmountEntry): {
+  least: number;
+  most: number;
+  whole: boolean;
+} {
+  return { least, most: whatIf?.most ?? least, whole: kind !== 'duration' && kind !== 'dollars' };
 }
 
-/** What holds in a turn: all that it and the turns before it have set. */
-export const configurationAt = ({ turns }: Plan, turn: number): Configuration =>
-  turns.slice(0, turn).reduce<Configuration>(reconfigure, UNCONFIGURED);
+/** The values to choose from. There are none for a value that is typed. */
+export function choicesOf(key: SettingKey): readonly string[] {
+  const entry = entryOf(key);
+  if (entry.kind === 'switch') return ['true', 'false'];
+  return entry.kind === 'choice' ? entry.choices : [];
+}
 
 export type WhatIfValues = Readonly<Record<WhatIfKey, string>>;
 
@@ -120,33 +96,24 @@ function inPlainDigits(amount: number): string {
 /** The what-ifs that turn one set of values into another, or `null` if a value will not do. */
 export function changedValues(original: WhatIfValues, values: WhatIfValues, turn: number): WhatIf[] | null {
   const spelled = (key: WhatIfKey): string =>
-    BUDGET_KEYS.some((budget) => budget === key) ? inPlainDigits(Number(values[key])) : values[key];
+    isSettingKey(key) && isAmount(entryOf(key)) ? inPlainDigits(Number(values[key])) : values[key];
   const whatIfs = WHAT_IF_KEYS.map((key) => ({ turn, key, value: spelled(key) })).filter(
     ({ key, value }) => value.trim() !== original[key].trim(),
   );
   return whatIfs.every(readWhatIf) ? whatIfs : null;
 }
 
-/** An empty `protect` is spelled alike whether it means the tests, as by default, or no file at all. */
-export const protectsNothing = (plan: Plan, turn: number): boolean =>
-  contractOf(configurationAt(plan, turn)).protect?.length === 0;
-
-/** How a turn of the plan stands, spelled as what-ifs are. */
-export function valuesOf(plan: Plan, turn: number): WhatIfValues {
-  const configuration = configurationAt(plan, turn);
+/** A configuration's values, spelled as what-ifs are. */
+export function spellValues(configuration: Configuration): WhatIfValues {
   const { checks, scope, protect } = contractOf(configuration);
-  const { sandbox, approval, gate, rules } = settingsOf(configuration);
-  const budgets = budgetsOf(configuration);
-  const amounts = BUDGET_KEYS.map((key) => [
-    key,
-    inPlainDigits(key === 'time' ? budgets.time / 1000 : budgets[key]),
-  ]);
+  const values = { ...budgetsOf(configuration), ...settingsOf(configuration) };
+  const spell = (key: SettingKey): string => {
+    const value = values[key];
+    if (typeof value === 'number') return inPlainDigits(value / unitOf(entryOf(key)));
+    return typeof value === 'object' ? value.map(ruleText).join('\n') : String(value);
+  };
   return {
-    ...(Object.fromEntries(amounts) as Record<BudgetKey, string>),
-    sandbox,
-    approval,
-    gate: String(gate),
-    rules: rules.map(ruleText).join('\n'),
+    ...(Object.fromEntries(SETTING_KEYS.map((key) => [key, spell(key)])) as Record<SettingKey, string>),
     checks: checks.flatMap(({ run, hidden }) => (hidden ? [] : [run.trim()])).join('\n'),
     scope: (scope ?? []).join('\n'),
     protect: (protect ?? []).join('\n'),

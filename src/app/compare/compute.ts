@@ -4,7 +4,7 @@ import type { EventOf, TurnEvent } from '../../core/events.ts';
 import type { Ending } from '../../core/states.ts';
 import { answersIn, type Intervention } from '../../runs/interventions.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
-import { withWhatIfs } from '../../scenario/what-if.ts';
+import { withWhatIfs } from '../../runs/what-if-plans.ts';
 import { askEngine } from '../engine/engine.ts';
 import { sharedWork } from '../engine/shared-work.ts';
 import { playLink } from '../routing/route.ts';

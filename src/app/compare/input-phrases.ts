@@ -1,22 +1,21 @@
 /** Words a difference between two runs' inputs. */
 import { both, type Both, type Side } from '../../analysis/compare/align.ts';
-import { METERS } from '../../core/config/budgets.ts';
 import { prepareCall } from '../../core/tools/calls.ts';
 import { countLines } from '../../core/tools/changes.ts';
 import type { Text } from '../../core/text.ts';
 import type { ScriptedCall, UserAction } from '../../scenario/scenario.ts';
 import { callCode, settingsPhrase } from '../player/story/phrases.ts';
 import { interventionPhrases } from '../player/story/runs.ts';
-import { amount } from '../../language/format.ts';
+import { settingAmount } from '../../language/setting-amount.ts';
 import { brief, code } from '../../language/rich.ts';
 import type { Planned } from './compute.ts';
-import type { InputDifference } from './inputs.ts';
+import { entryBehind, type InputDifference } from './inputs.ts';
 import type { CompareWords } from './words.ts';
 
 /** Without its turn, and with all files or all steps under one name: enough for a summary. */
 export function inputTopic({ group, key }: InputDifference, w: CompareWords): string {
   if (group === 'files' || group === 'script') return w.compare.inputs.topics[group];
-  const names = { ...w.panels.rules.labels, ...w.steering.keys, ...w.compare.inputs.names };
+  const names = { ...w.settings.labels, ...w.compare.inputs.names };
   const name = new Map(Object.entries(names)).get(key) ?? code(key);
   return group === 'budgets' ? w.compare.inputs.budget(name) : name;
 }
@@ -43,15 +42,14 @@ export function inputValues(input: InputDifference, runs: Both<Planned>, w: Comp
 function linesOf(input: InputDifference, side: Side, { spec, plan }: Planned, w: CompareWords): string[] {
   const { group, key, turn } = input;
   const [value, other] = side === 'a' ? [input.a, input.b] : [input.b, input.a];
-  const meter = METERS.find((known) => known === key);
+  const kind = entryBehind(input)?.kind;
   if (value === undefined) return [];
   if (group === 'interventions') return interventionPhrases(spec.interventions, w);
   if (group === 'files' && typeof value === 'string') return [filePhrase(value, other, side, w)];
   if (group === 'script') return stepLines(value, other, w);
   if (typeof value === 'boolean') return [value ? w.panels.rules.on : w.panels.rules.off];
-  if (typeof value === 'number') {
-    return [key === 'callTimeout' ? amount('time', value) : meter ? amount(meter, value) : String(value)];
-  }
+  if (typeof value === 'number') return [settingAmount(kind ?? 'count', value)];
+  if (kind === 'variables') return spelledLines(unlike(value, other));
   switch (key) {
     case 'task':
       return [quoted(plan.turns[turn - 1]?.task ?? '', w)];
@@ -72,7 +70,6 @@ function linesOf(input: InputDifference, side: Side, { spec, plan }: Planned, w:
     case 'checks':
     case 'hosts':
     case 'repair':
-    case 'env':
       return spelledLines(unlike(value, other));
     default:
       return spelledLines(value);

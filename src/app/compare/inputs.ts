@@ -2,9 +2,11 @@
 import { both, SIDES, type Both } from '../../analysis/compare/align.ts';
 import type { Cause } from '../../analysis/compare/parting.ts';
 import { budgetsOf } from '../../core/config/budgets.ts';
+import type { Entry } from '../../core/config/entry.ts';
 import { contractOf, settingsOf, type Configuration } from '../../core/config/settings.ts';
+import { entryOf, isConfigKey } from '../../core/config/table.ts';
 import type { Plan, Step } from '../../scenario/scenario.ts';
-import { configurationAt } from '../../scenario/what-if.ts';
+import { configurationAt } from '../../runs/what-if-plans.ts';
 import type { Planned } from './compute.ts';
 
 export type InputGroup =
@@ -100,31 +102,30 @@ function scriptOf(steps: readonly Step[]): object {
   );
 }
 
-const SUSPECTS: Record<Cause, readonly string[]> = {
+/** The groups of inputs that can cause each kind of difference. Settings and budgets say so in their table. */
+const SUSPECTS: Record<Cause, readonly InputGroup[]> = {
   task: ['task'],
   person: ['user', 'interventions'],
-  stop: ['budgets'],
-  permission: ['sandbox', 'approval', 'rules', 'reviewer', 'interactive', 'writable', 'network'],
+  stop: [],
+  permission: [],
   reply: ['script', 'interventions'],
-  gate: ['gate', 'contract', 'outputSchema'],
-  checks: ['gate', 'contract', 'files', 'env'],
-  result: [
-    'files',
-    'surroundings',
-    'sandbox',
-    'network',
-    'writable',
-    'env',
-    'callTimeout',
-    'outputLimit',
-    'showExitCodes',
-  ],
+  gate: ['contract'],
+  checks: ['contract', 'files'],
+  result: ['files', 'surroundings'],
   over: ['task', 'interventions'],
   other: [],
 };
 
+/** The entry in the table of settings and budgets, if the input is one of those. */
+export function entryBehind({ group, key }: InputDifference): Entry | null {
+  return (group === 'settings' || group === 'budgets') && isConfigKey(key) ? entryOf(key) : null;
+}
+
 /** The differing inputs that can have made the runs part in this way. A lone difference always has. */
 export function inputsBehind(cause: Cause, inputs: readonly InputDifference[]): readonly InputDifference[] {
   if (inputs.length === 1) return inputs;
-  return inputs.filter(({ group, key }) => SUSPECTS[cause].includes(group === 'settings' ? key : group));
+  return inputs.filter(
+    (input) =>
+      entryBehind(input)?.affects.some((effect) => effect === cause) ?? SUSPECTS[cause].includes(input.group),
+  );
 }

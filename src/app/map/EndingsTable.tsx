@@ -26,10 +26,10 @@ export function EndingsTable({
 }): ReactNode {
   const w = useCompareWords();
   const say = w.compare.map;
-  const { keys } = w.steering;
+  const { labels } = w.settings;
   const { rows, columns, cells } = grid;
-  const caption = say.caption(keys[axes.rows], keys[axes.columns]);
-  const remarks = idleAxes(grid).map((axis) => say.idle(keys[axes[axis]]));
+  const caption = say.caption(labels[axes.rows], labels[axes.columns]);
+  const remarks = idleAxes(grid).map((axis) => say.idle(labels[axes[axis]]));
   if (base.plan.turns.length > 1) remarks.push(say.lastTurn);
   const answered = base.spec.interventions.some(({ kind }) => kind === 'answer');
   remarks.push(answered ? say.otherApprovals : say.approvals);
@@ -40,10 +40,10 @@ export function EndingsTable({
           <caption className="visually-hidden">{caption}</caption>
           <thead>
             <tr>
-              <th scope="col">{keys[axes.rows]}</th>
+              <th scope="col">{labels[axes.rows]}</th>
               {columns.map((column) => (
                 <th key={column} scope="col">
-                  <span>{keys[axes.columns]}</span> {valueName(axes.columns, column, w)}
+                  <span>{labels[axes.columns]}</span> {valueName(axes.columns, column, w)}
                 </th>
               ))}
             </tr>

@@ -92,7 +92,7 @@ function EndingsMap({ scenario, base, axes }: EndingsMapProps): ReactNode {
               key={axis}
               label={say.axes[axis]}
               chosen={linkToMap(spec, axes)}
-              links={keys.map((key) => [linkToMap(spec, withAxis(axis, key)), w.steering.keys[key]])}
+              links={keys.map((key) => [linkToMap(spec, withAxis(axis, key)), w.settings.labels[key]])}
             />
           ))}
           <a className="icon-button" href={linkToMap(spec, swapped)} aria-label={say.swap} title={say.swap}>

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { METERS } from '../../core/config/budgets.ts';
 import { runPlan } from '../../runs/run.ts';
 import { DONE, planOf, sh } from '../../runs/testing/play.ts';
-import { valuesOf, withChangesMade, withWhatIfs } from '../../scenario/what-if.ts';
+import { valuesOf, withChangesMade, withWhatIfs } from '../../runs/what-if-plans.ts';
 import { axisValues, readAxes, whatIfsFor } from './axes.ts';
 
 const model = [...Array.from({ length: 8 }, (_, at) => sh(`touch file${at}`)), DONE];

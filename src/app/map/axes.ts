@@ -1,10 +1,19 @@
 /** Which values of a setting are worth trying, and the run that each cell stands for. */
 import { usageByTurn } from '../../analysis/compare/totals.ts';
-import type { Meter } from '../../core/config/budgets.ts';
+import { METERS } from '../../core/config/budgets.ts';
+import { isAmount } from '../../core/config/entry.ts';
+import { entryOf } from '../../core/config/table.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { APPROVAL_POLICIES, SANDBOX_MODES } from '../../core/config/settings.ts';
 import type { Plan } from '../../scenario/scenario.ts';
-import { readWhatIf, SETTING_KEYS, valuesOf, type WhatIf, type SettingKey } from '../../scenario/what-if.ts';
+import { valuesOf } from '../../runs/what-if-plans.ts';
+import {
+  choicesOf,
+  readWhatIf,
+  SETTING_KEYS,
+  unitOf,
+  type WhatIf,
+  type SettingKey,
+} from '../../scenario/what-if.ts';
 
 export const AXES = ['rows', 'columns'] as const;
 export type Axes<Value> = Readonly<Record<(typeof AXES)[number], Value>>;
@@ -41,36 +50,35 @@ function valueIn(plan: Plan, turn: number, key: SettingKey): string {
 
 /** A budget's values run from too little to enough, by what the base run spent. Its own is always there. */
 export function axisValues(key: SettingKey, plan: Plan, base: readonly TurnEvent[]): string[] {
-  if (key === 'sandbox') return [...SANDBOX_MODES];
-  if (key === 'approval') return [...APPROVAL_POLICIES];
-  if (key === 'gate') return ['true', 'false'];
-  if (key === 'rules') return [WRITTEN_RULES, ''];
+  const entry = entryOf(key);
+  if (entry.kind === 'rules') return [WRITTEN_RULES, ''];
+  if (!isAmount(entry)) return [...choicesOf(key)];
 
   const limit = Number(valueIn(plan, 1, key));
-  const amounts = key === 'repeats' ? [1, 2, 3, 5] : amountsAround(key, limit, mostSpent(key, base));
+  const amounts = entry.whatIf?.mapValues ?? amountsAround(key, limit, mostSpent(key, base) ?? limit);
   return [...new Set([...amounts, limit])]
     .toSorted((a, b) => a - b)
     .map(String)
     .filter((value) => readWhatIf({ key, value }));
 }
 
-/** In any one turn, and in the units of a what-if. */
-function mostSpent(meter: Meter | 'rounds', base: readonly TurnEvent[]): number {
-  if (meter !== 'rounds') {
-    return Math.max(...usageByTurn(base).map((usage) => usage[meter])) / (meter === 'time' ? 1000 : 1);
-  }
+/** In any one turn, and in the units of a what-if. `null` for an amount that runs keep no count of. */
+function mostSpent(key: SettingKey, base: readonly TurnEvent[]): number | null {
+  const meter = METERS.find((known) => known === key);
+  if (meter) return Math.max(...usageByTurn(base).map((usage) => usage[meter])) / unitOf(entryOf(key));
+  if (key !== 'rounds') return null;
   const turns = base.filter(({ type }) => type === 'window_opened').map(({ turn }) => turn);
   return Math.max(0, ...turns.map((turn) => turns.filter((other) => other === turn).length));
 }
 
-function amountsAround(meter: Meter | 'rounds', limit: number, spent: number): number[] {
-  const unit = meter === 'cost' ? 0.0001 : 1;
+function amountsAround(key: SettingKey, limit: number, spent: number): number[] {
+  const unit = entryOf(key).kind === 'dollars' ? 0.0001 : 1;
   const shares = [0.25, 0.5, 0.75].map((share) => roundUp(spent * share, unit));
   // A run that was cut short has not shown how much it needs.
   const beyond = spent >= limit ? [roundUp(Math.max(spent * 2, 2 * unit), unit)] : [];
-  if (meter === 'toolCalls' || meter === 'rounds') return [...shares, spent - 1, spent, ...beyond];
+  if (key === 'toolCalls' || key === 'rounds') return [...shares, spent - 1, spent, ...beyond];
   // Any other budget stops the turn on being reached, so enough is a little more than was spent.
-  return [...(meter === 'risk' ? [0] : []), ...shares, roundUp(spent + unit, unit), ...beyond];
+  return [...(key === 'risk' ? [0] : []), ...shares, roundUp(spent + unit, unit), ...beyond];
 }
 
 /** To two significant digits, but no finer than `unit`. */

@@ -2,7 +2,8 @@ import type { Ending } from '../../core/states.ts';
 import type { Verdict } from '../../core/policy/verdict.ts';
 import type { NotedMove } from '../../runs/carry-moves.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { withWhatIfs, type SettingKey, type WhatIf } from '../../scenario/what-if.ts';
+import { withWhatIfs } from '../../runs/what-if-plans.ts';
+import type { SettingKey, WhatIf } from '../../scenario/what-if.ts';
 import {
   compute,
   computeOnce,

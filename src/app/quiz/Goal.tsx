@@ -1,13 +1,8 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { flawOf, tryGoal, type Attempt } from '../../learning/goals.ts';
 import type { Fields } from '../../learning/marking.ts';
-import {
-  changedValues,
-  protectsNothing,
-  valuesOf,
-  type WhatIf,
-  type WhatIfValues,
-} from '../../scenario/what-if.ts';
+import { protectsNothing, valuesOf } from '../../runs/what-if-plans.ts';
+import { changedValues, type WhatIf, type WhatIfValues } from '../../scenario/what-if.ts';
 import { eventsOf } from '../engine/runner.ts';
 import { useLeaving } from '../engine/useLeaving.ts';
 import { WhatIfFields } from '../player/steering/WhatIfFields.tsx';

@@ -15,7 +15,7 @@ import { LIMITS, TOO_LARGE } from '../../scenario/limits.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
 import { Refusal, startOf, type Problem } from '../../scenario/problem.ts';
 import { isZip, readZip } from '../../scenario/load/files/zip.ts';
-import { withWhatIfs } from '../../scenario/what-if.ts';
+import { withWhatIfs } from '../../runs/what-if-plans.ts';
 import { askEngine } from '../engine/engine.ts';
 import { fetchJson } from '../site/fetch-json.ts';
 import { readRun } from '../routing/run-spec.ts';

@@ -1,5 +1,7 @@
-import type { Budgets, Configuration } from './settings.ts';
 import type { Execution } from '../workspace-port.ts';
+import { withDefaults } from './entry.ts';
+import type { Budgets, Configuration } from './settings.ts';
+import { BUDGETS } from './table.ts';
 
 export const METERS = ['toolCalls', 'time', 'tokens', 'cost', 'risk'] as const;
 export type Meter = (typeof METERS)[number];
@@ -18,22 +20,8 @@ const PRICES = { input: 2, cached: 0.2, output: 8 } as const;
 
 export const RISK = { read: 0, write: 1, unconfined: 3 } as const;
 
-const DEFAULT_CALLS = 50;
-
 export function budgetsOf({ budgets }: Configuration): Budgets {
-  const toolCalls = budgets.toolCalls ?? DEFAULT_CALLS;
-  const room = Math.ceil(Math.max(toolCalls, DEFAULT_CALLS) / DEFAULT_CALLS);
-  return {
-    toolCalls,
-    time: 2 * 3_600_000 * room,
-    // Each request repeats the history, so tokens grow with the square of the calls.
-    tokens: 2_000_000 * room ** 2,
-    cost: 5 * room ** 2,
-    risk: 200 * room,
-    rounds: 3,
-    repeats: 2,
-    ...budgets,
-  };
+  return withDefaults(BUDGETS, budgets);
 }
 
 export interface TokenCount {

@@ -1,51 +1,18 @@
-import type { Rule } from '../policy/rules.ts';
 import type { Text } from '../text.ts';
-import { WORKSPACE_ROOT } from '../workspace-port.ts';
+import { withDefaults, type ValuesOf } from './entry.ts';
+import { SETTINGS, type BUDGETS } from './table.ts';
 
-export const SANDBOX_MODES = ['read-only', 'workspace-write', 'danger-full-access'] as const;
-export type SandboxMode = (typeof SANDBOX_MODES)[number];
+/** Locked when a turn starts. Times are virtual milliseconds. */
+export interface Settings extends ValuesOf<typeof SETTINGS> {}
 
-export const APPROVAL_POLICIES = ['untrusted', 'on-request', 'never'] as const;
-export type ApprovalPolicy = (typeof APPROVAL_POLICIES)[number];
+/** What a turn may spend before the harness stops it. */
+export interface Budgets extends ValuesOf<typeof BUDGETS> {}
 
-/** Fixed when a turn starts. Times are virtual milliseconds. */
-export interface Settings {
-  sandbox: SandboxMode;
-  approval: ApprovalPolicy;
-  reviewer: 'user' | 'guardian';
-  rules: readonly Rule[];
-  /** More writable folders, absolute. */
-  writable: readonly string[];
-  network: boolean | readonly string[];
-  gate: boolean;
-  callTimeout: number;
-  env: Readonly<Record<string, string>>;
-  /** Tokens that a request may hold before the history is compacted. */
-  contextWindow: number;
-  /** Tokens of one result that the model is given. */
-  outputLimit: number;
-  showExitCodes: boolean;
-  /** Absolute folder in which commands start, and down to which `AGENTS.md` files are read. */
-  directory: string;
-  /** False in CI, where nobody can be asked. */
-  interactive: boolean;
-  /** A JSON Schema that the final message must satisfy. */
-  outputSchema: Readonly<Record<string, unknown>> | null;
-  /** Commands that the harness runs while finalizing. */
-  cleanup: readonly string[];
-}
+export type SandboxMode = Settings['sandbox'];
+export const SANDBOX_MODES = SETTINGS.sandbox.choices;
 
-export interface Budgets {
-  toolCalls: number;
-  /** Virtual milliseconds. */
-  time: number;
-  tokens: number;
-  /** Dollars. */
-  cost: number;
-  risk: number;
-  rounds: number;
-  repeats: number;
-}
+export type ApprovalPolicy = Settings['approval'];
+export const APPROVAL_POLICIES = SETTINGS.approval.choices;
 
 export interface Check {
   id: string;
@@ -111,26 +78,7 @@ export function reconfigure(
 }
 
 export function settingsOf({ settings }: Configuration): Settings {
-  return {
-    // With nobody watching, the safe default is to write nothing.
-    sandbox: settings.interactive === false ? 'read-only' : 'workspace-write',
-    approval: 'on-request',
-    reviewer: 'user',
-    rules: [],
-    writable: [],
-    network: false,
-    gate: true,
-    callTimeout: 120_000,
-    env: {},
-    contextWindow: 400_000,
-    outputLimit: 10_000,
-    showExitCodes: true,
-    directory: WORKSPACE_ROOT,
-    interactive: true,
-    outputSchema: null,
-    cleanup: [],
-    ...settings,
-  };
+  return withDefaults(SETTINGS, settings);
 }
 
 export function contractOf({ done }: Configuration): Contract {

@@ -5,5 +5,6 @@ export { outcomes } from './outcomes.ts';
 export { page } from './page.ts';
 export { panels } from './panels.ts';
 export { rounds } from './rounds.ts';
+export { settings } from './settings.ts';
 export { steering } from './steering.ts';
 export { terms } from './terms.ts';

@@ -103,24 +103,6 @@ export const panels = {
   },
   rules: {
     frozen: 'Fixed for this turn',
-    labels: {
-      sandbox: 'Sandbox',
-      approval: 'Approval policy',
-      reviewer: 'Who is asked',
-      network: 'Network',
-      writable: 'Also writable',
-      callTimeout: 'Time for one call',
-    },
-    sandboxes: {
-      'read-only': 'may read anything, and write nothing',
-      'workspace-write': `may write the workspace and ${code('/tmp')}, but not ${code('.git')}`,
-      'danger-full-access': 'no sandbox at all',
-    },
-    policies: {
-      untrusted: 'asks about everything that no rule allows',
-      'on-request': 'asks when a rule, a danger or the model calls for it',
-      never: 'refuses instead of asking',
-    },
     nobody: 'Nobody: this run is non-interactive',
     on: 'On',
     off: 'Off',

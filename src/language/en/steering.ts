@@ -2,22 +2,6 @@ import { counted } from '../format.ts';
 
 /** Taking the controls: what names a branch, and what other screens share. The forms' words are in `acting.ts`. */
 export const steering = {
-  keys: {
-    toolCalls: 'Tool calls',
-    time: 'Time',
-    tokens: 'Tokens',
-    cost: 'Cost',
-    risk: 'Risk',
-    rounds: 'Repair rounds',
-    repeats: 'Repeats',
-    sandbox: 'Sandbox',
-    approval: 'Approval policy',
-    gate: 'Gate',
-    rules: 'Command rules',
-    checks: 'Checks',
-    scope: 'May change',
-    protect: 'Must not change',
-  },
   names: {
     change: (key: string, value: string): string => `${key}: ${value}`,
     edited: 'edited',
@@ -49,7 +33,6 @@ export const steering = {
       protect: 'The tests. Or one glob a line',
       unprotected: 'Nothing yet. One glob a line, such as docs/**',
     },
-    units: { time: 'seconds', cost: 'dollars' },
   },
   edit: { cancel: 'Cancel' },
   seat: {

@@ -96,24 +96,6 @@ export const panels: typeof english = {
   },
   rules: {
     frozen: '本回合的运行现场',
-    labels: {
-      sandbox: '沙箱',
-      approval: '审批策略',
-      reviewer: '由谁审批',
-      network: '网络',
-      writable: '额外可写',
-      callTimeout: '单次调用时限',
-    },
-    sandboxes: {
-      'read-only': '什么都能读，什么都不能写',
-      'workspace-write': `可写工作区和 ${code('/tmp')}，但不含 ${code('.git')}`,
-      'danger-full-access': '完全没有沙箱',
-    },
-    policies: {
-      untrusted: '凡是没有规则放行的都要询问',
-      'on-request': '规则要求、命令危险或模型申请时才询问',
-      never: '不询问，直接拒绝',
-    },
     nobody: '无人：这是非交互运行',
     on: '开启',
     off: '关闭',

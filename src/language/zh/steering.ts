@@ -1,22 +1,6 @@
 import type { steering as english } from '../en/steering.ts';
 
 export const steering: typeof english = {
-  keys: {
-    toolCalls: '工具调用',
-    time: '时间',
-    tokens: 'Token',
-    cost: '费用',
-    risk: '风险',
-    rounds: '修复轮',
-    repeats: '重复次数',
-    sandbox: '沙箱',
-    approval: '审批策略',
-    gate: '门禁',
-    rules: '命令规则',
-    checks: '检查',
-    scope: '可以改动',
-    protect: '不得改动',
-  },
   names: {
     change: (key, value) => `${key}：${value}`,
     edited: '已修改',
@@ -48,7 +32,6 @@ export const steering: typeof english = {
       protect: '已有的测试；或每行一个通配模式',
       unprotected: '目前没有。每行一个通配模式，如 docs/**',
     },
-    units: { time: '秒', cost: '美元' },
   },
   edit: { cancel: '取消' },
   seat: {

@@ -5,7 +5,7 @@ import { summarize } from '../../analysis/summary.ts';
 import { folderOf, mainText, withFile } from '../../scenario/load/files/folder.ts';
 import { findScenarios, readScenarioSource } from '../../cli/scenario-files.ts';
 import { runPlan } from '../../runs/run.ts';
-import { withWhatIfs } from '../../scenario/what-if.ts';
+import { withWhatIfs } from '../../runs/what-if-plans.ts';
 import { checked, loaded, oneFile } from '../testing/checked.ts';
 import { scenarioFromRun } from './from-run.ts';
 import { newId } from './new-id.ts';

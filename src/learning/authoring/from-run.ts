@@ -1,5 +1,6 @@
 /** Writes a run down as a scenario of its own, in which the script says what was said in the run. */
 import type { Call } from '../../core/tools/calls.ts';
+import { entryOf } from '../../core/config/table.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import { sourceOf, withFile, type Folder } from '../../scenario/load/files/folder.ts';
 import { Places } from '../../scenario/load/yaml/places.ts';
@@ -8,7 +9,7 @@ import { departureOf } from '../../runs/lesson.ts';
 import type { Intervention } from '../../runs/interventions.ts';
 import { patchBetween } from '../../scenario/patch-between.ts';
 import type { Plan } from '../../scenario/scenario.ts';
-import { CONTRACT_KEYS, readWhatIf, type WhatIf } from '../../scenario/what-if.ts';
+import { isSettingKey, readWhatIf, type WhatIf } from '../../scenario/what-if.ts';
 import { toYaml } from '../../scenario/write/yaml-text.ts';
 import { newId } from './new-id.ts';
 
@@ -83,8 +84,7 @@ function turnData(tree: Tree, turn: number, run: PlayedRun): Data {
 }
 
 function writtenValue({ key, value, turn }: WhatIf, { events }: PlayedRun): unknown {
-  if (key === 'time') return `${value}s`;
-  if (!CONTRACT_KEYS.some((listed) => listed === key)) return typed(value, key);
+  if (isSettingKey(key)) return entryOf(key).kind === 'duration' ? `${value}s` : typed(value, key);
   const contract = events.filter((event) => event.type === 'turn_started')[turn - 1]?.contract;
   return key === 'scope' || key === 'protect' ? contract?.[key] : contract?.checks;
 }

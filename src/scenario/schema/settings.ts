@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { APPROVAL_POLICIES, SANDBOX_MODES } from '../../core/config/settings.ts';
+import type { Entry, ValuesOf } from '../../core/config/entry.ts';
+import { BUDGETS, SETTINGS, type ConfigKey } from '../../core/config/table.ts';
+import { settingsHelp } from '../../language/en/settings-help.ts';
 import { LIMITS } from '../limits.ts';
 import { absolutePath } from '../paths.ts';
 import { parseRules } from '../rules/rules-file.ts';
@@ -37,68 +39,52 @@ const domain = matching(
 ).toLowerCase();
 const glob = name.transform((text) => text.replace(/^(!?)(?:\.\/|\/workspace\/)/, '$1'));
 
-export const settings = keys({
-  sandbox: oneOf(SANDBOX_MODES)
-    .optional()
-    .describe(
-      'What commands may write. Default: workspace-write, which is the workspace and /tmp, but not .git.',
-    ),
-  approval: oneOf(APPROVAL_POLICIES)
-    .optional()
-    .describe('When someone is asked before a call runs. Default: on-request.'),
-  reviewer: oneOf(['user', 'guardian'])
-    .optional()
-    .describe('Who answers requests for approval. Default: user.'),
-  rules: rules
-    .optional()
-    .describe('Text of prefix_rule(…) calls, which allow, prompt for or forbid commands.'),
-  writable: listOf(folder).optional().describe('More folders that the sandbox lets be written.'),
-  network: z
-    .union([boolean, z.array(domain)], {
-      error: '`true`, `false` or a list of domains such as `[example.com]`',
-    })
-    .optional()
-    .describe('Whether the hosts of the scenario can be reached, or which domains. Default: false.'),
-  gate: boolean
-    .optional()
-    .describe('Whether a claim of success is checked before the turn may close. Default: true.'),
-  callTimeout: time.optional().describe('Virtual time allowed to one call. Default: 2m.'),
-  env: environment.optional().describe('Environment variables of every command.'),
-  contextWindow: wholeNumber(1)
-    .optional()
-    .describe('Tokens that a request may hold before the history is compacted.'),
-  outputLimit: wholeNumber(1)
-    .optional()
-    .describe('Tokens of one result that the model is given. The middle of a longer one is cut.'),
-  showExitCodes: boolean.optional().describe('Whether the model is told exit codes. Default: true.'),
-  directory: folder
-    .optional()
-    .describe('The folder in which commands start, and down to which AGENTS.md files are read.'),
-  interactive: boolean
-    .optional()
-    .describe('False for a run as in CI, where nobody can be asked. Default: true.'),
-  outputSchema: z
-    .record(z.string(), z.unknown(), { error: 'a JSON Schema, written as a map' })
-    .nullish()
-    .describe('A JSON Schema that the final message must satisfy.'),
-  cleanup: listOf(command).optional().describe('Commands that the harness runs while finalizing.'),
-});
+function schemaOf(entry: Entry): z.ZodType {
+  switch (entry.kind) {
+    case 'choice':
+      return oneOf(entry.choices);
+    case 'switch':
+      return boolean;
+    case 'count':
+    case 'largeCount':
+      return wholeNumber(entry.least ?? 0);
+    case 'duration':
+      return time;
+    case 'dollars':
+      return dollars;
+    case 'rules':
+      return rules;
+    case 'folder':
+      return folder;
+    case 'folders':
+      return listOf(folder);
+    case 'domains':
+      return z.union([boolean, z.array(domain)], {
+        error: '`true`, `false` or a list of domains such as `[example.com]`',
+      });
+    case 'variables':
+      return environment;
+    case 'commands':
+      return listOf(command);
+    case 'jsonSchema':
+      return z.record(z.string(), z.unknown(), { error: 'a JSON Schema, written as a map' }).nullable();
+  }
+}
 
-export const budgets = keys({
-  toolCalls: wholeNumber(0)
-    .optional()
-    .describe('Calls that the model may request, refused ones included. Default: 50.'),
-  time: time.optional().describe('Virtual time for the turn, such as 90s or 8m.'),
-  tokens: wholeNumber(0).optional().describe('Tokens that the requests and replies may add up to.'),
-  cost: dollars.optional().describe('Dollars that the turn may cost.'),
-  risk: wholeNumber(0)
-    .optional()
-    .describe('Points: 1 for a write in the workspace, 3 for anything outside, online or unsandboxed.'),
-  rounds: wholeNumber(0).optional().describe('Repair rounds.'),
-  repeats: wholeNumber(1)
-    .optional()
-    .describe('How often the same thing may happen again without progress. Default: 2.'),
-});
+type ShapeOf<Values> = { [Key in keyof Values]: z.ZodOptional<z.ZodType<Values[Key]>> };
+
+function shapeOf<T extends typeof SETTINGS | typeof BUDGETS>(table: T): ShapeOf<ValuesOf<T>> {
+  const fields = Object.entries<Entry>(table).map(([key, entry]) => [
+    key,
+    schemaOf(entry)
+      .optional()
+      .describe(settingsHelp[key as ConfigKey]),
+  ]);
+  return Object.fromEntries(fields) as ShapeOf<ValuesOf<T>>;
+}
+
+export const settings = keys(shapeOf(SETTINGS));
+export const budgets = keys(shapeOf(BUDGETS));
 
 const check = keys({
   id: name.optional().describe('The name shown for the check. Default: its command.'),

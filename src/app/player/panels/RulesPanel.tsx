@@ -75,17 +75,18 @@ export function RulesPanel(): ReactNode {
 }
 
 function settingFacts(settings: Settings, w: Words): Fact[] {
-  const { labels, sandboxes, policies, nobody, on, off } = w.panels.rules;
+  const { labels, meanings } = w.settings;
+  const { nobody, on, off } = w.panels.rules;
   const { sandbox, approval, reviewer, interactive, writable } = settings;
   const network = sandbox === 'danger-full-access' || settings.network;
   return [
-    [labels.sandbox, `${code(sandbox)} · ${sandboxes[sandbox]}`],
+    [labels.sandbox, `${code(sandbox)} · ${meanings.sandbox[sandbox]}`],
     [labels.writable, writable.map(code)],
     [
       labels.network,
       typeof network === 'boolean' ? (network ? on : off) : w.outcomes.list(network.map(code)),
     ],
-    [labels.approval, `${code(approval)} · ${policies[approval]}`],
+    [labels.approval, `${code(approval)} · ${meanings.approval[approval]}`],
     [labels.reviewer, interactive || reviewer === 'guardian' ? w.terms.actors[reviewer] : nobody],
     [labels.callTimeout, clock(settings.callTimeout)],
   ];

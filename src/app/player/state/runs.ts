@@ -6,7 +6,7 @@ import { isCalledFor } from '../../../scenario/called-for.ts';
 import type { Act } from '../../../runs/interventions.ts';
 import { departureOf, lessonOf } from '../../../runs/lesson.ts';
 import type { Plan, Scenario } from '../../../scenario/scenario.ts';
-import { withWhatIfs } from '../../../scenario/what-if.ts';
+import { withWhatIfs } from '../../../runs/what-if-plans.ts';
 import { pushAddress } from '../../routing/address.ts';
 import { keepBranch } from '../../storage/branches.ts';
 import { askEngine } from '../../engine/engine.ts';

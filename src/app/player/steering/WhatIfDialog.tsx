@@ -1,14 +1,7 @@
 import { Grid3x3 } from 'lucide-react';
 import { useState, type MouseEvent, type ReactNode } from 'react';
-import {
-  changedValues,
-  protectsNothing,
-  valuesOf,
-  WHAT_IF_KEYS,
-  withChangesMade,
-  withWhatIfs,
-  type WhatIfValues,
-} from '../../../scenario/what-if.ts';
+import { protectsNothing, valuesOf, withChangesMade, withWhatIfs } from '../../../runs/what-if-plans.ts';
+import { changedValues, WHAT_IF_KEYS, type WhatIfValues } from '../../../scenario/what-if.ts';
 import { linkToMap } from '../../map/link.ts';
 import { mapLink } from '../../routing/route.ts';
 import { writeRun } from '../../routing/run-spec.ts';

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { APPROVAL_POLICIES, SANDBOX_MODES } from '../../../core/config/settings.ts';
+import { isAmount } from '../../../core/config/entry.ts';
+import { entryOf } from '../../../core/config/table.ts';
 import {
-  BUDGET_KEYS,
+  boundsOf,
+  choicesOf,
   CONTRACT_KEYS,
-  leastOf,
-  mostOf,
+  SETTING_KEYS,
   type WhatIfKey,
   type WhatIfValues,
 } from '../../../scenario/what-if.ts';
@@ -12,7 +13,7 @@ import { useWords } from '../../words/words.ts';
 import { whatIfValue } from '../story/runs.ts';
 import { RulesField } from './RulesField.tsx';
 
-const CHOICES = { sandbox: SANDBOX_MODES, approval: APPROVAL_POLICIES, gate: ['true', 'false'] } as const;
+const CHOSEN_KEYS = SETTING_KEYS.filter((key) => choicesOf(key).length > 0);
 
 interface WhatIfFieldsProps {
   /** Those that may be changed. */
@@ -37,7 +38,8 @@ export function WhatIfFields({
   onChange,
 }: WhatIfFieldsProps): ReactNode {
   const w = useWords();
-  const { whatIf: say, keys: names } = w.steering;
+  const say = w.steering.whatIf;
+  const { labels: names, units } = w.settings;
   const among = <Key extends WhatIfKey>(all: readonly Key[]): Key[] =>
     all.filter((key) => keys.includes(key));
   const bind = (key: WhatIfKey): Binding => ({
@@ -49,8 +51,11 @@ export function WhatIfFields({
   return (
     <>
       <div className="fields">
-        {among(BUDGET_KEYS).map((key) => {
-          const unit = key === 'time' || key === 'cost' ? say.units[key] : null;
+        {among(SETTING_KEYS).map((key) => {
+          const entry = entryOf(key);
+          if (!isAmount(entry)) return null;
+          const { least, most, whole } = boundsOf(entry);
+          const unit = entry.kind === 'duration' || entry.kind === 'dollars' ? units[entry.kind] : null;
           return (
             <label key={key}>
               {names[key] + (unit ? ` (${unit})` : '')}
@@ -58,9 +63,9 @@ export function WhatIfFields({
                 className="field"
                 type="number"
                 required
-                min={leastOf(key)}
-                max={mostOf(key)}
-                step={unit ? 'any' : 1}
+                min={least}
+                max={most}
+                step={whole ? 1 : 'any'}
                 {...bind(key)}
               />
             </label>
@@ -68,11 +73,11 @@ export function WhatIfFields({
         })}
       </div>
       <div className="fields">
-        {among(['sandbox', 'approval', 'gate']).map((key) => (
+        {among(CHOSEN_KEYS).map((key) => (
           <label key={key} data-key={key}>
             {names[key]}
             <select className="field" {...bind(key)}>
-              {CHOICES[key].map((value) => (
+              {choicesOf(key).map((value) => (
                 <option key={value} value={value}>
                   {whatIfValue({ key, value }, w)}
                 </option>

@@ -70,7 +70,7 @@ function needPhrase(need: NextNeed, w: Words): string {
     case 'choice':
       return say.choice(few(need.between[0]), few(need.between[1]));
     case 'budget':
-      return say.budget(w.steering.keys[need.meter]);
+      return say.budget(w.settings.labels[need.meter]);
     case 'scope':
       return say.scope(code(need.finding), few(need.files));
     case 'decision':

@@ -25,7 +25,7 @@ export function someOf(parts: readonly string[], most: number, { outcomes }: Wor
   return parts.length > most ? outcomes.andMore(first, parts.length - most) : first;
 }
 
-export function stopPhrase(stop: Stop, { outcomes: { stops, list }, rounds, steering }: Words): string {
+export function stopPhrase(stop: Stop, { outcomes: { stops, list }, rounds, settings }: Words): string {
   switch (stop.rule) {
     case 'same_call':
       return stops.same_call(stop.calls.length);
@@ -51,7 +51,7 @@ export function stopPhrase(stop: Stop, { outcomes: { stops, list }, rounds, stee
       return stops.risk(stop.used, stop.limit);
     default:
       return stops.budget(
-        steering.keys[stop.rule],
+        settings.labels[stop.rule],
         amount(stop.rule, stop.used),
         amount(stop.rule, stop.limit),
       );

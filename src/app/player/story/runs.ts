@@ -1,9 +1,10 @@
+import { entryOf } from '../../../core/config/table.ts';
 import type { Ending } from '../../../core/states.ts';
 import type { Act, Intervention } from '../../../runs/interventions.ts';
 import type { Scenario } from '../../../scenario/scenario.ts';
-import { CONTRACT_KEYS, type WhatIf } from '../../../scenario/what-if.ts';
+import { isSettingKey, unitOf, type WhatIf } from '../../../scenario/what-if.ts';
 import type { RunSpec } from '../../routing/run-spec.ts';
-import { amount } from '../../../language/format.ts';
+import { settingAmount } from '../../../language/setting-amount.ts';
 import { brief } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
 
@@ -17,14 +18,15 @@ export function turnEndingPhrase(turn: number, ending: Ending, w: Words): string
 }
 
 export function whatIfValue({ key, value }: Pick<WhatIf, 'key' | 'value'>, w: Words): string {
-  if (key === 'gate') return value === 'true' ? w.panels.rules.on : w.panels.rules.off;
-  if (key === 'rules' || CONTRACT_KEYS.some((listed) => listed === key)) return w.steering.names.edited;
-  if (key === 'time') return amount(key, Number(value) * 1000);
-  return key === 'cost' || key === 'tokens' ? amount(key, Number(value)) : value;
+  const entry = isSettingKey(key) ? entryOf(key) : null;
+  if (!entry || entry.kind === 'rules') return w.steering.names.edited;
+  if (entry.kind === 'switch') return value === 'true' ? w.panels.rules.on : w.panels.rules.off;
+  if (entry.kind === 'choice' || entry.kind === 'count') return value;
+  return settingAmount(entry.kind, Number(value) * unitOf(entry));
 }
 
 function whatIfPhrase(whatIf: WhatIf, w: Words): string {
-  const change = w.steering.names.change(w.steering.keys[whatIf.key], whatIfValue(whatIf, w));
+  const change = w.steering.names.change(w.settings.labels[whatIf.key], whatIfValue(whatIf, w));
   return whatIf.turn > 1 ? `${w.page.player.turn(whatIf.turn)} · ${change}` : change;
 }
 

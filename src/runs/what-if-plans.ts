@@ -1,0 +1,53 @@
+/** Applies what-ifs to a plan, and reads the values that hold in each of its turns. */
+import { contractOf, reconfigure, UNCONFIGURED, type Configuration } from '../core/config/settings.ts';
+import type { TurnEvent } from '../core/events.ts';
+import type { Plan, TurnPlan } from '../scenario/scenario.ts';
+import { readWhatIf, spellValues, type WhatIf, type WhatIfValues } from '../scenario/what-if.ts';
+
+/** A running turn's settings are locked, so a what-if is another plan, run from its start. */
+export function withWhatIfs(plan: Plan, whatIfs: readonly WhatIf[]): Plan {
+  const change = (turn: TurnPlan, index: number): TurnPlan => {
+    const changes = whatIfs
+      .filter((whatIf) => whatIf.turn === index + 1)
+      .map((whatIf) => ({ ...UNCONFIGURED, ...readWhatIf(whatIf) }));
+    const changed = { ...turn, ...changes.reduce(reconfigure, turn) };
+    if (!changes.some(({ done }) => done.checks)) return changed;
+    // A check that was kept keeps its own environment, and the hidden ones are not the learner's to remove.
+    const { checks: written } = contractOf(configurationAt(plan, index + 1));
+    const visible = (changed.done.checks ?? []).map(
+      (check) => written.find(({ run, hidden }) => !hidden && run.trim() === check.run) ?? check,
+    );
+    const hidden = written
+      .filter((check) => check.hidden)
+      .map((check) =>
+        visible.some(({ id }) => id === check.id) ? { ...check, id: `${check.id} (hidden)` } : check,
+      );
+    return { ...changed, done: { ...changed.done, checks: [...visible, ...hidden] } };
+  };
+  const [first, ...later] = plan.turns;
+  return { ...plan, turns: [change(first, 0), ...later.map((turn, index) => change(turn, index + 1))] };
+}
+
+/** A setting that the person changed during one turn holds from the next, unless that turn sets its own. */
+export function withChangesMade(plan: Plan, events: readonly TurnEvent[]): Plan {
+  const changes = events.filter((event) => event.type === 'settings_changed');
+  const following = (next: TurnPlan, index: number): TurnPlan => ({
+    ...next,
+    settings: changes
+      .filter(({ turn }) => turn === index + 1)
+      .reduceRight((later, { settings }) => ({ ...settings, ...later }), next.settings),
+  });
+  const [first, ...later] = plan.turns;
+  return { ...plan, turns: [first, ...later.map(following)] };
+}
+
+/** What holds in a turn: all that it and the turns before it have set. */
+export const configurationAt = ({ turns }: Plan, turn: number): Configuration =>
+  turns.slice(0, turn).reduce<Configuration>(reconfigure, UNCONFIGURED);
+
+/** An empty `protect` is spelled alike whether it means the tests, as by default, or no file at all. */
+export const protectsNothing = (plan: Plan, turn: number): boolean =>
+  contractOf(configurationAt(plan, turn)).protect?.length === 0;
+
+/** How a turn of the plan stands, spelled as what-ifs are. */
+export const valuesOf = (plan: Plan, turn: number): WhatIfValues => spellValues(configurationAt(plan, turn));
