@@ -1,7 +1,7 @@
 import { handoffOf } from '../analysis/handoff.ts';
 import { summarize } from '../analysis/summary.ts';
 import type { TurnEvent } from '../core/events.ts';
-import { formatProblem, Refusal, startOf } from '../scenario/problem.ts';
+import { formatProblem, LoadError, startOf } from '../scenario/problem.ts';
 import { runPlan } from '../runs/run.ts';
 import { loadOrComplain } from './load-or-complain.ts';
 import { complain, EXIT, print, reportCrash } from './output.ts';
@@ -33,9 +33,9 @@ export async function run(given: readonly string[], flags: RunFlags): Promise<nu
     try {
       exitCode = Math.max(exitCode, await runOne(path, flags));
     } catch (error) {
-      if (error instanceof Refusal) complain(formatProblem(error.problem));
+      if (error instanceof LoadError) complain(formatProblem(error.problem));
       else reportCrash(path, error);
-      exitCode = Math.max(exitCode, error instanceof Refusal ? EXIT.badInput : EXIT.found);
+      exitCode = Math.max(exitCode, error instanceof LoadError ? EXIT.badInput : EXIT.found);
     }
   }
   return exitCode;

@@ -3,13 +3,13 @@ import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { MAIN_FILE, mainsAmong, mayBeScenario, prefixOf } from '../scenario/load/files/folder.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../scenario/limits.ts';
 import { loadScenario, type Loaded, type ScenarioSource, type Selection } from '../scenario/load/load.ts';
-import { quote, Refusal, startOf } from '../scenario/problem.ts';
+import { quote, LoadError, startOf } from '../scenario/problem.ts';
 import { isLitter } from '../scenario/load/files/workspace-folder.ts';
 import { isZip, readZip } from '../scenario/load/files/zip.ts';
 import { explainFileError } from './file-errors.ts';
 import { BUNDLED } from './installed.ts';
 
-/** Reads a scenario file, or the folder or zip that holds one. It throws a `Refusal` that says why not. */
+/** Reads a scenario file, or the folder or zip that holds one. It throws a `LoadError` that says why not. */
 export function readScenarioSource(path: string): ScenarioSource {
   let file = path;
   try {
@@ -21,7 +21,7 @@ export function readScenarioSource(path: string): ScenarioSource {
     if (isZip(bytes)) return zippedSource(file, bytes);
     return { name: file, bytes, readFolder: (folder) => readFolder(dirname(file), folder) };
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(startOf(file), explainFileError(error));
+    throw error instanceof LoadError ? error : new LoadError(startOf(file), explainFileError(error));
   }
 }
 
@@ -48,7 +48,7 @@ export function loadScenarioPath(path: string, selection?: Selection): Loaded {
   try {
     return loadScenario(readScenarioSource(path), selection);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof LoadError)) throw error;
     return { scenario: null, problems: [error.problem] };
   }
 }

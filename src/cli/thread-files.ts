@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { decodeText } from '../scenario/load/files/decode.ts';
-import { quote, Refusal, startOf, type Place } from '../scenario/problem.ts';
+import { quote, LoadError, startOf, type Place } from '../scenario/problem.ts';
 import { readThread, writeThread, type SavedThread } from '../runs/saved-thread.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { explainFileError } from './file-errors.ts';
@@ -33,13 +33,13 @@ export function checkSaveTarget(file: string): void {
 
 export function checkBelongs(at: Place, thread: SavedThread, { id, plans: [plan] }: Scenario): void {
   if (thread.scenario !== id) {
-    throw new Refusal(
+    throw new LoadError(
       at,
       `This thread was saved from ${quote(thread.scenario)}, not ${quote(id)}. Name that scenario.`,
     );
   }
   if (thread.session.counts.turns >= plan.turns.length) {
-    throw new Refusal(
+    throw new LoadError(
       at,
       'This thread has had all the turns of its scenario. Add one under `turns`, or save it earlier with `--turns`.',
     );
@@ -50,7 +50,7 @@ function about<Result>(file: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw new Refusal(
+    throw new LoadError(
       startOf(file),
       explainFileError(error).replace(/^./, (first) => first.toUpperCase()),
     );

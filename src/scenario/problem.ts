@@ -17,7 +17,7 @@ export function formatProblem({ file, line, column, message }: Problem): string 
 }
 
 /** A problem after which there is no point in reading on. */
-export class Refusal extends Error {
+export class LoadError extends Error {
   readonly problem: Problem;
 
   constructor(place: Place, message: string) {

@@ -13,7 +13,7 @@ import {
 } from '../../scenario/load/files/folder.ts';
 import { LIMITS, TOO_LARGE } from '../../scenario/limits.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
-import { Refusal, startOf, type Problem } from '../../scenario/problem.ts';
+import { LoadError, startOf, type Problem } from '../../scenario/problem.ts';
 import { isZip, readZip } from '../../scenario/load/files/zip.ts';
 import { withWhatIfs } from '../../runs/what-if-plans.ts';
 import { askEngine } from '../engine/engine.ts';
@@ -59,7 +59,9 @@ export async function fromFiles(
   const [folders, problems]: [Folder[], Problem[]] = [[], []];
   const attempt = async (name: string, work: () => Promise<unknown>): Promise<void> => {
     await work().catch((error: unknown) =>
-      problems.push(error instanceof Refusal ? error.problem : { ...startOf(name), message: String(error) }),
+      problems.push(
+        error instanceof LoadError ? error.problem : { ...startOf(name), message: String(error) },
+      ),
     );
   };
   const gather = async (
@@ -75,7 +77,7 @@ export async function fromFiles(
     await attempt(path, async () => {
       if (path.includes('/') || !isZip(await bytesOf(file.slice(0, 4))))
         return loose.push({ path, size: file.size, read: () => bytesOf(file) });
-      if (file.size > LIMITS.bytes) throw new Refusal(startOf(path), TOO_LARGE);
+      if (file.size > LIMITS.bytes) throw new LoadError(startOf(path), TOO_LARGE);
       const inside = [...readZip(path, await bytesOf(file))];
       return gather(
         inside.map(([name, bytes]) => ({ path: `${path}/${name}`, size: bytes.length, read: () => bytes })),

@@ -5,7 +5,7 @@ import { decodeText } from './files/decode.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES, TOO_MANY_STEPS, TOO_MANY_VARIANTS } from '../limits.ts';
 import { applyOverride } from './overrides.ts';
 import { parseYaml } from './yaml/parse-yaml.ts';
-import { formatProblem, quote, Refusal, startOf, suggest, type Problem } from '../problem.ts';
+import { formatProblem, quote, LoadError, startOf, suggest, type Problem } from '../problem.ts';
 import { FORMAT_VERSION } from '../schema/scenario.ts';
 import { Site } from './build/site.ts';
 import { child, entriesOf, isNull, itemsOf, placeOf, textOf, withEntry, type Tree } from './yaml/tree.ts';
@@ -43,7 +43,7 @@ export function loadScenario(source: ScenarioSource, selection?: Selection): Loa
   try {
     const { name, bytes } = source;
     const size = typeof bytes === 'string' ? new TextEncoder().encode(bytes).length : bytes.length;
-    if (size > LIMITS.bytes) throw new Refusal(startOf(name), TOO_LARGE);
+    if (size > LIMITS.bytes) throw new LoadError(startOf(name), TOO_LARGE);
     text = decodeText(name, bytes);
     const tree = parseYaml(name, text, problems);
     checkOutline(tree);
@@ -54,7 +54,7 @@ export function loadScenario(source: ScenarioSource, selection?: Selection): Loa
       problems,
     );
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof LoadError)) throw error;
     problems.push(error.problem);
   }
   return problems.length === 0
@@ -65,23 +65,23 @@ export function loadScenario(source: ScenarioSource, selection?: Selection): Loa
 /** What must hold before the details are worth reading. */
 function checkOutline(tree: Tree): void {
   if (isNull(tree))
-    throw new Refusal(tree.at, 'The file is empty. A scenario needs `version`, `id`, `task` and `model`.');
+    throw new LoadError(tree.at, 'The file is empty. A scenario needs `version`, `id`, `task` and `model`.');
   const version = textOf(child(tree, 'version')) ?? '';
   if (Number(version) > FORMAT_VERSION) {
-    throw new Refusal(
+    throw new LoadError(
       placeOf(tree, ['version']),
       `This scenario has version ${version} of the format, which is newer than this Turnlab reads (version ${FORMAT_VERSION}). Update Turnlab.`,
     );
   }
   if (itemsOf(child(tree, 'variants')).length > LIMITS.variants)
-    throw new Refusal(placeOf(tree, ['variants']), TOO_MANY_VARIANTS);
+    throw new LoadError(placeOf(tree, ['variants']), TOO_MANY_VARIANTS);
   checkCounts(tree);
 }
 
 function checkCounts(tree: Tree): void {
   if (entriesOf(child(tree, 'files')).size > LIMITS.files)
-    throw new Refusal(placeOf(tree, ['files']), TOO_MANY_FILES);
-  if (allSteps(tree).length > LIMITS.steps) throw new Refusal(placeOf(tree, ['model']), TOO_MANY_STEPS);
+    throw new LoadError(placeOf(tree, ['files']), TOO_MANY_FILES);
+  if (allSteps(tree).length > LIMITS.steps) throw new LoadError(placeOf(tree, ['model']), TOO_MANY_STEPS);
 }
 
 function readScenario(
@@ -97,15 +97,15 @@ function readScenario(
   new Site(tree, problems).at('variants').mustBeUnique('variant', ids);
 
   const base = nameSteps(withEntry(withEntry(addFolder(tree), 'variants', undefined), 'quiz', undefined));
-  const drafts: Draft[] = [{ variant: null, title: null, tree: base }];
+  const sources: PlanSource[] = [{ variant: null, title: null, tree: base }];
   const plans = [readPlan({ variant: null, title: null, tree: base }, problems)];
   const known = new Set(problems.map(formatProblem));
   for (const [index, variantTree] of itemsOf(child(tree, 'variants')).entries()) {
     const found: Problem[] = [];
     const { id = '', title = null } = variants[index] ?? {};
-    const draft = { variant: id, title, tree: applyVariant(base, variantTree, found) };
-    drafts.push(draft);
-    plans.push(readPlan(draft, found));
+    const source = { variant: id, title, tree: applyVariant(base, variantTree, found) };
+    sources.push(source);
+    plans.push(readPlan(source, found));
     for (const problem of found)
       if (!known.has(formatProblem(problem))) problems.push(blame(variantTree, id, problem));
   }
@@ -117,7 +117,7 @@ function readScenario(
   );
 
   const [first, ...rest] =
-    selection === undefined ? plans : [readPlan(select(drafts, selection, tree, problems), problems)];
+    selection === undefined ? plans : [readPlan(select(sources, selection, tree, problems), problems)];
   if (!first) return null;
   const { id, title = id, summary = null, unit = null, order = null, misconception = null } = written;
   const about = { id, title, summary, unit, order, misconception, objectives: written.objectives ?? [] };
@@ -125,9 +125,9 @@ function readScenario(
 }
 
 /** A plan before it is validated. */
-type Draft = Pick<Plan, 'variant' | 'title'> & { tree: Tree };
+type PlanSource = Pick<Plan, 'variant' | 'title'> & { tree: Tree };
 
-function readPlan({ tree, ...about }: Draft, problems: Problem[]): Plan | null {
+function readPlan({ tree, ...about }: PlanSource, problems: Problem[]): Plan | null {
   checkCounts(tree);
   const named = nameSteps(tree);
   const written = validate(named, problems);
@@ -135,22 +135,22 @@ function readPlan({ tree, ...about }: Draft, problems: Problem[]): Plan | null {
 }
 
 function select(
-  drafts: readonly Draft[],
+  sources: readonly PlanSource[],
   { variant, overrides }: Selection,
   file: Tree,
   problems: Problem[],
-): Draft {
-  const draft = drafts.find((each) => each.variant === variant);
-  if (draft === undefined) {
-    const ids = drafts.flatMap((each) => each.variant ?? []);
-    throw new Refusal(
+): PlanSource {
+  const source = sources.find((each) => each.variant === variant);
+  if (source === undefined) {
+    const ids = sources.flatMap((each) => each.variant ?? []);
+    throw new LoadError(
       placeOf(file, ['variants']),
       `There is no variant ${quote(variant ?? '')}. ${suggest(variant ?? '', ids)}`,
     );
   }
   return {
-    ...draft,
-    tree: overrides.reduce((tree, override) => applyOverride(tree, override, problems), draft.tree),
+    ...source,
+    tree: overrides.reduce((tree, override) => applyOverride(tree, override, problems), source.tree),
   };
 }
 

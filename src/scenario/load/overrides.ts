@@ -1,6 +1,6 @@
 import { parseYaml } from './yaml/parse-yaml.ts';
 import { faultOfFilePath, filePath } from '../paths.ts';
-import { quote, Refusal, startOf, suggest, type Problem } from '../problem.ts';
+import { quote, LoadError, startOf, suggest, type Problem } from '../problem.ts';
 import { child, entriesOf, isNull, textOf, withEntry, type Tree } from './yaml/tree.ts';
 
 /** Applies one `key.path=value` of the command line. Its problems name it in place of a file. */
@@ -8,11 +8,11 @@ export function applyOverride(tree: Tree, override: string, problems: Problem[])
   const at = startOf(`--set ${override.split('\n', 1).join('')}`);
   const [, path, written] = /^([^=]+)=(.*)$/s.exec(override) ?? [];
   if (path === undefined || written === undefined) {
-    throw new Refusal(at, 'Write a key, `=` and a value, as in `--set budgets.toolCalls=4`.');
+    throw new LoadError(at, 'Write a key, `=` and a value, as in `--set budgets.toolCalls=4`.');
   }
   const keys = path.trim().split('.');
   if (keys.includes('__proto__') || keys[0] === 'variants' || keys[0] === 'workspace') {
-    throw new Refusal(
+    throw new LoadError(
       at,
       `${quote(path)} cannot be set here. Choose a variant with \`--variant\`, and set a file as \`files.PATH\`.`,
     );
@@ -21,7 +21,7 @@ export function applyOverride(tree: Tree, override: string, problems: Problem[])
   if (keys[0] !== 'files' || keys.length === 1) return assign(tree, keys, value);
   const file = keys.slice(1).join('.');
   const fault = faultOfFilePath(file);
-  if (fault !== null) throw new Refusal(at, `${quote(file)} ${fault}`);
+  if (fault !== null) throw new LoadError(at, `${quote(file)} ${fault}`);
   return assign(tree, ['files', filePath(file)], value);
 }
 
@@ -41,7 +41,7 @@ function assign(tree: Tree, keys: readonly string[], value: Tree): Tree {
     const index = ids.includes(key) || !/^\d+$/.test(key) ? ids.indexOf(key) : Number(key);
     const item = tree.items[index];
     if (item === undefined)
-      throw new Refusal(value.at, `The list has no item ${quote(key)}. ${suggest(key, ids)}`);
+      throw new LoadError(value.at, `The list has no item ${quote(key)}. ${suggest(key, ids)}`);
     const changed = assign(item, rest, value);
     return {
       ...tree,

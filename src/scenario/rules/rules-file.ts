@@ -1,6 +1,12 @@
 import { matchRules, RULE_DECISIONS, type Rule } from '../../core/policy/rules.ts';
 import { listWords, quote, suggest } from '../problem.ts';
-import { readCalls, RulesError, type Call, type Literal, type RuleFault } from './rules-syntax.ts';
+import {
+  readInvocations,
+  RulesError,
+  type Invocation,
+  type Literal,
+  type RuleFault,
+} from './rules-syntax.ts';
 
 export interface RulesProblem {
   /** Characters from the start of the text. */
@@ -28,17 +34,17 @@ export function parseRules(text: string): { rules: Rule[]; problems: RulesProble
     }
   };
   attempt(() => {
-    for (const call of readCalls(text)) attempt(() => rules.push(toRule(call)));
+    for (const invocation of readInvocations(text)) attempt(() => rules.push(toRule(invocation)));
   });
   return { rules, problems };
 }
 
-function toRule(call: Call): Rule {
-  const given = bindArguments(call);
+function toRule(invocation: Invocation): Rule {
+  const given = bindArguments(invocation);
   const pattern = given.get('pattern');
   if (pattern === undefined)
     throw new RulesError(
-      call,
+      invocation,
       'pattern',
       'This rule has no pattern. Add one, such as `pattern=["git", "push"]`.',
     );
@@ -54,19 +60,23 @@ function toRule(call: Call): Rule {
   return rule;
 }
 
-function bindArguments(call: Call): Map<string, Literal> {
-  const instead = UNSUPPORTED.get(call.name);
+function bindArguments(invocation: Invocation): Map<string, Literal> {
+  const instead = UNSUPPORTED.get(invocation.name);
   if (instead !== undefined)
-    throw new RulesError(call, 'name', `${quote(call.name)} is not supported in the simulation. ${instead}`);
-  if (call.name !== 'prefix_rule')
     throw new RulesError(
-      call,
+      invocation,
       'name',
-      `Unknown function ${quote(call.name)}. ${suggest(call.name, ['prefix_rule'])}`,
+      `${quote(invocation.name)} is not supported in the simulation. ${instead}`,
+    );
+  if (invocation.name !== 'prefix_rule')
+    throw new RulesError(
+      invocation,
+      'name',
+      `Unknown function ${quote(invocation.name)}. ${suggest(invocation.name, ['prefix_rule'])}`,
     );
 
   const given = new Map<string, Literal>();
-  for (const [position, argument] of call.args.entries()) {
+  for (const [position, argument] of invocation.args.entries()) {
     const name = argument.name ?? (position < 2 ? PARAMETERS[position] : undefined);
     if (name === undefined)
       throw new RulesError(argument, 'argument', `Name this argument: ${listWords(PARAMETERS)}.`);

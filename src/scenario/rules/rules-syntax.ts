@@ -1,7 +1,7 @@
 import { quote } from '../problem.ts';
 
 /** The part of Starlark that rules need: calls whose arguments are strings and lists of them. */
-export interface Call {
+export interface Invocation {
   offset: number;
   name: string;
   args: { offset: number; name: string | null; literal: Literal }[];
@@ -56,9 +56,9 @@ const ESCAPES: Readonly<Record<string, string>> = {
 /** An example inside `match`, or alternatives inside `pattern`. */
 const DEEPEST_LIST = 2;
 
-export function* readCalls(text: string): Generator<Call> {
+export function* readInvocations(text: string): Generator<Invocation> {
   const reader = new Reader(text);
-  while (!reader.atEnd()) yield reader.call();
+  while (!reader.atEnd()) yield reader.invocation();
 }
 
 class Reader {
@@ -71,7 +71,7 @@ class Reader {
     return this.offset >= this.text.length;
   }
 
-  call(): Call {
+  invocation(): Invocation {
     const { offset } = this;
     const name = this.take(NAME) ?? this.fail('notARule', 'a call such as `prefix_rule(pattern=["git"])`');
     if (!this.accept('(')) {

@@ -1,5 +1,5 @@
 import { detectEncoding } from '../../../core/encoding.ts';
-import { advance, Refusal, startOf } from '../../problem.ts';
+import { advance, LoadError, startOf } from '../../problem.ts';
 
 const RESAVE = 'Save it as UTF-8.';
 
@@ -8,7 +8,7 @@ export function decodeText(file: string, content: Uint8Array | string): string {
   const text = tidy(typeof content === 'string' ? content : decodeBytes(file, content));
   const nul = text.indexOf('\0');
   if (nul === -1) return text;
-  throw new Refusal(
+  throw new LoadError(
     advance(startOf(file), text.slice(0, nul)),
     `This is not a text file, or it is saved as UTF-32: it holds a zero byte. Remove it, or save it as UTF-8.`,
   );
@@ -26,9 +26,9 @@ function decodeBytes(file: string, bytes: Uint8Array): string {
   const lossy = tidy(new TextDecoder(encoding).decode(bytes));
   const place = advance(startOf(file), lossy.slice(0, Math.max(0, lossy.indexOf('\uFFFD'))));
   if (lossy.includes('\0'))
-    throw new Refusal(place, 'This is not a text file. A scenario holds only text: remove it.');
+    throw new LoadError(place, 'This is not a text file. A scenario holds only text: remove it.');
   const likely = tryDecoding('gbk', bytes) === null ? 'Windows-1252 or GBK' : 'GBK or Windows-1252';
-  throw new Refusal(
+  throw new LoadError(
     place,
     `The file is not valid ${encoding.toUpperCase()} here. Its encoding may be ${likely}, which Notepad calls ANSI. ${RESAVE}`,
   );

@@ -4,7 +4,7 @@ import { decodeText } from './decode.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../../limits.ts';
 import type { ScenarioSource } from '../load.ts';
 import { parseYaml } from '../yaml/parse-yaml.ts';
-import { quote, Refusal, startOf } from '../../problem.ts';
+import { quote, LoadError, startOf } from '../../problem.ts';
 import type { Tree } from '../yaml/tree.ts';
 import { isLitter, workspaceFolderOf } from './workspace-folder.ts';
 
@@ -57,7 +57,7 @@ export function treeOf(name: string, text: string): Tree | null {
   try {
     return parseYaml(name, text, []);
   } catch (error) {
-    if (error instanceof Refusal) return null;
+    if (error instanceof LoadError) return null;
     throw error;
   }
 }
@@ -86,7 +86,7 @@ export function mainsAmong(paths: readonly string[]): string[] {
 
 /** One scenario with its workspace. Mistakes in it are left for loading to find; it throws if it cannot be read. */
 export async function gatherFolder(main: Listed, listed: readonly Listed[]): Promise<Folder> {
-  if (main.size > LIMITS.bytes) throw new Refusal(startOf(main.path), TOO_LARGE);
+  if (main.size > LIMITS.bytes) throw new LoadError(startOf(main.path), TOO_LARGE);
   const text = decodeText(main.path, await main.read());
   const home = main.path.replace(/[^/]*$/, '');
   const tree = treeOf(main.path, text);
@@ -95,9 +95,9 @@ export async function gatherFolder(main: Listed, listed: readonly Listed[]): Pro
     ({ path }) =>
       inner !== undefined && path !== main.path && path.startsWith(home + prefixOf(inner)) && !isLitter(path),
   );
-  if (wanted.length > LIMITS.files) throw new Refusal(startOf(main.path), TOO_MANY_FILES);
+  if (wanted.length > LIMITS.files) throw new LoadError(startOf(main.path), TOO_MANY_FILES);
   if (wanted.reduce((sum, { size }) => sum + size, main.size) > LIMITS.bytes)
-    throw new Refusal(startOf(main.path), TOO_LARGE);
+    throw new LoadError(startOf(main.path), TOO_LARGE);
 
   const files = new Map([[nameOf(main.path), text]]);
   for (const file of wanted)

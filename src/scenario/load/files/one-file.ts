@@ -4,13 +4,13 @@ import { decodeText } from './decode.ts';
 import type { ScenarioSource } from '../load.ts';
 import { parseYaml } from '../yaml/parse-yaml.ts';
 import { filePath } from '../../paths.ts';
-import { Refusal, type Problem } from '../../problem.ts';
+import { LoadError, type Problem } from '../../problem.ts';
 import { child, entriesOf, textOf, toData, withEntry, type Tree } from '../yaml/tree.ts';
 import { inlineWorkspace } from './workspace-folder.ts';
 
 /**
  * The scenario's text with its `workspace` folder written under `files`, comments and layout kept.
- * It throws a `Refusal` if the text or the folder cannot be read.
+ * It throws a `LoadError` if the text or the folder cannot be read.
  */
 export function asOneFile({ name, bytes, readFolder }: ScenarioSource): string {
   const text = decodeText(name, bytes);
@@ -18,7 +18,7 @@ export function asOneFile({ name, bytes, readFolder }: ScenarioSource): string {
   const tree = parseYaml(name, text, problems);
   if (child(tree, 'workspace') === undefined) return text;
   const whole = withEntry(inlineWorkspace(tree, readFolder, 0, problems), 'workspace', undefined);
-  if (problems[0]) throw new Refusal(problems[0], problems[0].message);
+  if (problems[0]) throw new LoadError(problems[0], problems[0].message);
 
   const written = new Set([...entriesOf(child(tree, 'files')).keys()].map(filePath));
   const files = Object.fromEntries(

@@ -1,7 +1,7 @@
 import { decodeText } from './decode.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../../limits.ts';
 import { filePath, staysInside } from '../../paths.ts';
-import { quote, Refusal, type Problem } from '../../problem.ts';
+import { quote, LoadError, type Problem } from '../../problem.ts';
 import {
   child,
   entriesOf,
@@ -43,13 +43,13 @@ export function inlineWorkspace(
 
   if (folder !== undefined) {
     if (!staysInside(folder)) {
-      throw new Refusal(
+      throw new LoadError(
         at,
         `The workspace ${quote(folder)} is outside the scenario's folder. Move it beside this file, and name it as in \`workspace: workspace\`.`,
       );
     }
     if (readFolder === undefined) {
-      throw new Refusal(
+      throw new LoadError(
         at,
         `The folder ${quote(folder)} did not come with this file. Open the whole scenario folder, or write the files under \`files\`.`,
       );
@@ -58,11 +58,11 @@ export function inlineWorkspace(
     try {
       found = Object.entries(readFolder(folder)).filter(([path]) => !isLitter(path));
     } catch (error) {
-      throw new Refusal(at, error instanceof Error ? error.message : String(error));
+      throw new LoadError(at, error instanceof Error ? error.message : String(error));
     }
-    if (found.length > LIMITS.files) throw new Refusal(at, TOO_MANY_FILES);
+    if (found.length > LIMITS.files) throw new LoadError(at, TOO_MANY_FILES);
     if (found.reduce((size, [, bytes]) => size + bytes.length, ownSize) > LIMITS.bytes)
-      throw new Refusal(at, TOO_LARGE);
+      throw new LoadError(at, TOO_LARGE);
 
     const beside = at.file.replace(/[^\\/]*$/, '');
     for (const [path, bytes] of found.toSorted(([a], [b]) => (a < b ? -1 : 1))) {
@@ -73,7 +73,7 @@ export function inlineWorkspace(
           textEntry(decodeText(`${beside}${folder}/${path}`, bytes), at),
         );
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof LoadError)) throw error;
         problems.push(error.problem);
       }
     }

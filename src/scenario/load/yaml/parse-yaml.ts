@@ -1,11 +1,11 @@
 import { Composer, isAlias, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
 import type { CST, ParsedNode, Scalar as YamlScalar, YAMLMap } from 'yaml';
 import { LIMITS, TOO_DEEP, TOO_MANY_VALUES } from '../../limits.ts';
-import { quote, Refusal, startOf, type Place, type Problem } from '../../problem.ts';
+import { quote, LoadError, startOf, type Place, type Problem } from '../../problem.ts';
 import { entriesOf, textOf, type Entry, type Mapping, type Scalar, type Tree } from './tree.ts';
 import { explainSyntax, findSlip, findUnclosed, QUOTE_IT } from './yaml-syntax.ts';
 
-/** Reads YAML or JSON. What can be read on from goes to `problems`; anything else is thrown as a `Refusal`. */
+/** Reads YAML or JSON. What can be read on from goes to `problems`; anything else is thrown as a `LoadError`. */
 export function parseYaml(file: string, text: string, problems: Problem[]): Tree {
   const counter = new LineCounter();
   const locate = (offset: number): Place => {
@@ -22,10 +22,10 @@ export function parseYaml(file: string, text: string, problems: Problem[]): Tree
     const lines = text.split('\n');
     const place = locate(error.pos[0]);
     const slip = findSlip(lines, place) ?? findSlip(lines, { ...place, line: place.line + 1 });
-    if (slip !== null) throw new Refusal(slip, slip.message);
+    if (slip !== null) throw new LoadError(slip, slip.message);
     const opening = findUnclosed(document, error);
-    if (opening === null) throw new Refusal(place, explainSyntax(error, lines[place.line - 1] ?? ''));
-    throw new Refusal(
+    if (opening === null) throw new LoadError(place, explainSyntax(error, lines[place.line - 1] ?? ''));
+    throw new LoadError(
       locate(opening),
       `This ${quote(text.charAt(opening))} is never closed. Close it, and indent any further lines that belong inside it.`,
     );
@@ -33,7 +33,7 @@ export function parseYaml(file: string, text: string, problems: Problem[]): Tree
 
   const [first, second] = documents.filter(({ contents }) => !(isScalar(contents) && contents.source === ''));
   if (second !== undefined) {
-    throw new Refusal(
+    throw new LoadError(
       locate(second.range[0]),
       'A second document starts here. Keep one scenario in a file, or remove this `---`.',
     );
@@ -52,8 +52,8 @@ function* tokenize(
   let lexemes = 0;
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
-    if (parser.stack.length > LIMITS.nesting + 2) throw new Refusal(locate(parser.offset), TOO_DEEP);
-    if (++lexemes > LIMITS.values * 12) throw new Refusal(locate(parser.offset), TOO_MANY_VALUES);
+    if (parser.stack.length > LIMITS.nesting + 2) throw new LoadError(locate(parser.offset), TOO_DEEP);
+    if (++lexemes > LIMITS.values * 12) throw new LoadError(locate(parser.offset), TOO_MANY_VALUES);
   }
   yield* parser.end();
 }
@@ -75,15 +75,15 @@ class TreeBuilder {
     if (node === null) return { kind: 'scalar', at: fallback, text: null, plain: true, source: '' };
     const at = this.locate(node.range[0]);
     if (depth > LIMITS.nesting)
-      throw new Refusal(at, `${TOO_DEEP} An alias inside its own anchor nests without end.`);
+      throw new LoadError(at, `${TOO_DEEP} An alias inside its own anchor nests without end.`);
     if (++this.values > LIMITS.values || this.characters > LIMITS.bytes)
-      throw new Refusal(at, TOO_MANY_VALUES);
+      throw new LoadError(at, TOO_MANY_VALUES);
 
     if (!this.seen.has(node)) this.meet(node, at);
     if (isAlias(node)) {
       const target = this.targets.get(node);
       if (target !== undefined) return this.build(target, at, depth);
-      throw new Refusal(
+      throw new LoadError(
         at,
         `${quote(`*${node.source}`)} is read as an alias, but no anchor above has that name. If it is a glob or other text, put it in 'single quotes'.`,
       );
