@@ -29,3 +29,6 @@ export interface Narration {
 }
 
 export const narration = (line: string, title: string, body: string): Narration => ({ line, title, body });
+
+/** A label, and one or more lines about it. A fact without lines is left out. */
+export type Fact = readonly [label: string, lines: string | readonly string[]];

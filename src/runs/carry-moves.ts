@@ -2,7 +2,7 @@
 import { anchorTracker } from '../analysis/anchors.ts';
 import { openQuestion, viewAt, type View } from '../analysis/view.ts';
 import type { TurnEvent } from '../core/events.ts';
-import { isCalledFor } from '../scenario/called-for.ts';
+import { isCalledFor } from './called-for.ts';
 import { applySplice, spliceBetween, type Intervention } from './interventions.ts';
 import { mergeTexts } from './merge-texts.ts';
 import { runPlan } from './run.ts';

@@ -5,7 +5,8 @@ import { ruleThatDecided } from '../../analysis/compare/totals.ts';
 import type { View } from '../../analysis/view.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { useBranches } from '../storage/branches.ts';
-import { endingOf } from '../player/story/ending.ts';
+import { endingOf } from '../../language/narrator/ending.ts';
+import { toneOf } from '../player/story/marks.ts';
 import { runName, turnEndingPhrase } from '../player/story/runs.ts';
 import { compareLink } from '../routing/route.ts';
 import { isBranch, plainRun, writeRun, type RunSpec } from '../routing/run-spec.ts';
@@ -67,10 +68,10 @@ function Ending({ end, view }: { end: Computed['end']; view: View }): ReactNode 
       </>
     );
   }
-  const { headline, why, tone } = endingOf(end, view, w);
+  const { headline, why } = endingOf(end, view, w);
   return (
     <>
-      <h2 className={`tone-${tone}`}>
+      <h2 className={`tone-${toneOf(end)}`}>
         <EndingIcon ending={end.ending} />
         {headline}
       </h2>

@@ -6,7 +6,7 @@ import { viewAt } from '../../analysis/view.ts';
 import { Diagram } from '../player/diagram/Diagram.tsx';
 import { edgeLabelOf, DetailChoice } from '../player/diagram/DiagramCard.tsx';
 import { contentOf } from '../player/panels/EventDetail.tsx';
-import { narrate } from '../player/story/narrate.ts';
+import { narrate } from '../../language/narrator/narrate.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { both, SIDES } from '../../analysis/compare/align.ts';
 import { spendingOf } from '../../analysis/compare/totals.ts';
 import { METERS } from '../../core/config/budgets.ts';
-import { endingOf } from '../player/story/ending.ts';
+import { toneOf } from '../player/story/marks.ts';
 import { amount } from '../../language/format.ts';
 import type { Compared } from './Comparison.tsx';
 import { SideTag } from './SideTag.tsx';
@@ -14,7 +14,7 @@ export function Spending({ compared: { runs, views } }: { compared: Compared }):
   const w = useCompareWords();
   const say = w.compare.spent;
   const spent = both((side) => spendingOf(runs[side].events));
-  const tones = both((side) => (runs[side].end ? endingOf(runs[side].end, views[side], w).tone : 'plain'));
+  const tones = both((side) => (runs[side].end ? toneOf(runs[side].end) : 'plain'));
   return (
     <section className="card sheet-part spending" aria-label={say.title}>
       <h2>{say.title}</h2>

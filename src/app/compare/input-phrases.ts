@@ -4,7 +4,7 @@ import { prepareCall } from '../../core/tools/calls.ts';
 import { countLines } from '../../core/tools/changes.ts';
 import type { Text } from '../../core/text.ts';
 import type { ScriptedCall, UserAction } from '../../scenario/scenario.ts';
-import { callCode, settingsPhrase } from '../player/story/phrases.ts';
+import { callCode, settingsPhrase } from '../../language/narrator/phrases.ts';
 import { interventionPhrases } from '../player/story/runs.ts';
 import { settingAmount } from '../../language/setting-amount.ts';
 import { brief, code } from '../../language/rich.ts';

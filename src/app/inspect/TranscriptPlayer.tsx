@@ -15,7 +15,7 @@ import { closeRun } from '../player/state/runs.ts';
 import { SceneContext, usePlayback, type Playback } from '../player/state/scene.ts';
 import { StepStrip } from '../player/controls/StepStrip.tsx';
 import { FRESH_RUN, usePlayer } from '../player/state/store.ts';
-import { narrate } from '../player/story/narrate.ts';
+import { narrate } from '../../language/narrator/narrate.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { keepFocus } from '../ui/keep-focus.ts';
 import { Rich } from '../ui/Rich.tsx';

@@ -1,7 +1,7 @@
 /** What a whole transcript comes to. The overview, the player and the comparison all show these. */
 import { useState, type ReactNode } from 'react';
 import { lastEvidence, wordsOf, type Entry } from '../../transcripts/overview.ts';
-import { warningPhrase } from '../player/story/phrases.ts';
+import { warningPhrase } from '../../language/narrator/phrases.ts';
 import { VERDICT_TONES } from '../player/story/steps.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Output } from '../ui/Output.tsx';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { SettingKey } from '../../scenario/what-if.ts';
 import type { Planned } from '../compare/compute.ts';
 import { useCompareWords, type CompareWords } from '../compare/words.ts';
-import { toneOf } from '../player/story/ending.ts';
+import { toneOf } from '../player/story/marks.ts';
 import { turnEndingPhrase, whatIfValue } from '../player/story/runs.ts';
 import { isBranch } from '../routing/run-spec.ts';
 import { EndingIcon } from '../ui/icons.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { narrate } from '../player/story/narrate.ts';
-import { wholeCallCode } from '../player/story/phrases.ts';
+import { narrate } from '../../language/narrator/narrate.ts';
+import { wholeCallCode } from '../../language/narrator/phrases.ts';
 import { callMark } from '../player/story/steps.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';

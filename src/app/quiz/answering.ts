@@ -4,7 +4,7 @@ import type { Fields, Mark } from '../../learning/marking.ts';
 import { withAnswer } from '../../learning/progress.ts';
 import type { Question, QuestionOf, Task } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { wholeCallCode } from '../player/story/phrases.ts';
+import { wholeCallCode } from '../../language/narrator/phrases.ts';
 import { changeProgress } from '../storage/progress.ts';
 import { authored } from '../../language/rich.ts';
 import type { Words } from '../words/words.ts';

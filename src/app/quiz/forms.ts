@@ -5,9 +5,8 @@ import type { View } from '../../analysis/view.ts';
 import { hidesFailure } from '../../analysis/warnings/masking.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { tallyPhrase } from '../player/panels/Pack.tsx';
-import { handoffFacts } from '../player/story/handoff.ts';
-import type { Fact } from '../ui/Facts.tsx';
-import { authored, code } from '../../language/rich.ts';
+import { handoffFacts } from '../../language/narrator/handoff.ts';
+import { authored, code, type Fact } from '../../language/rich.ts';
 import type { Words } from '../words/words.ts';
 
 export function handoffForm({ past }: View, end: TurnEvent, w: Words): Fact[] {

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Fact } from '../../language/rich.ts';
 import { Rich } from './Rich.tsx';
-
-/** A label, and one or more lines about it. A fact without lines is left out. */
-export type Fact = readonly [label: string, lines: string | readonly string[]];
 
 export function Facts({
   facts,

@@ -1,5 +1,4 @@
-import type { Fact } from '../ui/Facts.tsx';
-import { piecesOf } from '../../language/rich.ts';
+import { piecesOf, type Fact } from '../../language/rich.ts';
 
 export interface Section {
   heading?: string;

@@ -3,7 +3,7 @@ import { plain } from '../../../language/rich.ts';
 import { useWords } from '../../words/words.ts';
 import { usePlayback } from '../state/scene.ts';
 import { usePlayer } from '../state/store.ts';
-import { narrate } from '../story/narrate.ts';
+import { narrate } from '../../../language/narrator/narrate.ts';
 
 /** The one line that a screen reader hears for each move. */
 export function Announcement(): ReactNode {

@@ -8,8 +8,8 @@ import { useWords, type Words } from '../../words/words.ts';
 import { intervene } from '../state/runs.ts';
 import { useScene } from '../state/scene.ts';
 import { usePlayer } from '../state/store.ts';
-import { narrate } from '../story/narrate.ts';
-import { decisionPhrase } from '../story/phrases.ts';
+import { narrate } from '../../../language/narrator/narrate.ts';
+import { decisionPhrase } from '../../../language/narrator/phrases.ts';
 
 /** The run really is paused here: nothing after this event exists until the learner answers. */
 export function Approval({ question }: { question: Question }): ReactNode {

@@ -9,7 +9,8 @@ import { useWords } from '../../words/words.ts';
 import { nextStep } from '../state/cursor.ts';
 import { useQuizzed, useScene } from '../state/scene.ts';
 import { showTab } from '../state/store.ts';
-import { endingOf } from '../story/ending.ts';
+import { toneOf } from '../story/marks.ts';
+import { endingOf } from '../../../language/narrator/ending.ts';
 
 export function EndingCard({ end }: { end: EventOf<'turn_ended'> }): ReactNode {
   const w = useWords();
@@ -17,14 +18,14 @@ export function EndingCard({ end }: { end: EventOf<'turn_ended'> }): ReactNode {
   const { endingColumns } = w.outcomes;
   const { scenario, plan, run, view, offPath } = useScene();
   const quizzed = useQuizzed();
-  const { headline, why, blindSpot, closed, shown, next, tone } = endingOf(end, view, w);
+  const { headline, why, blindSpot, closed, shown, next } = endingOf(end, view, w);
   const openEvidence = (): void => {
     showTab('evidence');
     document.querySelector('.tabs')?.scrollIntoView({ block: 'nearest' });
   };
 
   return (
-    <div className={`moment ending tone-${tone}`} data-ending={end.ending} data-reason={end.reason}>
+    <div className={`moment ending tone-${toneOf(end)}`} data-ending={end.ending} data-reason={end.reason}>
       <header>
         <h2>
           <EndingIcon ending={end.ending} />

@@ -14,9 +14,9 @@ import { PredictionCard } from './PredictionCard.tsx';
 import { RawEvent } from './RawEvent.tsx';
 import { useScene } from '../state/scene.ts';
 import { usePlayer } from '../state/store.ts';
-import { narrate } from '../story/narrate.ts';
+import { narrate } from '../../../language/narrator/narrate.ts';
 import { threeAnswers } from '../story/questions.ts';
-import { phaseMark } from '../story/rounds.ts';
+import { phaseMark } from '../story/marks.ts';
 
 /** What just happened: in plain words, as a question to answer, or as the ending. */
 export function Explanation(): ReactNode {

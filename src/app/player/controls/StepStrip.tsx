@@ -9,7 +9,7 @@ import { useWords, type Words } from '../../words/words.ts';
 import { jumpTo } from '../state/cursor.ts';
 import { usePlayback } from '../state/scene.ts';
 import { usePlayer } from '../state/store.ts';
-import { toneOf } from '../story/ending.ts';
+import { toneOf } from '../story/marks.ts';
 import { stepHeading } from '../story/steps.ts';
 
 const ICONS = { good: Check, bad: X, warn: TriangleAlert, info: ArrowRight, plain: Minus };

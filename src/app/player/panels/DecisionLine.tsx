@@ -4,7 +4,7 @@ import type { RuleDecision } from '../../../core/policy/rules.ts';
 import type { Tone } from '../../ui/Badge.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { useWords } from '../../words/words.ts';
-import { decisionPhrase } from '../story/phrases.ts';
+import { decisionPhrase } from '../../../language/narrator/phrases.ts';
 
 export const RULE_TONES: Record<RuleDecision, Tone> = { allow: 'good', prompt: 'warn', forbidden: 'bad' };
 const VERDICT_TONES: Record<Decision['verdict'], Tone> = { run: 'good', ask: 'warn', refuse: 'bad' };

@@ -12,7 +12,7 @@ import { compact } from '../../../language/format.ts';
 import { authored, brief } from '../../../language/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import type { Playback } from '../state/scene.ts';
-import { findingFacts, layerFacts } from '../story/rounds.ts';
+import { findingFacts, layerFacts } from '../../../language/narrator/rounds.ts';
 import { Pack } from './Pack.tsx';
 import { FindingList } from './Findings.tsx';
 import { WarningNote } from './WarningNote.tsx';

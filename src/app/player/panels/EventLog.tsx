@@ -10,7 +10,7 @@ import { clock } from '../../../language/format.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { jumpTo } from '../state/cursor.ts';
 import { usePlayback, type Playback } from '../state/scene.ts';
-import { narrate } from '../story/narrate.ts';
+import { narrate } from '../../../language/narrator/narrate.ts';
 import { exitMark, resultMark, stepHeading, type StepHeading } from '../story/steps.ts';
 import { EventDetail } from './EventDetail.tsx';
 import './log.css';

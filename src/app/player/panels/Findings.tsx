@@ -5,7 +5,8 @@ import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { authored, plain } from '../../../language/rich.ts';
 import { useWords } from '../../words/words.ts';
-import { findingFacts, findingMark } from '../story/rounds.ts';
+import { findingFacts } from '../../../language/narrator/rounds.ts';
+import { findingMark } from '../story/marks.ts';
 
 export function FindingLine({ finding: { id, wrong, place } }: { finding: Finding }): ReactNode {
   const w = useWords();

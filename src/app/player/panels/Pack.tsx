@@ -6,7 +6,7 @@ import { Output } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { brief } from '../../../language/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
-import { lostPhrases } from '../story/phrases.ts';
+import { lostPhrases } from '../../../language/narrator/phrases.ts';
 import { exitMark, VERDICT_TONES } from '../story/steps.ts';
 
 export function tallyPhrase({ tally, verdict, lostTests }: EvidencePack, w: Words): string {

@@ -8,7 +8,8 @@ import { markdownOf } from '../../words/markdown.ts';
 import { code } from '../../../language/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { useScene } from '../state/scene.ts';
-import { classTally, findingFacts, roundFacts, roundMark } from '../story/rounds.ts';
+import { classTally, findingFacts, roundFacts } from '../../../language/narrator/rounds.ts';
+import { roundMark } from '../story/marks.ts';
 import { ConvergenceChart } from './ConvergenceChart.tsx';
 import { FindingLine, FindingList } from './Findings.tsx';
 

@@ -7,7 +7,7 @@ import { clock, compact } from '../../../language/format.ts';
 import { brief, code } from '../../../language/rich.ts';
 import { useWords } from '../../words/words.ts';
 import { useScene } from '../state/scene.ts';
-import { settingsPhrase } from '../story/phrases.ts';
+import { settingsPhrase } from '../../../language/narrator/phrases.ts';
 
 interface LifetimeProps {
   span: Pick<Span, 'from' | 'to'>;

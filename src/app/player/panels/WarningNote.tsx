@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Warning } from '../../../analysis/warnings/warnings.ts';
 import { Rich } from '../../ui/Rich.tsx';
 import { useWords } from '../../words/words.ts';
-import { warningPhrase } from '../story/phrases.ts';
+import { warningPhrase } from '../../../language/narrator/phrases.ts';
 import { EventLink } from './EventLink.tsx';
 
 export function WarningNote({ warning, linked = false }: { warning: Warning; linked?: boolean }): ReactNode {

@@ -2,7 +2,7 @@
 import { anchorTracker } from '../../../analysis/anchors.ts';
 import { isClosing, viewAt } from '../../../analysis/view.ts';
 import type { TurnEvent } from '../../../core/events.ts';
-import { isCalledFor } from '../../../scenario/called-for.ts';
+import { isCalledFor } from '../../../runs/called-for.ts';
 import type { Act } from '../../../runs/interventions.ts';
 import { departureOf, lessonOf } from '../../../runs/lesson.ts';
 import type { Plan, Scenario } from '../../../scenario/scenario.ts';

@@ -10,7 +10,7 @@ import { IconButton } from '../../ui/IconButton.tsx';
 import { useWords } from '../../words/words.ts';
 import { SaveAsScenario } from '../controls/SaveAsScenario.tsx';
 import { useQuizzed, useScene } from '../state/scene.ts';
-import { ENDING_TONES } from '../story/ending.ts';
+import { ENDING_TONES } from '../story/marks.ts';
 import { runName, turnEndingPhrase } from '../story/runs.ts';
 import { useActingWords } from './words.ts';
 

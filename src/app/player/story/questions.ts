@@ -10,7 +10,7 @@ import { clock } from '../../../language/format.ts';
 import { brief, code } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
 import type { Scene } from '../state/scene.ts';
-import { someOf, stopPhrase } from './phrases.ts';
+import { someOf, stopPhrase } from '../../../language/narrator/phrases.ts';
 
 export function threeAnswers(scene: Scene, w: Words): Record<keyof Words['outcomes']['questions'], string> {
   const { sections, turn } = scene.view;

@@ -7,7 +7,7 @@ import type { Plan } from '../../../scenario/scenario.ts';
 import type { Mark } from '../../ui/Badge.tsx';
 import { brief } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
-import { outcomeMark } from './rounds.ts';
+import { outcomeMark } from './marks.ts';
 
 const STATUS_TONES: Partial<Record<CallResult['status'], Mark['tone']>> = {
   ok: 'good',

@@ -1,10 +1,10 @@
 /** Words an event, from the event alone: these sentences stay true whatever the run does. */
-import type { View } from '../../../analysis/view.ts';
-import type { Call } from '../../../core/tools/calls.ts';
-import type { EventOf, TurnEvent } from '../../../core/events.ts';
-import { compact } from '../../../language/format.ts';
-import { brief, code, narration, type Narration } from '../../../language/rich.ts';
-import type { Words } from '../../words/words.ts';
+import type { View } from '../../analysis/view.ts';
+import type { Call } from '../../core/tools/calls.ts';
+import type { EventOf, TurnEvent } from '../../core/events.ts';
+import { compact } from '../format.ts';
+import { brief, code, narration, type Narration } from '../rich.ts';
+import type { Words } from '../words.ts';
 import { endingOf } from './ending.ts';
 import {
   callCode,

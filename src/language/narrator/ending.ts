@@ -1,12 +1,10 @@
-import { blindSpotOf, type BlindSpot } from '../../../analysis/blind-spots.ts';
-import { finalChecks } from '../../../analysis/handoff.ts';
-import type { View } from '../../../analysis/view.ts';
-import { passed, type CheckResult } from '../../../core/policy/contract.ts';
-import type { EventOf } from '../../../core/events.ts';
-import type { Verdict } from '../../../core/policy/verdict.ts';
-import type { Tone } from '../../ui/Badge.tsx';
-import { authored, brief, code } from '../../../language/rich.ts';
-import type { Words } from '../../words/words.ts';
+import { blindSpotOf, type BlindSpot } from '../../analysis/blind-spots.ts';
+import { finalChecks } from '../../analysis/handoff.ts';
+import type { View } from '../../analysis/view.ts';
+import { passed, type CheckResult } from '../../core/policy/contract.ts';
+import type { EventOf } from '../../core/events.ts';
+import { authored, brief, code } from '../rich.ts';
+import type { Words } from '../words.ts';
 import { shortfallPhrase, someOf, stopPhrase } from './phrases.ts';
 
 export interface EndingStory {
@@ -17,19 +15,6 @@ export interface EndingStory {
   closed: string;
   shown: string;
   next: string;
-  tone: Tone;
-}
-
-export const ENDING_TONES = {
-  completed: 'good',
-  completed_with_limits: 'warn',
-  failed: 'bad',
-  cancelled: 'plain',
-} as const;
-
-export function toneOf({ ending, reason }: Verdict): Tone {
-  const honest = reason === 'handoff' || reason === 'limits';
-  return honest && ending === 'failed' ? 'info' : ENDING_TONES[ending];
 }
 
 /** Worded by the reason: a truthful handoff must not look like a false claim. */
@@ -50,7 +35,6 @@ export function endingOf(end: EventOf<'turn_ended'>, view: View, w: Words): Endi
     closed: say.closure[closure.turn === 'interrupted' ? closure.by : closure.turn],
     shown: shownBy(end, finalChecks(turn), w),
     next,
-    tone: toneOf(end),
   };
 }
 

@@ -1,12 +1,10 @@
 /** Words the repair loop: its events, its findings and its ledger. */
-import type { LedgerRound } from '../../../analysis/ledger.ts';
-import type { EventOf, TurnEvent } from '../../../core/events.ts';
-import type { Finding, FindingClass, FindingStatus } from '../../../core/repair-loop/findings.ts';
-import type { Text } from '../../../core/text.ts';
-import type { Mark, Tone } from '../../ui/Badge.tsx';
-import type { Fact } from '../../ui/Facts.tsx';
-import { authored, brief, code, type Narration } from '../../../language/rich.ts';
-import type { Words } from '../../words/words.ts';
+import type { LedgerRound } from '../../analysis/ledger.ts';
+import type { EventOf } from '../../core/events.ts';
+import type { Finding, FindingClass } from '../../core/repair-loop/findings.ts';
+import type { Text } from '../../core/text.ts';
+import { authored, brief, code, type Narration, type Fact } from '../rich.ts';
+import type { Words } from '../words.ts';
 import { someOf, stopPhrase } from './phrases.ts';
 
 export type LoopEvent = EventOf<
@@ -41,18 +39,6 @@ export function narrateLoop(event: LoopEvent, w: Words): Narration {
   }
 }
 
-/** Where the loop stands, for as long as it runs. */
-export function phaseMark(turn: readonly TurnEvent[], { rounds: say }: Words): Mark | null {
-  const last = turn.findLast(({ type }) => /^loop_|window_opened|round_validated|turn_closed/.test(type));
-  if (last?.type === 'window_opened')
-    return { tone: 'info', text: `${say.round(last.round)} · ${say.marks.repair}` };
-  if (last?.type === 'round_validated' && turn.at(-1)?.request === last.request)
-    return { tone: 'info', text: `${say.round(last.round)} · ${say.marks.validate}` };
-  return last?.type === 'loop_started' || last?.type === 'round_validated'
-    ? { tone: 'info', text: say.marks.reviewing }
-    : null;
-}
-
 const CLASSES: readonly FindingClass[] = [
   'defect',
   'shared_cause',
@@ -66,36 +52,6 @@ export function classTally(findings: readonly Finding[], { rounds: say, outcomes
     (name) => [findings.filter((finding) => finding.class === name).length, say.classes[name]] as const,
   );
   return outcomes.list(counts.filter(([count]) => count > 0).map(([count, name]) => say.count(count, name)));
-}
-
-const STATUS_TONES: Record<FindingStatus, Tone> = {
-  open: 'bad',
-  fixed: 'good',
-  unproven: 'warn',
-  merged: 'info',
-  accepted: 'plain',
-  disproved: 'plain',
-  settled: 'plain',
-};
-
-export const findingMark = ({ status }: Finding, w: Words): Mark => ({
-  tone: STATUS_TONES[status],
-  text: w.rounds.statuses[status],
-});
-
-export function outcomeMark(
-  { outcome, rolledBack }: Pick<EventOf<'round_validated'>, 'outcome' | 'rolledBack'>,
-  w: Words,
-): Mark {
-  return {
-    tone: outcome === 'fixed' ? 'good' : 'bad',
-    text: rolledBack ? w.rounds.marks.rolledBack : w.rounds.outcomes[outcome],
-  };
-}
-
-export function roundMark({ result, abandoned }: LedgerRound, w: Words): Mark {
-  if (result) return outcomeMark(result, w);
-  return abandoned ? { tone: 'warn', text: w.rounds.abandoned } : { tone: 'info', text: w.rounds.underWay };
 }
 
 const worded = (text: Text | null, w: Words): string => (text === null ? '' : authored(w.text(text)));

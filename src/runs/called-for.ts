@@ -1,5 +1,5 @@
 import { openQuestion, seatAt, type View } from '../analysis/view.ts';
-import type { Act } from '../runs/interventions.ts';
+import type { Act } from './interventions.ts';
 
 /** Whether there is anything for this act to answer or change, in a turn that is still open. */
 export function isCalledFor({ kind }: Act, view: View): boolean {

@@ -1,17 +1,17 @@
 /** Clauses that several panels share. */
-import { callLabel } from '../../../analysis/calls.ts';
-import { finalChecks } from '../../../analysis/handoff.ts';
-import type { Warning } from '../../../analysis/warnings/warnings.ts';
-import type { Call } from '../../../core/tools/calls.ts';
-import type { Shortfall } from '../../../core/policy/contract.ts';
-import type { TurnEvent } from '../../../core/events.ts';
-import type { Decision } from '../../../core/policy/permissions.ts';
-import type { Stop } from '../../../core/policy/progress.ts';
-import type { LostTest, Violation } from '../../../core/policy/protection.ts';
-import type { Settings } from '../../../core/config/settings.ts';
-import { amount } from '../../../language/format.ts';
-import { brief, code } from '../../../language/rich.ts';
-import type { Words } from '../../words/words.ts';
+import { callLabel } from '../../analysis/calls.ts';
+import { finalChecks } from '../../analysis/handoff.ts';
+import type { Warning } from '../../analysis/warnings/warnings.ts';
+import type { Call } from '../../core/tools/calls.ts';
+import type { Shortfall } from '../../core/policy/contract.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import type { Decision } from '../../core/policy/permissions.ts';
+import type { Stop } from '../../core/policy/progress.ts';
+import type { LostTest, Violation } from '../../core/policy/protection.ts';
+import type { Settings } from '../../core/config/settings.ts';
+import { amount } from '../format.ts';
+import { brief, code } from '../rich.ts';
+import type { Words } from '../words.ts';
 
 export const callCode = (call: Call): string => code(brief(callLabel(call)));
 

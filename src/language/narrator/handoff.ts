@@ -1,9 +1,8 @@
-import type { Handoff } from '../../../analysis/handoff.ts';
-import type { NextNeed } from '../../../analysis/next-need.ts';
-import type { Finding } from '../../../core/repair-loop/findings.ts';
-import type { Fact } from '../../ui/Facts.tsx';
-import { authored, brief, code } from '../../../language/rich.ts';
-import type { Words } from '../../words/words.ts';
+import type { Handoff } from '../../analysis/handoff.ts';
+import type { NextNeed } from '../../analysis/next-need.ts';
+import type { Finding } from '../../core/repair-loop/findings.ts';
+import { authored, brief, code, type Fact } from '../rich.ts';
+import type { Words } from '../words.ts';
 import { capitalized, someOf, stopPhrase, violationPhrase } from './phrases.ts';
 
 export function handoffFacts(handoff: Handoff, w: Words): Fact[] {
