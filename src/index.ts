@@ -12,5 +12,6 @@ export {
 } from './scenario/load/load.ts';
 export { runPlan, type Run, type RunOptions } from './runs/run.ts';
 export type { Plan, Scenario, TurnPlan } from './scenario/scenario.ts';
+export type { ImportedEvent } from './transcripts/events.ts';
 export { readTranscript, type Transcript } from './transcripts/read.ts';
 export { createWorkspace } from './workspace/workspace.ts';

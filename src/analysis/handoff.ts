@@ -1,6 +1,6 @@
 import { passed, type CheckResult } from '../core/policy/contract.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
-import type { Stop } from '../core/policy/progress.ts';
+import type { Stop } from '../core/policy/stop-rules.ts';
 import type { LostTest, Violation } from '../core/policy/protection.ts';
 import { isOpen, type Finding } from '../core/repair-loop/findings.ts';
 import type { RoundOutcome } from '../core/repair-loop/state.ts';

@@ -1,6 +1,6 @@
 import { countLines, mergeChanges, type LineCount } from '../core/tools/changes.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
-import type { Stop } from '../core/policy/progress.ts';
+import type { Stop } from '../core/policy/stop-rules.ts';
 import { isOpen, type Finding } from '../core/repair-loop/findings.ts';
 import type { Text } from '../core/text.ts';
 import type { FileChange, Version } from '../core/workspace-port.ts';

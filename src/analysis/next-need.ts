@@ -1,5 +1,5 @@
 import type { Meter } from '../core/config/budgets.ts';
-import type { Stop } from '../core/policy/progress.ts';
+import type { Stop } from '../core/policy/stop-rules.ts';
 import type { Reason } from '../core/states.ts';
 
 /** What a person must supply before the work can go on, going by how the turn ended. */

@@ -1,18 +1,17 @@
-/** Turns the reducer's needs into calls on the ports. It decides nothing itself. */
+/** Meets the loop's needs by calling the model, the person and the workspace. It decides nothing itself. */
 import type { ContextItem } from './context/items.ts';
 import type { TurnEvent } from './events.ts';
-import type { Harness } from './harness.ts';
+import { reduce, type Harness } from './harness.ts';
 import type { Approval, Input, Interjection, ModelReply, ModelRequest, Need } from './protocol.ts';
-import { reduce } from './reducer.ts';
 import type { Check, Settings } from './config/settings.ts';
 import { isEnding } from './states.ts';
 import type { Text } from './text.ts';
 import { TEMPORARY, type Execution, type Job, type Snapshot, type WorkspacePort } from './workspace-port.ts';
 
 export interface ModelPort {
-  /** `null` leaves the turn waiting. */
-  reply(request: ModelRequest): ModelReply | null | Promise<ModelReply | null>;
-  summarize(dropped: readonly ContextItem[]): Text | Promise<Text>;
+  /** `null` leaves the turn waiting. If either function throws, the turn ends as `model_error`. */
+  reply(request: ModelRequest, signal?: AbortSignal): ModelReply | null | Promise<ModelReply | null>;
+  summarize(dropped: readonly ContextItem[], signal?: AbortSignal): Text | Promise<Text>;
 }
 
 export interface PersonPort {
@@ -30,11 +29,27 @@ export interface Ports {
   workspace: WorkspacePort;
 }
 
+export interface DriveOptions {
+  /** Aborting it interrupts the turn, which then ends as `cancelled`. */
+  signal?: AbortSignal;
+}
+
+const INTERRUPT: Input = { kind: 'interrupt' };
+
 /** Runs until the turn ends or waits for an answer, and returns the harness as it then stands. */
-export async function drive(start: Harness, ports: Ports): Promise<Harness> {
+export async function drive(start: Harness, ports: Ports, { signal }: DriveOptions = {}): Promise<Harness> {
+  // A turn logs its task before it can be aborted, and once it has closed it only has to finish.
+  const isAborted = ({ state }: Harness): boolean =>
+    signal?.aborted === true && state !== 'queued' && state !== 'finalizing';
+
   let harness = start;
   while (!isEnding(harness.state)) {
-    const input = ports.person.interject(harness) ?? (await meet(harness.need, ports));
+    let input = isAborted(harness) ? INTERRUPT : ports.person.interject(harness);
+    if (!input) {
+      const answer = await meet(harness.need, ports, signal);
+      // An answer that comes after the abort is dropped, and a tool's writes with it.
+      input = isAborted(harness) ? INTERRUPT : answer;
+    }
     if (!input) break;
     const next = reduce(harness, input);
     harness = next.harness;
@@ -43,25 +58,30 @@ export async function drive(start: Harness, ports: Ports): Promise<Harness> {
   return harness;
 }
 
-async function meet(need: Need | null, { model, person, workspace }: Ports): Promise<Input | null> {
+async function meet(need: Need | null, ports: Ports, signal?: AbortSignal): Promise<Input | null> {
+  const { model, person, workspace } = ports;
   if (!need) return { kind: 'proceed' };
   switch (need.kind) {
-    case 'files':
-      return { kind: 'files', files: workspace.files(need.snapshot) };
+    case 'reply':
+      return callModel(signal, async () => {
+        const reply = await model.reply(need.request, signal);
+        return reply && { kind: 'reply', reply };
+      });
     case 'summary':
-      return { kind: 'summary', text: await model.summarize(need.dropped) };
-    case 'reply': {
-      const reply = await model.reply(need.request);
-      return reply && { kind: 'reply', reply };
-    }
-    case 'command_shape':
-      return { kind: 'command_shape', shape: await workspace.inspectCommand(need.command) };
-    case 'patch_shape':
-      return { kind: 'patch_shape', shape: workspace.inspectPatch(need.snapshot, need.job) };
+      return callModel(signal, async () => ({
+        kind: 'summary',
+        text: await model.summarize(need.dropped, signal),
+      }));
     case 'approval': {
       const approval = person.approve(need.reviewer);
       return approval && { kind: 'approval', ...approval };
     }
+    case 'files':
+      return { kind: 'files', files: workspace.files(need.snapshot) };
+    case 'command_shape':
+      return { kind: 'command_shape', shape: await workspace.inspectCommand(need.command) };
+    case 'patch_shape':
+      return { kind: 'patch_shape', shape: workspace.inspectPatch(need.snapshot, need.job) };
     case 'overlay':
       return { kind: 'overlay', after: workspace.overlay(need.base, need.files).after };
     case 'wait':
@@ -75,6 +95,23 @@ async function meet(need: Need | null, { model, person, workspace }: Ports): Pro
       }
       return { kind: 'checks', runs };
     }
+  }
+}
+
+/** A real model can throw, or never answer. The turn must still reach an ending. */
+async function callModel(
+  signal: AbortSignal | undefined,
+  call: () => Promise<Input | null>,
+): Promise<Input | null> {
+  let onAbort = (): void => {};
+  const aborted = new Promise<null>((resolve) => (onAbort = () => resolve(null)));
+  signal?.addEventListener('abort', onAbort);
+  try {
+    return await Promise.race([call(), aborted]);
+  } catch (error) {
+    return { kind: 'model_error', message: error instanceof Error ? error.message : String(error) };
+  } finally {
+    signal?.removeEventListener('abort', onAbort);
   }
 }
 

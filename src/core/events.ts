@@ -5,9 +5,9 @@ import type { LineCount } from './tools/changes.ts';
 import type { ContextItem } from './context/items.ts';
 import type { CheckResult, Claim, FinalMessage, Movement, Shortfall } from './policy/contract.ts';
 import type { Decision } from './policy/permissions.ts';
-import type { Progress, Stop } from './policy/progress.ts';
-import type { Finding } from './repair-loop/findings.ts';
-import type { Layer, RepairPolicy, RoundOutcome } from './repair-loop/state.ts';
+import type { ProgressKind } from './policy/progress.ts';
+import type { Stop } from './policy/stop-rules.ts';
+import type { RepairLoopEvent } from './repair-loop/events.ts';
 import type { Rule } from './policy/rules.ts';
 import type { Budgets, Contract, Settings } from './config/settings.ts';
 import type { Answer, State } from './states.ts';
@@ -30,14 +30,10 @@ export interface Stamp {
   actor: Actor;
   version: Version;
   usage: Usage;
-  /** Only in another agent's transcript: a subagent did this. */
-  delegated?: true;
-  /** Only in another agent's transcript: the user rewound or rolled this back, so it is no evidence. */
-  rewound?: true;
 }
 
-/** The log is the only truth about a run. Events hold data: each reader words them itself. */
-export type EventData =
+/** The log is the only truth about a run. Events hold data, and the narrator words them. */
+type BasicEvent =
   | {
       type: 'input_submitted';
       text: Text;
@@ -78,7 +74,7 @@ export type EventData =
       step: string | null;
       say: Text | null;
       message: FinalMessage;
-      /** Within a repair loop, it ends a phase. In a transcript, its words may claim nothing. */
+      /** `review` and `repair` only end a phase. `unstated` is for free text that claims nothing. */
       claim: Claim | 'review' | 'repair' | 'unstated';
       tokens: TokenCount;
     }
@@ -95,21 +91,9 @@ export type EventData =
     }
   | { type: 'approval_answered'; callId: string; answer: Answer; rationale: Text | null; rulesAdded: Rule[] }
   | { type: 'tool_started'; callId: string; attempt: number; sandboxed: boolean; startedAt: number }
-  | {
-      type: 'tool_finished';
-      callId: string;
-      result: CallResult;
-      duration: number;
-      timedOut: 'time' | 'compute' | null;
-      risk: number;
-      changes: FileChange[];
-      testRuns: TestRun[];
-      /** Only in a transcript: the version that its tests saw, if the files changed before its result came. */
-      ranOn?: Version;
-      willRetry: boolean;
-    }
+  | ToolFinished
   | { type: 'result_recorded'; callId: string; result: CallResult; item: ContextItem }
-  | { type: 'progress_checked'; callId: string; progress: Progress; stop: Stop | null }
+  | { type: 'progress_checked'; callId: string; progress: ProgressKind; stop: Stop | null }
   | {
       type: 'checks_finished';
       purpose: 'gate' | 'afterwards' | 'baseline' | 'triage' | 'validation';
@@ -134,8 +118,6 @@ export type EventData =
     }
   | { type: 'thread_saved'; thread: string; items: number }
   | ({ type: 'turn_ended'; closure: Closure; shortfall: Shortfall; movement: Movement | null } & Verdict)
-  | RepairLoopEvent
-  | ImportedEvent
   // These can arrive in any state.
   | { type: 'file_edited'; changes: FileChange[] }
   | { type: 'seat_changed'; /** Whether the person now answers in the model's place. */ taken: boolean }
@@ -145,64 +127,30 @@ export type EventData =
   | { type: 'tool_disconnected'; tool: string }
   | { type: 'account_changed'; account: string };
 
-/** `findings` is always the whole list, as it stands after the event. */
-type RepairLoopEvent =
-  | {
-      type: 'loop_started';
-      policy: RepairPolicy;
-      decision: { text: Text; settled: string[] } | null;
-      findings: Findings;
-    }
-  | { type: 'findings_triaged'; findings: Findings; failures: string[] }
-  | { type: 'confirmation_requested'; finding: string }
-  | { type: 'confirmation_answered'; finding: string; answer: Answer; findings: Findings }
-  | {
-      type: 'window_opened';
-      round: number;
-      finding: Finding;
-      files: string[];
-      failures: string[];
-      prompt: string;
-    }
-  | {
-      type: 'round_validated';
-      round: number;
-      finding: string;
-      outcome: RoundOutcome;
-      rolledBack: boolean;
-      /** An exit code is `null` where nothing was run. */
-      layers: Record<Layer, { command: string; exitCode: number | null }[]>;
-      edits: FileChange[];
-      outside: string[];
-      broken: string[];
-      /** Those that remain, once any rollback is done. */
-      failures: string[];
-      findings: Findings;
-    }
-  | { type: 'rolled_back'; changes: FileChange[] }
-  | { type: 'loop_ended'; findings: Findings; stop: Stop | null };
+export interface ToolFinished {
+  type: 'tool_finished';
+  callId: string;
+  result: CallResult;
+  duration: number;
+  timedOut: 'time' | 'compute' | null;
+  risk: number;
+  changes: FileChange[];
+  testRuns: TestRun[];
+  willRetry: boolean;
+}
 
-type Findings = readonly Finding[];
+/** A reader of other logs can add a family of its own, by declaring this interface again. */
+export interface EventFamilies {
+  harness: BasicEvent | RepairLoopEvent;
+}
 
-/** Our harness emits none of these. They hold what another agent's transcript says, and no more. */
-type ImportedEvent =
-  /** The file has no record of this state. The loop must have passed through it. */
-  | { type: 'state_inferred' }
-  | { type: 'model_spoke'; kind: 'commentary' | 'reasoning'; text: string }
-  | {
-      type: 'notice_logged';
-      kind: 'compacted' | 'error' | 'feedback' | 'delegated' | 'replayed' | 'rewound' | 'next_task';
-      text: string;
-    }
-  /** `finished` says only that the loop stopped by itself, and nothing of the task. */
-  | { type: 'turn_stopped'; how: 'finished' | 'interrupted' | 'failed' | 'unknown'; detail: string };
-
+export type EventData = EventFamilies[keyof EventFamilies];
 export type TurnEvent = Stamp & EventData;
 export type EventType = TurnEvent['type'];
 export type EventOf<Type extends EventType> = Extract<TurnEvent, { type: Type }>;
 
 /** Every type that a run can have, for a scenario's questions to name. The compiler keeps the list whole. */
-const EVERY_TYPE: Record<Exclude<EventType, ImportedEvent['type']>, null> = {
+const EVERY_TYPE: Record<EventFamilies['harness']['type'], null> = {
   input_submitted: null,
   turn_started: null,
   history_compacted: null,

@@ -1,124 +1,85 @@
-import { plus, spentForCalls, spentForRequests, type Meter, type Usage } from './config/budgets.ts';
-import type { ContextItem, NewItem } from './context/items.ts';
-import type { Actor, EventData, TurnEvent } from './events.ts';
-import type {
-  ModelClientSession,
-  OpenCall,
-  Session,
-  StepContext,
-  TurnContext,
-  TurnWork,
-} from './lifetimes.ts';
-import type { Stop } from './policy/progress.ts';
-import type { Need } from './protocol.ts';
-import type { Settings } from './config/settings.ts';
-import { TRANSITIONS, type State } from './states.ts';
-import { countTokens } from './context/tokens.ts';
-import type { Closure } from './policy/verdict.ts';
+/**
+ * The loop as a pure function, for programs that step through it: `reduce` takes a harness and one
+ * input, and gives the next harness. A generator cannot be copied, so a harness keeps the inputs
+ * given so far, and an older one is reduced by playing them again.
+ */
+import type { TurnEvent } from './events.ts';
+import type { Turn, TurnContext, TurnState } from './lifetimes.ts';
+import { answers, isInterjection, type Input, type Need } from './protocol.ts';
+import { runRepairLoop } from './repair-loop/loop.ts';
+import { isEnding, type Ending } from './states.ts';
+import { ORDINARY_PHASE } from './steps/phase.ts';
+import type { Steps } from './steps/waiting.ts';
+import { runTurn } from './turn.ts';
 
-export interface Harness {
-  state: State;
+/** A turn at one moment. It is plain data, and never changes. */
+export interface Harness extends TurnState {
   /** What it waits for. With `null` it can proceed by itself. */
   need: Need | null;
-  session: Session;
   turn: TurnContext;
-  work: TurnWork;
-  step: StepContext;
-  client: ModelClientSession | null;
+  /** The way to this moment. Absent until the first input. */
+  replay?: { start: Harness; inputs: readonly Input[] };
 }
 
-/**
- * The next state, while the reducer works it out. Handlers assign to this copy and replace, never
- * alter, the arrays inside it, so the state that it was copied from stays as it was.
- */
-export interface Draft extends Harness {
-  events: TurnEvent[];
+/** A turn whose generator is under way. */
+interface Running {
+  start: Harness;
+  inputs: Input[];
+  turn: Turn;
+  steps: Steps<Ending>;
 }
 
-export function draftOf(harness: Harness): Draft {
-  const { session, work, step } = harness;
-  const [first, ...waiting] = work.open;
-  const open = first ? [{ ...first }, ...waiting] : [];
-  return { ...harness, session: { ...session }, work: { ...work, open }, step: { ...step }, events: [] };
+/** Only the newest harness of a turn is in here. It can go on without a replay. */
+const running = new WeakMap<Harness, Running>();
+
+export function reduce(harness: Harness, input: Input): { harness: Harness; events: TurnEvent[] } {
+  const { state, need } = harness;
+  if (isEnding(state)) throw new Error('The turn has ended. Submit another.');
+  if (!isInterjection(input) && !answers(input, need))
+    throw new Error(`${state} is not waiting for ${input.kind}.`);
+
+  const run = running.get(harness) ?? replay(harness);
+  running.delete(harness);
+  const { need: nextNeed, events } = advance(run, input);
+  const next = harnessOf(run, nextNeed);
+  running.set(next, run);
+  return { harness: next, events };
 }
 
-export function count(h: Draft, what: keyof Session['counts']): number {
-  h.session.counts = { ...h.session.counts, [what]: h.session.counts[what] + 1 };
-  return h.session.counts[what];
+function replay(harness: Harness): Running {
+  const { start, inputs } = harness.replay ?? { start: harness, inputs: [] };
+  const turn: Turn = { ...start.turn, ...copyOf(start), phase: ORDINARY_PHASE, events: [] };
+  const steps = turn.repair ? runRepairLoop(turn, turn.repair) : runTurn(turn);
+  // A generator takes no input until it has reached its first `yield`.
+  steps.next();
+  const run: Running = { start, inputs: [], turn, steps };
+  for (const input of inputs) advance(run, input);
+  return run;
 }
 
-export function emit(h: Draft, actor: Actor, data: EventData): void {
-  const { session, work, state } = h;
-  const place = {
-    seq: count(h, 'events') - 1,
-    at: session.clock,
-    turn: session.counts.turns,
-    request: work.request,
-  };
-  h.events.push({
-    ...place,
-    state,
-    actor,
-    ...data,
-    version: session.snapshot.version,
-    usage: work.usage,
-  });
+function advance({ inputs, turn, steps }: Running, input: Input): { need: Need | null; events: TurnEvent[] } {
+  inputs.push(input);
+  const next = steps.next(input);
+  return { need: next.done ? null : next.value, events: turn.events.splice(0) };
 }
 
-export function goTo(h: Draft, state: State): void {
-  if (!TRANSITIONS[h.state].includes(state)) throw new Error(`No transition from ${h.state} to ${state}.`);
-  if (state === 'building_context') h.work.request++;
-  h.state = state;
-}
-
-export function close(h: Draft, closure: Closure): void {
-  h.work.closure = closure;
-  h.need = null;
-  goTo(h, 'finalizing');
-}
-
-export function spend(h: Draft, amounts: Partial<Usage>): void {
-  h.work.usage = plus(h.work.usage, amounts);
-  h.session.clock += amounts.time ?? 0;
-}
-
-export function budgetStop({ work, turn }: Harness, meter: Meter): Stop {
-  return { reason: 'budget', rule: meter, used: work.usage[meter], limit: turn.budgets[meter] };
-}
-
-/** The stop that keeps another call, or another request, from starting. */
-export function outOfBudget(h: Harness, next: 'call' | 'request'): Stop | null {
-  const meter = (next === 'call' ? spentForCalls : spentForRequests)(h.work.usage, h.turn.budgets);
-  return meter === null ? null : budgetStop(h, meter);
-}
-
-export function newItem(h: Draft, item: NewItem): ContextItem {
-  return { id: count(h, 'items'), ...item, tokens: countTokens(item.text) };
-}
-
-export function remember(h: Draft, item: NewItem): ContextItem {
-  const entry = newItem(h, item);
-  h.session.history = [...h.session.history, entry];
-  return entry;
-}
-
-export const isReviewing = ({ work }: Harness): boolean => work.loop !== null && work.loop.window === null;
-
-/** The permissions in force. A review gets no way out of a read-only sandbox: no approval, and no `allow` rule. */
-export function permissionsOf(h: Harness): Settings {
-  const { settings } = h.turn;
-  const rules = [...settings.rules, ...h.session.addedRules];
-  if (!isReviewing(h)) return { ...settings, rules };
+function harnessOf({ start, inputs, turn }: Running, need: Need | null): Harness {
+  const given = inputs.length;
   return {
-    ...settings,
-    sandbox: 'read-only',
-    approval: 'never',
-    rules: rules.filter(({ decision }) => decision !== 'allow'),
+    ...copyOf(turn),
+    need,
+    turn: start.turn,
+    replay: {
+      start,
+      // Copying the list on every move would make a long turn slow.
+      get inputs() {
+        return inputs.slice(0, given);
+      },
+    },
   };
 }
 
-export function currentCall({ work, state }: Harness): OpenCall {
-  const [open] = work.open;
-  if (!open) throw new Error(`No call is open in ${state}.`);
-  return open;
+/** Steps assign to these objects, but replace whatever is inside them, so a shallow copy is enough. */
+function copyOf({ state, session, work, step, client }: TurnState): TurnState {
+  return { state, session: { ...session }, work: { ...work }, step: { ...step }, client };
 }

@@ -2,13 +2,12 @@
 export type { Call, CallResult, RequestedCall } from './tools/calls.ts';
 export type { ContextItem } from './context/items.ts';
 export type { FinalMessage } from './policy/contract.ts';
-export { drive, type ModelPort, type PersonPort, type Ports } from './driver.ts';
+export { drive, type DriveOptions, type ModelPort, type PersonPort, type Ports } from './driver.ts';
 export type { EventOf, EventType, TurnEvent } from './events.ts';
-export type { Harness } from './harness.ts';
+export { reduce, type Harness } from './harness.ts';
 export { newSession, type Session } from './lifetimes.ts';
-export { submit, type Submission } from './steps/start.ts';
+export { submit, type Submission } from './submit.ts';
 export type { Input, ModelReply, ModelRequest, Need } from './protocol.ts';
-export { reduce } from './reducer.ts';
 export type { Budgets, Contract, Settings } from './config/settings.ts';
 export {
   ENDINGS,

@@ -1,15 +1,8 @@
 /**
  * The harness's state, sorted by how long each part lives: a session outlives its turns, a turn
- * spans many requests, and a connection is reused by them. All of it is plain data.
+ * spans many requests, and a connection is reused by them.
  */
 import type { Usage } from './config/budgets.ts';
-import type { Call, CallResult } from './tools/calls.ts';
-import type { ContextItem, ItemKind } from './context/items.ts';
-import type { CheckResult, FinalMessage } from './policy/contract.ts';
-import type { Decision } from './policy/permissions.ts';
-import type { Stop, Trail } from './policy/progress.ts';
-import type { LoopRecord, LoopWork, RepairPolicy } from './repair-loop/state.ts';
-import type { Rule } from './policy/rules.ts';
 import {
   UNCONFIGURED,
   type Budgets,
@@ -19,9 +12,20 @@ import {
   type Skill,
   type ToolDefinition,
 } from './config/settings.ts';
-import type { TestOutcome } from './tools/test-results.ts';
-import type { Text } from './text.ts';
+import type { ContextItem, ItemKind } from './context/items.ts';
+import type { TurnEvent } from './events.ts';
+import type { CheckResult } from './policy/contract.ts';
+import type { Decision } from './policy/permissions.ts';
+import type { Trail } from './policy/progress.ts';
+import type { Rule } from './policy/rules.ts';
+import type { Stop } from './policy/stop-rules.ts';
 import type { Closure } from './policy/verdict.ts';
+import type { LoopRecord, RepairPolicy } from './repair-loop/state.ts';
+import type { State } from './states.ts';
+import type { Phase } from './steps/phase.ts';
+import type { Text } from './text.ts';
+import type { Call, CallResult } from './tools/calls.ts';
+import type { TestOutcome } from './tools/test-results.ts';
 import type { FileChange, Snapshot, Version } from './workspace-port.ts';
 
 /** Lives as long as the thread, and is what gets saved. */
@@ -75,24 +79,20 @@ export interface TurnWork {
   usage: Usage;
   trail: Trail;
   changes: readonly FileChange[];
-  /** Calls without a result, in the order asked. The first is the one under way. */
-  open: readonly OpenCall[];
-  /** The call just recorded, until progress has been checked. */
-  recorded: OpenCall | null;
+  /** A person's edits, each with the turn's changes as they stood before it. */
+  userEdits: readonly { changes: readonly FileChange[]; onTopOf: readonly FileChange[] }[];
+  /** Calls whose result is not in the history yet, in the order asked. The first is the one under way. */
+  open: readonly { call: Call; outcome: Outcome | null }[];
   /** When the shell calls that are running side by side began. */
   overlapStart: number | null;
-  candidate: { message: FinalMessage; revisable: boolean } | null;
-  loop: LoopWork | null;
   /** The version at each refusal by the gate. */
   refusedOn: readonly Version[];
   guardianDenials: number;
-  stop: Stop | null;
+  /** Why the loop stopped, once it has. */
   closure: Closure | null;
   /** Checks run on the work as it stands, and on the turn's starting files. */
   evidence: readonly CheckResult[];
   baseline: readonly CheckResult[] | null;
-  totalled: boolean;
-  cleanupsDone: number;
 }
 
 /** One request: the tools that it offered, and the reply as far as it has arrived. */
@@ -114,22 +114,33 @@ export interface ModelClientSession {
   readonly account: string | null;
 }
 
-/** One call, from its request to its result. */
-export interface OpenCall {
-  call: Call;
-  /** The definition that its step offered, which it keeps however long it waits. */
-  tool: ToolDefinition | null;
-  before: Version;
-  decision: Decision | null;
-  /** What "allow for this session" would grant. */
-  grants: readonly string[];
-  rationale: Text | null;
-  attempts: number;
-  startedAt: number;
-  result: CallResult | null;
-  slept: boolean;
-  tests: TestOutcome | null;
-  printed: readonly string[];
+/** What came of one call. */
+export interface Outcome {
+  result: CallResult;
+  /** Why it was forbidden, denied or aborted. */
+  decision?: Decision;
+  rationale?: Text | null;
+  stop?: Stop;
+  /** What the stop rules learn from a call that ran. */
+  slept?: boolean;
+  tests?: TestOutcome | null;
+  printed?: readonly string[];
+}
+
+/** All that changes while a turn runs. */
+export interface TurnState {
+  state: State;
+  session: Session;
+  work: TurnWork;
+  step: StepContext;
+  client: ModelClientSession | null;
+}
+
+/** A running turn, as the loop and its steps see it. */
+export interface Turn extends TurnContext, TurnState {
+  phase: Phase;
+  /** Those emitted since the turn last waited. */
+  events: TurnEvent[];
 }
 
 export function newSession(

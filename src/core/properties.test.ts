@@ -14,7 +14,7 @@ import { tokensOf } from './context/items.ts';
 import { drive, type PersonPort } from './driver.ts';
 import type { TurnEvent } from './events.ts';
 import { newSession } from './lifetimes.ts';
-import { submit } from './steps/start.ts';
+import { submit } from './submit.ts';
 import { ACTIVE_STATES, isEnding, TRANSITIONS } from './states.ts';
 import { runs } from './testing/fuzz.ts';
 import { aCase, setUp } from './testing/random-runs.ts';

@@ -1,4 +1,4 @@
-/** What passes between the reducer and the world: it states a need, and is given an input. */
+/** What passes between the loop and the world: the loop yields a need, and is given an input. */
 import type { RequestedCall } from './tools/calls.ts';
 import type { ContextItem } from './context/items.ts';
 import type { FinalMessage } from './policy/contract.ts';
@@ -15,29 +15,38 @@ import type {
   Snapshot,
 } from './workspace-port.ts';
 
-export interface ModelRequest {
+export interface RequestContext {
   /** Counts from 1 in each turn. */
   number: number;
   items: readonly ContextItem[];
   /** Those of them that the request before did not have. */
   added: readonly ContextItem[];
+}
+
+export interface ModelRequest extends RequestContext {
   /** Counts from 1; a broken stream is asked for again. */
   attempt: number;
   /** What has arrived of the reply in this attempt. */
   received: string;
 }
 
-export type ModelReply =
-  | { kind: 'calls'; step: string | null; say: Text | null; calls: readonly RequestedCall[] }
-  | {
-      kind: 'final';
-      step: string | null;
-      say: Text | null;
-      message: FinalMessage;
-      /** False if the model would stand by it even when the gate refuses it. */
-      revisable: boolean;
-    }
-  | { kind: 'partial' | 'broken'; received: string };
+export interface CallsReply {
+  kind: 'calls';
+  step: string | null;
+  say: Text | null;
+  calls: readonly RequestedCall[];
+}
+
+export interface FinalReply {
+  kind: 'final';
+  step: string | null;
+  say: Text | null;
+  message: FinalMessage;
+  /** False if the model would stand by it even when the gate refuses it. */
+  revisable: boolean;
+}
+
+export type ModelReply = CallsReply | FinalReply | { kind: 'partial' | 'broken'; received: string };
 
 export interface Approval {
   answer: Answer;
@@ -67,7 +76,9 @@ export type Fulfilment =
   | ({ kind: 'approval' } & Approval)
   | { kind: 'execution'; execution: Execution }
   | { kind: 'wait' }
-  | { kind: 'checks'; runs: readonly { check: Check; execution: Execution }[] };
+  | { kind: 'checks'; runs: CheckRuns };
+
+export type CheckRuns = readonly { check: Check; execution: Execution }[];
 
 /** What a person can do at any moment, unasked. */
 export type Interjection =
@@ -79,5 +90,15 @@ export type Interjection =
   | { kind: 'disconnect'; tool: string }
   | { kind: 'account'; account: string };
 
-/** `proceed` is the input when the harness needs nothing. */
-export type Input = { kind: 'proceed' } | Fulfilment | Interjection;
+/** `proceed` ends a pause. `model_error` stands in for a reply or a summary, when the model threw. */
+export type Input =
+  { kind: 'proceed' } | Fulfilment | { kind: 'model_error'; message: string } | Interjection;
+
+export function isInterjection(input: Input): input is Interjection {
+  return ['say', 'interrupt', 'edit', 'seat', 'settings', 'disconnect', 'account'].includes(input.kind);
+}
+
+export function answers({ kind }: Input, need: Need | null): boolean {
+  if (kind === 'model_error') return need?.kind === 'reply' || need?.kind === 'summary';
+  return kind === (need?.kind ?? 'proceed');
+}

@@ -20,7 +20,7 @@ export type ActiveState = (typeof ACTIVE_STATES)[number];
 export const STATES = [...ACTIVE_STATES, ...ENDINGS] as const;
 export type State = (typeof STATES)[number];
 
-/** The one transition table. The reducer refuses any other move, and the diagram draws these. */
+/** The one transition table. The loop can make no other move, and a test holds the diagram against it. */
 export const TRANSITIONS: Readonly<Record<State, readonly State[]>> = {
   queued: ['starting', 'finalizing'],
   starting: ['building_context', 'finalizing'],
@@ -58,7 +58,7 @@ export const STATUSES = [
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** Another agent's transcript may not say. */
+/** Our harness always knows. A log that came from elsewhere may not. */
 export type ReportedStatus = Status | 'unknown';
 
 export const REASONS = [

@@ -80,6 +80,11 @@ export interface Execution {
   testRuns: TestRun[];
 }
 
+/** What `timeout` exits with. */
+export const TIMED_OUT = 124;
+
+export const exitCodeOf = ({ timedOut, exitCode }: Execution): number => (timedOut ? TIMED_OUT : exitCode);
+
 export interface FileChange {
   path: string;
   /** `null` where the file does not exist. */
@@ -87,8 +92,6 @@ export interface FileChange {
   after: string | null;
   /** Whether the file counts towards the version. */
   versioned: boolean;
-  /** Only in a transcript: `before` and `after` are no more than the lines that it shows. */
-  excerpt?: true;
 }
 
 export interface Refusal {

@@ -2,7 +2,7 @@ import type { CheckResult } from '../core/policy/contract.ts';
 import { drive, runCheck, type ModelPort } from '../core/driver.ts';
 import type { TurnEvent } from '../core/events.ts';
 import { forkSession, newSession, type Session } from '../core/lifetimes.ts';
-import { submit } from '../core/steps/start.ts';
+import { submit } from '../core/submit.ts';
 import { checkJob, checkResult } from '../core/steps/checks.ts';
 import { isEnding } from '../core/states.ts';
 import { createWorkspace, restoreWorkspace, type Workspace } from '../workspace/workspace.ts';
@@ -21,6 +21,8 @@ export interface RunOptions {
   from?: { thread: SavedThread; fork: boolean };
   /** Answers the requests of each turn in the script's place. */
   model?(turn: TurnPlan): ModelPort;
+  /** Aborting it interrupts the turn under way, which ends as `cancelled`. No later turn starts. */
+  signal?: AbortSignal;
   /** Stop once this many turns of the thread have been played. */
   turns?: number;
   /**
@@ -47,7 +49,7 @@ interface Thread {
 
 /** The same plan and options give the same events, byte for byte, wherever this runs. */
 export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run> {
-  const { from, interventions = [], attended = false } = options;
+  const { from, interventions = [], attended = false, signal } = options;
   const events: TurnEvent[] = [];
   const memory: PersonMemory = structuredClone(from?.thread.person ?? { approvals: 0, reviews: 0, done: [] });
   const seat: Seat = { taken: false, move: null };
@@ -86,12 +88,24 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
     // Really through the saved text, so that the lesson shows what a restart keeps.
     if (turn.from) thread = reopen(readThread(writeThread(save(''))), plan, turn.from === 'fork');
     const model = sharedModel(options.model?.(turn) ?? scriptedModel(turn.model, plan.compaction), seat);
-    const harness = await drive(submit(thread.session, turn), { model, person, workspace: thread.workspace });
+    const ports = { model: signal ? lettingTimersRun(model) : model, person, workspace: thread.workspace };
+    const harness = await drive(submit(thread.session, turn), ports, { signal });
     thread = { ...thread, session: harness.session };
     waiting = !isEnding(harness.state);
-    if (waiting) break;
+    if (waiting || signal?.aborted) break;
   }
   return { events, waiting, save, files: () => thread.workspace.files(thread.session.snapshot) };
+}
+
+/** A scripted run never waits for the real world, so the timer or key press that aborts it would get no turn. */
+function lettingTimersRun(model: ModelPort): ModelPort {
+  return {
+    ...model,
+    async reply(request, signal) {
+      await new Promise((resolve) => setTimeout(resolve));
+      return signal?.aborted ? null : model.reply(request, signal);
+    },
+  };
 }
 
 export function beginThread({ files, hosts, thread, tools, skills, memory }: Plan): Thread {

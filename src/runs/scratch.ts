@@ -1,7 +1,6 @@
 import { UNCONFINED } from '../core/policy/permissions.ts';
-import { TIMED_OUT } from '../core/steps/execute.ts';
 import { settingsOf } from '../core/config/settings.ts';
-import type { Execution } from '../core/workspace-port.ts';
+import { exitCodeOf, type Execution } from '../core/workspace-port.ts';
 import type { Terminal } from '../workspace/terminal.ts';
 import type { Intervention } from './interventions.ts';
 import { beginThread, runPlan } from './run.ts';
@@ -50,7 +49,7 @@ export async function openScratchShell({ plan, interventions, seq }: ScratchPlac
     // As in a run, a command that was stopped leaves nothing behind.
     if (!ran.timedOut) [snapshot, memory, now] = [ran.after, terminal.memory, now + ran.slept];
     return {
-      exitCode: ran.timedOut ? TIMED_OUT : ran.exitCode,
+      exitCode: exitCodeOf(ran),
       timedOut: ran.timedOut,
       output: ran.stdout + ran.stderr,
       directory: memory?.directory ?? start,

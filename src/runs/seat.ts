@@ -13,13 +13,13 @@ export function sharedModel(script: ModelPort, seat: Seat): ModelPort {
   /** What was new in the first request that the script missed. It goes on from there. */
   let missed: ModelRequest['added'] | null = null;
   return {
-    summarize: (dropped) => script.summarize(dropped),
-    reply(request) {
+    summarize: (dropped, signal) => script.summarize(dropped, signal),
+    reply(request, signal) {
       const { taken, move } = seat;
       const added = missed ?? request.added;
       missed = taken ? added : null;
       seat.move = null;
-      if (!taken) return script.reply({ ...request, added });
+      if (!taken) return script.reply({ ...request, added }, signal);
       return move && replyOf(move);
     },
   };

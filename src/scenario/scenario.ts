@@ -1,4 +1,4 @@
-import type { ReportedFinding } from '../core/repair-loop/findings.ts';
+import type { ReportedFinding } from '../core/repair-loop/reported-finding.ts';
 import type { RepairPolicy } from '../core/repair-loop/state.ts';
 import type { Budgets, Contract, Settings, Skill, ToolDefinition } from '../core/config/settings.ts';
 import type { Answer, Ending, Reason, Status } from '../core/states.ts';

@@ -4,7 +4,7 @@ import type { Call } from '../../core/tools/calls.ts';
 import { countLines } from '../../core/tools/changes.ts';
 import { passed } from '../../core/policy/contract.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
-import type { Stop } from '../../core/policy/progress.ts';
+import type { Stop } from '../../core/policy/stop-rules.ts';
 import { primary, type Text } from '../../core/text.ts';
 import type { FileChange } from '../../core/workspace-port.ts';
 import { count } from '../output.ts';

@@ -1,10 +1,10 @@
 import { dollars } from '../../analysis/dollars.ts';
 import type { Meter } from '../../core/config/budgets.ts';
-import type { CallResult, Problem } from '../../core/tools/calls.ts';
+import type { CallResult, InvalidReason } from '../../core/tools/calls.ts';
 import type { Shortfall } from '../../core/policy/contract.ts';
 import type { EventOf } from '../../core/events.ts';
 import type { Decision } from '../../core/policy/permissions.ts';
-import type { Stop } from '../../core/policy/progress.ts';
+import type { Stop } from '../../core/policy/stop-rules.ts';
 import type { LostTest } from '../../core/policy/protection.ts';
 import type { Reason } from '../../core/states.ts';
 import { count } from '../output.ts';
@@ -56,7 +56,7 @@ export function decisionPhrase({ verdict, because, sandboxed, rule }: Decision):
   return `${action}${ground && `: ${ground}`}${because === 'rule' && rule?.justification ? ` (${rule.justification})` : ''}`;
 }
 
-export function invalidPhrase(problem: Problem): string {
+export function invalidPhrase(problem: InvalidReason): string {
   if (problem.kind === 'unknown_tool')
     return `there is no such tool; it offered ${problem.offered.join(', ')}`;
   if (problem.kind === 'missing_argument') return `the argument ${problem.name} is missing`;
@@ -68,6 +68,7 @@ export function resultPhrase({ status, exitCode }: CallResult): string {
 }
 
 export function stopPhrase(stop: Stop): string {
+  if (stop.rule === 'threw') return `the request to the model failed: ${stop.message}`;
   if (stop.rule === 'risk')
     return `the risk budget has no room for the call, with ${stop.used} of ${AMOUNT.risk(stop.limit)} used`;
   if (stop.reason === 'budget') {

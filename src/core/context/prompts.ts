@@ -1,5 +1,5 @@
 /** Every sentence that the harness writes to the model. People read the events instead. */
-import { BUILT_IN_TOOLS, type Call, type CallResult, type Problem } from '../tools/calls.ts';
+import { BUILT_IN_TOOLS, type Call, type CallResult, type InvalidReason } from '../tools/calls.ts';
 import { passed, type CheckResult, type FinalMessage, type Shortfall } from '../policy/contract.ts';
 import type { Decision } from '../policy/permissions.ts';
 import type { Rule } from '../policy/rules.ts';
@@ -83,9 +83,9 @@ export function finalMessage({ text, fields, findings = [] }: FinalMessage): Tex
 export interface ResultFacts {
   call: Call;
   result: CallResult;
-  decision: Decision | null;
+  decision?: Decision;
   /** The guardian's reason for a denial. */
-  rationale: Text | null;
+  rationale?: Text | null;
 }
 
 /** Each status reads differently, so that a refusal cannot be mistaken for a bug in the code. */
@@ -118,13 +118,13 @@ function headline({ call, result, decision, rationale }: ResultFacts): string | 
   return headlines[result.status];
 }
 
-function problemText(problem: Problem): string {
+function problemText(problem: InvalidReason): string {
   if (problem.kind === 'unknown_tool') return `unknown tool. The tools are ${problem.offered.join(', ')}.`;
   if (problem.kind === 'missing_argument') return `the argument "${problem.name}" must be given as text.`;
   return problem.kind === 'cut_off' ? 'the arguments are cut off.' : 'the arguments are not a JSON object.';
 }
 
-function refusalText(decision: Decision | null): string {
+function refusalText(decision: Decision | undefined): string {
   if (decision?.because === 'review') return 'a review is read-only.';
   if (decision?.rule?.justification) return decision.rule.justification;
   if (decision?.rule?.decision === 'forbidden')

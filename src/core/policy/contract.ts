@@ -1,6 +1,6 @@
 import { Validator } from '@cfworker/json-schema';
 import { violationsOf, type LostTest, type Violation } from './protection.ts';
-import type { ReportedFinding } from '../repair-loop/findings.ts';
+import type { ReportedFinding } from '../repair-loop/reported-finding.ts';
 import type { Contract, Settings } from '../config/settings.ts';
 import { fullName } from '../tools/test-results.ts';
 import { primary, type Text } from '../text.ts';

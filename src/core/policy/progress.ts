@@ -1,19 +1,7 @@
-import type { Meter } from '../config/budgets.ts';
+/** What a turn keeps of its calls, to tell work from going round in circles. The stop rules read it. */
 import type { StashMove } from '../tools/command-line.ts';
 import type { TestOutcome } from '../tools/test-results.ts';
 import type { Version } from '../workspace-port.ts';
-
-/** Why the harness stopped a turn. Its `calls`, `rounds` or `finding` are the evidence. */
-export type Stop =
-  | { reason: 'budget'; rule: Meter | 'rounds'; used: number; limit: number }
-  | { reason: 'no_progress'; rule: 'same_call' | 'same_failures'; calls: string[] }
-  | { reason: 'no_progress'; rule: 'same_refusal'; times: number }
-  | { reason: 'oscillation'; rule: 'versions' | 'failures'; calls: string[] }
-  | { reason: 'no_progress'; rule: 'same_round_failure' | 'not_shrinking'; rounds: number[] }
-  | { reason: 'oscillation'; rule: 'opposed_repairs'; rounds: number[] }
-  | { reason: 'handoff'; rule: 'decision' | 'unproven'; finding: string }
-  | { reason: 'handoff'; rule: 'permission'; finding: string; files: string[] }
-  | { reason: 'model_error'; rule: 'stream'; times: number };
 
 /** A finished call, as the stop rules see it. */
 export interface Observation {
@@ -31,9 +19,8 @@ export interface Observation {
   printed: readonly string[];
 }
 
-export type Progress = 'new_version' | 'new_result' | 'waiting' | 'none';
+export type ProgressKind = 'new_version' | 'new_result' | 'waiting' | 'none';
 
-/** What a turn remembers in order to tell work from going round in circles. */
 export interface Trail {
   versions: readonly Version[];
   observations: readonly Observation[];
@@ -47,11 +34,23 @@ export interface Trail {
   printed: readonly string[];
 }
 
-interface Attempt extends TestOutcome {
+export interface Attempt extends TestOutcome {
   callId: string;
   version: Version;
   /** These tests have run on this version before, so a rollback led here. */
   revisit: boolean;
+}
+
+/** A round of repair, as the stop rules see it. */
+export interface FinishedRound {
+  round: number;
+  /** The checks and tests that it turned green, and red. */
+  fixed: string[];
+  broken: string[];
+  /** How it failed; `null` if it did not. */
+  signature: string | null;
+  /** Whether fewer failures remain than before it. */
+  shrank: boolean;
 }
 
 export function startTrail(version: Version): Trail {
@@ -63,7 +62,7 @@ export function afterInput(trail: Trail): Trail {
   return { ...trail, moving: true, returns: [], attempts: trail.attempts.slice(-1) };
 }
 
-export function observe(trail: Trail, seen: Observation): { trail: Trail; progress: Progress } {
+export function observe(trail: Trail, seen: Observation): { trail: Trail; progress: ProgressKind } {
   const progress = progressOf(trail, seen);
   const isNew = progress === 'new_version';
   const moved = seen.after !== seen.before;
@@ -99,49 +98,24 @@ function attemptIn({ attempts, observations }: Trail, seen: Observation): Attemp
   return comparing ? null : { ...tests, callId, version: after, revisit };
 }
 
-function progressOf(trail: Trail, seen: Observation): Progress {
+function progressOf(trail: Trail, seen: Observation): ProgressKind {
   if (!trail.versions.includes(seen.after)) return 'new_version';
   const earlier = answersTo(trail, seen.call, seen.after);
   if (!earlier.some(({ result }) => result === seen.result)) return 'new_result';
   return seen.slept ? 'waiting' : 'none';
 }
 
-function answersTo(trail: Trail, call: string, version: Version): Observation[] {
+export function answersTo(trail: Trail, call: string, version: Version): Observation[] {
   return trail.observations.filter((seen) => seen.after === version && seen.call === call);
 }
 
-/** Asked before a call runs: has it nothing left to show? */
-export function stopBefore(trail: Trail, call: string, version: Version, repeats: number): Stop | null {
-  if (trail.moving) return null;
-  const earlier = answersTo(trail, call, version);
-  const last = earlier.at(-1);
-  const same = earlier.filter(({ result }) => result === last?.result);
-  if (last?.slept || same.length < repeats) return null;
-  return { reason: 'no_progress', rule: 'same_call', calls: same.map(({ callId }) => callId) };
-}
-
-const RETURNS_ALLOWED = 2;
-
-/** Asked after a call: are the edits getting anywhere? */
-export function stopAfter({ returns, attempts }: Trail, repeats: number): Stop | null {
-  if (returns.length > RETURNS_ALLOWED)
-    return { reason: 'oscillation', rule: 'versions', calls: [...returns] };
-
+/** The last `count` runs of the suite that ran last, if there are that many and all of them failed. */
+export function lastFailingRuns(
+  attempts: readonly Attempt[],
+  count: number,
+  counts: (attempt: Attempt) => boolean = () => true,
+): Attempt[] {
   const suite = attempts.at(-1)?.suite;
-  const runs = attempts.filter((run) => run.suite === suite);
-  const lastFailing = (some: Attempt[], count: number): Attempt[] => {
-    const last = some.slice(-count);
-    return last.length === count && last.every(({ failing }) => failing.length > 0) ? last : [];
-  };
-  const ids = (some: Attempt[]): string[] => some.map(({ callId }) => callId);
-
-  const swing = lastFailing(runs, 4);
-  const [f, g, f2, g2] = swing.map(({ failing }) => JSON.stringify(failing.map(({ name }) => name)));
-  if (f !== g && f === f2 && g === g2) return { reason: 'oscillation', rule: 'failures', calls: ids(swing) };
-
-  // The first of these only sets the mark that the next `repeats` attempts failed to move.
-  const tries = runs.filter(({ revisit }) => !revisit);
-  const stall = lastFailing(tries, repeats + 1);
-  const unmoved = new Set(stall.map(({ failing }) => JSON.stringify(failing))).size === 1;
-  return unmoved ? { reason: 'no_progress', rule: 'same_failures', calls: ids(stall) } : null;
+  const last = attempts.filter((attempt) => attempt.suite === suite && counts(attempt)).slice(-count);
+  return last.length === count && last.every(({ failing }) => failing.length > 0) ? last : [];
 }

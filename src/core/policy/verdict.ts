@@ -1,5 +1,5 @@
 import { claimOf, isMet, type FinalMessage, type Movement, type Shortfall } from './contract.ts';
-import type { Stop } from './progress.ts';
+import type { Stop } from './stop-rules.ts';
 import type { Ending, Reason } from '../states.ts';
 
 /** How the turn closed. How the task ended is a separate question, answered by `verdictOf`. */

@@ -1,8 +1,9 @@
-/** The Review–Repair–Validate loop: its declared policy, its state, and the rules that end it. */
-import type { CheckResult, Movement } from '../policy/contract.ts';
-import type { Stop } from '../policy/progress.ts';
+/** The Review–Repair–Validate loop: its declared policy and its state. */
+import type { CheckResult } from '../policy/contract.ts';
+import type { FinishedRound } from '../policy/progress.ts';
 import type { FileChange, Snapshot } from '../workspace-port.ts';
-import type { Finding, Priority } from './findings.ts';
+import type { Finding } from './findings.ts';
+import type { Priority } from './reported-finding.ts';
 
 /** A command that must pass after a repair: of the named findings, or of any. */
 export interface Validator {
@@ -32,30 +33,22 @@ export type Layer = 'original' | 'neighbours' | 'independent';
 
 export type RoundOutcome = 'fixed' | 'unfixed' | 'regressed' | 'out_of_window';
 
-/** A finished round, as the stop rules see it. */
-export interface RoundTrace extends Movement {
-  round: number;
-  finding: string;
-  /** How it failed; `null` if it did not. */
-  signature: string | null;
-  shrank: boolean;
-}
-
+/** The permission to repair one root cause, and only in its files. */
 export interface RepairWindow {
-  finding: string;
-  files: readonly string[];
+  readonly finding: string;
+  readonly files: readonly string[];
   /** Where a rollback returns to. */
   safe: Snapshot;
   changesBefore: readonly FileChange[];
   /** A person's edits that `safe` does not hold yet. A rollback must not take them away. */
   toKeep: readonly FileChange[];
+  /** How many of the turn's `userEdits` the three fields above take into account. */
+  editsSeen: number;
 }
 
-/** The loop within one turn. With no window open it is reviewing, and nothing can be written. */
-export interface LoopWork {
-  policy: RepairPolicy;
-  stage: 'reviewing' | 'triaged' | 'cleared' | 'repairing';
-  window: RepairWindow | null;
+/** What the loop keeps from round to round, within one turn. */
+export interface Loop {
+  readonly policy: RepairPolicy;
   /** The checks and the failures as of the last triage. */
   baseline: readonly CheckResult[];
   failures: readonly string[];
@@ -63,23 +56,5 @@ export interface LoopWork {
   oldFiles: readonly string[];
   /** The finding that a person was last asked about. */
   asked: string | null;
-  traces: readonly RoundTrace[];
-}
-
-/** Asked after each round. A repair can break something else, so the loop need not converge. */
-export function stopAfterRound(traces: readonly RoundTrace[], repeats: number): Stop | null {
-  const [before, last] = [traces.at(-2), traces.at(-1)];
-  const overlap = (a: readonly string[], b: readonly string[]): boolean => a.some((name) => b.includes(name));
-  if (before && last && overlap(last.fixed, before.broken) && overlap(last.broken, before.fixed)) {
-    return { reason: 'oscillation', rule: 'opposed_repairs', rounds: [before.round, last.round] };
-  }
-  const recent = traces.slice(-repeats);
-  const rounds = recent.map(({ round }) => round);
-  if (recent.length < repeats) return null;
-  if (recent.every(({ signature }) => signature !== null && signature === last?.signature)) {
-    return { reason: 'no_progress', rule: 'same_round_failure', rounds };
-  }
-  return recent.some(({ shrank }) => shrank)
-    ? null
-    : { reason: 'no_progress', rule: 'not_shrinking', rounds };
+  rounds: readonly FinishedRound[];
 }

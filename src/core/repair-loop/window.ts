@@ -1,64 +1,51 @@
 /** An open repair window: what has changed in it, and the way back. */
-import { mergeChanges, reversed } from '../tools/changes.ts';
-import { emit, type Draft } from '../harness.ts';
+import type { Turn } from '../lifetimes.ts';
 import { onlyAddsTests, TEST_FILES, violationsOf } from '../policy/protection.ts';
+import { emit } from '../steps/turn-state.ts';
+import { ask, pause, type Steps } from '../steps/waiting.ts';
+import { mergeChanges, reversed } from '../tools/changes.ts';
+import type { FileChange } from '../workspace-port.ts';
 import type { RepairWindow } from './state.ts';
-import type { FileChange, Snapshot } from '../workspace-port.ts';
-import { loopOf } from './review.ts';
 
-export function windowOf(h: Draft): RepairWindow {
-  const { window } = loopOf(h);
-  if (!window) throw new Error('No repair window is open.');
-  return window;
-}
-
-function changeWindow(h: Draft, change: Partial<RepairWindow>): void {
-  h.work.loop = { ...loopOf(h), window: { ...windowOf(h), ...change } };
-}
-
-export const editsIn = (h: Draft): readonly FileChange[] =>
-  mergeChanges(reversed(windowOf(h).changesBefore), h.work.changes);
+/** The part of the turn's changes that the repair made. */
+export const editsIn = (window: RepairWindow, changes: readonly FileChange[]): readonly FileChange[] =>
+  mergeChanges(reversed(window.changesBefore), changes);
 
 /** A window allows its files and new tests, and never more than the contract does. */
-export function outsideWindow(h: Draft): string[] {
-  const edits = editsIn(h);
-  const { files } = windowOf(h);
+export function outsideWindow({ contract, work }: Turn, window: RepairWindow): string[] {
+  const edits = editsIn(window, work.changes);
   const added = edits.filter(({ before }) => before === null);
   const changed = edits.filter((edit) => edit.before !== null && !onlyAddsTests(edit));
   const violations = [
-    ...violationsOf({ scope: files, protect: [] }, changed),
-    ...violationsOf({ scope: [...files, ...TEST_FILES], protect: [] }, added),
-    ...violationsOf(h.turn.contract, h.work.changes),
+    ...violationsOf({ scope: window.files, protect: [] }, changed),
+    ...violationsOf({ scope: [...window.files, ...TEST_FILES], protect: [] }, added),
+    ...violationsOf(contract, work.changes),
   ];
   return edits.map(({ path }) => path).filter((edited) => violations.some(({ path }) => path === edited));
 }
 
 /** A person's edit is no part of the repair, unless it builds on a file that the repair has changed. */
-export function keepOutOfRepair(h: Draft, changes: readonly FileChange[]): void {
-  if (!h.work.loop?.window) return;
-  const { changesBefore, toKeep } = windowOf(h);
-  const repaired = editsIn(h).map(({ path }) => path);
-  const own = changes.filter(({ path }) => !repaired.includes(path));
-  changeWindow(h, { changesBefore: mergeChanges(changesBefore, own), toKeep: mergeChanges(toKeep, own) });
-  // A validation that was about to run is planned again.
-  if (h.state === 'verifying') h.need = null;
-}
+export function* setAsideUserEdits(turn: Turn, window: RepairWindow): Steps {
+  for (const { changes, onTopOf } of turn.work.userEdits.slice(window.editsSeen)) {
+    const repaired = editsIn(window, onTopOf).map(({ path }) => path);
+    const own = changes.filter(({ path }) => !repaired.includes(path));
+    window.changesBefore = mergeChanges(window.changesBefore, own);
+    window.toKeep = mergeChanges(window.toKeep, own);
+    window.editsSeen++;
+  }
+  if (window.toKeep.length === 0) return;
 
-export function askForSafeVersion(h: Draft): void {
-  const { safe, toKeep } = windowOf(h);
-  const files = Object.fromEntries(toKeep.map(({ path, after }) => [path, after]));
-  h.need = { kind: 'overlay', base: safe, files };
-}
-
-export function takeSafeVersion(h: Draft, safe: Snapshot): void {
-  changeWindow(h, { safe, toKeep: [] });
+  const files = Object.fromEntries(window.toKeep.map(({ path, after }) => [path, after]));
+  const { after } = yield* ask(turn, { kind: 'overlay', base: window.safe, files });
+  window.safe = after;
+  window.toKeep = [];
+  yield* pause(turn);
 }
 
 /** Snapshots never change, so going back is only a matter of pointing at the old one. */
-export function rollBack(h: Draft): void {
-  const { safe, changesBefore } = windowOf(h);
-  const changes = reversed(editsIn(h));
-  h.session.snapshot = safe;
-  h.work.changes = changesBefore;
-  emit(h, 'harness', { type: 'rolled_back', changes });
+export function rollBack(turn: Turn, window: RepairWindow): void {
+  const changes = reversed(editsIn(window, turn.work.changes));
+  turn.session.snapshot = window.safe;
+  turn.work.changes = window.changesBefore;
+  emit(turn, 'harness', { type: 'rolled_back', changes });
 }

@@ -1,12 +1,20 @@
 /** How the harness runs a check itself: on a copy of the workspace, outside the model's sandbox. */
+import type { Check } from '../config/settings.ts';
+import type { Turn } from '../lifetimes.ts';
 import type { CheckResult } from '../policy/contract.ts';
-import type { Draft } from '../harness.ts';
 import { UNCONFINED } from '../policy/permissions.ts';
 import { isNamedAsTest, lostTests, protectedBy } from '../policy/protection.ts';
-import type { Fulfilment } from '../protocol.ts';
-import type { Check } from '../config/settings.ts';
-import { WORKSPACE_ROOT, type Access, type Execution, type Job, type Snapshot } from '../workspace-port.ts';
-import { nextJob, TIMED_OUT } from './execute.ts';
+import type { CheckRuns } from '../protocol.ts';
+import {
+  exitCodeOf,
+  WORKSPACE_ROOT,
+  type Access,
+  type Execution,
+  type Job,
+  type Snapshot,
+} from '../workspace-port.ts';
+import { nextJob } from './jobs.ts';
+import { ask, askWorkspace, pause, type Steps } from './waiting.ts';
 
 /** Checks are outside the model's budgets, but they too must end. */
 const CHECK_TIME_LIMIT = 3_600_000;
@@ -23,7 +31,7 @@ export function checkResult({ id, run, hidden }: Check, { version }: Snapshot, r
     command: run,
     hidden,
     version,
-    exitCode: ran.timedOut ? TIMED_OUT : ran.exitCode,
+    exitCode: exitCodeOf(ran),
     output: ran.stdout + ran.stderr,
     tests: ran.testRuns.flatMap(({ tests }) => tests),
     errors: ran.testRuns.flatMap(({ errors }) => errors),
@@ -31,24 +39,22 @@ export function checkResult({ id, run, hidden }: Check, { version }: Snapshot, r
   };
 }
 
-export function askForChecks(
-  h: Draft,
+export function* runChecks(
+  turn: Turn,
   checks: readonly Check[],
-  snapshot: Snapshot,
   accessOf: (check: Check) => Access = () => UNCONFINED,
-): void {
+): Steps<CheckRuns> {
   const jobs = checks.map((check) => ({
     check,
-    job: { ...checkJob(check, nextJob(h, UNCONFINED, CHECK_TIME_LIMIT)), access: accessOf(check) },
+    job: { ...checkJob(check, nextJob(turn, UNCONFINED, CHECK_TIME_LIMIT)), access: accessOf(check) },
   }));
-  h.need = { kind: 'checks', snapshot, checks: jobs };
+  const { runs } = yield* askWorkspace(turn, { kind: 'checks', checks: jobs });
+  return runs;
 }
 
-export type CheckRuns = (Fulfilment & { kind: 'checks' })['runs'];
-
 /** The results of the checks that have just run on the work, each held against its own baseline. */
-export function resultsOf({ session, turn, work }: Draft, runs: CheckRuns): CheckResult[] {
-  const isProtected = protectedBy(turn.contract);
+export function resultsOf({ session, contract, work }: Turn, runs: CheckRuns): CheckResult[] {
+  const isProtected = protectedBy(contract);
   return runs.map(({ check, execution }) => {
     const result = checkResult(check, session.snapshot, execution);
     const start = work.baseline?.find(({ id, hidden }) => id === check.id && hidden === check.hidden);
@@ -69,20 +75,15 @@ function rewrittenIn({ changes, putBack = [] }: Execution): string[] {
 }
 
 /** The baseline is the contract's checks on the turn's starting files. It runs once, before any other check. */
-export const lacksBaseline = ({ turn, work }: Draft): boolean =>
-  work.baseline === null && turn.contract.checks.length > 0;
-
-export function askForBaseline(h: Draft): void {
-  const { contract, settings, start } = h.turn;
+export function* runBaseline(turn: Turn): Steps {
+  const { contract, settings, start, session, work } = turn;
+  if (work.baseline || contract.checks.length === 0) return;
   // It takes no seed from the turn, so whether and when it runs changes no other result.
-  const setting = { env: settings.env, now: h.session.clock, seed: h.session.counts.executions };
+  const setting = { env: settings.env, now: session.clock, seed: session.counts.executions };
   const checks = contract.checks.map((check) => ({ check, job: checkJob(check, setting) }));
-  h.need = { kind: 'checks', snapshot: start, checks };
+  const { runs } = yield* ask(turn, { kind: 'checks', snapshot: start, checks });
+  work.baseline = runs.map(({ check, execution }) => checkResult(check, start, execution));
+  yield* pause(turn);
 }
 
-export function takeBaseline(h: Draft, runs: CheckRuns): void {
-  h.work.baseline = runs.map(({ check, execution }) => checkResult(check, h.turn.start, execution));
-}
-
-export const visibleChecks = ({ turn }: Draft): Check[] =>
-  turn.contract.checks.filter(({ hidden }) => !hidden);
+export const visibleChecks = ({ contract }: Turn): Check[] => contract.checks.filter(({ hidden }) => !hidden);

@@ -1,91 +1,110 @@
 /** `executing`: the tool runs on a snapshot, and the harness decides whether its writes are kept. */
-import { CALL_TIME, RISK, riskOf } from '../config/budgets.ts';
-import type { CallResult } from '../tools/calls.ts';
-import { mergeChanges } from '../tools/changes.ts';
-import {
-  budgetStop,
-  count,
-  currentCall,
-  emit,
-  goTo,
-  outOfBudget,
-  permissionsOf,
-  spend,
-  type Draft,
-} from '../harness.ts';
-import type { OpenCall } from '../lifetimes.ts';
-import { sandboxOf, UNCONFINED } from '../policy/permissions.ts';
+import { RISK, riskOf, spentForRequests } from '../config/budgets.ts';
 import type { ToolDefinition } from '../config/settings.ts';
+import type { Outcome, Turn } from '../lifetimes.ts';
+import type { Decision } from '../policy/permissions.ts';
 import type { Status } from '../states.ts';
+import { durationOf, type Call, type CallResult } from '../tools/calls.ts';
+import { mergeChanges } from '../tools/changes.ts';
 import { printedBy, testOutcomeOf } from '../tools/test-results.ts';
-import type { Access, Execution, Job } from '../workspace-port.ts';
-import { abort } from './admit.ts';
+import { exitCodeOf, TIMED_OUT, type Execution } from '../workspace-port.ts';
+import { jobFor } from './jobs.ts';
+import { abort } from './outcome.ts';
+import { toolOf } from './parse.ts';
+import { logDecision, permissionsOf } from './permit.ts';
+import { stopAt } from './stopping.ts';
+import { emit, spend } from './turn-state.ts';
+import { ask, askWorkspace, enter, pause, type Steps } from './waiting.ts';
 
 const READ_RETRIES = 2;
-/** What `timeout` exits with. */
-export const TIMED_OUT = 124;
-const NO_WRITES = { workspace: false, temporary: false, outside: false };
 
-const isSandboxed = ({ decision }: OpenCall): boolean => decision?.sandboxed ?? true;
-
-export function startTool(h: Draft): void {
-  const { session, work } = h;
-  const { callTimeout } = h.turn.settings;
-  const open = currentCall(h);
-  const { id, action, takes } = open.call;
-  // Calls of one reply overlap in time. A patch waits for those before it and holds back the rest.
-  const overlaps = action.kind !== 'patch' && open.attempts === 0;
-  open.startedAt = overlaps ? (work.overlapStart ?? session.clock) : session.clock;
-  work.overlapStart = action.kind === 'patch' ? null : open.startedAt;
-  const { startedAt } = open;
-  emit(h, 'tool', {
-    type: 'tool_started',
-    callId: id,
-    attempt: ++open.attempts,
-    sandboxed: isSandboxed(open),
-    startedAt,
-  });
-
-  const fault = open.tool ? nextFault(h, open.tool) : 'ok';
-  if (fault === 'timeout' || (takes ?? 0) > callTimeout) h.need = { kind: 'wait', duration: callTimeout };
-  else h.need = { kind: 'execution', snapshot: session.snapshot, job: jobFor(h, open, fault === 'error') };
+interface Attempt {
+  call: Call;
+  /** Counts from 1. */
+  number: number;
+  sandboxed: boolean;
 }
 
-function nextFault({ session }: Draft, { name, faults }: ToolDefinition): ToolDefinition['faults'][number] {
+type Retry = 'again' | 'unsandboxed';
+
+export function* execute(turn: Turn, call: Call, decision: Decision): Steps<Outcome> {
+  let { sandboxed } = decision;
+  yield* enter(turn, 'executing');
+  for (let number = 1; ; number++) {
+    const outcome = yield* makeAttempt(turn, { call, number, sandboxed });
+    if (outcome === 'again') yield* pause(turn);
+    else if (outcome === 'unsandboxed') {
+      sandboxed = false;
+      yield* enter(turn, 'checking_permission');
+      logDecision(turn, call, { ...decision, verdict: 'run', because: 'retry', sandboxed });
+      yield* enter(turn, 'executing');
+    } else return outcome;
+  }
+}
+
+function* makeAttempt(turn: Turn, attempt: Attempt): Steps<Outcome | Retry> {
+  const { session, work } = turn;
+  const { callTimeout } = turn.settings;
+  const { call, number, sandboxed } = attempt;
+  const startedAt = startingTime(turn, attempt);
+  emit(turn, 'tool', { type: 'tool_started', callId: call.id, attempt: number, sandboxed, startedAt });
+
+  const ran = yield* run(turn, attempt);
+  const { timedOut, stdout, stderr, refusals } = ran;
+  const result: CallResult = { status: statusOf(ran), exitCode: exitCodeOf(ran), stdout, stderr, refusals };
+  const duration = timedOut ? callTimeout : durationOf(call, ran.slept, callTimeout);
+  spend(turn, { time: Math.max(0, startedAt + duration - session.clock) });
+
+  // An attempt that was stopped, or is about to be made again, leaves nothing behind.
+  const retry = retryFor(turn, attempt, statusOf(ran));
+  const kept = timedOut || retry ? { ...ran, ...noEffect(turn) } : ran;
+  const risk = riskOf(kept, sandboxed);
+  // A command does not say beforehand what it will touch. If that is too much, its snapshot is dropped.
+  const tooRisky = stopAt(turn, 'before_risk', { risk });
+  if (tooRisky) return abort(turn, call, tooRisky);
+
+  const { after, changes, testRuns } = kept;
+  spend(turn, { risk });
+  session.snapshot = after;
+  work.changes = mergeChanges(work.changes, changes);
+  const facts = { result, duration, timedOut, risk, changes, testRuns, willRetry: retry !== null };
+  emit(turn, 'tool', { type: 'tool_finished', callId: call.id, ...facts });
+  return retry ?? { result, slept: ran.slept > 0, ...shownBy(turn, call, ran) };
+}
+
+/** Calls of one reply overlap in time. A patch waits for those before it, and holds back the rest. */
+function startingTime({ session, work }: Turn, { call, number }: Attempt): number {
+  const isPatch = call.action.kind === 'patch';
+  const startedAt = !isPatch && number === 1 ? (work.overlapStart ?? session.clock) : session.clock;
+  work.overlapStart = isPatch ? null : startedAt;
+  return startedAt;
+}
+
+function* run(turn: Turn, { call, sandboxed }: Attempt): Steps<Execution> {
+  const { callTimeout } = turn.settings;
+  const tool = toolOf(turn, call);
+  const fault = tool ? nextFault(turn, tool) : 'ok';
+  if (fault === 'timeout' || (call.takes ?? 0) > callTimeout) {
+    // This call will never answer, so there is nothing to run: the harness only waits out its time.
+    yield* ask(turn, { kind: 'wait', duration: callTimeout });
+    const silence = { stdout: '', stderr: '', slept: 0, reached: [], refusals: [] };
+    return { ...silence, ...noEffect(turn), exitCode: TIMED_OUT, timedOut: 'time' };
+  }
+  const job = jobFor(turn, call, { sandboxed, serviceDown: fault === 'error' });
+  const { execution } = yield* askWorkspace(turn, { kind: 'execution', job });
+  return execution;
+}
+
+/** A scenario may script what a tool's first attempts meet. */
+function nextFault({ session }: Turn, { name, faults }: ToolDefinition): ToolDefinition['faults'][number] {
   const fault = faults[session.toolAttempts.filter((tool) => tool === name).length];
   if (fault) session.toolAttempts = [...session.toolAttempts, name];
   return fault ?? 'ok';
 }
 
-/** Where, when and with what seed the next execution runs. */
-export function nextJob(h: Draft, access: Access, timeLimit: number): Omit<Job, 'kind'> {
-  const { directory, env } = h.turn.settings;
-  return { access, directory, env, now: h.session.clock, timeLimit, seed: count(h, 'executions') - 1 };
-}
-
-function jobFor(h: Draft, open: OpenCall, serviceDown: boolean): Job {
-  const settings = permissionsOf(h);
-  const { action, takes } = open.call;
-  const sandbox = isSandboxed(open) ? sandboxOf(settings) : UNCONFINED;
-  const access = open.tool?.effect === 'read' ? { ...sandbox, writable: [] } : sandbox;
-  const job = nextJob(h, access, settings.callTimeout - (takes ?? 0));
-  if (action.kind === 'patch') return { ...job, kind: 'patch', patch: action.patch };
-  if (action.kind === 'shell') return { ...job, kind: 'shell', command: action.command };
-  if (action.kind === 'invalid' || !open.tool) throw new Error(`${open.call.id} has no tool to run.`);
-  const command = serviceDown ? 'echo "The service is unavailable." >&2; exit 1' : open.tool.run;
-  return { ...job, kind: 'shell', command, env: { ...job.env, ...action.args } };
-}
-
-/** A call that never answered: all there is to record is that its time ran out. */
-export function finishWaiting(h: Draft): void {
-  const nothing = { stdout: '', stderr: '', slept: 0, changes: [], reached: [], refusals: [], testRuns: [] };
-  finishTool(h, {
-    ...nothing,
-    after: h.session.snapshot,
-    exitCode: TIMED_OUT,
-    timedOut: 'time',
-    wrote: NO_WRITES,
-  });
+function noEffect({ session }: Turn): Pick<Execution, 'after' | 'changes' | 'testRuns' | 'wrote'> {
+  const wrote = { workspace: false, temporary: false, outside: false };
+  return { after: session.snapshot, changes: [], testRuns: [], wrote };
 }
 
 function statusOf({ timedOut, exitCode, refusals }: Execution): Status {
@@ -94,72 +113,20 @@ function statusOf({ timedOut, exitCode, refusals }: Execution): Status {
   return refusals.length > 0 ? 'sandbox_blocked' : 'error';
 }
 
-export function durationOf({ takes }: OpenCall['call'], slept: number, callTimeout: number): number {
-  return Math.min(takes === null ? Math.max(CALL_TIME, slept) : takes + slept, callTimeout);
-}
-
-export function finishTool(h: Draft, ran: Execution): void {
-  const { session, work, turn } = h;
-  const open = currentCall(h);
-  const { callTimeout } = turn.settings;
-  const { timedOut, stdout, stderr, refusals } = ran;
-  const duration = timedOut ? callTimeout : durationOf(open.call, ran.slept, callTimeout);
-  spend(h, { time: Math.max(0, open.startedAt + duration - session.clock) });
-
-  // An attempt that is stopped, or is about to be made again, leaves nothing behind.
-  const retry = retryFor(h, open, statusOf(ran));
-  const kept =
-    timedOut || retry
-      ? { ...ran, after: session.snapshot, changes: [], testRuns: [], wrote: NO_WRITES }
-      : ran;
-  const risk = riskOf(kept, isSandboxed(open));
-  // A command does not say beforehand what it will touch. If that is too much, its snapshot is dropped.
-  if (work.usage.risk + risk > turn.budgets.risk) return abort(h, budgetStop(h, 'risk'));
-
-  const { after, changes, testRuns } = kept;
-  const exitCode = timedOut ? TIMED_OUT : ran.exitCode;
-  const result: CallResult = { status: statusOf(ran), exitCode, stdout, stderr, refusals };
-  spend(h, { risk });
-  session.snapshot = after;
-  work.changes = mergeChanges(work.changes, changes);
-  open.slept = ran.slept > 0;
-  if (open.call.action.kind === 'shell' && (result.status === 'ok' || result.status === 'error')) {
-    open.tests = testOutcomeOf(
-      open.call.action.command,
-      ran,
-      turn.contract.checks.map(({ run }) => run),
-    );
-    open.printed = printedBy(open.call.action.command, ran);
-  }
-
-  const willRetry = retry !== null;
-  emit(h, 'tool', {
-    type: 'tool_finished',
-    callId: open.call.id,
-    result,
-    duration,
-    timedOut,
-    risk,
-    changes,
-    testRuns,
-    willRetry,
-  });
-  if (retry === 'again') return;
-  if (retry === 'unsandboxed' && open.decision) {
-    open.decision = { ...open.decision, verdict: 'run', because: 'retry', sandboxed: false };
-    return goTo(h, 'checking_permission');
-  }
-  open.result = result;
-  goTo(h, 'recording');
-}
-
-function retryFor(h: Draft, open: OpenCall, status: Status): 'again' | 'unsandboxed' | null {
-  if (outOfBudget(h, 'request')) return null;
+function retryFor(turn: Turn, { call, number, sandboxed }: Attempt, status: Status): Retry | null {
+  if (spentForRequests(turn.work.usage, turn.budgets)) return null;
   // Only a read is safe to repeat: a write that timed out might have happened.
   if (status === 'timeout')
-    return open.tool?.effect === 'read' && open.attempts <= READ_RETRIES ? 'again' : null;
+    return toolOf(turn, call)?.effect === 'read' && number <= READ_RETRIES ? 'again' : null;
   // Under `untrusted` the call was approved already, and that approval is taken to cover the retry.
-  const approved = permissionsOf(h).approval === 'untrusted' && open.call.action.kind === 'shell';
-  const affordable = h.work.usage.risk + RISK.unconfined <= h.turn.budgets.risk;
-  return status === 'sandbox_blocked' && approved && isSandboxed(open) && affordable ? 'unsandboxed' : null;
+  const approved = permissionsOf(turn).approval === 'untrusted' && call.action.kind === 'shell';
+  const affordable = !stopAt(turn, 'before_risk', { risk: RISK.unconfined });
+  return status === 'sandbox_blocked' && approved && sandboxed && affordable ? 'unsandboxed' : null;
+}
+
+/** What the stop rules can learn from a command that ran to its end. */
+function shownBy({ contract }: Turn, { action }: Call, ran: Execution): Pick<Outcome, 'tests' | 'printed'> {
+  if (action.kind !== 'shell' || !['ok', 'error'].includes(statusOf(ran))) return {};
+  const checks = contract.checks.map((check) => check.run);
+  return { tests: testOutcomeOf(action.command, ran, checks), printed: printedBy(action.command, ran) };
 }

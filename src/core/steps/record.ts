@@ -1,59 +1,30 @@
-/** `recording` and `checking_progress`: the result becomes a fact, and the turn may or may not go on. */
-import { identityOf } from '../tools/call-identity.ts';
-import { withoutOutput } from '../tools/calls.ts';
-import { stashMoveOf } from '../tools/command-line.ts';
-import { close, currentCall, emit, goTo, outOfBudget, remember, type Draft } from '../harness.ts';
-import { afterInput, observe, stopAfter } from '../policy/progress.ts';
+/** `recording`: a call's result enters the history, where the model will read it. */
 import { resultText } from '../context/prompts.ts';
-import { withoutTimesAndIds } from '../tools/test-results.ts';
+import type { Outcome, Turn } from '../lifetimes.ts';
+import type { Call } from '../tools/calls.ts';
+import { notRun } from './outcome.ts';
+import { dropDuplicates } from './parse.ts';
+import { addToHistory, emit } from './turn-state.ts';
+import { enter, type Steps } from './waiting.ts';
 
-const GUARDIAN_DENIALS_ALLOWED = 2;
-
-export function record(h: Draft): void {
-  recordResult(h);
-  goTo(h, 'checking_progress');
+export function* record(turn: Turn, call: Call, outcome: Outcome): Steps {
+  // The outcome is kept with the open call, so that an interrupt at this moment does not lose it.
+  turn.work.open = turn.work.open.with(0, { call, outcome });
+  yield* enter(turn, 'recording');
+  addResult(turn, call, outcome);
 }
 
-/** Gives the first open call its one result. A call that has none by now was aborted. */
-export function recordResult(h: Draft): void {
-  const open = currentCall(h);
-  const callId = open.call.id;
-  const result = open.result ?? withoutOutput('aborted');
-  const { text, cut } = resultText({ ...open, result }, h.turn.settings);
-  const item = remember(h, { kind: 'result', callId, status: result.status, text, ...(cut > 0 && { cut }) });
-  h.work.open = h.work.open.slice(1);
-  h.work.recorded = { ...open, result };
-  emit(h, 'harness', { type: 'result_recorded', callId, result, item });
+/** For a turn that closes in the middle of a reply. A call that has no outcome by now was aborted. */
+export function recordOpenCalls(turn: Turn): void {
+  dropDuplicates(turn);
+  for (const { call, outcome } of turn.work.open) addResult(turn, call, outcome ?? notRun('aborted'));
 }
 
-export function checkProgress(h: Draft): void {
-  const { work, session, turn } = h;
-  if (!work.recorded?.result) throw new Error('There is no result to check for progress.');
-  const { call, result, before, slept, tests, printed } = work.recorded;
-  const { trail, progress } = observe(work.trail, {
-    callId: call.id,
-    call: identityOf(call),
-    result: withoutTimesAndIds([result.status, result.exitCode, result.stdout, result.stderr].join('\0')),
-    before,
-    after: session.snapshot.version,
-    slept,
-    stash: call.action.kind === 'shell' ? stashMoveOf(call.action.command) : null,
-    tests,
-    printed,
-  });
-  work.recorded = null;
-  work.trail = session.pendingInput.length > 0 ? afterInput(trail) : trail;
-
-  const stop = work.stop ?? stopAfter(work.trail, turn.budgets.repeats) ?? outOfBudget(h, 'request');
-  emit(h, 'harness', {
-    type: 'progress_checked',
-    callId: call.id,
-    progress: work.stop ? 'none' : progress,
-    stop,
-  });
-  if (work.guardianDenials > GUARDIAN_DENIALS_ALLOWED) {
-    emit(h, 'guardian', { type: 'interrupt_requested', late: false });
-    close(h, { turn: 'interrupted', by: 'guardian' });
-  } else if (stop) close(h, { turn: 'failed', stop });
-  else goTo(h, work.open.length > 0 ? 'parsing' : 'building_context');
+function addResult(turn: Turn, call: Call, outcome: Outcome): void {
+  const { result } = outcome;
+  const { text, cut } = resultText({ call, ...outcome }, turn.settings);
+  const { status } = result;
+  const item = addToHistory(turn, { kind: 'result', callId: call.id, status, text, ...(cut > 0 && { cut }) });
+  turn.work.open = turn.work.open.slice(1);
+  emit(turn, 'harness', { type: 'result_recorded', callId: call.id, result, item });
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { addFile, call, DONE, play, sh } from '../../runs/testing/play.ts';
-import { repairArguments, repairName } from './malformed-calls.ts';
+import { fixArguments, fixName } from './malformed-calls.ts';
 import { STATUSES } from '../states.ts';
 
 describe('streams', () => {
@@ -41,12 +41,12 @@ describe('repair', () => {
     ['read_c', null],
     ['', null],
   ])('takes the name %j for %s', (written, meant) =>
-    expect(repairName(written, tools)?.name ?? null).toBe(meant),
+    expect(fixName(written, tools)?.name ?? null).toBe(meant),
   );
 
   it.each(['{"cmd": "ls",}', "{'cmd': 'ls'}", '{cmd: "ls"}', '{"cmd": "ls"', '```json\n{"cmd": "ls"}\n```'])(
     'mends the punctuation of %j',
-    (written) => expect(repairArguments(written)).toEqual({ values: { cmd: 'ls' }, repaired: true }),
+    (written) => expect(fixArguments(written)).toEqual({ values: { cmd: 'ls' }, corrected: true }),
   );
 
   it.each([
@@ -57,7 +57,7 @@ describe('repair', () => {
     'ls',
     '["ls"]',
     '{"cmd": "echo "a" b"}',
-  ])('guesses nothing from %j', (written) => expect(repairArguments(written)).toHaveProperty('problem'));
+  ])('guesses nothing from %j', (written) => expect(fixArguments(written)).toHaveProperty('problem'));
 
   it('drops a duplicate however it is spelt, and shows both', async () => {
     const run = await play({

@@ -1,4 +1,5 @@
-import { repairArguments, repairName, type Repair } from './malformed-calls.ts';
+import { fixArguments, fixName, type Correction } from './malformed-calls.ts';
+import { CALL_TIME } from '../config/budgets.ts';
 import type { ToolDefinition } from '../config/settings.ts';
 import type { ReportedStatus, Status } from '../states.ts';
 import type { Refusal } from '../workspace-port.ts';
@@ -15,9 +16,9 @@ export type Action =
   | { kind: 'shell'; command: string; escalate: string | null }
   | { kind: 'patch'; patch: string }
   | { kind: 'tool'; args: Readonly<Record<string, string>> }
-  | { kind: 'invalid'; problem: Problem };
+  | { kind: 'invalid'; problem: InvalidReason };
 
-export type Problem =
+export type InvalidReason =
   | { kind: 'unknown_tool'; offered: string[] }
   | { kind: 'cut_off' | 'not_json' }
   | { kind: 'missing_argument'; name: string };
@@ -25,16 +26,12 @@ export type Problem =
 export interface Call extends RequestedCall {
   id: string;
   action: Action;
-  repairs: Repair[];
-  /** Only in a transcript: it polls for earlier work, or hands work to something that the file does not show. */
-  nature?: 'waits' | 'delegates';
-  /** Only in a transcript: what a tool with long arguments is called on. */
-  subject?: string;
+  repairs: Correction[];
 }
 
 export interface CallResult {
   status: ReportedStatus;
-  /** `null` when nothing ran to its end, or a transcript does not say. */
+  /** `null` when nothing ran to its end, or it is not known. */
   exitCode: number | null;
   /** Whole. Only the model's copy is cut. */
   stdout: string;
@@ -46,16 +43,21 @@ export function withoutOutput(status: Status): CallResult {
   return { status, exitCode: null, stdout: '', stderr: '', refusals: [] };
 }
 
+/** Virtual milliseconds that a call takes, if its command slept for `slept`. */
+export function durationOf({ takes }: RequestedCall, slept: number, callTimeout: number): number {
+  return Math.min(takes === null ? Math.max(CALL_TIME, slept) : takes + slept, callTimeout);
+}
+
 export const BUILT_IN_TOOLS = [
   { name: 'shell', args: ['cmd'], effect: 'write' },
   { name: 'apply_patch', args: ['patch'], effect: 'write' },
 ] as const;
 
-/** Matches a request to one of the tools that were offered, repairing what is safe to repair. */
+/** Matches a request to one of the tools that were offered, correcting what is safe to correct. */
 export function prepareCall(id: string, requested: RequestedCall, tools: readonly ToolDefinition[]): Call {
   const offered = [...BUILT_IN_TOOLS, ...tools];
-  const tool = repairName(requested.tool, offered);
-  const repairs: Repair[] = [];
+  const tool = fixName(requested.tool, offered);
+  const repairs: Correction[] = [];
   const call = (action: Action): Call => ({
     ...requested,
     id,
@@ -63,14 +65,14 @@ export function prepareCall(id: string, requested: RequestedCall, tools: readonl
     action,
     repairs,
   });
-  const invalid = (problem: Problem): Call => call({ kind: 'invalid', problem });
+  const invalid = (problem: InvalidReason): Call => call({ kind: 'invalid', problem });
 
   if (!tool) return invalid({ kind: 'unknown_tool', offered: offered.map(({ name }) => name) });
   if (tool.name !== requested.tool) repairs.push({ of: 'name', from: requested.tool, to: tool.name });
 
-  const parsed = repairArguments(requested.args);
+  const parsed = fixArguments(requested.args);
   if ('problem' in parsed) return invalid({ kind: parsed.problem });
-  if (parsed.repaired)
+  if (parsed.corrected)
     repairs.push({ of: 'arguments', from: requested.args, to: JSON.stringify(parsed.values) });
 
   const values = new Map(Object.entries(parsed.values));

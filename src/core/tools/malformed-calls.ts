@@ -1,7 +1,8 @@
+/** Models misspell tools and write sloppy JSON. This corrects what can be corrected without a guess. */
 import { diffChars } from 'diff';
 import { jsonrepair } from 'jsonrepair';
 
-export interface Repair {
+export interface Correction {
   of: 'name' | 'arguments';
   from: string;
   to: string;
@@ -10,7 +11,7 @@ export interface Repair {
 const SIMILAR_ENOUGH = 0.7;
 
 /** The tool that was meant, if only one can have been. */
-export function repairName<Tool extends { name: string; effect: string }>(
+export function fixName<Tool extends { name: string; effect: string }>(
   written: string,
   tools: readonly Tool[],
 ): Tool | null {
@@ -49,16 +50,17 @@ function isSlip(a: string, b: string): boolean {
   return a[0] === b[0] && sharedLetters(a, b) >= Math.max(a.length, b.length) - 1;
 }
 
-type Arguments = { values: Record<string, unknown>; repaired: boolean } | { problem: 'cut_off' | 'not_json' };
+type Arguments =
+  { values: Record<string, unknown>; corrected: boolean } | { problem: 'cut_off' | 'not_json' };
 
 const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/gs;
 const BARE_KEY_OR_CONSTANT = /```\w*|\w+\s*:|\b(?:true|false|null|True|False|None)\b|-?\d[\d.e+-]*/g;
 
 /** Mends punctuation only. A value is never guessed: half of `rm -r build/tmp` is `rm -r build`. */
-export function repairArguments(written: string): Arguments {
+export function fixArguments(written: string): Arguments {
   const values = parseObject(written);
-  if (values) return { values, repaired: false };
-  if (written.trim() === '') return { values: {}, repaired: true };
+  if (values) return { values, corrected: false };
+  if (written.trim() === '') return { values: {}, corrected: true };
 
   const skeleton = written.replace(QUOTED, '§').trim();
   const endsInsideValue = /["']/.test(skeleton) || /[,:{[\d]$/.test(skeleton);
@@ -66,7 +68,7 @@ export function repairArguments(written: string): Arguments {
   if (/[^§\s{}[\],:]|§\s*§/.test(skeleton.replace(BARE_KEY_OR_CONSTANT, ''))) return { problem: 'not_json' };
 
   const mended = parseObject(written, jsonrepair);
-  return mended ? { values: mended, repaired: true } : { problem: 'not_json' };
+  return mended ? { values: mended, corrected: true } : { problem: 'not_json' };
 }
 
 function parseObject(text: string, mend = (json: string): string => json): Record<string, unknown> | null {

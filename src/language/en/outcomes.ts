@@ -58,6 +58,7 @@ export const outcomes = {
     versions: 'the files keep going back to earlier versions',
     failures: 'each fix breaks the tests that the one before it mended',
     stream: (times: number): string => `the model’s reply broke off ${times} times`,
+    threw: (error: string): string => `the request to the model failed with ${error}`,
   },
   shortfall: {
     check: (command: string, exitCode: number): string => `${command} exited ${exitCode}`,
@@ -121,7 +122,7 @@ export const outcomes = {
     ],
     model_error: [
       'model error',
-      'The harness gave up after its retries:',
+      'The harness got no complete reply from the model:',
       'Resume when the model can be reached.',
     ],
   },

@@ -6,7 +6,7 @@ import type { Call } from '../../core/tools/calls.ts';
 import type { Shortfall } from '../../core/policy/contract.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { Decision } from '../../core/policy/permissions.ts';
-import type { Stop } from '../../core/policy/progress.ts';
+import type { Stop } from '../../core/policy/stop-rules.ts';
 import type { LostTest, Violation } from '../../core/policy/protection.ts';
 import type { Settings } from '../../core/config/settings.ts';
 import { amount } from '../format.ts';
@@ -34,6 +34,8 @@ export function stopPhrase(stop: Stop, { outcomes: { stops, list }, rounds, sett
     case 'same_refusal':
     case 'stream':
       return stops[stop.rule](stop.times);
+    case 'threw':
+      return stops.threw(code(brief(stop.message)));
     case 'versions':
     case 'failures':
       return stops[stop.rule];

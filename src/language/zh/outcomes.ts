@@ -48,6 +48,7 @@ export const outcomes: typeof english = {
     versions: '文件一再回到先前的版本',
     failures: '每次修复都弄坏上一次刚修好的测试',
     stream: (times) => `模型的回复断了 ${times} 次`,
+    threw: (error) => `请求模型时出错：${error}`,
   },
   shortfall: {
     check: (command, exitCode) => `${command} 的退出码是 ${exitCode}`,
@@ -87,7 +88,7 @@ export const outcomes: typeof english = {
     budget: ['预算耗尽', 'Harness 停止了回合：', '增加预算，或由人接着做完。'],
     no_progress: ['没有进展', 'Harness 叫停了原地打转的循环：', '先给它新的信息，再让它重试。'],
     oscillation: ['振荡', 'Harness 叫停了来回摇摆的循环：', '决定两个要求以哪个为准。'],
-    model_error: ['模型出错', 'Harness 多次重试后放弃了：', '等连得上模型，再恢复线程。'],
+    model_error: ['模型出错', 'Harness 没能拿到模型的完整回复：', '等连得上模型，再恢复线程。'],
   },
   blindSpot: {
     passed: (checks) => `可见的检查 ${checks} 通过了。`,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PRIORITIES } from '../../core/repair-loop/findings.ts';
+import { PRIORITIES } from '../../core/repair-loop/reported-finding.ts';
 import { boolean, command, filledText, keys, listOf, name, oneOf } from './values.ts';
 
 const priority = oneOf(PRIORITIES);

@@ -1,6 +1,6 @@
 import { LoaderCircle } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { TIMED_OUT } from '../../../core/steps/execute.ts';
+import { TIMED_OUT } from '../../../core/workspace-port.ts';
 import type { ScratchResult } from '../../../runs/scratch.ts';
 import { writeRun } from '../../routing/run-spec.ts';
 import { Badge } from '../../ui/Badge.tsx';

@@ -1,4 +1,4 @@
-import type { ReportedFinding } from '../../../core/repair-loop/findings.ts';
+import type { ReportedFinding } from '../../../core/repair-loop/reported-finding.ts';
 import type { RepairPolicy, Validator } from '../../../core/repair-loop/state.ts';
 import type { TurnPlan } from '../../scenario.ts';
 import type { WrittenFinding, WrittenRepair } from '../../schema/rounds.ts';

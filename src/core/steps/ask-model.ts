@@ -1,0 +1,99 @@
+/** `sampling`: one request goes to the model, and one reply comes back. */
+import { priceOf, REQUEST_TIME, type TokenCount } from '../config/budgets.ts';
+import { tokensOf } from '../context/items.ts';
+import { finalMessage } from '../context/prompts.ts';
+import type { Turn } from '../lifetimes.ts';
+import type { Stop } from '../policy/stop-rules.ts';
+import type { CallsReply, FinalReply, RequestContext } from '../protocol.ts';
+import { identityOf } from '../tools/call-identity.ts';
+import { prepareCall, type Call } from '../tools/calls.ts';
+import { stopAt } from './stopping.ts';
+import { addToHistory, count, emit, spend } from './turn-state.ts';
+import { ask, enter, pause, type Steps } from './waiting.ts';
+
+const FIRST_BACKOFF = 200;
+
+export type Reply = { kind: 'calls'; calls: Call[] } | FinalReply | { kind: 'lost'; stop: Stop };
+
+export function* askModel(turn: Turn, request: RequestContext): Steps<Reply> {
+  const { step } = turn;
+  yield* enter(turn, 'sampling');
+  while (true) {
+    const { attempt, received } = step;
+    const { reply } = yield* ask(turn, { kind: 'reply', request: { ...request, attempt, received } });
+    if (reply.kind === 'final') return receiveFinal(turn, reply);
+    if (reply.kind === 'calls' && reply.calls.length > 0) return receiveCalls(turn, reply);
+
+    if (reply.kind === 'partial') {
+      // Half a command is not a command: nothing is parsed until the reply is whole.
+      step.received = reply.received;
+      emit(turn, 'model', { type: 'stream_advanced', received: reply.received });
+    } else {
+      // A reply with nothing in it is treated as a broken one.
+      const stop = retryOrStop(turn, reply.kind === 'calls' ? '' : reply.received);
+      if (stop) return { kind: 'lost', stop };
+    }
+    yield* pause(turn);
+  }
+}
+
+function retryOrStop(turn: Turn, received: string): Stop | null {
+  const { step } = turn;
+  const { attempt } = step;
+  const stop = stopAt(turn, 'stream_broke', { attempt });
+  const backoff = FIRST_BACKOFF * 2 ** (attempt - 1);
+  emit(turn, 'harness', { type: 'stream_broke', received, attempt, retryIn: stop ? null : backoff });
+  if (stop) return stop;
+
+  spend(turn, { time: backoff });
+  connect(turn);
+  step.attempt++;
+  step.received = '';
+  return null;
+}
+
+export function connect(turn: Turn): void {
+  turn.client = { connection: count(turn, 'connections'), account: turn.session.account };
+}
+
+function receiveCalls(turn: Turn, { step: name, say, calls: requested }: CallsReply): Reply {
+  const { step, work } = turn;
+  const calls = requested.map((call) => prepareCall(`call_${count(turn, 'calls')}`, call, step.tools));
+  const firsts = new Map<string, Call>();
+  for (const call of calls) {
+    const first = firsts.get(identityOf(call));
+    if (first) step.duplicates = [...step.duplicates, { callId: call.id, duplicateOf: first.id }];
+    else firsts.set(identityOf(call), call);
+  }
+  const distinct = [...firsts.values()];
+  work.open = distinct.map((call) => ({ call, outcome: null }));
+  work.overlapStart = null;
+  step.name = name;
+
+  if (say !== null) addToHistory(turn, { kind: 'message', text: say });
+  for (const { id, tool, args } of distinct)
+    addToHistory(turn, { kind: 'call', callId: id, text: `${tool} ${args}` });
+  emit(turn, 'model', { type: 'calls_requested', step: name, say, calls, tokens: payForReply(turn) });
+  return { kind: 'calls', calls: distinct };
+}
+
+function receiveFinal(turn: Turn, reply: FinalReply): Reply {
+  const { step: name, say, message } = reply;
+  turn.step.name = name;
+  if (say !== null) addToHistory(turn, { kind: 'message', text: say });
+  addToHistory(turn, { kind: 'message', text: finalMessage(message) });
+  const claim = turn.phase.claimOf(message);
+  emit(turn, 'model', { type: 'final_proposed', step: name, say, message, claim, tokens: payForReply(turn) });
+  return reply;
+}
+
+function payForReply(turn: Turn): TokenCount {
+  const { step, session } = turn;
+  const output = tokensOf(session.history.slice(session.read));
+  return payForRequest(turn, { input: step.tokens, cached: step.cachedTokens, output });
+}
+
+export function payForRequest(turn: Turn, tokens: TokenCount): TokenCount {
+  spend(turn, { time: REQUEST_TIME, tokens: tokens.input + tokens.output, cost: priceOf(tokens) });
+  return tokens;
+}

@@ -1,0 +1,61 @@
+import { budgetsOf, NOTHING_SPENT } from './config/budgets.ts';
+import { contractOf, reconfigure, settingsOf, type Configuration } from './config/settings.ts';
+import type { Harness } from './harness.ts';
+import type { Session, TurnContext } from './lifetimes.ts';
+import { startTrail } from './policy/progress.ts';
+
+/** A person's message, with whatever they changed since the last turn. */
+export type Submission = Configuration & Pick<TurnContext, 'id' | 'task' | 'from' | 'repair' | 'decision'>;
+
+/** Queues a turn in the session. Nothing happens until it is driven. */
+export function submit(session: Session, submission: Submission): Harness {
+  const { id, task, from, repair, decision } = submission;
+  const configuration = reconfigure(session.configuration, submission);
+  return {
+    state: 'queued',
+    need: null,
+    session: {
+      ...session,
+      configuration,
+      pendingInput: [],
+      counts: { ...session.counts, turns: session.counts.turns + 1 },
+    },
+    turn: {
+      id,
+      task,
+      from,
+      repair,
+      decision,
+      settings: settingsOf(configuration),
+      budgets: budgetsOf(configuration),
+      contract: contractOf(configuration),
+      start: session.snapshot,
+    },
+    work: {
+      opening: [...session.pendingInput, task],
+      request: 0,
+      usage: NOTHING_SPENT,
+      trail: startTrail(session.snapshot.version),
+      changes: [],
+      userEdits: [],
+      open: [],
+      overlapStart: null,
+      refusedOn: [],
+      guardianDenials: 0,
+      closure: null,
+      evidence: [],
+      baseline: null,
+    },
+    step: {
+      tools: [],
+      added: [],
+      tokens: 0,
+      cachedTokens: 0,
+      attempt: 1,
+      received: '',
+      name: null,
+      duplicates: [],
+    },
+    client: null,
+  };
+}
