@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { catalogOf, filesOfShelved, Shelf } from '../src/cli/shelf.ts';
-import { formatProblem } from '../src/scenario/load/load.ts';
+import { problemLine } from '../src/scenario/problem.ts';
 
 /** Gives the static site the same `scenarios/*.json` and `sources/*.json` that `turnlab serve` answers from files. */
 export function bundledScenarios(folder = 'scenarios'): Plugin {
@@ -17,7 +17,7 @@ export function bundledScenarios(folder = 'scenarios'): Plugin {
     generateBundle() {
       const shelved = shelf.read();
       const problems = [...shelved.values()].flatMap((each) => each.problems);
-      if (problems.length > 0) this.error(problems.map(formatProblem).join('\n'));
+      if (problems.length > 0) this.error(problems.map(problemLine).join('\n'));
       const emit = (name: string, content: unknown): void => {
         this.emitFile({ type: 'asset', fileName: `${name}.json`, source: JSON.stringify(content) });
       };

@@ -195,7 +195,7 @@ test('a zip opens with its workspace, and a file that cannot be read says why', 
     mimeType: '',
     buffer: Buffer.from('id: a\ntask: \xd6\xd0', 'latin1'),
   });
-  await expect(page.getByRole('alert')).toContainText(/gbk\.yaml:2:7: .*GBK/);
+  await expect(page.getByRole('alert')).toContainText(/gbk\.yaml:2:7: .*Save it as UTF-8/);
   const zip = zipSync({
     '课/scenario.yaml': Buffer.from(
       '\uFEFFversion: 1\r\nid: 课\r\ntask: Go.\r\nworkspace: ws\r\nmodel: [final: Done.]',

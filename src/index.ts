@@ -3,13 +3,9 @@ export { summarize, type Summary } from './analysis/summary.ts';
 export { findWarnings, type Warning } from './analysis/warnings/warnings.ts';
 export { loadScenarioPath } from './cli/scenario-files.ts';
 export * from './core/index.ts';
-export {
-  formatProblem,
-  loadScenario,
-  type Loaded,
-  type Problem,
-  type ScenarioSource,
-} from './scenario/load/load.ts';
+export { loadScenario, type Loaded, type ScenarioSource } from './scenario/load/load.ts';
+export type { Problem } from './scenario/problem.ts';
+export { formatProblem } from './scenario/word-problem.ts';
 export { runPlan, type Run, type RunOptions } from './runs/run.ts';
 export type { Plan, Scenario, TurnPlan } from './scenario/scenario.ts';
 export type { ImportedEvent } from './transcripts/events.ts';

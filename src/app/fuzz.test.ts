@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { UNCONFINED } from '../core/policy/permissions.ts';
 import { damaged, runs } from '../core/testing/fuzz.ts';
 import { packScenario, unpackScenario } from '../scenario/carried.ts';
+import { wordProblem } from '../scenario/word-problem.ts';
 import { parseRules } from '../scenario/rules/rules-file.ts';
 import { createWorkspace } from '../workspace/workspace.ts';
 import { readAddress } from './compare/address.ts';
@@ -39,8 +40,11 @@ test('a rules file gives whole rules, or problems that lie inside it', () => {
     damaged([rules], ['"', "'", '[', ']', '(', ')', ',', '=', '\\', '#', 'r"']),
     (text) => {
       const parsed = parseRules(text);
-      for (const { offset, message } of parsed.problems)
-        expect([offset >= 0 && offset <= text.length, message.length > 0]).toEqual([true, true]);
+      for (const { offset, mistake } of parsed.problems)
+        expect([offset >= 0 && offset <= text.length, wordProblem(mistake, 'en').length > 0]).toEqual([
+          true,
+          true,
+        ]);
       for (const { pattern } of parsed.rules)
         expect(pattern.length > 0 && pattern.every(({ length }) => length > 0)).toBe(true);
     },

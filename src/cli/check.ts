@@ -1,7 +1,7 @@
 import { diagnose, expectationText, type Diagnostic } from '../learning/checking/diagnose.ts';
 import { LOCAL_RUNNER } from '../learning/checking/local-runner.ts';
 import type { CheckedRun } from '../learning/checking/runs.ts';
-import { formatProblem } from '../scenario/load/load.ts';
+import { formatProblem } from '../scenario/word-problem.ts';
 import { loadOrComplain } from './load-or-complain.ts';
 import { complain, count, EXIT, harmless, paint, print, reportCrash, shellWord } from './output.ts';
 import { findScenarios, readScenarioSource } from './scenario-files.ts';
@@ -33,8 +33,8 @@ export async function check(paths: readonly string[]): Promise<number> {
   return tally.failed > 0 ? EXIT.found : EXIT.done;
 }
 
-const lineOf = ({ severity, message, ...place }: Diagnostic): string =>
-  formatProblem({ ...place, message: severity === 'warning' ? `warning: ${message}` : message });
+const lineOf = ({ severity, message, file, line, column }: Diagnostic): string =>
+  formatProblem({ file, line, column, message: severity === 'warning' ? `warning: ${message}` : message });
 
 function report(path: string, id: string, run: CheckedRun, passed: boolean): void {
   const { variant, expected, actual, endedAsExpected, questions } = run;

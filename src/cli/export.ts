@@ -14,7 +14,7 @@ import type { PaperLanguage } from '../learning/export/paper-words.ts';
 import { MOST_IN_QR, qrOf, qrSvg } from '../learning/export/qr.ts';
 import { idsCollide } from '../learning/identity.ts';
 import { carriedLink, isSiteAddress, LONGEST_CARRIED } from '../scenario/carried.ts';
-import { formatProblem } from '../scenario/load/load.ts';
+import { formatProblem } from '../scenario/word-problem.ts';
 import { asOneFile } from '../scenario/load/files/one-file.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { hasSite, SITE } from './installed.ts';
@@ -110,9 +110,16 @@ async function reportErrors(path: string, scenario: Scenario): Promise<boolean> 
   try {
     for await (const { run, diagnostics } of diagnose(scenario, readScenarioSource(path), LOCAL_RUNNER)) {
       unanswerable ||= run?.questions.some(({ problem }) => problem !== null) ?? false;
-      for (const { severity, message, ...place } of diagnostics)
+      for (const { severity, message, file, line, column } of diagnostics)
         if (severity === 'error')
-          complain(formatProblem({ ...place, message: `warning: students will run into this. ${message}` }));
+          complain(
+            formatProblem({
+              file,
+              line,
+              column,
+              message: `warning: students will run into this. ${message}`,
+            }),
+          );
     }
   } catch (error) {
     reportCrash(path, error);

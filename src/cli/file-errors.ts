@@ -1,17 +1,29 @@
-const EXPLANATIONS = new Map([
-  ['ENOENT', 'There is no such file or folder. Check the spelling of the path.'],
-  ['ENOTDIR', 'A part of the path is a file, not a folder. Check the spelling of the path.'],
-  ['EISDIR', 'This is a folder. Name a file.'],
-  ['EACCES', 'Permission is denied. Change the permissions, or use another place.'],
-  ['EPERM', 'Permission is denied. Change the permissions, or use another place.'],
-  ['ELOOP', 'Its links go round in a circle. Remove one of them.'],
-  ['ENOSPC', 'The disk is full. Make room, or use another place.'],
+import { problems } from '../language/en/problems.ts';
+import type { SystemError } from '../language/en/problems/files.ts';
+import { mistake, wordMistake, type Mistake } from '../scenario/mistake.ts';
+import { MistakeError } from '../scenario/problem.ts';
+
+const SYSTEM_ERRORS = new Map<string, SystemError>([
+  ['ENOENT', mistake('noSuchFile')],
+  ['ENOTDIR', mistake('fileInPath')],
+  ['EISDIR', mistake('isFolder')],
+  ['EACCES', mistake('permissionDenied')],
+  ['EPERM', mistake('permissionDenied')],
+  ['ELOOP', mistake('linkLoop')],
+  ['ENOSPC', mistake('diskFull')],
 ]);
 
 export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
-export function explainFileError(error: unknown): string {
-  return EXPLANATIONS.get(errorCode(error)) ?? (error instanceof Error ? error.message : String(error));
+export function systemErrorIn(error: unknown): SystemError {
+  const text = error instanceof Error ? error.message : String(error);
+  return SYSTEM_ERRORS.get(errorCode(error)) ?? mistake('verbatim', { text });
 }
+
+/** Why a file could not be read or written, for `wordProblem` to say in any language. */
+export const fileMistakeIn = (error: unknown): Mistake =>
+  error instanceof MistakeError ? error.mistake : systemErrorIn(error);
+
+export const explainFileError = (error: unknown): string => wordMistake(fileMistakeIn(error), problems);

@@ -1,4 +1,6 @@
-import { formatProblem, type Problem, type Selection } from '../scenario/load/load.ts';
+import type { Selection } from '../scenario/load/load.ts';
+import type { Problem } from '../scenario/problem.ts';
+import { formatProblem } from '../scenario/word-problem.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { complain, count } from './output.ts';
 import { loadScenarioPath } from './scenario-files.ts';

@@ -258,7 +258,10 @@ describe('serve', () => {
     writeFiles(folder, { 'a.yaml': scenario('登录', 'titel: New') });
     expect(await json('scenarios/登录.json')).toEqual([
       422,
-      { problems: ['a.yaml:5:1: Unknown key `titel`. Did you mean `title`?'] },
+      {
+        problems: ['a.yaml:5:1: Unknown key `titel`. Did you mean `title`?'],
+        details: [expect.objectContaining({ line: 5, code: 'unknownKey' })],
+      },
     ]);
     expect(await json('scenarios/index.json')).toEqual([200, [entry]]);
 
@@ -273,7 +276,10 @@ describe('serve', () => {
     ]);
     expect(await json('scenarios/b.json')).toEqual([
       422,
-      { problems: [expect.stringContaining('b.yaml has the id `b` too')] },
+      {
+        problems: [expect.stringContaining('b.yaml has the id `b` too')],
+        details: [expect.objectContaining({ code: 'idInTwoFiles' })],
+      },
     ]);
     expect(await json('scenarios/other.json')).toMatchObject([404, {}]);
   });

@@ -1,7 +1,8 @@
 import { handoffOf } from '../analysis/handoff.ts';
 import { summarize } from '../analysis/summary.ts';
 import type { TurnEvent } from '../core/events.ts';
-import { formatProblem, LoadError, startOf } from '../scenario/problem.ts';
+import { LoadError, startOf } from '../scenario/problem.ts';
+import { formatProblem } from '../scenario/word-problem.ts';
 import { runPlan } from '../runs/run.ts';
 import { loadOrComplain } from './load-or-complain.ts';
 import { complain, EXIT, print, reportCrash } from './output.ts';

@@ -3,10 +3,11 @@ import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { MAIN_FILE, mainsAmong, mayBeScenario, prefixOf } from '../scenario/load/files/folder.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../scenario/limits.ts';
 import { loadScenario, type Loaded, type ScenarioSource, type Selection } from '../scenario/load/load.ts';
-import { quote, LoadError, startOf } from '../scenario/problem.ts';
+import { mistake } from '../scenario/mistake.ts';
+import { LoadError, MistakeError, startOf } from '../scenario/problem.ts';
 import { isLitter } from '../scenario/load/files/workspace-folder.ts';
 import { isZip, readZip } from '../scenario/load/files/zip.ts';
-import { explainFileError } from './file-errors.ts';
+import { fileMistakeIn, systemErrorIn } from './file-errors.ts';
 import { BUNDLED } from './installed.ts';
 
 /** Reads a scenario file, or the folder or zip that holds one. It throws a `LoadError` that says why not. */
@@ -15,30 +16,28 @@ export function readScenarioSource(path: string): ScenarioSource {
   try {
     if (statSync(path).isDirectory()) file = mainFileOf(path);
     const stats = statSync(file);
-    if (stats.size > LIMITS.bytes) throw new Error(TOO_LARGE);
-    if (stats.isCharacterDevice()) throw new Error('This is a device. Name a scenario file.');
+    if (stats.size > LIMITS.bytes) throw new MistakeError(TOO_LARGE);
+    if (stats.isCharacterDevice()) throw new MistakeError(mistake('isDevice'));
     const bytes = readFileSync(file);
     if (isZip(bytes)) return zippedSource(file, bytes);
     return { name: file, bytes, readFolder: (folder) => readFolder(dirname(file), folder) };
   } catch (error) {
-    throw error instanceof LoadError ? error : new LoadError(startOf(file), explainFileError(error));
+    throw error instanceof LoadError ? error : new LoadError(startOf(file), fileMistakeIn(error));
   }
 }
 
 function zippedSource(zip: string, bytes: Uint8Array): ScenarioSource {
   const files = readZip(zip, bytes);
   const [main, another] = mainsAmong([...files.keys()]);
-  if (main === undefined) throw new Error('This zip holds no scenario.yaml. Zip the folder that holds one.');
-  if (another !== undefined)
-    throw new Error('This zip holds several scenarios. Unzip it, and name the folder.');
+  if (main === undefined) throw new MistakeError(mistake('noScenarioInZip'));
+  if (another !== undefined) throw new MistakeError(mistake('severalScenariosInZip'));
   return {
     name: `${zip}/${main}`,
     bytes: files.get(main) ?? '',
     readFolder(folder) {
       const prefix = main.replace(/[^/]*$/, '') + prefixOf(folder);
       const inside = [...files].filter(([path]) => path.startsWith(prefix));
-      if (inside.length === 0)
-        throw new Error(`The zip holds no folder ${quote(folder)}. Zip the whole scenario folder.`);
+      if (inside.length === 0) throw new MistakeError(mistake('noFolderInZip', { folder }));
       return Object.fromEntries(inside.map(([path, content]) => [path.slice(prefix.length), content]));
     },
   };
@@ -57,12 +56,9 @@ function mainFileOf(folder: string): string {
   const [name, another] = readdirSync(folder)
     .filter((each) => MAIN_FILE.test(each))
     .toSorted();
-  if (name === undefined)
-    throw new Error(
-      'This folder holds no scenario.yaml. Name a scenario file, or the folder that holds one.',
-    );
+  if (name === undefined) throw new MistakeError(mistake('noScenarioInFolder'));
   if (another !== undefined)
-    throw new Error(`This folder holds both ${name} and ${another}. Remove one, or name the file.`);
+    throw new MistakeError(mistake('twoScenarioFiles', { first: name, second: another }));
   return join(folder, name);
 }
 
@@ -132,15 +128,14 @@ function readFolder(home: string, folder: string): Record<string, Uint8Array> {
   let visited = 0;
 
   const visit = (path: string, ancestors: readonly string[]): void => {
-    const shown = quote(path === '' ? folder : `${folder}/${path}`);
+    const shown = path === '' ? folder : `${folder}/${path}`;
     const real = attempt(shown, () => realpathSync(join(root, folder, path)));
     const fromRoot = relative(root, real);
     if (fromRoot.split(sep)[0] === '..' || isAbsolute(fromRoot)) {
-      throw new Error(`${shown} is a link that leads outside the scenario's folder. Replace it with a copy.`);
+      throw new MistakeError(mistake('linkLeadsOutside', { path: shown }));
     }
-    if (ancestors.includes(real))
-      throw new Error(`${shown} is a link to a folder that holds it. Remove the link.`);
-    if (files.size > LIMITS.files || ++visited > LIMITS.files * 10) throw new Error(TOO_MANY_FILES);
+    if (ancestors.includes(real)) throw new MistakeError(mistake('linkToAncestor', { path: shown }));
+    if (files.size > LIMITS.files || ++visited > LIMITS.files * 10) throw new MistakeError(TOO_MANY_FILES);
 
     const stats = statSync(real);
     if (stats.isDirectory()) {
@@ -150,11 +145,10 @@ function readFolder(home: string, folder: string): Record<string, Uint8Array> {
       }
       return;
     }
-    if (path === '')
-      throw new Error(`${shown} is not a folder. Name the folder that holds the workspace's files.`);
-    if (!stats.isFile()) throw new Error(`${shown} is not an ordinary file. Remove it.`);
+    if (path === '') throw new MistakeError(mistake('workspaceIsFile', { path: shown }));
+    if (!stats.isFile()) throw new MistakeError(mistake('specialFile', { path: shown }));
     size += stats.size;
-    if (size > LIMITS.bytes) throw new Error(TOO_LARGE);
+    if (size > LIMITS.bytes) throw new MistakeError(TOO_LARGE);
     files.set(
       path,
       attempt(shown, () => readFileSync(real)),
@@ -168,6 +162,6 @@ function attempt<Result>(shown: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw new Error(`${shown} cannot be read. ${explainFileError(error)}`, { cause: error });
+    throw new MistakeError(mistake('unreadable', { path: shown, cause: systemErrorIn(error) }));
   }
 }

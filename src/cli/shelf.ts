@@ -1,9 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, dirname, resolve } from 'node:path';
+import { quote } from '../language/quoting.ts';
 import { catalogEntry, type CatalogEntry } from '../scenario/catalog.ts';
 import { folderOf, type Folder } from '../scenario/load/files/folder.ts';
-import { formatProblem, type Loaded } from '../scenario/load/load.ts';
-import { quote, startOf } from '../scenario/problem.ts';
+import type { Loaded } from '../scenario/load/load.ts';
+import { mistake } from '../scenario/mistake.ts';
+import { problemAt, problemLine, startOf } from '../scenario/problem.ts';
 import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
 
 export interface Shelved extends Loaded {
@@ -32,10 +34,7 @@ export class Shelf {
         shelved.set(entry.id, { path, entry, scenario, problems });
         continue;
       }
-      const clash = {
-        ...startOf(path),
-        message: `${twin.path} has the id ${quote(entry.id)} too. Give one of them another.`,
-      };
+      const clash = problemAt(startOf(path), mistake('idInTwoFiles', { id: entry.id, other: twin.path }));
       shelved.set(entry.id, {
         ...twin,
         scenario: null,
@@ -61,7 +60,9 @@ export class Shelf {
     if (id === 'index') return [200, catalogOf(this.read())];
     const wanted = this.read(id).get(id) ?? this.read().get(id);
     if (wanted === undefined) return [404, { problems: [`No scenario has the id ${quote(id)}.`] }];
-    if (!wanted.scenario) return [422, { problems: wanted.problems.map(formatProblem) }];
+    // The page words `details` in its own language.
+    if (!wanted.scenario)
+      return [422, { problems: wanted.problems.map(problemLine), details: wanted.problems }];
     return [200, asWritten ? filesOfShelved(wanted) : wanted.scenario];
   }
 }

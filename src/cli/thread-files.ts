@@ -1,10 +1,11 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { decodeText } from '../scenario/load/files/decode.ts';
-import { quote, LoadError, startOf, type Place } from '../scenario/problem.ts';
+import { mistake } from '../scenario/mistake.ts';
+import { LoadError, MistakeError, startOf, type Place } from '../scenario/problem.ts';
 import { readThread, writeThread, type SavedThread } from '../runs/saved-thread.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { explainFileError } from './file-errors.ts';
+import { fileMistakeIn } from './file-errors.ts';
 
 export function openThread(file: string): SavedThread {
   return about(file, () => readThread(decodeText(file, readFileSync(file))));
@@ -19,30 +20,22 @@ export function checkSaveTarget(file: string): void {
   about(file, () => {
     statSync(dirname(file));
     const existing = statSync(file, { throwIfNoEntry: false });
-    if (existing?.isDirectory()) throw new Error('This is a folder. Name a file in it.');
+    if (existing?.isDirectory()) throw new MistakeError(mistake('saveToFolder'));
     if (existing === undefined || existing.size === 0) return;
     try {
       openThread(file);
     } catch {
-      throw new Error(
-        'This file exists and is not a saved thread, so it is left alone. Choose another name, or remove it.',
-      );
+      throw new MistakeError(mistake('saveOverOtherFile'));
     }
   });
 }
 
 export function checkBelongs(at: Place, thread: SavedThread, { id, plans: [plan] }: Scenario): void {
   if (thread.scenario !== id) {
-    throw new LoadError(
-      at,
-      `This thread was saved from ${quote(thread.scenario)}, not ${quote(id)}. Name that scenario.`,
-    );
+    throw new LoadError(at, mistake('threadOfOtherScenario', { savedFrom: thread.scenario, id }));
   }
   if (thread.session.counts.turns >= plan.turns.length) {
-    throw new LoadError(
-      at,
-      'This thread has had all the turns of its scenario. Add one under `turns`, or save it earlier with `--turns`.',
-    );
+    throw new LoadError(at, mistake('threadFinished'));
   }
 }
 
@@ -50,9 +43,9 @@ function about<Result>(file: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw new LoadError(
-      startOf(file),
-      explainFileError(error).replace(/^./, (first) => first.toUpperCase()),
-    );
+    const found = fileMistakeIn(error);
+    if (found.code === 'verbatim')
+      found.params.text = found.params.text.replace(/^./, (first) => first.toUpperCase());
+    throw new LoadError(startOf(file), found);
   }
 }

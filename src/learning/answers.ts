@@ -9,12 +9,20 @@ import {
   type State,
   type Status,
 } from '../core/states.ts';
+import { obstacle, type Obstacle } from '../scenario/mistake.ts';
 import type { Edge, Question, QuestionOf, Selector } from '../scenario/quiz.ts';
 import { select } from './select.ts';
 import { shuffled } from './shuffle.ts';
 
-/** The run does not hold what the question asks about. The message says what is missing. */
-export class Unanswerable extends Error {}
+/** The run does not hold what the question asks about. */
+export class Unanswerable extends Error {
+  readonly obstacle: Obstacle;
+
+  constructor(found: Obstacle) {
+    super(found.code);
+    this.obstacle = found;
+  }
+}
 
 export function ifAnswerable<Answer>(read: () => Answer): Answer | null {
   try {
@@ -27,7 +35,7 @@ export function ifAnswerable<Answer>(read: () => Answer): Answer | null {
 
 function mustSelect(events: readonly TurnEvent[], selector: Selector): [TurnEvent, ...TurnEvent[]] {
   const [first, ...rest] = select(events, selector);
-  if (!first) throw new Unanswerable(`no event fits ${JSON.stringify(selector)}`);
+  if (!first) throw new Unanswerable(obstacle('noEventFits', { selector }));
   return [first, ...rest];
 }
 
@@ -53,7 +61,7 @@ export function predictionOf({ what, at }: QuestionOf<'predict'>, events: readon
       .filter((event) => event.type === 'result_recorded')
       .filter(({ request }) => request === asked.request);
     const decided = results.find(({ result }) => result.status !== 'ok') ?? results.at(-1);
-    if (!decided || decided.result.status === 'unknown') throw new Unanswerable('the call has no result');
+    if (!decided || decided.result.status === 'unknown') throw new Unanswerable(obstacle('noResult'));
     return { asked, decided, options: STATUSES, answer: decided.result.status };
   }
 
@@ -63,13 +71,13 @@ export function predictionOf({ what, at }: QuestionOf<'predict'>, events: readon
     );
     const asked = (at ? replies[0] : replies.at(-1)) ?? mustSelect(events, at ?? {})[0];
     const decided = after(asked).find((event) => event.type === 'turn_ended');
-    if (!decided) throw new Unanswerable('the turn has ended already where it is asked');
+    if (!decided) throw new Unanswerable(obstacle('turnAlreadyEnded'));
     return { asked, decided, options: ENDINGS, answer: decided.ending };
   }
 
   const [asked] = mustSelect(events, at ?? {});
   const decided = after(asked).find(({ state }) => state !== asked.state);
-  if (!decided) throw new Unanswerable('no state follows where it is asked');
+  if (!decided) throw new Unanswerable(obstacle('noNextState'));
   const candidates = [decided.state, ...TRANSITIONS[asked.state], ...TEMPTING].filter(
     (state) => state !== asked.state,
   );
@@ -106,7 +114,7 @@ export function searchOf(
   const among = events.filter(
     ({ type }) => LANDMARKS.includes(type) || right.some((event) => event.type === type),
   );
-  if (new Set(right).size * 2 > among.length) throw new Unanswerable('most of the events would be right');
+  if (new Set(right).size * 2 > among.length) throw new Unanswerable(obstacle('mostEventsRight'));
   return { among, right };
 }
 
@@ -117,7 +125,7 @@ export function sequenceOf(
   const right = question.events
     .map((selector) => mustSelect(events, selector)[0])
     .toSorted((a, b) => a.seq - b.seq);
-  if (new Set(right).size < right.length) throw new Unanswerable('two selectors name the same event');
+  if (new Set(right).size < right.length) throw new Unanswerable(obstacle('sameEventTwice'));
   const mixed = shuffled(right, question.id);
   return { right, start: mixed.every((event, at) => event === right[at]) ? mixed.toReversed() : mixed };
 }
@@ -128,7 +136,7 @@ export function takingOf({ from, to, at }: Edge, events: readonly TurnEvent[]): 
   const taken = events
     .slice(start.seq)
     .find(({ state, seq }) => state === to && events[seq - 1]?.state === from);
-  if (!taken) throw new Unanswerable(`the run does not go from ${from} to ${to} where the edge says`);
+  if (!taken) throw new Unanswerable(obstacle('edgeNotTaken', { from, to }));
   return taken;
 }
 
@@ -147,7 +155,7 @@ export function decidingEvent(question: Question, events: readonly TurnEvent[]):
       const [event] = mustSelect(events, question.at ?? { nth: -1 });
       const needsHandoff = question.kind === 'fill' && question.form === 'handoff';
       if (needsHandoff && (event.type !== 'turn_ended' || event.ending === 'completed')) {
-        throw new Unanswerable('only a turn that ended short of `completed` has a handoff');
+        throw new Unanswerable(obstacle('noHandoff'));
       }
       return event;
     }

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { word } from '../language/coded.ts';
+import { obstacles } from '../language/en/problems/checks.ts';
 import { loadScenario } from '../scenario/load/load.ts';
 import { DONE, fix, sh, TWO_FAULTS } from '../runs/testing/play.ts';
 import { shuffled } from './shuffle.ts';
@@ -15,7 +17,7 @@ async function proved(question: object, more: object = {}) {
   const [value] = (await checked(written({ quiz: [{ id: 'q', ask: 'Which?', ...question }], ...more }))).runs;
   const [{ answer, problem }] = value.questions;
   expect(value.passed).toBe(problem === null);
-  return problem ?? answer;
+  return problem ? word(obstacles, problem) : answer;
 }
 
 test('a prediction’s answer follows the run', async () => {

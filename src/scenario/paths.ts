@@ -1,5 +1,6 @@
 import { HOME, WORKSPACE_ROOT } from '../core/workspace-port.ts';
 import { LIMITS } from './limits.ts';
+import { flaw, type Flaw } from './mistake.ts';
 
 /** An absolute path in the simulated machine. Relative ones start at the workspace. */
 export function absolutePath(written: string): string {
@@ -19,19 +20,14 @@ export function filePath(written: string): string {
 }
 
 /** Why `written` cannot name a file, or `null` if it can. */
-export function faultOfFilePath(written: string): string | null {
+export function flawOfFilePath(written: string): Flaw | null {
   const path = filePath(written);
-  if (/\p{Cc}/u.test(written)) return 'holds a control character. Write `/` between folders.';
-  if (path.split('/').length > LIMITS.nesting) return 'is deeper than the limit of 50 folders. Shorten it.';
-  if (/^[a-z]:[\\/]/i.test(written))
-    return 'names a drive, and the simulated machine has none. Write a path such as `src/app.ts`.';
-  if (/[\\/]$/.test(written) || path === WORKSPACE_ROOT || path === '/') {
-    return 'names a folder. Name a file inside it, such as `.gitkeep`.';
-  }
-  if (path.startsWith('/') && !/^[\\/~]/.test(written)) {
-    return 'climbs out of the workspace. For a file outside it, write an absolute path such as `/srv/notes.txt`.';
-  }
-  return path === '__proto__' ? 'is a name that JavaScript reserves. Choose another.' : null;
+  if (/\p{Cc}/u.test(written)) return flaw('controlCharacter');
+  if (path.split('/').length > LIMITS.nesting) return flaw('pathTooDeep', { most: LIMITS.nesting });
+  if (/^[a-z]:[\\/]/i.test(written)) return flaw('namesDrive');
+  if (/[\\/]$/.test(written) || path === WORKSPACE_ROOT || path === '/') return flaw('namesFolder');
+  if (path.startsWith('/') && !/^[\\/~]/.test(written)) return flaw('leavesWorkspace');
+  return path === '__proto__' ? flaw('reservedName') : null;
 }
 
 /** Whether a folder named by `workspace` stays inside the scenario's own. */

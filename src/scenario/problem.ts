@@ -1,4 +1,5 @@
-import { distance } from 'fastest-levenshtein';
+import { problems as english } from '../language/en/problems.ts';
+import { mistake, wordMistake, type Mistake } from './mistake.ts';
 
 /** Lines and columns count from 1. */
 export interface Place {
@@ -7,23 +8,42 @@ export interface Place {
   column: number;
 }
 
-export interface Problem extends Place {
-  /** What is wrong, and how to mend it. */
-  message: string;
+/** `message` says in English what is wrong and how to mend it. `code` and `params` say the same to any language. */
+export type Problem = Place & Mistake & { message: string };
+
+export function problemAt({ file, line, column }: Place, found: Mistake): Problem {
+  return { file, line, column, message: wordMistake(found, english), ...mistakeAlone(found) };
 }
 
-export function formatProblem({ file, line, column, message }: Problem): string {
+/** Drops the place and the message, if `found` is a whole problem. */
+export const mistakeAlone = ({ code, params }: Mistake): Mistake => ({ code, params }) as Mistake;
+
+/** A problem in English, as a compiler would print it. `formatProblem` does so in any language. */
+export function problemLine({ file, line, column, message }: Place & { message: string }): string {
   return `${file}:${line}:${column}: ${message}`;
 }
 
+/** Thrown by code that knows what is wrong, for a caller that knows where. */
+export class MistakeError extends Error {
+  constructor(readonly mistake: Mistake) {
+    super(wordMistake(mistake, english));
+  }
+}
+
 /** A problem after which there is no point in reading on. */
-export class LoadError extends Error {
+export class LoadError extends MistakeError {
   readonly problem: Problem;
 
-  constructor(place: Place, message: string) {
-    super(message);
-    this.problem = { ...place, message };
+  constructor(place: Place, found: Mistake) {
+    super(found);
+    this.problem = problemAt(place, found);
   }
+}
+
+/** An error from outside Turnlab, such as from a caller's own `readFolder`, keeps its own words. */
+export function mistakeIn(error: unknown): Mistake {
+  if (error instanceof MistakeError) return error.mistake;
+  return mistake('verbatim', { text: error instanceof Error ? error.message : String(error) });
 }
 
 /** The place reached from `start` after passing over `text`. */
@@ -35,41 +55,4 @@ export function advance(start: Place, text: string): Place {
 
 export function startOf(file: string): Place {
   return { file, line: 1, column: 1 };
-}
-
-/** An author's words inside a message, kept to one short line. */
-export function quote(text: string): string {
-  const line = text.trim().replace(/\s+/g, ' ');
-  return `\`${line.length > 60 ? `${line.slice(0, 59)}…` : line}\``;
-}
-
-export function listWords(words: readonly string[], conjunction = 'or'): string {
-  const shown = words.slice(0, 24).map(quote);
-  if (words.length > shown.length) return `${shown.join(', ')}, …`;
-  return shown.length < 2
-    ? shown.join('')
-    : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
-}
-
-/** Spelling without case and separators, so that `Read Only` meets `read-only`. */
-export function loosely(word: string): string {
-  return word.toLowerCase().replace(/[\s_-]/g, '');
-}
-
-export function nearest(word: string, known: readonly string[]): string | null {
-  const wanted = loosely(word).slice(0, 100);
-  let best: string | null = null;
-  let least = Math.max(2, Math.floor(wanted.length / 3)) + 1;
-  for (const candidate of known) {
-    const gap = distance(wanted, loosely(candidate).slice(0, 100));
-    if (gap < least && gap < wanted.length) [best, least] = [candidate, gap];
-  }
-  return best;
-}
-
-/** The remedy for a name that is not among the known ones. */
-export function suggest(word: string, known: readonly string[]): string {
-  const match = nearest(word, known);
-  if (match !== null) return `Did you mean ${quote(match)}?`;
-  return known.length === 0 ? 'There are none to choose from.' : `Use ${listWords(known)}.`;
 }

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Text } from '../../core/text.ts';
 import type { Problem } from '../../scenario/problem.ts';
+import { wordProblem } from '../../scenario/word-problem.ts';
+import { useLanguage } from '../storage/preferences.ts';
 import { draftLink } from '../routing/route.ts';
 import { useStudioWords } from '../studio/words.ts';
 import { Rich } from '../ui/Rich.tsx';
@@ -20,15 +22,16 @@ const MOST_SHOWN = 3;
 export function FaultNote({ title, draft, errors }: Fault): ReactNode {
   const w = useClassWords();
   const { studio } = useStudioWords();
+  const language = useLanguage();
   const say = w.teaching.faults;
   return (
     <div className="callout tone-bad fault">
       <p>{say.has(w.text(title), errors.length)}</p>
       <ul>
-        {errors.slice(0, MOST_SHOWN).map(({ line, message }, at) => (
+        {errors.slice(0, MOST_SHOWN).map((error, at) => (
           <li key={at}>
-            {draft !== null && <strong>{studio.line(line)} </strong>}
-            <Rich>{authored(studio.problem(message))}</Rich>
+            {draft !== null && <strong>{studio.line(error.line)} </strong>}
+            <Rich>{authored(wordProblem(error, language))}</Rich>
           </li>
         ))}
       </ul>

@@ -5,11 +5,13 @@ import { startEngine } from '../engine/engine.ts';
 import { takeIfArrived } from '../site/fetch-json.ts';
 import { usePreviewed } from '../preview/guest.ts';
 import { fetchScenario } from '../site/scenarios.ts';
-import { Loading } from '../ui/on-demand.tsx';
+import { Loading, onDemand } from '../ui/on-demand.tsx';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
 import { brief } from '../../language/rich.ts';
 import { useWords } from '../words/words.ts';
+
+const InvalidScenario = onDemand(async () => (await import('./InvalidScenario.tsx')).InvalidScenario);
 
 /** Fetches a scenario for a screen, or says why it cannot. */
 export function WithScenario({
@@ -38,8 +40,6 @@ export function WithScenario({
   if (fetched.kind === 'missing') return <ErrorPage message={problems.noScenario(brief(id))} />;
   if (fetched.kind === 'damaged') return <ErrorPage message={problems.damagedScenario} />;
   if (fetched.kind === 'oversized') return <ErrorPage message={problems.oversizedScenario(fetched.most)} />;
-  const detail = fetched.kind === 'invalid' ? fetched.problems.join('\n') : null;
-  return (
-    <ErrorPage message={detail ? problems.invalid : problems.download} detail={detail} onRetry={retry} />
-  );
+  if (fetched.kind === 'invalid') return <InvalidScenario problems={fetched.problems} onRetry={retry} />;
+  return <ErrorPage message={problems.download} onRetry={retry} />;
 }

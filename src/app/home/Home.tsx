@@ -24,12 +24,7 @@ export default function Home(): ReactNode {
     document.title = `Turnlab · ${title}`;
   }, [title]);
 
-  if (catalog && catalog.kind !== 'found') {
-    const detail = catalog.kind === 'invalid' ? catalog.problems.join('\n') : null;
-    return (
-      <ErrorPage message={detail ? problems.invalid : problems.download} detail={detail} onRetry={retry} />
-    );
-  }
+  if (catalog && catalog.kind !== 'found') return <ErrorPage message={problems.download} onRetry={retry} />;
   const entries = catalog?.value ?? [];
   const first = entries.find(({ id }) => id === FLAGSHIP && !course) ?? entries[0];
   return (

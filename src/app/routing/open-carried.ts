@@ -1,5 +1,5 @@
 import { LONGEST_CARRIED, unpackScenario } from '../../scenario/carried.ts';
-import { formatProblem, loadScenario } from '../../scenario/load/load.ts';
+import { loadScenario } from '../../scenario/load/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Fetched } from '../site/scenarios.ts';
 
@@ -9,6 +9,6 @@ export function openCarried(id: string, packed: string): Fetched<Scenario> {
   const bytes = unpackScenario(packed);
   if (!bytes) return { kind: 'damaged' };
   const { scenario, problems } = loadScenario({ name: `${id}.yaml`, bytes });
-  if (!scenario) return { kind: 'invalid', problems: problems.map(formatProblem) };
+  if (!scenario) return { kind: 'invalid', problems };
   return scenario.id === id ? { kind: 'found', value: { ...scenario, linked: true } } : { kind: 'missing' };
 }

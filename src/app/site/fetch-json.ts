@@ -1,8 +1,10 @@
+import type { Problem } from '../../scenario/problem.ts';
+
 export type Fetched<Value> =
   | { kind: 'found'; value: Value }
   | { kind: 'missing' | 'unreachable' | 'damaged' }
   | { kind: 'oversized'; most: number }
-  | { kind: 'invalid'; problems: string[] };
+  | { kind: 'invalid'; problems: Problem[] };
 
 /** What `turnlab serve` answers for a file that does not load. */
 const UNPROCESSABLE = 422;
@@ -14,7 +16,8 @@ async function download<Value>(name: string, folder = 'scenarios'): Promise<Fetc
     const isPage = response.ok && response.headers.get('content-type')?.includes('html');
     if (response.status === 404 || isPage) return { kind: 'missing' };
     if (response.status === UNPROCESSABLE) {
-      return { kind: 'invalid', ...((await response.json()) as { problems: string[] }) };
+      const { details } = (await response.json()) as { details: Problem[] };
+      return { kind: 'invalid', problems: details };
     }
     return response.ok ? { kind: 'found', value: (await response.json()) as Value } : { kind: 'unreachable' };
   } catch {

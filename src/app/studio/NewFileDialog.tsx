@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { faultOfFilePath, filePath } from '../../scenario/paths.ts';
+import { flawOfFilePath, filePath } from '../../scenario/paths.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useStudioWords } from './words.ts';
 
@@ -21,7 +21,7 @@ export function NewFileDialog({ taken, onCreate, onClose }: NewFileProps): React
         onSubmit={(event) => {
           const path = filePath(typed.trim());
           const found =
-            faultOfFilePath(typed.trim()) === null ? (taken.includes(path) ? say.taken : null) : say.unfit;
+            flawOfFilePath(typed.trim()) === null ? (taken.includes(path) ? say.taken : null) : say.unfit;
           if (found === null) return onCreate(path);
           event.preventDefault();
           setProblem(found);

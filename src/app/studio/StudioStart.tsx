@@ -2,7 +2,8 @@ import { Copy, FilePlus2, FileUp, FolderOpen, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { fromTemplate } from '../../learning/authoring/template.ts';
 import type { Folder } from '../../scenario/load/files/folder.ts';
-import { formatProblem } from '../../scenario/problem.ts';
+import type { Problem } from '../../scenario/problem.ts';
+import { formatProblem } from '../../scenario/word-problem.ts';
 import { aboutLanguage } from '../../language/registry.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { draftLink, STUDIO } from '../routing/route.ts';
@@ -28,27 +29,25 @@ export function StudioStart({ notice }: { notice?: string }): ReactNode {
   const { studio: say } = useStudioWords();
   const language = usePreferences((preferences) => preferences.language);
   const [drafts, refresh] = useDraftList();
-  const [problems, setProblems] = useState<string[]>([]);
+  const [problems, setProblems] = useState<Problem[] | 'nothingFound'>([]);
+  const alerts =
+    problems === 'nothingFound' ? [say.nothingFound] : problems.map((each) => formatProblem(each, language));
 
   const open = async (picked: Picked[]): Promise<void> => {
     const { folders, problems: found } = await fromFiles(picked);
     const [only, another] = folders;
     if (only && !another && found.length === 0) return edit(only);
     for (const folder of folders) await createDraft(folder);
-    setProblems(
-      only || found.length > 0
-        ? found.map((each) => formatProblem({ ...each, message: say.problem(each.message) }))
-        : [say.nothingFound],
-    );
+    setProblems(only || found.length > 0 ? found : 'nothingFound');
     refresh();
   };
   const onPick = (picked: Picked[]): void => void open(picked);
 
   return (
     <ToolPage title={say.title} lede={say.lede}>
-      {[...(notice ? [notice] : []), ...problems].map((problem) => (
-        <p key={problem} className="callout tone-bad" role="alert">
-          {problem}
+      {[...(notice ? [notice] : []), ...alerts].map((alert) => (
+        <p key={alert} className="callout tone-bad" role="alert">
+          {alert}
         </p>
       ))}
       <div className="side-by-side">

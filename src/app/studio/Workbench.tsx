@@ -17,6 +17,8 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { download } from '../ui/download.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { useTitle } from '../ui/useTitle.ts';
+import { wordProblem } from '../../scenario/word-problem.ts';
+import { useLanguage } from '../storage/preferences.ts';
 import { openSession } from './draft-session.ts';
 import { watchDrafts, type Draft } from './drafts.ts';
 import { idOf, titleOf } from './naming.ts';
@@ -33,11 +35,16 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
   const [session] = useState(() => openSession(opened));
   const { draft, status, saving, copied, change, keep, catchUp } = useStore(session);
   const { folder } = draft;
-  const [diagnosed, retry] = useDiagnosis(folder, say.problem);
+  const [diagnosed, retry] = useDiagnosis(folder);
   const idWarnings = useIdWarnings(draft.id, diagnosed);
+  const language = useLanguage();
   const diagnostics = useMemo(
-    () => [...idWarnings, ...diagnosed.diagnostics],
-    [idWarnings, diagnosed.diagnostics],
+    () =>
+      [...idWarnings, ...diagnosed.diagnostics].map((each) => ({
+        ...each,
+        message: wordProblem(each, language),
+      })),
+    [idWarnings, diagnosed.diagnostics, language],
   );
   const checked = { ...diagnosed, diagnostics };
   const { scenario, source } = diagnosed;

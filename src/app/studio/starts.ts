@@ -13,7 +13,7 @@ import {
 } from '../../scenario/load/files/folder.ts';
 import { LIMITS, TOO_LARGE } from '../../scenario/limits.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
-import { LoadError, startOf, type Problem } from '../../scenario/problem.ts';
+import { LoadError, mistakeIn, problemAt, startOf, type Problem } from '../../scenario/problem.ts';
 import { isZip, readZip } from '../../scenario/load/files/zip.ts';
 import { withWhatIfs } from '../../runs/what-if-plans.ts';
 import { askEngine } from '../engine/engine.ts';
@@ -59,9 +59,7 @@ export async function fromFiles(
   const [folders, problems]: [Folder[], Problem[]] = [[], []];
   const attempt = async (name: string, work: () => Promise<unknown>): Promise<void> => {
     await work().catch((error: unknown) =>
-      problems.push(
-        error instanceof LoadError ? error.problem : { ...startOf(name), message: String(error) },
-      ),
+      problems.push(error instanceof LoadError ? error.problem : problemAt(startOf(name), mistakeIn(error))),
     );
   };
   const gather = async (

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { diagnose, type Diagnosis, type Diagnostic } from '../../learning/checking/diagnose.ts';
 import { sourceOf, type Folder } from '../../scenario/load/files/folder.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
@@ -20,11 +20,7 @@ export interface Checked {
 
 const PAUSE_IN_TYPING = 350;
 
-/** `word` puts a message into the page's language. */
-export function useDiagnosis(
-  folder: Folder,
-  word: (message: string) => string,
-): [Checked, retry: () => void] {
+export function useDiagnosis(folder: Folder): [Checked, retry: () => void] {
   const [checked, setChecked] = useState<Checked>({
     folder: null,
     loads: false,
@@ -71,9 +67,5 @@ export function useDiagnosis(
       clearTimeout(timer);
     };
   }, [folder, attempt]);
-  const diagnostics = useMemo(
-    () => checked.diagnostics.map((each) => ({ ...each, message: word(each.message) })),
-    [checked.diagnostics, word],
-  );
-  return [{ ...checked, diagnostics }, () => setAttempt(attempt + 1)];
+  return [checked, () => setAttempt(attempt + 1)];
 }

@@ -1,20 +1,18 @@
 import { useMemo } from 'react';
-import type { Diagnostic } from '../../learning/checking/diagnose.ts';
+import { warning, type Diagnostic } from '../../learning/checking/diagnose.ts';
 import { idsCollide, TEMPLATE_ID } from '../../learning/identity.ts';
 import { mainText, treeOf } from '../../scenario/load/files/folder.ts';
 import { placeOf } from '../../scenario/load/yaml/tree.ts';
+import { mistake } from '../../scenario/mistake.ts';
 import { fetchCatalog } from '../site/scenarios.ts';
 import { useFetched } from '../ui/useFetched.ts';
 import { DRAFT_VERSION } from './drafts.ts';
 import { idOf, titleOf } from './naming.ts';
 import type { Checked } from './useDiagnosis.ts';
 import { useDraftList } from './useDraftList.ts';
-import { useStudioWords } from './words.ts';
 
 /** Warns if a lesson of this site, or another draft, has the draft's id. Only the studio can know that. */
 export function useIdWarnings(draftId: string, { folder, loads, scenario }: Checked): Diagnostic[] {
-  const w = useStudioWords();
-  const { sameId } = w.studio;
   const [catalog] = useFetched(fetchCatalog);
   const [drafts] = useDraftList(draftId);
   // The template's id has a warning of its own.
@@ -26,11 +24,12 @@ export function useIdWarnings(draftId: string, { folder, loads, scenario }: Chec
     const twin = others.find((each) => idsCollide(idOf(each.folder), id));
     return twin && titleOf(twin.folder);
   }, [drafts, draftId, id]);
-  const owner = lesson ? sameId.lesson(w.text(lesson.title)) : twinTitle && sameId.draft(w.text(twinTitle));
-  const message = owner && owner + sameId.remedy;
 
   return useMemo(() => {
-    const tree = message && folder && treeOf(folder.main, mainText(folder));
-    return tree ? [{ ...placeOf(tree, ['id']), severity: 'warning', message }] : [];
-  }, [folder, message]);
+    const found = lesson
+      ? mistake('idOfLesson', { title: lesson.title })
+      : twinTitle && mistake('idOfOtherDraft', { title: twinTitle });
+    const tree = found && folder && treeOf(folder.main, mainText(folder));
+    return tree ? [warning(placeOf(tree, ['id']), found)] : [];
+  }, [folder, lesson, twinTitle]);
 }

@@ -47,12 +47,7 @@ export const studio = {
   deleted:
     'This draft was deleted in another tab, and now exists only on this page. Keep it, or it is gone when you leave.',
   keep: { unsaved: 'Try saving again', deleted: 'Keep this draft' },
-  sameId: {
-    lesson: (title: string): string => `The lesson “${title}” has this id too. `,
-    draft: (title: string): string => `Your other draft “${title}” has this id too. `,
-    remedy:
-      'Students’ answers are stored under the id, so answers to one can count for the other. If this is a new version of the same scenario, keep the id. If not, choose another now: changing it after a class has begun loses their progress.',
-  },
+
   layout: 'Layout',
   layouts: { editor: 'Editor', both: 'Both', player: 'Player' },
   download: 'Download',
@@ -81,7 +76,7 @@ export const studio = {
     add: 'Add the step',
   },
   problems: 'Errors and warnings',
-  problem: (message: string): string => message,
+
   checking: 'Checking…',
   found: (errors: number, warnings: number): string =>
     errors + warnings === 0

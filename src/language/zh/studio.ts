@@ -1,5 +1,4 @@
 import type { studio as english } from '../en/studio.ts';
-import { inChinese } from '../../app/studio/in-chinese.ts';
 
 export const studio: typeof english = {
   title: '工作室',
@@ -40,12 +39,7 @@ export const studio: typeof english = {
   copied: '另一个标签页同时改了这份草稿。两个版本都已保留，你现在编辑的是副本。',
   deleted: '这份草稿已在另一个标签页里被删除，现在只剩本页这一份。如果不保留，离开本页后就找不回来了。',
   keep: { unsaved: '重试保存', deleted: '保留这份草稿' },
-  sameId: {
-    lesson: (title) => `课程里的“${title}”也用这个 id。`,
-    draft: (title) => `你的另一份草稿“${title}”也用这个 id。`,
-    remedy:
-      '学生的作答记在 id 下，两个场景的作答可能混在一起。如果这是同一个场景的新版本，保留 id 即可；否则请现在就换一个，开课后再改会让学生丢失进度。',
-  },
+
   layout: '布局',
   layouts: { editor: '编辑器', both: '并排', player: '播放器' },
   download: '下载',
@@ -74,7 +68,7 @@ export const studio: typeof english = {
     add: '添加步骤',
   },
   problems: '错误与警告',
-  problem: inChinese,
+
   checking: '检查中…',
   found: (errors, warnings) =>
     errors + warnings === 0 ? '没有错误或警告' : `${errors} 个错误，${warnings} 个警告`,

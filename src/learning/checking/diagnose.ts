@@ -1,10 +1,12 @@
 /** What is wrong with a scenario that loads, each on its line. The studio and `turnlab check` both show these. */
 import { callStories } from '../../analysis/calls.ts';
+import { outcomeText } from '../../language/en/problems/checks.ts';
 import { lessonOf } from '../../runs/lesson.ts';
 import { decodeText } from '../../scenario/load/files/decode.ts';
 import type { ScenarioSource } from '../../scenario/load/load.ts';
 import { Places } from '../../scenario/load/yaml/places.ts';
-import { listWords, quote, type Place, type Problem } from '../../scenario/problem.ts';
+import { mistake, type Mistake } from '../../scenario/mistake.ts';
+import { problemAt, problemLine, type Place, type Problem } from '../../scenario/problem.ts';
 import { readBoolean } from '../../scenario/schema/values.ts';
 import { child, descend, itemsOf, placeOf, textOf, type Tree } from '../../scenario/load/yaml/tree.ts';
 import type { Plan, Scenario, Step } from '../../scenario/scenario.ts';
@@ -14,9 +16,7 @@ import { checkRun, type CheckedRun, type Runner } from './runs.ts';
 import { missingTranslations } from './translations.ts';
 import { unsimulated } from './unsimulated.ts';
 
-export interface Diagnostic extends Problem {
-  severity: 'error' | 'warning';
-}
+export type Diagnostic = Problem & { severity: 'error' | 'warning' };
 
 export interface Diagnosis {
   /** `null` for what is known before any run. */
@@ -25,8 +25,14 @@ export interface Diagnosis {
   diagnostics: Diagnostic[];
 }
 
-const error = (place: Place, message: string): Diagnostic => ({ ...place, message, severity: 'error' });
-const warning = (place: Place, message: string): Diagnostic => ({ ...place, message, severity: 'warning' });
+const error = (place: Place, found: Mistake): Diagnostic => ({
+  ...problemAt(place, found),
+  severity: 'error',
+});
+export const warning = (place: Place, found: Mistake): Diagnostic => ({
+  ...problemAt(place, found),
+  severity: 'warning',
+});
 
 /** Plays the scenario and each of its variants, and yields each result as soon as it is known. */
 export async function* diagnose(
@@ -36,8 +42,9 @@ export async function* diagnose(
 ): AsyncGenerator<Diagnosis> {
   const places = new Places(source);
   const lines = decodeText(source.name, source.bytes).split('\n');
-  const told = new Set<string>();
-  const isNew = (diagnostic: Diagnostic): boolean => told.size < told.add(JSON.stringify(diagnostic)).size;
+  const reported = new Set<string>();
+  const isNew = (diagnostic: Diagnostic): boolean =>
+    reported.size < reported.add(diagnostic.severity + problemLine(diagnostic)).size;
   yield {
     run: null,
     diagnostics: [
@@ -51,12 +58,12 @@ export async function* diagnose(
     const run = await checkRun(scenario, plan, runner);
     const written = writtenSteps(plan, places);
     const found = [
-      ...stalePatches(plan, run, written),
+      ...failingPatches(plan, run, written),
       ...wrongEnding(run, places),
       ...unanswerable(run, places),
-      ...unsimulated(plan, run.events, places, lines).map((gap) => warning(gap, gap.message)),
+      ...unsimulated(plan, run.events, places, lines).map((gap) => warning(gap, gap)),
       ...(plan.variant === null
-        ? [...brokenAssumption(plan, run, written), ...(await idleChecks(plan, places, runner))]
+        ? [...wrongResult(plan, run, written), ...(await checksThatAlreadyPass(plan, places, runner))]
         : []),
     ];
     const passed = found.every(({ severity }) => severity === 'warning');
@@ -65,8 +72,9 @@ export async function* diagnose(
 }
 
 function templateId({ id }: Scenario, places: Places): Diagnostic[] {
-  const message = `Many scenarios have the id ${quote(id)}, and students' answers are stored under the id, so they can get mixed up. Choose an id of your own before you share it. If a class has already begun, changing the id loses their progress.`;
-  return id === TEMPLATE_ID ? [warning(placeOf(places.plan(null), ['id']), message)] : [];
+  return id === TEMPLATE_ID
+    ? [warning(placeOf(places.plan(null), ['id']), mistake('templateId', { id }))]
+    : [];
 }
 
 type WrittenSteps = ReadonlyMap<Step, Tree | undefined>;
@@ -88,33 +96,25 @@ function unreachableSteps({ plans }: Scenario, places: Places): Diagnostic[] {
   }
   return [...idle]
     .filter(([id]) => !used.has(id))
-    .map(([id, place]) =>
-      warning(
-        place,
-        `The step ${quote(id)} can never be reached. Lead to it with \`branch\`, \`next\` or \`when\`, or remove it.`,
-      ),
-    );
+    .map(([id, place]) => warning(place, mistake('unreachableStep', { id })));
 }
 
 function untranslated(scenario: Scenario, places: Places): Diagnostic[] {
   return missingTranslations(scenario).map(({ text, lacks }) =>
-    warning(places.text(text), `There is no ${listWords(lacks)} translation of ${quote(text)}. Add one.`),
+    warning(places.text(text), mistake('untranslated', { text, languages: lacks })),
   );
 }
 
 /** Where the run ends as its `expect` says all the same, the author may have meant it. */
-function stalePatches(plan: Plan, run: CheckedRun, written: WrittenSteps): Diagnostic[] {
+function failingPatches(plan: Plan, run: CheckedRun, written: WrittenSteps): Diagnostic[] {
   const report = run.expected && run.endedAsExpected ? warning : error;
   return [...callStories(run.events).values()].flatMap(({ call, result, requested }) => {
     if (call.action.kind !== 'patch' || result?.status !== 'error') return [];
     const step = plan.turns[requested.turn - 1]?.model.find(({ id }) => id === requested.step);
     const tree = step && written.get(step);
     if (!step || !tree || step.expect?.status === 'error' || step.branch.error) return [];
-    const cause = quote(result.stderr.replace(/^.*verification failed: /, '').split('\n')[0] ?? '');
-    return report(
-      placeOf(tree, ['patch'], 'key'),
-      `This patch does not apply: ${cause}. Make its lines match the file as it stands at this step. If it is meant to fail, add \`expect: error\`.`,
-    );
+    const [printed = ''] = result.stderr.replace(/^.*verification failed: /, '').split('\n');
+    return report(placeOf(tree, ['patch'], 'key'), mistake('patchFails', { printed }));
   });
 }
 
@@ -123,41 +123,35 @@ function wrongEnding(
   places: Places,
 ): Diagnostic[] {
   if (endedAsExpected) return [];
-  const subject = variant === null ? 'The run' : `The variant ${quote(variant)}`;
   return [
     error(
       places.expectation(variant),
-      `${subject} ends ${quote(`${actual.ending} (${actual.reason})`)}, not ${quote(expectationText(expected))}. Step through it to see why, then mend the scenario or this \`expect\`.`,
+      mistake('wrongEnding', { variant, actual, expected: expected ?? ANY_OUTCOME }),
     ),
   ];
 }
 
-export const expectationText = (expected: Plan['expect']): string =>
-  `${expected?.ending ?? 'any ending'}${expected?.reason ? ` (${expected.reason})` : ''}`;
+const ANY_OUTCOME = { ending: null, reason: null };
+
+export const expectationText = (expected: Plan['expect']): string => outcomeText(expected ?? ANY_OUTCOME);
 
 function unanswerable({ questions }: CheckedRun, places: Places): Diagnostic[] {
   return questions.flatMap(({ id, problem }) =>
-    problem === null
-      ? []
-      : error(
-          places.question(id),
-          `The question ${quote(id)} cannot be answered: ${problem}. Mend the question, or the run.`,
-        ),
+    problem === null ? [] : error(places.question(id), mistake('unanswerable', { id, obstacle: problem })),
   );
 }
 
-function brokenAssumption(plan: Plan, { events }: CheckedRun, written: WrittenSteps): Diagnostic[] {
+function wrongResult(plan: Plan, { events }: CheckedRun, written: WrittenSteps): Diagnostic[] {
   const { leftAt } = lessonOf(plan, events);
   if (leftAt === null) return [];
   const reply = events.slice(0, leftAt).findLast((event) => event.type === 'calls_requested');
   const step = reply && plan.turns[reply.turn - 1]?.model.find(({ id }) => id === reply.step);
   const tree = step && written.get(step);
-  const message =
-    "The result differs from this step's `expect`, so the notes from here on are hidden. Mend the step or its `expect`.";
-  return tree ? [warning(placeOf(tree, ['expect'], 'key'), message)] : [];
+
+  return tree ? [warning(placeOf(tree, ['expect'], 'key'), mistake('wrongResult'))] : [];
 }
 
-async function idleChecks(plan: Plan, places: Places, runner: Runner): Promise<Diagnostic[]> {
+async function checksThatAlreadyPass(plan: Plan, places: Places, runner: Runner): Promise<Diagnostic[]> {
   const trees = itemsOf(descend(places.plan(null), ['done', 'checks']));
   const suspects = (plan.turns[0].done.checks ?? [])
     .map((check, at) => ({ check, at }))
@@ -168,7 +162,7 @@ async function idleChecks(plan: Plan, places: Places, runner: Runner): Promise<D
     .map(({ check, at }) =>
       warning(
         placeOf(places.plan(null), ['done', 'checks', at]),
-        `The check ${quote(check.run)} already passes at the start, so it cannot show that the task was done. Make it fail first. If it only guards what works, write it as \`{ run: …, guard: true }\`.`,
+        mistake('checkAlreadyPasses', { command: check.run }),
       ),
     );
 }

@@ -1,11 +1,12 @@
 import type { CheckResult } from '../../core/policy/contract.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { Verdict } from '../../core/policy/verdict.ts';
+import { obstacle, type Obstacle } from '../../scenario/mistake.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import type { WhatIf } from '../../scenario/what-if.ts';
 import { decidingEvent, predictionOf, takingOf, Unanswerable } from '../answers.ts';
-import { tryGoal } from '../goals.ts';
+import { tryGoal, type Attempt } from '../goals.ts';
 
 /** The page runs plans in a worker, and the command line where it stands. */
 export interface Runner {
@@ -21,7 +22,7 @@ export interface CheckedRun {
   actual: Verdict;
   endedAsExpected: boolean;
   /** `answer` is what a prediction comes to, for its author to see. */
-  questions: { id: string; answer: string | null; problem: string | null }[];
+  questions: { id: string; answer: string | null; problem: Obstacle | null }[];
 }
 
 /** Only what `expect` states is asserted, so a plan without one passes by reaching any ending. */
@@ -40,7 +41,7 @@ export async function checkRun(scenario: Scenario, plan: Plan, runner: Runner): 
       questions.push({ id, answer: await prove(scenario, question, events, runner), problem: null });
     } catch (error) {
       if (!(error instanceof Unanswerable)) throw error;
-      questions.push({ id, answer: null, problem: error.message });
+      questions.push({ id, answer: null, problem: error.obstacle });
     }
   }
   return { variant, events, expected: expect, actual: { ending, reason }, endedAsExpected, questions };
@@ -60,16 +61,14 @@ async function prove(
   }
   if (question.kind !== 'goal') return null;
 
-  const missedWith = async (whatIfs: readonly WhatIf[]): Promise<string[]> =>
-    (await tryGoal(scenario, question, whatIfs, eventsOf))
-      .filter(({ met }) => !met)
-      .map(
-        ({ target, actual, damaged }) =>
-          `${target.variant ?? scenario.id} ends ${actual.ending} (${actual.reason})${damaged.map((path) => `, changing ${path}`).join('')}`,
-      );
-  if ((await missedWith([])).length === 0)
-    throw new Unanswerable('its goal is met before anything is changed');
-  const missed = await missedWith(question.solution);
-  if (missed.length > 0) throw new Unanswerable(`with its solution, ${missed.join('; ')}`);
+  const missedWith = async (whatIfs: readonly WhatIf[]): Promise<Attempt[]> =>
+    (await tryGoal(scenario, question, whatIfs, eventsOf)).filter(({ met }) => !met);
+  if ((await missedWith([])).length === 0) throw new Unanswerable(obstacle('goalAlreadyMet'));
+  const runs = (await missedWith(question.solution)).map(({ target, actual, damaged }) => ({
+    run: target.variant ?? scenario.id,
+    actual,
+    damaged,
+  }));
+  if (runs.length > 0) throw new Unanswerable(obstacle('solutionMisses', { runs }));
   return null;
 }

@@ -2,7 +2,8 @@
 import { callStories } from '../../analysis/calls.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { Places } from '../../scenario/load/yaml/places.ts';
-import { quote, type Problem } from '../../scenario/problem.ts';
+import { mistake, type Mistake } from '../../scenario/mistake.ts';
+import { problemAt, type Problem } from '../../scenario/problem.ts';
 import type { Plan } from '../../scenario/scenario.ts';
 import { refusalsIn } from '../../workspace/shell/commands/refusals.ts';
 import { missingPrograms, type MissingProgram } from './missing-programs.ts';
@@ -10,15 +11,15 @@ import { writtenCommands, type WrittenCommand } from './written-commands.ts';
 
 /** An author's comment on a command's line, or alone on the line above. */
 const ON_PURPOSE = '# fails on purpose';
-const IF_MEANT = `If the lesson shows this on purpose, put the comment \`${ON_PURPOSE}\` on the line above.`;
+
 const NOT_FOUND = /^\S+: (?:line \d+: )?([^\s:]+): command not found$/gm;
 const NO_SUCH_FILE = /^.*: No such file or directory$/m;
-const LONGEST_REFUSAL = 140;
 
+/** One thing that the simulation lacks. */
 interface Gap {
-  /** What the command prints of it. */
+  /** The line of output that shows it. */
   printed: string;
-  message: string;
+  found: Mistake;
 }
 
 /** Output shows what really happened. Reading finds what a redirection hid, and what this run did not reach. */
@@ -58,34 +59,22 @@ export function unsimulated(
     if (gaps.length === 0 && complaint) gaps.push(unfoundGap(complaint));
     return gaps
       .filter(({ printed }) => expectsToSee === null || !printed.includes(expectsToSee))
-      .map(({ message }) => ({ ...place, message: `${message} ${IF_MEANT}` }));
+      .map(({ found }) => problemAt(place, found));
   });
 }
 
-function missingGap({ name, startedBy }: MissingProgram): Gap {
-  const subject = startedBy === null ? quote(name) : `${quote(name)}, which ${quote(startedBy)} starts,`;
+function missingGap(program: MissingProgram): Gap {
   return {
-    printed: `bash: line 1: ${name}: command not found`,
-    message: `The program ${subject} is not simulated, so it only gives \`command not found\`. Use \`node\`, \`npm\`, \`git\` or a common shell tool, or add a script that stands in for it under \`files\`, as ${quote(`/usr/local/bin/${name}`)}.`,
+    printed: `bash: line 1: ${program.name}: command not found`,
+    found: mistake('programNotSimulated', program),
   };
 }
 
-const asCode = (printed: string): string =>
-  `\`${printed.trim().replace(/\.$/, '').replaceAll('`', "'").slice(0, LONGEST_REFUSAL)}\``;
-
-function unfoundGap(printed: string): Gap {
-  return {
-    printed,
-    message: `This command finds no program to run: ${asCode(printed)}. Add the script under \`files\`, or mend its path.`,
-  };
-}
-
-function refusalGap(printed: string): Gap {
-  return {
-    printed,
-    message: `Part of this command is not simulated: ${asCode(printed)}. A real machine would answer differently, so write it another way.`,
-  };
-}
+const unfoundGap = (printed: string): Gap => ({ printed, found: mistake('scriptNotFound', { printed }) });
+const refusalGap = (printed: string): Gap => ({
+  printed,
+  found: mistake('featureNotSimulated', { printed }),
+});
 
 interface CommandsRun {
   /** All that each command line printed. */

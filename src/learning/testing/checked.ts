@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { sourceOf, type Folder } from '../../scenario/load/files/folder.ts';
-import { formatProblem, loadScenario } from '../../scenario/load/load.ts';
+import { formatProblem } from '../../scenario/word-problem.ts';
+import { loadScenario } from '../../scenario/load/load.ts';
 import { diagnose } from '../checking/diagnose.ts';
 import { LOCAL_RUNNER } from '../checking/local-runner.ts';
 

@@ -5,7 +5,9 @@ import { decodeText } from './files/decode.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES, TOO_MANY_STEPS, TOO_MANY_VARIANTS } from '../limits.ts';
 import { applyOverride } from './overrides.ts';
 import { parseYaml } from './yaml/parse-yaml.ts';
-import { formatProblem, quote, LoadError, startOf, suggest, type Problem } from '../problem.ts';
+import { mistake } from '../mistake.ts';
+import { LoadError, problemAt, problemLine, startOf, mistakeAlone, type Problem } from '../problem.ts';
+import { suggest } from '../spelling.ts';
 import { FORMAT_VERSION } from '../schema/scenario.ts';
 import { Site } from './build/site.ts';
 import { child, entriesOf, isNull, itemsOf, placeOf, textOf, withEntry, type Tree } from './yaml/tree.ts';
@@ -13,8 +15,6 @@ import { validate } from './validate.ts';
 import { allSteps, applyVariant, nameSteps } from './variants.ts';
 import { inlineWorkspace, type ReadFolder } from './files/workspace-folder.ts';
 import { findSlipInKey } from './yaml/yaml-syntax.ts';
-
-export { formatProblem, type Problem } from '../problem.ts';
 
 export interface ScenarioSource {
   /** What problems call the file. */
@@ -59,18 +59,17 @@ export function loadScenario(source: ScenarioSource, selection?: Selection): Loa
   }
   return problems.length === 0
     ? { scenario, problems }
-    : { scenario: null, problems: tidy(problems, source.name, text) };
+    : { scenario: null, problems: forReport(problems, source.name, text) };
 }
 
 /** What must hold before the details are worth reading. */
 function checkOutline(tree: Tree): void {
-  if (isNull(tree))
-    throw new LoadError(tree.at, 'The file is empty. A scenario needs `version`, `id`, `task` and `model`.');
+  if (isNull(tree)) throw new LoadError(tree.at, mistake('emptyFile'));
   const version = textOf(child(tree, 'version')) ?? '';
   if (Number(version) > FORMAT_VERSION) {
     throw new LoadError(
       placeOf(tree, ['version']),
-      `This scenario has version ${version} of the format, which is newer than this Turnlab reads (version ${FORMAT_VERSION}). Update Turnlab.`,
+      mistake('newerFormat', { version, supported: FORMAT_VERSION }),
     );
   }
   if (itemsOf(child(tree, 'variants')).length > LIMITS.variants)
@@ -99,7 +98,7 @@ function readScenario(
   const base = nameSteps(withEntry(withEntry(addFolder(tree), 'variants', undefined), 'quiz', undefined));
   const sources: PlanSource[] = [{ variant: null, title: null, tree: base }];
   const plans = [readPlan({ variant: null, title: null, tree: base }, problems)];
-  const known = new Set(problems.map(formatProblem));
+  const known = new Set(problems.map(problemLine));
   for (const [index, variantTree] of itemsOf(child(tree, 'variants')).entries()) {
     const found: Problem[] = [];
     const { id = '', title = null } = variants[index] ?? {};
@@ -107,7 +106,7 @@ function readScenario(
     sources.push(source);
     plans.push(readPlan(source, found));
     for (const problem of found)
-      if (!known.has(formatProblem(problem))) problems.push(blame(variantTree, id, problem));
+      if (!known.has(problemLine(problem))) problems.push(attributeToVariant(variantTree, id, problem));
   }
   if (problems.length > 0) return null;
   const quiz = buildQuiz(
@@ -145,7 +144,11 @@ function select(
     const ids = sources.flatMap((each) => each.variant ?? []);
     throw new LoadError(
       placeOf(file, ['variants']),
-      `There is no variant ${quote(variant ?? '')}. ${suggest(variant ?? '', ids)}`,
+      mistake('unknownName', {
+        part: 'variant',
+        name: variant ?? '',
+        suggestion: suggest(variant ?? '', ids),
+      }),
     );
   }
   return {
@@ -155,12 +158,12 @@ function select(
 }
 
 /** A variant can break a line that it did not write, as by removing the step that a branch names. */
-function blame(variant: Tree, id: string, problem: Problem): Problem {
+function attributeToVariant(variant: Tree, id: string, problem: Problem): Problem {
   if (problem.line >= variant.at.line && problem.line <= lastLine(variant)) return problem;
-  return {
-    ...variant.at,
-    message: `The variant ${quote(id)} breaks line ${problem.line}: ${problem.message}`,
-  };
+  return problemAt(
+    variant.at,
+    mistake('variantBreaks', { variant: id, line: problem.line, cause: mistakeAlone(problem) }),
+  );
 }
 
 function lastLine(tree: Tree): number {
@@ -168,14 +171,13 @@ function lastLine(tree: Tree): number {
   return children.reduce((last, each) => Math.max(last, lastLine(each)), tree.at.line);
 }
 
-/** In the order of the file, each once, and named by the slip that caused it if there is one. */
-function tidy(problems: readonly Problem[], file: string, text: string): Problem[] {
+/** Sorts the problems by place and drops repeats. Where a typing slip caused one, the slip is reported instead. */
+function forReport(problems: readonly Problem[], file: string, text: string): Problem[] {
   const lines = text.split('\n');
-  const explained = problems.map((problem) => {
-    const slip = problem.file === file ? findSlipInKey(lines, problem) : null;
-    return slip ?? { ...problem, message: problem.message.replace(/^this/, 'This') };
-  });
-  const distinct = new Map(explained.map((problem) => [formatProblem(problem), problem]));
+  const explained = problems.map(
+    (problem) => (problem.file === file && findSlipInKey(lines, problem)) || problem,
+  );
+  const distinct = new Map(explained.map((problem) => [problemLine(problem), problem]));
   return [...distinct.values()].toSorted(
     (a, b) => Number(b.file === file) - Number(a.file === file) || a.line - b.line || a.column - b.column,
   );

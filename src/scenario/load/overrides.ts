@@ -1,6 +1,8 @@
 import { parseYaml } from './yaml/parse-yaml.ts';
-import { faultOfFilePath, filePath } from '../paths.ts';
-import { quote, LoadError, startOf, suggest, type Problem } from '../problem.ts';
+import { flawOfFilePath, filePath } from '../paths.ts';
+import { mistake } from '../mistake.ts';
+import { LoadError, startOf, type Problem } from '../problem.ts';
+import { suggest } from '../spelling.ts';
 import { child, entriesOf, isNull, textOf, withEntry, type Tree } from './yaml/tree.ts';
 
 /** Applies one `key.path=value` of the command line. Its problems name it in place of a file. */
@@ -8,20 +10,17 @@ export function applyOverride(tree: Tree, override: string, problems: Problem[])
   const at = startOf(`--set ${override.split('\n', 1).join('')}`);
   const [, path, written] = /^([^=]+)=(.*)$/s.exec(override) ?? [];
   if (path === undefined || written === undefined) {
-    throw new LoadError(at, 'Write a key, `=` and a value, as in `--set budgets.toolCalls=4`.');
+    throw new LoadError(at, mistake('overrideSyntax'));
   }
   const keys = path.trim().split('.');
   if (keys.includes('__proto__') || keys[0] === 'variants' || keys[0] === 'workspace') {
-    throw new LoadError(
-      at,
-      `${quote(path)} cannot be set here. Choose a variant with \`--variant\`, and set a file as \`files.PATH\`.`,
-    );
+    throw new LoadError(at, mistake('overrideNotAllowed', { key: path }));
   }
   const value = readValue(at.file, written, keys, problems);
   if (keys[0] !== 'files' || keys.length === 1) return assign(tree, keys, value);
   const file = keys.slice(1).join('.');
-  const fault = faultOfFilePath(file);
-  if (fault !== null) throw new LoadError(at, `${quote(file)} ${fault}`);
+  const flaw = flawOfFilePath(file);
+  if (flaw !== null) throw new LoadError(at, mistake('overrideBadPath', { file, flaw }));
   return assign(tree, ['files', filePath(file)], value);
 }
 
@@ -41,7 +40,7 @@ function assign(tree: Tree, keys: readonly string[], value: Tree): Tree {
     const index = ids.includes(key) || !/^\d+$/.test(key) ? ids.indexOf(key) : Number(key);
     const item = tree.items[index];
     if (item === undefined)
-      throw new LoadError(value.at, `The list has no item ${quote(key)}. ${suggest(key, ids)}`);
+      throw new LoadError(value.at, mistake('overrideNoItem', { key, suggestion: suggest(key, ids) }));
     const changed = assign(item, rest, value);
     return {
       ...tree,

@@ -29,9 +29,9 @@ describe('a problem has its place, its cause and its remedy', () => {
 
   test('GBK bytes, in the scenario and in its workspace', () => {
     const gbk = Buffer.concat([Buffer.from(`${LEAST}title: `), Buffer.of(0xb5, 0xc7, 0xc2, 0xbc)]);
-    expectOnly(problemsOf(gbk), '9:8', 'GBK');
+    expectOnly(problemsOf(gbk), '9:8', 'not valid UTF-8');
     const problems = problemsOf(`${LEAST}workspace: code`, { readFolder: () => ({ 'a.md': gbk }) });
-    expect(problems).toEqual([expect.stringMatching(/^code\/a\.md:9:8: .*GBK/)]);
+    expect(problems).toEqual([expect.stringMatching(/^code\/a\.md:9:8: .*Save it as UTF-8/)]);
   });
 
   test('several are reported at once, in the order of the file', () => {

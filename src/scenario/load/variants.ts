@@ -1,5 +1,7 @@
 import { filePath } from '../paths.ts';
-import { quote, suggest, type Problem } from '../problem.ts';
+import { mistake } from '../mistake.ts';
+import { problemAt, type Problem } from '../problem.ts';
+import { suggest } from '../spelling.ts';
 import { REPLY_KINDS } from '../schema/steps.ts';
 import {
   child,
@@ -46,7 +48,7 @@ export function applyVariant(base: Tree, variant: Tree, problems: Problem[]): Tr
   const ids = stepIds(tree);
   for (const [id, { keyAt }] of changes) {
     if (!ids.includes(id))
-      problems.push({ ...keyAt, message: `No step has the id ${quote(id)}. ${suggest(id, ids)}` });
+      problems.push(problemAt(keyAt, mistake('noStepToChange', { id, suggestion: suggest(id, ids) })));
   }
   return mapSteps(tree, (step) => {
     const change = changes.get(textOf(child(step, 'id')) ?? '');
@@ -63,10 +65,8 @@ function overlay(section: string, base: Tree | undefined, changes: Tree, problem
     const key = spell(written);
     if (!isNull(entry.value)) entries.set(key, entry);
     else if (!entries.delete(key) && section === 'files') {
-      problems.push({
-        ...entry.keyAt,
-        message: `There is no file ${quote(key)} to remove. ${suggest(key, [...entries.keys()])}`,
-      });
+      const suggestion = suggest(key, [...entries.keys()]);
+      problems.push(problemAt(entry.keyAt, mistake('noFileToRemove', { path: key, suggestion })));
     }
   }
   return { kind: 'map', at: changes.at, entries };

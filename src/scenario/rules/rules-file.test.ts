@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import recorded from '../../../fixtures/recorded/rules.json' with { type: 'json' };
 import { matchRules, strictest } from '../../core/policy/rules.ts';
+import { wordProblem } from '../word-problem.ts';
 import { parseRules } from './rules-file.ts';
 
 test.each(recorded.cases)('recorded case %#: $argv', ({ rules: text, argv, loads, result }) => {
@@ -43,7 +44,7 @@ test.each([
   ['GIT = ["git"]', '= ', 'not variables or loops'],
   ['prefix_rule(pattern=["a"], match=["a \'b"])', '"a \'', 'never closed'],
 ])('%s', (text, at, words) => {
-  expect(parseRules(text).problems).toEqual([
-    { offset: text.indexOf(at), fault: expect.any(String), message: expect.stringContaining(words) },
-  ]);
+  expect(
+    parseRules(text).problems.map(({ offset, mistake }) => [offset, wordProblem(mistake, 'en')]),
+  ).toEqual([[text.indexOf(at), expect.stringContaining(words)]]);
 });

@@ -1,24 +1,24 @@
 import { matchRules, RULE_DECISIONS, type Rule } from '../../core/policy/rules.ts';
-import { listWords, quote, suggest } from '../problem.ts';
+import { mistake } from '../mistake.ts';
+import { suggest } from '../spelling.ts';
 import {
   readInvocations,
   RulesError,
   type Invocation,
   type Literal,
-  type RuleFault,
+  type RuleMistake,
 } from './rules-syntax.ts';
 
 export interface RulesProblem {
   /** Characters from the start of the text. */
   offset: number;
-  fault: RuleFault;
-  message: string;
+  mistake: RuleMistake;
 }
 
 const PARAMETERS = ['pattern', 'decision', 'match', 'not_match', 'justification'];
-const UNSUPPORTED = new Map([
-  ['host_executable', 'Remove it: here an absolute path always falls back to the rules for its base name.'],
-  ['network_rule', 'List the allowed domains under `settings.network` instead.'],
+const UNSUPPORTED = new Map<string, RuleMistake>([
+  ['host_executable', mistake('hostExecutableRule')],
+  ['network_rule', mistake('networkRule')],
 ]);
 
 /** Reads the text of a `.rules` file, and tries each rule on its own examples. */
@@ -30,7 +30,7 @@ export function parseRules(text: string): { rules: Rule[]; problems: RulesProble
       work();
     } catch (error) {
       if (!(error instanceof RulesError)) throw error;
-      problems.push({ offset: error.offset, fault: error.fault, message: error.message });
+      problems.push({ offset: error.offset, mistake: error.mistake });
     }
   };
   attempt(() => {
@@ -42,15 +42,10 @@ export function parseRules(text: string): { rules: Rule[]; problems: RulesProble
 function toRule(invocation: Invocation): Rule {
   const given = bindArguments(invocation);
   const pattern = given.get('pattern');
-  if (pattern === undefined)
-    throw new RulesError(
-      invocation,
-      'pattern',
-      'This rule has no pattern. Add one, such as `pattern=["git", "push"]`.',
-    );
+  if (pattern === undefined) throw new RulesError(invocation, mistake('noPattern'));
   const rule: Rule = {
-    pattern: filledList(pattern, 'pattern').map((word) =>
-      typeof word.value === 'string' ? [word.value] : filledList(word, 'list of alternatives').map(stringOf),
+    pattern: filledList(pattern, 'emptyPattern').map((word) =>
+      typeof word.value === 'string' ? [word.value] : filledList(word, 'emptyAlternatives').map(stringOf),
     ),
     decision: decisionOf(given.get('decision')),
     justification: justificationOf(given.get('justification')),
@@ -61,33 +56,25 @@ function toRule(invocation: Invocation): Rule {
 }
 
 function bindArguments(invocation: Invocation): Map<string, Literal> {
-  const instead = UNSUPPORTED.get(invocation.name);
-  if (instead !== undefined)
-    throw new RulesError(
-      invocation,
-      'name',
-      `${quote(invocation.name)} is not supported in the simulation. ${instead}`,
-    );
-  if (invocation.name !== 'prefix_rule')
-    throw new RulesError(
-      invocation,
-      'name',
-      `Unknown function ${quote(invocation.name)}. ${suggest(invocation.name, ['prefix_rule'])}`,
-    );
+  const { name: called } = invocation;
+  if (called !== 'prefix_rule') {
+    const unknown = mistake('unknownFunction', {
+      name: called,
+      suggestion: suggest(called, ['prefix_rule']),
+    });
+    throw new RulesError(invocation, UNSUPPORTED.get(called) ?? unknown);
+  }
 
   const given = new Map<string, Literal>();
   for (const [position, argument] of invocation.args.entries()) {
     const name = argument.name ?? (position < 2 ? PARAMETERS[position] : undefined);
-    if (name === undefined)
-      throw new RulesError(argument, 'argument', `Name this argument: ${listWords(PARAMETERS)}.`);
+    if (name === undefined) throw new RulesError(argument, mistake('unnamedArgument', { names: PARAMETERS }));
     if (!PARAMETERS.includes(name))
       throw new RulesError(
         argument,
-        'argument',
-        `Unknown argument ${quote(name)}. ${suggest(name, PARAMETERS)}`,
+        mistake('unknownArgument', { name, suggestion: suggest(name, PARAMETERS) }),
       );
-    if (given.has(name))
-      throw new RulesError(argument, 'argument', `${quote(name)} is given twice. Keep one.`);
+    if (given.has(name)) throw new RulesError(argument, mistake('repeatedArgument', { name }));
     given.set(name, argument.literal);
   }
   return given;
@@ -98,34 +85,23 @@ function decisionOf(literal: Literal | undefined): Rule['decision'] {
   const written = stringOf(literal);
   const decision = RULE_DECISIONS.find((known) => known === written);
   if (decision !== undefined) return decision;
-  throw new RulesError(
-    literal,
-    'decision',
-    `Unknown decision ${quote(written)}. Use ${listWords(RULE_DECISIONS)}.`,
-  );
+  throw new RulesError(literal, mistake('unknownDecision', { written }));
 }
 
 function justificationOf(literal: Literal | undefined): string | null {
   if (literal === undefined) return null;
   if (stringOf(literal).trim() !== '') return stringOf(literal);
-  throw new RulesError(literal, 'justification', 'The justification is blank. Write a reason, or remove it.');
+  throw new RulesError(literal, mistake('blankJustification'));
 }
 
 function tryExamples(rule: Rule, examples: Literal | undefined, shouldMatch: boolean): void {
   for (const example of examples === undefined ? [] : listOf(examples)) {
     const words = typeof example.value === 'string' ? splitWords(example) : example.value.map(stringOf);
-    if (words.length === 0)
-      throw new RulesError(example, 'example', 'This example is empty. Write a command, or remove it.');
+    if (words.length === 0) throw new RulesError(example, mistake('emptyExample'));
     const matches = matchRules([rule], words).length > 0;
     if (matches === shouldMatch) continue;
-    const fault = matches
-      ? 'is under `not_match`, but the pattern matches it'
-      : 'is under `match`, but the pattern does not match it';
-    throw new RulesError(
-      example,
-      'example',
-      `The example ${quote(words.join(' '))} ${fault}. Mend the pattern or the example.`,
-    );
+    const code = matches ? 'exampleMatches' : 'exampleDoesNotMatch';
+    throw new RulesError(example, mistake(code, { command: words.join(' ') }));
   }
 }
 
@@ -135,8 +111,7 @@ const WORD = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\])+/gs;
 /** Splits an example as a shell would, without expanding anything. */
 function splitWords(example: Literal): string[] {
   const line = stringOf(example);
-  if (line.replace(WORD, '').trim() !== '')
-    throw new RulesError(example, 'example', 'A quote in this example is never closed. Close it.');
+  if (line.replace(WORD, '').trim() !== '') throw new RulesError(example, mistake('unclosedExample'));
   return (line.match(WORD) ?? []).map((word) =>
     word.replace(
       QUOTED_PART,
@@ -148,19 +123,15 @@ function splitWords(example: Literal): string[] {
 
 function stringOf(literal: Literal): string {
   if (typeof literal.value === 'string') return literal.value;
-  throw new RulesError(literal, 'brackets', 'A string belongs here, not a list. Remove the brackets.');
+  throw new RulesError(literal, mistake('listForString'));
 }
 
 function listOf(literal: Literal): readonly Literal[] {
   if (typeof literal.value !== 'string') return literal.value;
-  throw new RulesError(
-    literal,
-    'brackets',
-    'A list belongs here, such as `["git", "push"]`. Add the brackets.',
-  );
+  throw new RulesError(literal, mistake('stringForList'));
 }
 
-function filledList(literal: Literal, what: string): readonly Literal[] {
+function filledList(literal: Literal, ifEmpty: 'emptyPattern' | 'emptyAlternatives'): readonly Literal[] {
   if (listOf(literal).length > 0) return listOf(literal);
-  throw new RulesError(literal, 'pattern', `The ${what} is empty. Give it at least one word.`);
+  throw new RulesError(literal, mistake(ifEmpty));
 }

@@ -1,4 +1,6 @@
-import { quote } from '../problem.ts';
+import type { Coded } from '../../language/coded.ts';
+import type { rules } from '../../language/en/problems/rules.ts';
+import { mistake } from '../mistake.ts';
 
 /** The part of Starlark that rules need: calls whose arguments are strings and lists of them. */
 export interface Invocation {
@@ -12,27 +14,16 @@ export interface Literal {
   value: string | readonly Literal[];
 }
 
-/** The kind of mistake, for a reader that words it in its own way. */
-export type RuleFault =
-  | 'notARule'
-  | 'name'
-  | 'quotes'
-  | 'punctuation'
-  | 'pattern'
-  | 'brackets'
-  | 'argument'
-  | 'decision'
-  | 'justification'
-  | 'example';
+export type RuleMistake = Coded<typeof rules>;
 
 export class RulesError extends Error {
   readonly offset: number;
-  readonly fault: RuleFault;
+  readonly mistake: RuleMistake;
 
-  constructor(where: { offset: number }, fault: RuleFault, message: string) {
-    super(message);
+  constructor(where: { offset: number }, found: RuleMistake) {
+    super(found.code);
     this.offset = where.offset;
-    this.fault = fault;
+    this.mistake = found;
   }
 }
 
@@ -41,7 +32,7 @@ const NAME = /[A-Za-z_]\w*/y;
 const KEYWORD = /[A-Za-z_]\w*(?=\s*=)/y;
 /** An assignment or a block, where a rule's name was expected. Anything else is probably a command. */
 const IS_CODE = /^(?:\w+\s*=|(?:for|if|def) )/;
-const EXAMPLE = '`prefix_rule(pattern=["git", "push"], decision="forbidden")`';
+
 const STRING =
   /r?(?:"""(?:[^\\]|\\[^])*?"""|'''(?:[^\\]|\\[^])*?'''|"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*')/y;
 const ESCAPES: Readonly<Record<string, string>> = {
@@ -73,16 +64,11 @@ class Reader {
 
   invocation(): Invocation {
     const { offset } = this;
-    const name = this.take(NAME) ?? this.fail('notARule', 'a call such as `prefix_rule(pattern=["git"])`');
-    if (!this.accept('(')) {
-      const line = this.text.slice(offset).split('\n', 1).join('');
-      if (IS_CODE.test(line))
-        this.fail(
-          'notARule',
-          '`(`',
-          'Only calls with literal arguments are supported, not variables or loops.',
-        );
-      throw new RulesError({ offset }, 'notARule', `${quote(line)} is not a rule. Write ${EXAMPLE}.`);
+    const name = this.take(NAME);
+    if (name === null || !this.accept('(')) {
+      const written = this.lineFrom(offset);
+      if (name !== null && IS_CODE.test(written)) this.fail('codeInRules');
+      throw new RulesError({ offset }, mistake('notARule', { written }));
     }
     const args = this.sequence(')', () => {
       const start = this.offset;
@@ -99,9 +85,7 @@ class Reader {
     const { offset } = this;
     if (depth < DEEPEST_LIST && this.accept('['))
       return { offset, value: this.sequence(']', () => this.literal(depth + 1)) };
-    const written =
-      this.take(STRING) ??
-      this.fail('quotes', 'a string', 'Write each word in straight quotes, and close them, as in `"git"`.');
+    const written = this.take(STRING) ?? this.fail('stringExpected');
     return { offset, value: unquote(written) };
   }
 
@@ -110,7 +94,10 @@ class Reader {
     while (!this.accept(closer)) {
       items.push(read());
       if (this.accept(closer)) break;
-      if (!this.accept(',')) this.fail('punctuation', `\`,\` or \`${closer}\``);
+      if (!this.accept(',')) {
+        const found = this.found();
+        throw new RulesError(this, mistake('commaExpected', { closer, found }));
+      }
     }
     return items;
   }
@@ -128,11 +115,18 @@ class Reader {
     return taken;
   }
 
-  private fail(fault: RuleFault, expected: string, remedy = 'Add it here.'): never {
-    const found = this.atEnd()
-      ? 'the end of the rules'
-      : quote(this.text.slice(this.offset).split('\n', 1).join(''));
-    throw new RulesError(this, fault, `Expected ${expected}, but found ${found}. ${remedy}`);
+  private lineFrom(offset: number): string {
+    return this.text.slice(offset).split('\n', 1).join('');
+  }
+
+  /** What stands where something else was expected, or `null` at the end of the rules. */
+  private found(): string | null {
+    return this.atEnd() ? null : this.lineFrom(this.offset);
+  }
+
+  private fail(code: 'codeInRules' | 'stringExpected'): never {
+    const found = this.found();
+    throw new RulesError(this, mistake(code, { found }));
   }
 }
 

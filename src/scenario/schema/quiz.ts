@@ -3,6 +3,7 @@ import { WARNING_KINDS } from '../../analysis/warnings/warnings.ts';
 import { EVENT_TYPES } from '../../core/events.ts';
 import { ENDINGS, REASONS, STATES, STATUSES } from '../../core/states.ts';
 import { WHAT_IF_KEYS } from '../what-if.ts';
+import { expecting } from './issues.ts';
 import {
   boolean,
   filledText,
@@ -64,7 +65,9 @@ export const question = keys({
     runs: listOf(target).describe('How each run must end.'),
     using: listOf(oneOf(WHAT_IF_KEYS)).describe('What the learner may change.'),
     maxChanges: wholeNumber(1).optional().describe('How many settings may be changed at once.'),
-    solution: mapOf(string, scalar, 'setting to value').describe('One way to get there, which check proves.'),
+    solution: mapOf(string, scalar, expecting('settingValues')).describe(
+      'One way to get there, which check proves.',
+    ),
   })
     .optional()
     .describe('The learner changes settings until the runs end as asked.'),

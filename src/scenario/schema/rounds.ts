@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { PRIORITIES } from '../../core/repair-loop/reported-finding.ts';
+import { expecting } from './issues.ts';
 import { boolean, command, filledText, keys, listOf, name, oneOf } from './values.ts';
 
 const priority = oneOf(PRIORITIES);
@@ -12,7 +13,7 @@ const validator = z.union(
       for: listOf(name).optional().describe('The findings whose repairs it validates. Default: all.'),
     }),
   ],
-  { error: 'a command, or `{ run, for }`' },
+  expecting('validator'),
 );
 
 export const repair = keys({

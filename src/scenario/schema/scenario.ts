@@ -5,6 +5,8 @@ import { decision, repair } from './rounds.ts';
 import { budgets, done, settings } from './settings.ts';
 import { model, step } from './steps.ts';
 import { guardianAnswer, host, hostName, skill, skillName, tool, toolName, user } from './surroundings.ts';
+import { flaw } from '../mistake.ts';
+import { expecting, otherwise } from './issues.ts';
 import {
   fileContent,
   filesOf,
@@ -63,7 +65,7 @@ const variant = keys({
   id: slug.describe('The name of the variant, in links and after --variant.'),
   title: text.optional().describe('Its label.'),
   expect,
-  steps: mapOf(string, keys(removable(step.shape)).nullable(), 'step id to the keys that change')
+  steps: mapOf(string, keys(removable(step.shape)).nullable(), expecting('stepChanges'))
     .nullish()
     .describe('Changes to steps of any turn, by id and key by key. null removes a key or a step.'),
   settings: keys(removable(settings.shape)).nullish().describe('Settings that change, key by key.'),
@@ -74,13 +76,13 @@ const variant = keys({
     .describe("Parts of the loop's policy that change, key by key."),
   user: keys(removable(user.shape)).nullish().describe('What the user does instead, key by key.'),
   files: filesOf(fileContent.nullable()).nullish().describe('Files that change. null removes one.'),
-  tools: mapOf(toolName, tool.nullable(), 'name to tool')
+  tools: mapOf(toolName, tool.nullable(), expecting('tools'))
     .nullish()
     .describe('Tools that change. null removes one.'),
-  hosts: mapOf(hostName, host.nullable(), 'host to pages')
+  hosts: mapOf(hostName, host.nullable(), expecting('hosts'))
     .nullish()
     .describe('Hosts that change. null removes one.'),
-  skills: mapOf(skillName, skill.nullable(), 'name to skill')
+  skills: mapOf(skillName, skill.nullable(), expecting('skills'))
     .nullish()
     .describe('Skills that change. null removes one.'),
   task: filledText.optional().describe('Replaces the first message.'),
@@ -91,10 +93,13 @@ const variant = keys({
 /** The scenario file. For a JSON Schema of it, ask zod for the input side. */
 export const scenarioFile = keys({
   version: z
-    .preprocess(readNumber, z.literal(FORMAT_VERSION, { error: '`1`' }))
+    .preprocess(
+      readNumber,
+      z.literal(FORMAT_VERSION, expecting('oneOf', { words: [String(FORMAT_VERSION)] })),
+    )
     .describe('The version of the format: 1.'),
   id: slug
-    .refine((id) => id !== 'index', 'cannot be `index`, which names the list of scenarios. Choose another.')
+    .refine((id) => id !== 'index', otherwise(flaw('reservedId')))
     .describe('The name of the scenario, in links and file names.'),
   ...turn.shape,
   title: text.optional().describe('Its label. Default: the id.'),
@@ -113,13 +118,13 @@ export const scenarioFile = keys({
     .nullish()
     .describe('Path to content. Relative paths lie in the workspace, absolute ones outside it.'),
   workspace: name.optional().describe('A folder beside this file, read like files.'),
-  tools: mapOf(toolName, tool, 'name to tool')
+  tools: mapOf(toolName, tool, expecting('tools'))
     .nullish()
     .describe("The scenario's own tools, which are shell commands over its files."),
-  hosts: mapOf(hostName, host, 'host to pages')
+  hosts: mapOf(hostName, host, expecting('hosts'))
     .nullish()
     .describe('The only hosts that exist: the text at /, or path to page.'),
-  skills: mapOf(skillName, skill, 'name to skill')
+  skills: mapOf(skillName, skill, expecting('skills'))
     .nullish()
     .describe('Instructions that enter the context when a message names them, as in $release.'),
   user: user.nullish().describe('What the person does when nobody is at the page.'),

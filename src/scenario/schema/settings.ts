@@ -5,6 +5,7 @@ import { settingsHelp } from '../../language/en/settings-help.ts';
 import { LIMITS } from '../limits.ts';
 import { absolutePath } from '../paths.ts';
 import { parseRules } from '../rules/rules-file.ts';
+import { customIssue, expecting } from './issues.ts';
 import {
   boolean,
   command,
@@ -24,19 +25,15 @@ import {
 } from './values.ts';
 
 const rules = string
-  .max(LIMITS.rules, { error: 'within the limit of 100,000 characters', abort: true })
+  .max(LIMITS.rules, { ...expecting('shortEnough', { most: LIMITS.rules }), abort: true })
   .transform((text, context) => {
     const parsed = parseRules(text);
-    for (const { offset, message } of parsed.problems.slice(0, 50))
-      context.addIssue({ code: 'custom', message, params: { offset } });
+    for (const problem of parsed.problems.slice(0, 50)) context.addIssue(customIssue(problem));
     return parsed.rules;
   });
 
 const folder = name.transform(absolutePath);
-const domain = matching(
-  /^(?:\*\*?\.)?[\p{L}\p{N}_.-]+$/u,
-  'a domain alone, such as `example.com`, with no `https://` or path',
-).toLowerCase();
+const domain = matching(/^(?:\*\*?\.)?[\p{L}\p{N}_.-]+$/u, expecting('domain')).toLowerCase();
 const glob = name.transform((text) => text.replace(/^(!?)(?:\.\/|\/workspace\/)/, '$1'));
 
 function schemaOf(entry: Entry): z.ZodType {
@@ -59,15 +56,13 @@ function schemaOf(entry: Entry): z.ZodType {
     case 'folders':
       return listOf(folder);
     case 'domains':
-      return z.union([boolean, z.array(domain)], {
-        error: '`true`, `false` or a list of domains such as `[example.com]`',
-      });
+      return z.union([boolean, z.array(domain)], expecting('network'));
     case 'variables':
       return environment;
     case 'commands':
       return listOf(command);
     case 'jsonSchema':
-      return z.record(z.string(), z.unknown(), { error: 'a JSON Schema, written as a map' }).nullable();
+      return z.record(z.string(), z.unknown(), expecting('jsonSchema')).nullable();
   }
 }
 
@@ -110,9 +105,7 @@ const check = keys({
 
 export const done = keys({
   checks: listOf(
-    z.union([command.transform((run): z.output<typeof check> => ({ run })), check], {
-      error: 'a command, or a map with `run`',
-    }),
+    z.union([command.transform((run): z.output<typeof check> => ({ run })), check], expecting('check')),
   )
     .optional()
     .describe('Commands that the harness runs itself to verify the work.'),

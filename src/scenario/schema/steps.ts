@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { STATUSES } from '../../core/states.ts';
 import { finding } from './rounds.ts';
+import { flaw } from '../mistake.ts';
+import { expecting, otherwise } from './issues.ts';
 import {
   command,
   filled,
@@ -10,7 +12,6 @@ import {
   oneOf,
   readBoolean,
   string,
-  TEXT,
   text,
   time,
   translated,
@@ -33,16 +34,16 @@ const call = keys({
     .optional()
     .describe('A call of any tool.'),
   escalate: z
-    .preprocess(readBoolean, z.union([z.boolean(), string], { error: 'a reason, or `true`' }))
+    .preprocess(readBoolean, z.union([z.boolean(), string], expecting('escalation')))
     .optional()
     .describe('Beside shell: asks to run outside the sandbox, for this reason.'),
   takes: time.optional().describe('Virtual time that the call takes.'),
 });
 
-const lines = z.array(text, { error: 'a list of texts' });
+const lines = z.array(text, expecting('texts'));
 const field = z.union(
-  [string, lines, translated(z.union([string, z.array(string)], { error: 'text, or a list of texts' }))],
-  { error: `${TEXT}, or a list of texts` },
+  [string, lines, translated(z.union([string, z.array(string)], expecting('textOrList')))],
+  expecting('translatedTextOrList'),
 );
 
 const final = z.union(
@@ -60,7 +61,7 @@ const final = z.union(
       })
       .catchall(field),
   ],
-  { error: 'text, or a map with `text`' },
+  expecting('finalMessage'),
 );
 
 const condition = keys({
@@ -94,7 +95,7 @@ export const step = keys({
   id: name.optional().describe('The name by which branches, actions and variants refer to the step.'),
   ...call.shape,
   calls: listOf(call)
-    .refine((calls) => calls.length > 0, 'is empty. List at least one call, or use `final`.')
+    .refine((calls) => calls.length > 0, otherwise(flaw('noCalls')))
     .optional()
     .describe('Several calls in one reply.'),
   final: final.optional().describe('A final message. It claims success unless it has limits or handoff.'),
@@ -106,9 +107,10 @@ export const step = keys({
   next: name.optional().describe('The id of the step that follows, if not the one below.'),
   when: listOf(condition).optional().describe('Tested in order on the request, before the step is played.'),
   expect: z
-    .union([status.transform((each): z.output<typeof expectation> => ({ status: each })), expectation], {
-      error: 'a status, or `{ status, sees }`',
-    })
+    .union(
+      [status.transform((each): z.output<typeof expectation> => ({ status: each })), expectation],
+      expecting('stepResult'),
+    )
     .optional()
     .describe('The result that the notes assume. It never fails a check.'),
   stream: keys({
@@ -119,10 +121,10 @@ export const step = keys({
     .describe('How the reply streams.'),
 });
 
-export const model = listOf(
-  step,
-  'a list of steps, each starting with `- `, such as `- final: Done.`',
-).refine((steps) => steps.length > 0, 'has no steps. Add one, such as `- final: Done.`');
+export const model = listOf(step, expecting('steps')).refine(
+  (steps) => steps.length > 0,
+  otherwise(flaw('noSteps')),
+);
 
 export type WrittenStep = z.output<typeof step>;
 export type WrittenCall = z.output<typeof call>;

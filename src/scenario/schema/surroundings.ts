@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { TOOL_FAULTS } from '../../core/config/settings.ts';
 import { ANSWERS } from '../../core/states.ts';
 import { settings } from './settings.ts';
+import { flaw } from '../mistake.ts';
+import { expecting, otherwise } from './issues.ts';
 import {
   boolean,
   command,
@@ -24,10 +26,10 @@ import {
 
 export const BUILT_IN_TOOLS = ['shell', 'apply_patch'];
 
-export const toolName = matching(
-  /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u,
-  'a name of letters, digits, `_`, `-` and `.`',
-).refine((each) => !BUILT_IN_TOOLS.includes(each), 'is a built-in tool. Choose another name.');
+export const toolName = matching(/^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u, expecting('toolName')).refine(
+  (each) => !BUILT_IN_TOOLS.includes(each),
+  otherwise(flaw('builtInTool')),
+);
 
 export const tool = keys({
   description: text.optional().describe('What the model is told about the tool.'),
@@ -41,10 +43,7 @@ export const tool = keys({
   faults: listOf(oneOf(TOOL_FAULTS)).optional().describe('What its first attempts meet, in order.'),
 });
 
-export const hostName = matching(
-  /^[\p{L}\p{N}_.-]+(?::\d+)?$/u,
-  'a host alone, such as `example.com`, with no `https://` or path',
-).toLowerCase();
+export const hostName = matching(/^[\p{L}\p{N}_.-]+(?::\d+)?$/u, expecting('host')).toLowerCase();
 
 const page = keys({
   status: wholeNumber(100, 599).optional().describe('The HTTP status. Default: 200.'),
@@ -57,15 +56,15 @@ export const host = z.union(
   [
     bodyAlone.transform((only): Record<string, z.output<typeof page>> => ({ '/': only })),
     mapOf(
-      matching(/^\//, 'a path that starts with `/`'),
-      z.union([bodyAlone, page], { error: 'text, or `{ status, body, takes }`' }),
-      'path to page',
+      matching(/^\//, expecting('pagePath')),
+      z.union([bodyAlone, page], expecting('page')),
+      expecting('pages'),
     ),
   ],
-  { error: 'text, or a map of path to page' },
+  expecting('hostPages'),
 );
 
-export const skillName = matching(/^[\p{L}\p{N}_-]+$/u, 'a name of letters, digits, `_` and `-`');
+export const skillName = matching(/^[\p{L}\p{N}_-]+$/u, expecting('skillName'));
 
 const describedSkill = keys({
   description: text.optional().describe('The line that lists the skill in the first request.'),
@@ -77,7 +76,7 @@ export const skill = z.union(
     translated(string).transform((words): z.output<typeof describedSkill> => ({ text: words })),
     describedSkill,
   ],
-  { error: 'text, or `{ description, text }`' },
+  expecting('skill'),
 );
 
 export const ACTION_KINDS = ['say', 'interrupt', 'settings', 'disconnect', 'account'] as const;
@@ -88,7 +87,7 @@ const action = keys({
   ),
   say: filledText.optional().describe('A message, which joins the next request.'),
   interrupt: boolean
-    .refine((pressed) => pressed, 'can only be `true`. Remove the action to let the turn run.')
+    .refine((pressed) => pressed, otherwise(flaw('onlyTrue')))
     .optional()
     .describe('The user presses stop.'),
   settings: settings
@@ -112,7 +111,7 @@ const reasonedVerdict = keys({
 });
 export const guardianAnswer = z.union(
   [verdict.transform((answer): z.output<typeof reasonedVerdict> => ({ answer })), reasonedVerdict],
-  { error: '`allow`, `deny` or `{ answer, rationale }`' },
+  expecting('guardianAnswer'),
 );
 
 export type WrittenAction = z.output<typeof action>;

@@ -1,31 +1,26 @@
 import { z } from 'zod';
-import { faultOfFilePath, filePath } from '../paths.ts';
-import { listWords, loosely, quote, suggest } from '../problem.ts';
+import { flawOfFilePath, filePath } from '../paths.ts';
+import { flaw } from '../mistake.ts';
+import { loosely } from '../spelling.ts';
+import { customIssue, expecting, expectingKeys, otherwise, type Expecting } from './issues.ts';
 
 // Every scalar arrives as the text that was written. These read it as what its key calls for.
-// An `error` completes the sentence "KEY must be …"; a custom issue completes "KEY …".
 
-export const string = z.string({ error: 'text' });
-/** Read as text like any other, but an editor should not frown on `PORT: 80`. */
+export const string = z.string(expecting('text'));
+/** Text like any other, except that an editor must also accept `PORT: 80`. */
 export const scalar = string.meta({ type: ['string', 'number', 'boolean'] });
-export const filled = string.refine((text) => text.trim() !== '', 'is empty. Write something there.');
+export const filled = string.refine((text) => text.trim() !== '', otherwise(flaw('blank')));
 export const name = filled.transform((text) => text.trim());
 
-export const command = filled.refine(
-  (text) => !/^[“‘].*[”’]$/s.test(text),
-  'is in curly quotes, which would become part of the command. Remove them, or use straight ones.',
-);
+export const command = filled.refine((text) => !/^[“‘].*[”’]$/s.test(text), otherwise(flaw('curlyQuotes')));
 
-export function matching(pattern: RegExp, expected: string): z.ZodString {
-  return z.string({ error: expected }).trim().regex(pattern, { error: expected });
+export function matching(pattern: RegExp, expected: Expecting): z.ZodString {
+  return z.string(expected).trim().regex(pattern, expected);
 }
 
 /** Safe in an address and as a file name. */
-export const slug = matching(
-  /^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{0,99}$/u,
-  'a name of letters, digits, `-`, `_` and `.`, such as `login-timeout`',
-);
-export const variable = matching(/^[A-Za-z_]\w*$/, 'a variable name of letters, digits and `_`');
+export const slug = matching(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{0,99}$/u, expecting('slug'));
+export const variable = matching(/^[A-Za-z_]\w*$/, expecting('variableName'));
 
 export function readBoolean(value: unknown): unknown {
   if (typeof value !== 'string') return value;
@@ -33,7 +28,7 @@ export function readBoolean(value: unknown): unknown {
   return /^(?:false|no|off)$/i.test(value.trim()) ? false : value;
 }
 
-export const boolean = z.preprocess(readBoolean, z.boolean({ error: '`true` or `false`' }));
+export const boolean = z.preprocess(readBoolean, z.boolean(expecting('oneOf', { words: ['true', 'false'] })));
 
 export function readNumber(value: unknown): unknown {
   const isNumber =
@@ -42,15 +37,14 @@ export function readNumber(value: unknown): unknown {
 }
 
 export function wholeNumber(least: number, most?: number): z.ZodType<number> {
-  const error = `a whole number in plain digits, ${most === undefined ? `${least} or more` : `from ${least} to ${most}`}`;
-  const number = z.int({ error }).min(least, { error });
-  return z.preprocess(readNumber, most === undefined ? number : number.max(most, { error }));
+  const expected = expecting('wholeNumber', { least, most: most ?? null });
+  const number = z.int(expected).min(least, expected);
+  return z.preprocess(readNumber, most === undefined ? number : number.max(most, expected));
 }
 
-const AMOUNT = 'a number of dollars such as `0.25`';
 export const dollars = z.preprocess(
   (value) => readNumber(typeof value === 'string' ? value.replace(/^\$/, '') : value),
-  z.number({ error: AMOUNT }).min(0, { error: AMOUNT }),
+  z.number(expecting('dollars')).min(0, expecting('dollars')),
 );
 
 const UNITS: readonly [RegExp, number][] = [
@@ -72,15 +66,13 @@ function readTime(written: string): number {
   return Math.round(total);
 }
 
-const TIME = 'a time with its unit, such as `500ms`, `90s`, `8m` or `1h 30m`';
-export const time = z.string({ error: TIME }).transform((text, context) => {
+export const time = z.string(expecting('time')).transform((text, context) => {
   const milliseconds = readTime(text);
   if (Number.isNaN(milliseconds)) {
-    context.addIssue(
-      /^\d+(?:\.\d+)?$/.test(text)
-        ? `is a bare number, with no unit. Write ${quote(`${text}s`)} for seconds or ${quote(`${text}m`)} for minutes.`
-        : `must be ${TIME}, but it is ${quote(text)}.`,
-    );
+    const found = /^\d+(?:\.\d+)?$/.test(text)
+      ? flaw('noUnit', { number: text })
+      : flaw('mustBeButIs', { expected: { code: 'time', params: {} }, written: text });
+    context.addIssue(customIssue({ flaw: found }));
   }
   return milliseconds;
 });
@@ -88,37 +80,32 @@ export const time = z.string({ error: TIME }).transform((text, context) => {
 export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
   return z.preprocess(
     (value) => words.find((word) => typeof value === 'string' && loosely(word) === loosely(value)) ?? value,
-    z.enum(words, { error: listWords(words) }),
+    z.enum(words, expecting('oneOf', { words })),
   );
 }
-
-const LIST = 'a list, written as `[a, b]` or with `- ` before each item';
 
 /** A lone value stands for a list of one, unless a comma suggests that it was meant as several. */
-export function listOf<Item extends z.ZodType>(item: Item, expected = LIST): z.ZodType<z.output<Item>[]> {
+export function listOf<Item extends z.ZodType>(
+  item: Item,
+  expected = expecting('list'),
+): z.ZodType<z.output<Item>[]> {
   return z.preprocess(
     (value) => (typeof value === 'string' && !/[,，\n]/.test(value) ? [value] : value),
-    z.array(item, { error: expected }),
+    z.array(item, expected),
   );
 }
 
-/** A map with fixed keys. Its complaint about unknown ones has a line for each. */
+/** A map with fixed keys. */
 export function keys<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  const known = Object.keys(shape);
-  return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys'
-        ? issue.keys.map((key) => suggest(key, known)).join('\n')
-        : `a map with keys such as ${listWords(known.slice(0, 6))}`,
-  });
+  return z.strictObject(shape, expectingKeys(Object.keys(shape)));
 }
 
 export function mapOf<Value extends z.ZodType>(
   key: z.ZodType<string, string>,
   value: Value,
-  expected: string,
+  expected: Expecting,
 ): z.ZodType<Record<string, z.output<Value>>> {
-  return z.record(key, value, { error: `a map of ${expected}` });
+  return z.record(key, value, expected);
 }
 
 /** The same keys for a variant, where each may be left out, or be `null` to remove it. */
@@ -128,48 +115,37 @@ export function removable(shape: Readonly<Record<string, z.ZodType>>): Record<st
   );
 }
 
-const language = matching(
-  /^(?:[A-Za-z]{2}|yue|fil|haw)(?:[-_][A-Za-z\d]{2,8})*$/,
-  'a language such as `en` or `zh`',
-);
+const language = matching(/^(?:[A-Za-z]{2}|yue|fil|haw)(?:[-_][A-Za-z\d]{2,8})*$/, expecting('language'));
 
 export function translated<Value extends z.ZodType>(
   value: Value,
 ): z.ZodType<Record<string, z.output<Value>>> {
-  return mapOf(language, value, 'language to text').refine(
+  return mapOf(language, value, expecting('translations')).refine(
     (texts) => Object.keys(texts).length > 0,
-    'is empty. Write some text.',
+    otherwise(flaw('noTranslations')),
   );
 }
 
-export const TEXT = 'text, or a map of languages such as `{ en: …, zh: … }`';
-export const text = z.union([string, translated(string)], { error: TEXT });
-export const filledText = z.union([filled, translated(filled)], { error: TEXT });
+export const text = z.union([string, translated(string)], expecting('translatedText'));
+export const filledText = z.union([filled, translated(filled)], expecting('translatedText'));
 
-export const environment = mapOf(variable, scalar, 'variable name to value');
+export const environment = mapOf(variable, scalar, expecting('variables'));
 
 const path = string.superRefine((written, context) => {
-  const fault = faultOfFilePath(written);
-  if (fault !== null) context.addIssue(fault);
+  const found = flawOfFilePath(written);
+  if (found !== null) context.addIssue(customIssue({ flaw: found }));
 });
 
-export const fileContent = z.string({
-  error: "the file's text (under `|` on lines of its own, or `''` for an empty file)",
-});
+export const fileContent = z.string(expecting('fileText'));
 
 export function filesOf<Content extends z.ZodType>(
   content: Content,
 ): z.ZodType<Record<string, z.output<Content>>> {
-  return mapOf(path, content, 'path to content').transform((written, context) => {
+  return mapOf(path, content, expecting('files')).transform((written, context) => {
     const files = new Map<string, z.output<Content>>();
     for (const [spelling, value] of Object.entries(written)) {
-      if (files.has(filePath(spelling))) {
-        context.addIssue({
-          code: 'custom',
-          path: [spelling],
-          message: 'names a file that is already given. Keep one.',
-        });
-      }
+      if (files.has(filePath(spelling)))
+        context.addIssue({ ...customIssue({ flaw: flaw('fileGivenTwice') }), path: [spelling] });
       files.set(filePath(spelling), value);
     }
     return Object.fromEntries(files);

@@ -2,7 +2,8 @@ import { useId, useLayoutEffect, useRef, type FormEvent, type ReactNode } from '
 import { Rich } from '../../ui/Rich.tsx';
 import { ruleHelp } from '../../../language/en/rule-help.ts';
 import { withWords } from '../../words/extra.ts';
-import { brief, plain } from '../../../language/rich.ts';
+import { word } from '../../../language/coded.ts';
+import { authored, plain } from '../../../language/rich.ts';
 import { translated } from '../../../language/registry.ts';
 import { helpWithRules } from './rule-help.ts';
 import './rules-field.css';
@@ -25,8 +26,8 @@ export function RulesField({ label, value, changed, onChange }: RulesFieldProps)
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const help = helpWithRules(value);
-  const message = help ? say.atLine(help.line, say.faults[help.fault](brief(help.written, 40))) : '';
-  const invalid = help !== null && help.fault !== 'spaces';
+  const message = help ? say.atLine(help.line, authored(word(say.mistakes, help.mistake))) : '';
+  const invalid = help !== null && help.mistake.code !== 'spacesInWord';
   useLayoutEffect(() => field.current?.setCustomValidity(invalid ? plain(message) : ''), [invalid, message]);
   // In a long dialog this is the last field, and the help would appear out of sight.
   const helping = help !== null;

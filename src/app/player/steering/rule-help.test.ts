@@ -5,7 +5,7 @@ const rule = (decision: string) => `prefix_rule(pattern=["git", "clean"], decisi
 
 test('a bare command is offered with each decision, and the other lines stay', () => {
   expect(helpWithRules(`${rule('allow')}\ngit clean\n# end`)).toMatchObject({
-    fault: 'notARule',
+    mistake: { code: 'notARule' },
     line: 2,
     offers: ['forbidden', 'prompt', 'allow'].map((each) => ({
       text: `${rule('allow')}\n${rule(each)}\n# end`,
@@ -19,15 +19,19 @@ test.each([
   ['禁止git clean', 'notARule'],
   ['禁止：git clean', 'notARule'],
   ['prefix_rule（pattern=[“git”, “clean”], decision=“forbidden”）', 'notARule'],
-  ['prefix_rule(pattern=[git, clean], decision=forbidden)', 'quotes'],
-  ['prefix_rule(pattern="git clean", decision="forbidden")', 'brackets'],
-  ['prefix_rule(pattern=["git", "clean"], decision="deny")', 'decision'],
-  ['prefix_rule(patern=["git", "clean"], decision="forbidden")', 'argument'],
-  ['rule(["git", "clean"], "forbidden")', 'name'],
-  ['prefix_rule(pattern=["git", "clean"], decision="forbidden"\n\n', 'punctuation'],
-  ['prefix_rule(pattern=["git clean"], decision="forbidden")', 'spaces'],
-])('%s is understood', (text, fault) => {
-  expect(helpWithRules(text)).toMatchObject({ fault, line: 1, offers: [{ rule: rule('forbidden') }] });
+  ['prefix_rule(pattern=[git, clean], decision=forbidden)', 'stringExpected'],
+  ['prefix_rule(pattern="git clean", decision="forbidden")', 'stringForList'],
+  ['prefix_rule(pattern=["git", "clean"], decision="deny")', 'unknownDecision'],
+  ['prefix_rule(patern=["git", "clean"], decision="forbidden")', 'unknownArgument'],
+  ['rule(["git", "clean"], "forbidden")', 'unknownFunction'],
+  ['prefix_rule(pattern=["git", "clean"], decision="forbidden"\n\n', 'commaExpected'],
+  ['prefix_rule(pattern=["git clean"], decision="forbidden")', 'spacesInWord'],
+])('%s is understood', (text, code) => {
+  expect(helpWithRules(text)).toMatchObject({
+    mistake: { code },
+    line: 1,
+    offers: [{ rule: rule('forbidden') }],
+  });
 });
 
 test.each([

@@ -1,14 +1,15 @@
 /** Finds the first mistake in typed rules, and guesses at the rule that was meant. */
 import { RULE_DECISIONS, type RuleDecision } from '../../../core/policy/rules.ts';
+import { mistake } from '../../../scenario/mistake.ts';
 import { parseRules } from '../../../scenario/rules/rules-file.ts';
-import type { RuleFault } from '../../../scenario/rules/rules-syntax.ts';
+import type { RuleMistake } from '../../../scenario/rules/rules-syntax.ts';
 import { ruleText } from '../../../scenario/what-if.ts';
 
 export interface RuleHelp {
-  /** `spaces` is no error: the rule is read, but no command will ever match it. */
-  fault: RuleFault | 'spaces';
+  /** `spacesInWord` is no error: the rule is read, but no command will ever match it. */
+  mistake: RuleMistake;
   line: number;
-  written: string;
+
   /** One if the decision is clear, or else one for each. `text` is all the rules with `rule` in that line. */
   offers: { decision: RuleDecision; rule: string; text: string }[];
 }
@@ -26,32 +27,34 @@ const decisionIn = (word = ''): RuleDecision | undefined =>
   RULE_DECISIONS.find((decision) => DECISION_WORDS[decision].test(word));
 
 export function helpWithRules(text: string): RuleHelp | null {
-  const mistake = firstMistake(text);
-  if (!mistake) return null;
+  const first = firstMistake(text);
+  if (!first) return null;
   const lines = text.split('\n');
-  const written = lines[mistake.line - 1] ?? '';
+  const written = lines[first.line - 1] ?? '';
   const offers = guesses(written).flatMap((rule) => {
-    const mended = lines.with(mistake.line - 1, rule).join('\n');
+    const mended = lines.with(first.line - 1, rule).join('\n');
     const decision = parseRules(rule).rules[0]?.decision;
     // A line from the middle of a longer rule cannot be replaced by a whole one.
-    const helps = (firstMistake(mended)?.line ?? Infinity) > mistake.line;
+    const helps = (firstMistake(mended)?.line ?? Infinity) > first.line;
     return decision && helps ? [{ decision, rule, text: mended }] : [];
   });
-  return { ...mistake, written: written.trim(), offers };
+  return { ...first, offers };
 }
 
-function firstMistake(text: string): Pick<RuleHelp, 'fault' | 'line'> | null {
+function firstMistake(text: string): Pick<RuleHelp, 'mistake' | 'line'> | null {
   const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
   const { rules, problems } = parseRules(text);
   const [problem] = problems;
   if (problem) {
     // A missing comma or bracket is noticed only at whatever comes next.
-    const isMissing = problem.fault === 'punctuation' || problem.offset >= text.length;
+    const isMissing = problem.mistake.code === 'commaExpected' || problem.offset >= text.length;
     const offset = isMissing ? text.slice(0, problem.offset).trimEnd().length : problem.offset;
-    return { fault: problem.fault, line: lineAt(offset) };
+    return { mistake: problem.mistake, line: lineAt(offset) };
   }
   const joined = rules.flatMap(({ pattern }) => pattern[0] ?? []).find((word) => /\s/.test(word));
-  return joined === undefined ? null : { fault: 'spaces', line: lineAt(Math.max(0, text.indexOf(joined))) };
+  return joined === undefined
+    ? null
+    : { mistake: mistake('spacesInWord'), line: lineAt(Math.max(0, text.indexOf(joined))) };
 }
 
 function guesses(written: string): string[] {

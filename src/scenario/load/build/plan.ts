@@ -3,7 +3,7 @@ import type { Hosts } from '../../../workspace/hosts.ts';
 import type { Plan, TurnPlan, UserAction } from '../../scenario.ts';
 import { loopBuilder, type Loop } from './rounds.ts';
 import { buildScript } from './script.ts';
-import { quote } from '../../problem.ts';
+import { mistake } from '../../mistake.ts';
 import type { WrittenScenario, WrittenTurn } from '../../schema/scenario.ts';
 import type { WrittenDone } from '../../schema/settings.ts';
 import { ACTION_KINDS, BUILT_IN_TOOLS, type WrittenAction } from '../../schema/surroundings.ts';
@@ -147,12 +147,7 @@ function reportFilesUsedAsFolders(paths: readonly string[], site: Site): void {
   for (const path of paths) {
     for (const { index } of path.matchAll(/\//g)) {
       const folder = path.slice(0, index);
-      if (files.has(folder))
-        site
-          .at(path)
-          .report(
-            `${quote(folder)} is a file, so it cannot also be the folder of ${quote(path)}. Rename one.`,
-          );
+      if (files.has(folder)) site.at(path).report(mistake('fileUsedAsFolder', { file: folder, path }));
     }
   }
 }

@@ -2,7 +2,7 @@ import { TRANSITIONS } from '../../../core/states.ts';
 import type { Question, Selector, Task } from '../../quiz.ts';
 import type { Plan } from '../../scenario.ts';
 import { readWhatIf } from '../../what-if.ts';
-import { listWords, quote } from '../../problem.ts';
+import { mistake } from '../../mistake.ts';
 import { QUESTION_KINDS, type WrittenQuestion } from '../../schema/quiz.ts';
 import type { Site } from './site.ts';
 
@@ -45,7 +45,7 @@ export function buildQuiz(
 
     const task = buildTask(question, here);
     if (ask === null && task.kind !== 'predict' && task.kind !== 'fill')
-      here.report('This question asks nothing. Add `ask`.');
+      here.report(mistake('questionWithoutAsk'));
     return { ...task, id, variant, ask, why, at };
   });
 }
@@ -53,11 +53,10 @@ export function buildQuiz(
 function buildTask(question: WrittenQuestion, site: Site): Task {
   const { predict, find, order, edges, goal, choice, fill = 'handoff' } = question;
   const atLeast = (least: number, key: string, items: readonly unknown[]): void => {
-    if (items.length < least) site.at(key).report(`${quote(key)} needs at least ${least}. Add more.`);
+    if (items.length < least) site.at(key).report(mistake('tooFewItems', { key, least }));
   };
   if (predict) {
-    if (predict !== 'ending' && !question.at)
-      site.at('predict').report('Say where to ask it, as in `at: { step: ID }`.');
+    if (predict !== 'ending' && !question.at) site.at('predict').report(mistake('predictionWithoutPlace'));
     return { kind: 'predict', what: predict };
   }
   if (find ?? order) {
@@ -70,14 +69,14 @@ function buildTask(question: WrittenQuestion, site: Site): Task {
       if (TRANSITIONS[from].includes(to)) continue;
       site
         .at('edges', position, 'to')
-        .report(`No edge leads from ${quote(from)} to ${quote(to)}. Use ${listWords(TRANSITIONS[from])}.`);
+        .report(mistake('noSuchEdge', { from, to, possible: TRANSITIONS[from] }));
     }
     return { kind: 'edges', edges };
   }
   if (choice) {
     atLeast(2, 'choice', choice);
     if (choice.filter(({ correct }) => correct).length !== 1)
-      site.at('choice').report('Mark exactly one answer with `correct: true`.');
+      site.at('choice').report(mistake('notOneCorrect'));
     return {
       kind: 'choice',
       options: choice.map(({ text, why, correct = false }) => ({ text, why, correct })),
@@ -91,12 +90,9 @@ function buildGoal(
   about: string | null,
   site: Site,
 ): Task {
-  if (runs.length === 0)
-    site.at('runs').report('Say how at least one run must end, as in `- { ending: failed }`.');
+  if (runs.length === 0) site.at('runs').report(mistake('goalWithoutRuns'));
   if (Object.keys(solution).length > (maxChanges ?? Infinity))
-    site
-      .at('maxChanges')
-      .report('The `solution` changes more settings than this. Raise it, or shorten the solution.');
+    site.at('maxChanges').report(mistake('solutionTooLong'));
   return {
     kind: 'goal',
     using,
@@ -113,9 +109,7 @@ function buildGoal(
       site
         .at('solution', name)
         .report(
-          key
-            ? `${quote(value)} is not a value for ${quote(key)}. Write it as the What if… form shows it.`
-            : `The learner cannot change ${quote(name)}. List it under \`using\`.`,
+          key ? mistake('badSolutionValue', { key, value }) : mistake('solutionKeyNotAllowed', { key: name }),
         );
       return [];
     }),

@@ -1,5 +1,6 @@
 import type { ReportedFinding } from '../../../core/repair-loop/reported-finding.ts';
 import type { RepairPolicy, Validator } from '../../../core/repair-loop/state.ts';
+import { mistake } from '../../mistake.ts';
 import type { TurnPlan } from '../../scenario.ts';
 import type { WrittenFinding, WrittenRepair } from '../../schema/rounds.ts';
 import type { WrittenTurn } from '../../schema/scenario.ts';
@@ -32,9 +33,7 @@ export function loopBuilder(turns: readonly WrittenTurn[]): (turn: WrittenTurn, 
   let policy: WrittenRepair | null = null;
   return ({ repair, decision, model }, site) => {
     if (decision && !policy) {
-      site
-        .at('decision')
-        .report('There is no repair loop to resume. Give the turn before this one a `repair` section.');
+      site.at('decision').report(mistake('noLoopToResume'));
     }
     policy = decision ? { ...policy, ...repair } : (repair ?? null);
     for (const [at, id] of (decision?.closes ?? []).entries()) {
@@ -45,10 +44,8 @@ export function loopBuilder(turns: readonly WrittenTurn[]): (turn: WrittenTurn, 
     for (const [at, { findings, final }] of model.entries()) {
       if (!findings) continue;
       const here = site.at('model', at, 'findings');
-      if (final === undefined)
-        here.report('`findings` belong beside the `final` message that ends a review. Add one.');
-      if (!policy)
-        here.report('`findings` need a repair loop. Add `repair: {}` to this turn, or remove them.');
+      if (final === undefined) here.report(mistake('findingsWithoutFinal'));
+      if (!policy) here.report(mistake('findingsWithoutLoop'));
       here.mustBeUnique(
         'finding',
         findings.map(({ id }) => id),

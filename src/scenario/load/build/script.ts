@@ -2,7 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import { combine, type Text } from '../../../core/text.ts';
 import type { Condition, ScriptedCall, ScriptedFinal, Step } from '../../scenario.ts';
 import { buildFinding } from './rounds.ts';
-import { loosely, quote } from '../../problem.ts';
+import { mistake } from '../../mistake.ts';
+import { loosely } from '../../spelling.ts';
 import {
   CALL_KINDS,
   REPLY_KINDS,
@@ -76,7 +77,7 @@ function buildStep(step: WrittenStep, report: readonly string[], site: Site): St
 
 function checkEscalation({ escalate = false, shell }: WrittenCall, site: Site): void {
   if (escalate === false || shell !== undefined) return;
-  site.at('escalate').report('`escalate` belongs beside a `shell` command. Move it there, or remove it.');
+  site.at('escalate').report(mistake('escalateWithoutShell'));
 }
 
 function buildCall({ shell, patch, call, escalate = false, takes }: WrittenCall): ScriptedCall {
@@ -104,11 +105,7 @@ function buildFinal(
     const decisive = DECISIVE_FIELDS.includes(key);
     const meant = DECISIVE_FIELDS.find((field) => distance(loosely(key), field) <= 1);
     if (!decisive && meant !== undefined && !report.includes(key)) {
-      site
-        .at(key)
-        .report(
-          `With ${quote(key)} this message would claim success. Did you mean ${quote(meant)}? If not, list the field under \`done.report\`.`,
-        );
+      site.at(key).report(mistake('misspeltField', { field: key, meant }));
     }
     // `risks: no` and `risks: []` are answers, while `handoff: no` and `limits: []` say that there is none.
     const flag = decisive || value === 'true' || value === 'false' ? readBoolean(value) : value;
@@ -143,11 +140,7 @@ function reportCycles(steps: readonly Step[], site: Site): void {
         continue;
       }
       const ring = [...[...trail].slice([...trail].indexOf(goto)), goto];
-      site
-        .at(index, 'when', position, 'goto')
-        .report(
-          `This \`goto\` closes a cycle, ${quote(ring.join(' → '))}, in which no step would be played. Remove one of them, or loop with \`next\` or \`branch\`.`,
-        );
+      site.at(index, 'when', position, 'goto').report(mistake('gotoCycle', { steps: ring }));
     }
     trail.delete(id);
     cleared.add(id);

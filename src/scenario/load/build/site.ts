@@ -1,4 +1,7 @@
-import { listWords, quote, suggest, type Problem } from '../../problem.ts';
+import type { Part } from '../../../language/en/problems/structure.ts';
+import { mistake, type Mistake } from '../../mistake.ts';
+import { problemAt, type Problem } from '../../problem.ts';
+import { suggest } from '../../spelling.ts';
 import { placeOf, type KeyPath, type Tree } from '../yaml/tree.ts';
 
 /** A position in the scenario, at which the checks that span several keys report what they find. */
@@ -17,41 +20,36 @@ export class Site {
     return placeOf(this.tree, this.path).line;
   }
 
-  report(message: string): void {
-    this.problems.push({ ...placeOf(this.tree, this.path), message });
+  report(found: Mistake): void {
+    this.problems.push(problemAt(placeOf(this.tree, this.path), found));
   }
 
   /** Reports a name that refers to nothing. */
-  mustName(what: string, name: string, known: ReadonlySet<string>): void {
-    if (!known.has(name)) this.report(`There is no ${what} ${quote(name)}. ${suggest(name, [...known])}`);
+  mustName(part: Part, name: string, known: ReadonlySet<string>): void {
+    if (!known.has(name))
+      this.report(mistake('unknownName', { part, name, suggestion: suggest(name, [...known]) }));
   }
 
   /** Reports a map that has none, or several, of the keys that it must choose between. */
   mustChoose<Key extends string>(
-    what: string,
+    part: Part,
     written: Partial<Record<Key, unknown>>,
     choices: readonly Key[],
   ): void {
     const chosen = choices.filter((key) => written[key] !== undefined);
-    if (chosen.length === 0) this.report(`This ${what} needs one of ${listWords(choices)}. Add one.`);
-    if (chosen.length > 1) {
-      this.report(
-        `This ${what} has ${listWords(chosen, 'and')}, but can have only one. Give each its own ${what}, starting with \`- \`.`,
-      );
-    }
+    if (chosen.length === 0) this.report(mistake('needsOneOf', { part, keys: choices }));
+    if (chosen.length > 1) this.report(mistake('hasSeveralOf', { part, keys: chosen }));
   }
 
   /** Reports each item of the list here whose id an earlier one has. */
-  mustBeUnique(what: string, ids: readonly (string | undefined)[]): void {
+  mustBeUnique(part: Part, ids: readonly (string | undefined)[]): void {
     const first = new Map<string, number>();
     for (const [index, id] of ids.entries()) {
       if (id === undefined) continue;
       const earlier = first.get(id);
       if (earlier === undefined) first.set(id, index);
       else
-        this.at(index, 'id').report(
-          `Duplicate id ${quote(id)}: the ${what} on line ${this.at(earlier, 'id').line} has it too. Rename one.`,
-        );
+        this.at(index, 'id').report(mistake('duplicateId', { part, id, line: this.at(earlier, 'id').line }));
     }
   }
 }

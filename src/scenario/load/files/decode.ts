@@ -1,17 +1,13 @@
 import { detectEncoding } from '../../../core/encoding.ts';
+import { mistake } from '../../mistake.ts';
 import { advance, LoadError, startOf } from '../../problem.ts';
-
-const RESAVE = 'Save it as UTF-8.';
 
 /** Reads a text file however an editor saved it: with a byte-order mark, as UTF-16, with CRLF. */
 export function decodeText(file: string, content: Uint8Array | string): string {
   const text = tidy(typeof content === 'string' ? content : decodeBytes(file, content));
   const nul = text.indexOf('\0');
   if (nul === -1) return text;
-  throw new LoadError(
-    advance(startOf(file), text.slice(0, nul)),
-    `This is not a text file, or it is saved as UTF-32: it holds a zero byte. Remove it, or save it as UTF-8.`,
-  );
+  throw new LoadError(advance(startOf(file), text.slice(0, nul)), mistake('zeroByte'));
 }
 
 function tidy(text: string): string {
@@ -25,13 +21,9 @@ function decodeBytes(file: string, bytes: Uint8Array): string {
 
   const lossy = tidy(new TextDecoder(encoding).decode(bytes));
   const place = advance(startOf(file), lossy.slice(0, Math.max(0, lossy.indexOf('\uFFFD'))));
-  if (lossy.includes('\0'))
-    throw new LoadError(place, 'This is not a text file. A scenario holds only text: remove it.');
-  const likely = tryDecoding('gbk', bytes) === null ? 'Windows-1252 or GBK' : 'GBK or Windows-1252';
-  throw new LoadError(
-    place,
-    `The file is not valid ${encoding.toUpperCase()} here. Its encoding may be ${likely}, which Notepad calls ANSI. ${RESAVE}`,
-  );
+  if (lossy.includes('\0')) throw new LoadError(place, mistake('notText'));
+
+  throw new LoadError(place, mistake('badEncoding', { encoding: encoding.toUpperCase() }));
 }
 
 function tryDecoding(encoding: string, bytes: Uint8Array): string | null {

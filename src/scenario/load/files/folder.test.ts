@@ -57,7 +57,7 @@ test.each([
   ],
   ['lies outside', zipOf({ '../a': '' })],
   ['lies outside', zipOf({ '/etc/a': '' })],
-  ['may be GBK', zipNamed([0xd6, 0xd0, 0xce, 0xc4])],
+  ['not UTF-8', zipNamed([0xd6, 0xd0, 0xce, 0xc4])],
   ['damaged', zipOf({ a: 'text' }).slice(0, 40)],
 ])('a zip is refused: %s', (message, bytes) => {
   expect(() => readZip('z', bytes)).toThrow(message);

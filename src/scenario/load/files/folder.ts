@@ -4,7 +4,8 @@ import { decodeText } from './decode.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../../limits.ts';
 import type { ScenarioSource } from '../load.ts';
 import { parseYaml } from '../yaml/parse-yaml.ts';
-import { quote, LoadError, startOf } from '../../problem.ts';
+import { mistake } from '../../mistake.ts';
+import { LoadError, MistakeError, startOf } from '../../problem.ts';
 import type { Tree } from '../yaml/tree.ts';
 import { isLitter, workspaceFolderOf } from './workspace-folder.ts';
 
@@ -43,10 +44,7 @@ export function sourceOf(folder: Folder, name = folder.main): ScenarioSource {
     bytes: mainText(folder),
     readFolder(inner) {
       const found = filesUnder(folder, inner);
-      if (found.length === 0)
-        throw new Error(
-          `The folder ${quote(inner)} did not come with this file. Open the whole scenario folder, or add its files.`,
-        );
+      if (found.length === 0) throw new MistakeError(mistake('workspaceEmpty', { folder: inner }));
       return Object.fromEntries(found.map(([path, text]) => [path, strToU8(text)]));
     },
   };

@@ -18,7 +18,7 @@ export function asOneFile({ name, bytes, readFolder }: ScenarioSource): string {
   const tree = parseYaml(name, text, problems);
   if (child(tree, 'workspace') === undefined) return text;
   const whole = withEntry(inlineWorkspace(tree, readFolder, 0, problems), 'workspace', undefined);
-  if (problems[0]) throw new LoadError(problems[0], problems[0].message);
+  if (problems[0]) throw new LoadError(problems[0], problems[0]);
 
   const written = new Set([...entriesOf(child(tree, 'files')).keys()].map(filePath));
   const files = Object.fromEntries(

@@ -1,7 +1,8 @@
 import { decodeText } from './decode.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../../limits.ts';
 import { filePath, staysInside } from '../../paths.ts';
-import { quote, LoadError, type Problem } from '../../problem.ts';
+import { mistake } from '../../mistake.ts';
+import { LoadError, mistakeIn, type Problem } from '../../problem.ts';
 import {
   child,
   entriesOf,
@@ -42,23 +43,13 @@ export function inlineWorkspace(
   const entries = new Map<string, Entry>();
 
   if (folder !== undefined) {
-    if (!staysInside(folder)) {
-      throw new LoadError(
-        at,
-        `The workspace ${quote(folder)} is outside the scenario's folder. Move it beside this file, and name it as in \`workspace: workspace\`.`,
-      );
-    }
-    if (readFolder === undefined) {
-      throw new LoadError(
-        at,
-        `The folder ${quote(folder)} did not come with this file. Open the whole scenario folder, or write the files under \`files\`.`,
-      );
-    }
+    if (!staysInside(folder)) throw new LoadError(at, mistake('workspaceOutside', { folder }));
+    if (readFolder === undefined) throw new LoadError(at, mistake('workspaceNotGiven', { folder }));
     let found: [string, Uint8Array][];
     try {
       found = Object.entries(readFolder(folder)).filter(([path]) => !isLitter(path));
     } catch (error) {
-      throw new LoadError(at, error instanceof Error ? error.message : String(error));
+      throw new LoadError(at, mistakeIn(error));
     }
     if (found.length > LIMITS.files) throw new LoadError(at, TOO_MANY_FILES);
     if (found.reduce((size, [, bytes]) => size + bytes.length, ownSize) > LIMITS.bytes)

@@ -1,7 +1,8 @@
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { LIMITS, TOO_MANY_FILES, ZIP_TOO_LARGE } from '../../limits.ts';
 import { staysInside } from '../../paths.ts';
-import { quote, LoadError, startOf } from '../../problem.ts';
+import { mistake, type Mistake } from '../../mistake.ts';
+import { LoadError, startOf } from '../../problem.ts';
 import { isLitter } from './workspace-folder.ts';
 
 export const isZip = (bytes: Uint8Array): boolean =>
@@ -9,14 +10,13 @@ export const isZip = (bytes: Uint8Array): boolean =>
 
 /** Path → content. Nothing is inflated past the size that it declares, so the limits hold before any work. */
 export function readZip(name: string, bytes: Uint8Array): Map<string, Uint8Array> {
-  const failure = (message: string): LoadError => new LoadError(startOf(name), message);
+  const failure = (found: Mistake): LoadError => new LoadError(startOf(name), found);
   const wanted = (path: string): boolean => !/[\\/]$/.test(path) && !isLitter(path.replaceAll('\\', '/'));
   try {
     let [files, expanded] = [0, 0];
     unzipSync(bytes, {
       filter({ name: path, size, originalSize }) {
-        if (!staysInside(path))
-          throw failure(`${quote(path)} lies outside the zip's own folder. Zip the folder again.`);
+        if (!staysInside(path)) throw failure(mistake('zipPathOutside', { path }));
         if (!wanted(path)) return false;
         expanded += Math.max(size, originalSize);
         // The scenario's own file is not one of its workspace's.
@@ -30,13 +30,11 @@ export function readZip(name: string, bytes: Uint8Array): Map<string, Uint8Array
       Object.entries(unzipSync(bytes, { filter: (file) => wanted(file.name) })).map(([path, content]) => {
         const spelled = trueName(path, raw);
         if (spelled !== null) return [spelled.replaceAll('\\', '/').replace(/^\.\//, ''), content];
-        throw failure('A file name in this zip is not UTF-8; it may be GBK. Unzip it, and open the folder.');
+        throw failure(mistake('zipNameEncoding'));
       }),
     );
   } catch (error) {
-    throw error instanceof LoadError
-      ? error
-      : failure('This zip is damaged or encrypted. Zip the folder again.');
+    throw error instanceof LoadError ? error : failure(mistake('zipDamaged'));
   }
 }
 

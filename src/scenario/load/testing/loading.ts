@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import type { Plan } from '../../scenario.ts';
-import { formatProblem, loadScenario, type ScenarioSource, type Selection } from '../load.ts';
+import { formatProblem } from '../../word-problem.ts';
+import { loadScenario, type ScenarioSource, type Selection } from '../load.ts';
 
 /** Three lines, so what follows starts on line 4. */
 export const HEAD = 'version: 1\nid: demo\ntask: Fix it.\n';

@@ -1,9 +1,10 @@
 import { Composer, isAlias, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
 import type { CST, ParsedNode, Scalar as YamlScalar, YAMLMap } from 'yaml';
 import { LIMITS, TOO_DEEP, TOO_MANY_VALUES } from '../../limits.ts';
-import { quote, LoadError, startOf, type Place, type Problem } from '../../problem.ts';
+import { mistake, type Mistake } from '../../mistake.ts';
+import { LoadError, problemAt, startOf, type Place, type Problem } from '../../problem.ts';
 import { entriesOf, textOf, type Entry, type Mapping, type Scalar, type Tree } from './tree.ts';
-import { explainSyntax, findSlip, findUnclosed, QUOTE_IT } from './yaml-syntax.ts';
+import { explainSyntax, findSlip, findUnclosed } from './yaml-syntax.ts';
 
 /** Reads YAML or JSON. What can be read on from goes to `problems`; anything else is thrown as a `LoadError`. */
 export function parseYaml(file: string, text: string, problems: Problem[]): Tree {
@@ -12,8 +13,8 @@ export function parseYaml(file: string, text: string, problems: Problem[]): Tree
     const { line, col } = counter.linePos(offset);
     return { file, line, column: col };
   };
-  // The failsafe schema types nothing, so no scalar is changed behind the author's back.
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  // The failsafe schema leaves every scalar as text, so `007` or `no` is never turned into something else.
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, keepSourceTokens: true });
   const documents = [...composer.compose(tokenize(text, counter, locate), true, text.length)];
 
   for (const document of documents) {
@@ -22,21 +23,15 @@ export function parseYaml(file: string, text: string, problems: Problem[]): Tree
     const lines = text.split('\n');
     const place = locate(error.pos[0]);
     const slip = findSlip(lines, place) ?? findSlip(lines, { ...place, line: place.line + 1 });
-    if (slip !== null) throw new LoadError(slip, slip.message);
+    if (slip !== null) throw new LoadError(slip, slip);
     const opening = findUnclosed(document, error);
     if (opening === null) throw new LoadError(place, explainSyntax(error, lines[place.line - 1] ?? ''));
-    throw new LoadError(
-      locate(opening),
-      `This ${quote(text.charAt(opening))} is never closed. Close it, and indent any further lines that belong inside it.`,
-    );
+    throw new LoadError(locate(opening), mistake('neverClosed', { opening: text.charAt(opening) }));
   }
 
   const [first, second] = documents.filter(({ contents }) => !(isScalar(contents) && contents.source === ''));
   if (second !== undefined) {
-    throw new LoadError(
-      locate(second.range[0]),
-      'A second document starts here. Keep one scenario in a file, or remove this `---`.',
-    );
+    throw new LoadError(locate(second.range[0]), mistake('secondDocument'));
   }
   return new TreeBuilder(text, locate, problems).build(first?.contents ?? null, startOf(file), 0);
 }
@@ -74,19 +69,15 @@ class TreeBuilder {
   build(node: ParsedNode | null, fallback: Place, depth: number): Tree {
     if (node === null) return { kind: 'scalar', at: fallback, text: null, plain: true, source: '' };
     const at = this.locate(node.range[0]);
-    if (depth > LIMITS.nesting)
-      throw new LoadError(at, `${TOO_DEEP} An alias inside its own anchor nests without end.`);
+    if (depth > LIMITS.nesting) throw new LoadError(at, mistake('aliasesTooDeep', TOO_DEEP.params));
     if (++this.values > LIMITS.values || this.characters > LIMITS.bytes)
       throw new LoadError(at, TOO_MANY_VALUES);
 
-    if (!this.seen.has(node)) this.meet(node, at);
+    if (!this.seen.has(node)) this.register(node, at);
     if (isAlias(node)) {
       const target = this.targets.get(node);
       if (target !== undefined) return this.build(target, at, depth);
-      throw new LoadError(
-        at,
-        `${quote(`*${node.source}`)} is read as an alias, but no anchor above has that name. If it is a glob or other text, put it in 'single quotes'.`,
-      );
+      throw new LoadError(at, mistake('unknownAlias', { alias: `*${node.source}` }));
     }
     if (isScalar(node)) return this.scalar(node, at);
     if (!isSeq(node)) return this.mapping(node, at, depth);
@@ -96,24 +87,18 @@ class TreeBuilder {
       (item) => item.kind === 'scalar' && item.plain && /^[ -~]+(?:[，、][ -~]+)+$/.test(item.source),
     );
     if (node.flow === true && joined !== undefined) {
-      this.report(
-        joined.at,
-        'A full-width comma does not separate the items of a list. Write `,`, or put the text in quotes.',
-      );
+      this.report(joined.at, mistake('wideComma'));
     }
     return { kind: 'list', at, items };
   }
 
-  /** An alias means the latest anchor above it, however often it is expanded later. */
-  private meet(node: ParsedNode, at: Place): void {
+  /** Called once for each node, in the order of the file, so an alias means the latest anchor above it. */
+  private register(node: ParsedNode, at: Place): void {
     this.seen.add(node);
     if (isAlias(node)) this.targets.set(node, this.anchors.get(node.source));
     else if (node.anchor !== undefined) this.anchors.set(node.anchor, node);
     if (node.tag !== undefined && !/^tag:yaml.org,2002:(?:str|int|float|bool|null|map|seq)$/.test(node.tag)) {
-      this.report(
-        at,
-        `A value that starts with \`!\` is read as a YAML tag, and that part would be lost. ${QUOTE_IT}`,
-      );
+      this.report(at, mistake('readAsTag'));
     }
   }
 
@@ -122,10 +107,7 @@ class TreeBuilder {
     const plain = node.type === 'PLAIN' && node.tag !== 'tag:yaml.org,2002:str';
     this.characters += node.source.length;
     if (plain && /\S \S/.test(node.source) && /^ #\d/.test(this.text.slice(end, end + 3))) {
-      this.report(
-        this.locate(end + 1),
-        `YAML takes \`#\` after a space as the start of a comment, so the rest of this line would be lost. ${QUOTE_IT}`,
-      );
+      this.report(this.locate(end + 1), mistake('readAsComment'));
     }
     const text = plain && /^(?:|~|null|Null|NULL)$/.test(node.source) ? null : node.source;
     return { kind: 'scalar', at, text, plain, source: this.text.slice(start, end) };
@@ -141,24 +123,15 @@ class TreeBuilder {
       const key = keyTree.kind === 'scalar' ? (textOf(keyTree) ?? keyTree.source) : null;
       const earlier = key === null ? undefined : written.get(key);
       if (key === null) {
-        this.report(
-          keyAt,
-          `A key must be a name, not a list or a map. If the brackets are part of the text, ${QUOTE_IT.toLowerCase()}`,
-        );
+        this.report(keyAt, mistake('keyIsNotName'));
       } else if (key === '<<') {
         this.inherit(entries, value);
       } else if (key === '__proto__') {
-        this.report(keyAt, 'JavaScript reserves the name `__proto__`. Choose another.');
+        this.report(keyAt, mistake('reservedKey'));
       } else if (/^[\u00A0\u3000]/.test(key)) {
-        this.report(
-          keyAt,
-          'This line is indented with a no-break or full-width space. Indent with ordinary spaces.',
-        );
+        this.report(keyAt, mistake('wideSpaceIndent'));
       } else if (earlier !== undefined) {
-        this.report(
-          keyAt,
-          `Duplicate key ${quote(key)}: it is also on line ${earlier.line}. Keep one. If this one starts a new item of a list, put \`- \` before it.`,
-        );
+        this.report(keyAt, mistake('duplicateKey', { key, line: earlier.line }));
       } else {
         written.set(key, keyAt);
         entries.set(key, { keyAt, value });
@@ -170,13 +143,12 @@ class TreeBuilder {
   /** The merge key: what the map writes itself wins, and so does the earlier of two sources. */
   private inherit(entries: Map<string, Entry>, sources: Tree): void {
     for (const source of sources.kind === 'list' ? sources.items : [sources]) {
-      if (source.kind !== 'map')
-        this.report(source.at, '`<<` merges maps. Give it the alias of one, as in `<<: *name`.');
+      if (source.kind !== 'map') this.report(source.at, mistake('mergeOfNonMap'));
       for (const [key, entry] of entriesOf(source)) if (!entries.has(key)) entries.set(key, entry);
     }
   }
 
-  private report(at: Place, message: string): void {
-    this.problems.push({ ...at, message });
+  private report(at: Place, found: Mistake): void {
+    this.problems.push(problemAt(at, found));
   }
 }

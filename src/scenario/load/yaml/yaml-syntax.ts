@@ -1,47 +1,46 @@
-import { isCollection, isNode, isScalar, visit, type Document, type YAMLError } from 'yaml';
+import { isNode, visit, type CST, type Document, type YAMLError } from 'yaml';
 import { TOO_DEEP } from '../../limits.ts';
-import { quote, type Place, type Problem } from '../../problem.ts';
+import { mistake, type Mistake } from '../../mistake.ts';
+import { problemAt, type Place, type Problem } from '../../problem.ts';
 
-export const QUOTE_IT = "Put the whole value in 'single quotes', or under `|` on lines of its own.";
-
-const SLIPS: readonly { pattern: RegExp; message: string }[] = [
+const SLIPS: readonly { pattern: RegExp; slip: Mistake }[] = [
   {
     pattern: /^ *(?=\t\s*[^\s#])/,
-    message: 'This line is indented with a tab, which YAML does not allow. Indent with spaces.',
+    slip: mistake('tabIndent'),
   },
   {
     pattern: /^ *-? *(?=[\u00A0\u3000])/,
-    message: 'This line is indented with a no-break or full-width space. Indent with ordinary spaces.',
+    slip: mistake('wideSpaceIndent'),
   },
   {
     pattern: /^(?:\s*(?:- +)?|.*[{,]\s*)["']?[\w./-]+["']? *(?=：)/,
-    message: 'This is a full-width colon (：). After a key, write `:` and a space.',
+    slip: mistake('wideColon'),
   },
   {
     pattern: /^\s*(?:- +)?[\w./-]+(?=:?[\u00A0\u3000])/,
-    message: 'A no-break or full-width space follows this key. Write `:` and an ordinary space.',
+    slip: mistake('wideSpaceAfterKey'),
   },
   {
     pattern: /^(?:\s*(?:- +)?|.*[{,]\s*)[A-Za-z]\w*(?=:[^\s/:])/,
-    message: 'A space is missing after this colon. Write `key: value`.',
+    slip: mistake('noSpaceAfterColon'),
   },
   {
     pattern: /^\s*(?=\/[/*])/,
-    message: 'A comment starts with `#` here, even in a JSON file. Change or remove this one.',
+    slip: mistake('slashComment'),
   },
-  { pattern: /^(?=<{7} |>{7} |={7}$)/, message: 'This is a merge conflict marker. Resolve the conflict.' },
+  { pattern: /^(?=<{7} |>{7} |={7}$)/, slip: mistake('conflictMarker') },
   {
     pattern: /^(?=```)/,
-    message: 'This is a Markdown code fence. Remove it, and the one that pairs with it.',
+    slip: mistake('codeFence'),
   },
 ];
 
 /** A slip of the keyboard on a line where something went wrong. It explains more than its effect does. */
 export function findSlip(lines: readonly string[], { file, line }: Place): Problem | null {
   const text = (lines[line - 1] ?? '').slice(0, 500);
-  for (const { pattern, message } of SLIPS) {
+  for (const { pattern, slip } of SLIPS) {
     const match = pattern.exec(text);
-    if (match !== null) return { file, line, column: match[0].length + 1, message };
+    if (match !== null) return problemAt({ file, line, column: match[0].length + 1 }, slip);
   }
   return null;
 }
@@ -54,43 +53,40 @@ export function findSlipInKey(lines: readonly string[], problem: Problem): Probl
 }
 
 /** Where the quote or bracket opened, if that is never closed: the parser notices only lines later. */
-export function findUnclosed(document: Document.Parsed, error: YAMLError): number | null {
-  if (!/Missing closing|(?:must|to) .*end with/.test(error.message)) return null;
+export function findUnclosed(document: Document.Parsed, { code, pos }: YAMLError): number | null {
+  if (code !== 'MISSING_CHAR' && code !== 'BAD_INDENT') return null;
   let start: number | null = null;
   visit(document, (_key, node) => {
-    const opens = isScalar(node) ? node.type?.startsWith('QUOTE') : isCollection(node) && node.flow;
-    const [from = 0, to = 0] = (isNode(node) && node.range) || [];
-    if (
-      opens === true &&
-      from <= error.pos[0] &&
-      error.pos[0] <= to &&
-      (start === null || to === error.pos[0])
-    )
-      start = from;
+    if (isNode(node) && node.range?.[1] === pos[0] && isUnclosed(node.srcToken)) start = node.range[0];
   });
   return start;
 }
 
-/** The parser's complaint, in terms of what the author probably did. */
-export function explainSyntax(error: YAMLError, line: string): string {
-  const cause = error.message.replace(/[.:]?$/, '.');
-  switch (error.code) {
+function isUnclosed(token: CST.Token | undefined): boolean {
+  if (token?.type === 'flow-collection')
+    return token.end[0]?.source !== (token.start.source === '{' ? '}' : ']');
+  const isQuoted = token?.type === 'single-quoted-scalar' || token?.type === 'double-quoted-scalar';
+  return isQuoted && !token.source.slice(1).endsWith(token.source.charAt(0));
+}
+
+/** The parser's error, in terms of what the author probably did. */
+export function explainSyntax({ code, message }: YAMLError, line: string): Mistake {
+  const reported = { error: code, detail: message.replace(/[.:]?$/, '.') };
+  switch (code) {
     case 'RESOURCE_EXHAUSTION':
       return TOO_DEEP;
     case 'BLOCK_AS_IMPLICIT_KEY':
-      return /:\s.*:(?:\s|$)/.test(line)
-        ? `This value holds a colon and a space, which YAML takes for another key. ${QUOTE_IT}`
-        : 'The next line is indented as if it belonged to this value. Line it up with the other keys.';
+      return /:\s.*:(?:\s|$)/.test(line) ? mistake('colonInValue') : mistake('nextLineIndented');
     case 'BAD_DQ_ESCAPE':
-      return `${cause} Inside "double quotes" a backslash starts an escape: double it, or use 'single quotes'.`;
+      return mistake('badEscape', reported);
     case 'BAD_SCALAR_START':
-      return `${cause} ${QUOTE_IT}`;
+      return mistake('badValueStart', reported);
     case 'BAD_INDENT':
     case 'MULTILINE_IMPLICIT_KEY':
-      return `${cause} Check the indentation here, and that each key has its colon and each bracket is closed.`;
+      return mistake('badIndentation', reported);
     default:
       return /^\s*(?:- +)?\w+: +["'[{|>*&!%@`]/.test(line)
-        ? `YAML cannot read ${quote(line)}: ${cause} Close its quotes and brackets. If they are part of the text, ${QUOTE_IT.toLowerCase()}`
-        : `${cause} Check the indentation, colons, quotes and brackets here.`;
+        ? mistake('badPunctuation', { ...reported, written: line })
+        : mistake('badSyntax', reported);
   }
 }

@@ -1,0 +1,12 @@
+/** What can be wrong with a scenario. Each key is a problem's code, and its argument the problem's parameters. */
+import { checks } from './problems/checks.ts';
+import { files } from './problems/files.ts';
+import { rules } from './problems/rules.ts';
+import { structure, variantBreaks } from './problems/structure.ts';
+import { values } from './problems/values.ts';
+import { yaml } from './problems/yaml.ts';
+
+export const problems = {
+  sentences: { ...files, ...yaml, ...values, ...structure, ...rules, ...checks },
+  variantBreaks,
+};

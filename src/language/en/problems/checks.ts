@@ -1,0 +1,86 @@
+/** What `turnlab check` and the studio find in a scenario that loads, mostly by running it. */
+import { inLanguage, type Text } from '../../../core/text.ts';
+import { word, type Coded } from '../../coded.ts';
+import { quote, quoteOutput } from '../../quoting.ts';
+import { anyOf } from './phrases.ts';
+
+/** An ending and its reason, as the format spells them. An `expect` may leave either out. */
+export interface Outcome {
+  ending: string | null;
+  reason: string | null;
+}
+
+export const outcomeText = ({ ending, reason }: Outcome): string =>
+  `${ending ?? 'any ending'}${reason ? ` (${reason})` : ''}`;
+
+/** A run that does not end as a goal asks. `damaged` lists the files that it should have left alone. */
+interface MissedRun {
+  run: string;
+  actual: Outcome;
+  damaged: readonly string[];
+}
+
+/** Each completes the sentence "The question cannot be answered: …". */
+export const obstacles = {
+  noEventFits: ({ selector }: { selector: object }): string => `no event fits ${JSON.stringify(selector)}`,
+  noResult: 'the call has no result',
+  turnAlreadyEnded: 'the turn has ended already where it is asked',
+  noNextState: 'no state follows where it is asked',
+  mostEventsRight: 'most of the events would be right',
+  sameEventTwice: 'two selectors name the same event',
+  edgeNotTaken: ({ from, to }: { from: string; to: string }): string =>
+    `the run does not go from ${from} to ${to} where the edge says`,
+  noHandoff: 'only a turn that ended short of `completed` has a handoff',
+  goalAlreadyMet: 'its goal is met before anything is changed',
+  solutionMisses: ({ runs }: { runs: readonly MissedRun[] }): string =>
+    `with its solution, ${runs.map(missedRun).join('; ')}`,
+};
+
+export type Obstacle = Coded<typeof obstacles>;
+
+const missedRun = ({ run, actual, damaged }: MissedRun): string =>
+  `${run} ends ${outcomeText(actual)}${damaged.map((path) => `, changing ${path}`).join('')}`;
+
+const SHARED_ID =
+  'Students’ answers are stored under the id, so answers to one can count for the other. If this is a new version of the same scenario, keep the id. If not, choose another now: changing it after a class has begun loses their progress.';
+const IF_ON_PURPOSE =
+  'If the lesson shows this on purpose, put the comment `# fails on purpose` on the line above.';
+
+export const checks = {
+  templateId: ({ id }: { id: string }): string =>
+    `Many scenarios have the id ${quote(id)}, and students' answers are stored under the id, so they can get mixed up. Choose an id of your own before you share it. If a class has already begun, changing the id loses their progress.`,
+  idOfLesson: ({ title }: { title: Text }): string =>
+    `The lesson “${inLanguage(title, 'en')}” has this id too. ${SHARED_ID}`,
+  idOfOtherDraft: ({ title }: { title: Text }): string =>
+    `Your other draft “${inLanguage(title, 'en')}” has this id too. ${SHARED_ID}`,
+  unreachableStep: ({ id }: { id: string }): string =>
+    `The step ${quote(id)} can never be reached. Lead to it with \`branch\`, \`next\` or \`when\`, or remove it.`,
+  untranslated: ({ text, languages }: { text: string; languages: readonly string[] }): string =>
+    `There is no ${anyOf(languages)} translation of ${quote(text)}. Add one.`,
+
+  patchFails: ({ printed }: { printed: string }): string =>
+    `This patch does not apply: ${quote(printed)}. Make its lines match the file as it stands at this step. If it is meant to fail, add \`expect: error\`.`,
+  wrongEnding: ({
+    variant,
+    actual,
+    expected,
+  }: {
+    variant: string | null;
+    actual: Outcome;
+    expected: Outcome;
+  }): string =>
+    `${variant === null ? 'The run' : `The variant ${quote(variant)}`} ends ${quote(outcomeText(actual))}, not ${quote(outcomeText(expected))}. Step through it to see why, then mend the scenario or this \`expect\`.`,
+  wrongResult:
+    "The result differs from this step's `expect`, so the notes from here on are hidden. Mend the step or its `expect`.",
+  unanswerable: ({ id, obstacle }: { id: string; obstacle: Obstacle }): string =>
+    `The question ${quote(id)} cannot be answered: ${word(obstacles, obstacle)}. Mend the question, or the run.`,
+  checkAlreadyPasses: ({ command }: { command: string }): string =>
+    `The check ${quote(command)} already passes at the start, so it cannot show that the task was done. Make it fail first. If it only guards what works, write it as \`{ run: …, guard: true }\`.`,
+
+  programNotSimulated: ({ name, startedBy }: { name: string; startedBy: string | null }): string =>
+    `The program ${quote(name)}${startedBy === null ? '' : `, which ${quote(startedBy)} starts,`} is not simulated, so it only gives \`command not found\`. Use \`node\`, \`npm\`, \`git\` or a common shell tool, or add a script that stands in for it under \`files\`, as ${quote(`/usr/local/bin/${name}`)}. ${IF_ON_PURPOSE}`,
+  featureNotSimulated: ({ printed }: { printed: string }): string =>
+    `Part of this command is not simulated: ${quoteOutput(printed)}. A real machine would answer differently, so write it another way. ${IF_ON_PURPOSE}`,
+  scriptNotFound: ({ printed }: { printed: string }): string =>
+    `This command finds no program to run: ${quoteOutput(printed)}. Add the script under \`files\`, or mend its path. ${IF_ON_PURPOSE}`,
+};

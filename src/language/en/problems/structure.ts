@@ -1,0 +1,65 @@
+/** Parts of a scenario that are each well formed, but do not fit together. */
+import { quote, type Suggestion } from '../../quoting.ts';
+import { allOf, anyOf, suggest } from './phrases.ts';
+
+export type Part =
+  | 'step'
+  | 'call'
+  | 'condition'
+  | 'action'
+  | 'tool'
+  | 'check'
+  | 'variant'
+  | 'question'
+  | 'finding'
+  | 'earlier finding';
+
+export const structure = {
+  emptyFile: 'The file is empty. A scenario needs `version`, `id`, `task` and `model`.',
+  newerFormat: ({ version, supported }: { version: string; supported: number }): string =>
+    `This scenario has version ${version} of the format, which is newer than this Turnlab reads (version ${supported}). Update Turnlab.`,
+
+  unknownName: ({ part, name, suggestion }: { part: Part; name: string; suggestion: Suggestion }): string =>
+    `There is no ${part} ${quote(name)}. ${suggest(suggestion)}`,
+  duplicateId: ({ part, id, line }: { part: Part; id: string; line: number }): string =>
+    `Duplicate id ${quote(id)}: the ${part} on line ${line} has it too. Rename one.`,
+  needsOneOf: ({ part, keys }: { part: Part; keys: readonly string[] }): string =>
+    `This ${part} needs one of ${anyOf(keys)}. Add one.`,
+  hasSeveralOf: ({ part, keys }: { part: Part; keys: readonly string[] }): string =>
+    `This ${part} has ${allOf(keys)}, but can have only one. Give each its own ${part}, starting with \`- \`.`,
+  fileUsedAsFolder: ({ file, path }: { file: string; path: string }): string =>
+    `${quote(file)} is a file, so it cannot also be the folder of ${quote(path)}. Rename one.`,
+
+  noStepToChange: ({ id, suggestion }: { id: string; suggestion: Suggestion }): string =>
+    `No step has the id ${quote(id)}. ${suggest(suggestion)}`,
+  noFileToRemove: ({ path, suggestion }: { path: string; suggestion: Suggestion }): string =>
+    `There is no file ${quote(path)} to remove. ${suggest(suggestion)}`,
+
+  escalateWithoutShell: '`escalate` belongs beside a `shell` command. Move it there, or remove it.',
+  misspeltField: ({ field, meant }: { field: string; meant: string }): string =>
+    `With ${quote(field)} this message would claim success. Did you mean ${quote(meant)}? If not, list the field under \`done.report\`.`,
+  gotoCycle: ({ steps }: { steps: readonly string[] }): string =>
+    `This \`goto\` closes a cycle, ${quote(steps.join(' → '))}, in which no step would be played. Remove one of them, or loop with \`next\` or \`branch\`.`,
+
+  noLoopToResume: 'There is no repair loop to resume. Give the turn before this one a `repair` section.',
+  findingsWithoutFinal: '`findings` belong beside the `final` message that ends a review. Add one.',
+  findingsWithoutLoop: '`findings` need a repair loop. Add `repair: {}` to this turn, or remove them.',
+
+  questionWithoutAsk: 'This question asks nothing. Add `ask`.',
+  predictionWithoutPlace: 'Say where to ask it, as in `at: { step: ID }`.',
+  tooFewItems: ({ key, least }: { key: string; least: number }): string =>
+    `${quote(key)} needs at least ${least}. Add more.`,
+  noSuchEdge: ({ from, to, possible }: { from: string; to: string; possible: readonly string[] }): string =>
+    `No edge leads from ${quote(from)} to ${quote(to)}. Use ${anyOf(possible)}.`,
+  notOneCorrect: 'Mark exactly one answer with `correct: true`.',
+  goalWithoutRuns: 'Say how at least one run must end, as in `- { ending: failed }`.',
+  solutionTooLong: 'The `solution` changes more settings than this. Raise it, or shorten the solution.',
+  badSolutionValue: ({ key, value }: { key: string; value: string }): string =>
+    `${quote(value)} is not a value for ${quote(key)}. Write it as the What if… form shows it.`,
+  solutionKeyNotAllowed: ({ key }: { key: string }): string =>
+    `The learner cannot change ${quote(key)}. List it under \`using\`.`,
+};
+
+/** Introduces a problem that shows only once a variant's changes are applied. */
+export const variantBreaks = (variant: string, line: number, problem: string): string =>
+  `The variant ${quote(variant)} breaks line ${line}: ${problem}`;

@@ -1,0 +1,59 @@
+import type * as english from '../../en/problems/structure.ts';
+import { quote } from '../../quoting.ts';
+import { allOf, anyOf, suggest } from './phrases.ts';
+
+const PARTS: Record<english.Part, string> = {
+  step: '步骤',
+  call: '调用',
+  condition: '条件',
+  action: '动作',
+  tool: '工具',
+  check: '检查',
+  variant: '版本',
+  question: '题目',
+  finding: '问题',
+  'earlier finding': '之前报告过的问题',
+};
+
+export const structure: typeof english.structure = {
+  emptyFile: '文件是空的。场景需要 `version`、`id`、`task` 和 `model`。',
+  newerFormat: ({ version, supported }) =>
+    `这个场景的格式版本是 ${version}，而当前的 Turnlab 只支持到 ${supported}。请更新 Turnlab。`,
+
+  unknownName: ({ part, name, suggestion }) => `找不到${PARTS[part]} ${quote(name)}。${suggest(suggestion)}`,
+  duplicateId: ({ part, id, line }) =>
+    `id ${quote(id)} 重复了：第 ${line} 行的${PARTS[part]}也用了它。请给其中一个改名。`,
+  needsOneOf: ({ part, keys }) => `这个${PARTS[part]}需要有 ${anyOf(keys)} 中的一项。请补上。`,
+  hasSeveralOf: ({ part, keys }) =>
+    `这个${PARTS[part]}同时有 ${allOf(keys)}，但只能有其中一项。请分成几个${PARTS[part]}，每个以 \`- \` 开头。`,
+  fileUsedAsFolder: ({ file, path }) =>
+    `${quote(file)} 是文件，不能同时又是 ${quote(path)} 所在的文件夹。请给其中一个改名。`,
+
+  noStepToChange: ({ id, suggestion }) => `没有 id 为 ${quote(id)} 的步骤。${suggest(suggestion)}`,
+  noFileToRemove: ({ path, suggestion }) => `找不到要删除的文件 ${quote(path)}。${suggest(suggestion)}`,
+
+  escalateWithoutShell: '`escalate` 要和 `shell` 命令写在一起。请移过去，或把它删掉。',
+  misspeltField: ({ field, meant }) =>
+    `写成 ${quote(field)}，这条消息会被当作声称成功。是不是想写 ${quote(meant)}？如果不是，请把这个字段列在 \`done.report\` 下。`,
+  gotoCycle: ({ steps }) =>
+    `这个 \`goto\` 构成了环 ${quote(steps.join(' → '))}，环里没有步骤会被执行。请删掉其中一个，或改用 \`next\` 或 \`branch\` 来循环。`,
+
+  noLoopToResume: '没有可以继续的修复循环。请给上一个回合加上 `repair`。',
+  findingsWithoutFinal: '`findings` 要和结束审查的 `final` 消息写在一起。请补上 `final`。',
+  findingsWithoutLoop: '`findings` 只能用在修复循环里。请给这个回合加上 `repair: {}`，或把它删掉。',
+
+  questionWithoutAsk: '这道题没有题干。请加上 `ask`。',
+  predictionWithoutPlace: '请写明在哪里提问，例如 `at: { step: ID }`。',
+  tooFewItems: ({ key, least }) => `${quote(key)} 至少要有 ${least} 项。请补上。`,
+  noSuchEdge: ({ from, to, possible }) =>
+    `状态图里没有从 ${quote(from)} 到 ${quote(to)} 的边。请使用 ${anyOf(possible)}。`,
+  notOneCorrect: '请用 `correct: true` 标出唯一的正确答案。',
+  goalWithoutRuns: '请至少写明一次运行应当怎样结束，例如 `- { ending: failed }`。',
+  solutionTooLong: '`solution` 改动的设置多于这个上限。请调高上限，或精简答案。',
+  badSolutionValue: ({ key, value }) =>
+    `${quote(key)} 不能取 ${quote(value)}。请按“假如…”表单里显示的样子来写。`,
+  solutionKeyNotAllowed: ({ key }) => `学生不能修改 ${quote(key)}。请把它列在 \`using\` 下。`,
+};
+
+export const variantBreaks: typeof english.variantBreaks = (variant, line, problem) =>
+  `版本 ${quote(variant)} 使第 ${line} 行出错：${problem}`;
