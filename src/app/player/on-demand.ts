@@ -12,6 +12,9 @@ export const RunsDialog = onDemand(async () => (await extras()).RunsDialog, { Wa
 export const SayDialog = onDemand(async () => (await extras()).SayDialog, { Waiting: Nothing });
 export const WhatIfDialog = onDemand(async () => (await extras()).WhatIfDialog, { Waiting: Nothing });
 
+/** It brings the source of the loop along, so it is downloaded only when its tab is opened. */
+export const CodePanel = onDemand(async () => (await import('./code/CodePanel.tsx')).CodePanel);
+
 export function preloadExtras(): void {
   const panels = [ContextPanel, EvidencePanel, FilesPanel, RoundsPanel, RulesPanel, SessionPanel];
   for (const part of [...panels, RunsDialog, SayDialog, WhatIfDialog]) part.preload();

@@ -48,8 +48,8 @@ function* rounds(turn: Turn, policy: RepairPolicy): Steps<Closure> {
 
     if (claimOf(reply.message) === 'success') {
       // A repair can break something else, so the rounds need not converge.
-      const stop = stopAt(turn, 'after_round', { rounds: loop.rounds });
-      if (stop) return stopLoop(turn, stop);
+      const stuck = stopAt(turn, 'after_round', { rounds: loop.rounds });
+      if (stuck) return stopLoop(turn, stuck);
       startReview(turn);
     } else {
       // The model has given up, so its message takes the place of the next review.

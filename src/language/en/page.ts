@@ -171,6 +171,7 @@ export const page = {
     evidence: 'Evidence',
     rules: 'Rules',
     session: 'Session',
+    code: 'Code',
   },
   brief: {
     task: 'The task',

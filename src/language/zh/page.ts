@@ -135,6 +135,7 @@ export const page: typeof english = {
     evidence: '证据',
     rules: '规则',
     session: '会话',
+    code: '代码',
   },
   brief: {
     task: '任务',

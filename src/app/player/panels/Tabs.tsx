@@ -3,6 +3,7 @@ import { filesOf } from '../../../analysis/files.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { usePreferences } from '../../storage/preferences.ts';
 import {
+  CodePanel,
   ContextPanel,
   EvidencePanel,
   FilesPanel,
@@ -23,6 +24,7 @@ const PANELS: Partial<Record<Tab, ComponentType>> = {
   rounds: RoundsPanel,
   rules: RulesPanel,
   session: SessionPanel,
+  code: CodePanel,
 };
 
 function meetsRules(event: TurnEvent): boolean {

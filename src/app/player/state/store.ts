@@ -5,7 +5,7 @@ import type { Plan, Scenario } from '../../../scenario/scenario.ts';
 import type { RunSpec } from '../../routing/run-spec.ts';
 import type { Posed } from './predictions.ts';
 
-export const TABS = ['events', 'context', 'files', 'evidence', 'rounds', 'rules', 'session'] as const;
+export const TABS = ['events', 'context', 'files', 'evidence', 'rounds', 'rules', 'session', 'code'] as const;
 /** Only a transcript is searched. */
 export type Tab = (typeof TABS)[number] | 'search';
 

@@ -1,0 +1,92 @@
+import { counted } from '../format.ts';
+
+/** The Code tab. Each of `steps` explains one line of the loop, and holds whatever the run does. */
+export const code = {
+  files: 'Source files',
+  notStarted: 'This is the real source of the loop. Step forward, and the line that runs lights up.',
+  about: {
+    'turn.ts': 'The loop itself: ask the model, handle its calls, and judge its final message.',
+    'call.ts': 'One tool call, from the model’s request to its result.',
+    'finish.ts': 'What happens once the loop has stopped.',
+    'repair-loop/loop.ts': 'A second loop, made of the same steps: review, repair and validate.',
+  },
+  underWay: 'Under way: the lit line runs inside this call.',
+  spent: 'Spent',
+  usage: (calls: number, time: string, tokens: string): string =>
+    `${counted(calls, 'call')} · ${time} · ≈${tokens} tokens`,
+  steps: {
+    interruptible:
+      'You can break in wherever the loop is waiting. An interrupt stops the loop there. After anything else, it goes on from the same place.',
+    finish: 'The loop has stopped and the turn is closing. An interrupt or an edit now comes too late.',
+    start:
+      'The harness takes your message, locks the settings, and puts the instructions and the task into the history.',
+    buildContext:
+      'The harness makes a request out of the whole history. If the history is too long for the context window, it is summarised first.',
+    askModel:
+      'The model reads the request and replies, with tool calls or a final message. Nothing runs here.',
+    lost: 'If the reply breaks off on every retry, the turn stops.',
+    handleCall: 'The harness handles the calls one at a time. Each gets exactly one result.',
+    judgeClaim: 'A final message is judged, unless you have said something that the model has not read yet.',
+    closeOrContinue: 'The judgement decides whether the loop stops or goes round again.',
+    runBaseline: 'The checks first run on the starting files, to have something to compare with.',
+    noClaim: 'A model that gives up, or admits to limits, has claimed nothing that could be refused.',
+    gateOff: 'With the gate off, the claim is not checked until the turn has closed.',
+    inspectWork: 'The model says that it is done, so the harness runs the checks itself.',
+    refuseClaim: 'A claim that falls short is refused, unless the model would only stand by it.',
+    sendBack:
+      'This final message does not close the turn. The model is asked again, unless a stop rule says that it has had enough tries.',
+    letThrough: 'The final message closes the turn. Whether the task is done is worked out afterwards.',
+
+    parse:
+      'The harness holds the call against the tools that it offered. A call that is repeated within one reply is dropped.',
+    runIfAllowed: 'The call runs if it is allowed. If it is not, the refusal is its outcome.',
+    record:
+      'Output and refusal alike go into the history, as this call’s result. The model reads it in the next request.',
+    checkProgress: 'After every call, the harness asks whether the turn may go on.',
+    abort: 'A budget is spent, or the model is only repeating itself, so this call does not run.',
+    invalid: 'A malformed call does not run. The model is told what was wrong with it.',
+    checkPermission: 'The rules, the approval policy and the sandbox together decide.',
+    tooRisky: 'Leaving the sandbox would overspend the risk budget, so this call does not run.',
+    logDecision:
+      'The harness has decided whether to run the call, ask someone, or refuse it. The next lines act on that.',
+    forbidden: 'Policy forbids the call, so it does not run. The turn goes on.',
+    askForApproval: 'The loop waits on this line until you, or the guardian, answer.',
+    applyAnswer: 'The answer becomes the decision. Whatever it grants for later calls is kept.',
+    denied: 'The approval was denied, so the call does not run. The turn goes on.',
+    execute:
+      'The tool runs on a copy of the files. The harness keeps its changes, unless it timed out, is retried or was too risky.',
+    logProgress: 'The stop rules have looked at this call. If none of them fits, the loop goes on.',
+    guardian: 'After three denials in a row, the guardian interrupts the turn.',
+
+    recordOpenCalls:
+      'Every call that is still open gets a result, so that the history stays valid for the next turn.',
+    closeTurn: 'The turn is closed. That says why the loop stopped, and not yet whether the task is done.',
+    runRemainingChecks: 'The harness runs the hidden checks, and any that the gate did not run.',
+    logBaseline: 'The turn stopped short, so its work is compared with how the checks stood at the start.',
+    cleanUp: 'The harness runs its clean-up commands. A failure here does not change the ending.',
+    saveThread: 'The thread is saved, so that another turn can go on from it.',
+    announceEnding: 'The ending follows from why the loop stopped and what the checks showed.',
+
+    loopInterruptible:
+      'You can break in wherever the loop is waiting. An interrupt stops the loop there. An edit makes the harness check the files again.',
+    loopFinish: 'The loop has stopped and the turn is closing. An interrupt or an edit now comes too late.',
+    loopStart:
+      'A repair loop starts like any other turn: the settings are locked, and the task goes into the history.',
+    startLoop:
+      'The harness asks the model for a review. After a handoff, it also brings back the saved findings.',
+    review: 'In a review the model can read but not write, and reports what it finds.',
+    startRepair: 'The harness picks one finding, and lets the model change only that finding’s files.',
+    repair: 'The model repairs the finding, and the harness tests the result.',
+    stopAfterRound: 'The rounds are getting nowhere, or a budget is spent, so the loop stops.',
+    validate: 'The harness tests the repair itself, and then keeps it or rolls it back.',
+    loopBuildContext: 'As in the basic loop, the harness makes a request out of the whole history.',
+    loopAskModel:
+      'The model replies. Here a final message ends only the review or the repair, and not the turn.',
+    loopHandleCall: 'Calls are handled just as in the basic loop.',
+    triage: 'A finding is a claim too. The harness runs its check to see whether it is true.',
+    stopBeforeRound: 'No repair can start: a budget is spent, or only a person can settle the finding.',
+    confirm: 'The loop waits on this line until you confirm or dismiss the finding.',
+    clearLoop: 'No finding is left that must be repaired.',
+    loopJudgeClaim: 'The gate judges the last review like any other claim of success.',
+  },
+};
