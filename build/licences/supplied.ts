@@ -46,6 +46,7 @@ export const SUPPLIED: Readonly<Record<string, Licence>> = {
   'react-is': META,
   'regenerator-runtime': mit('Copyright (c) 2014-present, Facebook, Inc.'),
   sirv: LUKE_EDWARDS,
+  'sugar-high': mit('Copyright (c) 2024 Nikhil S'),
   'vscode-json-languageservice': { kind: 'MIT', text: read('vscode-json-languageservice') },
   'yaml-language-server': mit('Copyright (c) 2017 Red Hat Inc. and others.'),
 };
