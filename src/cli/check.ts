@@ -1,15 +1,17 @@
-import { diagnose, expectationText, type Diagnostic } from '../learning/checking/diagnose.ts';
+import { diagnose, type Diagnostic } from '../learning/checking/diagnose.ts';
 import { LOCAL_RUNNER } from '../learning/checking/local-runner.ts';
 import type { CheckedRun } from '../learning/checking/runs.ts';
-import { formatProblem } from '../scenario/word-problem.ts';
+import { problemLine } from '../scenario/problem.ts';
+import { wordProblem } from '../scenario/word-problem.ts';
 import { loadOrComplain } from './load-or-complain.ts';
-import { complain, count, EXIT, harmless, paint, print, reportCrash, shellWord } from './output.ts';
+import { column, complain, EXIT, harmless, paint, print, reportCrash, shellWord } from './output.ts';
 import { findScenarios, readScenarioSource } from './scenario-files.ts';
+import type { CliWords } from './words.ts';
 
-export async function check(paths: readonly string[]): Promise<number> {
+export async function check(paths: readonly string[], w: CliWords): Promise<number> {
   const tally = { passed: 0, failed: 0, unloaded: 0 };
   for (const path of paths.flatMap(findScenarios)) {
-    const scenario = loadOrComplain(path);
+    const scenario = loadOrComplain(path, w);
     if (scenario === null) {
       tally.unloaded += 1;
       continue;
@@ -18,40 +20,49 @@ export async function check(paths: readonly string[]): Promise<number> {
       for await (const { run, diagnostics } of diagnose(scenario, readScenarioSource(path), LOCAL_RUNNER)) {
         if (run) {
           tally[run.passed ? 'passed' : 'failed'] += 1;
-          report(path, scenario.id, run, run.passed);
+          report(path, scenario.id, run, w);
         }
-        for (const diagnostic of diagnostics) complain(lineOf(diagnostic));
+        for (const diagnostic of diagnostics) complain(lineOf(diagnostic, w));
       }
     } catch (error) {
       tally.failed += 1;
-      reportCrash(path, error);
+      reportCrash(path, error, w);
     }
   }
-  if (tally.unloaded > 0) print(`${count(tally.unloaded, 'scenario')} could not be loaded.`);
-  print(`${tally.passed} passed, ${tally.failed} failed`);
+  if (tally.unloaded > 0) print(w.cli.check.unloaded(tally.unloaded));
+  print(w.cli.check.tally(tally.passed, tally.failed));
   if (tally.unloaded > 0) return EXIT.badInput;
   return tally.failed > 0 ? EXIT.found : EXIT.done;
 }
 
-const lineOf = ({ severity, message, file, line, column }: Diagnostic): string =>
-  formatProblem({ file, line, column, message: severity === 'warning' ? `warning: ${message}` : message });
+function lineOf(diagnostic: Diagnostic, w: CliWords): string {
+  const message = wordProblem(diagnostic, w.language);
+  return problemLine({
+    ...diagnostic,
+    message: diagnostic.severity === 'warning' ? w.cli.warning(message) : message,
+  });
+}
 
-function report(path: string, id: string, run: CheckedRun, passed: boolean): void {
-  const { variant, expected, actual, endedAsExpected, questions } = run;
-  const mark = passed ? `${paint('green', 'ok')}  ` : paint('red', 'FAIL');
+function report(path: string, id: string, run: CheckedRun & { passed: boolean }, w: CliWords): void {
+  const { variant, expected, actual, endedAsExpected, questions, passed } = run;
+  const say = w.cli.check;
+  const { labelled } = w.outcomes;
+  const markColumn = column(Object.values(say.marks));
+  const mark = passed
+    ? paint('green', markColumn(say.marks.passed))
+    : paint('red', markColumn(say.marks.failed));
   const name = variant === null ? id : `${id} › ${variant}`;
   const outcome = `${actual.ending} (${actual.reason})`;
   if (endedAsExpected) {
-    print(`${mark}  ${name}: ${outcome}${expected === null ? ', with no `expect` to hold it against' : ''}`);
+    print(mark + labelled(name, expected === null ? say.noExpectation(outcome) : outcome));
   } else {
-    print(`${mark}  ${name}: expected ${expectationText(expected)}, but it ended ${outcome}`);
-    print(
-      `      To see why: turnlab run ${harmless(shellWord(path))}${variant === null ? '' : ` --variant ${variant}`}`,
-    );
+    const wanted = `${expected?.ending ?? say.anyEnding}${expected?.reason ? ` (${expected.reason})` : ''}`;
+    const command = `turnlab run ${harmless(shellWord(path))}${variant === null ? '' : ` --variant ${variant}`}`;
+    print(mark + labelled(name, say.unexpected(wanted, outcome)));
+    print(markColumn('') + say.seeWhy(command));
   }
   for (const { id: question, answer, problem } of questions) {
-    const state =
-      problem !== null ? 'cannot be answered' : answer === null ? 'answerable' : `the answer is ${answer}`;
-    print(`      question ${question}: ${state}`);
+    const state = problem !== null ? say.unanswerable : answer === null ? say.answerable : say.answer(answer);
+    print(markColumn('') + labelled(say.question(question), state));
   }
 }

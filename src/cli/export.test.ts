@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { exportScenarios } from './export.ts';
 import { folderWith, scenario } from './testing/folders.ts';
+import { loadCliWords } from './words.ts';
 
 const QUIZ = 'quiz: [{ id: end, predict: ending, why: So. }]';
 
@@ -11,7 +12,11 @@ async function exported(files: Record<string, string>, format: string) {
   const out = join(folder, 'out');
   const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-  const status = await exportScenarios([folder], { format, out, lang: 'en', site: 'https://example.edu/' });
+  const status = await exportScenarios(
+    [folder],
+    { format, out, site: 'https://example.edu/' },
+    await loadCliWords('en'),
+  );
   return { status, written: existsSync(out), stderr: stderr.mock.calls.join('') };
 }
 

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { exactly } from '../language/narrator/details.ts';
 import { diagnose } from '../learning/checking/diagnose.ts';
 import { LOCAL_RUNNER } from '../learning/checking/local-runner.ts';
 import {
@@ -10,18 +11,19 @@ import {
   zipped,
   type CourseFormat,
 } from '../learning/export/formats.ts';
-import type { PaperLanguage } from '../learning/export/paper-words.ts';
 import { MOST_IN_QR, qrOf, qrSvg } from '../learning/export/qr.ts';
 import { idsCollide } from '../learning/identity.ts';
 import { carriedLink, isSiteAddress, LONGEST_CARRIED } from '../scenario/carried.ts';
-import { formatProblem } from '../scenario/word-problem.ts';
+import { problemLine } from '../scenario/problem.ts';
+import { wordProblem } from '../scenario/word-problem.ts';
 import { asOneFile } from '../scenario/load/files/one-file.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { hasSite, SITE } from './installed.ts';
 import { loadOrComplain } from './load-or-complain.ts';
-import { complain, count, EXIT, harmless, print, reportCrash } from './output.ts';
+import { complain, EXIT, harmless, print, reportCrash } from './output.ts';
 import { findScenarios, readScenarioSource } from './scenario-files.ts';
 import { UsageError, writeOut } from './write-files.ts';
+import type { CliWords } from './words.ts';
 
 type SingleFormat = 'yaml' | 'link' | 'embed' | 'qr';
 
@@ -29,7 +31,6 @@ export interface ExportFlags {
   format?: CourseFormat | SingleFormat;
   out?: string;
   title?: string;
-  lang: PaperLanguage;
   site?: string;
   force?: boolean;
 }
@@ -45,10 +46,14 @@ const BY_ENDING: readonly [RegExp, CourseFormat | SingleFormat][] = [
 ];
 
 /** A course with a scenario missing would be a wrong one, so any bad path stops it. All are reported. */
-export async function exportScenarios(given: readonly string[], flags: ExportFlags): Promise<number> {
+export async function exportScenarios(
+  given: readonly string[],
+  flags: ExportFlags,
+  w: CliWords,
+): Promise<number> {
   const paths = given
     .map(findScenarios)
-    .map((found) => found.map((path) => ({ path, scenario: loadOrComplain(path) })));
+    .map((found) => found.map((path) => ({ path, scenario: loadOrComplain(path, w) })));
   // Within one folder, its scenarios say their own order.
   const rank = (scenario: Scenario | null): number => scenario?.order ?? Number.MAX_SAFE_INTEGER;
   const loaded = paths.flatMap((found) => found.toSorted((a, b) => rank(a.scenario) - rank(b.scenario)));
@@ -60,14 +65,11 @@ export async function exportScenarios(given: readonly string[], flags: ExportFla
   try {
     if (format === 'yaml' || format === 'link' || format === 'embed' || format === 'qr') {
       const [only, another] = loadable;
-      if (!only || another)
-        throw new UsageError(
-          `error: ${format} holds one scenario, and ${loaded.length} are named. Name one, or use --format html.`,
-        );
-      if (format !== 'yaml') await reportErrors(only.path, only.scenario);
-      exportOne(format, only.scenario.id, asOneFile(readScenarioSource(only.path)), flags);
-    } else if (format === 'gift' || format === 'worksheet' || hasSite())
-      await exportAll(format, loadable, flags);
+      if (!only || another) throw new UsageError(w.cli.error(w.cli.export.onlyOne(format, loaded.length)));
+      if (format !== 'yaml') await reportErrors(only.path, only.scenario, w);
+      exportOne(format, only.scenario.id, asOneFile(readScenarioSource(only.path)), flags, w);
+    } else if (format === 'gift' || format === 'worksheet' || hasSite(w))
+      await exportAll(format, loadable, flags, w);
     else return EXIT.badInput;
     return EXIT.done;
   } catch (error) {
@@ -81,48 +83,39 @@ function save(
   name: string,
   content: Parameters<typeof writeOut>[1],
   { out = name, force }: ExportFlags,
+  w: CliWords,
 ): void {
-  writeOut(out, content, force ? null : 'Add --force to replace it, or name another with --out.');
-  print(`Wrote ${harmless(out)}`);
+  writeOut(out, content, force ? null : w.cli.export.force, w);
+  print(w.cli.export.wrote(harmless(out)));
 }
 
-function exportOne(format: SingleFormat, id: string, yaml: string, flags: ExportFlags): void {
-  if (format === 'yaml') return save(`${id}.yaml`, yaml, flags);
-  if (!isSiteAddress(flags.site ?? ''))
-    throw new UsageError(
-      'error: a link needs the address at which students reach Turnlab. Add it, as in --site https://example.edu/turnlab/',
-    );
+function exportOne(format: SingleFormat, id: string, yaml: string, flags: ExportFlags, w: CliWords): void {
+  const say = w.cli.export;
+  if (format === 'yaml') return save(`${id}.yaml`, yaml, flags, w);
+  if (!isSiteAddress(flags.site ?? '')) throw new UsageError(w.cli.error(say.noAddress));
   const link = carriedLink(flags.site ?? '', id, yaml, format === 'embed');
-  const [most, fits] = format === 'qr' ? [MOST_IN_QR, 'a QR code'] : [LONGEST_CARRIED, 'a link'];
+  const [most, fits] = format === 'qr' ? [MOST_IN_QR, say.carriers.qr] : [LONGEST_CARRIED, say.carriers.link];
   const modules = format === 'qr' ? qrOf(link) : null;
   if (link.length > most || (format === 'qr' && !modules))
-    throw new UsageError(
-      `error: ${id} needs ${count(link.length, 'character')}, and ${fits} holds ${most.toLocaleString('en')}. Shorten it, or use --format html.`,
-    );
-  if (modules) save(`${id}.svg`, qrSvg(modules), flags);
+    throw new UsageError(w.cli.error(say.tooLong(id, exactly(link.length, w), fits, exactly(most, w))));
+  if (modules) save(`${id}.svg`, qrSvg(modules), flags, w);
   else if (flags.out === undefined) print(link);
-  else save(flags.out, `${link}\n`, flags);
+  else save(flags.out, `${link}\n`, flags, w);
 }
 
 /** Prints the errors that `turnlab check` would. True if one is a question that cannot be answered. */
-async function reportErrors(path: string, scenario: Scenario): Promise<boolean> {
+async function reportErrors(path: string, scenario: Scenario, w: CliWords): Promise<boolean> {
   let unanswerable = false;
   try {
     for await (const { run, diagnostics } of diagnose(scenario, readScenarioSource(path), LOCAL_RUNNER)) {
       unanswerable ||= run?.questions.some(({ problem }) => problem !== null) ?? false;
-      for (const { severity, message, file, line, column } of diagnostics)
-        if (severity === 'error')
-          complain(
-            formatProblem({
-              file,
-              line,
-              column,
-              message: `warning: students will run into this. ${message}`,
-            }),
-          );
+      for (const error of diagnostics.filter(({ severity }) => severity === 'error')) {
+        const message = w.outcomes.sentences([w.cli.export.studentsWillSee, wordProblem(error, w.language)]);
+        complain(problemLine({ ...error, message: w.cli.warning(message) }));
+      }
     }
   } catch (error) {
-    reportCrash(path, error);
+    reportCrash(path, error, w);
   }
   return unanswerable;
 }
@@ -131,38 +124,29 @@ async function exportAll(
   format: CourseFormat,
   loaded: readonly { path: string; scenario: Scenario }[],
   flags: ExportFlags,
+  w: CliWords,
 ): Promise<void> {
+  const say = w.cli.export;
   const scenarios = loaded.map(({ scenario }) => scenario);
   const twin = repeatedId(scenarios);
   if (twin !== null) {
     const paths = loaded.flatMap(({ path, scenario }) => (idsCollide(scenario.id, twin) ? path : []));
-    throw new UsageError(
-      `error: two of the scenarios have the id ${twin}: ${paths.join(' and ')}. Give one another, or leave it out.`,
-    );
+    throw new UsageError(w.cli.error(say.sameId(twin, w.cli.and(paths))));
   }
   const endless: string[] = [];
-  for (const { path, scenario } of loaded) if (await reportErrors(path, scenario)) endless.push(path);
+  for (const { path, scenario } of loaded) if (await reportErrors(path, scenario, w)) endless.push(path);
   // The other formats are still of use with a question missing.
   if (format === 'scorm' && endless.length > 0)
-    throw new UsageError(
-      `error: no student could complete this package, since a question in ${endless.join(' and ')} cannot be answered. Mend it or remove it.`,
-    );
+    throw new UsageError(w.cli.error(say.cannotBeCompleted(w.cli.and(endless))));
   const names = defaultNames(scenarios);
   const { content, unanswerable, unfit } = await exportCourse(
     format,
-    { title: flags.title ?? names.title, scenarios, language: flags.lang },
+    { title: flags.title ?? names.title, scenarios, language: w.language },
     { read: (path) => readFile(join(SITE, path)), eventsOf: LOCAL_RUNNER.eventsOf },
   );
-  if (unanswerable.length > 0)
-    complain(
-      `warning: left out, since their runs cannot answer them: ${unanswerable.join(', ')}. turnlab check says why.`,
-    );
-  if (content === null)
-    throw new UsageError(
-      `error: there is no question${format === 'gift' ? ' with choices' : ''} to export. Add some under \`quiz\`.`,
-    );
+  if (unanswerable.length > 0) complain(w.cli.warning(say.unanswerable(w.outcomes.list(unanswerable))));
+  if (content === null) throw new UsageError(w.cli.error(say.noQuestion(format === 'gift')));
   const zip = !(content instanceof Uint8Array) && /\.zip$/i.test(flags.out ?? '');
-  save(names.file + SUFFIXES[format], zip ? zipped(content) : content, flags);
-  if (unfit.length > 0)
-    print(`Left out, since they are not choices: ${unfit.join(', ')}. The worksheet has them.`);
+  save(names.file + SUFFIXES[format], zip ? zipped(content) : content, flags, w);
+  if (unfit.length > 0) print(say.notChoices(w.outcomes.list(unfit)));
 }

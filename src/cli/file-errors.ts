@@ -1,6 +1,5 @@
-import { problems } from '../language/en/problems.ts';
 import type { SystemError } from '../language/en/problems/files.ts';
-import { mistake, wordMistake, type Mistake } from '../scenario/mistake.ts';
+import { mistake, type Mistake } from '../scenario/mistake.ts';
 import { MistakeError } from '../scenario/problem.ts';
 
 const SYSTEM_ERRORS = new Map<string, SystemError>([
@@ -25,5 +24,3 @@ export function systemErrorIn(error: unknown): SystemError {
 /** Why a file could not be read or written, for `wordProblem` to say in any language. */
 export const fileMistakeIn = (error: unknown): Mistake =>
   error instanceof MistakeError ? error.mistake : systemErrorIn(error);
-
-export const explainFileError = (error: unknown): string => wordMistake(fileMistakeIn(error), problems);

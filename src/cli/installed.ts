@@ -3,14 +3,15 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { complain } from './output.ts';
+import type { CliWords } from './words.ts';
 
 const PROGRAM = fileURLToPath(import.meta.url);
 
 export const SITE = join(PROGRAM, '../../site');
 export const BUNDLED = join(PROGRAM, '../../../scenarios');
 
-export function hasSite(): boolean {
+export function hasSite(w: CliWords): boolean {
   if (existsSync(join(SITE, 'index.html'))) return true;
-  complain(`error: the site is not built: ${SITE} has no index.html. Run \`npm run build\`.`);
+  complain(w.cli.error(w.cli.noSite(SITE)));
   return false;
 }

@@ -93,6 +93,25 @@ describe('run', () => {
     );
   });
 
+  test('--lang changes the words, keeps the columns in line, and leaves --json alone', () => {
+    const folder = folderWith({ 'a.yaml': WRITER });
+    const { stdout } = turnlab(folder, 'run', 'a.yaml', '--lang', 'zh');
+    expect(stdout).toContain('\n  模型      $ echo hi | tee out.txt\n  Harness   允许');
+    expect(stdout).toContain('（成功，退出码 0，用时 1 秒）\n            │ hi\n');
+    expect(turnlab(folder, 'run', 'a.yaml', '--json', '--lang', 'zh')).toEqual(
+      turnlab(folder, 'run', 'a.yaml', '--json'),
+    );
+  });
+
+  test.each(['run', 'check', 'serve', 'inspect', 'new', 'export'])(
+    'the help of %s speaks Chinese',
+    (command) => {
+      const { status, stdout } = turnlab(dist, command, '--help', '--lang', 'zh');
+      expect([status, stdout]).toEqual([0, expect.stringMatching(/^用法：[^]*--lang/)]);
+      expect(stdout).not.toMatch(/\b(?:the|default|choices|Options)\b/);
+    },
+  );
+
   test('control characters never reach the terminal', () => {
     const folder = folderWith({
       'a.yaml': scenario(
@@ -134,6 +153,17 @@ describe('run', () => {
     [['run', 'a.yaml', '--save', 'nowhere/t.json'], 'no such file or folder'],
     [['run', 'a.yaml', 'a.yaml', '--save', 't.json'], 'belongs to one scenario'],
     [['run', 'a.yaml', '--resume', 'a.yaml'], 'not a saved thread'],
+    [['run', 'a.yaml', '--lang', 'xx'], 'Allowed choices are en, '],
+    [['run', '--lang', 'zh'], '错误：缺少必需的参数“path”'],
+    [['--lang', 'zh', 'rnu'], '没有“rnu”这个命令\n（是不是想写 run？）'],
+    [['run', 'a.yaml', '--lang=zh', '--jsn'], '没有“--jsn”这个选项'],
+    [['run', 'a.yaml', '--lang=zh', '--variant'], '缺少取值'],
+    [['run', 'a.yaml', '--lang=zh', '--json', '--summary'], '同时使用'],
+    [['run', 'a.yaml', '--lang=zh', '--turns', "it's"], "不能取“it's”。请给出"],
+    [['new', 'a', 'b', '--lang=zh'], '最多接受 1 个参数'],
+    [['new', 'a.yaml', '--lang=zh'], '它已经存在'],
+    [['export', 'a.yaml', '--lang=zh', '-f', 'pdf'], '可选的值有：html、'],
+    [['inspect', 'missing', '--lang=zh'], '找不到这个文件'],
     [['serve', '--port', 'http'], 'from 0 to 65535'],
     [['serve', 'missing'], 'no such file or folder'],
   ])('%j is bad usage', (args, words) => {

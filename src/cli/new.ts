@@ -1,6 +1,5 @@
 import { basename, resolve } from 'node:path';
 import { newId, withId } from '../learning/authoring/new-id.ts';
-import type { Language } from '../language/registry.ts';
 import { fromTemplate } from '../learning/authoring/template.ts';
 import { folderOf, sourceOf, type Folder } from '../scenario/load/files/folder.ts';
 import { asOneFile } from '../scenario/load/files/one-file.ts';
@@ -8,20 +7,20 @@ import { loadOrComplain } from './load-or-complain.ts';
 import { complain, EXIT, harmless, print, shellWord } from './output.ts';
 import { findScenarios, readScenarioSource } from './scenario-files.ts';
 import { UsageError, writeOut } from './write-files.ts';
+import type { CliWords } from './words.ts';
 
 export interface NewFlags {
   from?: string;
-  lang: Language;
 }
 
 const AS_ONE_FILE = /\.ya?ml$/i;
 
 const DEFAULT_FOLDER = 'my-scenario';
 
-export function create(named: string | undefined, { from, lang }: NewFlags): number {
+export function create(named: string | undefined, { from }: NewFlags, w: CliWords): number {
   const path = named ?? DEFAULT_FOLDER;
   try {
-    const start = from === undefined ? fromTemplate(lang) : copyOf(from);
+    const start = from === undefined ? fromTemplate(w.language) : copyOf(from, w);
     if (!start) return EXIT.badInput;
     const folder = withId(start, named === undefined ? newId() : idFor(named));
     const { [folder.main]: text = '', ...beside } = folder.files;
@@ -29,7 +28,8 @@ export function create(named: string | undefined, { from, lang }: NewFlags): num
     writeOut(
       path,
       AS_ONE_FILE.test(path) ? asOneFile(sourceOf(folder)) : { ...beside, [main]: text },
-      'Choose another name.',
+      w.cli.new.otherName,
+      w,
     );
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
@@ -37,15 +37,15 @@ export function create(named: string | undefined, { from, lang }: NewFlags): num
     return EXIT.badInput;
   }
   const word = harmless(shellWord(path));
-  print(`Made ${harmless(path)}. Edit it, and then:`);
+  print(w.cli.new.made(harmless(path)));
   for (const command of ['check', 'serve', 'export']) print(`  turnlab ${command} ${word}`);
   return EXIT.done;
 }
 
-function copyOf(from: string): Folder | null {
+function copyOf(from: string, w: CliWords): Folder | null {
   const [path = from, another] = findScenarios(from);
-  if (another !== undefined) throw new UsageError(`${from}: This folder holds several scenarios. Name one.`);
-  return loadOrComplain(path) && folderOf(readScenarioSource(path));
+  if (another !== undefined) throw new UsageError(`${from}: ${w.cli.new.several}`);
+  return loadOrComplain(path, w) && folderOf(readScenarioSource(path));
 }
 
 /** The name, without what an id may not hold. */

@@ -1,5 +1,7 @@
 import { styleText } from 'node:util';
+import stringWidth from 'string-width';
 import { errorCode } from './file-errors.ts';
+import type { CliWords } from './words.ts';
 
 export const EXIT = { done: 0, found: 1, badInput: 2 } as const;
 
@@ -34,15 +36,15 @@ export function paint(tone: Tone, text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? styleText(tone, text) : text;
 }
 
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
+/** Pads a cell to the widest of its column, and two spaces more. A Chinese character is two cells wide. */
+export function column(cells: readonly string[]): (cell: string) => string {
+  const width = Math.max(0, ...[...new Set(cells)].map((cell) => stringWidth(cell))) + 2;
+  return (cell) => cell + ' '.repeat(Math.max(0, width - stringWidth(cell)));
 }
 
 /** A fault of Turnlab's own. It is reported against one scenario, and the others still run. */
-export function reportCrash(path: string, error: unknown): void {
-  complain(
-    `${path}: Turnlab failed while playing this scenario. This is a bug in Turnlab: please report it with the file.`,
-  );
+export function reportCrash(path: string, error: unknown, w: CliWords): void {
+  complain(`${path}: ${w.cli.crashed}`);
   const details = error instanceof Error ? (error.stack ?? error.message) : String(error);
   for (const line of details.split('\n')) complain(line);
 }

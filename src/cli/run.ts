@@ -1,4 +1,3 @@
-import { handoffOf } from '../analysis/handoff.ts';
 import { summarize } from '../analysis/summary.ts';
 import type { TurnEvent } from '../core/events.ts';
 import { LoadError, startOf } from '../scenario/problem.ts';
@@ -9,6 +8,7 @@ import { complain, EXIT, print, reportCrash } from './output.ts';
 import { findScenarios } from './scenario-files.ts';
 import { checkBelongs, checkSaveTarget, openThread, saveThread } from './thread-files.ts';
 import { Trace } from './trace/trace.ts';
+import type { CliWords } from './words.ts';
 
 export interface RunFlags {
   variant?: string;
@@ -21,37 +21,35 @@ export interface RunFlags {
   fork?: string;
 }
 
-export async function run(given: readonly string[], flags: RunFlags): Promise<number> {
+export async function run(given: readonly string[], flags: RunFlags, w: CliWords): Promise<number> {
   const paths = given.flatMap(findScenarios);
   if (paths.length > 1 && (flags.save ?? flags.resume ?? flags.fork) !== undefined) {
-    complain(
-      `error: a saved thread belongs to one scenario, and ${paths.length} are named. Name one with --save, --resume or --fork.`,
-    );
+    complain(w.cli.error(w.cli.run.oneThread(paths.length)));
     return EXIT.badInput;
   }
   let exitCode: number = EXIT.done;
   for (const path of paths) {
     try {
-      exitCode = Math.max(exitCode, await runOne(path, flags));
+      exitCode = Math.max(exitCode, await runOne(path, flags, w));
     } catch (error) {
-      if (error instanceof LoadError) complain(formatProblem(error.problem));
-      else reportCrash(path, error);
+      if (error instanceof LoadError) complain(formatProblem(error.problem, w.language));
+      else reportCrash(path, error, w);
       exitCode = Math.max(exitCode, error instanceof LoadError ? EXIT.badInput : EXIT.found);
     }
   }
   return exitCode;
 }
 
-async function runOne(path: string, flags: RunFlags): Promise<number> {
+async function runOne(path: string, flags: RunFlags, w: CliWords): Promise<number> {
   const threadFile = flags.resume ?? flags.fork;
   const thread = threadFile === undefined ? undefined : openThread(threadFile);
   const variant = flags.variant ?? thread?.variant ?? null;
-  const scenario = loadOrComplain(path, { variant, overrides: flags.set ?? [] });
+  const scenario = loadOrComplain(path, w, { variant, overrides: flags.set ?? [] });
   if (scenario === null) return EXIT.badInput;
   if (thread) checkBelongs(startOf(threadFile ?? path), thread, scenario);
   if (flags.save !== undefined) checkSaveTarget(flags.save);
 
-  const trace = flags.json || flags.summary ? null : new Trace(scenario, print);
+  const trace = flags.json || flags.summary ? null : new Trace(scenario, print, w);
   const onEvent = (event: TurnEvent): void => {
     if (flags.json) print(JSON.stringify(event));
     trace?.add(event);
@@ -62,11 +60,7 @@ async function runOne(path: string, flags: RunFlags): Promise<number> {
     turns: flags.turns && flags.turns + (thread?.session.counts.turns ?? 0),
   });
 
-  const end = played.events.at(-1);
-  trace?.finish(
-    summarize(played.events).warnings,
-    end?.type === 'turn_ended' ? handoffOf(played.events, end) : null,
-  );
+  trace?.finish();
   if (flags.summary)
     print(
       JSON.stringify({ scenario: scenario.id, variant, ...summarize(played.events), files: played.files() }),

@@ -9,12 +9,14 @@ import {
 import compression from 'compression';
 import sirv from 'sirv';
 import { CONTENT_POLICY } from '../learning/content-policy.ts';
+import { wordProblem } from '../scenario/word-problem.ts';
 import { compressedAssets } from './assets.ts';
-import { errorCode, explainFileError } from './file-errors.ts';
+import { errorCode, fileMistakeIn } from './file-errors.ts';
 import { hasSite, SITE } from './installed.ts';
 import { complainOf } from './load-or-complain.ts';
 import { complain, EXIT, print } from './output.ts';
 import { Shelf } from './shelf.ts';
+import type { CliWords } from './words.ts';
 
 const HOST = '127.0.0.1';
 const USUAL_PORT = 4710;
@@ -22,14 +24,19 @@ const USUAL_PORT = 4710;
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
 /** Resolves once the server listens, or has failed to. */
-export async function serve(paths: readonly string[], port: number | undefined): Promise<number> {
-  if (!hasSite()) return EXIT.badInput;
+export async function serve(
+  paths: readonly string[],
+  port: number | undefined,
+  w: CliWords,
+): Promise<number> {
+  const say = w.cli.serve;
+  if (!hasSite(w)) return EXIT.badInput;
   const shelf = paths.length > 0 ? new Shelf(paths) : null;
   const shelved = [...(shelf?.read().values() ?? [])];
-  for (const { problems } of shelved) complainOf(problems);
+  for (const { problems } of shelved) complainOf(problems, w);
   if (shelf && shelved.every(({ scenario }) => scenario === null)) return EXIT.badInput;
 
-  const server = createServer(application(shelf));
+  const server = createServer(application(shelf, w));
   try {
     await listen(server, port ?? USUAL_PORT).catch((error: unknown) => {
       if (port !== undefined) throw error;
@@ -38,16 +45,14 @@ export async function serve(paths: readonly string[], port: number | undefined):
   } catch (error) {
     const cause =
       errorCode(error) === 'EADDRINUSE'
-        ? 'is in use by another program'
-        : `cannot be opened (${errorCode(error)})`;
-    complain(
-      `error: port ${port ?? USUAL_PORT} ${cause}. Choose another with --port, or any free one with --port 0.`,
-    );
+        ? say.portInUse(port ?? USUAL_PORT)
+        : say.portClosed(port ?? USUAL_PORT, errorCode(error));
+    complain(w.cli.error(w.outcomes.sentences([cause, say.otherPort])));
     return EXIT.badInput;
   }
   const address = server.address();
-  print(`Turnlab is at http://${HOST}:${typeof address === 'object' ? address?.port : port}/`);
-  print(`${shelf ? 'Edit a scenario and reload the page to see the change. ' : ''}Press Ctrl+C to stop.`);
+  print(say.listening(`http://${HOST}:${typeof address === 'object' ? address?.port : port}/`));
+  print(w.outcomes.sentences(shelf ? [say.reload, say.stop] : [say.stop]));
   return EXIT.done;
 }
 
@@ -55,7 +60,7 @@ async function listen(server: Server, port: number): Promise<void> {
   await once(server.listen(port, HOST), 'listening');
 }
 
-function application(shelf: Shelf | null): RequestListener {
+function application(shelf: Shelf | null, w: CliWords): RequestListener {
   // It is typed for Express, but uses only what Node's own request and response have.
   const compress = compression() as unknown as Middleware;
   // `dev` looks files up on each request, so a rebuild does not need a restart.
@@ -75,7 +80,7 @@ function application(shelf: Shelf | null): RequestListener {
     try {
       compress(request, response, () => (shelf ? shelf.handle(request, response, fromSite) : fromSite()));
     } catch (error) {
-      complain(`error: ${request.url}: ${explainFileError(error)}`);
+      complain(w.cli.error(`${request.url}: ${wordProblem(fileMistakeIn(error), w.language)}`));
       if (response.headersSent) response.destroy();
       else fail(500, 'The request could not be answered');
     }

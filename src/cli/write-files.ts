@@ -1,7 +1,11 @@
 import { lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { mistake } from '../scenario/mistake.ts';
 import { staysInside } from '../scenario/paths.ts';
-import { explainFileError } from './file-errors.ts';
+import { MistakeError } from '../scenario/problem.ts';
+import { wordProblem } from '../scenario/word-problem.ts';
+import { fileMistakeIn } from './file-errors.ts';
+import type { CliWords } from './words.ts';
 
 /** Something that the user can mend. Its message names the place and the remedy. */
 export class UsageError extends Error {}
@@ -15,32 +19,30 @@ export function writeOut(
   target: string,
   content: Content | Record<string, Content>,
   remedy: string | null,
+  w: CliWords,
 ): void {
+  const say = w.cli.write;
   try {
     const found = statOf(target);
     const single = typeof content === 'string' || content instanceof Uint8Array;
     const isEmpty = !single && found?.isDirectory() && readdirSync(target).length === 0;
-    if (found && !isEmpty && remedy !== null)
-      throw new Error(`It already exists, and was left as it is. ${remedy}`);
+    if (found && !isEmpty && remedy !== null) throw new Error(w.outcomes.sentences([say.exists, remedy]));
     if (single) {
-      if (found?.isDirectory()) throw new Error('This is a folder. Name a file.');
+      if (found?.isDirectory()) throw new MistakeError(mistake('isFolder'));
       return replace(target, content);
     }
-    if (found?.isFile()) throw new Error('This is a file. Name a folder.');
-    for (const path of Object.keys(content)) mustStayInside(target, path);
+    if (found?.isFile()) throw new Error(say.isFile);
+    for (const path of Object.keys(content)) mustStayInside(target, path, w);
     for (const [path, bytes] of Object.entries(content)) replace(join(target, path), bytes);
   } catch (error) {
-    throw new UsageError(`${target}: ${explainFileError(error)}`);
+    throw new UsageError(`${target}: ${wordProblem(fileMistakeIn(error), w.language)}`);
   }
 }
 
-function mustStayInside(folder: string, path: string): void {
-  if (!staysInside(path)) throw new Error(`${path} would lie outside it.`);
+function mustStayInside(folder: string, path: string, w: CliWords): void {
+  if (!staysInside(path)) throw new Error(w.cli.write.outside(path));
   for (let inner = dirname(path); inner !== '.'; inner = dirname(inner)) {
-    if (statOf(join(folder, inner))?.isSymbolicLink())
-      throw new Error(
-        `${inner} is a link, which could lead outside this folder. Remove it, or name another folder.`,
-      );
+    if (statOf(join(folder, inner))?.isSymbolicLink()) throw new Error(w.cli.write.link(inner));
   }
 }
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { AMOUNT } from '../cli/trace/phrases.ts';
 import { amount } from './format.ts';
 
 test.each([
@@ -12,8 +11,8 @@ test.each([
   [0.5, '$0.50'],
   [5, '$5'],
   [120.004, '$120.00'],
-])('a cost of %d reads %s, on the page and in the trace', (cost, text) => {
-  expect([amount('cost', cost), AMOUNT.cost(cost)]).toEqual([text, text]);
+])('a cost of %d reads %s', (cost, text) => {
+  expect(amount('cost', cost)).toBe(text);
 });
 
 test('a time under a second does not read as none', () => {

@@ -10,6 +10,12 @@ export const piecesOf = (sentence: string): string[] => sentence.split(MARKS);
 
 export const plain = (sentence: string): string => sentence.replace(MARKS, '');
 
+/** For plain text. Code that holds a backtick of its own goes unmarked. */
+export const withBackticks = (sentence: string): string =>
+  piecesOf(sentence)
+    .map((piece, at) => (at % 2 === 0 || piece.includes('`') ? piece : `\`${piece}\``))
+    .join('');
+
 /** Authors may use backticks in titles and notes. */
 export const authored = (text: string): string =>
   plain(text).replace(/`([^`\n]+)`/g, (_, inner: string) => code(inner));
@@ -20,6 +26,16 @@ export function brief(text: string, most = 72): string {
   const characters = Array.from(line.slice(0, 2 * most + 2));
   return characters.length > most || more.length > 0 ? `${characters.slice(0, most).join('')}…` : line;
 }
+
+/** As much of a text as fits, with all its lines run together. */
+export const oneLine = (text: string, most: number): string =>
+  brief(
+    text
+      .trimStart()
+      .slice(0, 20 * most)
+      .replace(/\s+/g, ' '),
+    most,
+  );
 
 /** One event in three lengths: a line in the log, and the explanation's heading and text. */
 export interface Narration {

@@ -7,7 +7,8 @@ import type { Picked } from '../ui/picked-files.ts';
 import { ToolPage } from '../ui/ToolPage.tsx';
 import { inspectLink, openFile, SAMPLES, useOpened, type Sample } from './opened.ts';
 import { Reading } from './Reading.tsx';
-import { formatName, useInspectWords } from './words.ts';
+import { formatName } from '../../transcripts/format-name.ts';
+import { useInspectWords } from './words.ts';
 
 /** Two files at once are compared. */
 async function open([first, second]: Picked[]): Promise<void> {

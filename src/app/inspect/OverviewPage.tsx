@@ -9,7 +9,8 @@ import { ClaimAndTests, Figures, Warnings } from './findings.tsx';
 import { inspectLink, openFile, SAMPLES, type Opened } from './opened.ts';
 import { Reading } from './Reading.tsx';
 import { Search } from './Search.tsx';
-import { formatName, useInspectWords } from './words.ts';
+import { formatName } from '../../transcripts/format-name.ts';
+import { useInspectWords } from './words.ts';
 
 async function compareWith([other]: Picked[]): Promise<void> {
   if (other && (await openFile('b', other.file))) location.assign(inspectLink({ compare: 1 }));

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { FORMAT_IDS } from '../../transcripts/formats.ts';
 import { stopReading, useOpened } from './opened.ts';
-import { formatName, useInspectWords } from './words.ts';
+import { formatName } from '../../transcripts/format-name.ts';
+import { useInspectWords } from './words.ts';
 
 /** How far a file has been read, or why it could not be. */
 export function Reading(): ReactNode {

@@ -83,7 +83,7 @@ function toldOf(event: TurnEvent, w: Words): string {
   if (event.type === 'turn_stopped') return w.imported.stopped[event.how].line;
   if (event.type === 'notice_logged') return w.imported.notices[event.kind].line;
   if (event.type !== 'turn_ended') return '';
-  return w.outcomes.headline(w.terms.nodes[event.ending][0] ?? '', w.outcomes.endings[event.reason][0] ?? '');
+  return w.outcomes.labelled(w.terms.nodes[event.ending][0] ?? '', w.outcomes.endings[event.reason][0] ?? '');
 }
 
 function Row({ entry, opened: { events, overview }, linkTo }: FindingsProps & { entry: Entry }): ReactNode {

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { narrate } from '../../language/narrator/narrate.ts';
-import { wholeCallCode } from '../../language/narrator/phrases.ts';
+import { narrateAlone } from '../../language/narrator/standalone.ts';
 import { callMark } from '../player/story/steps.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';
@@ -14,21 +13,13 @@ export function EventLine({ event, view }: { event: TurnEvent; view: View }): Re
   const w = useWords();
   const story = event.type === 'result_recorded' ? view.calls.get(event.callId) : undefined;
   const mark = story && callMark(story, w);
-  const said =
-    event.type === 'final_proposed'
-      ? event.message.text
-      : event.type === 'input_submitted'
-        ? event.text
-        : null;
+  const { line, said } = narrateAlone(event, view, w);
   return (
     <>
       <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>
       <span className="event-words">
-        <Rich>
-          {story ? w.course.quiz.resultOf(wholeCallCode(story.call)) : narrate(event, view, w).line}
-        </Rich>
-        {said !== null && <span className="muted"> “{brief(w.text(said), 110)}”</span>}{' '}
-        {mark && <Badge {...mark} />}
+        <Rich>{line}</Rich>
+        {said !== null && <span className="muted"> “{brief(said, 110)}”</span>} {mark && <Badge {...mark} />}
       </span>
     </>
   );

@@ -27,7 +27,7 @@ export function GoalRuns({ scenario, targets, whatIfs = [], attempts = [] }: Goa
   const files = (paths: readonly string[]): string => w.outcomes.list(paths.map(code));
   const verdict = ({ ending, reason }: { ending: Ending; reason: Reason | null }): string => {
     const name = w.terms.nodes[ending][0] ?? '';
-    return reason ? w.outcomes.headline(name, w.outcomes.endings[reason][0] ?? '') : name;
+    return reason ? w.outcomes.labelled(name, w.outcomes.endings[reason][0] ?? '') : name;
   };
   return (
     <ul className="event-list">

@@ -39,7 +39,7 @@ export function askOf(question: Question, prediction: Prediction | null, w: Word
     question.kind === 'predict' &&
     question.what === 'result'
   ) {
-    return asks.result(w.outcomes.list(prediction.asked.calls.map(wholeCallCode)));
+    return asks.result(w.outcomes.list(prediction.asked.calls.map((call) => wholeCallCode(call))));
   }
   return question.kind === 'predict' && question.what === 'state' ? asks.state : asks.ending;
 }

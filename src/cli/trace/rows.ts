@@ -1,9 +1,127 @@
-import type { Actor } from '../../core/events.ts';
+/** Lays out what the narrator says of an event: which events get a row, their colours, and where output goes. */
+import { callLabel } from '../../analysis/calls.ts';
+import type { Actor, EventOf, TurnEvent } from '../../core/events.ts';
+import { passed } from '../../core/policy/contract.ts';
+import type { Call } from '../../core/tools/calls.ts';
+import {
+  checkPhrase,
+  durationPhrase,
+  escalationPhrase,
+  exactly,
+  narrateInFull,
+} from '../../language/narrator/details.ts';
+import type { Log } from '../../language/narrator/log.ts';
 import type { Tone } from '../output.ts';
+import type { CliWords } from '../words.ts';
 
 /** A piece of the trace: a heading, what someone does, or what a program printed. */
 export type Row =
-  { heading: string; tone?: Tone } | { who: Actor | ''; says: string; tone?: Tone } | { output: string };
+  { heading: string; tone?: Tone } | { who: Actor | null; says: string; tone?: Tone } | { output: string };
 
-export const harness = (says: string, tone?: Tone): Row => ({ who: 'harness', says, tone });
-export const detail = (says: string): Row => ({ who: '', says });
+export const detail = (says: string, tone?: Tone): Row => ({ who: null, says, tone });
+
+export function rowsOf(event: TurnEvent, log: Log, w: CliWords): Row[] {
+  if (!isWorthARow(event, log)) return [];
+  const say = w.cli.trace;
+  const { line, details } = narrateInFull(event, log, w);
+  const told: Row = { who: event.actor, says: line, tone: toneOf(event) };
+  const beneath = details.map((says) => detail(says));
+  const commentary: Row[] =
+    'say' in event && event.say !== null ? [{ who: 'model', says: `“${w.text(event.say).trim()}”` }] : [];
+  switch (event.type) {
+    case 'input_submitted':
+      return [
+        { heading: say.turn(event.turn, event.thread) },
+        ...(event.from ? [told] : []),
+        { who: 'user', says: w.text(event.text) },
+      ];
+    case 'context_built':
+      return [
+        {
+          heading: say.request(event.request, durationPhrase(event.usage.time, w), exactly(event.tokens, w)),
+        },
+        ...(event.inputs > 0 ? [told] : []),
+      ];
+    case 'calls_requested':
+      return [...commentary, ...event.calls.flatMap((call) => callRows(call, event.calls.length > 1, w))];
+    case 'tool_finished':
+      return [told, { output: event.result.stdout }, { output: event.result.stderr }, ...beneath];
+    case 'checks_finished':
+      return [told, ...checkRows(event, w)];
+    case 'cleanup_finished':
+      return [told, { output: event.output }];
+    case 'turn_ended':
+      return [
+        { heading: say.ending(`${event.ending} (${event.reason})`, line), tone: toneOf(event) },
+        ...beneath,
+      ];
+    default:
+      return [...commentary, told, ...beneath];
+  }
+}
+
+/** An event that only marks a move between states has none. */
+function isWorthARow(event: TurnEvent, { calls, past }: Log): boolean {
+  switch (event.type) {
+    case 'call_parsed': {
+      const call = calls.get(event.callId)?.call;
+      return event.withdrawn || call?.action.kind === 'invalid' || Boolean(call?.repairs.length);
+    }
+    case 'result_recorded':
+      return Boolean(event.item.cut) || event.result.exitCode === null;
+    case 'progress_checked':
+      // It would only repeat the stop that has been told of the call.
+      return (
+        event.stop !== null && !past.some(({ type, turn }) => type === 'call_stopped' && turn === event.turn)
+      );
+    case 'checks_finished':
+      return event.results.length > 0;
+    default:
+      return ![
+        'stream_advanced',
+        'approval_requested',
+        'tool_started',
+        'thread_saved',
+        'seat_changed',
+      ].includes(event.type);
+  }
+}
+
+function toneOf(event: TurnEvent): Tone | undefined {
+  if ('stop' in event && event.stop) return 'yellow';
+  switch (event.type) {
+    case 'permission_decided':
+      return event.decision.verdict === 'run' ? 'dim' : 'yellow';
+    case 'tool_finished':
+      return event.result.status === 'ok' ? 'green' : 'red';
+    case 'round_validated':
+      return event.outcome === 'fixed' ? 'green' : 'red';
+    case 'turn_ended':
+      return event.ending === 'completed' ? 'green' : event.ending === 'failed' ? 'red' : 'yellow';
+    case 'call_parsed':
+    case 'stream_broke':
+    case 'interrupt_requested':
+    case 'rolled_back':
+      return 'yellow';
+    default:
+      return undefined;
+  }
+}
+
+/** The call itself, whole, where the page's line would clip it. */
+function callRows(call: Call, oneOfSeveral: boolean, w: CliWords): Row[] {
+  const prompt = call.action.kind === 'shell' ? '$ ' : call.action.kind === 'patch' ? `${call.tool} ` : '';
+  const escalation = escalationPhrase(call, w);
+  return [
+    { who: 'model', says: `${oneOfSeveral ? `[${call.id}] ` : ''}${prompt}${callLabel(call)}` },
+    ...(escalation ? [detail(escalation)] : []),
+  ];
+}
+
+function checkRows({ results, purpose }: EventOf<'checks_finished'>, w: CliWords): Row[] {
+  const decidesEnding = purpose === 'gate' || purpose === 'afterwards';
+  return results.flatMap((check) => [
+    detail(checkPhrase(check, w), passed(check) ? 'green' : 'red'),
+    ...(decidesEnding && !passed(check) ? [{ output: check.output }] : []),
+  ]);
+}

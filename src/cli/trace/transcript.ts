@@ -1,111 +1,106 @@
 import { dollars } from '../../analysis/dollars.ts';
+import { viewAt } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { Verdict } from '../../core/policy/verdict.ts';
-import { FORMATS } from '../../transcripts/formats.ts';
-import {
-  hasFailed,
-  lastEvidence,
-  search,
-  wordsOf,
-  type Entry,
-  type Filter,
-  type Overview,
-} from '../../transcripts/overview.ts';
+import { exactly } from '../../language/narrator/details.ts';
+import type { Log } from '../../language/narrator/log.ts';
+import { narrate } from '../../language/narrator/narrate.ts';
+import { warningPhrase } from '../../language/narrator/phrases.ts';
+import { oneLine, withBackticks } from '../../language/rich.ts';
+import { formatName } from '../../transcripts/format-name.ts';
+import { hasFailed, lastEvidence, wordsOf, type Entry, type Overview } from '../../transcripts/overview.ts';
 import type { Transcript } from '../../transcripts/read.ts';
-import { count, harmless, paint, print } from '../output.ts';
-import { WARNINGS } from './trace.ts';
+import { column, harmless, paint, print, type Tone } from '../output.ts';
+import type { CliWords } from '../words.ts';
 
 const LONGEST_LINE = 110;
 
-const STOPS: Record<Overview['stopped'], string> = {
-  finished: 'unknown: the loop stopped by itself, which says nothing of the task',
-  unknown: 'unknown: the file does not say that the turn ended',
-  interrupted: 'cancelled: the user interrupted',
-  failed: 'failed: the loop stopped on an error',
-};
-
 const judged = ({ ending, reason }: Verdict): string => `${ending} (${reason})`;
 
-function clipped(text: string): string {
-  const line = Array.from(
-    text
-      .slice(0, 4 * LONGEST_LINE)
-      .trim()
-      .replace(/\s+/g, ' '),
-  );
-  return harmless(line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE).join('')}…` : line.join(''));
-}
+const clippedWords = (entry: Entry, events: readonly TurnEvent[]): string =>
+  harmless(oneLine(wordsOf(entry, events)[0], LONGEST_LINE));
 
-/** The overview, and then a line for each message and call. `2.5` is the fifth step of the second turn. */
-export function printTranscript(
-  path: string,
-  transcript: Transcript,
-  overview: Overview,
-  filter: Filter,
-  query: string,
-): void {
+/** `2.5` is the fifth step of the second turn. */
+const placeOf = (seq: number, events: readonly TurnEvent[]): string =>
+  `${events[seq]?.turn}.${events[seq]?.request}`;
+
+export function printOverview(path: string, transcript: Transcript, overview: Overview, w: CliWords): void {
   const { format, events, tokens, cost, skipped } = transcript;
-  const { turns, calls, failures, unknown, replayed, withdrawn, stopped, verdict, warnings, entries } =
-    overview;
+  const { turns, calls, failures, unknown, replayed, withdrawn, stopped, verdict, warnings } = overview;
   const { claim, tests } = lastEvidence(overview);
-  const placeOf = (seq: number): string => `${events[seq]?.turn}.${events[seq]?.request}`;
-  const fact = (name: string, value: string): void => print(`  ${name.padEnd(11)}${value}`);
-  const last = (name: string, entry: Entry | undefined): void =>
-    fact(
-      name,
-      entry
-        ? `${entry.tests ? `${entry.tests}: ` : ''}${clipped(wordsOf(entry, events)[0])} (step ${placeOf(entry.seq)})`
-        : 'none',
-    );
-  const amount = (value: number): string => value.toLocaleString('en');
+  const say = w.cli.inspect;
+  const labelColumn = column(Object.values(say.labels));
+  const fact = (name: keyof typeof say.labels, value: string): void =>
+    print(`  ${labelColumn(say.labels[name])}${value}`);
+  const last = (entry: Entry | undefined): string => {
+    if (!entry) return say.none;
+    const words = say.atStep(clippedWords(entry, events), placeOf(entry.seq, events));
+    return entry.tests ? w.outcomes.labelled(w.inspect.verdicts[entry.tests], words) : words;
+  };
+  const amount = (value: number): string => exactly(value, w);
+  const [ending = '', how = ''] = w.inspect.figures.endings[stopped];
 
-  print(`${paint('bold', harmless(path))} · ${FORMATS[format].name}`);
-  fact('Turns', `${turns}${replayed > 0 ? `, of which ${replayed} replay the parent of this fork` : ''}`);
-  if (withdrawn > 0)
-    fact('Withdrawn', `${count(withdrawn, 'turn')}, rewound or rolled back: listed below, but no evidence`);
-  fact('Calls', `${amount(calls)}: ${amount(failures)} failed, ${amount(unknown)} of unknown outcome`);
+  print(`${paint('bold', harmless(path))} · ${formatName(format, w.inspect)}`);
+  fact('turns', say.turns(turns, replayed));
+  if (withdrawn > 0) fact('withdrawn', say.withdrawn(withdrawn));
+  fact('calls', say.calls(amount(calls), amount(failures), amount(unknown)));
   fact(
-    'Tokens',
+    'tokens',
     tokens
-      ? `${amount(tokens.input)} in (${amount(tokens.cached)} cached), ${amount(tokens.output)} out`
-      : 'not recorded',
+      ? say.tokens(amount(tokens.input), amount(tokens.cached), amount(tokens.output))
+      : w.inspect.figures.notRecorded,
   );
-  if (cost !== null) fact('Cost', dollars(cost));
-  last('Last claim', claim);
-  last('Last tests', tests);
-  fact('Ending', verdict ? judged(verdict) : STOPS[stopped]);
+  if (cost !== null) fact('cost', dollars(cost));
+  fact('claim', last(claim));
+  fact('tests', last(tests));
   fact(
-    'Skipped',
-    count(
-      skipped.reduce((sum, each) => sum + each.count, 0),
-      'record',
-    ),
+    'ending',
+    verdict ? judged(verdict) : `${w.outcomes.labelled(ending, how)} · ${w.imported.stopped[stopped].body}`,
   );
-  fact('Warnings', warnings.length === 0 ? 'none' : String(warnings.length));
+  fact('skipped', say.records(skipped.reduce((sum, each) => sum + each.count, 0)));
+  fact('warnings', warnings.length === 0 ? say.none : String(warnings.length));
   for (const warning of warnings) {
-    const where = 'path' in warning ? ` (${harmless(warning.path)})` : '';
-    print(
-      paint('yellow', `    step ${placeOf(warning.at)}, ${warning.kind}: ${WARNINGS[warning.kind]}${where}`),
+    const line = say.warning(
+      placeOf(warning.at, events),
+      warning.kind,
+      withBackticks(warningPhrase(warning, w)),
     );
+    print(paint('yellow', `    ${harmless(line)}`));
   }
   print('');
-  for (const entry of search(entries, events, filter, query))
-    print(
-      `${placeOf(entry.seq).padStart(7)}  ${entry.withdrawn ? paint('dim', '[withdrawn] ') : ''}${lineOf(entry, events)}`,
-    );
+}
+
+/** A line for each message and call. */
+export function printEntries(entries: readonly Entry[], events: readonly TurnEvent[], w: CliWords): void {
+  const log = viewAt(events, events.length - 1);
+  const lines = entries.map((entry) => ({ entry, ...lineOf(entry, log, w) }));
+  const labelColumn = column(lines.map(({ label }) => label));
+  for (const { entry, label, words, tone } of lines) {
+    const withdrawn = entry.withdrawn ? paint('dim', `[${w.imported.marks.withdrawn}] `) : '';
+    const warned = entry.warned ? paint('yellow', ` (${w.inspect.warned})`) : '';
+    const first = tone ? paint(tone, labelColumn(label)) : labelColumn(label);
+    print(`${placeOf(entry.seq, events).padStart(7)}  ${withdrawn}${first}${words}`.trimEnd() + warned);
+  }
   print('');
 }
 
-function lineOf(entry: Entry, events: readonly TurnEvent[]): string {
-  const event = events[entry.seq];
-  const words = clipped(wordsOf(entry, events)[0]);
-  const warned = entry.warned ? paint('yellow', ' (warning)') : '';
-  if (event?.type === 'turn_stopped') return paint('dim', `ending    ${STOPS[event.how]} ${words}`.trimEnd());
-  if (event?.type === 'turn_ended') return paint('dim', `ending    ${judged(event)}`);
-  if (event?.type === 'notice_logged') return paint('dim', `harness   ${event.kind} ${words}`.trimEnd());
+function lineOf(entry: Entry, log: Log, w: CliWords): { label: string; words: string; tone?: Tone } {
+  const event = log.past[entry.seq];
+  const words = clippedWords(entry, log.past);
+  const { ending } = w.cli.inspect.labels;
+  if (event?.type === 'turn_ended') return { label: ending, words: judged(event), tone: 'dim' };
+  if (event?.type === 'turn_stopped' || event?.type === 'notice_logged') {
+    const { line } = narrate(event, log, w);
+    const label = event.type === 'turn_stopped' ? ending : w.terms.actors.harness;
+    return { label, words: words ? w.outcomes.labelled(line, words) : line, tone: 'dim' };
+  }
   if (entry.kind !== 'call')
-    return `${(event?.delegated ? 'subagent' : (event?.actor ?? '')).padEnd(10)}${words}${warned}`;
+    return {
+      label: event?.delegated ? w.imported.marks.subagent : w.terms.actors[event?.actor ?? 'harness'],
+      words,
+    };
   const exitCode = event?.type === 'result_recorded' ? event.result.exitCode : null;
-  const outcome = exitCode === null ? (entry.status ?? '') : `exit ${exitCode}`;
-  return `${paint(hasFailed(entry) ? 'red' : entry.status === 'ok' ? 'green' : 'dim', outcome.padEnd(10))}${words}${warned}`;
+  const status = entry.status ? w.terms.statuses[entry.status] : '';
+  const tone = hasFailed(entry) ? 'red' : entry.status === 'ok' ? 'green' : 'dim';
+  return { label: exitCode === null ? status : w.outcomes.exit(exitCode), words, tone };
 }

@@ -31,12 +31,11 @@ export const events = {
       'A fork copies the history under a new id',
       'Whatever happens here leaves the original thread as it was.',
     ),
-  started: (id: string): Narration =>
-    narration(
-      `Started ${code(id)} and fixed its rules`,
-      'The rules are fixed before the model is asked',
-      'Permissions, budgets and the contract, which says what “done” means, now hold for the whole turn. Nothing that the model says can change them.',
-    ),
+  started: narration(
+    'Started the turn. Its settings are now locked.',
+    'The settings are locked before the model is asked',
+    'Permissions, budgets and the contract, which says what “done” means, now hold for the whole turn. Nothing that the model says can change them.',
+  ),
   compacted: (items: number, before: string, after: string): Narration =>
     narration(
       `Compacted the history from ≈${before} to ≈${after} tokens`,

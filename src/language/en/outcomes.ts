@@ -6,6 +6,7 @@ export const outcomes = {
   list: (parts: readonly string[]): string => parts.join(', '),
   clauses: (parts: readonly string[]): string => parts.join('; '),
   sentences: (parts: readonly string[]): string => parts.join(' '),
+  labelled: (label: string, text: string): string => `${label}: ${text}`,
   andMore: (first: string, more: number): string => `${first} and ${more} more`,
   exit: (exitCode: number): string => `exit ${exitCode}`,
   exitButLost: 'exit 0, tests not passed',
@@ -133,7 +134,6 @@ export const outcomes = {
     couldNotProve: (what: string): string => `That could not prove that ${what}.`,
     found: (line: string): string => `A hidden check reports: ${line}`,
   },
-  headline: (ending: string, reason: string): string => `${ending}: ${reason}`,
   because: (lead: string, why: string): string => `${lead} ${why}.`,
   endingColumns: { turn: 'How the turn closed', task: 'What the checks showed', next: 'What to do next' },
   closure: {

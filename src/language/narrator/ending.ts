@@ -1,10 +1,10 @@
 import { blindSpotOf, type BlindSpot } from '../../analysis/blind-spots.ts';
 import { finalChecks } from '../../analysis/handoff.ts';
-import type { View } from '../../analysis/view.ts';
 import { passed, type CheckResult } from '../../core/policy/contract.ts';
 import type { EventOf } from '../../core/events.ts';
 import { authored, brief, code } from '../rich.ts';
 import type { Words } from '../words.ts';
+import { turnUpTo, type Log } from './log.ts';
 import { shortfallPhrase, someOf, stopPhrase } from './phrases.ts';
 
 export interface EndingStory {
@@ -18,10 +18,10 @@ export interface EndingStory {
 }
 
 /** Worded by the reason: a truthful handoff must not look like a false claim. */
-export function endingOf(end: EventOf<'turn_ended'>, view: View, w: Words): EndingStory {
+export function endingOf(end: EventOf<'turn_ended'>, log: Log, w: Words): EndingStory {
   const { outcomes: say } = w;
   const { ending, reason, closure } = end;
-  const turn = view.past.filter((event) => event.turn === end.turn);
+  const turn = turnUpTo(end, log);
   const [name = '', lead = '', next = ''] = say.endings[reason];
   const stop = closure.turn === 'failed' ? closure.stop : null;
   const refused = reason === 'false_completion' || stop?.rule === 'same_refusal';
@@ -29,7 +29,7 @@ export function endingOf(end: EventOf<'turn_ended'>, view: View, w: Words): Endi
   const cause = say.clauses(causes.filter(Boolean));
   const spot = reason === 'false_completion' ? blindSpotOf(turn) : null;
   return {
-    headline: say.headline(w.terms.nodes[ending][0] ?? '', name),
+    headline: say.labelled(w.terms.nodes[ending][0] ?? '', name),
     why: cause ? say.because(reason === 'handoff' ? w.rounds.handedOff : lead, cause) : lead,
     blindSpot: spot && blindSpotPhrase(spot, w),
     closed: say.closure[closure.turn === 'interrupted' ? closure.by : closure.turn],

@@ -1,11 +1,14 @@
-/** Words an event, from the event alone: these sentences stay true whatever the run does. */
-import type { View } from '../../analysis/view.ts';
+/**
+ * The one narrator: the page, the terminal and paper all word an event here, and add only layout.
+ * It reads nothing later than the event, so its sentences stay true whatever the run does next.
+ */
 import type { Call } from '../../core/tools/calls.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import { compact } from '../format.ts';
 import { brief, code, narration, type Narration } from '../rich.ts';
 import type { Words } from '../words.ts';
 import { endingOf } from './ending.ts';
+import { turnUpTo, type Log } from './log.ts';
 import {
   callCode,
   capitalized,
@@ -20,12 +23,12 @@ import { narrateLoop } from './rounds.ts';
 
 type CallEvent = Extract<TurnEvent, { callId: string }>;
 
-export function narrate(event: TurnEvent, view: View, w: Words): Narration {
+export function narrate(event: TurnEvent, log: Log, w: Words): Narration {
   const say = w.events;
-  const reported = view.imported ? narrateImported(event, view, w) : null;
+  const reported = log.imported ? narrateImported(event, log, w) : null;
   if (reported) return reported;
   if ('callId' in event) {
-    const story = view.calls.get(event.callId);
+    const story = log.calls.get(event.callId);
     if (!story) throw new Error(`${event.callId} was never requested.`);
     return narrateCall(event, story.call, w);
   }
@@ -35,7 +38,7 @@ export function narrate(event: TurnEvent, view: View, w: Words): Narration {
       if (event.from === 'resume') return say.resumed(event.thread);
       return event.turn === 1 ? say.submitted : say.followUp;
     case 'turn_started':
-      return say.started(event.id);
+      return say.started;
     case 'history_compacted':
       return say.compacted(event.dropped.length, compact(event.tokensBefore), compact(event.tokensAfter));
     case 'context_built':
@@ -76,7 +79,7 @@ export function narrate(event: TurnEvent, view: View, w: Words): Narration {
         ),
       );
     case 'claim_judged':
-      return narrateJudgement(event, view, w);
+      return narrateJudgement(event, log, w);
     case 'turn_closed':
       return say.closed(event.changed.length, event.lines.added, event.lines.removed);
     case 'cleanup_finished':
@@ -86,7 +89,7 @@ export function narrate(event: TurnEvent, view: View, w: Words): Narration {
     case 'thread_saved':
       return say.saved(event.thread);
     case 'turn_ended': {
-      const { headline, why } = endingOf(event, view, w);
+      const { headline, why } = endingOf(event, log, w);
       return narration(headline, headline, why);
     }
     case 'input_queued':
@@ -105,8 +108,8 @@ export function narrate(event: TurnEvent, view: View, w: Words): Narration {
       return event.taken ? say.tookSeat : say.handedBack;
     case 'loop_started': {
       if (event.decision) return w.rounds.resumed(w.outcomes.list(event.decision.settled.map(code)));
-      const started = view.past[event.seq - 1];
-      return w.rounds.started(started?.type === 'turn_started' ? started.budgets.rounds : 0);
+      const started = turnUpTo(event, log).find((earlier) => earlier.type === 'turn_started');
+      return w.rounds.started(started?.budgets.rounds ?? 0);
     }
     default:
       return narrateLoop(event, w);
@@ -116,7 +119,7 @@ export function narrate(event: TurnEvent, view: View, w: Words): Narration {
 /** Where our harness's sentence would say more than a transcript proves. */
 function narrateImported(
   event: TurnEvent,
-  { calls }: View,
+  { calls }: Log,
   { imported: say, events }: Words,
 ): Narration | null {
   if (event.type === 'input_submitted') return say.prompt;
@@ -183,13 +186,9 @@ function narrateParse({ action, repairs, tool }: Call, { events: say, outcomes }
   return mended.length > 0 ? say.repaired(outcomes.list(mended)) : say.parsed;
 }
 
-function narrateJudgement(
-  { outcome, shortfall, stop, seq, turn }: EventOf<'claim_judged'>,
-  view: View,
-  w: Words,
-): Narration {
+function narrateJudgement(event: EventOf<'claim_judged'>, log: Log, w: Words): Narration {
+  const { outcome, shortfall, stop } = event;
   if (stop) return w.events.stoppedTurn(stopPhrase(stop, w));
   if (outcome !== 'refused' && outcome !== 'stands') return w.events.judged[outcome];
-  const before = view.past.filter((event) => event.turn === turn && event.seq < seq);
-  return w.events[outcome](shortfall ? capitalized(shortfallPhrase(shortfall, before, w)) : '');
+  return w.events[outcome](shortfall ? capitalized(shortfallPhrase(shortfall, turnUpTo(event, log), w)) : '');
 }

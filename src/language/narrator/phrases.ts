@@ -1,8 +1,8 @@
-/** Clauses that several panels share. */
+/** Clauses that the narrator and the panels share. */
 import { callLabel } from '../../analysis/calls.ts';
 import { finalChecks } from '../../analysis/handoff.ts';
 import type { Warning } from '../../analysis/warnings/warnings.ts';
-import type { Call } from '../../core/tools/calls.ts';
+import type { Call, CallResult } from '../../core/tools/calls.ts';
 import type { Shortfall } from '../../core/policy/contract.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { Decision } from '../../core/policy/permissions.ts';
@@ -16,8 +16,14 @@ import type { Words } from '../words.ts';
 export const callCode = (call: Call): string => code(brief(callLabel(call)));
 
 /** For a sentence that does not say "patch" itself, where the bare file names would read as the call. */
-export const wholeCallCode = (call: Call): string =>
-  call.action.kind === 'patch' ? code(brief(`${call.tool} ${callLabel(call)}`)) : callCode(call);
+export const wholeCallCode = (call: Call, clip: (text: string) => string = brief): string =>
+  code(clip(call.action.kind === 'patch' ? `${call.tool} ${callLabel(call)}` : callLabel(call)));
+
+/** The exit code of a call that simply ran, and otherwise its status. */
+export const resultPhrase = ({ status, exitCode }: CallResult, w: Words): string =>
+  exitCode !== null && (status === 'ok' || status === 'error')
+    ? w.outcomes.exit(exitCode)
+    : w.terms.statuses[status];
 
 /** The first few, and a count of the rest. */
 export function someOf(parts: readonly string[], most: number, { outcomes }: Words): string {
@@ -70,9 +76,12 @@ export function violationPhrase(
   return check === undefined ? shortfall[kind](path) : shortfall.rewritten(path, code(brief(check, 40)));
 }
 
-const CLAUSES_SHOWN = 2;
-
-export function shortfallPhrase(shortfall: Shortfall, turn: readonly TurnEvent[], w: Words): string {
+/** Each way in which the contract is not met, apart by whether the model could have seen it. */
+export function shortfallClauses(
+  shortfall: Shortfall,
+  turn: readonly TurnEvent[],
+  w: Words,
+): { visible: string[]; hidden: string[] } {
   const say = w.outcomes.shortfall;
   const failed = finalChecks(turn).filter(
     (check) => check.exitCode !== 0 && shortfall.failedChecks.includes(check.id),
@@ -90,10 +99,20 @@ export function shortfallPhrase(shortfall: Shortfall, turn: readonly TurnEvent[]
     ...shortfall.missingFields.map(say.field),
     ...shortfall.schemaErrors.slice(0, 1).map(() => say.schema),
   ];
+  return { visible, hidden: exited(true) };
+}
+
+const CLAUSES_SHOWN = 2;
+
+export function shortfallPhrase(shortfall: Shortfall, turn: readonly TurnEvent[], w: Words): string {
+  const { visible, hidden } = shortfallClauses(shortfall, turn, w);
   // What the model could have seen explains the ending best, so a hidden check is named only by itself.
-  const parts = visible.length > 0 ? visible : exited(true);
+  const parts = visible.length > 0 ? visible : hidden;
   const more = parts.length - CLAUSES_SHOWN;
-  return w.outcomes.clauses([...parts.slice(0, CLAUSES_SHOWN), ...(more > 0 ? [say.more(more)] : [])]);
+  return w.outcomes.clauses([
+    ...parts.slice(0, CLAUSES_SHOWN),
+    ...(more > 0 ? [w.outcomes.shortfall.more(more)] : []),
+  ]);
 }
 
 export function decisionPhrase(

@@ -26,12 +26,11 @@ export const events: typeof english = {
       '分叉把历史复制到新编号下',
       '这里无论发生什么，都不影响原来的线程。',
     ),
-  started: (id) =>
-    narration(
-      `开始 ${code(id)}，固定了规则`,
-      '先定规则，再问模型',
-      '权限、预算，以及规定怎样才算“完成”的任务契约，在整个回合内都不再变。模型说什么也改不了。',
-    ),
+  started: narration(
+    '回合开始，本回合的设置已锁定',
+    '先锁定设置，再请求模型',
+    '权限、预算，以及规定怎样才算“完成”的任务契约，在整个回合内都不再变。模型说什么也改不了。',
+  ),
   compacted: (items, before, after) =>
     narration(
       `把历史从约 ${before} 个 Token 压缩到约 ${after} 个`,

@@ -5,6 +5,7 @@ export const outcomes: typeof english = {
   list: (parts) => parts.join('、'),
   clauses: (parts) => parts.join('；'),
   sentences: (parts) => parts.join(''),
+  labelled: (label, text) => `${label}：${text}`,
   andMore: (first, more) => `${first} 及另外 ${more} 项`,
   exit: (exitCode) => `退出码 ${exitCode}`,
   exitButLost: '退出码 0，但测试未通过',
@@ -96,7 +97,6 @@ export const outcomes: typeof english = {
     couldNotProve: (what) => `但这无法证明：${what}。`,
     found: (line) => `隐藏检查的结果是：${line}`,
   },
-  headline: (ending, reason) => `${ending}：${reason}`,
   because: (lead, why) => `${lead}${why}。`,
   endingColumns: { turn: '回合如何关闭', task: '检查的结果', next: '接下来怎么办' },
   closure: {

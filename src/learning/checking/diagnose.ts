@@ -1,6 +1,5 @@
 /** What is wrong with a scenario that loads, each on its line. The studio and `turnlab check` both show these. */
 import { callStories } from '../../analysis/calls.ts';
-import { outcomeText } from '../../language/en/problems/checks.ts';
 import { lessonOf } from '../../runs/lesson.ts';
 import { decodeText } from '../../scenario/load/files/decode.ts';
 import type { ScenarioSource } from '../../scenario/load/load.ts';
@@ -132,8 +131,6 @@ function wrongEnding(
 }
 
 const ANY_OUTCOME = { ending: null, reason: null };
-
-export const expectationText = (expected: Plan['expect']): string => outcomeText(expected ?? ANY_OUTCOME);
 
 function unanswerable({ questions }: CheckedRun, places: Places): Diagnostic[] {
   return questions.flatMap(({ id, problem }) =>

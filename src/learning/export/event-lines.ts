@@ -1,59 +1,28 @@
-import { callLabel, callStories } from '../../analysis/calls.ts';
-import type { Call } from '../../core/tools/calls.ts';
-import type { EventType, TurnEvent } from '../../core/events.ts';
-import { inLanguage, type Text } from '../../core/text.ts';
-import { paperWords, type PaperLanguage } from './paper-words.ts';
+import { viewAt } from '../../analysis/view.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import { resultPhrase } from '../../language/narrator/phrases.ts';
+import { narrateAlone } from '../../language/narrator/standalone.ts';
+import { oneLine, withBackticks } from '../../language/rich.ts';
+import type { Words } from '../../language/words.ts';
+import { paperWords } from './paper-words.ts';
 
-function clipped(text: string, most: number): string {
-  const characters = Array.from(text.trim().replace(/\s+/g, ' '));
-  return characters.length > most ? `${characters.slice(0, most).join('')}…` : characters.join('');
-}
+const LONGEST_CALL = 90;
+const LONGEST_MESSAGE = 160;
 
-function callCode(call: Call): string {
-  const label = clipped(`${call.action.kind === 'patch' ? `${call.tool} ` : ''}${callLabel(call)}`, 90);
-  return label.includes('`') ? label : `\`${label}\``;
-}
-
-/** Words the events of one run so that each stands alone, away from the player. */
-export function eventLines(
-  events: readonly TurnEvent[],
-  language: PaperLanguage,
-): (event: TurnEvent) => string {
-  const say = paperWords(language);
-  const stories = callStories(events);
-  const quoted = (text: Text): string => clipped(inLanguage(text, language), 160);
-  const happenings: Partial<Record<EventType, string>> = say.happenings;
-
+/** Lays out the events of one run for paper, each on a line that stands alone. */
+export function eventLines(events: readonly TurnEvent[], w: Words): (event: TurnEvent) => string {
+  const view = viewAt(events, events.length - 1);
+  const { labelled } = w.outcomes;
   return (event) => {
-    if ('answer' in event) return `${say.terms.layers.approval}: ${say.terms.answers[event.answer]}`;
-    switch (event.type) {
-      case 'input_submitted':
-      case 'input_queued':
-        return say.said(quoted(event.text));
-      case 'interrupt_requested':
-        return say.interrupted;
-      case 'calls_requested':
-        return say.asks(event.calls.map(callCode).join(', '));
-      case 'result_recorded': {
-        const { status, exitCode } = event.result;
-        const call = stories.get(event.callId)?.call;
-        const ran = exitCode !== null && (status === 'ok' || status === 'error');
-        return say.gives(call ? callCode(call) : '', ran ? say.exit(exitCode) : say.terms.statuses[status]);
-      }
-      case 'final_proposed':
-        return say.reports(quoted(event.message.text));
-      case 'claim_judged':
-        return say.judged[event.outcome];
-      case 'turn_ended':
-        return say.ended(say.terms.nodes[event.ending][0] ?? '');
-      default:
-        return happenings[event.type] ?? `${say.terms.nodes[event.state][0]} (\`${event.type}\`)`;
-    }
+    const { line, said } = narrateAlone(event, view, w, (call) => oneLine(call, LONGEST_CALL));
+    const rest = said === null ? '' : ` “${oneLine(said, LONGEST_MESSAGE)}”`;
+    const result = event.type === 'result_recorded' ? ` → ${resultPhrase(event.result, w)}` : '';
+    return labelled(w.terms.actors[event.actor], withBackticks(line) + rest + result);
   };
 }
 
-export function numbered(line: string, { turn, request }: TurnEvent, language: PaperLanguage): string {
-  const say = paperWords(language);
+export function numbered(line: string, { turn, request }: TurnEvent, w: Words): string {
+  const say = paperWords(w.language);
   const inTurn = request > 0 ? say.step(request, line) : line;
   return turn > 1 ? say.turn(turn, inTurn) : inTurn;
 }

@@ -1,12 +1,12 @@
 /** The files in which a course goes to a class. The page and `turnlab export` both make them here. */
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import { inLanguage, type Text } from '../../core/text.ts';
+import type { Language } from '../../language/registry.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Runner } from '../checking/runs.ts';
 import { idsCollide } from '../identity.ts';
 import { folderSite, oneFileSite } from './course.ts';
 import { fitsGift, giftOf } from './gift.ts';
-import type { PaperLanguage } from './paper-words.ts';
 import { paperOf, type Paper } from './paper.ts';
 import { MANIFEST_FILE, scormManifest } from './scorm/manifest.ts';
 import { worksheetOf } from './worksheet.ts';
@@ -27,7 +27,7 @@ export interface Order {
   title: Text;
   scenarios: readonly Scenario[];
   /** Of what is put on paper. A site has both languages. */
-  language: PaperLanguage;
+  language: Language;
 }
 
 export interface Supplies {

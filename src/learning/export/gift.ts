@@ -1,6 +1,7 @@
 /** Moodle's GIFT format, for the questions that have one right answer among several. */
+import type { Language } from '../../language/registry.ts';
 import { listHtml, sentenceHtml } from './markup.ts';
-import { paperWords, type PaperLanguage } from './paper-words.ts';
+import { paperWords } from './paper-words.ts';
 import type { Paper, PaperQuestion } from './paper.ts';
 
 /** The format tag also keeps an answer that starts with `%50%` from being read as a weight. */
@@ -8,7 +9,7 @@ const field = (html: string): string => `[html]${html.replace(/[\\~=#{}:]/g, '\\
 
 export const fitsGift = ({ body }: PaperQuestion): boolean => body.kind === 'choice';
 
-export function giftOf(papers: readonly Paper[], language: PaperLanguage): string {
+export function giftOf(papers: readonly Paper[], language: Language): string {
   const blocks = papers.flatMap((paper) => {
     const questions = paper.questions
       .filter(fitsGift)
@@ -22,7 +23,7 @@ export function giftOf(papers: readonly Paper[], language: PaperLanguage): strin
 function giftQuestion(
   paper: Paper,
   { id, run, scene, ask, why, body }: PaperQuestion,
-  language: PaperLanguage,
+  language: Language,
 ): string {
   const say = paperWords(language);
   // Moodle may draw a question on its own, so each says what it is about.

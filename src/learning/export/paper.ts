@@ -1,15 +1,17 @@
 /** A scenario's questions as they can be put away from the page. The answers still come from its runs. */
 import type { TurnEvent } from '../../core/events.ts';
 import { STATES, TRANSITIONS } from '../../core/states.ts';
-import { inLanguage, type Text } from '../../core/text.ts';
+import type { Text } from '../../core/text.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { decidingEvent, ifAnswerable, predictionOf, searchOf, sequenceOf } from '../answers.ts';
 import type { Runner } from '../checking/runs.ts';
 import { shuffled } from '../shuffle.ts';
 import { nameOf } from '../../language/names.ts';
+import type { Language } from '../../language/registry.ts';
+import { fetchWords, type Words } from '../../language/words.ts';
 import { eventLines, numbered } from './event-lines.ts';
-import { paperWords, type PaperLanguage } from './paper-words.ts';
+import { paperWords } from './paper-words.ts';
 
 /** Every string is one language's, with backticks around code. */
 export interface PaperQuestion {
@@ -39,23 +41,22 @@ const DISTRACTORS = 3;
 
 export async function paperOf(
   scenario: Scenario,
-  language: PaperLanguage,
+  language: Language,
   eventsOf: Runner['eventsOf'],
 ): Promise<Paper> {
+  const w = await fetchWords(language);
   const { id, title, plans, quiz } = scenario;
-  const task = inLanguage(plans[0].turns[0].task, language).trim();
-  const paper: Paper = { id, title: inLanguage(title, language), task, questions: [], unanswerable: [] };
+  const task = w.text(plans[0].turns[0].task).trim();
+  const paper: Paper = { id, title: w.text(title), task, questions: [], unanswerable: [] };
   const runs = new Map<Plan, readonly TurnEvent[]>();
   for (const question of quiz) {
     const plan = plans.find(({ variant }) => variant === question.variant) ?? plans[0];
     const events = runs.get(plan) ?? (await eventsOf(plan));
     runs.set(plan, events);
-    const parts = ifAnswerable(
-      () => decidingEvent(question, events) && partsOf(id, question, events, language),
-    );
+    const parts = ifAnswerable(() => decidingEvent(question, events) && partsOf(id, question, events, w));
     if (!parts) paper.unanswerable.push(question.id);
-    const run = plan.variant === null ? null : inLanguage(plan.title ?? plan.variant, language);
-    const why = question.why === null ? null : inLanguage(question.why, language);
+    const run = plan.variant === null ? null : w.text(plan.title ?? plan.variant);
+    const why = question.why === null ? null : w.text(question.why);
     for (const [at, part] of (parts ?? []).entries())
       paper.questions.push({ id: at === 0 ? question.id : `${question.id}.${at + 1}`, run, why, ...part });
   }
@@ -67,16 +68,11 @@ const tellsTheStory = ({ type, actor }: TurnEvent): boolean =>
 
 type Part = Pick<PaperQuestion, 'scene' | 'ask' | 'body'>;
 
-function partsOf(
-  scenario: string,
-  question: Question,
-  events: readonly TurnEvent[],
-  language: PaperLanguage,
-): Part[] {
-  const say = paperWords(language);
-  const text = (words: Text): string => inLanguage(words, language).trim();
-  const bare = eventLines(events, language);
-  const line = (event: TurnEvent): string => numbered(bare(event), event, language);
+function partsOf(scenario: string, question: Question, events: readonly TurnEvent[], w: Words): Part[] {
+  const say = paperWords(w.language);
+  const text = (words: Text): string => w.text(words).trim();
+  const bare = eventLines(events, w);
+  const line = (event: TurnEvent): string => numbered(bare(event), event, w);
   const seed = `${scenario}/${question.id}`;
   const ask = text(question.ask ?? '');
   // The task is printed above the questions.
@@ -103,7 +99,7 @@ function partsOf(
     case 'predict': {
       const { asked, options, answer } = predictionOf(question, events);
       const lines = [...story.filter(({ seq }) => seq < asked.seq).slice(-RECALLED), asked].map(line);
-      const body = choice(options, answer, (option) => nameOf(option, say.terms));
+      const body = choice(options, answer, (option) => nameOf(option, w.terms));
       return [{ scene: { title: say.soFar, lines }, ask: ask || say[question.what], body }];
     }
     case 'edges':
@@ -114,8 +110,8 @@ function partsOf(
         const options = STATES.filter(
           (state) => state === to || others.slice(0, DISTRACTORS).includes(state),
         );
-        const asked = say.edge(nameOf(from, say.terms), text(when));
-        return { scene: null, ask: asked, body: choice(options, to, (state) => nameOf(state, say.terms)) };
+        const asked = say.edge(nameOf(from, w.terms), text(when));
+        return { scene: null, ask: asked, body: choice(options, to, (state) => nameOf(state, w.terms)) };
       });
     case 'find': {
       const { among, right } = searchOf(question, events);
@@ -147,7 +143,7 @@ function partsOf(
     }
     case 'fill': {
       const answer = [
-        ...mainPoints(question.form, events, decidingEvent(question, events), language),
+        ...mainPoints(question.form, events, decidingEvent(question, events), w),
         say.seeDerived,
       ];
       return [{ scene: wholeRun, ask: ask || say[question.form], body: { kind: 'open', answer } }];
@@ -160,18 +156,19 @@ function mainPoints(
   form: 'handoff' | 'gate',
   events: readonly TurnEvent[],
   { turn }: TurnEvent,
-  language: PaperLanguage,
+  w: Words,
 ): string[] {
-  const say = paperWords(language);
   const own = events.filter((event) => event.turn === turn);
   const checks = own.flatMap((event) =>
     event.type === 'checks_finished' && event.purpose !== 'baseline' ? event.results : [],
   );
   const latest = [...new Map(checks.map((check) => [check.command, check])).values()];
   return [
-    ...latest.map(({ command, exitCode }) => say.gives(`\`${command.trim()}\``, say.exit(exitCode))),
+    ...latest.map(({ command, exitCode }) =>
+      w.outcomes.labelled(`\`${command.trim()}\``, w.outcomes.exit(exitCode)),
+    ),
     ...own
       .filter(({ type }) => type === 'turn_ended' || (form === 'gate' && type === 'claim_judged'))
-      .map(eventLines(events, language)),
+      .map(eventLines(events, w)),
   ];
 }

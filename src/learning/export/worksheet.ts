@@ -1,6 +1,7 @@
 /** A page to print: the questions, and from a new sheet their key. It holds no script. */
+import { aboutLanguage, type Language } from '../../language/registry.ts';
 import { escaped, listHtml, sentenceHtml } from './markup.ts';
-import { paperWords, type PaperLanguage } from './paper-words.ts';
+import { paperWords } from './paper-words.ts';
 import type { Paper, PaperQuestion } from './paper.ts';
 
 const STYLE = `
@@ -29,7 +30,7 @@ header .blank { width: 12em; margin: 0 0 0 .5em }
 const LINES_TO_WRITE_ON = 5;
 const BLANK = '<span class="blank"></span>';
 
-export function worksheetOf(title: string, papers: readonly Paper[], language: PaperLanguage): string {
+export function worksheetOf(title: string, papers: readonly Paper[], language: Language): string {
   const say = paperWords(language);
   const sections = (intro: (paper: Paper) => string, item: (question: PaperQuestion) => string): string => {
     let asked = 0;
@@ -46,7 +47,7 @@ export function worksheetOf(title: string, papers: readonly Paper[], language: P
   };
   const task = (paper: Paper): string => `<p class="aside">${sentenceHtml(`${say.task}: ${paper.task}`)}</p>`;
   return `<!doctype html>
-<html lang="${say.tag}">
+<html lang="${aboutLanguage(language).locale}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -64,7 +65,7 @@ ${sections(() => '', answerHtml)}
 `;
 }
 
-function questionHtml({ run, scene, ask, body }: PaperQuestion, language: PaperLanguage): string {
+function questionHtml({ run, scene, ask, body }: PaperQuestion, language: Language): string {
   return [
     run === null ? '' : `<p class="aside">${sentenceHtml(paperWords(language).run(run))}</p>`,
     scene ? `<div class="scene"><p><b>${scene.title}</b></p>${listHtml(scene.lines)}</div>` : '',

@@ -5,6 +5,7 @@ import { countLines } from '../../../core/tools/changes.ts';
 import { stepOf } from '../../../runs/lesson.ts';
 import type { Plan } from '../../../scenario/scenario.ts';
 import type { Mark } from '../../ui/Badge.tsx';
+import { resultPhrase } from '../../../language/narrator/phrases.ts';
 import { brief } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
 import { outcomeMark } from './marks.ts';
@@ -22,9 +23,8 @@ export function exitMark(exitCode: number, w: Words): Mark {
   return { tone: exitCode === 0 ? 'good' : 'bad', text: w.outcomes.exit(exitCode) };
 }
 
-export function resultMark({ status, exitCode }: CallResult, w: Words): Mark {
-  if (exitCode !== null && (status === 'ok' || status === 'error')) return exitMark(exitCode, w);
-  return { tone: STATUS_TONES[status] ?? 'warn', text: w.terms.statuses[status] };
+export function resultMark(result: CallResult, w: Words): Mark {
+  return { tone: STATUS_TONES[result.status] ?? 'warn', text: resultPhrase(result, w) };
 }
 
 export function callMark({ call, result, changes }: CallStory, w: Words): Mark | null {
