@@ -1,6 +1,8 @@
 /**
- * One tool call, from the model's request to its result. The model only asks: the harness decides
- * whether the call runs. Run or refused, it gets one result, and that is all that the model learns.
+ * One tool call, from the model's request to its result.
+ *
+ * The model only asks. The harness decides whether the call runs.
+ * Run or refused, the call gets one result, and that result is all that the model learns of it.
  */
 import type { Outcome, Turn } from './lifetimes.ts';
 import type { Closure } from './policy/verdict.ts';

@@ -1,8 +1,8 @@
 /**
  * One turn of a coding agent, from the user's message to its ending. Start reading here.
  *
- * The loop does no I/O. When a step needs the outside world, such as the model's reply, it yields
- * that need, and `driver.ts` resumes it with the answer. Read `yield*` as you would read `await`.
+ * The loop does no I/O. A step that needs the outside world, such as the model's reply, yields that need.
+ * `driver.ts` then resumes the loop with the answer. Read `yield*` as you would read `await`.
  */
 import { handleCall } from './call.ts';
 import { finish } from './finish.ts';

@@ -8,8 +8,9 @@ export const code = {
     'turn.ts': 'The loop itself: ask the model, handle its calls, and judge its final message.',
     'call.ts': 'One tool call, from the model’s request to its result.',
     'finish.ts': 'What happens once the loop has stopped.',
-    'repair-loop/loop.ts': 'A second loop, made of the same steps: review, repair and validate.',
+    'repair-loop/loop.ts': 'The repair loop: review, repair and validate, made of the same steps.',
   },
+  imports: '… imports are left out …',
   underWay: 'Under way: the lit line runs inside this call.',
   spent: 'Spent',
   usage: (calls: number, time: string, tokens: string): string =>

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Fragment, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { code } from '../../../language/en/code.ts';
 import { amount } from '../../../language/format.ts';
 import { ENGLISH, translated } from '../../../language/registry.ts';
@@ -6,6 +6,7 @@ import { authored } from '../../../language/rich.ts';
 import { useLanguage } from '../../storage/preferences.ts';
 import { Rich } from '../../ui/Rich.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { useSize } from '../../ui/useSize.ts';
 import { withWords } from '../../words/extra.ts';
 import { useScene } from '../state/scene.ts';
 import './code.css';
@@ -31,16 +32,17 @@ export function CodePanel(): ReactNode {
   const [looking, look] = useState<{ file: LoopFile; at: unknown } | null>(null);
   const file = looking?.at === view.event ? looking.file : litFile;
   const offered = LOOP_FILES.filter((each) => each !== 'repair-loop/loop.ts' || isRepairLoop);
-  const names = Object.fromEntries(offered.map((each) => [each, each])) as Record<LoopFile, string>;
+  const names = Object.fromEntries(offered.map((each) => [each, each.split('/').at(-1)])) as Record<LoopFile, string>;
   const inSight = stack.findLast((step) => fileOf(step) === file);
 
   const box = useRef<HTMLDivElement>(null);
+  const [measure, size] = useSize<HTMLDivElement>();
   useLayoutEffect(() => {
     if (box.current) bringIntoSight(box.current, inSight);
-  }, [inSight, file, language, view.event]);
+  }, [inSight, file, language, size, view.event]);
 
   return (
-    <div className="code-panel">
+    <div ref={measure} className="code-panel">
       <div className="code-head">
         <Segmented
           label={say.files}
@@ -51,8 +53,11 @@ export function CodePanel(): ReactNode {
         <p className="hint">{lit ? say.about[file] : say.notStarted}</p>
       </div>
       <div key={file} ref={box} className="code-lines" role="region" aria-label={file} tabIndex={0}>
-        {SOURCE[file].map((line) => (
-          <Line key={line.number} line={line} stack={stack} glossed={language !== ENGLISH} />
+        {SOURCE[file].map((line, at, lines) => (
+          <Fragment key={line.number}>
+            {line.number > (lines[at - 1]?.number ?? 0) + 1 && <p className="code-gap">{say.imports}</p>}
+            <Line line={line} stack={stack} glossed={language !== ENGLISH} />
+          </Fragment>
         ))}
       </div>
     </div>
@@ -75,7 +80,7 @@ function Line({ line: { number, indent, tokens, step }, stack, glossed }: LinePr
       className="code-line"
       data-step={step}
       data-caller={isCaller || undefined}
-      aria-current={isLit ? 'step' : undefined}
+      aria-current={isLit ? 'location' : undefined}
     >
       <span className="line-number" aria-hidden>
         {number}
