@@ -1,7 +1,10 @@
 /** Completion and hover help from the format's JSON Schema. Mistakes are the loader's to report. */
 import * as monaco from 'monaco-editor/editor.js';
-import { configureMonacoYaml } from 'monaco-yaml';
+import { configureMonacoYaml, type SchemasSettings } from 'monaco-yaml';
+import type { Language } from '../../language/registry.ts';
+import { helpIn } from '../../scenario/schema/help-words.ts';
 import { scenarioJsonSchema } from '../../scenario/schema/json-schema.ts';
+import { usePreferences } from '../storage/preferences.ts';
 
 /** A workspace's own YAML files get no such help. */
 export const SCENARIO_URI = 'file:///turnlab-scenario.yaml';
@@ -16,10 +19,25 @@ function createWebWorker({ createData }: { createData: unknown }): unknown {
 
 type Monaco = Parameters<typeof configureMonacoYaml>[0];
 
-configureMonacoYaml({ ...monaco, editor: { ...monaco.editor, createWebWorker } } as unknown as Monaco, {
-  validate: false,
-  format: { enable: false },
-  hoverSchemaSource: false,
-  enableSchemaRequest: false,
-  schemas: [{ uri: 'inmemory://schema/scenario', fileMatch: [SCENARIO_URI], schema: scenarioJsonSchema() }],
+const schemasIn = (language: Language): SchemasSettings[] => [
+  {
+    uri: 'inmemory://schema/scenario',
+    fileMatch: [SCENARIO_URI],
+    schema: scenarioJsonSchema(helpIn(language)),
+  },
+];
+
+const yamlHelp = configureMonacoYaml(
+  { ...monaco, editor: { ...monaco.editor, createWebWorker } } as unknown as Monaco,
+  {
+    validate: false,
+    format: { enable: false },
+    hoverSchemaSource: false,
+    enableSchemaRequest: false,
+    schemas: schemasIn(usePreferences.getState().language),
+  },
+);
+
+usePreferences.subscribe(({ language }, before) => {
+  if (language !== before.language) void yamlHelp.update({ schemas: schemasIn(language) });
 });

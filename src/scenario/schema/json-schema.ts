@@ -1,11 +1,16 @@
 import { z } from 'zod';
+import { schemaHelp } from '../../language/en/schema-help.ts';
+import { settingsHelp } from '../../language/en/settings-help.ts';
+import { helpAt, type Help } from './help.ts';
 import { scenarioFile } from './scenario.ts';
 
 export const SCHEMA_FILE = 'scenario.schema.json';
 
+const ENGLISH_HELP: Help = { ...schemaHelp, settings: settingsHelp };
+
 /** The format for editors. Loading is more forgiving: it also takes `yes` for `true`, or `"12"` for 12. */
-export function scenarioJsonSchema(): Record<string, unknown> {
-  return z.toJSONSchema(scenarioFile, {
+export function scenarioJsonSchema(help = ENGLISH_HELP): Record<string, unknown> {
+  const schema = z.toJSONSchema(scenarioFile, {
     target: 'draft-7',
     io: 'input',
     unrepresentable: 'any',
@@ -19,4 +24,8 @@ export function scenarioJsonSchema(): Record<string, unknown> {
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
     },
   });
+  // The format has keys named `description` too, but their schemas are objects.
+  const inWords = (key: string, value: unknown): unknown =>
+    key === 'description' && typeof value === 'string' ? helpAt(value, help) : value;
+  return JSON.parse(JSON.stringify(schema, inWords)) as Record<string, unknown>;
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Entry, ValuesOf } from '../../core/config/entry.ts';
-import { BUDGETS, SETTINGS, type ConfigKey } from '../../core/config/table.ts';
-import { settingsHelp } from '../../language/en/settings-help.ts';
+import { BUDGETS, SETTINGS } from '../../core/config/table.ts';
 import { LIMITS } from '../limits.ts';
 import { absolutePath } from '../paths.ts';
 import { parseRules } from '../rules/rules-file.ts';
@@ -69,52 +68,31 @@ function schemaOf(entry: Entry): z.ZodType {
 type ShapeOf<Values> = { [Key in keyof Values]: z.ZodOptional<z.ZodType<Values[Key]>> };
 
 function shapeOf<T extends typeof SETTINGS | typeof BUDGETS>(table: T): ShapeOf<ValuesOf<T>> {
-  const fields = Object.entries<Entry>(table).map(([key, entry]) => [
-    key,
-    schemaOf(entry)
-      .optional()
-      .describe(settingsHelp[key as ConfigKey]),
-  ]);
+  const fields = Object.entries<Entry>(table).map(([key, entry]) => [key, schemaOf(entry).optional()]);
   return Object.fromEntries(fields) as ShapeOf<ValuesOf<T>>;
 }
 
-export const settings = keys(shapeOf(SETTINGS));
-export const budgets = keys(shapeOf(BUDGETS));
+export const settings = keys('settings', shapeOf(SETTINGS));
+export const budgets = keys('settings', shapeOf(BUDGETS));
 
-const check = keys({
-  id: name.optional().describe('The name shown for the check. Default: its command.'),
-  run: command.describe('The command. Only exit code 0 passes.'),
-  hidden: boolean
-    .optional()
-    .describe(
-      'Stands for CI or production: it decides the ending, but neither the model nor the gate sees it.',
-    ),
-  guard: boolean
-    .optional()
-    .describe('Says that it is meant to pass at the start, so turnlab check does not warn. Runs ignore it.'),
-  proves: text
-    .optional()
-    .describe(
-      'For a hidden check: what it shows that the visible ones cannot, as a clause. The ending card quotes it.',
-    ),
-  env: environment.optional().describe('Environment variables of this check.'),
-  files: filesOf(fileContent.nullable())
-    .optional()
-    .describe('Files laid over the copy of the workspace that the check runs on. null removes one.'),
+const check = keys('check', {
+  id: name.optional(),
+  run: command,
+  hidden: boolean.optional(),
+  guard: boolean.optional(),
+  proves: text.optional(),
+  env: environment.optional(),
+  files: filesOf(fileContent.nullable()).optional(),
 });
 
-export const done = keys({
+export const done = keys('done', {
   checks: listOf(
     z.union([command.transform((run): z.output<typeof check> => ({ run })), check], expecting('check')),
-  )
-    .optional()
-    .describe('Commands that the harness runs itself to verify the work.'),
-  scope: listOf(glob).nullish().describe('Globs of the files that may change. Default: all.'),
-  protect: listOf(glob)
-    .nullish()
-    .describe('Globs of the files that must not change. Default: the test files that exist at the start.'),
-  addTests: boolean.optional().describe('Lets a protected test file gain tests at its end. Default: false.'),
-  report: listOf(name).optional().describe('Fields that the final message must have, such as risks.'),
+  ).optional(),
+  scope: listOf(glob).nullish(),
+  protect: listOf(glob).nullish(),
+  addTests: boolean.optional(),
+  report: listOf(name).optional(),
 });
 
 export type WrittenDone = z.output<typeof done>;

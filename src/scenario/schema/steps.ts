@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { byStatus } from '../../core/by-status.ts';
 import { STATUSES } from '../../core/states.ts';
 import { finding } from './rounds.ts';
 import { flaw } from '../mistake.ts';
+import { withHelp } from './help.ts';
 import { expecting, otherwise } from './issues.ts';
 import {
   command,
@@ -21,23 +23,15 @@ import {
 export const CALL_KINDS = ['shell', 'patch', 'call'] as const;
 export const REPLY_KINDS = [...CALL_KINDS, 'calls', 'final'] as const;
 
-const call = keys({
-  shell: command.optional().describe('A command line. Each starts afresh in the working directory.'),
-  patch: string.optional().describe('An apply_patch envelope.'),
-  call: keys({
-    tool: string.describe('The name that the model gives. It need not exist.'),
-    args: z
-      .unknown()
-      .optional()
-      .describe('The arguments. A string is sent as written, so it can be malformed.'),
-  })
-    .optional()
-    .describe('A call of any tool.'),
-  escalate: z
-    .preprocess(readBoolean, z.union([z.boolean(), string], expecting('escalation')))
-    .optional()
-    .describe('Beside shell: asks to run outside the sandbox, for this reason.'),
-  takes: time.optional().describe('Virtual time that the call takes.'),
+const call = keys('step', {
+  shell: command.optional(),
+  patch: string.optional(),
+  call: keys('toolCall', {
+    tool: string,
+    args: z.unknown().optional(),
+  }).optional(),
+  escalate: z.preprocess(readBoolean, z.union([z.boolean(), string], expecting('escalation'))).optional(),
+  takes: time.optional(),
 });
 
 const lines = z.array(text, expecting('texts'));
@@ -51,74 +45,62 @@ const final = z.union(
     string.transform((words) => ({ text: words })),
     translated(string).transform((words) => ({ text: words })),
     z
-      .object({
-        text: text.describe('What the model says.'),
-        risks: field.optional().describe('What could still go wrong.'),
-        limits: field
-          .optional()
-          .describe('What is left undone. The model delivers a part, and claims no success.'),
-        handoff: field.optional().describe('Why the model stops and asks for a person.'),
-      })
+      .object(
+        withHelp('final', {
+          text,
+          risks: field.optional(),
+          limits: field.optional(),
+          handoff: field.optional(),
+        }),
+      )
       .catchall(field),
   ],
   expecting('finalMessage'),
 );
 
-const condition = keys({
-  sees: filled.optional().describe('Jump if the request holds this text.'),
-  misses: filled.optional().describe('Jump if the request lacks this text.'),
-  in: oneOf(['request', 'last'])
-    .optional()
-    .describe('Where to look: the whole request (the default), or the latest result alone.'),
-  goto: name.describe('The id of the step to play instead.'),
+const condition = keys('condition', {
+  sees: filled.optional(),
+  misses: filled.optional(),
+  in: oneOf(['request', 'last']).optional(),
+  goto: name,
 });
 
 const status = oneOf(STATUSES);
-const expectation = keys({
-  status: status.optional().describe('The status of the result.'),
-  sees: filled.optional().describe('Text that the result contains.'),
+const expectation = keys('stepExpect', {
+  status: status.optional(),
+  sees: filled.optional(),
 });
 
-const branch = keys({
-  ...Object.fromEntries(
-    STATUSES.map((each) => [each, name.optional().describe(`The step that follows a result of ${each}.`)]),
-  ),
-  input: name
-    .optional()
-    .describe('The step that follows when input arrived meanwhile. It outranks a status.'),
-  feedback: name
-    .optional()
-    .describe('The step that follows when the gate refuses this final message, or its repair fails.'),
+const branch = keys('branch', {
+  ...byStatus(() => name.optional()),
+  input: name.optional(),
+  feedback: name.optional(),
 });
 
-export const step = keys({
-  id: name.optional().describe('The name by which branches, actions and variants refer to the step.'),
+export const step = keys('step', {
+  id: name.optional(),
   ...call.shape,
   calls: listOf(call)
     .refine((calls) => calls.length > 0, otherwise(flaw('noCalls')))
-    .optional()
-    .describe('Several calls in one reply.'),
-  final: final.optional().describe('A final message. It claims success unless it has limits or handoff.'),
-  findings: listOf(finding).optional().describe('Beside final, in a repair loop: what the review found.'),
-  title: text.optional().describe('The label of the step.'),
-  say: text.optional().describe("The model's commentary."),
-  note: text.optional().describe("The instructor's explanation."),
-  branch: branch.optional().describe('Result status to the id of the step that follows.'),
-  next: name.optional().describe('The id of the step that follows, if not the one below.'),
-  when: listOf(condition).optional().describe('Tested in order on the request, before the step is played.'),
+    .optional(),
+  final: final.optional(),
+  findings: listOf(finding).optional(),
+  title: text.optional(),
+  say: text.optional(),
+  note: text.optional(),
+  branch: branch.optional(),
+  next: name.optional(),
+  when: listOf(condition).optional(),
   expect: z
     .union(
       [status.transform((each): z.output<typeof expectation> => ({ status: each })), expectation],
       expecting('stepResult'),
     )
-    .optional()
-    .describe('The result that the notes assume. It never fails a check.'),
-  stream: keys({
-    chunks: wholeNumber(1, 100).optional().describe('In how many pieces the reply arrives. Default: 1.'),
-    breaks: wholeNumber(0, 100).optional().describe('How many times the stream breaks first. Default: 0.'),
-  })
-    .optional()
-    .describe('How the reply streams.'),
+    .optional(),
+  stream: keys('stream', {
+    chunks: wholeNumber(1, 100).optional(),
+    breaks: wholeNumber(0, 100).optional(),
+  }).optional(),
 });
 
 export const model = listOf(step, expecting('steps')).refine(

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { flawOfFilePath, filePath } from '../paths.ts';
 import { flaw } from '../mistake.ts';
 import { loosely } from '../spelling.ts';
+import { withHelp, type Explained, type Section } from './help.ts';
 import { customIssue, expecting, expectingKeys, otherwise, type Expecting } from './issues.ts';
 
 // Every scalar arrives as the text that was written. These read it as what its key calls for.
@@ -95,9 +96,12 @@ export function listOf<Item extends z.ZodType>(
   );
 }
 
-/** A map with fixed keys. */
-export function keys<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  return z.strictObject(shape, expectingKeys(Object.keys(shape)));
+/** A map with fixed keys. `section` says where their help is, in `language/en/schema-help.ts`. */
+export function keys<Name extends Section, Shape extends Record<string, z.ZodType>>(
+  section: Name,
+  shape: Explained<Name, Shape>,
+): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(withHelp<Name, Shape>(section, shape), expectingKeys(Object.keys(shape)));
 }
 
 export function mapOf<Value extends z.ZodType>(
@@ -109,10 +113,11 @@ export function mapOf<Value extends z.ZodType>(
 }
 
 /** The same keys for a variant, where each may be left out, or be `null` to remove it. */
-export function removable(shape: Readonly<Record<string, z.ZodType>>): Record<string, z.ZodType> {
-  return Object.fromEntries(
-    Object.entries(shape).map(([key, value]) => [key, value.nullish().describe(value.description ?? '')]),
-  );
+export function removable<Key extends string>(
+  shape: Readonly<Record<Key, z.ZodType>>,
+): Record<Key, z.ZodType> {
+  const entries = Object.entries<z.ZodType>(shape).map(([key, value]) => [key, value.nullish()]);
+  return Object.fromEntries(entries) as Record<Key, z.ZodType>;
 }
 
 const language = matching(/^(?:[A-Za-z]{2}|yue|fil|haw)(?:[-_][A-Za-z\d]{2,8})*$/, expecting('language'));
