@@ -14,7 +14,7 @@ export const outcomeText = ({ ending, reason }: Outcome): string =>
   `${ending ?? 'any ending'}${reason ? ` (${reason})` : ''}`;
 
 /** A run that does not end as a goal asks. `damaged` lists the files that it should have left alone. */
-interface MissedRun {
+export interface MissedRun {
   run: string;
   actual: Outcome;
   damaged: readonly string[];

@@ -3,7 +3,7 @@ import { quote, type Suggestion } from '../../quoting.ts';
 import { anyOf, suggest } from './phrases.ts';
 
 /** The rest of the line where reading stopped, or `null` at the end of the rules. */
-interface Found {
+export interface Found {
   found: string | null;
 }
 

@@ -100,16 +100,16 @@ const subject = (path: ValuePath): string => nameOf(path).replace(/^this/, 'This
 
 const COMMA_ENDS_VALUE = 'Inside `{ }` a comma ends a value: put text that holds one in quotes.';
 
-interface AtPath {
+export interface AtPath {
   path: ValuePath;
 }
 
-interface Expecting extends AtPath {
+export interface Expecting extends AtPath {
   expected: Expectation;
 }
 
 /** In `{ en: Well, done }` the comma ends the text, and the rest is read as a key without a value. */
-interface MaybeAfterComma {
+export interface MaybeAfterComma {
   afterComma: boolean;
 }
 

@@ -1,11 +1,12 @@
 /** Text that is not YAML, or that YAML would read otherwise than its author meant. */
-import type { ErrorCode } from 'yaml';
+
 import { quote } from '../../quoting.ts';
 import { IN_QUOTES } from './phrases.ts';
 
 /** What the parser reported. Its `detail` is in English, so another language words the `error` code. */
 export interface ParserError {
-  error: ErrorCode;
+  /** One of the `ErrorCode`s of `yaml`, whose types the library's users may not have. */
+  error: string;
   detail: string;
 }
 

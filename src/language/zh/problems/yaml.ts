@@ -29,6 +29,8 @@ const PARSER_ERRORS: Record<ErrorCode, string> = {
   UNEXPECTED_TOKEN: '这里出现了多余的内容。',
 };
 
+const causeOf = (error: string): string => PARSER_ERRORS[error as ErrorCode];
+
 export const yaml: typeof english = {
   tabIndent: '这一行用 Tab 缩进，YAML 不允许这样。请用空格缩进。',
   wideSpaceIndent: '这一行的缩进里有全角空格或不换行空格。请用半角空格缩进。',
@@ -43,14 +45,12 @@ export const yaml: typeof english = {
   neverClosed: ({ opening }) => `这个 ${quote(opening)} 没有闭合。请补上；内容跨行时，后面几行要缩进。`,
   colonInValue: `这个值里有冒号加空格，YAML 会把它当作另一个键。${IN_QUOTES}`,
   nextLineIndented: '下一行缩进太多，被当成了这个值的一部分。请把它和其他键对齐。',
-  badEscape: ({ error }) =>
-    `${PARSER_ERRORS[error]}在双引号里，反斜杠表示转义：请写两个反斜杠，或改用单引号。`,
-  badValueStart: ({ error }) => PARSER_ERRORS[error] + IN_QUOTES,
-  badIndentation: ({ error }) =>
-    `${PARSER_ERRORS[error]}请检查缩进，以及每个键是否有冒号、每个括号是否闭合。`,
+  badEscape: ({ error }) => `${causeOf(error)}在双引号里，反斜杠表示转义：请写两个反斜杠，或改用单引号。`,
+  badValueStart: ({ error }) => causeOf(error) + IN_QUOTES,
+  badIndentation: ({ error }) => `${causeOf(error)}请检查缩进，以及每个键是否有冒号、每个括号是否闭合。`,
   badPunctuation: ({ error, written }) =>
-    `YAML 无法解析 ${quote(written)}：${PARSER_ERRORS[error]}引号和括号都要闭合。如果它们是文字的一部分，${IN_QUOTES}`,
-  badSyntax: ({ error }) => `${PARSER_ERRORS[error]}请检查这里的缩进、冒号、引号和括号。`,
+    `YAML 无法解析 ${quote(written)}：${causeOf(error)}引号和括号都要闭合。如果它们是文字的一部分，${IN_QUOTES}`,
+  badSyntax: ({ error }) => `${causeOf(error)}请检查这里的缩进、冒号、引号和括号。`,
 
   secondDocument: '第二份文档从这里开始，但一个文件只能写一个场景。请分成两个文件，或删掉这个 `---`。',
   unknownAlias: ({ alias }) =>
