@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { packScenario } from '../src/scenario/carried.ts';
 import { button, currentRow, downloaded, explanation, LOGIN, playThrough, test } from './helpers.ts';
 
 const problems = (page) => page.getByRole('region', { name: 'Errors and warnings' });
@@ -185,6 +186,31 @@ test('a copy of a lesson has an id of its own, and links out of its preview carr
   await opened.goto(link.replace('#', '?preview#'));
   await expect(currentRow(opened)).toHaveText(place);
   await expect(opened).not.toHaveURL(/preview/);
+});
+
+test('help and problems follow a switch of language', async ({ page }) => {
+  await fromTemplate(page);
+  await typeAfter(page, /^title:/, ' # mine\nbudgts: 9');
+  await expect(page.locator('.diagnostics')).toContainText('Unknown key budgts');
+  for (const [language, help, problem] of [
+    ['中文', '格式的版本号', '未知的键 budgts。是不是想写 budgets？'],
+    ['English', 'The version of the format', 'Did you mean budgets?'],
+  ]) {
+    await button(page, language).click();
+    await expect(page.locator('.diagnostics')).toContainText(problem);
+    await line(page, /^version/)
+      .getByText('version')
+      .hover();
+    await expect(page.locator('.monaco-hover').filter({ hasText: help })).toBeVisible();
+  }
+});
+
+test('a link whose scenario does not load says why, in the language of the page', async ({ page }) => {
+  const yaml = 'version: 1\nid: a\ntask: Go.\nmodel: [final: Done.]\nsettings: { rules: git push }';
+  await page.goto(`./#/play/a?v=1&s=${packScenario(yaml)}`);
+  await expect(page.getByRole('alert')).toContainText('a.yaml:5:20: `git push` is not a rule yet.');
+  await button(page, '中文').click();
+  await expect(page.getByRole('alert')).toContainText('a.yaml:5:20: `git push` 还不是一条规则。');
 });
 
 test('a zip opens with its workspace, and a file that cannot be read says why', async ({ page }) => {

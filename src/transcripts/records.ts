@@ -1,5 +1,5 @@
 /** Turns a file's bytes into records as they arrive. It knows JSON and JSON Lines, and nothing of what they hold. */
-import { detectEncoding } from '../core/encoding.ts';
+import { decoderFor } from '../decoding/text.ts';
 import { parsed } from './json.ts';
 import { salvage } from './salvage.ts';
 
@@ -49,7 +49,7 @@ export class RecordReader {
   }
 
   private begin(): TextDecoder {
-    this.decoder = new TextDecoder(detectEncoding(this.head));
+    this.decoder = decoderFor(this.head);
     const text = this.decoder.decode(this.head, { stream: true });
     this.head = new Uint8Array();
     const start = text.slice(0, 16 * ENOUGH_TO_TELL);

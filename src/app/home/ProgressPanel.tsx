@@ -1,10 +1,12 @@
 import { Download, Trash2, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { decodeFile } from '../../decoding/text.ts';
 import { merged, withFirstAttemptsUndated } from '../../learning/merging.ts';
 import { readResultFile, type Result } from '../../learning/progress-file.ts';
 import { exportProgress } from '../storage/export-progress.ts';
 import { prefer, usePreferences } from '../storage/preferences.ts';
 import { changeProgress, useProgress } from '../storage/progress.ts';
+import { bytesOf } from '../ui/picked-files.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { PickButton } from '../ui/FilePicker.tsx';
 import { SafariNote } from '../ui/SafariNote.tsx';
@@ -25,7 +27,8 @@ export function ProgressPanel(): ReactNode {
     setOutcome('imported');
   };
   const importFile = async (file: File): Promise<void> => {
-    const result = readResultFile(await file.text().catch(() => ''));
+    const bytes = await bytesOf(file).catch(() => new Uint8Array());
+    const result = readResultFile(decodeFile(bytes).text);
     if (typeof result === 'string') return setOutcome(result);
     setOutcome(null);
     if (result.student === null) merge(result);

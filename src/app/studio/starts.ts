@@ -1,5 +1,5 @@
 /** The ways in which a draft begins. Only a file that is opened keeps its id: the rest are new scenarios. */
-import { strFromU8 } from 'fflate';
+import { decodeFile } from '../../decoding/text.ts';
 import { scenarioFromRun } from '../../learning/authoring/from-run.ts';
 import { newId, withId } from '../../learning/authoring/new-id.ts';
 import type { TurnEvent } from '../../core/events.ts';
@@ -35,7 +35,7 @@ export async function fromSite(id: string): Promise<Folder | null> {
 export async function fromAddress(query: URLSearchParams): Promise<Folder | null> {
   const [id, packed, played] = [query.get('from') ?? '', query.get('s'), query.get('run')];
   const carried = packed === null ? null : unpackScenario(packed);
-  const folder = packed === null ? await fromSite(id) : carried && oneFile(strFromU8(carried));
+  const folder = packed === null ? await fromSite(id) : carried && oneFile(decodeFile(carried).text);
   if (!folder || played === null) return folder && copyOf(folder);
 
   const run = readRun(id, new URLSearchParams(played));

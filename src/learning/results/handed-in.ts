@@ -1,11 +1,11 @@
 /** Reads what students hand in: result files, or the zips in which they and an LMS gather them. */
 import { unzipSync, type UnzipFileInfo } from 'fflate';
-import { decodeText } from '../../scenario/load/files/decode.ts';
+import { decodeFile } from '../../decoding/text.ts';
+import { utf8OrGbkZipName } from '../../decoding/zip-names.ts';
 import { isLitter } from '../../scenario/load/files/workspace-folder.ts';
 import { isZip } from '../../scenario/load/files/zip.ts';
 import { readResultFile, type Result } from '../progress-file.ts';
 import { hasWork, type Progress } from '../progress.ts';
-import { decodeZipName } from './zip-names.ts';
 
 /** A zip's limits cover the zips inside it too. */
 export const RESULT_LIMITS = {
@@ -86,12 +86,8 @@ function readAny(file: string, bytes: Uint8Array, left: Allowance, depth: number
 
 function readOne(file: string, bytes: Uint8Array): HandedIn {
   if (bytes.length > RESULT_LIMITS.fileBytes) return { file, problem: 'too_large' };
-  let text;
-  try {
-    text = decodeText(file, bytes);
-  } catch {
-    return { file, problem: 'not_progress' };
-  }
+  const { text, isValid } = decodeFile(bytes);
+  if (!isValid) return { file, problem: 'not_progress' };
   const result = readResultFile(text);
   if (typeof result === 'string') return { file, problem: result };
   return Object.values(result.progress).some(hasWork) ? { file, ...result } : { file, problem: 'empty' };
@@ -108,7 +104,7 @@ interface Entry {
 /** Nothing is inflated past the size that it declares, so a zip is held to the limits before any work. */
 function unzip(bytes: Uint8Array, left: Allowance): Entry[] | 'bad_zip' | 'zip_too_large' {
   const each = (filter: (info: UnzipFileInfo) => boolean): Record<string, Uint8Array> =>
-    unzipSync(bytes, { filter, filenameDecoder: decodeZipName });
+    unzipSync(bytes, { filter, filenameDecoder: utf8OrGbkZipName });
   const entries: Entry[] = [];
   const after = { ...left };
   const pastLimit = (): boolean => after.files < 0 || after.bytes < 0;

@@ -1,35 +1,22 @@
-import { detectEncoding } from '../../../core/encoding.ts';
+import { decodeFile, normalized } from '../../../decoding/text.ts';
 import { mistake } from '../../mistake.ts';
-import { advance, LoadError, startOf } from '../../problem.ts';
+import { advance, LoadError, startOf, type Place } from '../../problem.ts';
 
-/** Reads a text file however an editor saved it: with a byte-order mark, as UTF-16, with CRLF. */
+/** The text of one of a scenario's files. It throws a `LoadError` at the first place that is not text. */
 export function decodeText(file: string, content: Uint8Array | string): string {
-  const text = tidy(typeof content === 'string' ? content : decodeBytes(file, content));
-  const nul = text.indexOf('\0');
-  if (nul === -1) return text;
-  throw new LoadError(advance(startOf(file), text.slice(0, nul)), mistake('zeroByte'));
+  const text = typeof content === 'string' ? normalized(content) : validText(file, content);
+  if (text.includes('\0')) throw new LoadError(placeOfFirst('\0', text, file), mistake('zeroByte'));
+  return text;
 }
 
-function tidy(text: string): string {
-  return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
+function validText(file: string, bytes: Uint8Array): string {
+  const { text, isValid, encoding } = decodeFile(bytes);
+  if (isValid) return text;
+  throw new LoadError(
+    placeOfFirst('\uFFFD', text, file),
+    text.includes('\0') ? mistake('notText') : mistake('badEncoding', { encoding: encoding.toUpperCase() }),
+  );
 }
 
-function decodeBytes(file: string, bytes: Uint8Array): string {
-  const encoding = detectEncoding(bytes);
-  const text = tryDecoding(encoding, bytes);
-  if (text !== null) return text;
-
-  const lossy = tidy(new TextDecoder(encoding).decode(bytes));
-  const place = advance(startOf(file), lossy.slice(0, Math.max(0, lossy.indexOf('\uFFFD'))));
-  if (lossy.includes('\0')) throw new LoadError(place, mistake('notText'));
-
-  throw new LoadError(place, mistake('badEncoding', { encoding: encoding.toUpperCase() }));
-}
-
-function tryDecoding(encoding: string, bytes: Uint8Array): string | null {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
-}
+const placeOfFirst = (character: string, text: string, file: string): Place =>
+  advance(startOf(file), text.slice(0, Math.max(0, text.indexOf(character))));

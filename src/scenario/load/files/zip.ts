@@ -1,4 +1,5 @@
-import { strFromU8, strToU8, unzipSync } from 'fflate';
+import { unzipSync } from 'fflate';
+import { utf8ZipName } from '../../../decoding/zip-names.ts';
 import { LIMITS, TOO_MANY_FILES, ZIP_TOO_LARGE } from '../../limits.ts';
 import { staysInside } from '../../paths.ts';
 import { mistake, type Mistake } from '../../mistake.ts';
@@ -25,25 +26,14 @@ export function readZip(name: string, bytes: Uint8Array): Map<string, Uint8Array
         return false;
       },
     });
-    const raw = strFromU8(bytes, true);
+    const contents = unzipSync(bytes, { filter: (file) => wanted(file.name), filenameDecoder: utf8ZipName });
     return new Map(
-      Object.entries(unzipSync(bytes, { filter: (file) => wanted(file.name) })).map(([path, content]) => {
-        const spelled = trueName(path, raw);
-        if (spelled !== null) return [spelled.replaceAll('\\', '/').replace(/^\.\//, ''), content];
-        throw failure(mistake('zipNameEncoding'));
+      Object.entries(contents).map(([path, content]) => {
+        if (path.includes('\uFFFD')) throw failure(mistake('zipNameEncoding'));
+        return [path.replaceAll('\\', '/').replace(/^\.\//, ''), content];
       }),
     );
   } catch (error) {
     throw error instanceof LoadError ? error : failure(mistake('zipDamaged'));
-  }
-}
-
-/** Some programs write UTF-8 names without saying so, and those arrive a character to a byte. */
-function trueName(name: string, rawZip: string): string | null {
-  if (/^[ -~]*$/.test(name) || rawZip.includes(strFromU8(strToU8(name), true))) return name;
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(strToU8(name, true));
-  } catch {
-    return null;
   }
 }

@@ -1,15 +1,24 @@
-/** The names in a zip that does not mark them as UTF-8. Offsets are those of a central directory header. */
+/** The names of files in a zip that does not mark them as UTF-8. Each function is a `filenameDecoder` for fflate. */
+
+/** Many programs write UTF-8 without saying so. Bytes that are not valid come out as U+FFFD. */
+export const utf8ZipName = (name: Uint8Array): string => new TextDecoder().decode(name);
+
+/** Offsets in a central directory header. */
 const HEADER = { length: 46, system: 5, extraLength: 30 } as const;
 const UNICODE_PATH = 0x7075;
 /** That field's version and checksum come before the name. */
 const BEFORE_UNICODE_NAME = 5;
 const WINDOWS_SYSTEMS = [0, 10, 11, 14];
 
-/** `name` is a view into the zip, as fflate gives it, so its header lies just before it. */
-export function decodeZipName(name: Uint8Array): string {
+/**
+ * Chinese Windows writes names in GBK, and nothing in the zip says so. Students' names are in those file
+ * names, so this is the one place where an encoding has to be inferred.
+ */
+export function utf8OrGbkZipName(name: Uint8Array): string {
+  // fflate gives `name` as a view into the zip, so its header lies just before it.
   const header = new DataView(name.buffer, name.byteOffset - HEADER.length);
   const unicode = unicodePath(header, name.length);
-  const utf8 = new TextDecoder().decode(unicode ?? name);
+  const utf8 = utf8ZipName(unicode ?? name);
   if (unicode) return utf8;
   // Some GBK, such as 郑伟, is valid UTF-8 too, but it then reads as letters that take two bytes.
   const fromWindows = WINDOWS_SYSTEMS.includes(header.getUint8(HEADER.system));
