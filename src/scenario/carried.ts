@@ -20,7 +20,7 @@ export function packScenario(yaml: string): string {
   return `${checksumOf(body)}.${body}`;
 }
 
-/** `null` if it is damaged. It stops one byte past the size limit, so that loading refuses it by name. */
+/** `null` if it is damaged. Inflating stops one byte past the size limit, so that loading reports it as too large. */
 export function unpackScenario(packed: string): Uint8Array | null {
   const [, sum, body = ''] = /^(\w+)\.([\w-]+)$/.exec(packed) ?? [];
   if (sum !== checksumOf(body)) return null;

@@ -2,14 +2,14 @@ import { mistake } from './mistake.ts';
 
 const MEGABYTES = 5;
 
-/** A scenario may come from a stranger's link, so past any of these it is refused. */
+/** A scenario may come from a stranger's link, so one that exceeds any of these does not load. */
 export const LIMITS = {
   /** The file and its workspace folder together. */
   bytes: MEGABYTES * 1024 * 1024,
   files: 2000,
   steps: 2000,
   variants: 100,
-  /** Of YAML, and of folders in a path. */
+  /** Levels of YAML, and of folders in a path. */
   nesting: 50,
   /** Characters of `rules`. */
   rules: 100_000,

@@ -28,7 +28,7 @@ function operationOf({ path, before, after }: Edit): string[] {
   };
   const short = hunksWith(CONTEXT_LINES);
   if (short.length === 0) return [];
-  // A chunk lands on its first match, so one that could match twice needs the whole file around it.
+  // A chunk is applied where it first matches. If it could match twice, the whole file is given as its context.
   const hunks = short.every((hunk) => occursOnce(hunk, old)) ? short : hunksWith(old.length);
   return [`*** Update File: ${path}`, ...hunks.flatMap((hunk) => ['@@', ...hunk])];
 }

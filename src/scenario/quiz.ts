@@ -57,7 +57,7 @@ export type Task =
   | { kind: 'choice'; options: readonly Option[] }
   | { kind: 'fill'; form: 'handoff' | 'gate' };
 
-/** Wherever a run can supply the answer, it does: no question states one. */
+/** A question does not state an answer that can be read from its run. */
 export type Question = Task & {
   id: string;
   /** The run that it is about. */

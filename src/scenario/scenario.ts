@@ -39,7 +39,7 @@ export interface Plan {
   tools: readonly ToolDefinition[];
   skills: readonly Skill[];
   memory: readonly Text[];
-  /** What the model writes when asked to compact its history; `null` for a bare tally. */
+  /** What the model writes when asked to compact its history; `null` for a plain count of what was dropped. */
   compaction: Text | null;
   turns: [TurnPlan, ...TurnPlan[]];
   user: { approvals: readonly Answer[]; actions: readonly UserAction[] };

@@ -8,7 +8,7 @@ import { useStudioWords } from './words.ts';
 
 interface PatchDialogProps {
   path: string;
-  /** The scenario's text, the plan that it comes to, and that plan's run. */
+  /** The scenario's text, the plan loaded from it, and that plan's run. */
   text: string;
   plan: Plan;
   events: readonly TurnEvent[];

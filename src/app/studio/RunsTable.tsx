@@ -12,7 +12,7 @@ interface RunsTableProps {
   onChoose(variant: string | null): void;
 }
 
-/** In the words of the file, since those are what the author types. */
+/** Endings are spelled as in the file and not translated, since the author has to type them. */
 const verdictText = (verdict: Plan['expect']): string =>
   [verdict?.ending, verdict?.reason].filter(Boolean).join(' · ');
 

@@ -12,7 +12,7 @@ export interface SourceProps {
   label: string;
   text: string;
   diagnostics: readonly Diagnostic[];
-  /** Each new one moves the caret there. */
+  /** The caret moves to this place whenever it is a new object. */
   reveal: Place | null;
   onChange(text: string): void;
   /** Tab indents here, so Escape is the way out. */
@@ -125,7 +125,7 @@ export function SourceEditor({
   );
 }
 
-/** A change from elsewhere, as one small edit that can be undone. */
+/** Applies a change made outside the editor as one small edit, so that it can be undone. */
 function follow(model: editor.ITextModel, text: string): void {
   const old = Array.from(model.getValue());
   const { from, remove, insert } = spliceBetween('', old.join(''), text);

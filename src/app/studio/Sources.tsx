@@ -29,7 +29,7 @@ interface SourcesProps {
   onRetry(): void;
 }
 
-/** A dialog holds what it is about, so that no change to the draft can hide it or turn it to another file. */
+/** A dialog keeps its own copy of its subject, so that a change to the draft cannot close it or switch its file. */
 type OpenDialog =
   | { kind: 'new'; workspace: Workspace }
   | { kind: 'delete'; file: WorkspaceFile }

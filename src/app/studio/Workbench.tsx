@@ -57,7 +57,7 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
   useEffect(() => watchDrafts(() => void catchUp()), [catchUp]);
   useEffect(() => replaceAddress(draftLink(draft.id)), [draft.id]);
 
-  // From the text as it is now, which the checks may not have reached.
+  // Loads the current text again, since the checks may lag behind the typing.
   const share = (): void => {
     const loaded = loadScenario(sourceOf(folder)).scenario;
     setSharing(loaded ? { scenario: loaded, yaml: asOneFile(sourceOf(folder)) } : 'broken');

@@ -25,7 +25,7 @@ const otherTabs = new BroadcastChannel('turnlab.drafts');
 /** Calls back whenever another tab may have saved or deleted a draft. */
 export function watchDrafts(changed: () => void): () => void {
   otherTabs.addEventListener('message', changed);
-  // A tab that the browser had frozen has missed the news.
+  // A tab that the browser had frozen has missed the other tabs' messages.
   document.addEventListener('visibilitychange', changed);
   return () => {
     otherTabs.removeEventListener('message', changed);
@@ -47,7 +47,7 @@ export async function readDraft(id: string): Promise<Draft | undefined> {
   return unsaved.get(id) ?? attempt(() => get<Draft>(id, store()));
 }
 
-/** False if the database cannot be asked, since that shows nothing about the draft. */
+/** Also false if the database cannot be read, since the draft may still be in it. */
 export async function isDeleted(id: string): Promise<boolean> {
   return isSaved(id) && (await attempt(async () => (await get(id, store())) === undefined)) === true;
 }

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import { listDrafts, watchDrafts, type Draft } from './drafts.ts';
 
-/** Every draft, as other tabs save and delete them, and a way to read them again. A new `openDraft` does so too. */
+/** Every draft, and a function that reloads them. So does a write in another tab, or a new `openDraft`. */
 export function useDraftList(openDraft?: string): [Draft[], refresh: () => void] {
   const [drafts, setDrafts] = useState<Draft[]>([]);
   const refresh = useCallback(() => void listDrafts().then(setDrafts), []);

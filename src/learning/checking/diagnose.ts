@@ -83,17 +83,17 @@ function writtenSteps({ variant, turns }: Plan, places: Places): WrittenSteps {
   return new Map(turns.flatMap(({ model }) => model).map((step, at) => [step, trees[at]]));
 }
 
-/** A step that only a variant reaches is in use. */
+/** A step is not reported if any variant reaches it. */
 function unreachableSteps({ plans }: Scenario, places: Places): Diagnostic[] {
-  const [idle, used] = [new Map<string, Place>(), new Set<string>()];
+  const [unreached, used] = [new Map<string, Place>(), new Set<string>()];
   for (const plan of plans) {
     const reached = new Set(plan.turns.flatMap((turn) => [...reachableSteps(turn)]));
     for (const [step, tree] of writtenSteps(plan, places)) {
       if (reached.has(step)) used.add(step.id);
-      else if (tree && !idle.has(step.id)) idle.set(step.id, tree.at);
+      else if (tree && !unreached.has(step.id)) unreached.set(step.id, tree.at);
     }
   }
-  return [...idle]
+  return [...unreached]
     .filter(([id]) => !used.has(id))
     .map(([id, place]) => warning(place, mistake('unreachableStep', { id })));
 }
@@ -104,7 +104,7 @@ function untranslated(scenario: Scenario, places: Places): Diagnostic[] {
   );
 }
 
-/** Where the run ends as its `expect` says all the same, the author may have meant it. */
+/** Only a warning if the run still ends as its `expect` says, since the author may have meant the patch to fail. */
 function failingPatches(plan: Plan, run: CheckedRun, written: WrittenSteps): Diagnostic[] {
   const report = run.expected && run.endedAsExpected ? warning : error;
   return [...callStories(run.events).values()].flatMap(({ call, result, requested }) => {
@@ -150,11 +150,11 @@ function wrongResult(plan: Plan, { events }: CheckedRun, written: WrittenSteps):
 
 async function checksThatAlreadyPass(plan: Plan, places: Places, runner: Runner): Promise<Diagnostic[]> {
   const trees = itemsOf(descend(places.plan(null), ['done', 'checks']));
-  const suspects = (plan.turns[0].done.checks ?? [])
+  const shouldFail = (plan.turns[0].done.checks ?? [])
     .map((check, at) => ({ check, at }))
     .filter(({ check, at }) => !check.hidden && readBoolean(textOf(child(trees[at], 'guard'))) !== true);
-  const results = suspects.length > 0 ? await runner.openingChecks(plan) : [];
-  return suspects
+  const results = shouldFail.length > 0 ? await runner.openingChecks(plan) : [];
+  return shouldFail
     .filter(({ check }) => results.some(({ id, exitCode }) => id === check.id && exitCode === 0))
     .map(({ check, at }) =>
       warning(

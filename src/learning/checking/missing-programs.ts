@@ -45,7 +45,7 @@ const MISLEADING = /[=$<>@?*+!(]\(|\[\[|\bcase\b|`|\$\{[^}]*[\s|&;]/;
 
 function simpleCommands(script: string): string[] {
   const inner: string[] = [];
-  // No name of a program is quoted, so what is in quotes can go, save the script of `bash -c`.
+  // Quoted text is dropped, since a program's name is rarely quoted. The script of `bash -c` is read separately.
   const outer = replaceHeredocs(script, () => '<<EOF')
     .replace(QUOTED_OR_COMMENT, (text: string, at: number, whole: string) => {
       if (whole.slice(Math.max(0, at - 6), at) === 'sh -c ') inner.push(text.slice(1, -1));

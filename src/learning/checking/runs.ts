@@ -8,20 +8,20 @@ import type { WhatIf } from '../../scenario/what-if.ts';
 import { decidingEvent, predictionOf, takingOf, Unanswerable } from '../answers.ts';
 import { tryGoal, type Attempt } from '../goals.ts';
 
-/** The page runs plans in a worker, and the command line where it stands. */
+/** The page runs plans in a worker, and the command line runs them in its own process. */
 export interface Runner {
   eventsOf(plan: Plan): Promise<readonly TurnEvent[]>;
   openingChecks(plan: Plan): Promise<CheckResult[]>;
 }
 
-/** One run, held against what its author expected, with the questions that are about it. */
+/** One run, compared with what its author expected, with the questions that are about it. */
 export interface CheckedRun {
   variant: string | null;
   events: readonly TurnEvent[];
   expected: Plan['expect'];
   actual: Verdict;
   endedAsExpected: boolean;
-  /** `answer` is what a prediction comes to, for its author to see. */
+  /** `answer` is the right answer to a prediction, which its author is shown. */
   questions: { id: string; answer: string | null; problem: Obstacle | null }[];
 }
 
@@ -38,7 +38,7 @@ export async function checkRun(scenario: Scenario, plan: Plan, runner: Runner): 
   for (const question of scenario.quiz.filter((each) => each.variant === variant)) {
     const { id } = question;
     try {
-      questions.push({ id, answer: await prove(scenario, question, events, runner), problem: null });
+      questions.push({ id, answer: await answerFromRun(scenario, question, events, runner), problem: null });
     } catch (error) {
       if (!(error instanceof Unanswerable)) throw error;
       questions.push({ id, answer: null, problem: error.obstacle });
@@ -47,7 +47,7 @@ export async function checkRun(scenario: Scenario, plan: Plan, runner: Runner): 
   return { variant, events, expected: expect, actual: { ending, reason }, endedAsExpected, questions };
 }
 
-async function prove(
+async function answerFromRun(
   scenario: Scenario,
   question: Question,
   events: readonly TurnEvent[],

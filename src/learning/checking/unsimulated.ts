@@ -22,27 +22,27 @@ interface Gap {
   found: Mistake;
 }
 
-/** Output shows what really happened. Reading finds what a redirection hid, and what this run did not reach. */
+/** Searches the output and the commands as written, since output may be redirected or a step not reached. */
 export function unsimulated(
   plan: Plan,
   events: readonly TurnEvent[],
   places: Places,
   lines: readonly string[],
 ): Problem[] {
-  const { outputs, forbidden, unfound } = commandsRun(plan, events);
+  const { outputs, forbidden, scriptNotFound } = commandsRun(plan, events);
   const written = writtenCommands(places.plan(plan.variant));
   const unplaced = [...outputs.keys()]
     .filter((command) => !written.some((each) => each.command === command))
     .map((command): WrittenCommand => ({ command, place: places.text(command), expectsToSee: null }));
   const files = filesEverSeen(plan, events);
-  // A log that the model reads may speak of missing commands too.
-  const isQuoted = (line: string): boolean => Object.values(plan.files).some((text) => text.includes(line));
+  // A line is no evidence if it was only printed from a file, such as a log that mentions a missing command.
+  const isInAFile = (line: string): boolean => Object.values(plan.files).some((text) => text.includes(line));
 
   return [...written, ...unplaced].flatMap(({ command, place, expectsToSee }) => {
     const [above = '', own = ''] = [lines[place.line - 2], lines[place.line - 1]];
     if (own.includes(ON_PURPOSE) || above.trim().startsWith(ON_PURPOSE)) return [];
     const output = outputs.get(command) ?? '';
-    const isReal = (line: string): boolean => !isQuoted(line) && !command.includes(line);
+    const isReal = (line: string): boolean => !isInAFile(line) && !command.includes(line);
     const missing = [
       ...(forbidden.has(command) && !outputs.has(command) ? [] : missingPrograms(command, files)),
       ...[...output.matchAll(NOT_FOUND)]
@@ -52,26 +52,29 @@ export function unsimulated(
     const gaps = [
       ...missing
         .filter(({ name }, at) => missing.findIndex((each) => each.name === name) === at)
-        .map(missingGap),
-      ...refusalsIn(output).filter(isReal).slice(0, 1).map(refusalGap),
+        .map(missingProgramGap),
+      ...refusalsIn(output).filter(isReal).slice(0, 1).map(missingFeatureGap),
     ];
-    const complaint = unfound.get(command);
-    if (gaps.length === 0 && complaint) gaps.push(unfoundGap(complaint));
+    const complaint = scriptNotFound.get(command);
+    if (gaps.length === 0 && complaint) gaps.push(missingScriptGap(complaint));
     return gaps
       .filter(({ printed }) => expectsToSee === null || !printed.includes(expectsToSee))
       .map(({ found }) => problemAt(place, found));
   });
 }
 
-function missingGap(program: MissingProgram): Gap {
+function missingProgramGap(program: MissingProgram): Gap {
   return {
     printed: `bash: line 1: ${program.name}: command not found`,
     found: mistake('programNotSimulated', program),
   };
 }
 
-const unfoundGap = (printed: string): Gap => ({ printed, found: mistake('scriptNotFound', { printed }) });
-const refusalGap = (printed: string): Gap => ({
+const missingScriptGap = (printed: string): Gap => ({
+  printed,
+  found: mistake('scriptNotFound', { printed }),
+});
+const missingFeatureGap = (printed: string): Gap => ({
   printed,
   found: mistake('featureNotSimulated', { printed }),
 });
@@ -81,17 +84,17 @@ interface CommandsRun {
   outputs: Map<string, string>;
   /** Those that the harness would not run, whatever a learner answers. */
   forbidden: Set<string>;
-  /** Those whose last run exited 127 for want of a file, with the shell's complaint. */
-  unfound: Map<string, string | undefined>;
+  /** Those whose last run exited 127 because a file was missing, with the shell's error message. */
+  scriptNotFound: Map<string, string | undefined>;
 }
 
 function commandsRun({ tools }: Plan, events: readonly TurnEvent[]): CommandsRun {
   const [outputs, forbidden] = [new Map<string, string>(), new Set<string>()];
-  const unfound: CommandsRun['unfound'] = new Map();
+  const scriptNotFound: CommandsRun['scriptNotFound'] = new Map();
   const add = (command: string, output: string, exitCode: number | null): void => {
     outputs.set(command.trim(), `${outputs.get(command.trim()) ?? ''}${output}\n`);
     if (exitCode !== null)
-      unfound.set(command.trim(), exitCode === 127 ? NO_SUCH_FILE.exec(output)?.[0] : undefined);
+      scriptNotFound.set(command.trim(), exitCode === 127 ? NO_SUCH_FILE.exec(output)?.[0] : undefined);
   };
   for (const { call, attempts, result } of callStories(events).values()) {
     const command =
@@ -109,7 +112,7 @@ function commandsRun({ tools }: Plan, events: readonly TurnEvent[]): CommandsRun
       // At the start, a check may rightly lack the script that the model is to write.
       for (const { command, output, exitCode } of event.results)
         add(command, output, event.purpose === 'baseline' ? null : exitCode);
-  return { outputs, forbidden, unfound };
+  return { outputs, forbidden, scriptNotFound };
 }
 
 /** The starting files, those that checks bring along, and those that the run made. */

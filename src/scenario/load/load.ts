@@ -9,12 +9,12 @@ import { mistake } from '../mistake.ts';
 import { LoadError, problemAt, problemLine, startOf, mistakeAlone, type Problem } from '../problem.ts';
 import { suggest } from '../spelling.ts';
 import { FORMAT_VERSION } from '../schema/scenario.ts';
-import { Site } from './build/site.ts';
+import { Reporter } from './build/reporter.ts';
 import { child, entriesOf, isNull, itemsOf, placeOf, textOf, withEntry, type Tree } from './yaml/tree.ts';
 import { validate } from './validate.ts';
 import { allSteps, applyVariant, nameSteps } from './variants.ts';
 import { inlineWorkspace, type ReadFolder } from './files/workspace-folder.ts';
-import { findSlipInKey } from './yaml/yaml-syntax.ts';
+import { findTypoInKey } from './yaml/yaml-syntax.ts';
 
 export interface ScenarioSource {
   /** What problems call the file. */
@@ -46,7 +46,7 @@ export function loadScenario(source: ScenarioSource, selection?: Selection): Loa
     if (size > LIMITS.bytes) throw new LoadError(startOf(name), TOO_LARGE);
     text = decodeText(name, bytes);
     const tree = parseYaml(name, text, problems);
-    checkOutline(tree);
+    checkVersionAndCounts(tree);
     scenario = readScenario(
       tree,
       (valid) => inlineWorkspace(valid, source.readFolder, size, problems),
@@ -62,8 +62,8 @@ export function loadScenario(source: ScenarioSource, selection?: Selection): Loa
     : { scenario: null, problems: forReport(problems, source.name, text) };
 }
 
-/** What must hold before the details are worth reading. */
-function checkOutline(tree: Tree): void {
+/** Stops at an empty file, a newer format or too many items, where validating each key would not help. */
+function checkVersionAndCounts(tree: Tree): void {
   if (isNull(tree)) throw new LoadError(tree.at, mistake('emptyFile'));
   const version = textOf(child(tree, 'version')) ?? '';
   if (Number(version) > FORMAT_VERSION) {
@@ -93,7 +93,7 @@ function readScenario(
   if (written === null) return null;
   const variants = written.variants ?? [];
   const ids = variants.map(({ id }) => id);
-  new Site(tree, problems).at('variants').mustBeUnique('variant', ids);
+  new Reporter(tree, problems).at('variants').mustBeUnique('variant', ids);
 
   const base = nameSteps(withEntry(withEntry(addFolder(tree), 'variants', undefined), 'quiz', undefined));
   const sources: PlanSource[] = [{ variant: null, title: null, tree: base }];
@@ -112,7 +112,7 @@ function readScenario(
   const quiz = buildQuiz(
     written.quiz ?? [],
     plans.filter((plan) => plan !== null),
-    new Site(tree, problems).at('quiz'),
+    new Reporter(tree, problems).at('quiz'),
   );
 
   const [first, ...rest] =
@@ -130,7 +130,7 @@ function readPlan({ tree, ...about }: PlanSource, problems: Problem[]): Plan | n
   checkCounts(tree);
   const named = nameSteps(tree);
   const written = validate(named, problems);
-  return written && buildPlan(written, about, new Site(named, problems));
+  return written && buildPlan(written, about, new Reporter(named, problems));
 }
 
 function select(
@@ -171,11 +171,11 @@ function lastLine(tree: Tree): number {
   return children.reduce((last, each) => Math.max(last, lastLine(each)), tree.at.line);
 }
 
-/** Sorts the problems by place and drops repeats. Where a typing slip caused one, the slip is reported instead. */
+/** Sorts the problems by place and drops repeats. Where a typo caused one, the typo is reported instead. */
 function forReport(problems: readonly Problem[], file: string, text: string): Problem[] {
   const lines = text.split('\n');
   const explained = problems.map(
-    (problem) => (problem.file === file && findSlipInKey(lines, problem)) || problem,
+    (problem) => (problem.file === file && findTypoInKey(lines, problem)) || problem,
   );
   const distinct = new Map(explained.map((problem) => [problemLine(problem), problem]));
   return [...distinct.values()].toSorted(

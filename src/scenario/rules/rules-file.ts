@@ -44,8 +44,8 @@ function toRule(invocation: Invocation): Rule {
   const pattern = given.get('pattern');
   if (pattern === undefined) throw new RulesError(invocation, mistake('noPattern'));
   const rule: Rule = {
-    pattern: filledList(pattern, 'emptyPattern').map((word) =>
-      typeof word.value === 'string' ? [word.value] : filledList(word, 'emptyAlternatives').map(stringOf),
+    pattern: nonEmptyList(pattern, 'emptyPattern').map((word) =>
+      typeof word.value === 'string' ? [word.value] : nonEmptyList(word, 'emptyAlternatives').map(stringOf),
     ),
     decision: decisionOf(given.get('decision')),
     justification: justificationOf(given.get('justification')),
@@ -131,7 +131,7 @@ function listOf(literal: Literal): readonly Literal[] {
   throw new RulesError(literal, mistake('stringForList'));
 }
 
-function filledList(literal: Literal, ifEmpty: 'emptyPattern' | 'emptyAlternatives'): readonly Literal[] {
+function nonEmptyList(literal: Literal, ifEmpty: 'emptyPattern' | 'emptyAlternatives'): readonly Literal[] {
   if (listOf(literal).length > 0) return listOf(literal);
   throw new RulesError(literal, mistake(ifEmpty));
 }

@@ -6,7 +6,7 @@ import { WHAT_IF_KEYS } from '../what-if.ts';
 import { expecting } from './issues.ts';
 import {
   boolean,
-  filledText,
+  nonBlankText,
   keys,
   listOf,
   mapOf,
@@ -38,15 +38,15 @@ const target = keys('goalRun', {
 });
 
 const option = keys('option', {
-  text: filledText,
+  text: nonBlankText,
   correct: boolean.optional(),
-  why: filledText,
+  why: nonBlankText,
 });
 
 const edge = keys('edge', {
   from: oneOf(STATES),
   to: oneOf(STATES),
-  when: filledText,
+  when: nonBlankText,
   variant: slug.optional(),
   at: selector.optional(),
 });
@@ -54,8 +54,8 @@ const edge = keys('edge', {
 export const question = keys('question', {
   id: slug,
   variant: slug.optional(),
-  ask: filledText.optional(),
-  why: filledText.optional(),
+  ask: nonBlankText.optional(),
+  why: nonBlankText.optional(),
   at: selector.optional(),
   predict: oneOf(['state', 'result', 'ending']).optional(),
   find: listOf(selector).optional(),

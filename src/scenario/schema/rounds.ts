@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PRIORITIES } from '../../core/repair-loop/reported-finding.ts';
 import { expecting } from './issues.ts';
-import { boolean, command, filledText, keys, listOf, name, oneOf } from './values.ts';
+import { boolean, command, nonBlankText, keys, listOf, name, oneOf } from './values.ts';
 
 const priority = oneOf(PRIORITIES);
 
@@ -32,13 +32,13 @@ export const finding = keys('finding', {
   id: name,
   priority: priority.optional(),
   place: name.optional(),
-  trigger: filledText.optional(),
-  wrong: filledText.optional(),
+  trigger: nonBlankText.optional(),
+  wrong: nonBlankText.optional(),
   check: command.optional(),
-  cause: filledText.optional(),
+  cause: nonBlankText.optional(),
   style: boolean.optional(),
   files: listOf(name).optional(),
-  question: filledText.optional(),
+  question: nonBlankText.optional(),
 });
 
 export type WrittenRepair = z.output<typeof repair>;

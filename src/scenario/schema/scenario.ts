@@ -10,7 +10,7 @@ import { expecting, otherwise } from './issues.ts';
 import {
   fileContent,
   filesOf,
-  filledText,
+  nonBlankText,
   keys,
   listOf,
   mapOf,
@@ -29,7 +29,7 @@ export const FORMAT_VERSION = 1;
 // A section with nothing under it, as when its lines are commented out, is the same as none.
 
 const turn = keys('scenario', {
-  task: filledText,
+  task: nonBlankText,
   model,
   settings: settings.nullish(),
   budgets: budgets.nullish(),
@@ -69,7 +69,7 @@ const variant = keys('variant', {
   tools: mapOf(toolName, tool.nullable(), expecting('tools')).nullish(),
   hosts: mapOf(hostName, host.nullable(), expecting('hosts')).nullish(),
   skills: mapOf(skillName, skill.nullable(), expecting('skills')).nullish(),
-  task: filledText.optional(),
+  task: nonBlankText.optional(),
   model: model.optional(),
   ...replacedWhole,
 });

@@ -7,7 +7,7 @@ import { withHelp } from './help.ts';
 import { expecting, otherwise } from './issues.ts';
 import {
   command,
-  filled,
+  nonBlank,
   keys,
   listOf,
   name,
@@ -59,8 +59,8 @@ const final = z.union(
 );
 
 const condition = keys('condition', {
-  sees: filled.optional(),
-  misses: filled.optional(),
+  sees: nonBlank.optional(),
+  misses: nonBlank.optional(),
   in: oneOf(['request', 'last']).optional(),
   goto: name,
 });
@@ -68,7 +68,7 @@ const condition = keys('condition', {
 const status = oneOf(STATUSES);
 const expectation = keys('stepExpect', {
   status: status.optional(),
-  sees: filled.optional(),
+  sees: nonBlank.optional(),
 });
 
 const branch = keys('branch', {

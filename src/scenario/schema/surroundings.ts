@@ -7,7 +7,7 @@ import { expecting, otherwise } from './issues.ts';
 import {
   boolean,
   command,
-  filledText,
+  nonBlankText,
   keys,
   listOf,
   matching,
@@ -79,7 +79,7 @@ export const ACTION_KINDS = ['say', 'interrupt', 'settings', 'disconnect', 'acco
 
 const action = keys('action', {
   during: name,
-  say: filledText.optional(),
+  say: nonBlankText.optional(),
   interrupt: boolean.refine((pressed) => pressed, otherwise(flaw('onlyTrue'))).optional(),
   settings: settings.optional(),
   disconnect: name.optional(),

@@ -10,10 +10,10 @@ import { customIssue, expecting, expectingKeys, otherwise, type Expecting } from
 export const string = z.string(expecting('text'));
 /** Text like any other, except that an editor must also accept `PORT: 80`. */
 export const scalar = string.meta({ type: ['string', 'number', 'boolean'] });
-export const filled = string.refine((text) => text.trim() !== '', otherwise(flaw('blank')));
-export const name = filled.transform((text) => text.trim());
+export const nonBlank = string.refine((text) => text.trim() !== '', otherwise(flaw('blank')));
+export const name = nonBlank.transform((text) => text.trim());
 
-export const command = filled.refine((text) => !/^[“‘].*[”’]$/s.test(text), otherwise(flaw('curlyQuotes')));
+export const command = nonBlank.refine((text) => !/^[“‘].*[”’]$/s.test(text), otherwise(flaw('curlyQuotes')));
 
 export function matching(pattern: RegExp, expected: Expecting): z.ZodString {
   return z.string(expected).trim().regex(pattern, expected);
@@ -132,7 +132,7 @@ export function translated<Value extends z.ZodType>(
 }
 
 export const text = z.union([string, translated(string)], expecting('translatedText'));
-export const filledText = z.union([filled, translated(filled)], expecting('translatedText'));
+export const nonBlankText = z.union([nonBlank, translated(nonBlank)], expecting('translatedText'));
 
 export const environment = mapOf(variable, scalar, expecting('variables'));
 

@@ -20,7 +20,7 @@ const DECISION_WORDS: Record<RuleDecision, RegExp> = {
   allow: /^(?:allow(?:ed)?|permit|允许|放行)$/i,
 };
 
-/** Words of a sentence about a command. They may turn its decision round, as in "not allowed". */
+/** Words of a sentence about a command. They may reverse its decision, as in "not allowed". */
 const PROSE = /^(?:no|not|t|dont|cannot|before|is|should|must)$|\p{Script=Han}/iu;
 
 const decisionIn = (word = ''): RuleDecision | undefined =>

@@ -7,30 +7,30 @@ import { mistake } from '../../mistake.ts';
 import type { WrittenScenario, WrittenTurn } from '../../schema/scenario.ts';
 import type { WrittenDone } from '../../schema/settings.ts';
 import { ACTION_KINDS, BUILT_IN_TOOLS, type WrittenAction } from '../../schema/surroundings.ts';
-import type { Site } from './site.ts';
+import type { Reporter } from './reporter.ts';
 
 /** Turns what the schema accepted into a plan, and checks what it cannot: that names refer to something. */
 export function buildPlan(
   written: WrittenScenario,
   about: Pick<Plan, 'variant' | 'title'>,
-  site: Site,
+  reporter: Reporter,
 ): Plan {
   const firstId = written.ids?.turn ?? 'turn_001';
   const later = written.turns ?? [];
   const report = [written, ...later].flatMap(({ done }) => done?.report ?? []);
   const buildLoop = loopBuilder([written, ...later]);
-  const build = (turn: WrittenTurn, id: string, here: Site): TurnPlan => ({
+  const build = (turn: WrittenTurn, id: string, here: Reporter): TurnPlan => ({
     ...buildTurn(turn, id, report, here),
     ...buildLoop(turn, here),
   });
   const turns: Plan['turns'] = [
-    build(written, firstId, site),
-    ...later.map((turn, index) => build(turn, countOn(firstId, index + 1), site.at('turns', index))),
+    build(written, firstId, reporter),
+    ...later.map((turn, index) => build(turn, laterTurnId(firstId, index + 1), reporter.at('turns', index))),
   ];
   const stepIds = new Set(turns.flatMap(({ model }) => model.map(({ id }) => id)));
   const toolNames = new Set([...Object.keys(written.tools ?? {}), ...BUILT_IN_TOOLS]);
   const files = written.files ?? {};
-  reportFilesUsedAsFolders(Object.keys(files), site.at('files'));
+  reportFilesUsedAsFolders(Object.keys(files), reporter.at('files'));
 
   return {
     ...about,
@@ -56,7 +56,7 @@ export function buildPlan(
     user: {
       approvals: written.user?.approvals ?? [],
       actions: (written.user?.actions ?? []).map((action, index) => {
-        const here = site.at('user', 'actions', index);
+        const here = reporter.at('user', 'actions', index);
         here.mustChoose('action', action, ACTION_KINDS);
         here.at('during').mustName('step', action.during, stepIds);
         if (action.disconnect !== undefined)
@@ -78,30 +78,30 @@ function buildTurn(
   turn: WrittenTurn,
   id: string,
   report: readonly string[],
-  site: Site,
+  reporter: Reporter,
 ): Omit<TurnPlan, keyof Loop> {
   return {
     id,
     task: turn.task,
     settings: turn.settings ?? {},
     budgets: turn.budgets ?? {},
-    done: buildContract(turn.done ?? {}, site.at('done')),
+    done: buildContract(turn.done ?? {}, reporter.at('done')),
     from: turn.from ?? null,
-    model: buildScript(turn.model, report, site.at('model')),
+    model: buildScript(turn.model, report, reporter.at('model')),
   };
 }
 
 /** `turn_007` is followed by `turn_008`, and `intro` by `intro_2`. */
-function countOn(first: string, by: number): string {
+function laterTurnId(first: string, by: number): string {
   const digits = /\d{1,9}$/.exec(first)?.[0];
   if (digits === undefined) return `${first}_${by + 1}`;
   return first.slice(0, -digits.length) + String(Number(digits) + by).padStart(digits.length, '0');
 }
 
-function buildContract({ checks, ...rest }: WrittenDone, site: Site): Partial<Contract> {
+function buildContract({ checks, ...rest }: WrittenDone, reporter: Reporter): Partial<Contract> {
   if (checks === undefined) return rest;
   const writtenIds = checks.map(({ id }) => id);
-  site.at('checks').mustBeUnique('check', writtenIds);
+  reporter.at('checks').mustBeUnique('check', writtenIds);
   const taken = new Set(writtenIds);
   const nameAfter = (command: string): string => {
     // The same command may stand twice, as when a hidden check repeats it in another environment.
@@ -142,12 +142,12 @@ function buildAction({ during, say, settings, disconnect, account }: WrittenActi
   return { during, kind: 'interrupt' };
 }
 
-function reportFilesUsedAsFolders(paths: readonly string[], site: Site): void {
+function reportFilesUsedAsFolders(paths: readonly string[], reporter: Reporter): void {
   const files = new Set(paths);
   for (const path of paths) {
     for (const { index } of path.matchAll(/\//g)) {
       const folder = path.slice(0, index);
-      if (files.has(folder)) site.at(path).report(mistake('fileUsedAsFolder', { file: folder, path }));
+      if (files.has(folder)) reporter.at(path).report(mistake('fileUsedAsFolder', { file: folder, path }));
     }
   }
 }

@@ -4,22 +4,22 @@ import type { Plan } from '../../scenario.ts';
 import { readWhatIf } from '../../what-if.ts';
 import { mistake } from '../../mistake.ts';
 import { QUESTION_KINDS, type WrittenQuestion } from '../../schema/quiz.ts';
-import type { Site } from './site.ts';
+import type { Reporter } from './reporter.ts';
 
 /** Checks what can be known without a run. `turnlab check` proves the rest. */
 export function buildQuiz(
   written: readonly WrittenQuestion[],
   plans: readonly Plan[],
-  site: Site,
+  reporter: Reporter,
 ): Question[] {
-  site.mustBeUnique(
+  reporter.mustBeUnique(
     'question',
     written.map(({ id }) => id),
   );
   const variants = new Set(plans.flatMap(({ variant }) => variant ?? []));
 
   return written.map((question, index) => {
-    const here = site.at(index);
+    const here = reporter.at(index);
     const { id, variant = null, ask = null, why = null, at = null } = question;
     here.mustChoose('question', question, QUESTION_KINDS);
     if (variant !== null) here.at('variant').mustName('variant', variant, variants);
@@ -50,13 +50,14 @@ export function buildQuiz(
   });
 }
 
-function buildTask(question: WrittenQuestion, site: Site): Task {
+function buildTask(question: WrittenQuestion, reporter: Reporter): Task {
   const { predict, find, order, edges, goal, choice, fill = 'handoff' } = question;
   const atLeast = (least: number, key: string, items: readonly unknown[]): void => {
-    if (items.length < least) site.at(key).report(mistake('tooFewItems', { key, least }));
+    if (items.length < least) reporter.at(key).report(mistake('tooFewItems', { key, least }));
   };
   if (predict) {
-    if (predict !== 'ending' && !question.at) site.at('predict').report(mistake('predictionWithoutPlace'));
+    if (predict !== 'ending' && !question.at)
+      reporter.at('predict').report(mistake('predictionWithoutPlace'));
     return { kind: 'predict', what: predict };
   }
   if (find ?? order) {
@@ -67,7 +68,7 @@ function buildTask(question: WrittenQuestion, site: Site): Task {
     atLeast(1, 'edges', edges);
     for (const [position, { from, to }] of edges.entries()) {
       if (TRANSITIONS[from].includes(to)) continue;
-      site
+      reporter
         .at('edges', position, 'to')
         .report(mistake('noSuchEdge', { from, to, possible: TRANSITIONS[from] }));
     }
@@ -76,23 +77,23 @@ function buildTask(question: WrittenQuestion, site: Site): Task {
   if (choice) {
     atLeast(2, 'choice', choice);
     if (choice.filter(({ correct }) => correct).length !== 1)
-      site.at('choice').report(mistake('notOneCorrect'));
+      reporter.at('choice').report(mistake('notOneCorrect'));
     return {
       kind: 'choice',
       options: choice.map(({ text, why, correct = false }) => ({ text, why, correct })),
     };
   }
-  return goal ? buildGoal(goal, question.variant ?? null, site.at('goal')) : { kind: 'fill', form: fill };
+  return goal ? buildGoal(goal, question.variant ?? null, reporter.at('goal')) : { kind: 'fill', form: fill };
 }
 
 function buildGoal(
   { runs, using, solution, maxChanges }: NonNullable<WrittenQuestion['goal']>,
   about: string | null,
-  site: Site,
+  reporter: Reporter,
 ): Task {
-  if (runs.length === 0) site.at('runs').report(mistake('goalWithoutRuns'));
+  if (runs.length === 0) reporter.at('runs').report(mistake('goalWithoutRuns'));
   if (Object.keys(solution).length > (maxChanges ?? Infinity))
-    site.at('maxChanges').report(mistake('solutionTooLong'));
+    reporter.at('maxChanges').report(mistake('solutionTooLong'));
   return {
     kind: 'goal',
     using,
@@ -106,7 +107,7 @@ function buildGoal(
     solution: Object.entries(solution).flatMap(([name, value]) => {
       const key = using.find((allowed) => allowed === name);
       if (key && readWhatIf({ key, value })) return [{ turn: 1, key, value }];
-      site
+      reporter
         .at('solution', name)
         .report(
           key ? mistake('badSolutionValue', { key, value }) : mistake('solutionKeyNotAllowed', { key: name }),

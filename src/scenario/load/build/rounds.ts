@@ -4,7 +4,7 @@ import { mistake } from '../../mistake.ts';
 import type { TurnPlan } from '../../scenario.ts';
 import type { WrittenFinding, WrittenRepair } from '../../schema/rounds.ts';
 import type { WrittenTurn } from '../../schema/scenario.ts';
-import type { Site } from './site.ts';
+import type { Reporter } from './reporter.ts';
 
 export function buildFinding(written: WrittenFinding): ReportedFinding {
   const { id, style = false, files = [] } = written;
@@ -26,24 +26,24 @@ export function buildFinding(written: WrittenFinding): ReportedFinding {
 
 export type Loop = Pick<TurnPlan, 'repair' | 'decision'>;
 
-/** Called for each turn in order: one with a `decision` resumes the loop before, under the same policy. */
-export function loopBuilder(turns: readonly WrittenTurn[]): (turn: WrittenTurn, site: Site) => Loop {
+/** Gives a function to call for each turn in order. A turn with a `decision` resumes the previous repair loop. */
+export function loopBuilder(turns: readonly WrittenTurn[]): (turn: WrittenTurn, reporter: Reporter) => Loop {
   const findingIds = new Set(turns.flatMap(({ model }) => idsIn(model)));
   const reportedEarlier = new Set<string>();
   let policy: WrittenRepair | null = null;
-  return ({ repair, decision, model }, site) => {
+  return ({ repair, decision, model }, reporter) => {
     if (decision && !policy) {
-      site.at('decision').report(mistake('noLoopToResume'));
+      reporter.at('decision').report(mistake('noLoopToResume'));
     }
     policy = decision ? { ...policy, ...repair } : (repair ?? null);
     for (const [at, id] of (decision?.closes ?? []).entries()) {
-      site.at('decision', 'closes', at).mustName('earlier finding', id, reportedEarlier);
+      reporter.at('decision', 'closes', at).mustName('earlier finding', id, reportedEarlier);
     }
     for (const id of idsIn(model)) reportedEarlier.add(id);
-    if (repair) checkValidators(repair, findingIds, site.at('repair'));
+    if (repair) checkValidators(repair, findingIds, reporter.at('repair'));
     for (const [at, { findings, final }] of model.entries()) {
       if (!findings) continue;
-      const here = site.at('model', at, 'findings');
+      const here = reporter.at('model', at, 'findings');
       if (final === undefined) here.report(mistake('findingsWithoutFinal'));
       if (!policy) here.report(mistake('findingsWithoutLoop'));
       here.mustBeUnique(
@@ -63,10 +63,10 @@ function idsIn(model: WrittenTurn['model']): string[] {
 }
 
 /** A misspelt name would silently drop a layer of validation. */
-function checkValidators(repair: WrittenRepair, findingIds: ReadonlySet<string>, site: Site): void {
+function checkValidators(repair: WrittenRepair, findingIds: ReadonlySet<string>, reporter: Reporter): void {
   for (const layer of ['neighbours', 'independent'] as const) {
     for (const [at, validator] of (repair[layer] ?? []).entries()) {
-      for (const id of validator.for ?? []) site.at(layer, at, 'for').mustName('finding', id, findingIds);
+      for (const id of validator.for ?? []) reporter.at(layer, at, 'for').mustName('finding', id, findingIds);
     }
   }
 }

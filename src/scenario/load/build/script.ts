@@ -12,35 +12,39 @@ import {
   type WrittenStep,
 } from '../../schema/steps.ts';
 import { readBoolean } from '../../schema/values.ts';
-import type { Site } from './site.ts';
+import type { Reporter } from './reporter.ts';
 
 /** These two fields change what a final message means. */
 const DECISIVE_FIELDS = ['limits', 'handoff'];
 
-/** One turn's steps, every jump checked. `report` lists the fields that some contract asks for. */
-export function buildScript(written: readonly WrittenStep[], report: readonly string[], site: Site): Step[] {
-  const steps = written.map((step, index) => buildStep(step, report, site.at(index)));
+/** Builds one turn's steps, and checks each jump. `report` lists the fields that a contract asks for. */
+export function buildScript(
+  written: readonly WrittenStep[],
+  report: readonly string[],
+  reporter: Reporter,
+): Step[] {
+  const steps = written.map((step, index) => buildStep(step, report, reporter.at(index)));
   const ids = steps.map(({ id }) => id);
-  site.mustBeUnique('step', ids);
+  reporter.mustBeUnique('step', ids);
 
   const known = new Set(ids);
   for (const [index, step] of steps.entries()) {
     const mustExist = (id: string, ...keys: PropertyKey[]): void =>
-      site.at(index, ...keys).mustName('step', id, known);
+      reporter.at(index, ...keys).mustName('step', id, known);
     for (const [status, id] of Object.entries(step.branch)) mustExist(id, 'branch', status);
     for (const [position, { goto }] of step.when.entries()) mustExist(goto, 'when', position, 'goto');
     if (step.next !== null) mustExist(step.next, 'next');
   }
-  reportCycles(steps, site);
+  reportCycles(steps, reporter);
   return steps;
 }
 
-function buildStep(step: WrittenStep, report: readonly string[], site: Site): Step {
-  site.mustChoose('step', step, REPLY_KINDS);
-  checkEscalation(step, site);
+function buildStep(step: WrittenStep, report: readonly string[], reporter: Reporter): Step {
+  reporter.mustChoose('step', step, REPLY_KINDS);
+  checkEscalation(step, reporter);
   const calls = step.calls?.map((call, index) => {
-    site.at('calls', index).mustChoose('call', call, CALL_KINDS);
-    checkEscalation(call, site.at('calls', index));
+    reporter.at('calls', index).mustChoose('call', call, CALL_KINDS);
+    checkEscalation(call, reporter.at('calls', index));
     return buildCall({ takes: step.takes, ...call });
   });
   return {
@@ -52,13 +56,13 @@ function buildStep(step: WrittenStep, report: readonly string[], site: Site): St
       step.final === undefined
         ? { kind: 'calls', calls: calls ?? [buildCall(step)] }
         : {
-            ...buildFinal(step.final, report, site.at('final')),
+            ...buildFinal(step.final, report, reporter.at('final')),
             ...(step.findings && { findings: step.findings.map(buildFinding) }),
           },
     branch: step.branch ?? {},
     next: step.next ?? null,
     when: (step.when ?? []).map((condition, index): Condition => {
-      site.at('when', index).mustChoose('condition', condition, ['sees', 'misses']);
+      reporter.at('when', index).mustChoose('condition', condition, ['sees', 'misses']);
       const { sees, misses = '', goto } = condition;
       return {
         test: sees === undefined ? 'misses' : 'sees',
@@ -75,9 +79,9 @@ function buildStep(step: WrittenStep, report: readonly string[], site: Site): St
   };
 }
 
-function checkEscalation({ escalate = false, shell }: WrittenCall, site: Site): void {
+function checkEscalation({ escalate = false, shell }: WrittenCall, reporter: Reporter): void {
   if (escalate === false || shell !== undefined) return;
-  site.at('escalate').report(mistake('escalateWithoutShell'));
+  reporter.at('escalate').report(mistake('escalateWithoutShell'));
 }
 
 function buildCall({ shell, patch, call, escalate = false, takes }: WrittenCall): ScriptedCall {
@@ -97,7 +101,7 @@ function buildCall({ shell, patch, call, escalate = false, takes }: WrittenCall)
 function buildFinal(
   final: NonNullable<WrittenStep['final']>,
   report: readonly string[],
-  site: Site,
+  reporter: Reporter,
 ): ScriptedFinal {
   const { text, ...rest } = final;
   const fields = new Map<string, Text>();
@@ -105,7 +109,7 @@ function buildFinal(
     const decisive = DECISIVE_FIELDS.includes(key);
     const meant = DECISIVE_FIELDS.find((field) => distance(loosely(key), field) <= 1);
     if (!decisive && meant !== undefined && !report.includes(key)) {
-      site.at(key).report(mistake('misspeltField', { field: key, meant }));
+      reporter.at(key).report(mistake('misspeltField', { field: key, meant }));
     }
     // `risks: no` and `risks: []` are answers, while `handoff: no` and `limits: []` say that there is none.
     const flag = decisive || value === 'true' || value === 'false' ? readBoolean(value) : value;
@@ -125,8 +129,8 @@ function joinField(field: WrittenField): Text {
   );
 }
 
-/** A `goto` is taken before its step is played, so a ring of them could spin without a request. */
-function reportCycles(steps: readonly Step[], site: Site): void {
+/** A `goto` is taken before its step is played, so a cycle of them would loop for ever without answering. */
+function reportCycles(steps: readonly Step[], reporter: Reporter): void {
   const indexOf = new Map(steps.map(({ id }, index) => [id, index]));
   const cleared = new Set<string>();
   const trail = new Set<string>();
@@ -140,7 +144,7 @@ function reportCycles(steps: readonly Step[], site: Site): void {
         continue;
       }
       const ring = [...[...trail].slice([...trail].indexOf(goto)), goto];
-      site.at(index, 'when', position, 'goto').report(mistake('gotoCycle', { steps: ring }));
+      reporter.at(index, 'when', position, 'goto').report(mistake('gotoCycle', { steps: ring }));
     }
     trail.delete(id);
     cleared.add(id);

@@ -1,4 +1,4 @@
-/** A scenario as a set of text files: what the studio edits, and what a zip or a picked folder comes to. */
+/** A scenario as a set of text files: the studio edits these, and a zip or a picked folder is read into them. */
 import { strToU8 } from 'fflate';
 import { decodeText } from './decode.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../../limits.ts';
@@ -17,7 +17,7 @@ export interface Folder {
 
 export const MAIN_FILE = /^scenario\.(?:ya?ml|json)$/i;
 
-/** It leaves out the JSON that often lies in a course's folder without being a scenario. */
+/** True for YAML and JSON files, except `package.json` and the like, which often lie in a course's folder. */
 export const mayBeScenario = (name: string): boolean =>
   /\.(?:ya?ml|json)$/i.test(name) && !/^(?:package(?:-lock)?|[jt]sconfig|.*\.schema)\.json$/.test(name);
 
@@ -82,7 +82,7 @@ export function mainsAmong(paths: readonly string[]): string[] {
   return loose.filter((path) => depthOf(path) === top);
 }
 
-/** One scenario with its workspace. Mistakes in it are left for loading to find; it throws if it cannot be read. */
+/** Reads one scenario and its workspace without validating them. It throws if a file cannot be read. */
 export async function gatherFolder(main: Listed, listed: readonly Listed[]): Promise<Folder> {
   if (main.size > LIMITS.bytes) throw new LoadError(startOf(main.path), TOO_LARGE);
   const text = decodeText(main.path, await main.read());

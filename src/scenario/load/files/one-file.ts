@@ -30,11 +30,11 @@ export function asOneFile({ name, bytes, readFolder }: ScenarioSource): string {
     child(tree, 'files') === undefined
       ? replaceEntry(text, ['workspace'], { files })
       : setKeys(removeEntry(text, ['workspace']), ['files'], files);
-  // Where aliases tie these two keys to others, no local edit is right, and the meaning comes first.
-  return says(name, edited, whole) ? edited : toYaml(toData(whole));
+  // If an alias refers to either key, the edit changes other values too. Then the whole file is written afresh.
+  return loadsAs(name, edited, whole) ? edited : toYaml(toData(whole));
 }
 
-function says(name: string, text: string, wanted: Tree): boolean {
+function loadsAs(name: string, text: string, wanted: Tree): boolean {
   const sorted = (tree: Tree): string =>
     JSON.stringify(toData(tree), (_key, value: unknown) =>
       value?.constructor === Object

@@ -14,7 +14,7 @@ import {
   type Tree,
 } from '../yaml/tree.ts';
 
-/** Path → content for each file under a folder beside the scenario. It throws an `Error` that says why not. */
+/** Path → content for each file under a folder beside the scenario. On failure it throws an `Error`. */
 export type ReadFolder = (relativePath: string) => Record<string, Uint8Array>;
 
 /** What version control, tools and file managers leave in a folder without being asked. */
@@ -58,7 +58,7 @@ export function inlineWorkspace(
     const beside = at.file.replace(/[^\\/]*$/, '');
     for (const [path, bytes] of found.toSorted(([a], [b]) => (a < b ? -1 : 1))) {
       try {
-        // macOS may list an accented name in its decomposed form, which no patch would spell.
+        // macOS may list an accented name in its decomposed form, which would not match the name in a patch.
         entries.set(
           filePath(`./${path.normalize('NFC')}`),
           textEntry(decodeText(`${beside}${folder}/${path}`, bytes), at),

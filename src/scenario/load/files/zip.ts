@@ -9,7 +9,7 @@ import { isLitter } from './workspace-folder.ts';
 export const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9;
 
-/** Path → content. Nothing is inflated past the size that it declares, so the limits hold before any work. */
+/** Path → content. The declared sizes are checked first, and no file is inflated past its declared size. */
 export function readZip(name: string, bytes: Uint8Array): Map<string, Uint8Array> {
   const failure = (found: Mistake): LoadError => new LoadError(startOf(name), found);
   const wanted = (path: string): boolean => !/[\\/]$/.test(path) && !isLitter(path.replaceAll('\\', '/'));
@@ -20,7 +20,7 @@ export function readZip(name: string, bytes: Uint8Array): Map<string, Uint8Array
         if (!staysInside(path)) throw failure(mistake('zipPathOutside', { path }));
         if (!wanted(path)) return false;
         expanded += Math.max(size, originalSize);
-        // The scenario's own file is not one of its workspace's.
+        // One more than the limit is allowed, since the scenario's own file does not count.
         if (files++ > LIMITS.files) throw failure(TOO_MANY_FILES);
         if (expanded > LIMITS.bytes) throw failure(ZIP_TOO_LARGE);
         return false;

@@ -4,9 +4,9 @@ import { LIMITS, TOO_DEEP, TOO_MANY_VALUES } from '../../limits.ts';
 import { mistake, type Mistake } from '../../mistake.ts';
 import { LoadError, problemAt, startOf, type Place, type Problem } from '../../problem.ts';
 import { entriesOf, textOf, type Entry, type Mapping, type Scalar, type Tree } from './tree.ts';
-import { explainSyntax, findSlip, findUnclosed } from './yaml-syntax.ts';
+import { explainSyntax, findTypo, findUnclosed } from './yaml-syntax.ts';
 
-/** Reads YAML or JSON. What can be read on from goes to `problems`; anything else is thrown as a `LoadError`. */
+/** Reads YAML or JSON. A mistake goes to `problems` if reading can go on, and is thrown as a `LoadError` if not. */
 export function parseYaml(file: string, text: string, problems: Problem[]): Tree {
   const counter = new LineCounter();
   const locate = (offset: number): Place => {
@@ -22,8 +22,8 @@ export function parseYaml(file: string, text: string, problems: Problem[]): Tree
     if (error === undefined) continue;
     const lines = text.split('\n');
     const place = locate(error.pos[0]);
-    const slip = findSlip(lines, place) ?? findSlip(lines, { ...place, line: place.line + 1 });
-    if (slip !== null) throw new LoadError(slip, slip);
+    const typo = findTypo(lines, place) ?? findTypo(lines, { ...place, line: place.line + 1 });
+    if (typo !== null) throw new LoadError(typo, typo);
     const opening = findUnclosed(document, error);
     if (opening === null) throw new LoadError(place, explainSyntax(error, lines[place.line - 1] ?? ''));
     throw new LoadError(locate(opening), mistake('neverClosed', { opening: text.charAt(opening) }));
@@ -140,7 +140,7 @@ class TreeBuilder {
     return { kind: 'map', at, entries };
   }
 
-  /** The merge key: what the map writes itself wins, and so does the earlier of two sources. */
+  /** Applies the merge key `<<`. The map's own keys win over merged ones, and an earlier source over a later one. */
   private inherit(entries: Map<string, Entry>, sources: Tree): void {
     for (const source of sources.kind === 'list' ? sources.items : [sources]) {
       if (source.kind !== 'map') this.report(source.at, mistake('mergeOfNonMap'));

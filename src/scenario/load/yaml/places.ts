@@ -5,7 +5,7 @@ import type { Place } from '../../problem.ts';
 import { child, entriesOf, itemsOf, placeOf, textOf, withEntry, type Tree } from './tree.ts';
 import { allSteps, applyVariant, nameSteps } from '../variants.ts';
 
-/** Where the parts of a scenario stand in its file, for what is found only by running it. It must load. */
+/** Finds the line of a step, a question or a text, for problems that show only in a run. The scenario must load. */
 export class Places {
   private readonly file: Tree;
   private readonly base: Tree;

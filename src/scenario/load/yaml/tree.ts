@@ -92,7 +92,7 @@ export function placeOf(tree: Tree, path: KeyPath, part: 'key' | 'value' = 'valu
   return part === 'value' && textOf(here) !== null ? here.at : keyAt;
 }
 
-/** Where a character of a scalar's text stands in the file. Indentation and folding only move spaces. */
+/** Where a character of a scalar's text is in the file. It skips white space, which indenting and folding change. */
 export function placeInside(scalar: Scalar, offset: number): Place {
   let remaining = (scalar.text ?? '').slice(0, offset).replace(/\s/g, '').length;
   const opening = /^(?:[|>].*|["']|)/.exec(scalar.source)?.[0] ?? '';

@@ -3,53 +3,53 @@ import { TOO_DEEP } from '../../limits.ts';
 import { mistake, type Mistake } from '../../mistake.ts';
 import { problemAt, type Place, type Problem } from '../../problem.ts';
 
-const SLIPS: readonly { pattern: RegExp; slip: Mistake }[] = [
+const TYPOS: readonly { pattern: RegExp; typo: Mistake }[] = [
   {
     pattern: /^ *(?=\t\s*[^\s#])/,
-    slip: mistake('tabIndent'),
+    typo: mistake('tabIndent'),
   },
   {
     pattern: /^ *-? *(?=[\u00A0\u3000])/,
-    slip: mistake('wideSpaceIndent'),
+    typo: mistake('wideSpaceIndent'),
   },
   {
     pattern: /^(?:\s*(?:- +)?|.*[{,]\s*)["']?[\w./-]+["']? *(?=：)/,
-    slip: mistake('wideColon'),
+    typo: mistake('wideColon'),
   },
   {
     pattern: /^\s*(?:- +)?[\w./-]+(?=:?[\u00A0\u3000])/,
-    slip: mistake('wideSpaceAfterKey'),
+    typo: mistake('wideSpaceAfterKey'),
   },
   {
     pattern: /^(?:\s*(?:- +)?|.*[{,]\s*)[A-Za-z]\w*(?=:[^\s/:])/,
-    slip: mistake('noSpaceAfterColon'),
+    typo: mistake('noSpaceAfterColon'),
   },
   {
     pattern: /^\s*(?=\/[/*])/,
-    slip: mistake('slashComment'),
+    typo: mistake('slashComment'),
   },
-  { pattern: /^(?=<{7} |>{7} |={7}$)/, slip: mistake('conflictMarker') },
+  { pattern: /^(?=<{7} |>{7} |={7}$)/, typo: mistake('conflictMarker') },
   {
     pattern: /^(?=```)/,
-    slip: mistake('codeFence'),
+    typo: mistake('codeFence'),
   },
 ];
 
-/** A slip of the keyboard on a line where something went wrong. It explains more than its effect does. */
-export function findSlip(lines: readonly string[], { file, line }: Place): Problem | null {
+/** Looks for a common typo on the line of a problem. Naming the typo helps more than naming what it led to. */
+export function findTypo(lines: readonly string[], { file, line }: Place): Problem | null {
   const text = (lines[line - 1] ?? '').slice(0, 500);
-  for (const { pattern, slip } of SLIPS) {
+  for (const { pattern, typo } of TYPOS) {
     const match = pattern.exec(text);
-    if (match !== null) return problemAt({ file, line, column: match[0].length + 1 }, slip);
+    if (match !== null) return problemAt({ file, line, column: match[0].length + 1 }, typo);
   }
   return null;
 }
 
 /** `gate：false` is valid YAML, so it shows only later, as a problem that starts at what was meant as a key. */
-export function findSlipInKey(lines: readonly string[], problem: Problem): Problem | null {
-  const slip = findSlip(lines, problem);
-  const between = slip && lines[problem.line - 1]?.slice(problem.column - 1, slip.column - 1);
-  return /^["']?[\w./-]+["']? *$/.test(between ?? '') ? slip : null;
+export function findTypoInKey(lines: readonly string[], problem: Problem): Problem | null {
+  const typo = findTypo(lines, problem);
+  const between = typo && lines[problem.line - 1]?.slice(problem.column - 1, typo.column - 1);
+  return /^["']?[\w./-]+["']? *$/.test(between ?? '') ? typo : null;
 }
 
 /** Where the quote or bracket opened, if that is never closed: the parser notices only lines later. */

@@ -4,16 +4,16 @@ import { problemAt, type Problem } from '../../problem.ts';
 import { suggest } from '../../spelling.ts';
 import { placeOf, type KeyPath, type Tree } from '../yaml/tree.ts';
 
-/** A position in the scenario, at which the checks that span several keys report what they find. */
-export class Site {
+/** Reports problems at one position in the scenario. The checks that span several keys use it. */
+export class Reporter {
   constructor(
     private readonly tree: Tree,
     private readonly problems: Problem[],
     private readonly path: KeyPath = [],
   ) {}
 
-  at(...keys: KeyPath): Site {
-    return new Site(this.tree, this.problems, [...this.path, ...keys]);
+  at(...keys: KeyPath): Reporter {
+    return new Reporter(this.tree, this.problems, [...this.path, ...keys]);
   }
 
   get line(): number {
