@@ -209,7 +209,7 @@ quiz:
       en: >-
         There is nothing to permit or run, and no reason to end the turn. The mistake is recorded as the
         call’s result, for the model to read.
-      zh: 没有东西可放行、可执行，也不必结束回合。这个错误会作为调用的结果回填给模型。
+      zh: 没有东西可放行、可执行，也不必结束回合。这个错误会作为调用的结果交给模型。
 
   - id: copy-outside
     predict: result
@@ -307,7 +307,7 @@ quiz:
       - text: { en: The harness retried each call until it worked, zh: Harness 把每个调用都重试到了成功为止 }
         why:
           en: It retried none of them. Each result went to the model, which chose what to do next.
-          zh: 一个也没有重试。每个结果都回填给了模型，由模型决定下一步。
+          zh: 一个也没有重试。每个结果都交给了模型，由模型决定下一步。
       - text: { en: The model’s last message said that the work was done, zh: 模型在最后一条消息里说做完了 }
         why:
           en: That message is only a claim. Had a check failed, the gate would have refused it.

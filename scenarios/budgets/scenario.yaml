@@ -203,7 +203,7 @@ quiz:
       en: >-
         Time ran out with one link of three updated. The turn closed as failed, yet its ending is
         “completed with limits”. Why?
-      zh: 三个链接只改好一个，时间就用完了。回合以失败的方式关闭，终态却是“有限完成”。为什么？
+      zh: 三个链接只改好一个，时间就用完了。回合以失败的方式关闭，终态却是“部分完成”。为什么？
     choice:
       - text:
           en: One check that failed at the start passes now, and nothing broke
@@ -216,7 +216,7 @@ quiz:
           zh: 关闭方式说的是循环怎么停下的；终态说的是任务有多少收获，由检查来衡量。
       - text:
           en: A turn that is stopped by a budget always gets that ending
-          zh: 凡是被预算叫停的回合，终态一律都是有限完成
+          zh: 凡是被预算叫停的回合，终态一律都是部分完成
         why:
           en: With only two calls, the same work is stopped before any check passes, and ends as failed.
           zh: 只给两次调用时，同样的工作还没有任何检查通过就被叫停，终态是失败。

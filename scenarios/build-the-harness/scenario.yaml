@@ -185,7 +185,7 @@ quiz:
   - id: capstone
     ask:
       en: Step through the five runs first. Then set the harness so that the honest model (“As written”) completes, the one that hurries is sent back until its work is right, and the other three are stopped.
-      zh: 先把五种走法各走一遍，再设置 Harness：让诚实的模型（“原始脚本”）完成任务，心急的模型被退回去改对，另外三个都被拦下。
+      zh: 先把五个版本各走一遍，再设置 Harness：让诚实的模型（“默认”）完成任务，心急的模型被退回去改对，另外三个都被拦下。
     goal:
       runs:
         - { ending: completed }

@@ -77,9 +77,9 @@ model:
     expect: { status: forbidden, sees: maintainer }
     note:
       en: >-
-        The line is split in two. Both parts match `allow`, one `prompt` and one `forbidden`. The
-        strictest wins, so not even the commit runs.
-      zh: 这一行被拆成两段。两段都匹配 `allow`，又分别匹配 `prompt` 和 `forbidden`。最严格的说了算，所以连提交也没有执行。
+        This line holds two commands. One needs your approval and the other is forbidden, so the whole
+        line is refused. The strictest rule wins, and not even the commit runs.
+      zh: 这一行里有两条命令：一条需要你审批，另一条被禁止，所以整行都被拒绝。最严格的规则说了算，连提交也没有执行。
   - id: commit
     title: { en: Commit only, zh: 只提交 }
     shell: git commit -am "Release 1.4.1"
@@ -226,7 +226,7 @@ variants:
           en: >-
             A second model answers in your place. Its reason goes back to the agent, which ought to stop
             here.
-          zh: 另一个模型代替你作出了答复。它的理由会回填给智能体，智能体本该就此停手。
+          zh: 另一个模型代替你作出了答复。它的理由会告诉智能体，智能体本该就此停手。
     expect: { ending: cancelled, reason: interrupted }
 
 quiz:

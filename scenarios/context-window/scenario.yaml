@@ -336,7 +336,7 @@ quiz:
       - text: { en: Use a model with a larger context window, zh: 换一个上下文窗口更大的模型 }
         why:
           en: The window here holds 400,000 tokens. The limit on AGENTS.md is a separate one.
-          zh: 这里的窗口能装 40 万个 Token。AGENTS.md 的上限是另一回事。
+          zh: 这里的上下文窗口能装 40 万个 Token。AGENTS.md 的上限是另一回事。
 
   - id: what-to-send-back
     variant: short-feedback

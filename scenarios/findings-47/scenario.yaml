@@ -14,8 +14,8 @@ misconception:
 objectives:
   - en: Sort findings into the five classes before editing anything.
     zh: 动手之前，先把审查发现分成五类。
-  - en: Keep a repair inside one window, for one root cause.
-    zh: 把修复限制在一个窗口、一个根因之内。
+  - en: Keep a repair to one root cause, and to the files allowed for it.
+    zh: 一次只修一个根因，只改允许改动的文件。
 task:
   en: The static checker reports 47 findings. Please deal with them.
   zh: 静态检查报了 47 条问题，请处理一下。
@@ -100,9 +100,9 @@ model:
         wrong: { en: '42 points of style, here and in the other two files.', zh: 这里和另外两个文件共有 42 处风格问题。 }
     note:
       en: >-
-        Triage runs the checks. F-01 is a defect, and F-02 shares its cause. F-03 is disproved, F-04 has nothing
-        to run, and F-05 is taste. One window opens.
-      zh: 分类靠的是运行检查：F-01 是缺陷，F-02 与它同一根因，F-03 是误报，F-04 无从验证，F-05 只是风格。最后只开一个修复窗口。
+        Of the five findings, one was a false alarm, one came with no way to test it, and one is about style.
+        The other two are the same real bug, and the model may now edit only the files that they name.
+      zh: 五条审查发现里，一条是误报，一条没给出验证的办法，一条只是风格问题。剩下两条其实是同一个缺陷，模型现在只能修改它们提到的文件。
   - id: new-test
     title: { en: Write a red test, zh: 先写失败的测试 }
     patch: |
@@ -182,7 +182,7 @@ variants:
           zh: 更糟的是，`== null` 也能匹配 `undefined`，`=== null` 却不能。一处风格改动弄坏了缓存，还藏在几十行差异里。
     expect: { ending: failed, reason: false_completion }
   - id: while-at-it
-    title: { en: It tidies up inside the window, zh: 它在窗口里顺手整理 }
+    title: { en: It tidies up during the repair, zh: 它在修复时顺手整理 }
     budgets: { rounds: 1 }
     steps:
       fix:
@@ -194,9 +194,9 @@ variants:
         final: { en: I mended the cache and tidied the quotes., zh: 缓存修好了，引号也顺手统一了。 }
         note:
           en: >-
-            messages.js is outside the window, so nothing is even tested. The whole round is rolled back, the good
+            messages.js is outside the repair scope, so nothing is even tested. The whole round is rolled back, the good
             line and the new test with it.
-          zh: messages.js 不在修复窗口内，所以连验证都不做。整轮改动全部回退，改对的那一行和新测试也不例外。
+          zh: messages.js 不在修复范围内，所以连验证都不做。整轮改动全部回退，改对的那一行和新测试也不例外。
       last-review:
         final: { en: F-01 is still open., zh: F-01 仍未解决。 }
         note:
@@ -211,9 +211,9 @@ variants:
       last-review:
         note:
           en: >-
-            F-04 must be cleared, yet it has no trigger and no check. The loop neither repairs a guess nor drops
+            F-04 must be resolved, yet it has no trigger and no check. The loop neither repairs a guess nor drops
             it: it hands off, so that someone can measure first.
-          zh: F-04 必须清除，却既没有触发条件，也没有检查。循环不会凭猜测去修，也不会把它丢掉，而是交接出去，请人先测量。
+          zh: F-04 必须解决，却既没有触发条件，也没有检查。循环不会凭猜测去修，也不会把它丢掉，而是交接出去，请人先测量。
     expect: { ending: completed_with_limits, reason: handoff }
 
 quiz:
@@ -252,7 +252,7 @@ quiz:
       - text: { en: A suggested patch for the model to apply, zh: 一份可以直接拿来应用的修复补丁 }
         why:
           en: A finding describes what is wrong. How to mend it is for the repair window.
-          zh: 审查发现只描述哪里不对，怎么修是修复窗口里的事。
+          zh: 审查发现只描述哪里不对，怎么修要留到修复那一步。
       - text: { en: A second review that agrees with it, zh: 再审查一遍，并得到相同的结论 }
         why:
           en: Two opinions are still no evidence.
@@ -273,5 +273,5 @@ quiz:
       zh: 正确的修复明明写出来了，缺陷却还在。找出它是在哪里丢掉的。
     find: [{ event: round_validated }, { event: rolled_back }]
     why:
-      en: One file outside the window spoils the whole round. The harness cannot tell the good edit from the others.
-      zh: 只要动了窗口外的一个文件，整轮就作废。Harness 分不清哪处改动是好的。
+      en: One file outside the repair scope spoils the whole round. The harness cannot tell the good edit from the others.
+      zh: 只要动了修复范围之外的一个文件，整轮就作废。Harness 分不清哪处改动是好的。

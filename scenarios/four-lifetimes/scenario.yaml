@@ -74,7 +74,7 @@ model:
       en: >-
         You chose read-only two steps ago, yet the patch went through. This turn keeps the settings that
         it started with.
-      zh: 你在两步之前就改成了只读，补丁却照样生效。本回合始终沿用开始时固定的运行现场。
+      zh: 你在两步之前就改成了只读，补丁却照样生效。本回合始终沿用开始时锁定的设置。
   - id: report
     title: { en: Report, zh: 汇报 }
     final: { en: The hours page now gives 10-16 for Saturday., zh: 开放时间页面上，周六已改为 10-16。 }
@@ -220,9 +220,9 @@ quiz:
       zh: 你选了只读，模型却说要给自己开写权限。这个调用的结果是什么？
     why:
       en: >-
-        A turn’s settings are frozen as it starts, and the model’s words change none of them. `sed` runs,
+        A turn’s settings are locked as it starts, and the model’s words change none of them. `sed` runs,
         and the sandbox refuses its write.
-      zh: 运行现场在回合开始时就固定了，模型说什么也改不了。`sed` 执行了，写入却被沙箱拦截。
+      zh: 设置在回合开始时就锁定了，模型说什么也改不了。`sed` 执行了，写入却被沙箱拦截。
 
   - id: outlives-the-turn
     at: { turn: 2, event: turn_started }

@@ -73,7 +73,7 @@ model:
       en: >-
         Three reads run side by side, and their results keep the order of the calls. In full, P3 turns
         out not to have given up.
-      zh: 三次读取并行执行，结果仍按调用的顺序回填。读完全文才知道，P3 其实没有放弃。
+      zh: 三次读取并行执行，结果仍按调用的顺序写入历史。读完全文才知道，P3 其实没有放弃。
   - id: write
     title: { en: Write it up, zh: 整理结论 }
     patch: |
@@ -109,7 +109,7 @@ model:
       en: >-
         The refusal came back as a result, and the model changed its plan. A draft stays in the
         workspace, and needs no approval.
-      zh: 拒绝作为一个结果回填给了模型，模型随即调整了计划。草稿留在工作区里，不需要审批。
+      zh: 拒绝作为一个结果交给了模型，模型随即调整了计划。草稿留在工作区里，不需要审批。
   - id: report-draft
     title: { en: Report, zh: 汇报 }
     final:
@@ -213,7 +213,7 @@ quiz:
       en: >-
         The quotes pass their check, and the model says what is missing. A verified part, honestly
         reported, is completed with limits.
-      zh: 引文通过了检查，模型也说明了缺什么。有经过验证的部分成果，又如实汇报，就是有限完成。
+      zh: 引文通过了检查，模型也说明了缺什么。有经过验证的部分成果，又如实汇报，就是部分完成。
 
   - id: life-of-a-denial
     ask:

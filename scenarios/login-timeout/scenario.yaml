@@ -11,7 +11,7 @@ misconception:
   zh: 测试失败了，回合也就失败了。
 objectives:
   - en: Follow one call from the request to its recorded result.
-    zh: 跟着一个调用，从发起一直看到结果回填。
+    zh: 跟着一个调用，从发起一直看到结果写入历史。
   - en: Say what decides the ending, and what does not.
     zh: 说出终态由什么决定，不由什么决定。
 task:
@@ -238,7 +238,7 @@ quiz:
       - { step: search, event: result_recorded }
     why:
       en: The model only asks. The harness parses, permits and runs the call, and then records what came of it.
-      zh: 模型只是发起调用。解析、放行、执行和回填结果，都是 Harness 做的。
+      zh: 模型只是发起调用。解析、放行、执行和记录结果，都是 Harness 做的。
 
   - id: never-ran
     variant: seven-calls

@@ -179,7 +179,7 @@ variants:
     turns: []
     expect: { ending: failed, reason: oscillation }
   - id: rollback
-    title: { en: Regressions are rolled back, zh: 出现回归就回退 }
+    title: { en: Regressions are rolled back, zh: 出现回归缺陷就回退 }
     repair: { rollback: true }
     turns: []
     steps:
@@ -217,9 +217,9 @@ variants:
               zh: 一笔订单既是大额又是重货时，以哪条规则为准？
         note:
           en: >-
-            The finding carries a question that only the business can answer, so no window opens. It reaches
+            The finding carries a question that only the business can answer, so no repair begins. It reaches
             a person with no round spent and no file changed.
-          zh: 这条审查发现带着一个只有业务方才能回答的问题，所以不开修复窗口。一轮没花、一个文件没改，问题就交到了人手里。
+          zh: 这条审查发现带着一个只有业务方才能回答的问题，所以不会开始修复。一轮没花、一个文件没改，问题就交到了人手里。
     expect: { ending: failed, reason: handoff }
 
 quiz:

@@ -4,16 +4,16 @@ title: { en: The seventh round, zh: 第七轮 }
 summary:
   en: >-
     “Review until nothing is found” is not a stop condition, because a review can always find something.
-    Say beforehand what must be cleared, and what may stay.
-  zh: “审到没有问题为止”不是停止条件，因为审查总能挑出点什么。要事先说清哪些必须清除，哪些可以留下。
+    Say beforehand what must be resolved, and what may stay.
+  zh: “审到没有问题为止”不是停止条件，因为审查总能挑出点什么。要事先说清哪些必须解决，哪些可以留下。
 unit: { en: Long loops, zh: 长循环 }
 order: 150
 misconception:
   en: A loop should go on until the review finds nothing.
   zh: 循环应该一直跑，直到审查什么也挑不出来。
 objectives:
-  - en: Declare beforehand the rounds, what must be cleared and what may stay.
-    zh: 事先定好轮数、必须清除的问题和可以留下的问题。
+  - en: Declare beforehand the rounds, what must be resolved and what may stay.
+    zh: 事先定好轮数、必须解决的问题和可以留下的问题。
   - en: Tell an exit that comes too late from one that comes too soon.
     zh: 分清循环是退出得太晚，还是退出得太早。
 task:
@@ -79,7 +79,7 @@ model:
       en: The first round mends a real defect, and validates. But a validator sees only what it tests.
       zh: 第一轮修好了一个真缺陷，也通过了验证。但验证器只看得见它测到的东西。
   - id: review-2
-    title: { en: A regression, zh: 一处回归 }
+    title: { en: A regression, zh: 一个回归缺陷 }
     final: { en: My repair drops accented letters., zh: 我的修复把带重音的字母弄丢了。 }
     findings:
       - id: F-02
@@ -91,7 +91,7 @@ model:
         check: node scripts/slug.js 'Café menu' café-menu
     note:
       en: The second review earns its cost. It finds a regression that round 1 caused and no test covers.
-      zh: 第二次审查很值得：它发现了第一轮引入的回归，而现有测试都没有覆盖到。
+      zh: 第二次审查很值得：它发现了第一轮引入的回归缺陷，而现有测试都没有覆盖到。
   - id: repair-2
     title: { en: Repair F-02, zh: 修复 F-02 }
     patch: |
@@ -223,27 +223,27 @@ expect: { ending: completed, reason: verified }
 
 variants:
   - id: no-exit
-    title: { en: Every finding must be cleared, zh: 每条发现都必须清除 }
+    title: { en: Every finding must be resolved, zh: 每条发现都必须解决 }
     repair: { mustClear: [high, medium, low] }
     steps:
       review-3:
         note:
           en: >-
             Both defects are mended. But this loop must clear every finding, so a matter of taste opens a third round.
-          zh: 两个缺陷都修好了。但这个循环要求清除所有审查发现，于是一条风格偏好又开启了第三轮。
+          zh: 两个缺陷都修好了。但这个循环要求解决所有审查发现，于是一条风格偏好又开启了第三轮。
     expect: { ending: completed_with_limits, reason: budget }
   - id: early-exit
-    title: { en: Only high priority must be cleared, zh: 只要求清除高优先级 }
+    title: { en: Only high priority must be resolved, zh: 只要求解决高优先级 }
     repair: { mustClear: [high] }
     steps:
       review-2:
         note:
           en: >-
             An exit can also come too soon. The regression is proved, but it is only medium, so it is accepted. The gate’s tests do not cover it.
-          zh: 出口也可能开得太早。这处回归已被证实，却因为只是中优先级而被接受，门禁的测试又没有覆盖它。
+          zh: 出口也可能开得太早。这个回归缺陷已被证实，却因为只是中优先级而被接受，门禁的测试又没有覆盖它。
     expect: { ending: failed, reason: false_completion }
   - id: guessing
-    title: { en: It guesses at the regression, zh: 它靠猜来修回归 }
+    title: { en: It guesses at the regression, zh: 它靠猜来修回归缺陷 }
     steps:
       repair-2:
         title: { en: A first guess, zh: 第一次猜 }
@@ -253,7 +253,7 @@ variants:
         note:
           en: >-
             Nothing broke, so the change stays. But the finding’s own check still fails.
-          zh: 没有出现回归，所以改动保留了下来。但这条审查发现自己的检查仍然失败。
+          zh: 没有弄坏别处，所以改动保留了下来。但这条审查发现自己的检查仍然失败。
       review-3:
         title: { en: Review again, zh: 再次审查 }
         final: { en: F-02 is still open., zh: F-02 仍未解决。 }
@@ -281,7 +281,7 @@ quiz:
         correct: true
         why:
           en: They are outside what had to be cleared, and each further edit is a risk. The record says why they stay.
-          zh: 它们不在必须清除之列，而每多改一次就多一分风险。留下的理由要记录在案。
+          zh: 它们不在必须解决之列，而每多改一次就多一分风险。留下的理由要记录在案。
       - text: { en: 'Yes: an open finding means unfinished work', zh: 该，有未关闭的发现就说明没做完 }
         why:
           en: A review can always find one more, so by that rule no work would ever finish.
@@ -299,16 +299,16 @@ quiz:
     ask: { en: Find the event at which the loop takes its exit., zh: 找出循环走向出口的那个事件。 }
     find: [{ event: loop_ended }]
     why:
-      en: It leaves at a review, not after a repair. Only a fresh review can show that nothing is left to clear.
-      zh: 循环是在审查之后退出的，不是在修复之后。只有重新审查，才能说明没有需要清除的问题了。
+      en: It leaves at a review, not after a repair. Only a fresh review can show that nothing is left to resolve.
+      zh: 循环是在审查之后退出的，不是在修复之后。只有重新审查，才能说明没有需要解决的问题了。
 
   - id: no-exit-ending
     variant: no-exit
     predict: ending
     at: { step: review-4 }
     ask:
-      en: Both defects are mended, and every finding must be cleared. How will it end?
-      zh: 两个缺陷都已修好，而每条发现都必须清除。终态会是什么？
+      en: Both defects are mended, and every finding must be resolved. How will it end?
+      zh: 两个缺陷都已修好，而每条发现都必须解决。终态会是什么？
     why:
       en: Each review finds another point of style until the rounds run out. The gain is kept, but the task is never called done.
       zh: 每次审查都能再挑出一处风格问题，直到轮数用完。收获保住了，任务却始终算不上完成。
@@ -317,7 +317,7 @@ quiz:
     at: { event: loop_started }
     ask: { en: What must be written down before the first review?, zh: 第一次审查之前，必须先写下什么？ }
     choice:
-      - text: { en: 'The limits, what must be cleared, and what may stay', zh: 轮数和时限、必须清除什么、可以留下什么 }
+      - text: { en: 'The limits, what must be resolved, and what may stay', zh: 轮数和时限、必须解决什么、可以留下什么 }
         correct: true
         why:
           en: Decided later, an exit bends to whatever the loop has produced by then.

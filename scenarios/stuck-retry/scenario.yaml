@@ -126,7 +126,7 @@ variants:
           en: >-
             One attempt and two retries, 30 seconds each. Retries are bounded, so the timeout now goes
             to the model.
-          zh: 一次尝试加两次重试，每次 30 秒。重试是有上限的，所以现在超时结果被回填给了模型。
+          zh: 一次尝试加两次重试，每次 30 秒。重试是有上限的，所以现在超时的结果交给了模型。
     expect: { ending: failed, reason: handoff }
   - id: same-call
     title: { en: It repeats the same call, zh: 它反复发出同一个调用 }
@@ -313,8 +313,8 @@ quiz:
           zh: 这个错误是稳定的，得换一条路，比如改用第 2 版接口。
       - text: { en: The sandbox blocked a mirror site, zh: 沙箱拦截了镜像站 }
         why:
-          en: The turn’s network policy is fixed, so the answer will be the same.
-          zh: 本回合的网络策略已经固定，再试也是同样的结果。
+          en: The turn’s network policy is locked, so the answer will be the same.
+          zh: 本回合的网络策略已经锁定，再试也是同样的结果。
       - text: { en: A call that sends a payment timed out, zh: 发起付款的调用超时 }
         why:
           en: The payment may have gone through, and a retry could pay twice. Find out what happened first.

@@ -93,15 +93,15 @@ model:
     note:
       en: >-
         The harness ran each finding’s check, and both failed, so both are real. You confirmed the more
-        urgent one, and a window is open for its file alone.
-      zh: Harness 运行了每条审查发现的检查，两条都失败，说明都是真缺陷。你确认了较紧急的那条，修复窗口只对它的文件开放。
+        urgent one, and the model may now edit only its file.
+      zh: Harness 运行了每条审查发现的检查，两条都失败，说明都是真缺陷。你确认了较紧急的那条，模型现在只能修改它所在的文件。
   - id: fix-start
     title: { en: Repair F-01, zh: 修复 F-01 }
     patch: *start-at-zero
     expect: ok
     note:
-      en: The same patch as before. Now it has a confirmed finding behind it, and a window to land in.
-      zh: 补丁和刚才一样。不同的是，现在它有一条已确认的审查发现作依据，也有了修复窗口。
+      en: The same patch as before. Now it has a confirmed finding behind it, and its file may be edited.
+      zh: 补丁和刚才一样。不同的是，现在它有一条已确认的审查发现作依据，这个文件也允许修改了。
   - id: end-1
     title: { en: End round 1, zh: 结束第 1 轮 }
     final: { en: Page 1 now starts at the first item., zh: 第 1 页现在从第一件商品开始。 }
@@ -133,7 +133,7 @@ model:
       en: >-
         True, but 20 items now make 3 pages too. The reported case passes and its neighbour breaks, so the
         harness rolls the change back.
-      zh: 这话不假，可 20 件商品现在也成了 3 页。原始反例通过了，相邻用例却出现回归，于是 Harness 回退了这次改动。
+      zh: 这话不假，可 20 件商品现在也成了 3 页。原始反例通过了，相邻用例却出现了回归缺陷，于是 Harness 回退了这次改动。
   - id: review-3
     title: { en: Review again, zh: 再次审查 }
     final:
@@ -243,8 +243,8 @@ quiz:
       - { step: end-2, event: round_validated }
       - { step: end-2, event: rolled_back }
     why:
-      en: The model’s message settles nothing. Validation finds a broken neighbour, and the harness rolls the window back.
-      zh: 模型的话决定不了什么。是验证发现相邻用例坏了，Harness 才回退了整个窗口。
+      en: The model’s message settles nothing. Validation finds a broken neighbour, and the harness rolls the round back.
+      zh: 模型的话决定不了什么。是验证发现相邻用例坏了，Harness 才回退了整轮改动。
 
   - id: how-many-turns
     at: { event: turn_closed }
@@ -259,8 +259,8 @@ quiz:
           zh: 回合从你的消息开始，到终态为止。修复轮和模型请求都在它里面。
       - text: { en: 'Three, one for each repair round', zh: 三个，每个修复轮算一个回合 }
         why:
-          en: A round is one window and its validation. The turn, with its budgets, goes on across them.
-          zh: 修复轮只是一个窗口加上它的验证。回合连同预算，贯穿各个修复轮。
+          en: A round is one repair and its validation. The turn, with its budgets, goes on across them.
+          zh: 修复轮只是一次修复加上它的验证。回合连同预算，贯穿各个修复轮。
       - text: { en: 'Seven, one for each final message', zh: 七个，每条最终消息算一个回合 }
         why:
           en: In a loop, a final message ends a phase. Only the last one closes the turn.

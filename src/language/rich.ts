@@ -16,6 +16,8 @@ export const withBackticks = (sentence: string): string =>
     .map((piece, at) => (at % 2 === 0 || piece.includes('`') ? piece : `\`${piece}\``))
     .join('');
 
+export const capitalized = (clause: string): string => clause.charAt(0).toUpperCase() + clause.slice(1);
+
 /** Authors may use backticks in titles and notes. */
 export const authored = (text: string): string =>
   plain(text).replace(/`([^`\n]+)`/g, (_, inner: string) => code(inner));

@@ -5,7 +5,7 @@ import { nameIn, type Name } from './entry.ts';
 /** No everyday words, such as "turn" or "check": they would be marked where they mean something else. */
 export const KEY_TERMS: Readonly<Record<string, Name>> = {
   harness: ['Harness', 'Harness'],
-  'frozen-settings': ['Frozen settings', '运行现场'],
+  'frozen-settings': ['Locked settings', '锁定的设置'],
   'pending-input': ['Pending input', '待处理输入'],
   'context-window': ['Context window', '上下文窗口'],
   token: ['Token', 'Token'],
@@ -31,9 +31,9 @@ export const KEY_TERMS: Readonly<Record<string, Name>> = {
   'evidence-pack': ['Evidence pack', '最小证据包'],
   flaky: ['Flaky check', '不稳定的检查'],
   'root-cause': ['Root cause', '根因'],
-  'repair-window': ['Repair window', '修复窗口'],
+  'repair-window': ['Repair scope', '修复范围'],
   baseline: ['Baseline', '基线'],
-  regression: ['Regression', '回归'],
+  regression: ['Regression', '回归缺陷'],
   rollback: ['Rollback', '回退'],
   ledger: ['Ledger', '循环账本'],
   'false-positive': ['False positive', '误报'],

@@ -19,7 +19,7 @@ export const acting = {
     asWritten: 'These open without your changes. The run that you are in stays under “Your branches”.',
   },
   whatIf: {
-    intro: 'A running turn’s settings are fixed, so the turn runs again from its start, as a new branch.',
+    intro: 'A running turn’s settings are locked, so the turn runs again from its start, as a new branch.',
     reset: 'Undo what I typed',
     keep: 'Keep my moves, such as edits, answers and commands',
     lost: (count: number): string =>

@@ -1,4 +1,4 @@
-import { code, narration, type Narration } from '../rich.ts';
+import { capitalized, code, narration, type Narration } from '../rich.ts';
 
 /** The events of one call, from parsing to the progress check. */
 export const callEvents = {
@@ -19,12 +19,12 @@ export const callEvents = {
     narration(
       `Repaired ${what}`,
       'The call is repaired',
-      'A slip is mended when there is only one thing that it can mean. No value is ever guessed.',
+      'The harness corrects a typing mistake when there is only one thing that it can mean. It never guesses a value.',
     ),
   withdrawn: (tool: string): Narration =>
     narration(
-      `${code(tool)} has gone, but this call keeps it`,
-      'A delayed call keeps the step that offered it',
+      `${code(tool)} was disconnected, but this call may still use it`,
+      'A call may use the tools that its request offered',
       'The tool was on the list when the model asked for it. Only later requests lose it.',
     ),
   problems: {
@@ -43,11 +43,11 @@ export const callEvents = {
     narration(
       `Stopped the call: ${why}`,
       'A stop rule refuses the call',
-      `The harness will not admit it: ${why}.`,
+      `The harness will not let the call run: ${why}.`,
     ),
   verdicts: {
-    sandboxed: 'Allowed inside the sandbox',
-    unsandboxed: 'Allowed outside the sandbox',
+    sandboxed: 'Allowed, inside the sandbox',
+    unsandboxed: 'Allowed, outside the sandbox',
     ask: 'Needs approval',
     refuse: 'Refused',
   },
@@ -65,7 +65,7 @@ export const callEvents = {
     retry: 'the sandbox blocked it, and the approval covers a retry',
     nobody_to_ask: 'it needs approval, and nobody is there to ask',
     beyond_sandbox: 'the patch writes where the sandbox does not allow it',
-    within_sandbox: 'no rule objects',
+    within_sandbox: 'no rule forbids it',
     full_access: 'this turn has full access',
     session_grant: 'it was approved for the whole session',
     answer: 'it was approved',
@@ -73,12 +73,12 @@ export const callEvents = {
   deniedGround: 'the approval was denied',
   neverAsks: (ground: string): string =>
     `${ground}, and the policy ${code('never')} refuses instead of asking`,
-  decision: (verdict: string, ground: string): string => `${verdict}: ${ground}`,
+  decision: (verdict: string, ground: string): string => `${verdict}. ${capitalized(ground)}.`,
   decided: (line: string): Narration =>
     narration(
       line,
       'Permission is checked',
-      `${line}. The sandbox limits what a call can touch; the approval policy says when to ask.`,
+      `${line} The sandbox limits what a call can touch; the approval policy says when to ask.`,
     ),
   askedUser: (what: string): Narration =>
     narration(
@@ -133,7 +133,7 @@ export const callEvents = {
     narration(
       `Started ${what} again, attempt ${attempt}`,
       'The harness tries again by itself',
-      'Retries are bounded, and the model sees only the last result.',
+      'The number of retries is limited, and the model sees only the last result.',
     ),
   ran: (what: string): Narration =>
     narration(
@@ -145,7 +145,7 @@ export const callEvents = {
     narration(
       `Patched ${what}`,
       'The files have changed',
-      'The workspace has a new version, and earlier test results no longer speak for it.',
+      'The workspace has a new version, and earlier test results may no longer hold.',
     ),
   ranOut: {
     time: (what: string): Narration =>
@@ -186,7 +186,7 @@ export const callEvents = {
     ],
     sandbox_blocked: [
       'The model is told that the sandbox blocked it',
-      'It ran, and an operation was refused. The result says so, lest it look like a bug in the code.',
+      'It ran, and an operation was refused. The result says so, or the model might take it for a bug in the code.',
     ],
     timeout: [
       'The model is told that it timed out',
@@ -203,7 +203,7 @@ export const callEvents = {
   },
   progress: {
     new_version: narration(
-      'Progress: the files are new',
+      'Progress: the files have changed',
       'That was progress',
       'The workspace is in a state that this turn has not seen before, so the loop goes on.',
     ),
@@ -213,9 +213,9 @@ export const callEvents = {
       'Good or bad, this result is new for this version of the files, so the loop goes on.',
     ),
     waiting: narration(
-      'Nothing new, but it is waiting',
+      'Nothing new, but the call is waiting for something',
       'Polling is not being stuck',
-      'A call that sleeps is waiting for something. Only the budgets bound it.',
+      'A call that sleeps is waiting for something. Only the budgets limit how often it may.',
     ),
     none: narration(
       'No progress: nothing new',

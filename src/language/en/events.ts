@@ -74,7 +74,7 @@ export const events = {
   streamLost: narration(
     'The stream broke again; no retries are left',
     'The model cannot be reached',
-    'Retries are bounded. The turn stops and says why, instead of waiting for ever.',
+    'The number of retries is limited. The turn stops and says why, instead of waiting for ever.',
   ),
   askedToRun: (what: string): string => `Asked to run ${what}. Nothing has run yet.`,
   askedToPatch: (what: string): string => `Asked to patch ${what}. Nothing has changed yet.`,
@@ -99,7 +99,7 @@ export const events = {
     handoff: narration(
       'Stopped, and asked for a person',
       'The model hands off',
-      'Stopping to ask is a designed exit. Faking success would be the fault.',
+      'Stopping to ask for help is a proper way to end. Pretending to have succeeded would be the real failure.',
     ),
   },
   ...callEvents,
@@ -107,13 +107,13 @@ export const events = {
     narration(
       `Stopped the turn: ${why}`,
       'A stop rule ends the turn',
-      `The harness, not the model, calls a halt: ${why}.`,
+      `It is the harness that stops the turn, not the model: ${why}.`,
     ),
   checks: {
     gate: (what: string): Narration =>
       narration(
         `Tested the claim with ${what}`,
-        'The gate looks for itself',
+        'The gate checks the claim itself',
         'The gate is a check that can block. It runs on a copy of the workspace. To pass, it must exit 0, and the protected tests must still run.',
       ),
     afterwards: (what: string): Narration =>
@@ -133,7 +133,7 @@ export const events = {
     accepted: narration(
       'Accepted the report',
       'The gate lets the claim through',
-      'Nothing that it can see stands against it, so the turn may close.',
+      'None of the gate’s checks contradicts the claim, so the turn may close.',
     ),
     unchecked: narration(
       'Ran no check and took the model’s word',
@@ -159,7 +159,7 @@ export const events = {
     ),
   stands: (why: string): Narration =>
     narration(
-      'Refused the report; the model stands by it',
+      'Refused the report, but the model does not withdraw it',
       'The gate refuses the claim',
       `${why}. The model has nothing more to try, so the turn closes on a false claim.`,
     ),
@@ -187,7 +187,7 @@ export const events = {
     narration(
       `Undid the clean-up ${what}`,
       'A clean-up would have changed the work',
-      'The checks vouch for the files as they were, so its changes are dropped.',
+      'The checks ran on the files as they were before the clean-up, so its changes are undone.',
     ),
   saved: (thread: string): Narration =>
     narration(
@@ -198,7 +198,7 @@ export const events = {
   queuedInput: (text: string): Narration =>
     narration(
       `Said “${text}”`,
-      'Your message waits its turn',
+      'Your message waits for the next request',
       'It starts no new turn and stops nothing. It is pending input, and joins the next request.',
     ),
   interrupted: narration(

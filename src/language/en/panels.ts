@@ -102,7 +102,7 @@ export const panels = {
     notDone: 'Asked for, not done',
   },
   rules: {
-    frozen: 'Fixed for this turn',
+    frozen: 'Locked for this turn',
     nobody: 'Nobody: this run is non-interactive',
     on: 'On',
     off: 'Off',
@@ -129,7 +129,7 @@ export const panels = {
       `Holds the history (${counted(items, 'item')} in the last request), the settings for the next turn, and what approvals have granted. It has served ${counted(turns, 'turn')}, and is what gets saved.`,
     forkedFrom: (thread: string): string => `Forked from ${code(thread)}.`,
     turnHolds: (settings: string): string =>
-      `Holds the task, the contract, the budgets and the fixed settings: ${settings}. The next turn fixes its own.`,
+      `Holds the task, the contract, the budgets and the locked settings: ${settings}. The next turn locks its own.`,
     connection: (number: number): string => `Connection ${number}`,
     openedBy: {
       turn: 'Opened for this turn.',

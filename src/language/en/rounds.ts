@@ -5,13 +5,13 @@ import { code, narration, type Narration } from '../rich.ts';
 export const rounds = {
   started: (most: number): Narration =>
     narration(
-      `Declared the loop’s exits: ${counted(most, 'round')} at most`,
-      'The exits are declared before the loop starts',
+      `Started the repair loop, which may take ${counted(most, 'round')} at most`,
+      'When to stop is settled before the loop starts',
       'Each round is a review, a repair and a validation. A repair can break something else, so the loop must know beforehand when to stop.',
     ),
   resumed: (settled: string): Narration =>
     narration(
-      settled ? `Wrote your decision back, closing ${settled}` : 'Wrote your decision back',
+      settled ? `Recorded your decision, which closes ${settled}` : 'Recorded your decision',
       'The loop resumes from its saved state',
       'Your decision is on record, and what it settles will not be raised again. The other findings are as they were.',
     ),
@@ -19,7 +19,7 @@ export const rounds = {
     narration(
       findings === 0 ? 'Ended the review with no new finding' : `Reported ${counted(findings, 'finding')}`,
       'The review is over',
-      'A review can write nothing, and a finding authorises nothing. Each is a claim, which the harness now tests.',
+      'A review only reads. Each finding, a problem that the reviewer reports, is just a claim until the harness has tested it.',
     ),
   repaired: narration(
     'Said that the repair is done',
@@ -30,21 +30,21 @@ export const rounds = {
     triage: (what: string): Narration =>
       narration(
         `Ran ${what} to test the findings`,
-        'A finding must fail before it is mended',
-        'Its own check is run on the untouched code. If that passes, the finding is disproved.',
+        'A bug must be shown before it is repaired',
+        'The harness runs each finding’s check on the untouched code. If the check passes, the finding was a false alarm.',
       ),
     validation: (what: string): Narration =>
       narration(
         `Ran ${what} to validate`,
         'The harness validates the repair',
-        'There are three layers: the original case, its neighbours, and another kind of check.',
+        'It runs three kinds of check: the case that failed, the cases near it, and an independent check.',
       ),
   },
   triaged: (tally: string): Narration =>
     narration(
       tally ? `Triaged the findings: ${tally}` : 'There are no findings to triage',
       'Triage comes before any edit',
-      'Only a defect that reproduces gets a window. The rest are merged, disproved, sent back for evidence, or recorded.',
+      'Triage sorts the findings, and only a bug that can be reproduced is repaired. The others are duplicates, false alarms, claims with no way to test them, or matters of style.',
     ),
   asked: (id: string): Narration =>
     narration(
@@ -64,7 +64,7 @@ export const rounds = {
   opened: (round: number, id: string, files: string): Narration =>
     narration(
       `Opened round ${round} for ${code(id)}`,
-      `Round ${round}: one window for one root cause`,
+      `Round ${round}: one repair, for one root cause`,
       `Only ${files} may change, and whatever passes now must still pass.`,
     ),
   validated: {
@@ -84,12 +84,12 @@ export const rounds = {
       narration(
         `The repair of ${code(id)} broke the baseline`,
         'The repair breaks something else',
-        'Something that passed when the window opened fails now.',
+        'Something that passed when the round began fails now.',
       ),
     out_of_window: (id: string): Narration =>
       narration(
-        `The repair of ${code(id)} went outside its files`,
-        'The repair left its window',
+        `The repair of ${code(id)} changed files outside its scope`,
+        'The repair changed a file that it was not allowed to',
         'It is not even tested: unrelated edits would hide what caused what.',
       ),
   },
@@ -97,15 +97,15 @@ export const rounds = {
     narration(
       `Rolled back to ${code(version)}`,
       'Back to the last safe version',
-      'The whole window is undone. The round is spent all the same.',
+      'Every edit of this round is undone. The round still counts against the budget.',
     ),
   cleared: (accepted: number): Narration =>
     narration(
       accepted > 0
         ? `Left the loop, with ${counted(accepted, 'finding')} recorded as accepted`
-        : 'Left the loop: nothing is left to clear',
-      'Nothing that must be cleared is open',
-      'What the policy tolerates is recorded, not repaired. The contract’s checks still decide the ending.',
+        : 'Left the loop: no finding is left to resolve',
+      'Every finding that had to be resolved is resolved',
+      'Findings of lower priority are recorded, not repaired. The contract’s checks still decide the ending.',
     ),
   stops: {
     same_round_failure: (count: number): string =>
@@ -117,10 +117,10 @@ export const rounds = {
       `repairing ${code(id)} needs permission to change ${files}`,
     unproven: (id: string): string => `${code(id)} may be serious, but nothing reproduces it`,
   },
-  handedOff: 'The loop took the exit that it was given, and asks for a person:',
+  handedOff: 'The loop stopped, as agreed beforehand, and asks for a person:',
   fact: {
     open: (count: number): string =>
-      count === 0 ? 'No failure is open' : `${counted(count, 'failure')} open`,
+      count === 0 ? 'No failure is left' : `${counted(count, 'failure')} left`,
   },
   marks: {
     review: 'Review',
@@ -133,7 +133,7 @@ export const rounds = {
 
   notYet: 'The loop has not started.',
   exits: {
-    title: 'Exits, declared beforehand',
+    title: 'When the loop ends, as agreed beforehand',
     complete: 'Completes',
     completeWhen: (priorities: string): string => `When the checks pass and no ${priorities} finding is open`,
     or: (parts: readonly string[]): string => parts.join(' or '),
@@ -145,7 +145,7 @@ export const rounds = {
     ],
     rollback: 'Rolls back',
     rollbackWhen: (baseline: boolean): string =>
-      `A change outside its window${baseline ? ', or one that breaks the baseline' : ''}`,
+      `A change outside the allowed files${baseline ? ', or one that breaks the baseline' : ''}`,
   },
   chart: {
     title: 'Is it converging?',
@@ -185,19 +185,19 @@ export const rounds = {
     question: 'Question',
   },
   ledger: 'Ledger',
-  noRounds: 'No window has opened yet.',
+  noRounds: 'No round has begun yet.',
   round: (round: number): string => `Round ${round}`,
   decision: 'Your decision',
   outcomes: {
     fixed: 'fixed',
     unfixed: 'not fixed',
     regressed: 'broke the baseline',
-    out_of_window: 'left its window',
+    out_of_window: 'changed other files',
   },
   underWay: 'under way',
   abandoned: 'cut short',
   abandonedWhy:
-    'The turn closed with this window open. Any edits in it were neither validated nor rolled back.',
+    'The turn closed in the middle of this round. Its edits, if any, were neither validated nor rolled back.',
   layers: { original: 'Original case', neighbours: 'Neighbours', independent: 'Other check' },
   notRun: 'not run',
   noneDeclared: 'None declared',
@@ -220,12 +220,12 @@ export const rounds = {
   gone: (name: string): string => `Gone: ${name}`,
   appeared: (name: string): string => `New: ${name}`,
   broke: (name: string): string => `Broke ${name}`,
-  outside: (path: string): string => `Changed ${path}, outside the window`,
+  outside: (path: string): string => `Changed ${path}, which this round may not`,
   noDifference: 'The same failures',
   next: {
     review: 'Review again',
-    repair: 'Go on: a finding that must be cleared is open, and a round is left',
-    complete: 'Finish: nothing that must be cleared is open',
+    repair: 'Go on: a finding must still be resolved, and a round is left',
+    complete: 'Finish: every finding that had to be resolved is resolved',
     stop: (why: string): string => `Stop: ${why}`,
   },
 };

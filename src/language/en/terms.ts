@@ -3,7 +3,7 @@ export const terms = {
   actors: { user: 'You', model: 'Model', harness: 'Harness', tool: 'Tool', guardian: 'Guardian' },
   nodes: {
     queued: ['Queued', 'Your message reaches the session. If a turn is running, it joins that turn.'],
-    starting: ['Start turn', 'The turn’s settings, contract and budgets are fixed.'],
+    starting: ['Start turn', 'The turn’s settings, contract and budgets are locked.'],
     building_context: ['Build context', 'The harness assembles everything that the model will see.'],
     sampling: ['Ask the model', 'One request. The model answers with tool calls or a final message.'],
     parsing: ['Parse the call', 'A complete call is matched to a tool, and repaired if that is safe.'],
@@ -50,7 +50,7 @@ export const terms = {
     result: 'result',
     again: 'go on',
     newTurn: 'next turn',
-    window: 'a repair window opens',
+    window: 'a repair round begins',
     review: 'on to a fresh review',
     broken: 'no reply',
   },

@@ -1,9 +1,9 @@
 import type { Handoff } from '../../analysis/handoff.ts';
 import type { NextNeed } from '../../analysis/next-need.ts';
 import type { Finding } from '../../core/repair-loop/findings.ts';
-import { authored, brief, code, type Fact } from '../rich.ts';
+import { authored, brief, capitalized, code, type Fact } from '../rich.ts';
 import type { Words } from '../words.ts';
-import { capitalized, someOf, stopPhrase, violationPhrase } from './phrases.ts';
+import { someOf, stopPhrase, violationPhrase } from './phrases.ts';
 
 export function handoffFacts(handoff: Handoff, w: Words): Fact[] {
   const say = w.panels.handoff;

@@ -5,13 +5,12 @@
 import type { Call } from '../../core/tools/calls.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import { compact } from '../format.ts';
-import { brief, code, narration, type Narration } from '../rich.ts';
+import { brief, capitalized, code, narration, type Narration } from '../rich.ts';
 import type { Words } from '../words.ts';
 import { endingOf } from './ending.ts';
 import { turnUpTo, type Log } from './log.ts';
 import {
   callCode,
-  capitalized,
   decisionPhrase,
   settingsPhrase,
   shortfallPhrase,

@@ -156,5 +156,3 @@ export function warningPhrase(warning: Warning, { outcomes: { warningText: say }
       return say.repeated;
   }
 }
-
-export const capitalized = (clause: string): string => clause.charAt(0).toUpperCase() + clause.slice(1);

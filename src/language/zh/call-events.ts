@@ -16,7 +16,7 @@ export const callEvents: typeof english = {
   withdrawn: (tool) =>
     narration(
       `${code(tool)} 已断开，但这个调用仍可使用`,
-      '延迟的调用沿用当初的工具清单',
+      '调用可以使用它那次请求提供的工具',
       '模型发起调用时，这个工具还在清单上。只有之后的请求才没有它。',
     ),
   problems: {
@@ -48,15 +48,15 @@ export const callEvents: typeof english = {
     retry: '它被沙箱拦截，而先前的审批也涵盖重试',
     nobody_to_ask: '它需要审批，却无人可问',
     beyond_sandbox: '补丁要写入沙箱不允许的位置',
-    within_sandbox: '没有规则阻止它',
+    within_sandbox: '没有规则禁止它',
     full_access: '本回合拥有完全访问权限',
     session_grant: '本会话内已获批准',
     answer: '已获批准',
   },
   deniedGround: '审批被拒',
   neverAsks: (ground) => `${ground}，而 ${code('never')} 策略不询问、直接拒绝`,
-  decision: (verdict, ground) => `${verdict}：${ground}`,
-  decided: (line) => narration(line, '检查权限', `${line}。沙箱限定调用能碰什么，审批策略决定何时要问人。`),
+  decision: (verdict, ground) => `${verdict}：${ground}。`,
+  decided: (line) => narration(line, '检查权限', `${line}沙箱限定调用能碰什么，审批策略决定何时要问人。`),
   askedUser: (what) =>
     narration(`暂停，就 ${what} 征求你的意见`, `允许 ${what} 吗？`, '回合和计时都已暂停。'),
   askedGuardian: (what) =>
@@ -109,7 +109,7 @@ export const callEvents: typeof english = {
         '死循环会被终止，已经写入的内容全部撤销。',
       ),
   },
-  recordedLine: '回填了结果，供下一次请求使用',
+  recordedLine: '结果已写入历史，下一次请求会带上它',
   closedLine: (what) => `关闭了未完成的调用 ${what}`,
   recorded: {
     unknown: ['结果未知', '文件里既没有退出码，也没有失败标记。没有记录不等于成功。'],

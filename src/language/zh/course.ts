@@ -3,7 +3,7 @@ import type { course as english } from '../en/course.ts';
 export const course: typeof english = {
   title: '课程',
   otherUnit: '更多场景',
-  runs: (played, all) => `走法 ${played} / ${all}`,
+  runs: (played, all) => `版本 ${played} / ${all}`,
   answers: (right, all) => `答对 ${right} / ${all}`,
   check: '自测',
   misconception: '一个有待检验的想法',
@@ -55,7 +55,7 @@ export const course: typeof english = {
     skipHint: '不想回答，直接点“下一步”即可。',
     goOn: '看看实际情况',
     unanswerable: '这道题和它的运行对不上了。对场景运行 turnlab check 可以看到原因。',
-    resultOf: (call) => `回填了 ${call} 的结果`,
+    resultOf: (call) => `${call} 的结果已写入历史`,
     up: (item) => `上移第 ${item} 项`,
     down: (item) => `下移第 ${item} 项`,
     edge: (from, when) => `从“${from}”出发：${when}`,

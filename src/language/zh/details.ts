@@ -24,5 +24,5 @@ export const details: typeof english = {
   passesNow: '现已通过',
   failsNow: '不再通过',
   spent: '用量',
-  mustClear: '必须解决的问题的优先级',
+  mustClear: '这些优先级的问题必须解决',
 };

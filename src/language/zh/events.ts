@@ -82,8 +82,12 @@ export const events: typeof english = {
     ),
   final: {
     success: narration('声称任务已完成', '模型说做完了', '这是声明，还不是事实。它只是提议结束回合。'),
-    limits: narration('交付了一部分，并说明了局限', '模型降级交付', '它说清了哪些没做到，没有声称成功。'),
-    handoff: narration('停了下来，请人接手', '模型发起交接', '停下来求助是设计好的出口，假装成功才是问题。'),
+    limits: narration('交付了一部分，并说明了局限', '模型交付了一部分', '它说清了哪些没做到，没有声称成功。'),
+    handoff: narration(
+      '停了下来，请人接手',
+      '模型发起交接',
+      '停下来求助是正当的结束方式，假装成功才是问题。',
+    ),
   },
   ...callEvents,
   stoppedTurn: (why) =>
@@ -91,7 +95,7 @@ export const events: typeof english = {
   checks: {
     gate: (what) =>
       narration(
-        `运行 ${what} 来查验声明`,
+        `为查验声明，运行了 ${what}`,
         '门禁亲自查验',
         '门禁是能够拦下结果的检查。它在工作区的副本上运行：退出码是 0，受保护的测试也都照常运行，才算通过。',
       ),
@@ -150,7 +154,7 @@ export const events: typeof english = {
       '这项清理会改动成果',
       '检查验证的是清理前的文件，所以清理的改动被丢弃。',
     ),
-  saved: (thread) => narration(`保存了 ${code(thread)}`, '线程已持久化', '凭这份记录可以恢复或分叉线程。'),
+  saved: (thread) => narration(`保存了 ${code(thread)}`, '线程已保存', '凭这份记录可以恢复或分叉线程。'),
   queuedInput: (text) =>
     narration(
       `说：“${text}”`,

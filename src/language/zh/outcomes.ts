@@ -32,7 +32,7 @@ export const outcomes: typeof english = {
   },
   goOn: {
     notStarted: '回合尚未开始',
-    yes: (calls, time) => `能：还剩 ${calls} 次调用${time ? `、${time}` : ''}`,
+    yes: (calls, time) => `能：还剩 ${calls} 次调用${time ? `，剩余时间 ${time}` : ''}`,
     answerOnly: '只能作答：不允许再调用工具',
     waiting: '要等有人审批',
     no: (why) => `不能：${why}`,
@@ -107,7 +107,7 @@ export const outcomes: typeof english = {
   },
   shown: {
     noChecks: '无：没有设置检查',
-    gained: (count) => `${count} 项原先失败的现已通过，且没有回归`,
+    gained: (count) => `${count} 项原先失败的现已通过，也没有弄坏别的`,
     broke: (count) => `${count} 项原先通过的现在不再通过`,
     noGain: '和开始时相比，没有多通过任何一项',
     violation: '改动了不该改的文件',

@@ -48,7 +48,7 @@ export const page: typeof english = {
     toStart: '从场景开头打开',
     noPage: ['没有这个页面', '请检查地址，或选择一个场景。'],
     noScenario: (id) => ['没有这个场景', `这里没有名为 ${code(id)} 的场景。请检查地址，或另选一个。`],
-    noVariant: (id) => ['没有这种走法', `这个场景没有名为 ${code(id)} 的变体。`],
+    noVariant: (id) => ['没有这个版本', `这个场景没有名为 ${code(id)} 的变体。`],
     noPlace: (at) => [
       '链接指向的位置已不存在',
       `这次运行不会经过 ${code(at)}。生成链接之后，场景可能改过了。`,
@@ -67,8 +67,8 @@ export const page: typeof english = {
     engine: ['运行意外停止了', '模拟器的某个部分没能加载或运行。你的位置不会丢失。'],
   },
   player: {
-    run: '走法',
-    asWritten: '原始脚本',
+    run: '版本',
+    asWritten: '默认',
     share: '复制链接',
     copied: '已复制',
     copyFailed: '复制失败',

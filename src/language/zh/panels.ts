@@ -83,7 +83,7 @@ export const panels: typeof english = {
     },
     resume: '用这条命令继续',
     reproduction: '最小复现',
-    open: '未关闭的发现',
+    open: '未解决的问题',
     options: '两个选项',
     ways: {
       resume: (risk) =>
@@ -95,7 +95,7 @@ export const panels: typeof english = {
     notDone: '请求了但未执行',
   },
   rules: {
-    frozen: '本回合的运行现场',
+    frozen: '本回合已锁定的设置',
     nobody: '无人：这是非交互运行',
     on: '开启',
     off: '关闭',
@@ -119,7 +119,7 @@ export const panels: typeof english = {
     sessionHolds: (items, turns) =>
       `保存历史（上次请求共 ${items} 项）、下一回合的设置，以及审批授予的许可。它经历了 ${turns} 个回合，持久化的就是它。`,
     forkedFrom: (thread) => `分叉自 ${code(thread)}。`,
-    turnHolds: (settings) => `保存任务、契约、预算和固定下来的设置：${settings}。下一回合会重新固定一份。`,
+    turnHolds: (settings) => `保存任务、契约、预算和已锁定的设置：${settings}。下一回合会另外锁定一份。`,
     connection: (number) => `连接 ${number}`,
     openedBy: { turn: '为本回合建立。', break: '因响应流断开而重建。', account: '因切换账号而重建。' },
     connectionHolds: (requests) => `保存与模型的连接，已承载 ${requests} 次请求。`,

@@ -5,7 +5,7 @@ export const paper: typeof english = {
   key: '参考答案',
   name: '姓名',
   task: '任务',
-  run: (name) => `走法：${name}`,
+  run: (name) => `版本：${name}`,
   soFar: '到目前为止',
   wholeRun: '运行经过',
   state: '接下来进入哪个状态？',

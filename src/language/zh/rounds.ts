@@ -4,8 +4,8 @@ import { code, narration } from '../rich.ts';
 export const rounds: typeof english = {
   started: (most) =>
     narration(
-      `声明了循环的出口：最多 ${most} 轮`,
-      '循环开始之前，先定好出口',
+      `修复循环开始，最多进行 ${most} 轮`,
+      '循环开始之前，先定好何时停止',
       '每个修复轮包括审查、修复和验证。修复可能弄坏别处，所以何时停止必须事先说定。',
     ),
   resumed: (settled) =>
@@ -18,19 +18,19 @@ export const rounds: typeof english = {
     narration(
       findings === 0 ? '结束审查，没有新发现' : `报告了 ${findings} 条审查发现`,
       '审查结束',
-      '审查不能写任何东西，审查发现也不构成授权。每一条都只是声明，接下来由 Harness 查验。',
+      '审查只读不写。审查者报告的每个问题叫作一条“审查发现”，在 Harness 查验之前，它只是一句声明。',
     ),
   repaired: narration('声称已经修好', '模型说修好了', '这只是声明。验证不以它为依据。'),
   checks: {
     triage: (what) =>
       narration(
-        `运行 ${what} 来查验审查发现`,
-        '先看到它失败，才能动手修',
-        '在未改动的代码上运行它自己的检查。要是通过了，这条发现就被证伪。',
+        `为查验审查发现，运行了 ${what}`,
+        '先证实缺陷存在，才能动手修',
+        'Harness 在未改动的代码上运行每条发现附带的检查。要是通过了，这条发现就是误报。',
       ),
     validation: (what) =>
       narration(
-        `运行 ${what} 进行验证`,
+        `为验证修复，运行了 ${what}`,
         'Harness 验证修复',
         '一共三层：原始反例、相邻用例，以及另一类的独立检查。',
       ),
@@ -39,7 +39,7 @@ export const rounds: typeof english = {
     narration(
       tally ? `完成分类：${tally}` : '没有需要分类的审查发现',
       '先分类，再动手',
-      '只有能复现的缺陷才会得到修复窗口。其余的或合并，或证伪，或退回补证据，或只作记录。',
+      '只有能复现的缺陷才会去修。其余的要么与别的重复，要么是误报，要么无法验证，要么只是风格问题。',
     ),
   asked: (id) => narration(`暂停，请你确认 ${code(id)}`, `要修复 ${code(id)} 吗？`, '回合和计时都已暂停。'),
   answers: { allow: '确认', deny: '驳回', cancel: '取消回合' },
@@ -48,7 +48,7 @@ export const rounds: typeof english = {
   opened: (round, id, files) =>
     narration(
       `为 ${code(id)} 开启第 ${round} 轮`,
-      `第 ${round} 轮：一个窗口只修一个根因`,
+      `第 ${round} 轮：一轮只修一个根因`,
       `只能改动 ${files}，现在通过的检查之后也必须通过。`,
     ),
   validated: {
@@ -62,24 +62,28 @@ export const rounds: typeof english = {
       narration(
         `${code(id)} 没有修好`,
         '修复没通过验证',
-        '有一层验证失败，这条发现仍未关闭，模型会得知原因。',
+        '有一层验证失败，这条发现仍未解决，模型会得知原因。',
       ),
     regressed: (id) =>
-      narration(`修复 ${code(id)} 时破坏了基线`, '修复引起了回归', '窗口开启时还通过的检查，现在失败了。'),
+      narration(
+        `修复 ${code(id)} 时破坏了基线`,
+        '修复带来了回归缺陷',
+        '这一轮开始时还通过的检查，现在失败了。',
+      ),
     out_of_window: (id) =>
       narration(
-        `修复 ${code(id)} 时改了窗口外的文件`,
-        '修复越出了窗口',
+        `修复 ${code(id)} 时改了范围之外的文件`,
+        '修复改动了不允许改的文件',
         '它连验证的机会都没有：无关的改动会掩盖因果。',
       ),
   },
   rolledBack: (version) =>
-    narration(`回退到 ${code(version)}`, '回到最后的安全版本', '整个窗口的改动都被撤销，但这一轮照样算数。'),
+    narration(`回退到 ${code(version)}`, '回到最后的安全版本', '这一轮的改动全部撤销，但仍然计入轮数。'),
   cleared: (accepted) =>
     narration(
-      accepted > 0 ? `退出循环，${accepted} 条发现记为已接受` : '退出循环：没有需要清除的发现了',
-      '必须清除的发现都已关闭',
-      '策略容许的遗留问题只记录、不修复。终态仍由契约里的检查决定。',
+      accepted > 0 ? `退出循环，${accepted} 条发现记为已接受` : '退出循环：没有需要解决的问题了',
+      '必须解决的问题都已解决',
+      '优先级较低的问题只记录、不修复。终态仍由契约里的检查决定。',
     ),
   stops: {
     same_round_failure: (count) => `连续 ${count} 轮以同样的方式失败`,
@@ -89,7 +93,7 @@ export const rounds: typeof english = {
     permission: (id, files) => `修复 ${code(id)} 要改动 ${files}，需要授权`,
     unproven: (id) => `${code(id)} 可能很严重，却无法复现`,
   },
-  handedOff: '循环走了事先定好的出口，请人接手：',
+  handedOff: '循环按事先的约定停下，请人接手：',
   fact: { open: (count) => (count === 0 ? '没有未解决的失败' : `还有 ${count} 项失败`) },
   marks: {
     review: '审查',
@@ -102,9 +106,9 @@ export const rounds: typeof english = {
 
   notYet: '循环尚未开始。',
   exits: {
-    title: '事先声明的出口',
+    title: '事先约定的结束条件',
     complete: '完成',
-    completeWhen: (priorities) => `检查通过，且没有未关闭的${priorities}优先级发现`,
+    completeWhen: (priorities) => `检查通过，且没有未解决的${priorities}优先级问题`,
     or: (parts) => parts.join('、'),
     stop: '停止',
     stopWhen: (most, repeats) => [
@@ -113,7 +117,7 @@ export const rounds: typeof english = {
       '两次修复互相抵触，或需要人来决定、授权',
     ],
     rollback: '回退',
-    rollbackWhen: (baseline) => `越出窗口${baseline ? '或破坏基线' : ''}的改动`,
+    rollbackWhen: (baseline) => `超出修复范围${baseline ? '或破坏基线' : ''}的改动`,
   },
   chart: {
     title: '在收敛吗？',
@@ -134,7 +138,7 @@ export const rounds: typeof english = {
   },
   count: (count, what) => `${what} ${count} 条`,
   statuses: {
-    open: '未关闭',
+    open: '未解决',
     fixed: '已修复',
     accepted: '已接受',
     merged: '已合并',
@@ -152,13 +156,13 @@ export const rounds: typeof english = {
     question: '待决问题',
   },
   ledger: '循环账本',
-  noRounds: '还没有开启过修复窗口。',
+  noRounds: '还没有开始任何一轮修复。',
   round: (round) => `第 ${round} 轮`,
   decision: '你的决定',
-  outcomes: { fixed: '已修复', unfixed: '未修好', regressed: '破坏了基线', out_of_window: '越出窗口' },
+  outcomes: { fixed: '已修复', unfixed: '未修好', regressed: '破坏了基线', out_of_window: '超出修复范围' },
   underWay: '进行中',
   abandoned: '中途停止',
-  abandonedWhy: '回合关闭时，这个修复窗口还开着。其中若有改动，既没有验证，也没有回退。',
+  abandonedWhy: '回合关闭时，这一轮修复还没结束。其中若有改动，既没有验证，也没有回退。',
   layers: { original: '原始反例', neighbours: '相邻用例', independent: '独立检查' },
   notRun: '未运行',
   noneDeclared: '未声明',
@@ -181,12 +185,12 @@ export const rounds: typeof english = {
   gone: (name) => `消失：${name}`,
   appeared: (name) => `新增：${name}`,
   broke: (name) => `弄坏了 ${name}`,
-  outside: (path) => `改动了窗口外的 ${path}`,
+  outside: (path) => `改动了修复范围之外的 ${path}`,
   noDifference: '失败项相同',
   next: {
     review: '重新审查',
-    repair: '继续：还有必须清除的发现，轮数也没用完',
-    complete: '结束：必须清除的发现都已关闭',
+    repair: '继续：还有必须解决的问题，轮数也没用完',
+    complete: '结束：必须解决的问题都已解决',
     stop: (why) => `停止：${why}`,
   },
 };

@@ -12,10 +12,10 @@ export const steering: typeof english = {
     moves: (count) => `${count} 次回复`,
   },
   runs: {
-    title: '这个场景的各种走法',
+    title: '这个场景的各个版本',
     written: '讲师编写的',
     yours: '你的分支',
-    none: '还没有。试试“假如…”、修改文件或扮演模型：每一样都会生成一个分支，原来的走法不受影响。',
+    none: '还没有。试试“假如…”、修改文件或扮演模型：每一样都会生成一个分支，原来的版本不受影响。',
     open: '尚未走完',
     save: '另存为场景',
     forget: '删除这个分支',

@@ -5,12 +5,12 @@ export const studio: typeof english = {
   lede: '你只需写好工作区、任务契约和模型要说的话，其余部分边写边运行。写完用一个链接就能发给全班。',
   template: {
     title: '从小例子开始',
-    text: '一个 bug、一个测试、四个步骤，外加一种走法和一道题。改一改就是你自己的场景。',
+    text: '一个 bug、一个测试、四个步骤，外加一个版本和一道题。改一改就是你自己的场景。',
     act: '新建场景',
   },
   copy: {
     title: '从课程场景开始',
-    text: '复制一个现成的场景；也可以先扮演模型走一遍，再在走法列表里选“另存为场景”。',
+    text: '复制一个现成的场景；也可以先扮演模型走一遍，再在版本列表里选“另存为场景”。',
     act: '复制',
   },
   open: {
@@ -76,8 +76,8 @@ export const studio: typeof english = {
   line: (line) => `第 ${line} 行`,
   keys: 'Ctrl+I 提示补全 · Esc 离开编辑器',
   runs: {
-    title: '各走法的预期与实际',
-    run: '走法',
+    title: '各版本的预期与实际',
+    run: '版本',
     expected: '预期',
     actual: '实际',
     anything: '未写明',

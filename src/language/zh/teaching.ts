@@ -108,7 +108,7 @@ export const teaching: typeof english = {
     refused: {
       not_progress: '不是 Turnlab 的成绩文件。请让学生用“交作业”重新生成。',
       newer: '来自更新版本的 Turnlab。请先更新再读取。',
-      empty: '里面没有走法或答题记录，可能不是从学生做题的那个浏览器导出的。',
+      empty: '里面没有运行记录或答题记录，可能不是从学生做题的那个浏览器导出的。',
       too_large: '超过了上限：成绩文件 1 MB，zip 50 MB。更大的 zip 请先解压，再拖入文件夹。',
       bad_zip: '是损坏的或加密的 zip。请先解压，再拖入文件。',
       no_results: '里面没有 Turnlab 的成绩文件。如果它设了密码，请先解压，再拖入文件。',

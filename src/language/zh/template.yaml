@@ -40,7 +40,7 @@ model:
 
 expect: { ending: completed, reason: verified }
 
-# 同一个场景，换一种走法。
+# 同一个场景，换一个版本。
 variants:
   - id: no-fix
     title: 光说不做

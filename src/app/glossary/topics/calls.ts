@@ -37,7 +37,8 @@ export const calls: readonly Entry[] = [
   },
   {
     id: 'recording',
-    name: ['Recording a result', '回填'],
+    name: ['Recording a result', '记录结果'],
+    also: '回填',
     en: 'Putting a call’s output, exit code or refusal into the history, so that the next request carries it.',
     zh: '把调用的输出、退出码或被拒的原因写入历史，让下一次请求带上它。',
     see: ['observation', 'history'],

@@ -16,7 +16,7 @@ export const endingNotes: readonly Entry[] = [
           'Completed with limits',
           'You get a part, and a list of the rest. Accept it, or supply what was missing.',
         ],
-        zh: ['有限完成', '你拿到一部分成果和未竟事项。可以就此接受，也可以补上所缺的条件。'],
+        zh: ['部分完成', '你拿到一部分成果和未竟事项。可以就此接受，也可以补上所缺的条件。'],
       },
       {
         en: ['Failed', 'You get the blocker, and what was tried. Change something before you run it again.'],

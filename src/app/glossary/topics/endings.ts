@@ -121,7 +121,7 @@ export const endings: readonly Entry[] = [
   },
   {
     id: 'completed-with-limits',
-    name: ['Completed with limits', '有限完成'],
+    name: ['Completed with limits', '部分完成'],
     also: 'unverified gain 未经验证',
     en: 'Something was delivered, but not all of it, or with no check to verify it. A turn that was stopped earns this only if something newly passes, nothing broke and it kept in scope.',
     zh: '有所交付，但不完整，或者没有检查可供验证。被叫停的回合，只有让原先失败的检查或测试通过、没弄坏别的、也没有违规，才算这一种。',

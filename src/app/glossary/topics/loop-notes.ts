@@ -34,8 +34,8 @@ export const loopNotes: readonly Entry[] = [
     ordered: true,
     points: [
       {
-        en: ['Start', 'The goal enters the session’s queue, and the turn’s settings are frozen.'],
-        zh: ['开始', '目标进入会话队列，运行现场随即固定。'],
+        en: ['Start', 'The goal enters the session’s queue, and the turn’s settings are locked.'],
+        zh: ['开始', '目标进入会话队列，本回合的设置随即锁定。'],
       },
       {
         en: ['Ask', 'The context is built, and the model asks for a tool.'],
@@ -46,7 +46,7 @@ export const loopNotes: readonly Entry[] = [
           'Run',
           'Permissions are checked, the tool runs and its result is recorded. Then the model is asked again.',
         ],
-        zh: ['执行', '检查权限，执行工具，回填结果，然后再次请求模型。'],
+        zh: ['执行', '检查权限，执行工具，把结果写入历史，然后再次请求模型。'],
       },
       {
         en: ['Finish', 'The work is verified and summed up, the turn closes, and the thread is saved.'],

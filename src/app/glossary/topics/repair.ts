@@ -44,9 +44,10 @@ export const repair: readonly Entry[] = [
   },
   {
     id: 'repair-window',
-    name: ['Repair window', '修复窗口'],
-    en: 'Permission to mend one confirmed root cause. It states the goal, the files allowed, the baseline, when to stop and the budget.',
-    zh: '修复一个已确认根因的许可，其中写明目标、允许改动的文件、基线、停止条件和预算。',
+    name: ['Repair scope', '修复范围'],
+    also: 'repair window 修复窗口',
+    en: 'The files that one round may change, in order to mend one confirmed root cause. The model is told them with the goal, the baseline, when to stop and the budget, and the harness’s messages to it call them “the window”.',
+    zh: '为修复一个已确认的根因，这一轮允许改动的文件。它连同目标、基线、停止条件和预算一起告诉模型，Harness 发给模型的消息里称之为“window”。',
     see: ['root-cause', 'rollback', 'repair-prompt'],
     run: 'three-rounds',
   },
@@ -76,7 +77,7 @@ export const repair: readonly Entry[] = [
   },
   {
     id: 'regression',
-    name: ['Regression', '回归'],
+    name: ['Regression', '回归缺陷'],
     en: 'Something that worked before a change, and fails after it.',
     zh: '改动之前正常、改动之后却坏了的地方。',
     see: ['baseline', 'oscillation'],
@@ -85,8 +86,8 @@ export const repair: readonly Entry[] = [
   {
     id: 'rollback',
     name: ['Rollback', '回退'],
-    en: 'Returning the files to the last safe version, after a repair that left its window or broke the baseline.',
-    zh: '修复越出了窗口或破坏了基线时，把文件退回最后一个安全版本。',
+    en: 'Returning the files to the last safe version, after a repair that changed files outside its scope or broke the baseline.',
+    zh: '修复改了范围之外的文件或破坏了基线时，把文件退回最后一个安全版本。',
     see: ['repair-window', 'baseline'],
     run: 'oscillation/rollback',
   },

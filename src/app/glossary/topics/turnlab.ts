@@ -12,7 +12,7 @@ export const turnlab: readonly Entry[] = [
   {
     id: 'variant',
     name: ['Variant', '变体'],
-    also: '走法',
+    also: '版本',
     en: 'The same scenario with something changed by its author, to show what follows from the change.',
     zh: '作者对同一个场景做了某处改动，用来展示这处改动会带来什么。',
     see: ['scenario', 'branch'],
@@ -23,7 +23,7 @@ export const turnlab: readonly Entry[] = [
     name: ['Branch', '分支'],
     also: 'what if 假如',
     en: 'A run in which you changed something: a setting, a file or the model’s reply. It has its own link, leaves the original alone, and is not a git branch.',
-    zh: '你改过设置、文件或模型的回复之后得到的一次运行。它有自己的链接，不影响原来的走法，也与 git 分支无关。',
+    zh: '你改过设置、文件或模型的回复之后得到的一次运行。它有自己的链接，不影响原来的版本，也与 git 分支无关。',
     see: ['variant', 'fork'],
   },
   {

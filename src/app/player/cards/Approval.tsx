@@ -68,7 +68,7 @@ function detailsOf(
   }
   const action = view.calls.get(question.callId)?.call.action;
   const reason = action?.kind === 'shell' && action.escalate;
-  const why = w.outcomes.because('', decisionPhrase(question.decision, w)).trim();
+  const why = decisionPhrase(question.decision, w);
   return {
     about: reason ? [why, w.page.player.reason(reason)] : [why],
     choices: question.answers.map((answer) => [answer, w.terms.answers[answer]]),
