@@ -4,22 +4,21 @@ import { glossaryLink } from '../routing/route.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { authored } from '../../language/rich.ts';
 import { OtherName } from './OtherName.tsx';
-import { ENTRIES } from './topics.ts';
-import { useGlossaryWords } from './words.ts';
+import { useGlossary } from './glossaries.ts';
 
 /** What a term shows when it is opened in place. */
 export default function Definition({ id }: { id: string }): ReactNode {
-  const { language, fullEntry } = useGlossaryWords();
-  const entry = ENTRIES.get(id);
+  const { entries, say } = useGlossary();
+  const entry = entries.get(id);
   if (!entry) return null;
   return (
     <>
-      <OtherName name={entry.name} />
+      <OtherName id={id} />
       <p>
-        <Rich>{authored(entry[language])}</Rich>
+        <Rich>{authored(entry.text)}</Rich>
       </p>
       <a className="button small" href={glossaryLink(id)}>
-        {fullEntry}
+        {say.fullEntry}
         <ArrowRight />
       </a>
     </>

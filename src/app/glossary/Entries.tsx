@@ -3,10 +3,10 @@ import type { CatalogEntry } from '../../scenario/catalog.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import { authored } from '../../language/rich.ts';
-import { nameIn, type Basis, type Entry } from './entry.ts';
+import type { Basis, Entry } from '../../language/glossary-entry.ts';
 import { EntryLinks, type EntryProps } from './EntryLinks.tsx';
 import { OtherName } from './OtherName.tsx';
-import { useGlossaryWords } from './words.ts';
+import { useGlossary } from './glossaries.ts';
 
 const TONES: Record<Basis, Tone> = {
   documented: 'info',
@@ -26,7 +26,7 @@ interface EntriesProps {
 
 /** Terms as the rows of one card, and notes as cards beneath it. */
 export function Entries({ entries, catalog, current }: EntriesProps): ReactNode {
-  const { terms, notes } = useGlossaryWords();
+  const { terms, notes } = useGlossary().say;
   const list = (some: Entry[], label: string, className: string, itemClass?: string): ReactNode =>
     some.length > 0 && (
       <ul className={className} aria-label={label}>
@@ -54,20 +54,20 @@ export function Entries({ entries, catalog, current }: EntriesProps): ReactNode 
 }
 
 function EntryText({ entry, catalog }: EntryProps): ReactNode {
-  const { language, bases } = useGlossaryWords();
+  const { bases } = useGlossary().say;
   const Points = entry.ordered ? 'ol' : 'ul';
   return (
     <>
       <div className="entry-name">
-        <h3>{nameIn(entry.name, language)}</h3>
-        <OtherName name={entry.name} />
+        <h3>{entry.name}</h3>
+        <OtherName id={entry.id} />
       </div>
       <p className="entry-text">
-        <Rich>{authored(entry[language])}</Rich>
+        <Rich>{authored(entry.text)}</Rich>
       </p>
       {entry.points && (
         <Points className="entry-points">
-          {entry.points.map(({ basis, [language]: [lead, text] }) => (
+          {entry.points.map(({ basis, lead, text }) => (
             <li key={lead}>
               <p className="row">
                 <strong>{lead}</strong>

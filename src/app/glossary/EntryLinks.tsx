@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import type { CatalogEntry } from '../../scenario/catalog.ts';
 import { glossaryLink, playLink } from '../routing/route.ts';
 import { useWords } from '../words/words.ts';
-import { nameIn, type Entry } from './entry.ts';
-import { ENTRIES } from './topics.ts';
-import { useGlossaryWords } from './words.ts';
+import type { Entry } from '../../language/glossary-entry.ts';
+import { useGlossary } from './glossaries.ts';
 
 /** A link within the glossary. It works even when the address already names its target. */
 export function PlaceLink({ id, children }: { id: string; children: ReactNode }): ReactNode {
@@ -27,24 +26,24 @@ export interface EntryProps {
 
 /** Where an entry leads: to its sources, to related entries and to a run. */
 export function EntryLinks({ entry, catalog }: EntryProps): ReactNode {
-  const { language, related, source } = useGlossaryWords();
+  const { entries, say } = useGlossary();
   return (
     <div className="entry-links">
       {entry.sources?.map(({ title, address }) => (
         <p key={address} className="source">
-          <span>{source}</span>
+          <span>{say.source}</span>
           <a href={address} lang="en" target="_blank" rel="noreferrer">
             {title}
           </a>
         </p>
       ))}
       <p>
-        <span>{related}</span>
+        <span>{say.related}</span>
         {entry.see
-          .flatMap((id) => ENTRIES.get(id) ?? [])
+          .flatMap((id) => entries.get(id) ?? [])
           .map(({ id, name }) => (
             <PlaceLink key={id} id={id}>
-              {nameIn(name, language)}
+              {name}
             </PlaceLink>
           ))}
       </p>
@@ -56,7 +55,7 @@ export function EntryLinks({ entry, catalog }: EntryProps): ReactNode {
 /** An instructor's site may offer other scenarios, so a run is linked only if it is there. */
 function RunLink({ entry, catalog }: EntryProps): ReactNode {
   const w = useWords();
-  const { watch } = useGlossaryWords();
+  const { watch } = useGlossary().say;
   const [scenarioId, variantId] = entry.run?.split('/') ?? [];
   const scenario = catalog.find(({ id }) => id === scenarioId);
   const variant = scenario?.variants.find(({ id }) => id === variantId);

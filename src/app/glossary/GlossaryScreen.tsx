@@ -6,27 +6,25 @@ import { useFetched } from '../ui/useFetched.ts';
 import { brief } from '../../language/rich.ts';
 import { useWords } from '../words/words.ts';
 import { anchorOf, Entries } from './Entries.tsx';
-import { nameIn } from './entry.ts';
 import { PlaceLink } from './EntryLinks.tsx';
 import { search } from './search.ts';
-import { ENTRIES, TOPICS } from './topics.ts';
-import { useGlossaryWords } from './words.ts';
+import { useGlossary } from './glossaries.ts';
 import './glossary.css';
 
 export default function GlossaryScreen({ route }: { route: Route & { screen: 'glossary' } }): ReactNode {
   const title = useWords().page.site.glossary;
-  const w = useGlossaryWords();
+  const { say: w, entries: all, topics } = useGlossary();
   const [fetched] = useFetched(fetchCatalog);
   const catalog = fetched?.kind === 'found' ? fetched.value : [];
   const field = useRef<HTMLInputElement>(null);
   // A search belongs to the visit on which it was typed: following a link ends it.
   const [typed, setTyped] = useState({ route, query: '' });
   const query = typed.route === route ? typed.query : '';
-  const found = query.trim() === '' ? null : search(ENTRIES.values(), query);
+  const found = query.trim() === '' ? null : search(all.values(), query);
   const { term } = route;
-  const named = ENTRIES.get(term ?? '') ?? TOPICS.find(({ id }) => id === term);
+  const named = all.get(term ?? '') ?? topics.find(({ id }) => id === term);
 
-  const heading = named ? `${nameIn(named.name, w.language)} · ${title}` : title;
+  const heading = named ? `${named.name} · ${title}` : title;
   useEffect(() => {
     document.title = `${heading} · Turnlab`;
   }, [heading]);
@@ -72,9 +70,9 @@ export default function GlossaryScreen({ route }: { route: Route & { screen: 'gl
           />
         </div>
         <nav aria-label={w.topics}>
-          {TOPICS.map(({ id, name, entries }) => (
+          {topics.map(({ id, name, entries }) => (
             <PlaceLink key={id} id={id}>
-              {nameIn(name, w.language)}
+              {name}
               <span aria-hidden>{entries.length}</span>
             </PlaceLink>
           ))}
@@ -94,9 +92,9 @@ export default function GlossaryScreen({ route }: { route: Route & { screen: 'gl
             </button>
           </section>
         ) : (
-          TOPICS.map(({ id, name, entries }) => (
+          topics.map(({ id, name, entries }) => (
             <section key={id} id={anchorOf(id)} tabIndex={-1}>
-              <h2>{nameIn(name, w.language)}</h2>
+              <h2>{name}</h2>
               <Entries entries={entries} catalog={catalog} current={term} />
             </section>
           ))

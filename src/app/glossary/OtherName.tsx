@@ -1,14 +1,21 @@
 import type { ReactNode } from 'react';
-import { usePreferences } from '../storage/preferences.ts';
-import type { Name } from './entry.ts';
+import { aboutLanguage, ENGLISH } from '../../language/registry.ts';
+import { GLOSSARIES, useGlossary } from './glossaries.ts';
 
-/** The name in the language that the page is not in. Some, such as Harness, have only one. */
-export function OtherName({ name: [english, chinese] }: { name: Name }): ReactNode {
-  const inEnglish = usePreferences(({ language }) => language === 'en');
-  if (english.toLowerCase() === chinese.toLowerCase()) return null;
-  return (
-    <p className="hint" lang={inEnglish ? 'zh-CN' : 'en'}>
-      {inEnglish ? chinese : english}
-    </p>
+/** An entry's English name, or on an English page its other names. Some, such as Harness, have only one. */
+export function OtherName({ id }: { id: string }): ReactNode {
+  const shown = useGlossary();
+  const own = shown.entries.get(id)?.name.toLowerCase();
+  return GLOSSARIES.filter(({ language }) => shown.language === ENGLISH || language === ENGLISH).map(
+    ({ language, entries }) => {
+      const name = entries.get(id)?.name;
+      return (
+        name?.toLowerCase() !== own && (
+          <p key={language} className="hint" lang={aboutLanguage(language).locale}>
+            {name}
+          </p>
+        )
+      );
+    },
   );
 }

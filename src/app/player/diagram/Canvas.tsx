@@ -1,9 +1,17 @@
 import { ReactFlow, type Viewport } from '@xyflow/react';
 import '@xyflow/react/dist/base.css';
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { diagram } from '../../../language/en/diagram.ts';
+import { translated } from '../../../language/registry.ts';
+import { withWords } from '../../words/extra.ts';
+import type { Words } from '../../words/words.ts';
 import './diagram.css';
+import type { NodeId } from './layout.ts';
 import { StateNode, type StateNodeType } from './StateNode.tsx';
 import { WireEdge, type WireEdgeType } from './WireEdge.tsx';
+
+const files = import.meta.glob('../../../language/*/diagram.ts', { eager: true, import: 'diagram' });
+const useDiagramWords = withWords({ diagram: translated(diagram, files) });
 
 const NODE_TYPES = { state: memo(StateNode) };
 const EDGE_TYPES = { wire: memo(WireEdge) };
@@ -49,11 +57,44 @@ function useUnchanged<Part extends { id: string }>(parts: Part[]): Part[] {
 }
 
 export function Canvas({ label, nodes, edges, viewport }: CanvasProps): ReactNode {
+  const w = useDiagramWords();
+  const say = w.diagram;
+  const frame = useRef<HTMLDivElement>(null);
+  // React Flow has no option for this one label.
+  useEffect(() => {
+    frame.current?.querySelector('.react-flow__attribution a')?.setAttribute('aria-label', say.attribution);
+  }, [say]);
+  // Its own descriptions are in English, and tell how to move and delete things.
+  const descriptions = useMemo(
+    () => ({
+      'node.a11yDescription.default': say.picture,
+      'node.a11yDescription.keyboardDisabled': say.picture,
+      'edge.a11yDescription.default': say.picture,
+    }),
+    [say],
+  );
+  const spokenNodes = nodes.map((node): StateNodeType => {
+    const { visits, current } = node.data;
+    const visited = visits > 0 ? [w.page.player.visits(visits, current !== null)] : [];
+    return {
+      ...node,
+      ariaRole: 'group',
+      ariaLabel: w.outcomes.clauses([nodeName(node.id, w), ...visited]),
+      domAttributes: { 'aria-roledescription': say.node },
+    };
+  });
+  const spokenEdges = edges.map((edge): WireEdgeType => ({
+    ...edge,
+    ariaLabel: say.transition(nodeName(edge.source, w), nodeName(edge.target, w)),
+    domAttributes: { ...edge.domAttributes, 'aria-roledescription': say.edge },
+  }));
   return (
     <ReactFlow
       {...STILL}
-      nodes={useUnchanged(nodes)}
-      edges={useUnchanged(edges)}
+      ref={frame}
+      ariaLabelConfig={descriptions}
+      nodes={useUnchanged(spokenNodes)}
+      edges={useUnchanged(spokenEdges)}
       viewport={viewport}
       aria-label={label}
       nodeTypes={NODE_TYPES}
@@ -62,5 +103,7 @@ export function Canvas({ label, nodes, edges, viewport }: CanvasProps): ReactNod
     />
   );
 }
+
+const nodeName = (id: string, { terms }: Words): string => terms.nodes[id as NodeId][0] ?? id;
 
 function keepStill(): void {}

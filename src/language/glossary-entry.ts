@@ -1,15 +1,10 @@
-export type Language = 'en' | 'zh';
-export const writtenIn = (language: string): Language => (language === 'zh' ? 'zh' : 'en');
-
-export type Name = readonly [english: string, chinese: string];
-
-export const nameIn = (name: Name, language: Language): string => name[language === 'en' ? 0 : 1];
-
 /** How a statement about a real product is known. */
 export type Basis = 'documented' | 'observed' | 'source' | 'teaching';
 
 /** One line of a note: a few leading words, and what they mean. */
-export interface Point extends Record<Language, readonly [lead: string, text: string]> {
+export interface Point {
+  lead: string;
+  text: string;
   basis?: Basis;
 }
 
@@ -19,12 +14,13 @@ export interface Source {
 }
 
 /** A term, or with `points` a note. Backticks in its text mark code. */
-export interface Entry extends Record<Language, string> {
+export interface Entry {
   /** Part of its address, so it never changes. */
   id: string;
-  name: Name;
+  name: string;
   /** Other names that a search should find. */
   also?: string;
+  text: string;
   see: readonly string[];
   /** A bundled run that shows it: `scenario`, or `scenario/variant`. */
   run?: string;
@@ -34,8 +30,8 @@ export interface Entry extends Record<Language, string> {
   sources?: readonly Source[];
 }
 
-export interface Topic {
-  id: string;
-  name: Name;
-  entries: readonly Entry[];
-}
+/** The words of entries in another language, by id. Points keep the English order. */
+export type EntryTranslations = Record<
+  string,
+  Partial<Pick<Entry, 'name' | 'also' | 'text'>> & { points?: readonly Omit<Point, 'basis'>[] }
+>;
