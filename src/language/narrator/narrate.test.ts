@@ -1,11 +1,14 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { viewAt } from '../../analysis/view.ts';
 import { DONE, play, sh, TWO_FAULTS } from '../../runs/testing/play.ts';
+import { readTranscript } from '../../transcripts/read.ts';
 import { withBackticks } from '../rich.ts';
 import { fetchWords } from '../words.ts';
 import { durationPhrase, narrateInFull } from './details.ts';
 import { narrate } from './narrate.ts';
 import { narrateAlone } from './standalone.ts';
+import { narrationFlaws } from './testing/flaws.ts';
 
 const [en, zh] = await Promise.all([fetchWords('en'), fetchWords('zh')]);
 
@@ -90,4 +93,15 @@ test('a line that stands alone names its calls, and carries its message in the r
 test('the loop’s limit is read from its own turn, in a log that starts part-way through a thread', async () => {
   const [event, log] = await lastOf('loop_started', { budgets: { rounds: 5 }, repair: {}, model: [DONE] });
   expect(narrate(event, { ...log, past: log.past.slice(1) }, en).line).toContain('5 rounds');
+});
+
+test('every event of other agents’ transcripts is narrated, in each language', () => {
+  const logs = readdirSync('fixtures/faults')
+    .filter((name) => name.endsWith('.jsonl'))
+    .flatMap((name) => {
+      const transcript = readTranscript(readFileSync(`fixtures/faults/${name}`, 'utf8'));
+      return typeof transcript === 'string' ? [] : [transcript.events];
+    });
+  expect(logs.length).toBeGreaterThan(10);
+  expect(logs.flatMap((events) => [en, zh].flatMap((w) => narrationFlaws(events, w)))).toEqual([]);
 });
