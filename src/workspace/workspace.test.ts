@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import recorded from '../../fixtures/recorded/shell.json';
 import { Bench } from './testing/bench.ts';
-import { restoreWorkspace, type SavedWorkspace } from './workspace.ts';
+import { createWorkspace, restoreWorkspace, type SavedWorkspace } from './workspace.ts';
 
 const FILES = {
   '.gitignore': '*.log\n',
@@ -127,4 +127,11 @@ describe('saving', () => {
   ])('damaged input %# is refused', (saved, problem) => {
     expect(() => restoreWorkspace(saved as SavedWorkspace, {})).toThrow(problem);
   });
+});
+
+test('files and hosts default to none', async () => {
+  const line = 'ls; git log --format=%an; curl -s example.com';
+  for (const workspace of [createWorkspace(), createWorkspace({})])
+    expect(await new Bench(workspace).shell(line)).toMatchObject({ stdout: 'Agent\n', exitCode: 6 });
+  expect((await new Bench(createWorkspace({ files: { a: '' } })).shell('ls')).stdout).toBe('a\n');
 });

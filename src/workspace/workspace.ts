@@ -28,14 +28,22 @@ export interface Workspace extends WorkspacePort {
   save(snapshot: Snapshot): SavedWorkspace;
 }
 
-/** Relative keys of `files` lie in `/workspace`, which becomes a repository with them committed. */
-export function createWorkspace(options: {
-  files: Readonly<Record<string, string>>;
-  hosts: Hosts;
-}): Workspace {
-  const root = layOver(SYSTEM, options.files);
+export interface WorkspaceOptions {
+  /** Path to content. A relative path lies in `/workspace`. Default: no files. */
+  files?: Readonly<Record<string, string>>;
+  /** The only hosts that commands can reach, with their pages. Default: none. */
+  hosts?: Hosts;
+}
+
+/**
+ * Makes the machine on which the model's tools run: files, a shell, git and a network, all in memory.
+ * It is the harness's `workspace` port. `/workspace` starts as a git repository with the files
+ * committed, and `initial` is the snapshot of that state. Nothing in it can touch the real machine.
+ */
+export function createWorkspace({ files = {}, hosts = {} }: WorkspaceOptions = {}): Workspace {
+  const root = layOver(SYSTEM, files);
   const ignoreFiles = ignoreFilesOf(root);
-  return openWorkspace(withFirstCommit(root, new Versions(ignoreFiles).rules), ignoreFiles, options.hosts);
+  return openWorkspace(withFirstCommit(root, new Versions(ignoreFiles).rules), ignoreFiles, hosts);
 }
 
 /** Throws, saying what is wrong, if `saved` is not what `save` wrote. */
