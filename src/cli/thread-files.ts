@@ -4,6 +4,7 @@ import { decodeText } from '../scenario/load/files/decode.ts';
 import { mistake } from '../scenario/mistake.ts';
 import { LoadError, MistakeError, startOf, type Place } from '../scenario/problem.ts';
 import { readThread, writeThread, type SavedThread } from '../runs/saved-thread.ts';
+import { SavedThreadError } from '../runs/saved-thread/error.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { fileMistakeIn } from './file-errors.ts';
 
@@ -43,9 +44,9 @@ function about<Result>(file: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const found = fileMistakeIn(error);
-    if (found.code === 'verbatim')
-      found.params.text = found.params.text.replace(/^./, (first) => first.toUpperCase());
-    throw new LoadError(startOf(file), found);
+    throw new LoadError(
+      startOf(file),
+      error instanceof SavedThreadError ? error.problem : fileMistakeIn(error),
+    );
   }
 }

@@ -7,7 +7,8 @@ import { checkJob, checkResult } from '../core/steps/checks.ts';
 import { isEnding } from '../core/states.ts';
 import { createWorkspace, restoreWorkspace, type Workspace } from '../workspace/workspace.ts';
 import type { Intervention } from './interventions.ts';
-import { readThread, SavedThreadError, writeThread, type SavedThread } from './saved-thread.ts';
+import { SavedThreadError } from './saved-thread/error.ts';
+import type { SavedThread } from './saved-thread/mapping.ts';
 import type { Plan, TurnPlan } from '../scenario/scenario.ts';
 import { scriptedModel } from './scripted-model.ts';
 import { scriptedPerson, type PersonMemory } from './scripted-person.ts';
@@ -80,13 +81,14 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
 
   const played = thread.session.counts.turns;
   if (played >= plan.turns.length) {
-    throw new SavedThreadError(
-      `the thread has had all ${played} of the scenario's turns. Add one under \`turns\`.`,
-    );
+    throw new SavedThreadError({ code: 'threadFinished', params: {} });
   }
   for (const turn of plan.turns.slice(played, options.turns)) {
     // Really through the saved text, so that the lesson shows what a restart keeps.
-    if (turn.from) thread = reopen(readThread(writeThread(save(''))), plan, turn.from === 'fork');
+    if (turn.from) {
+      const { readThread, writeThread } = await import('./saved-thread.ts');
+      thread = reopen(readThread(writeThread(save(''))), plan, turn.from === 'fork');
+    }
     const model = sharedModel(options.model?.(turn) ?? scriptedModel(turn.model, plan.compaction), seat);
     const ports = { model: signal ? lettingTimersRun(model) : model, person, workspace: thread.workspace };
     const harness = await drive(submit(thread.session, turn), ports, { signal });

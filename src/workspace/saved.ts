@@ -40,52 +40,65 @@ function saveNode(path: string, node: Node): SavedNode {
   };
 }
 
-/** Trusts nothing, since the value comes from a user's file. Throws an error that says what is wrong. */
+type Path = readonly (string | number)[];
+
+export class SavedWorkspaceError extends Error {
+  /** The keys that lead to the value that is wrong. */
+  readonly path: Path;
+
+  constructor(path: Path, problem: string) {
+    super(`The saved workspace cannot be read: ${problem}.`);
+    this.path = path;
+  }
+}
+
+/** Checks everything, since the value comes from a user's file. Throws a `SavedWorkspaceError`. */
 export function loadTree(saved: unknown): { root: Directory; ignoreFiles: IgnoreFiles } {
-  check(isRecord(saved), 'it is not an object');
-  check(saved.format === 1, 'its format is not 1');
+  check(isRecord(saved), [], 'it is not an object');
+  check(saved.format === 1, ['format'], 'its format is not 1');
   const { ignoreFiles, nodes } = saved;
-  check(isTextMap(ignoreFiles), 'ignoreFiles must map paths to text');
-  check(Array.isArray(nodes) && nodes.length > 0, 'nodes must be a list of files and folders');
+  check(isTextMap(ignoreFiles), ['ignoreFiles'], 'ignoreFiles must map paths to text');
+  check(Array.isArray(nodes) && nodes.length > 0, ['nodes'], 'nodes must be a list of files and folders');
 
   let root = emptyDirectory(START_OF_TIME);
   for (const [index, entry] of (nodes as unknown[]).entries()) {
-    check(isRecord(entry) && isPlainPath(entry.path), `node ${index + 1} has no plain absolute path`);
+    const at = ['nodes', index];
+    check(isRecord(entry) && isPlainPath(entry.path), at, `node ${index + 1} has no plain absolute path`);
     const { path } = entry;
-    const node = loadNode(entry, path);
+    const node = loadNode(entry, path, at);
     if (index === 0) {
-      check(path === '/' && node.kind === 'directory', 'the first node must be the folder /');
+      check(path === '/' && node.kind === 'directory', at, 'the first node must be the folder /');
       root = node;
       continue;
     }
     const parent = nodeAt(root, parentOf(path));
-    check(parent?.kind === 'directory', `${path} comes before its folder`);
-    check(!nodeAt(root, path), `${path} is listed twice`);
+    check(parent?.kind === 'directory', at, `${path} comes before its folder`);
+    check(!nodeAt(root, path), at, `${path} is listed twice`);
     root = withNode(root, path, node, parent.modified);
   }
   return { root, ignoreFiles: { ...ignoreFiles } };
 }
 
-function loadNode(entry: Record<string, unknown>, path: string): Node {
+function loadNode(entry: Record<string, unknown>, path: string, at: Path): Node {
   const { kind, mode, modified, target, encoding, content, inode } = entry;
-  check(isInteger(mode) && mode >= 0 && mode <= 0o7777, `${path} has no valid mode`);
-  check(isInteger(modified) && Math.abs(modified) <= 8.64e15, `${path} has no valid time`);
+  check(isInteger(mode) && mode >= 0 && mode <= 0o7777, at, `${path} has no valid mode`);
+  check(isInteger(modified) && Math.abs(modified) <= 8.64e15, at, `${path} has no valid time`);
   if (kind === 'directory') return { kind, mode, modified, entries: null };
   if (kind === 'link') {
-    check(typeof target === 'string', `${path} is a link with no target`);
+    check(typeof target === 'string', at, `${path} is a link with no target`);
     return { kind, mode, modified, target };
   }
-  check(kind === 'file', `${path} is not a file, a link or a directory`);
-  check(typeof content === 'string', `${path} has no content`);
-  check(inode === undefined || isInteger(inode), `${path} has no valid inode`);
+  check(kind === 'file', at, `${path} is not a file, a link or a directory`);
+  check(typeof content === 'string', at, `${path} has no content`);
+  check(inode === undefined || isInteger(inode), at, `${path} has no valid inode`);
   const isBase64 = encoding === 'base64' && content.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(content);
-  check(encoding === 'utf8' || isBase64, `${path} is neither utf8 nor base64`);
+  check(encoding === 'utf8' || isBase64, at, `${path} is neither utf8 nor base64`);
   const bytes = isBase64 ? fromLatin1(atob(content)) : toBytes(content);
   return { kind, mode, modified, bytes, inode, system: entry.system === true };
 }
 
-function check(condition: boolean, problem: string): asserts condition {
-  if (!condition) throw new Error(`The saved workspace cannot be read: ${problem}.`);
+function check(condition: boolean, at: Path, problem: string): asserts condition {
+  if (!condition) throw new SavedWorkspaceError(at, problem);
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

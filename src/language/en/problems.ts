@@ -3,10 +3,11 @@ import { checks } from './problems/checks.ts';
 import { files } from './problems/files.ts';
 import { rules } from './problems/rules.ts';
 import { structure, variantBreaks } from './problems/structure.ts';
+import { threads } from './problems/threads.ts';
 import { values } from './problems/values.ts';
 import { yaml } from './problems/yaml.ts';
 
 export const problems = {
-  sentences: { ...files, ...yaml, ...values, ...structure, ...rules, ...checks },
+  sentences: { ...files, ...threads, ...yaml, ...values, ...structure, ...rules, ...checks },
   variantBreaks,
 };

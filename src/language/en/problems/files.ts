@@ -83,6 +83,4 @@ export const files = {
     'This file exists and is not a saved thread, so it is left alone. Choose another name, or remove it.',
   threadOfOtherScenario: ({ savedFrom, id }: { savedFrom: string; id: string }): string =>
     `This thread was saved from ${quote(savedFrom)}, not ${quote(id)}. Name that scenario.`,
-  threadFinished:
-    'This thread has had all the turns of its scenario. Add one under `turns`, or save it earlier with `--turns`.',
 };

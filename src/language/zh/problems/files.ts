@@ -55,5 +55,4 @@ export const files: typeof english = {
   saveOverOtherFile: '这个文件已经存在，而且不是线程存档，所以没有覆盖。请换个文件名，或先删掉它。',
   threadOfOtherScenario: ({ savedFrom, id }) =>
     `这个线程是从场景 ${quote(savedFrom)} 保存的，不是 ${quote(id)}。请指定那个场景。`,
-  threadFinished: '这个线程已经跑完了场景里的所有回合。请在 `turns` 下再加一个，或用 `--turns` 提前保存。',
 };
