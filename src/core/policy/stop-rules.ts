@@ -1,7 +1,7 @@
 /**
  * Every reason for which the harness stops a turn by itself. At each moment the rules of that moment
  * are tried in order, and the first that fits decides. A new rule needs an entry here, and its words
- * in `language/`.
+ * in each language's `stops.ts`.
  */
 import { spentForCalls, spentForRequests, type Meter, type Usage } from '../config/budgets.ts';
 import type { Budgets } from '../config/settings.ts';

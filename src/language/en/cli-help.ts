@@ -1,6 +1,6 @@
 /** The command line's help, and what it says of bad usage. */
 export const cliHelp = {
-  about: "Plays a coding agent's turn. Only the model is scripted: everything else really runs.",
+  about: "Plays a coding agent's turn. The model is scripted, and the harness and tools really run.",
   /** By the argument parser's own headings. */
   titles: {
     'Usage:': 'Usage:',

@@ -45,22 +45,6 @@ export const outcomes = {
     closing: 'No: the turn is closing',
   },
 
-  stops: {
-    budget: (meter: string, used: string, limit: string): string =>
-      `the budget for ${meter.toLowerCase()} is spent (${used} of ${limit})`,
-    risk: (used: number, limit: number): string =>
-      `the risk budget has no room for it (${used} of ${limit} used)`,
-    same_call: (times: number): string =>
-      `the same call gave the same result ${times === 2 ? 'twice' : counted(times, 'time')}`,
-    same_failures: (times: number): string =>
-      `${counted(times, 'edit')} in a row left the same tests failing in the same way`,
-    same_refusal: (times: number): string =>
-      `the gate refused the same files ${times === 2 ? 'twice' : counted(times, 'time')}`,
-    versions: 'the files keep going back to earlier versions',
-    failures: 'each fix breaks the tests that the one before it mended',
-    stream: (times: number): string => `the model’s reply broke off ${times} times`,
-    threw: (error: string): string => `the request to the model failed with ${error}`,
-  },
   shortfall: {
     check: (command: string, exitCode: number): string => `${command} exited ${exitCode}`,
     hiddenCheck: (command: string, exitCode: number): string =>

@@ -36,7 +36,7 @@ export const page = {
     offline: { saving: 'Saving a copy for offline use…', saved: 'This site now works without a network.' },
     points: [
       [
-        'Only the model is scripted',
+        'The model is scripted, the tools are real',
         'The shell, the patches, git and the tests really run, here in your browser.',
       ],
       [

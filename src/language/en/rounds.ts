@@ -107,16 +107,6 @@ export const rounds = {
       'Every finding that had to be resolved is resolved',
       'Findings of lower priority are recorded, not repaired. The contract’s checks still decide the ending.',
     ),
-  stops: {
-    same_round_failure: (count: number): string =>
-      `${counted(count, 'round')} in a row failed in the same way`,
-    not_shrinking: (count: number): string => `${counted(count, 'round')} in a row left no fewer failures`,
-    opposed_repairs: 'each of the last two repairs broke what the other mended',
-    decision: (id: string): string => `${code(id)} needs a person’s decision`,
-    permission: (id: string, files: string): string =>
-      `repairing ${code(id)} needs permission to change ${files}`,
-    unproven: (id: string): string => `${code(id)} may be serious, but nothing reproduces it`,
-  },
   handedOff: 'The loop stopped, as agreed beforehand, and asks for a person:',
   fact: {
     open: (count: number): string =>

@@ -1,4 +1,4 @@
-# Only the model is scripted. The commands, the patch and the tests really run.
+# The model is scripted. The commands, the patch and the tests really run.
 version: 1
 id: my-scenario # Answers are stored under the id and the title. Keep both once a class has begun.
 title: Fix the sum

@@ -31,39 +31,12 @@ export function someOf(parts: readonly string[], most: number, { outcomes }: Wor
   return parts.length > most ? outcomes.andMore(first, parts.length - most) : first;
 }
 
-export function stopPhrase(stop: Stop, { outcomes: { stops, list }, rounds, settings }: Words): string {
-  switch (stop.rule) {
-    case 'same_call':
-      return stops.same_call(stop.calls.length);
-    case 'same_failures':
-      return stops.same_failures(stop.calls.length - 1);
-    case 'same_refusal':
-    case 'stream':
-      return stops[stop.rule](stop.times);
-    case 'threw':
-      return stops.threw(code(brief(stop.message)));
-    case 'versions':
-    case 'failures':
-      return stops[stop.rule];
-    case 'same_round_failure':
-    case 'not_shrinking':
-      return rounds.stops[stop.rule](stop.rounds.length);
-    case 'opposed_repairs':
-      return rounds.stops.opposed_repairs;
-    case 'decision':
-    case 'unproven':
-      return rounds.stops[stop.rule](stop.finding);
-    case 'permission':
-      return rounds.stops.permission(stop.finding, list(stop.files.map(code)));
-    case 'risk':
-      return stops.risk(stop.used, stop.limit);
-    default:
-      return stops.budget(
-        settings.labels[stop.rule],
-        amount(stop.rule, stop.used),
-        amount(stop.rule, stop.limit),
-      );
-  }
+export function stopPhrase(stop: Stop, { stops, settings }: Words): string {
+  // Each rule's words take that rule's stop, which the type of the whole table forgets.
+  if (stop.reason !== 'budget') return stops[stop.rule](stop as never);
+  const { rule, used, limit } = stop;
+  if (rule === 'risk') return stops.risk(used, limit);
+  return stops.budget(settings.labels[rule], amount(rule, used), amount(rule, limit));
 }
 
 export const lostPhrases = (tests: readonly LostTest[], { outcomes }: Words): string[] =>

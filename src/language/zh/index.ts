@@ -8,4 +8,5 @@ export { panels } from './panels.ts';
 export { rounds } from './rounds.ts';
 export { settings } from './settings.ts';
 export { steering } from './steering.ts';
+export { stops } from './stops.ts';
 export { terms } from './terms.ts';

@@ -40,17 +40,6 @@ export const outcomes: typeof english = {
     closing: '不能：回合正在关闭',
   },
 
-  stops: {
-    budget: (meter, used, limit) => `“${meter}”预算已用完（${used} / ${limit}）`,
-    risk: (used, limit) => `剩余的风险预算不够（已用 ${used} / ${limit}）`,
-    same_call: (times) => `同一个调用已有 ${times} 次得到相同结果`,
-    same_failures: (times) => `连续 ${times} 次修改之后，失败的测试和报错都原封不动`,
-    same_refusal: (times) => `同一版本已被门禁驳回 ${times} 次`,
-    versions: '文件一再回到先前的版本',
-    failures: '每次修复都弄坏上一次刚修好的测试',
-    stream: (times) => `模型的回复断了 ${times} 次`,
-    threw: (error) => `请求模型时出错：${error}`,
-  },
   shortfall: {
     check: (command, exitCode) => `${command} 的退出码是 ${exitCode}`,
     hiddenCheck: (command, exitCode) => `隐藏检查 ${command} 的退出码是 ${exitCode}`,

@@ -85,14 +85,6 @@ export const rounds: typeof english = {
       '必须解决的问题都已解决',
       '优先级较低的问题只记录、不修复。终态仍由契约里的检查决定。',
     ),
-  stops: {
-    same_round_failure: (count) => `连续 ${count} 轮以同样的方式失败`,
-    not_shrinking: (count) => `连续 ${count} 轮，失败项都没有减少`,
-    opposed_repairs: '最近两次修复互相弄坏了对方修好的东西',
-    decision: (id) => `${code(id)} 需要由人来决定`,
-    permission: (id, files) => `修复 ${code(id)} 要改动 ${files}，需要授权`,
-    unproven: (id) => `${code(id)} 可能很严重，却无法复现`,
-  },
   handedOff: '循环按事先的约定停下，请人接手：',
   fact: { open: (count) => (count === 0 ? '没有未解决的失败' : `还有 ${count} 项失败`) },
   marks: {
