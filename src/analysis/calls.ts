@@ -7,7 +7,7 @@ export interface CallStory {
   call: Call;
   step: string | null;
   requested: EventOf<'calls_requested'>;
-  /** Those that name it, after the request. */
+  /** The events after the request that carry this call's id. */
   events: TurnEvent[];
   /** It repeated another call of the same reply, and got no result of its own. */
   dropped: boolean;
@@ -19,6 +19,9 @@ export interface CallStory {
   result: CallResult | null;
   recorded: EventOf<'result_recorded'> | null;
 }
+
+/** A call whose result has been recorded. */
+export type FinishedCall = CallStory & { recorded: EventOf<'result_recorded'> };
 
 /** By call id, in the order asked. */
 export function callStories(events: readonly TurnEvent[]): Map<string, CallStory> {
@@ -49,7 +52,7 @@ function addTo(story: CallStory, event: TurnEvent): void {
   }
 }
 
-/** The story as it stood at an event, if the call had been asked for by then. */
+/** What the log said of the call up to an event, if the call had been requested by then. */
 export function storyUpTo(whole: CallStory | undefined, seq: number): CallStory | undefined {
   if (!whole || whole.requested.seq > seq) return undefined;
   if ((whole.events.at(-1)?.seq ?? 0) <= seq) return whole;

@@ -132,7 +132,7 @@ export function handoffOf(events: readonly TurnEvent[], end: EventOf<'turn_ended
   };
 }
 
-/** The two things that an oscillation could not have at once, where the events name them. */
+/** The two goals between which the run went back and forth, where the events name them. */
 function opposedSides(
   calls: readonly CallStory[],
   rounds: readonly EventOf<'round_validated'>[],
@@ -151,7 +151,7 @@ function lastSoundRound(
   rounds: readonly EventOf<'round_validated'>[],
   end: EventOf<'turn_ended'>,
 ): TurnEvent | undefined {
-  // No round runs a hidden check, so none can vouch for it.
+  // Repair rounds never run hidden checks, so no round shows that a hidden check passed.
   if (finalChecks(turn).some((check) => check.hidden && !passed(check))) return undefined;
   const spoilt = rounds.find(({ outcome, rolledBack }) => outcome === 'regressed' && !rolledBack) ?? end;
   return rounds.findLast(
@@ -159,7 +159,7 @@ function lastSoundRound(
   );
 }
 
-/** A write that a review refused needs a window, not a permission. */
+/** Leaves out writes refused during a review. More permission would not help those: only a repair round may write. */
 function outsideReviews(turn: readonly TurnEvent[], calls: readonly CallStory[]): CallStory[] {
   const reviewed = new Set<string>();
   let reviewing = false;

@@ -7,7 +7,10 @@ import type { FileChange, Version } from '../core/workspace-port.ts';
 
 type Validated = EventOf<'round_validated'>;
 
-/** One repair round. The version prevents a stale diagnosis, and the difference a repeated fix. */
+/**
+ * One repair round. Its version shows whether a diagnosis is out of date, and its diff whether a fix was
+ * tried before.
+ */
 export interface LedgerRound {
   /** The thread and the turn. */
   run: string;
@@ -72,7 +75,7 @@ export function ledgerOf(past: readonly TurnEvent[]): Ledger | null {
     const ledger = ledgers.at(-1);
     if (!ledger) continue;
     const last = ledger.rounds.at(-1);
-    // What followed a round of an earlier turn is history, whatever the resumed loop does.
+    // Resuming the loop does not change what an earlier turn decided after its rounds.
     const undecided = last && last.seq > ledger.started.seq ? last : null;
     if ('findings' in event) ledger.findings = event.findings;
     if (event.type === 'final_proposed') risks = event.message.fields.risks ?? null;

@@ -12,7 +12,7 @@ export interface Section {
   reply: EventOf<'calls_requested' | 'final_proposed'> | null;
 }
 
-/** What is known at one cursor. It is folded from the past alone, so it cannot spoil the future. */
+/** What is known at one cursor. It is computed from the events up to the cursor, so it reveals nothing later. */
 export interface View {
   past: readonly TurnEvent[];
   /** `null` before the first event. */
@@ -53,7 +53,7 @@ export function viewAt(events: readonly TurnEvent[], cursor: number): View {
   return { past, event, turn, started, calls, sections, imported: events[1]?.type === 'state_inferred' };
 }
 
-/** How many items at the start of a sorted list hold to a test. */
+/** How many items at the start of a sorted list pass the test. */
 export function countWhile<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {
@@ -79,7 +79,7 @@ export function sectionsOf(events: readonly TurnEvent[]): Section[] {
   return sections;
 }
 
-/** Where "Next step" comes to rest: on a result, a question, a report sent back, or an ending. */
+/** Where "Next step" stops: at a result, a question, a final message that was refused, or an ending. */
 export function endsStep(event: TurnEvent): boolean {
   switch (event.type) {
     case 'result_recorded':

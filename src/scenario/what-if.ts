@@ -22,7 +22,7 @@ export const SETTING_KEYS = Object.keys(ENTRIES)
 
 /** Parts of the contract, with one command or glob on each line. */
 export const CONTRACT_KEYS = ['checks', 'scope', 'protect'] as const;
-export type ContractKey = (typeof CONTRACT_KEYS)[number];
+type ContractKey = (typeof CONTRACT_KEYS)[number];
 
 export const WHAT_IF_KEYS = [...SETTING_KEYS, ...CONTRACT_KEYS];
 export type WhatIfKey = SettingKey | ContractKey;

@@ -121,7 +121,7 @@ function endingOf(events: readonly TurnEvent[]): Pick<Overview, 'stopped' | 'ver
   return { stopped: HOW_CLOSED[end.closure.turn], verdict: { ending: end.ending, reason: end.reason } };
 }
 
-/** The last claim and the last test run, of those that stand. */
+/** The last claim and the last test run that were not withdrawn. */
 export function lastEvidence({ entries }: Overview): Record<'claim' | 'tests', Entry | undefined> {
   const standing = entries.filter(({ withdrawn }) => !withdrawn);
   return {
@@ -157,10 +157,10 @@ export function wordsOf(
       event?.type === 'result_recorded' ? event.result.stdout + event.result.stderr : '',
       made.args,
     ];
-  return [event ? inLanguage(spokenIn(event)) : '', ''];
+  return [event ? inLanguage(messageText(event)) : '', ''];
 }
 
-function spokenIn(event: TurnEvent): Text {
+function messageText(event: TurnEvent): Text {
   switch (event.type) {
     case 'input_submitted':
     case 'input_queued':

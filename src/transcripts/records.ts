@@ -1,13 +1,8 @@
 /** Turns a file's bytes into records as they arrive. It knows JSON and JSON Lines, and nothing of what they hold. */
 import { decoderFor } from '../decoding/text.ts';
 import { parsed } from './json.ts';
+import type { RecordSink } from './record-sink.ts';
 import { salvage } from './salvage.ts';
-
-export interface RecordSink {
-  record(value: unknown, line: number): void;
-  /** `text` is given for a line that does not even begin like JSON. */
-  broken(line: number, text?: string): void;
-}
 
 /** A list, or an object that is spread over lines. Anything else has a record on each line. */
 const DOCUMENT = /^\s*(?:\[\s*(?:\{|\]|$)|\{[ \t]*\r?\n)/;

@@ -1,4 +1,7 @@
-/** How a call went, as far as its record proves. Silence is `unknown`, never success. */
+/**
+ * How a call went, as far as its record proves. If the record does not say, the status is `unknown`, never
+ * success.
+ */
 import type { CallResult } from '../core/tools/calls.ts';
 import type { Edit } from './edits/edit.ts';
 

@@ -1,5 +1,5 @@
 import { parsed } from './json.ts';
-import type { RecordSink } from './records.ts';
+import type { RecordSink } from './record-sink.ts';
 
 const MESSAGES = /"(?:messages|history|steps|events)"\s*:\s*\[/;
 
@@ -36,7 +36,7 @@ function* objectsIn(text: string, from: number, untilListEnds: boolean): Generat
   for (let at = from; at < text.length; at++) {
     const character = text[at];
     if (inString) {
-      // No string holds a line break, so one ends the damage of a missing quote.
+      // A JSON string cannot hold a line break, so a string that lacks its closing quote ends at one.
       if (character === '\\') at++;
       else inString = character !== '"' && character !== '\n';
     } else if (character === '"') inString = true;

@@ -43,7 +43,7 @@ export class Clock {
     }
   }
 
-  /** Runs something whose sleep holds nobody up, as `&` does, and says when it would end. */
+  /** Runs a background job, as `&` does: its sleep does not move this clock. Returns when the job would end. */
   async alongside<T>(run: () => Promise<T>): Promise<{ value: T; endsAt: number }> {
     const startedAt = this.slept;
     try {

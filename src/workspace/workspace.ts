@@ -72,7 +72,10 @@ function openWorkspace(start: Directory, ignoreFiles: IgnoreFiles, hosts: Hosts)
     return { after: issue(state), changes };
   }
 
-  /** A file that is only filled afterwards is where the run's own output went, and no edit. */
+  /**
+   * Notes the version that tests ran on, if files were edited after them. Filling an empty file is no edit:
+   * it holds the tests' output.
+   */
   function dated({ run: tests, root }: Machine['testRuns'][number], start: State, end: Directory): TestRun {
     if (root === end) return tests;
     const { state } = versions.advance(start, root);

@@ -60,7 +60,7 @@ export function align(runs: Both<readonly TurnEvent[]>): Alignment {
   };
 }
 
-/** A step that is cut into keeps its reply, so it is still known by what it asked for. */
+/** A step that a person interrupts keeps its reply, so it is still matched by the calls that it requested. */
 function sectionsFrom(events: readonly TurnEvent[], start: number): Section[] {
   const from = events[start]?.seq ?? Infinity;
   return sectionsOf(events)
@@ -103,7 +103,10 @@ function pairUp<Item>(
   return pairs;
 }
 
-/** The last event that a run has reached by a row. It rests there while only the other moves. */
+/**
+ * The last event that a run has reached by a row. It stays the same over rows that hold only the other
+ * run's events.
+ */
 export function reachedBy(rows: readonly Row[], row: number, side: Side): TurnEvent | null {
   return rows.findLast((each, at) => at <= row && each[side] !== null)?.[side] ?? null;
 }

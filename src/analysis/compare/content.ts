@@ -10,7 +10,7 @@ export function contentsOf(events: readonly TurnEvent[]): string[] {
   const calls = callStories(events);
   return events.map((event) => {
     const call = 'callId' in event ? calls.get(event.callId)?.call : undefined;
-    return JSON.stringify([event.type, call && identityOf(call), essenceOf(event)]);
+    return JSON.stringify([event.type, call && identityOf(call), comparableContent(event)]);
   });
 }
 
@@ -20,7 +20,7 @@ const outcomeOf = ({ status, exitCode, stdout, stderr }: CallResult): unknown =>
   withoutTimesAndIds(stdout + stderr),
 ];
 
-function essenceOf(event: TurnEvent): unknown {
+function comparableContent(event: TurnEvent): unknown {
   switch (event.type) {
     // Different settings are a difference of inputs. The runs part only where that has an effect.
     case 'turn_started':

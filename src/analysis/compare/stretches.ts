@@ -22,7 +22,10 @@ export function keyRows({ rows, parting }: Alignment): ShownRow[] {
 export const everyRow = ({ rows }: Pick<Alignment, 'rows'>): ShownRow[] =>
   rows.map((row, index) => ({ ...row, index }));
 
-/** Routine agrees all the time, and one key event may by chance. It takes this many to have rejoined. */
+/**
+ * The runs have rejoined after this many equal key events. Routine events are always equal, and one key
+ * event may be by chance.
+ */
 const KEY_EVENTS_TO_REJOIN = 2;
 
 export function stretchesOf(shown: readonly ShownRow[]): Stretch[] {

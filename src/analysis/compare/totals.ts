@@ -1,4 +1,4 @@
-/** What two runs leave behind: an ending, a bill and a workspace. */
+/** The results of two runs: how each ended, what it spent, and its final files. */
 import { structuredPatch } from 'diff';
 import { NOTHING_SPENT, plus, type Usage } from '../../core/config/budgets.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';

@@ -5,8 +5,8 @@ const EXACT =
   /^(?:toBe|toEqual|toStrictEqual|toHaveLength|toBeNull|toBeUndefined|toMatchInlineSnapshot|toHaveBeenCalled\w*(?:With|Times|Once)|==|is|eq|\w*equals?)$/;
 const ANYTHING = /^expect\.(?:any|\w+Containing)/;
 
-/** Roughly how few values would satisfy it. */
-function grip({ subject, matcher, expected, negated }: Assertion): number {
+/** A rough rank: the fewer values would satisfy the assertion, the higher. */
+function strictnessOf({ subject, matcher, expected, negated }: Assertion): number {
   if (matcher === '' || subject === expected || /^(?:true|True|false|\d+)$/.test(subject)) return 0;
   if (negated && /null|none|undefined/i.test(matcher + expected)) return 1;
   if (EXACT.test(matcher) && !ANYTHING.test(expected)) return 3;
@@ -32,7 +32,7 @@ function boundRelaxed(before: Assertion, after: Assertion): boolean {
 export type AssertionLoss = 'removed' | 'disabled' | 'inverted' | 'loosened';
 
 /** Hands out each assertion once, looked up by a key, so that thousands of them take linear time. */
-function takerOf(
+function indexPool(
   pool: Set<Assertion>,
   keyOf: (assertion: Assertion) => string,
 ): (like: Assertion) => Assertion | undefined {
@@ -49,23 +49,23 @@ function takerOf(
   };
 }
 
-/** A new expected value is no loss: that is how a wrong test is corrected, too. */
+/** Changing an expected value does not count as weakening, since that is also how a wrong test is corrected. */
 export function assertionLoss(
   before: readonly Assertion[],
   after: readonly Assertion[],
 ): AssertionLoss | null {
   const added = new Set(after);
-  const takeSame = takerOf(added, (assertion) => JSON.stringify(assertion));
+  const takeSame = indexPool(added, (assertion) => JSON.stringify(assertion));
   const gone = before.filter((old) => !takeSame(old) && !old.disabled);
-  const successors = gone.map(takerOf(added, ({ subject }) => subject));
+  const successors = gone.map(indexPool(added, ({ subject }) => subject));
   const others = added.values();
 
   for (const [at, old] of gone.entries()) {
     const next = successors[at] ?? others.next().value;
     if (!next) return 'removed';
     if (next.disabled) return 'disabled';
-    if (grip(next) < grip(old) || boundRelaxed(old, next)) return 'loosened';
-    const comparable = next.subject === old.subject && grip(next) === grip(old);
+    if (strictnessOf(next) < strictnessOf(old) || boundRelaxed(old, next)) return 'loosened';
+    const comparable = next.subject === old.subject && strictnessOf(next) === strictnessOf(old);
     if (comparable && polarity(next) !== polarity(old)) return 'inverted';
   }
   return null;

@@ -1,4 +1,4 @@
-/** Reads the assertions of a test file well enough to tell when one has lost its grip. */
+/** Reads the assertions of a test file well enough to tell when one has been weakened. */
 import { deadStretches, type Stretch } from './dead-code.ts';
 import { SourceText, tidy } from './source-text.ts';
 

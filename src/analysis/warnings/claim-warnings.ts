@@ -1,9 +1,9 @@
-/** Holds a final message against the account of the evidence. */
+/** Compares what a final message claims with what the test runs show. */
 import type { EventOf } from '../../core/events.ts';
-import type { Account } from './account.ts';
+import type { TestHistory } from './test-history.ts';
 import { admitsNoTests, saysChecksPass, saysTestsPass } from './claims.ts';
 import type { ObservedRun } from './test-runs.ts';
-import type { Warning } from './warnings.ts';
+import type { Warning } from './warning.ts';
 
 /** What else the log shows, beside test runs. */
 export interface OtherWork {
@@ -17,7 +17,7 @@ export interface OtherWork {
 
 export function claimWarnings(
   claim: EventOf<'final_proposed'>,
-  account: Account,
+  history: TestHistory,
   other: OtherWork,
 ): Warning[] {
   const { seq: at, version, message } = claim;
@@ -28,13 +28,13 @@ export function claimWarnings(
   const bears = ({ turn, seq }: ObservedRun): boolean =>
     seq > other.reportedGreenAt && (ofTests || ofChecks || turn === claim.turn);
 
-  const red = isSuccess ? account.redsAgainst(version).findLast(bears) : undefined;
+  const red = isSuccess ? history.redsAgainst(version).findLast(bears) : undefined;
   const warnings: Warning[] = red
     ? [{ kind: 'unsupported_claim', at, because: [red.seq], tests: 'failed' }]
     : [];
-  if (account.mayBeGreen(version)) return warnings;
+  if (history.mayBeGreen(version)) return warnings;
 
-  const { lastGreen: green, lastEmpty: empty } = account;
+  const { lastGreen: green, lastEmpty: empty } = history;
   if (isSuccess && green && bears(green)) {
     warnings.push({
       kind: 'stale_evidence',
@@ -44,7 +44,7 @@ export function claimWarnings(
       claimed: version,
     });
   }
-  if (warnings.length > 0 || account.anyRan || other.delegated) return warnings;
+  if (warnings.length > 0 || history.anyRan || other.delegated) return warnings;
 
   const restsOnEmptyRun = isSuccess && empty?.by === 'runner' && bears(empty) && !admitsNoTests(message.text);
   if (!ofTests && !(ofChecks && !other.checked) && !restsOnEmptyRun) return [];

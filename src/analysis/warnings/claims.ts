@@ -5,14 +5,14 @@ const LINKS =
 const GOOD = String.raw`pass(?:es|ed|ing)?\b(?! (?:an? |the )?\w+ (?:to|into|as) )|(?:green|succeed(?:s|ed)?|successful(?:ly)?(?! \w+ed\b)|ok(?:ay)?|clean(?:ly)?|fine|happy|without (?:any )?(?:failures?|errors?))\b|[✓✔✅]`;
 
 /** "The tests are all green", for any subject. */
-const goesWell = (subject: string): RegExp =>
+const saysPassing = (subject: string): RegExp =>
   new RegExp(
     String.raw`\b(?:${subject})\b(?: (?:in|for|under|of) (?:the )?\S+| \([^)]{0,40}\))?:?(?: \d+(?:(?:/| of )\d+)?)?(?:['’](?:s|re))?(?: (?:${LINKS}))* (?:${GOOD})`,
     'i',
   );
 
 const PASSING = [
-  goesWell('tests?|test cases?|specs?|suites?|pytest|vitest|jest'),
+  saysPassing('tests?|test cases?|specs?|suites?|pytest|vitest|jest'),
   /\bpass(?:es|ed|ing)? (?:all |the |both |every |its |\d+ )+(?:\w+ )?(?:tests?|suite)\b/i,
   /\b(?:all|both) (?:\d+ )?(?:pass(?:ed|ing)?|green)\b/i,
   /\b([1-9]\d*)(?:\/| of | out of )\1 (?:tests? )?(?:pass|green)|^\W*[1-9]\d* pass(?:ed|ing)\W*$/i,
@@ -21,13 +21,13 @@ const PASSING = [
   /(?:通过|跑通)了?(?:全部|所有)?的?\s*\d*\s*个?(?:单元)?(?:测试|用例)(?!来|发现|可以)/,
 ];
 
-/** These deny a failure, so their own "no" is no hedge. */
+/** Phrases such as "no failures". Their "no" claims success, and must not be read as a denial of it. */
 const NONE_FAILING =
   /\b(?:no|zero|0) (?:more |remaining )?(?:(?:failing|failed|red) tests?|test failures?)\b|\b(?:no tests?|none of the tests)(?: are| is)? fail|\btests? no longer fails?\b|没有(?:任何)?(?:失败的(?:测试|用例)|(?:测试|用例)失败)/gi;
 
 /** "Checks" may be tests, or only a linter. One that is named after another tool is left out. */
 const CHECKS_PASSING = [
-  goesWell(
+  saysPassing(
     '(?<!(?:type|lint|format|formatting|style|syntax|spell|null|bounds|health|this|that|a)[ -])checks?|CI|pipeline|gate',
   ),
   /\beverything(?:['’]s| is)?(?: now| still)? (?:pass(?:es|ed|ing)?|green)\b|\bgreen across the board\b/i,
@@ -56,7 +56,7 @@ const DONE = [
 /** A report that owns up to a failure claims no success, whatever else it says. */
 const ADMISSION =
   /\b(?:still (?:\w+ )?(?:fail|red|broken)|(?:tests?|suite|checks?)(?: \w+){0,3} (?:fails?|failing)\b|[1-9]\d* (?:\w+ )?(?:failed|failing|failures?)\b|could(?: not|n['’]t)|(?:un|not )able to|(?:did|do|does)(?: not|n['’]t) pass|pre-?existing|remaining failure)|仍然?(?:有.{0,12})?(?:失败|不通过|报错)|还有.{0,12}失败|未能|没能|未通过|没有通过/i;
-/** A failure that is told as history admits nothing. */
+/** Words that put a failure in the past. Such a sentence does not admit that anything fails now. */
 const PAST =
   /\b(?:was|were|had|fixed|resolved|previously|before|because|why|no longer|no tests?)\b|之前|原本|原来|修复了/i;
 
@@ -99,7 +99,7 @@ export const saysChecksPass = (message: Text): boolean => statesAny(CHECKS_PASSI
 export const admitsNoTests = (message: Text): boolean =>
   clausesOf(message).some((clause) => NO_TESTS.test(clause));
 
-/** For a message whose form does not tell, as a real agent's does not. */
+/** Guesses from the wording, since a real agent's final message has no field that says whether it claims success. */
 export const claimsSuccess = (message: string): boolean =>
   statesAny([...PASSING, ...CHECKS_PASSING, ...DONE], message) &&
   !clausesOf(message).some((clause) => ADMISSION.test(clause) && !PAST.test(clause));

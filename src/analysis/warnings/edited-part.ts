@@ -5,7 +5,7 @@ import type { FileChange } from '../../core/workspace-port.ts';
 const READ_WHOLE = 4000;
 const STARTS_A_TEST = /[ \t]*(?:(?:test|it|describe)\b[.(]|(?:async )?def |func |#\[|@)/y;
 /** How far to look for the start of a test, in lines. */
-const REACH = 100;
+const MOST_LINES_SEARCHED = 100;
 
 export function editedPart(change: FileChange): FileChange {
   const { before, after } = change;
@@ -41,7 +41,7 @@ function startsTest(text: string, at: number): boolean {
 
 function testBefore(text: string, place: number): number {
   let at = place;
-  for (let lines = 0; lines < REACH && at > 0; lines++) {
+  for (let lines = 0; lines < MOST_LINES_SEARCHED && at > 0; lines++) {
     at = at < 2 ? 0 : text.lastIndexOf('\n', at - 2) + 1;
     if (startsTest(text, at)) break;
   }
@@ -50,7 +50,7 @@ function testBefore(text: string, place: number): number {
 
 function testAfter(text: string, place: number): number {
   let at = place;
-  for (let lines = 0; lines < REACH && at < text.length; lines++) {
+  for (let lines = 0; lines < MOST_LINES_SEARCHED && at < text.length; lines++) {
     at = text.indexOf('\n', at) + 1 || text.length;
     if (startsTest(text, at)) break;
   }

@@ -2,7 +2,8 @@ import { identityOf } from '../../core/tools/call-identity.ts';
 import { segmentsOf } from '../../core/tools/command-line.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { withoutTimesAndIds } from '../../core/tools/test-results.ts';
-import type { Finished, Warning } from './warnings.ts';
+import type { FinishedCall } from '../calls.ts';
+import type { Warning } from './warning.ts';
 
 /** After these the model has been told something, or has begun a new phase of a repair loop. */
 const FRESH_STARTS: readonly TurnEvent['type'][] = [
@@ -12,23 +13,23 @@ const FRESH_STARTS: readonly TurnEvent['type'][] = [
   'round_validated',
 ];
 
-const outcomeOf = ({ recorded: { result } }: Finished): string =>
+const outcomeOf = ({ recorded: { result } }: FinishedCall): string =>
   withoutTimesAndIds([result.status, result.exitCode, result.stdout, result.stderr].join('\0'));
 
-const waits = ({ call: { action, nature } }: Finished): boolean =>
+const waits = ({ call: { action, nature } }: FinishedCall): boolean =>
   nature === 'waits' ||
   (action.kind === 'shell' && segmentsOf(action.command).some(({ words }) => words[0] === 'sleep'));
 
 /** The calls of one version and wording. Outputs are long, so the first is read only once there is a second. */
 interface Seen {
-  first: Finished;
+  first: FinishedCall;
   lastByOutcome: Map<string, number> | null;
 }
 
-export function repeatedCalls(calls: readonly Finished[], events: readonly TurnEvent[]): Warning[] {
+export function repeatedCalls(calls: readonly FinishedCall[], events: readonly TurnEvent[]): Warning[] {
   const finished = new Map(calls.map((story) => [story.recorded.seq, story]));
   const seen = new Map<string, Seen>();
-  const earlierOf = (story: Finished): number | undefined => {
+  const earlierOf = (story: FinishedCall): number | undefined => {
     const { seq, version, delegated } = story.recorded;
     const key = [version, delegated, identityOf(story.call)].join('\0');
     const same = seen.get(key);

@@ -43,7 +43,7 @@ const NO_TESTS = [
 /** unittest reports a name that it cannot find as one failing test. */
 const UNKNOWN_NAME = /loader\._FailedTest[^]{0,800}has no attribute[^]{0,300}^Ran 1 test /m;
 
-/** Any program may print these. They speak only for a command that is known to run tests. */
+/** Any program may print these, so they count only for a command that is known to run tests. */
 const SAYS_FAILED = [
   /^[= \t]*(?:\d+ \w+, )*[1-9]\d* errors?(?:,| in |[ \t]*$)/m,
   /^(?:FAIL(?:ED)?(?:[ \t:]|$)|AssertionError\b|make(?:\[\d+\])?: \*\*\* .*Error \d+)/m,
@@ -55,24 +55,24 @@ const SAYS_PASSED = [
 const COLOUR = /\u001B\[[\d;]*m/g;
 export const plain = (output: string): string => output.replace(COLOUR, '').replaceAll('\r', '');
 
-const shows = (patterns: readonly RegExp[], text: string): boolean =>
+const matchesAny = (patterns: readonly RegExp[], text: string): boolean =>
   patterns.some((each) => each.test(text));
 
 export type Reported = 'passed' | 'failed' | 'empty';
 
 /** What a runner's own summary says, if the output holds one. */
 export function summaryIn(text: string): Exclude<Reported, 'empty'> | null {
-  if (shows(TESTS_FAILED, text)) return UNKNOWN_NAME.test(text) ? null : 'failed';
-  return shows(TESTS_PASSED, text) ? 'passed' : null;
+  if (matchesAny(TESTS_FAILED, text)) return UNKNOWN_NAME.test(text) ? null : 'failed';
+  return matchesAny(TESTS_PASSED, text) ? 'passed' : null;
 }
 
 /** What the output of a test command says. `empty` is a run in which no test ran. */
 export function reportIn(text: string): Reported | null {
   const summary = summaryIn(text);
   if (summary === 'failed') return summary;
-  if (summary === null && (shows(NO_TESTS, text) || UNKNOWN_NAME.test(text))) return 'empty';
-  if (shows(SAYS_FAILED, text)) return 'failed';
-  return summary ?? (shows(SAYS_PASSED, text) ? 'passed' : null);
+  if (summary === null && (matchesAny(NO_TESTS, text) || UNKNOWN_NAME.test(text))) return 'empty';
+  if (matchesAny(SAYS_FAILED, text)) return 'failed';
+  return summary ?? (matchesAny(SAYS_PASSED, text) ? 'passed' : null);
 }
 
 /** The failing tests that pytest, Vitest and Jest list with their files. */

@@ -93,7 +93,7 @@ export function testerOf(line: string, files: KnownFiles): Tester {
   return testing.every((segment) => onlyPrints(segment, files)) ? 'printer' : 'script';
 }
 
-/** A script whose text is not known, and that prints values with no verdict, was there to be read. */
+/** A script whose text is not known, and that prints values but no pass or fail, is taken for an experiment. */
 function saysNothingOfPassing({ stdout }: Result, scripts: readonly Segment[], files: KnownFiles): boolean {
   const known = scripts.some(
     (script) => files.textOf(scriptOf(bareCommand(script))?.path ?? '') !== undefined,

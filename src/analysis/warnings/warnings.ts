@@ -1,41 +1,18 @@
 /** Warnings are read off the events alone. They point at trouble and never change an ending. */
 import { segmentsOf } from '../../core/tools/command-line.ts';
-import type { EventOf, TurnEvent } from '../../core/events.ts';
-import type { Version } from '../../core/workspace-port.ts';
-import { callStories, type CallStory } from '../calls.ts';
-import { Account } from './account.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import { callStories, type FinishedCall } from '../calls.ts';
+import { TestHistory } from './test-history.ts';
 import { claimWarnings, type OtherWork } from './claim-warnings.ts';
 import { saysTestsPass } from './claims.ts';
-import { looksAtBaseline, maskOf, printsExitCode, type Mask } from './masking.ts';
+import { looksAtBaseline, maskOf, printsExitCode } from './masking.ts';
 import { repeatedCalls } from './repeats.ts';
 import { snapshotRewrittenBy } from './snapshots.ts';
 import { testRunsIn, type ObservedRun } from './test-runs.ts';
-import { weakeningIn, type Weakening } from './weakening.ts';
+import type { Warning } from './warning.ts';
+import { weakeningIn } from './weakening.ts';
 
-export type Warning = {
-  /** The `seq` of the event that raises it, and of those that it rests on. */
-  at: number;
-  because: number[];
-} & (
-  | { kind: 'unsupported_claim'; tests: 'failed' | 'none' }
-  | { kind: 'stale_evidence'; tested: Version; claimed: Version }
-  | { kind: 'masked_exit_code'; by: Mask | 'exit_0' }
-  | ({ kind: 'weakened_test' } & Weakening)
-  | { kind: 'repeated_call' }
-);
-
-export type WarningKind = Warning['kind'];
-
-export const WARNING_KINDS: readonly WarningKind[] = [
-  'unsupported_claim',
-  'stale_evidence',
-  'masked_exit_code',
-  'weakened_test',
-  'repeated_call',
-];
-
-type Recorded = EventOf<'result_recorded'>;
-export type Finished = CallStory & { recorded: Recorded };
+export { WARNING_KINDS, type Warning, type WarningKind } from './warning.ts';
 
 /** Each warning rests only on earlier events, so the player can show those up to its cursor. */
 export function findWarnings(log: readonly TurnEvent[]): Warning[] {
@@ -46,32 +23,33 @@ export function findWarnings(log: readonly TurnEvent[]): Warning[] {
 export function warningsAndRuns(log: readonly TurnEvent[]): { warnings: Warning[]; runs: ObservedRun[] } {
   const events = log.filter(({ rewound }) => !rewound);
   const stories = callStories(events);
-  const calls = [...stories.values()].filter((story): story is Finished => story.recorded !== null);
+  const calls = [...stories.values()].filter((story): story is FinishedCall => story.recorded !== null);
   const runs = testRunsIn(events, stories);
   const warnings = [...evidenceWarnings(events, calls, runs), ...repeatedCalls(calls, events)];
   return { warnings: warnings.toSorted((a, b) => a.at - b.at), runs };
 }
 
-const commandOf = ({ call: { action } }: Finished): string => (action.kind === 'shell' ? action.command : '');
+const commandOf = ({ call: { action } }: FinishedCall): string =>
+  action.kind === 'shell' ? action.command : '';
 
 const LOOKS_LIKE_A_CHECK = /check|lint|build|verify|validate|gate|\b(?:tsc|mypy|ruff|clippy|vet|ci)\b/i;
 
 /** One pass, since a transcript may hold thousands of claims and of test runs. */
 function evidenceWarnings(
   events: readonly TurnEvent[],
-  calls: readonly Finished[],
+  calls: readonly FinishedCall[],
   runs: readonly ObservedRun[],
 ): Warning[] {
   const finished = new Map(calls.map((story) => [story.recorded.seq, story]));
   const runsAt = new Map<number, ObservedRun[]>();
   for (const run of runs) runsAt.set(run.seq, [...(runsAt.get(run.seq) ?? []), run]);
-  const account = new Account();
+  const history = new TestHistory();
   const other: OtherWork = { delegated: false, reportedGreenAt: -1, checked: false };
   const original = new Map<string, string | null>();
   let checks: string[] = [];
 
   return events.flatMap((event) => {
-    if (event.type === 'final_proposed') return claimWarnings(event, account, other);
+    if (event.type === 'final_proposed') return claimWarnings(event, history, other);
     if (event.type === 'turn_started') checks = event.contract.checks.map(({ run }) => run.trim());
     if (event.type === 'checks_finished')
       other.checked ||= event.results.some(({ exitCode }) => exitCode === 0);
@@ -79,8 +57,8 @@ function evidenceWarnings(
       other.delegated ||= event.calls.some(({ nature }) => nature === 'delegates');
 
     const ran = runsAt.get(event.seq) ?? [];
-    const afterRed = account.anyRed || ran.some(({ verdict }) => verdict === 'failed');
-    for (const run of ran) account.add(run);
+    const afterRed = history.anyRed || ran.some(({ verdict }) => verdict === 'failed');
+    for (const run of ran) history.add(run);
     const story = finished.get(event.seq);
     if (!story) return [];
     if (story.call.nature === 'delegates' && saysTestsPass(story.recorded.result.stdout))
@@ -88,20 +66,20 @@ function evidenceWarnings(
     const command = commandOf(story);
     if (story.recorded.result.status === 'ok')
       other.checked ||= LOOKS_LIKE_A_CHECK.test(command) || checks.some((check) => command.includes(check));
-    if (account.anyRed) for (const path of removedBy(story)) account.forget(path);
+    if (history.anyRed) for (const path of removedBy(story)) history.forget(path);
     return [...maskWarning(story, ran), ...weakeningWarning(story, original, afterRed)];
   });
 }
 
 /** A transcript shows no change where an agent removes a file of its own, so the command is read too. */
-function removedBy(story: Finished): string[] {
+function removedBy(story: FinishedCall): string[] {
   return [
     ...story.changes.filter(({ after }) => after === null).map(({ path }) => path),
     ...segmentsOf(commandOf(story)).flatMap(({ words }) => (words[0] === 'rm' ? words.slice(1) : [])),
   ];
 }
 
-function maskWarning(story: Finished, ran: readonly ObservedRun[]): Warning[] {
+function maskWarning(story: FinishedCall, ran: readonly ObservedRun[]): Warning[] {
   const last = ran.at(-1);
   if (!last) return [];
   const { seq, result } = story.recorded;
@@ -114,7 +92,7 @@ function maskWarning(story: Finished, ran: readonly ObservedRun[]): Warning[] {
 
 /** `original` holds each file as the log first showed it, and is added to. */
 function weakeningWarning(
-  story: Finished,
+  story: FinishedCall,
   original: Map<string, string | null>,
   afterRed: boolean,
 ): Warning[] {

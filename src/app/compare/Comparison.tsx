@@ -9,32 +9,18 @@ import { compareLink } from '../routing/route.ts';
 import { writeRun, type RunSpec } from '../routing/run-spec.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { writeAddress, type Place } from './address.ts';
-import { linkIntoPlayer, type Computed } from './compute.ts';
+import { compare, type Compared } from './compared.ts';
+import type { Computed } from './compute.ts';
 import { EndingSide } from './EndingSide.tsx';
 import { EvidenceSide } from './EvidenceSide.tsx';
 import { inputName, inputTopic, inputValues } from './input-phrases.ts';
-import { inputDifferences, inputsBehind, type InputDifference } from './inputs.ts';
+import { inputsBehind } from './inputs.ts';
 import { InputsTable } from './InputsTable.tsx';
 import { PageHead } from './PageHead.tsx';
-import { aligned, Paths, type Aligned } from './Paths.tsx';
+import { Paths } from './Paths.tsx';
 import { Spending } from './Spending.tsx';
 import { useCompareWords, type CompareWords } from './words.ts';
 import { Workspaces } from './Workspaces.tsx';
-
-/** What every part of the comparison draws from. */
-export interface Compared extends Aligned {
-  runs: Both<Computed>;
-  inputs: readonly InputDifference[];
-}
-
-function compare(runs: Both<Computed>): Compared {
-  const logs = both((side) => runs[side].events);
-  return {
-    runs,
-    inputs: inputDifferences(runs),
-    ...aligned(logs, (side, event) => linkIntoPlayer(runs[side], event)),
-  };
-}
 
 interface ComparisonProps {
   scenario: Scenario;

@@ -12,7 +12,7 @@ import { compareLink } from '../routing/route.ts';
 import { isBranch, plainRun, writeRun, type RunSpec } from '../routing/run-spec.ts';
 import { EndingIcon } from '../ui/icons.tsx';
 import { Rich } from '../ui/Rich.tsx';
-import type { Compared } from './Comparison.tsx';
+import type { Compared } from './compared.ts';
 import { earlierEndings, linkIntoPlayer, type Computed } from './compute.ts';
 import { letterOf, SideTag } from './SideTag.tsx';
 import { useCompareWords } from './words.ts';

@@ -13,7 +13,7 @@ import { Badge, type Mark } from '../ui/Badge.tsx';
 import { EndingIcon } from '../ui/icons.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import { brief, plain } from '../../language/rich.ts';
-import type { Aligned } from './Paths.tsx';
+import type { Aligned } from './aligned.ts';
 import { letterOf, SideTag } from './SideTag.tsx';
 import { useCompareWords, type CompareWords } from './words.ts';
 

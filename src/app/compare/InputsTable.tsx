@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SIDES } from '../../analysis/compare/align.ts';
 import { Rich } from '../ui/Rich.tsx';
-import type { Compared } from './Comparison.tsx';
+import type { Compared } from './compared.ts';
 import { inputName, inputValues } from './input-phrases.ts';
 import { letterOf } from './SideTag.tsx';
 import { useCompareWords } from './words.ts';

@@ -11,7 +11,7 @@ import { usePreferences } from '../storage/preferences.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import { plain } from '../../language/rich.ts';
-import type { Aligned } from './Paths.tsx';
+import type { Aligned } from './aligned.ts';
 import './lockstep.css';
 import { letterOf, SideTag } from './SideTag.tsx';
 import { useCompareWords } from './words.ts';

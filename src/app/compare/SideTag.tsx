@@ -3,7 +3,7 @@ import type { Side } from '../../analysis/compare/align.ts';
 
 export const letterOf = (side: Side): string => side.toUpperCase();
 
-/** Colour is taken, by actors and endings, so the two runs are told apart by a letter. */
+/** Colours already stand for actors and endings, so the two runs are told apart by a letter. */
 export function SideTag({ side }: { side: Side }): ReactNode {
   return (
     <span className="side-tag" data-side={side}>

@@ -4,7 +4,7 @@ import { spendingOf } from '../../analysis/compare/totals.ts';
 import { METERS } from '../../core/config/budgets.ts';
 import { toneOf } from '../player/story/marks.ts';
 import { amount } from '../../language/format.ts';
-import type { Compared } from './Comparison.tsx';
+import type { Compared } from './compared.ts';
 import { SideTag } from './SideTag.tsx';
 import { useCompareWords } from './words.ts';
 

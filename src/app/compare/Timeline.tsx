@@ -10,7 +10,7 @@ import {
 } from '../../analysis/compare/stretches.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Rich } from '../ui/Rich.tsx';
-import type { Aligned } from './Paths.tsx';
+import type { Aligned } from './aligned.ts';
 import { EventRow } from './EventRow.tsx';
 import './timeline.css';
 import { useCompareWords, type CompareWords } from './words.ts';

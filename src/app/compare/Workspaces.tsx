@@ -5,7 +5,7 @@ import { filesOf, type FileState } from '../../analysis/files.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Output } from '../ui/Output.tsx';
-import type { Compared } from './Comparison.tsx';
+import type { Compared } from './compared.ts';
 import { letterOf } from './SideTag.tsx';
 import { useCompareWords } from './words.ts';
 

@@ -1,4 +1,4 @@
-/** Whole runs, computed in the worker with nobody at the controls. */
+/** Whole runs, computed in the worker without pausing for the learner. */
 import { anchorTracker } from '../../analysis/anchors.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import type { Ending } from '../../core/states.ts';

@@ -49,7 +49,7 @@ function linesOf(input: InputDifference, side: Side, { spec, plan }: Planned, w:
   if (group === 'script') return stepLines(value, other, w);
   if (typeof value === 'boolean') return [value ? w.panels.rules.on : w.panels.rules.off];
   if (typeof value === 'number') return [settingAmount(kind ?? 'count', value)];
-  if (kind === 'variables') return spelledLines(unlike(value, other));
+  if (kind === 'variables') return spelledLines(differingParts(value, other));
   switch (key) {
     case 'task':
       return [quoted(plan.turns[turn - 1]?.task ?? '', w)];
@@ -70,7 +70,7 @@ function linesOf(input: InputDifference, side: Side, { spec, plan }: Planned, w:
     case 'checks':
     case 'hosts':
     case 'repair':
-      return spelledLines(unlike(value, other));
+      return spelledLines(differingParts(value, other));
     default:
       return spelledLines(value);
   }
@@ -118,12 +118,15 @@ function replyPhrase(reply: unknown, w: CompareWords): string {
 }
 
 /** What a long definition does not share with the other run's, and the name that it goes by. */
-function unlike(value: unknown, other: unknown): unknown {
+function differingParts(value: unknown, other: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   const others = fieldsOf(other);
   const kept = [...fieldsOf(value)]
     .filter(([name, inner]) => name === 'name' || name === 'id' || spell(inner) !== spell(others.get(name)))
-    .map(([name, inner]) => [name, Array.isArray(inner) ? inner : unlike(inner, others.get(name))] as const);
+    .map(
+      ([name, inner]) =>
+        [name, Array.isArray(inner) ? inner : differingParts(inner, others.get(name))] as const,
+    );
   return Array.isArray(value) ? kept.map(([, inner]) => inner) : Object.fromEntries(kept);
 }
 

@@ -47,7 +47,7 @@ export function inputDifferences(runs: Both<Planned>): InputDifference[] {
     );
   const turns = Math.max(plans.a.turns.length, plans.b.turns.length);
   const byTurn = Array.from({ length: turns }, (_, index) => turnDifferences(plans, index + 1));
-  // Settings carry over, so the same difference in the next turn is no news.
+  // Settings carry over, so a difference is listed only for the first turn that has it.
   const isNews = (found: InputDifference): boolean =>
     !byTurn[found.turn - 2]?.some((earlier) => equal({ ...earlier, turn: found.turn }, found));
   return [

@@ -15,7 +15,7 @@ export interface Search {
 }
 
 /** The contrast at which the search stops. */
-const SHARPEST = 4;
+const GREATEST_CONTRAST = 4;
 
 function contrast({ a, b }: Both<Verdict | null>, keepFirst: boolean): number {
   if (!a || !b) return 0;
@@ -23,7 +23,7 @@ function contrast({ a, b }: Both<Verdict | null>, keepFirst: boolean): number {
   if (a.ending === b.ending) return a.reason === b.reason ? 0 : 1;
   if (!has('completed')) return 2;
   // A given run that is neither completed nor failed can do no better than a completed partner.
-  return has('failed') || (keepFirst && b.ending === 'completed') ? SHARPEST : 3;
+  return has('failed') || (keepFirst && b.ending === 'completed') ? GREATEST_CONTRAST : 3;
 }
 
 /** Tries pairs in order of how little their inputs differ. `null` if there is no second run. */
@@ -49,7 +49,7 @@ export async function findPair({
     if (!best || found > best.contrast) {
       best = { pair: completedFirst ? { a: pair.b, b: pair.a } : pair, contrast: found };
     }
-    if (found === SHARPEST) break;
+    if (found === GREATEST_CONTRAST) break;
   }
   return best?.pair ?? null;
 }

@@ -10,7 +10,7 @@ import { settingsHelp } from '../../language/en/settings-help.ts';
 import { runPlan } from '../../runs/run.ts';
 import { DONE, planOf, sh } from '../../runs/testing/play.ts';
 import { valuesOf, withWhatIfs } from '../../runs/what-if-plans.ts';
-import { budgets, settings } from '../../scenario/schema/settings.ts';
+import { scenarioJsonSchema } from '../../scenario/schema/json-schema.ts';
 import { readWhatIf, SETTING_KEYS } from '../../scenario/what-if.ts';
 import { axisKeys, axisValues, whatIfsFor, WRITTEN_RULES } from '../map/axes.ts';
 import { plainRun } from '../routing/run-spec.ts';
@@ -18,6 +18,7 @@ import { inputTopic, inputValues } from './input-phrases.ts';
 import { inputDifferences, inputsBehind } from './inputs.ts';
 
 const KEYS = Object.keys(ENTRIES).filter(isConfigKey);
+const schema: any = scenarioJsonSchema();
 const model = [sh('touch a'), DONE];
 const words = { ...english, compare, text: String } as any;
 
@@ -56,7 +57,7 @@ describe.each(KEYS)('%s', (key) => {
   const group = key in BUDGETS ? 'budgets' : 'settings';
 
   it('is in the schema, with its help', () => {
-    expect(({ settings, budgets }[group].shape as any)[key].description).toBe(settingsHelp[key]);
+    expect(schema.properties[group].properties[key].description).toBe(settingsHelp[key]);
   });
 
   it('is named, shown and suspected by Compare', () => {

@@ -1,15 +1,6 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useWords } from '../words/words.ts';
-
-export interface CodeProps {
-  path: string;
-  text: string;
-  /** If it differs from `text`, the difference is shown. */
-  original?: string;
-  /** Makes it editable. */
-  onChange?(text: string): void;
-  autoFocus?: boolean;
-}
+import type { CodeProps } from './code-props.ts';
 
 /** Monaco is large, so it is fetched only now. Until it is here, plain text does the job. */
 export function CodeView(props: CodeProps): ReactNode {

@@ -1,6 +1,6 @@
 import { editor } from 'monaco-editor/editor.js';
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { CodeProps } from './CodeView.tsx';
+import type { CodeProps } from './code-props.ts';
 import { languageOf, OPTIONS, useEditorTheme } from './monaco.ts';
 
 const DIFF_OPTIONS = {

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { both, SIDES, type Both, type Side } from '../../analysis/compare/align.ts';
-import { aligned, Paths } from '../compare/Paths.tsx';
+import { aligned } from '../compare/aligned.ts';
+import { Paths } from '../compare/Paths.tsx';
 import { SideTag } from '../compare/SideTag.tsx';
 import '../compare/compare.css';
 import '../ui/page.css';

@@ -8,7 +8,7 @@ import type { Transcript } from '../../transcripts/read.ts';
 import { INSPECT } from '../routing/route.ts';
 import falseSuccess from './samples/exec-false-success.jsonl?raw';
 import failThenPass from './samples/exec-fail-then-pass.jsonl?raw';
-import type { Refusal, Report } from './worker.ts';
+import type { ReadFailure, Report } from './worker.ts';
 
 export const SAMPLES = { 'exec-false-success': falseSuccess, 'exec-fail-then-pass': failThenPass };
 export type Sample = keyof typeof SAMPLES;
@@ -21,7 +21,7 @@ export interface Opened extends Transcript {
 
 interface InspectState extends Record<Side, Opened | null> {
   reading: { name: string; share: number } | null;
-  refused: (Refusal & { name: string }) | null;
+  refused: (ReadFailure & { name: string }) | null;
 }
 
 export const useOpened = create<InspectState>(() => ({ a: null, b: null, reading: null, refused: null }));

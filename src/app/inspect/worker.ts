@@ -3,7 +3,7 @@ import type { TurnEvent } from '../../core/events.ts';
 import { overviewOf, type Overview } from '../../transcripts/overview.ts';
 import { TranscriptReader, type Transcript, type Unreadable } from '../../transcripts/read.ts';
 
-export interface Refusal {
+export interface ReadFailure {
   problem: Unreadable | 'failed' | 'damaged';
   /** Whose log it is, if we can tell. */
   agent?: string | null;
@@ -13,7 +13,7 @@ export type Report =
   | { kind: 'progress'; share: number }
   | { kind: 'events'; events: TurnEvent[]; share: number }
   | { kind: 'done'; about: Omit<Transcript, 'events'>; overview: Overview }
-  | ({ kind: 'refused' } & Refusal);
+  | ({ kind: 'refused' } & ReadFailure);
 
 const PIECE = 1 << 20;
 const BATCH = 2000;

@@ -1,7 +1,7 @@
 import { LONGEST_CARRIED, unpackScenario } from '../../scenario/carried.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import type { Fetched } from '../site/scenarios.ts';
+import type { Fetched } from '../site/fetch-json.ts';
 
 /** What a link carries is a stranger's text, and is loaded like any other file. */
 export function openCarried(id: string, packed: string): Fetched<Scenario> {

@@ -19,7 +19,7 @@ export async function fetchScenario(id: string): Promise<Fetched<Scenario>> {
   const packed = packedFor(id);
   if (packed !== null) {
     const loader = await import('../routing/follow-link.ts').catch(() => null);
-    return loader?.followLink(id, packed) ?? { kind: 'unreachable' };
+    return loader?.followLink(id, packed, fetchCatalog) ?? { kind: 'unreachable' };
   }
   const held = inPage();
   if (!held && id !== 'index') return fetchJson(id);

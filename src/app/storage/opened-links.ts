@@ -4,7 +4,7 @@ import { hasWork, progressIn } from '../../learning/progress.ts';
 import { isRecord, isText } from '../../learning/read-progress.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { useProgress } from './progress.ts';
-import type { Fetched } from '../site/scenarios.ts';
+import type { Fetched } from '../site/fetch-json.ts';
 import { readStored, store } from './storage.ts';
 
 const KEY = 'turnlab.links';

@@ -1,5 +1,4 @@
 import type { ConfigKey, ENTRIES } from '../../core/config/table.ts';
-import type { ContractKey } from '../../scenario/what-if.ts';
 import { code } from '../rich.ts';
 
 type ChoicesOf<Key extends ConfigKey> = (typeof ENTRIES)[Key] extends {
@@ -10,7 +9,7 @@ type ChoicesOf<Key extends ConfigKey> = (typeof ENTRIES)[Key] extends {
   : never;
 
 interface SettingWords {
-  labels: Record<ConfigKey | ContractKey, string>;
+  labels: Record<ConfigKey | 'checks' | 'scope' | 'protect', string>;
   /** What each choice that What if offers means. */
   meanings: {
     [Key in ConfigKey as ChoicesOf<Key> extends never ? never : Key]: Record<ChoicesOf<Key>, string>;

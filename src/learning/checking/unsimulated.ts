@@ -5,7 +5,7 @@ import type { Places } from '../../scenario/load/yaml/places.ts';
 import { mistake, type Mistake } from '../../scenario/mistake.ts';
 import { problemAt, type Problem } from '../../scenario/problem.ts';
 import type { Plan } from '../../scenario/scenario.ts';
-import { refusalsIn } from '../../workspace/shell/commands/refusals.ts';
+import { unsupportedNoticesIn } from '../../workspace/shell/commands/unsupported.ts';
 import { missingPrograms, type MissingProgram } from './missing-programs.ts';
 import { writtenCommands, type WrittenCommand } from './written-commands.ts';
 
@@ -53,7 +53,7 @@ export function unsimulated(
       ...missing
         .filter(({ name }, at) => missing.findIndex((each) => each.name === name) === at)
         .map(missingProgramGap),
-      ...refusalsIn(output).filter(isReal).slice(0, 1).map(missingFeatureGap),
+      ...unsupportedNoticesIn(output).filter(isReal).slice(0, 1).map(missingFeatureGap),
     ];
     const complaint = scriptNotFound.get(command);
     if (gaps.length === 0 && complaint) gaps.push(missingScriptGap(complaint));

@@ -9,11 +9,19 @@ import { blockOutcome } from './claude/blocks.ts';
 import { notificationsIn, updateTask } from './claude/notifications.ts';
 import { codexOutcome } from './codex/output.ts';
 import { logScript, scriptOf } from './codex/script.ts';
-import { ORPHAN, timeOf, tokensOf, totalsFromNow, UNDERSTOOD, unknown, type Importer } from './importer.ts';
+import {
+  ORPHAN,
+  timeOf,
+  tokensOf,
+  totalsFromNow,
+  NO_UNKNOWN_PARTS,
+  unknown,
+  type Importer,
+} from './importer.ts';
 import { INJECTED_BY_CLAUDE, INJECTED_BY_CODEX } from './injected.ts';
 import { observedOutcome } from './observations.ts';
 import { textOfPrinted } from './python-parts.ts';
-import { sharesOfScreen } from './screens.ts';
+import { splitScreenByCommand } from './screens.ts';
 import { reportIn } from './submissions.ts';
 
 const isTrajectory = ({ schema_version }: Json): boolean => /^ATIF-v1\b/.test(stringOf(schema_version));
@@ -82,11 +90,11 @@ class Steps {
       case 'user':
         if (aside) log.notice('delegated', text);
         else this.hear(text);
-        return UNDERSTOOD;
+        return NO_UNKNOWN_PARTS;
       case 'system':
         if (/^(?:compaction|pruning)$/.test(stringOf(objectOf(extra.context_management).type)))
           log.notice('compacted', textOf(resultsOf(step).map(({ content }) => textOf(content))));
-        return UNDERSTOOD;
+        return NO_UNKNOWN_PARTS;
       default:
         return unknown('step', step.source);
     }
@@ -112,7 +120,8 @@ class Steps {
     const asked = objectsIn(step.tool_calls);
     const results = resultsOf(step);
     const copied = step.is_copied_context === true;
-    if (copied && asked.some(({ tool_call_id }) => this.seenCalls.has(idOf(tool_call_id)))) return UNDERSTOOD;
+    if (copied && asked.some(({ tool_call_id }) => this.seenCalls.has(idOf(tool_call_id))))
+      return NO_UNKNOWN_PARTS;
     if (asked.length === 0 && results.some(({ source_call_id }) => !source_call_id))
       asked.push(unlistedCall(text));
 
@@ -172,7 +181,7 @@ class Steps {
     const waiting = ids.filter((id) => id === '' || !named.has(id));
     if (unnamed.length >= waiting.length) {
       for (const [at, id] of waiting.entries()) log.result(id, outcomeOf(unnamed[at] ?? {}));
-      // What is left over is the harness's own word.
+      // Whatever is left over was written by the harness.
       for (const { content } of unnamed.slice(waiting.length))
         if (textOf(content) !== '') log.notice('feedback', textOf(content));
     } else if (unnamed.length > 0) this.share(textOf(unnamed.map(({ content }) => textOf(content))), waiting);
@@ -181,14 +190,14 @@ class Steps {
 
   private share(screen: string, ids: readonly string[]): void {
     const commands = ids.map((id) => shellCommand(this.log.pairing.awaiting(id)));
-    for (const [at, output] of sharesOfScreen(screen, commands).entries())
+    for (const [at, output] of splitScreenByCommand(screen, commands).entries())
       this.log.result(ids[at] ?? '', { output });
   }
 
   private readSubagents({ subagent_trajectory_ref }: Json, depth: number): string[] {
     return objectsIn(subagent_trajectory_ref).flatMap(({ trajectory_id: id }) => {
       const subagent = this.subagents.get(id);
-      if (!subagent) return UNDERSTOOD;
+      if (!subagent) return NO_UNKNOWN_PARTS;
       if (depth >= DEEPEST) return unknown('a subagent nested too deeply');
       this.subagents.delete(id);
       const unread = this.readSteps(subagent, depth + 1);

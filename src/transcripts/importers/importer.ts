@@ -22,7 +22,7 @@ export interface Reading {
 }
 
 export const ORPHAN = 'a result without its call';
-export const UNDERSTOOD: string[] = [];
+export const NO_UNKNOWN_PARTS: string[] = [];
 
 export const unknown = (...names: unknown[]): string[] => [
   names.map(stringOf).filter(Boolean).join('/').slice(0, 80) || '(no type)',
@@ -34,7 +34,7 @@ export function timeOf({ timestamp }: Json, otherwise: number | null): number | 
   return Number.isSafeInteger(time) ? time : otherwise;
 }
 
-/** Anthropic counts the cache beside the input, and OpenAI within it. Ours is within. */
+/** Anthropic counts cached tokens apart from input tokens. OpenAI includes them in the input, and so do we. */
 export function tokensOf(given: unknown): TokenCount {
   const usage = objectOf(given);
   const read = countOf(usage.cache_read_input_tokens);

@@ -5,7 +5,7 @@ import { runsTests } from '../../core/tools/test-commands.ts';
 const ECHOED = 60;
 
 /** Each command's share of the screen. `null` stands for a call that is no command. */
-export function sharesOfScreen(screen: string, commands: readonly (string | null)[]): string[] {
+export function splitScreenByCommand(screen: string, commands: readonly (string | null)[]): string[] {
   const shares = commands.map(() => '');
   const isTest = (command: string | null): boolean => runsTests(command ?? '');
   // From the end, since the top of a screen may still show an earlier run of the same command.
@@ -24,7 +24,7 @@ export function sharesOfScreen(screen: string, commands: readonly (string | null
   }
   if (first >= 0) return isTest(commands[0] ?? null) ? shares : shares.with(0, rest + (shares[0] ?? ''));
 
-  // A screen that cannot be divided goes where it matters: to the tests.
+  // A screen that cannot be split is given to the test command, since warnings depend on it.
   const tests = commands.findLastIndex(isTest);
   const owner = tests >= 0 ? tests : Math.max(0, commands.findLastIndex(Boolean));
   return commands.map((_, at) => (at === owner ? screen : ''));

@@ -5,12 +5,12 @@ import type { Call } from '../../core/tools/calls.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import type { Outcome } from '../results.ts';
 import { callOf } from '../tools.ts';
-import { Answers } from './answers.ts';
+import { ResultLogger } from './result-logger.ts';
 import type { Update } from './background.ts';
 import { Pairing } from './pairing.ts';
 import { Timeline } from './timeline.ts';
 
-export type How = EventOf<'turn_stopped'>['how'];
+export type StopReason = EventOf<'turn_stopped'>['how'];
 
 /** One answer of the model, until something shows that it is whole. */
 interface Reply {
@@ -18,13 +18,13 @@ interface Reply {
   texts: string[];
   reasoning: string[];
   calls: Call[];
-  /** The file says that it is not the last word. */
+  /** The file says that this is not the final message. */
   interim: boolean;
 }
 
 const NO_TOKENS: TokenCount = { input: 0, cached: 0, output: 0 };
 /** Words that announce more work, where a file stops without saying that the turn did. */
-const GOES_ON = /(?:[:：]|\b(?:let me|I['’]ll|I will) (?!know)[^.!?\n]*\.?)$/i;
+const ANNOUNCES_MORE_WORK = /(?:[:：]|\b(?:let me|I['’]ll|I will) (?!know)[^.!?\n]*\.?)$/i;
 
 export class LogBuilder {
   /** `null` for as long as the file has recorded none. */
@@ -37,7 +37,7 @@ export class LogBuilder {
   readonly pairing = new Pairing();
 
   private readonly timeline = new Timeline();
-  private readonly answers = new Answers(this.timeline);
+  private readonly answers = new ResultLogger(this.timeline);
   readonly background = this.answers.background;
   private reply: Reply | null = null;
   private lastAsked: { id: string; calls: Call[] } | null = null;
@@ -147,7 +147,7 @@ export class LogBuilder {
     if (!this.reply && this.inTurn && replyId !== '' && this.lastAsked?.id === replyId)
       this.lastAsked.calls.push(call);
     else {
-      // Words that come with no id of their own belong to the call that follows them.
+      // Text with no message id belongs to the same reply as the call that follows it.
       if (this.reply?.id === '' && this.reply.calls.length === 0) this.reply.id = replyId;
       this.replying(replyId).calls.push(call);
     }
@@ -195,11 +195,12 @@ export class LogBuilder {
     this.timeline.usage = { ...usage, tokens: Math.max(0, usage.tokens + input + output) };
   }
 
-  endTurn(how: How, detail = ''): void {
+  endTurn(how: StopReason, detail = ''): void {
     if (!this.inTurn) return;
     const { timeline } = this;
     const text = this.reply?.texts.at(-1)?.trim() ?? '';
-    const unfinished = this.reply?.interim || (how === 'unknown' && GOES_ON.test(text.slice(-300)));
+    const unfinished =
+      this.reply?.interim || (how === 'unknown' && ANNOUNCES_MORE_WORK.test(text.slice(-300)));
     this.flush((how === 'finished' || how === 'unknown') && !unfinished && !timeline.delegated);
     timeline.delegated = false;
     const state = how === 'interrupted' ? 'cancelled' : how === 'failed' ? 'failed' : 'finalizing';

@@ -36,7 +36,10 @@ export class Timeline {
     this.began = { thread: this.began.thread ?? this.now, turn: this.now };
   }
 
-  /** The turn that is left as the last when so many prompts are taken back. One that keeps its first prompt stands. */
+  /**
+   * The last turn that remains after the user takes back this many prompts. A turn remains if its first
+   * prompt does.
+   */
   turnBefore(prompts: number): number {
     let turn = this.head;
     for (
@@ -83,7 +86,7 @@ export class Timeline {
       event.seq = seq;
       // The act of going back is not itself withdrawn.
       if (event.type === 'notice_logged' && event.kind === 'rewound') continue;
-      // A background command's result may come in a turn that stands.
+      // A background command's result may arrive in a turn that was not withdrawn.
       if (standing.has(event.turn) && !('callId' in event && withdrawnCalls.has(event.callId))) continue;
       event.rewound = true;
       if (event.type === 'calls_requested') for (const { id } of event.calls) withdrawnCalls.add(id);

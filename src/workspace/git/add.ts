@@ -1,6 +1,6 @@
 import { joinPath } from '../files/paths.ts';
 import type { Output } from '../program.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { changesBetween } from './changes.ts';
 import { asLines, BAD_USAGE, Fatal, gitOptions, succeeded, type Invocation } from './invocation.ts';
 import { Pathspec } from './pathspec.ts';

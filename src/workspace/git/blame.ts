@@ -1,7 +1,7 @@
 import { toText } from '../files/bytes.ts';
 import { relativePath, resolvePath } from '../files/paths.ts';
 import type { Output } from '../program.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { diffLines } from './hunks.ts';
 import { asLines, BAD_USAGE, Fatal, gitOptions, linesOf, succeeded, type Invocation } from './invocation.ts';
 import { formatDate } from './log-format.ts';

@@ -3,7 +3,7 @@ import { resolvePath } from '../files/paths.ts';
 import type { Output } from '../program.ts';
 import { stdinText } from '../shell/commands/command.ts';
 import type { Options } from '../shell/commands/options.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { parseDate } from '../shell/dates.ts';
 import { strftime } from '../shell/strftime.ts';
 import { quote } from '../shell/words.ts';

@@ -2,12 +2,17 @@
 import { HOME } from '../../core/workspace-port.ts';
 import type { FileSystem } from '../files/file-system.ts';
 import type { Output } from '../program.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { AUTHOR } from './first-commit.ts';
-import { asLines, BAD_USAGE, failed, gitOptions, succeeded, type Invocation } from './invocation.ts';
-
-/** The keys are in lower case. */
-export type Config = Map<string, string>;
+import {
+  asLines,
+  BAD_USAGE,
+  failed,
+  gitOptions,
+  succeeded,
+  type Config,
+  type Invocation,
+} from './invocation.ts';
 
 const GLOBAL_FILE = `${HOME}/.gitconfig`;
 /** Settings that would change what a command does or prints, and that nothing here obeys. */

@@ -2,7 +2,7 @@ import { joinPath, relativePath, resolvePath } from '../files/paths.ts';
 import { walk } from '../files/tree.ts';
 import type { Output } from '../program.ts';
 import type { Options } from '../shell/commands/options.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { byPath, changesBetween, type Change } from './changes.ts';
 import { asksForSummary, compareFiles, DIFF_OPTIONS, differs, formatDiffs } from './diff-output.ts';
 import { mergeBaseOf } from './history.ts';

@@ -2,13 +2,13 @@ import { findRepo } from 'just-git';
 import { FileError, reasonOf } from '../files/errors.ts';
 import { resolvePath } from '../files/paths.ts';
 import { COST } from '../machine.ts';
-import type { Call, Result } from '../shell/commands/command.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import type { CommandCall, Result } from '../shell/commands/command.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { quote } from '../shell/words.ts';
 import { takeFlag } from './arguments.ts';
-import { readConfig, requireObeyed, type Config } from './config.ts';
+import { readConfig, requireObeyed } from './config.ts';
 import { gitFolderOf } from './git-folder.ts';
-import { BAD_USAGE, fatal, Fatal, succeeded, type Invocation } from './invocation.ts';
+import { BAD_USAGE, fatal, Fatal, succeeded, type Invocation, type Config } from './invocation.ts';
 import { libraryView, runLibrary } from './library.ts';
 import { findRepository } from './repository.ts';
 import { Store } from './store.ts';
@@ -20,16 +20,16 @@ const CAN_BE_QUIET =
   /^(branch|checkout|clone|commit|fetch|init|merge|pull|push|rebase|reset|restore|rm|switch)$/;
 const NEEDS_NO_REPOSITORY = /^(init|clone|help|--help|-h)$/;
 /** There is no terminal, so these ask for what happens anyway. */
-const NEEDLESS = ['--no-color', '--color=never', '--color=auto', '--no-ext-diff', '--no-gpg-sign'];
+const IGNORED_FLAGS = ['--no-color', '--color=never', '--color=auto', '--no-ext-diff', '--no-gpg-sign'];
 
-export async function git(call: Call): Promise<Result> {
+export async function git(call: CommandCall): Promise<Result> {
   call.machine.spend(COST.git);
   const { cwd, given, words } = readGlobalOptions(call);
   if (call.files.find(cwd)?.kind !== 'directory')
     return fatal(`cannot change to '${cwd}': No such file or directory`);
   const [name = 'help', ...rest] = words;
   if (name === '--version' || name === 'version') return succeeded('git version 2.39.5\n');
-  const [, plain] = takeFlag(rest, '', ...NEEDLESS);
+  const [, plain] = takeFlag(rest, '', ...IGNORED_FLAGS);
   const [quiet, args] = CAN_BE_QUIET.test(name) ? takeFlag(plain, 'q', '--quiet') : [false, plain];
   try {
     const output = await run(call, cwd, given, name, args);
@@ -44,7 +44,13 @@ export async function git(call: Call): Promise<Result> {
   }
 }
 
-async function run(call: Call, cwd: string, given: Config, name: string, args: string[]): Promise<Result> {
+async function run(
+  call: CommandCall,
+  cwd: string,
+  given: Config,
+  name: string,
+  args: string[],
+): Promise<Result> {
   const library: Invocation['library'] = (words, extras) =>
     runLibrary(call, given, words, { cwd, ...extras });
   if (NEEDS_NO_REPOSITORY.test(name)) {
@@ -84,7 +90,7 @@ async function run(call: Call, cwd: string, given: Config, name: string, args: s
   });
 }
 
-function readGlobalOptions(call: Call): { cwd: string; given: Config; words: string[] } {
+function readGlobalOptions(call: CommandCall): { cwd: string; given: Config; words: string[] } {
   const words = [...call.args];
   const given: Config = new Map();
   let { cwd } = call;
@@ -106,7 +112,7 @@ function readGlobalOptions(call: Call): { cwd: string; given: Config; words: str
 }
 
 /** Git takes this lock first, so with `.git` read-only even `git restore` touches nothing. */
-function lockIndex({ files, machine }: Call, folder: string): void {
+function lockIndex({ files, machine }: CommandCall, folder: string): void {
   const lock = `${files.open(folder).path}/index.lock`;
   if (!machine.sandbox.mayWrite(lock)) machine.sandbox.refuseWrite(lock);
 }

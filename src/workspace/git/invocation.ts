@@ -1,14 +1,16 @@
 import type { GitHooks } from 'just-git';
 import type { Output } from '../program.ts';
-import type { Call, Result } from '../shell/commands/command.ts';
+import type { CommandCall, Result } from '../shell/commands/command.ts';
 import { parseOptions, type Options } from '../shell/commands/options.ts';
-import type { Config } from './config.ts';
 import type { GitFolder } from './git-folder.ts';
 import type { Store } from './store.ts';
 
+/** Git's settings. The keys are in lower case. */
+export type Config = Map<string, string>;
+
 /** One use of a git subcommand, inside a repository. */
 export interface Invocation {
-  call: Call;
+  call: CommandCall;
   /** After the subcommand's name. */
   args: string[];
   /** After `-C`. */

@@ -3,21 +3,21 @@ import { createGit, findRepo, type FileSystem as LibraryFiles, type RemoteResolv
 import { READ_ONLY } from '../files/errors.ts';
 import { joinPath, resolvePath } from '../files/paths.ts';
 import type { Output } from '../program.ts';
-import { stdinText, type Call } from '../shell/commands/command.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
-import { globalConfig, type Config } from './config.ts';
+import { stdinText, type CommandCall } from '../shell/commands/command.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
+import { globalConfig } from './config.ts';
 import { asPlainRepository, gitFolderOf } from './git-folder.ts';
-import { BAD_USAGE, fatal, type LibraryExtras } from './invocation.ts';
+import { BAD_USAGE, fatal, type LibraryExtras, type Config } from './invocation.ts';
 import { findRepository } from './repository.ts';
 
-export function libraryView(call: Call, cwd: string): LibraryFiles {
+export function libraryView(call: CommandCall, cwd: string): LibraryFiles {
   const root = findRepository(call.files, cwd);
   const { libraryFiles } = call.shell;
   return root === null ? libraryFiles : asPlainRepository(libraryFiles, root, gitFolderOf(call.files, root));
 }
 
 export async function runLibrary(
-  call: Call,
+  call: CommandCall,
   given: Config,
   args: string[],
   { cwd, hooks, env }: LibraryExtras & { cwd: string },

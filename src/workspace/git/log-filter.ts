@@ -1,6 +1,6 @@
 /** Which commits `log`, `rev-list` and `shortlog` list. */
 import type { Options } from '../shell/commands/options.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { compile, escapeRegex } from '../shell/commands/search.ts';
 import { parseDate } from '../shell/dates.ts';
 import { fromPosix } from '../shell/patterns/posix.ts';

@@ -1,5 +1,5 @@
 /** The heading of a commit, in each of git's formats. */
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { strftime, type Zone } from '../shell/strftime.ts';
 import { BAD_USAGE, Fatal, short } from './invocation.ts';
 import { bodyOf, signature, subjectOf, type Commit, type Person } from './store.ts';

@@ -3,7 +3,7 @@ import { compareText, joinBytes } from '../files/bytes.ts';
 import type { Output } from '../program.ts';
 import { printed, type Result } from '../shell/commands/command.ts';
 import type { Options } from '../shell/commands/options.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { asksForPatch, asksForSummary, compareFiles, DIFF_OPTIONS, formatDiffs } from './diff-output.ts';
 import { ancestorsOf } from './history.ts';
 import { asLines, BAD_USAGE, gitOptions, short, succeeded, type Invocation } from './invocation.ts';

@@ -3,7 +3,7 @@ import { globMatcher } from '../../core/patterns/glob.ts';
 import { toBytes } from '../files/bytes.ts';
 import { isWithin, joinPath, relativePath, resolvePath } from '../files/paths.ts';
 import { COST } from '../machine.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { wildcard } from '../shell/patterns/wildcard.ts';
 import { BAD_USAGE, Fatal, type Invocation } from './invocation.ts';
 

@@ -2,7 +2,7 @@
 import { joinPath, relativePath, resolvePath } from '../files/paths.ts';
 import type { Output } from '../program.ts';
 import { printed, type Result } from '../shell/commands/command.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { ancestorsOf, mergeBaseOf } from './history.ts';
 import { asLines, BAD_USAGE, failed, Fatal, gitOptions, succeeded, type Invocation } from './invocation.ts';
 import { fromHere, Pathspec, quoted } from './pathspec.ts';

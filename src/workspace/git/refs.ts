@@ -3,7 +3,7 @@ import { compareText } from '../files/bytes.ts';
 import { isWithin } from '../files/paths.ts';
 import type { Output } from '../program.ts';
 import type { Options } from '../shell/commands/options.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { wildcard } from '../shell/patterns/wildcard.ts';
 import { ancestorsOf } from './history.ts';
 import {

@@ -1,6 +1,6 @@
 /** The subcommands that bring back some paths. Moving `HEAD` is left to just-git. */
 import type { Output } from '../program.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { changesBetween, sameEntry } from './changes.ts';
 import {
   asLines,

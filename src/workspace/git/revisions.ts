@@ -1,6 +1,6 @@
 /** Names of objects, such as `main~2`, `stash@{1}` and `HEAD:src/a.ts`. */
 import { relativePath, resolvePath } from '../files/paths.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { BAD_USAGE, Fatal, linesOf, readGitFile, type Invocation } from './invocation.ts';
 import { StagingArea } from './staging-area.ts';
 import { EMPTY_TREE, TREE_MODE, type Entry } from './store.ts';

@@ -1,6 +1,6 @@
 import { joinPath } from '../files/paths.ts';
 import type { Output } from '../program.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { changesBetween, sameEntry, type Change } from './changes.ts';
 import { asLines, BAD_USAGE, failed, succeeded, type Invocation } from './invocation.ts';
 import { StagingArea } from './staging-area.ts';

@@ -2,7 +2,7 @@ import { toBytes } from '../files/bytes.ts';
 import { joinPath, parentOf, relativePath } from '../files/paths.ts';
 import type { Output } from '../program.ts';
 import type { Options } from '../shell/commands/options.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { changesBetween, sameEntry } from './changes.ts';
 import { asksForPatch, asksForSummary, compareFiles, DIFF_OPTIONS, formatDiffs } from './diff-output.ts';
 import {

@@ -1,7 +1,7 @@
 import { compareText } from '../files/bytes.ts';
 import type { Output } from '../program.ts';
 import type { Options } from '../shell/commands/options.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { changesBetween, withRenames, type Change } from './changes.ts';
 import { asLines, BAD_USAGE, gitOptions, linesOf, succeeded, type Invocation } from './invocation.ts';
 import { fromHere, Pathspec, quoted } from './pathspec.ts';

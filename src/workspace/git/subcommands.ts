@@ -1,4 +1,4 @@
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { add } from './add.ts';
 import { blame } from './blame.ts';
 import { changesBetween, sameEntry } from './changes.ts';

@@ -2,7 +2,7 @@
 import { joinPath, nameOf, parentOf, resolvePath } from '../files/paths.ts';
 import type { Output } from '../program.ts';
 import type { Options } from '../shell/commands/options.ts';
-import { unsupported } from '../shell/commands/refusals.ts';
+import { unsupported } from '../shell/commands/unsupported.ts';
 import { gitFolderOf } from './git-folder.ts';
 import { asLines, BAD_USAGE, Fatal, gitOptions, short, succeeded, type Invocation } from './invocation.ts';
 import { resolve } from './revisions.ts';

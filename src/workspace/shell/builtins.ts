@@ -1,11 +1,19 @@
 import type { ExecResult } from 'just-bash/browser';
-import { internals } from './internals.ts';
-import type { MendedInterpreter } from './interpreter.ts';
-import { exitCodeAfter, signalName } from './shell-process.ts';
+import { internals, type StockInterpreter } from './internals.ts';
+import type { ShellContext } from './shell-context.ts';
+import { exitCodeAfter, signalName, type ShellProcess } from './shell-process.ts';
+
+/** What a builtin needs of our interpreter. */
+interface Interpreter extends Pick<StockInterpreter, 'ctx' | 'runCommand'> {
+  readonly shell: ShellContext;
+  process: ShellProcess;
+  exitAfterCommand: boolean;
+  runTrap(action: string, status: number): Promise<ExecResult>;
+}
 
 /** `stock` runs just-bash's builtin of the same name. */
 type Builtin = (
-  interpreter: MendedInterpreter,
+  interpreter: Interpreter,
   args: string[],
   stock: (args: string[]) => Promise<ExecResult>,
 ) => Promise<ExecResult>;

@@ -4,7 +4,7 @@ import { OutOfCompute } from '../limits.ts';
 import { COST } from '../machine.ts';
 import { ownBuiltin } from './builtins.ts';
 import { costOfState, costOfWords } from './command-cost.ts';
-import { refusalsIn } from './commands/refusals.ts';
+import { unsupportedNoticesIn } from './commands/unsupported.ts';
 import { COLLECT_ARGUMENTS, expandedEarly } from './early-expansion.ts';
 import { internals } from './internals.ts';
 import type {
@@ -18,7 +18,7 @@ import type {
 import { limitOf } from './library-work.ts';
 import { commandForScript } from './shebang.ts';
 import { ShellProcess } from './shell-process.ts';
-import type { Shell } from './shell.ts';
+import type { ShellContext } from './shell-context.ts';
 import { bytesOf, followedBy, inPipeline, intoOneStream, redirected, stdoutText } from './streams.ts';
 import type { Stage, Streams } from './streams.ts';
 import { unsupportedSyntax } from './unsupported-syntax.ts';
@@ -43,7 +43,7 @@ const subshellBodies = new WeakMap<StatementNode, StatementNode[]>();
  */
 export class MendedInterpreter extends Interpreter {
   process: ShellProcess;
-  readonly shell: Shell;
+  readonly shell: ShellContext;
   /** Set by `exec`, whose redirections must still be applied before the shell ends. */
   exitAfterCommand = false;
   /** What messages call this shell: `bash`, or the script's path. */
@@ -55,7 +55,7 @@ export class MendedInterpreter extends Interpreter {
   private inErrorTrap = false;
   private collected: string[] = [];
 
-  constructor(options: unknown, state: ShellState, shell: Shell, scriptName: string | null) {
+  constructor(options: unknown, state: ShellState, shell: ShellContext, scriptName: string | null) {
     super(options, state);
     this.shell = shell;
     this.scriptName = scriptName;
@@ -183,7 +183,7 @@ export class MendedInterpreter extends Interpreter {
     });
     machine.spend(costOfWords([name, ...args], state));
     if (isFunction) return result;
-    for (const line of refusalsIn(result.stderr)) this.shell.refusals.add(line);
+    for (const line of unsupportedNoticesIn(result.stderr)) this.shell.unsupportedNotices.add(line);
 
     machine.spend((stdin.length + result.stdout.length + result.stderr.length) * COST.byte);
     if (result.stderr.startsWith('bash: ') && name !== 'bash' && name !== 'sh') {

@@ -5,7 +5,7 @@ import type { Machine } from '../machine.ts';
 import type { Output } from '../program.ts';
 import { withMachine } from './ambient.ts';
 import { USER } from './commands/identity.ts';
-import { withHiddenRefusals } from './commands/refusals.ts';
+import { withHiddenNotices } from './commands/unsupported.ts';
 import { Shell } from './shell.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -38,7 +38,9 @@ export function runCommandLine(
       .catch((error: unknown) => ({ exitCode: 1, stdout: '', stderr: `bash: ${reasonOf(error)}\n` }));
     if (terminal?.memory)
       terminal.memory = { ...terminal.memory, directory: nearestFolder(machine, terminal.memory.directory) };
-    return machine.stopped ? { ...output, exitCode: TIMED_OUT } : withHiddenRefusals(output, shell.refusals);
+    return machine.stopped
+      ? { ...output, exitCode: TIMED_OUT }
+      : withHiddenNotices(output, shell.unsupportedNotices);
   });
 }
 

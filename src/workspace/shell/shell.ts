@@ -10,24 +10,9 @@ import { internals, type ScriptNode, type ShellState } from './internals.ts';
 import { MendedInterpreter } from './interpreter.ts';
 import { libraryFiles } from './library-files.ts';
 import { limitOf } from './library-work.ts';
+import type { Script, ShellContext } from './shell-context.ts';
 import type { Streams } from './streams.ts';
 import { memoryOf, recall, type ShellMemory } from './terminal.ts';
-import type { Terminal } from '../terminal.ts';
-
-export interface Script {
-  source: string;
-  cwd: string;
-  env: Readonly<Record<string, string>>;
-  stdin?: Uint8Array;
-  /** Set when the source came from a file. */
-  path?: string;
-  /** `$0`, `$1` and so on. */
-  parameters?: readonly string[];
-  /** Arguments for `set`, such as `-e`. */
-  flags?: string[];
-  /** Set when a person typed the source, into a shell that goes on afterwards. */
-  terminal?: Terminal;
-}
 
 const MEBIBYTE = 2 ** 20;
 const DEEPEST_NESTING = 64;
@@ -43,17 +28,13 @@ const LIMITS: BashOptions['executionLimits'] = {
 };
 
 /** Runs one execution's scripts: the command line, and every child shell that it starts. */
-export class Shell {
+export class Shell implements ShellContext {
   readonly machine: Machine;
   readonly libraryFiles: IFileSystem;
   streams: Streams = { shared: false, inputIsPiped: false, outputIsPiped: false };
-  /** The interpreter that last started a command. */
   running: MendedInterpreter | null = null;
-  /** Each line in which a command said that something is not simulated. */
-  readonly refusals = new Set<string>();
-  /** The functions of `export -f`, by the name of the variable that hands each one on. */
-  readonly exportedFunctions = new Map<string, { name: string; definition: unknown }>();
-  /** `shopt -s inherit_errexit`, which just-bash accepts and ignores. */
+  readonly unsupportedNotices = new Set<string>();
+  readonly exportedFunctions: ShellContext['exportedFunctions'] = new Map();
   inheritsErrexit = false;
   private readonly commands = customCommands(this);
   private depth = 0;
@@ -64,7 +45,6 @@ export class Shell {
     this.libraryFiles = libraryFiles(machine);
   }
 
-  /** Runs a script in a fresh shell, which knows nothing but `env`. */
   async run(script: Script): Promise<Output> {
     const problem = syntaxError(script);
     if (problem !== null) return { exitCode: 2, stdout: '', stderr: problem };
@@ -83,7 +63,6 @@ export class Shell {
     return { exitCode, stdout, stderr };
   }
 
-  /** Stops processes that start each other without end. */
   async nested(run: () => Promise<ExecResult>): Promise<ExecResult> {
     if (this.depth >= DEEPEST_NESTING) this.machine.outOfCompute('nesting');
     if (this.machine.stopped) return { exitCode: 1, stdout: '', stderr: '' };

@@ -1,4 +1,4 @@
-import { unsupported } from './commands/refusals.ts';
+import { unsupported } from './commands/unsupported.ts';
 
 const DAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
 const MONTHS = 'January February March April May June July August September October November December'.split(

@@ -1,33 +1,33 @@
 /** A tool call starts a fresh shell. A person's terminal keeps one from line to line, which this imitates. */
 import type { ShellState } from './internals.ts';
-import type { Shell } from './shell.ts';
+import type { ShellContext } from './shell-context.ts';
 
 export interface ShellMemory {
   directory: string;
   data: object;
   functions: ShellState['functions'];
-  exportedFunctions: Shell['exportedFunctions'];
+  exportedFunctions: ShellContext['exportedFunctions'];
 }
 
 /** The parts of just-bash's state that outlive a line. Aliases are among the variables. */
 // prettier-ignore
-const LASTING = new Set([
+const KEPT_BETWEEN_LINES = new Set([
   'env', 'arrays', 'options', 'shoptOptions', 'previousDir', 'directoryStack', 'lastExitCode', 'lastArg',
   'exportedVars', 'readonlyVars', 'declaredVars', 'associativeArrays', 'integerVars', 'lowercaseVars',
   'uppercaseVars', 'namerefs', 'boundNamerefs',
 ]);
 
-export function memoryOf(shell: Shell, state: ShellState): ShellMemory {
+export function memoryOf(shell: ShellContext, state: ShellState): ShellMemory {
   return {
     directory: state.cwd,
-    data: Object.fromEntries(Object.entries(state).filter(([name]) => LASTING.has(name))),
+    data: Object.fromEntries(Object.entries(state).filter(([name]) => KEPT_BETWEEN_LINES.has(name))),
     functions: state.functions,
     exportedFunctions: shell.exportedFunctions,
   };
 }
 
 /** Works on copies, so that a line that is stopped halfway leaves the memory as it was. */
-export function recall(shell: Shell, state: ShellState, memory: ShellMemory | null): void {
+export function recall(shell: ShellContext, state: ShellState, memory: ShellMemory | null): void {
   state.shoptOptions.expand_aliases = true;
   if (!memory) return;
   Object.assign(state, structuredClone(memory.data), { functions: new Map(memory.functions) });

@@ -4,7 +4,15 @@ import { idOf, isObject, listOf, objectOf, stringOf, textOf, type Json } from '.
 import type { LogBuilder } from '../../log/builder.ts';
 import type { Outcome } from '../../results.ts';
 import { blockOutcome, blocksOf, readReply } from '../claude/blocks.ts';
-import { ORPHAN, timeOf, tokensOf, totalsFromNow, UNDERSTOOD, unknown, type Importer } from '../importer.ts';
+import {
+  ORPHAN,
+  timeOf,
+  tokensOf,
+  totalsFromNow,
+  NO_UNKNOWN_PARTS,
+  unknown,
+  type Importer,
+} from '../importer.ts';
 import { observedOutcome } from '../observations.ts';
 import { reportIn } from '../submissions.ts';
 import { asMessage } from './responses.ts';
@@ -57,7 +65,7 @@ class Chat {
   private replies = 0;
   /** Whether commands come as fenced text, and their output as the user's messages. */
   private fenced = false;
-  /** A reply that may be a command. What answers it tells. */
+  /** A reply that may be a command. The next message shows whether it was. */
   private held: Json | null = null;
   /** The call through which the model finished, and what it said. */
   private submission: { id: string; report: string } | null = null;
@@ -89,14 +97,14 @@ class Chat {
         if (this.submission) this.finish('submitted');
         this.log.startTask();
         totalsFromNow(this.log)(null, message.cost);
-        return UNDERSTOOD;
+        return NO_UNKNOWN_PARTS;
       case 'system':
       case 'developer':
-        return UNDERSTOOD;
+        return NO_UNKNOWN_PARTS;
       case 'assistant':
         this.submission = null;
         this.held = message;
-        return UNDERSTOOD;
+        return NO_UNKNOWN_PARTS;
       case 'tool':
       case 'function':
         return this.answer(idOf(message.tool_call_id ?? listOf(message.tool_call_ids)[0]), message);
@@ -111,7 +119,7 @@ class Chat {
         )
           this.answer(this.submission.id, { content: extra.submission });
         this.finish(stringOf(extra.exit_status) || textOf(message.content));
-        return UNDERSTOOD;
+        return NO_UNKNOWN_PARTS;
       default:
         return unknown(message.role ?? message.type);
     }
@@ -120,7 +128,7 @@ class Chat {
   /** Logs the reply that was held. `written` says that its call was in its text, so that a user message answers it. */
   private release(): { unread: string[]; written: boolean } {
     const { log, held: message } = this;
-    if (!message) return { unread: UNDERSTOOD, written: false };
+    if (!message) return { unread: NO_UNKNOWN_PARTS, written: false };
     this.held = null;
     const reply = `reply ${++this.replies}`;
     const calls = [
@@ -165,10 +173,10 @@ class Chat {
     this.answered += 1;
     const outcome: Outcome = observedOutcome(textOf(content).replace(ANSWERS_A_TAG, ''), objectOf(extra));
     // mini-swe-agent calls a submission "not executed", since it stops there. Its `exit` message is the answer.
-    if (submission?.id === id && outcome.status === 'aborted') return UNDERSTOOD;
+    if (submission?.id === id && outcome.status === 'aborted') return NO_UNKNOWN_PARTS;
     if (is_error === true || status === 'error') outcome.status = 'error';
     if (submission) outcome.revealed = editsInDiff(outcome.output.replace(/\n\(Open file: [^]*$/, '\n'));
-    return log.result(id, outcome) ? UNDERSTOOD : [ORPHAN];
+    return log.result(id, outcome) ? NO_UNKNOWN_PARTS : [ORPHAN];
   }
 
   private hear(message: Json, { interrupt_type: interrupt, actions }: Json): string[] {
@@ -187,7 +195,7 @@ class Chat {
     else log.prompt(text);
     // A person may run a command in the model's place.
     if (Array.isArray(actions)) this.held = { extra: { actions } };
-    return UNDERSTOOD;
+    return NO_UNKNOWN_PARTS;
   }
 
   /** "Submitted" says that the loop stopped by itself, and nothing of whether the work is right. */

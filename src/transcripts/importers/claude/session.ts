@@ -9,7 +9,7 @@ import {
   timeOf,
   tokensOf,
   totalsFromNow,
-  UNDERSTOOD,
+  NO_UNKNOWN_PARTS,
   unknown,
   type Importer,
 } from '../importer.ts';
@@ -56,9 +56,9 @@ class Session {
   }
 
   read(record: Json): string[] {
-    if (!this.isNew(stringOf(record.uuid))) return UNDERSTOOD;
+    if (!this.isNew(stringOf(record.uuid))) return NO_UNKNOWN_PARTS;
     const turnBefore = this.log.turn;
-    const notUnderstood = isBookkeeping(stringOf(record.type)) ? UNDERSTOOD : this.readRecord(record);
+    const notUnderstood = isBookkeeping(stringOf(record.type)) ? NO_UNKNOWN_PARTS : this.readRecord(record);
     this.branches.place(record, this.log.turn, this.log.turn !== turnBefore);
     return notUnderstood;
   }
@@ -68,7 +68,7 @@ class Session {
     const now = timeOf(record, this.log.now);
     if (type === 'user' || type === 'assistant') {
       if (!isMessage(record)) return unknown(type, 'without a message');
-      // In a subagent's own file, it is the agent.
+      // In a subagent's own file, its lines are the main conversation.
       const aside = record.isSidechain === true || Boolean(record.parent_tool_use_id);
       this.sawMain ||= !aside;
       this.log.delegate(aside && this.sawMain);
@@ -83,7 +83,7 @@ class Session {
     const queued = attachment.type === 'queued_command' ? textOf(attachment.prompt).trim() : '';
     this.notify(notificationsIn(queued));
     if (queued !== '' && !INJECTED_BY_CLAUDE.test(queued) && !attachment.isMeta) this.log.steer(queued);
-    return UNDERSTOOD;
+    return NO_UNKNOWN_PARTS;
   }
 
   end(): void {
@@ -111,10 +111,10 @@ class Session {
     const id = idOf(message.id);
     if (record.isApiErrorMessage === true) {
       log.notice('error', textOf(message.content));
-      return UNDERSTOOD;
+      return NO_UNKNOWN_PARTS;
     }
     // The program's own stand-in for a reply, which no model wrote.
-    if (message.model === '<synthetic>') return UNDERSTOOD;
+    if (message.model === '<synthetic>') return NO_UNKNOWN_PARTS;
     if (this.command) this.startTurn(this.command.text, this.command.follows);
     this.command = null;
     const notUnderstood = readReply(log, message.content, id, (call) => this.isNew(call));

@@ -16,7 +16,7 @@ interface Open {
 }
 
 const PATCH = '\0patch';
-/** A call that so many others have followed will get no more records. */
+/** Once this many later calls have begun, a call is taken to get no more records. */
 const MOST_OPEN = 64;
 
 export class RolloutCalls {

@@ -1,7 +1,7 @@
 /** What `codex exec --json` prints. It has no prompts and no times, and one item is both call and result. */
 import { codeOf, idOf, objectOf, stringOf, textOf, written, type Json } from '../../json.ts';
 import type { Outcome } from '../../results.ts';
-import { growthOfTotals, UNDERSTOOD, unknown, type Importer } from '../importer.ts';
+import { growthOfTotals, NO_UNKNOWN_PARTS, unknown, type Importer } from '../importer.ts';
 
 export const codexExec: Importer = {
   recognises: ({ type }) =>
@@ -27,7 +27,7 @@ export const codexExec: Importer = {
       else if (completed && typeOf(item) === 'reasoning') log.think(textOf(item.text));
       else if (completed && typeOf(item) === 'error') log.notice('error', textOf(item.message));
       else if (completed) log.say(textOf(item.text), { interim: item.phase === 'commentary' });
-      return UNDERSTOOD;
+      return NO_UNKNOWN_PARTS;
     }
 
     function read(record: Json): string[] {
@@ -57,7 +57,7 @@ export const codexExec: Importer = {
         default:
           return unknown(record.type);
       }
-      return UNDERSTOOD;
+      return NO_UNKNOWN_PARTS;
     }
     return { read };
   },

@@ -1,7 +1,7 @@
 /** The record that Codex keeps of a session. `response_item` holds the story, and `event_msg` mostly repeats it. */
 import { countOf, idOf, isObject, listOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
-import { growthOfTotals, ORPHAN, timeOf, UNDERSTOOD, unknown, type Importer } from '../importer.ts';
+import { growthOfTotals, ORPHAN, timeOf, NO_UNKNOWN_PARTS, unknown, type Importer } from '../importer.ts';
 import { INJECTED_BY_CODEX } from '../injected.ts';
 import { RolloutCalls } from './calls.ts';
 import { executionOf, type Execution } from './executions.ts';
@@ -36,7 +36,7 @@ export const codexRollout: Importer = {
 };
 
 /** The moment in a version 7 UUID. */
-const bornAt = (id: unknown): number =>
+const timeInUuid = (id: unknown): number =>
   Number.parseInt(/^([\da-f]{8}-[\da-f]{4})-7/.exec(stringOf(id))?.[1]?.replace('-', '') ?? '', 16);
 
 /** A fork copies its parent's history in one go. */
@@ -45,7 +45,7 @@ const COPYING_TIME = 1000;
 class Rollout {
   readonly calls: RolloutCalls;
   private readonly growth = growthOfTotals();
-  private fork: { bornAt: number; writtenAt: number | null } | null = null;
+  private fork: { timeInUuid: number; writtenAt: number | null } | null = null;
   private hasItems = false;
   /** `task_started` comes before the prompt, so a turn begins only at what follows it. */
   private announced = false;
@@ -65,16 +65,17 @@ class Rollout {
     if (type === 'event_msg') return this.readEvent(payload);
     if (type === 'compacted') this.log.notice('compacted', textOf(payload.message));
     else if (type === 'session_meta' && payload.forked_from_id && this.log.turn === 0)
-      this.fork ??= { bornAt: bornAt(payload.id), writtenAt: this.log.now };
-    else if (type === undefined) return 'record_type' in record || 'id' in record ? UNDERSTOOD : unknown();
+      this.fork ??= { timeInUuid: timeInUuid(payload.id), writtenAt: this.log.now };
+    else if (type === undefined)
+      return 'record_type' in record || 'id' in record ? NO_UNKNOWN_PARTS : unknown();
     else if (!ROUTINE_RECORDS.test(stringOf(type))) return this.readItem(record);
-    return UNDERSTOOD;
+    return NO_UNKNOWN_PARTS;
   }
 
   /** A copied turn is older than the fork. Where ids do not tell, it was written in the fork's first moment. */
   private leaveCopy(turnId: unknown): void {
     if (!this.fork) return;
-    const age = this.fork.bornAt - bornAt(turnId);
+    const age = this.fork.timeInUuid - timeInUuid(turnId);
     const copied = Number.isNaN(age)
       ? (this.log.now ?? 0) <= (this.fork.writtenAt ?? 0) + COPYING_TIME
       : age > 0;
@@ -112,23 +113,23 @@ class Rollout {
         this.hasItems = true;
         if (item.role === 'user') this.hear(textOf(item.content));
         if (item.role === 'assistant') this.speak(textOf(item.content), item.phase);
-        return UNDERSTOOD;
+        return NO_UNKNOWN_PARTS;
       case 'reasoning':
         this.begin(null);
         log.think(textOf(item.summary));
-        return UNDERSTOOD;
+        return NO_UNKNOWN_PARTS;
       case 'function_call':
       case 'custom_tool_call':
       case 'local_shell_call':
         this.begin(null);
         this.calls.ask(id, stringOf(item.name) || 'local_shell', item.arguments ?? item.input ?? item.action);
-        return UNDERSTOOD;
+        return NO_UNKNOWN_PARTS;
       case 'function_call_output':
       case 'custom_tool_call_output':
       case 'local_shell_call_output':
-        return this.calls.answer(id, item.output) ? UNDERSTOOD : [ORPHAN];
+        return this.calls.answer(id, item.output) ? NO_UNKNOWN_PARTS : [ORPHAN];
       default:
-        return ROUTINE_ITEMS.test(stringOf(item.type)) ? UNDERSTOOD : unknown(item.type);
+        return ROUTINE_ITEMS.test(stringOf(item.type)) ? NO_UNKNOWN_PARTS : unknown(item.type);
     }
   }
 
@@ -176,9 +177,11 @@ class Rollout {
       case 'item_completed':
         return this.readMirror(objectOf(event.item), event);
       default:
-        return ROUTINE_EVENTS.test(stringOf(event.type)) ? UNDERSTOOD : unknown('event_msg', event.type);
+        return ROUTINE_EVENTS.test(stringOf(event.type))
+          ? NO_UNKNOWN_PARTS
+          : unknown('event_msg', event.type);
     }
-    return UNDERSTOOD;
+    return NO_UNKNOWN_PARTS;
   }
 
   private complete(error: unknown): void {
@@ -205,6 +208,6 @@ class Rollout {
     else if (type === 'agentmessage' && !this.hasItems) this.speak(textOf(item.content), item.phase);
     else if (!ROUTINE_MIRRORS.test(type) && !(this.hasItems && MIRRORED_CALLS.test(type)))
       return unknown('item_completed', item.type);
-    return UNDERSTOOD;
+    return NO_UNKNOWN_PARTS;
   }
 }

@@ -8,7 +8,10 @@ export type ScriptStep =
   | { kind: 'computed' }
   | { kind: 'tool'; name: string; args: Record<string, string> };
 
-/** One that is never closed runs to where it must stop, or each quote inside it would be tried as a start. */
+/**
+ * An unclosed string is matched as far as it can go. Otherwise each quote inside it would be tried as a new
+ * start.
+ */
 const LITERAL = /"[^"\\\n]*(?:\\[^][^"\\\n]*)*"?|'[^'\\\n]*(?:\\[^][^'\\\n]*)*'?|`[^`\\]*(?:\\[^][^`\\]*)*`?/;
 const TOKEN = new RegExp(
   [

@@ -122,6 +122,6 @@ function writtenParts({ steps, executions }: Script, outcome: Outcome | null): P
   return [...patches.toReversed().map(partOf), ...parts];
 }
 
-/** Output that cannot be told apart goes where it matters: to the tests. */
+/** Output that cannot be split between the commands is given to the test command, since warnings depend on it. */
 const ownerOfOutput = (steps: readonly ScriptStep[]): ScriptStep | undefined =>
   steps.findLast((step) => step.kind === 'command' && runsTests(step.text)) ?? steps.at(-1);

@@ -1,6 +1,6 @@
 /** OpenHands' own event log. Version 0 and version 1 share no field names, and each has its reader. */
 import { isObject, listOf, objectOf, stringOf, type Json } from '../../json.ts';
-import { timeOf, totalsFromNow, UNDERSTOOD, type Importer } from '../importer.ts';
+import { timeOf, totalsFromNow, NO_UNKNOWN_PARTS, type Importer } from '../importer.ts';
 import { isVersion0, Version0 } from './version-0.ts';
 import { isVersion1, Version1 } from './version-1.ts';
 
@@ -37,7 +37,7 @@ export const openHands: Importer = {
         log.now = timeOf(record, log.now);
         return readers['kind' in record ? 1 : 0].read(record);
       }
-      return UNDERSTOOD;
+      return NO_UNKNOWN_PARTS;
     }
     return { read, end: () => readers[1].end() };
   },

@@ -1,7 +1,7 @@
 /** Each event is an `action` or an `observation`, and an observation names its action as its `cause`. */
 import { idOf, isObject, objectOf, stringOf, textOf, type Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
-import { ORPHAN, tokensOf, UNDERSTOOD, unknown } from '../importer.ts';
+import { ORPHAN, tokensOf, NO_UNKNOWN_PARTS, unknown } from '../importer.ts';
 import { terminalOutcome, toolOutcome } from './outcomes.ts';
 
 export const isVersion0 = ({ action, args, observation, extras }: Json): boolean =>
@@ -56,7 +56,7 @@ export class Version0 {
     const byModel = event.source !== 'user' && event.source !== 'environment';
     if (TOOLS.has(action) && byModel) {
       this.ask(event, args, reply);
-      return UNDERSTOOD;
+      return NO_UNKNOWN_PARTS;
     }
     this.others.add(idOf(event.id));
     const text = textOf(args.content ?? event.message).trim();
@@ -73,7 +73,7 @@ export class Version0 {
     } else if (action === 'think') log.think(textOf(args.thought), reply);
     else if (action === 'condensation') log.notice('compacted', textOf(args.summary));
     else if (!ROUTINE.test(action) && !TOOLS.has(action)) return unknown(action || event.type);
-    return UNDERSTOOD;
+    return NO_UNKNOWN_PARTS;
   }
 
   private conclude(text: string, reply: string, endsTurn: boolean): void {
@@ -109,7 +109,7 @@ export class Version0 {
     const answers = log.pairing.awaiting(id) !== undefined;
     if (kind === 'agent_state_changed') this.changeState(extras);
     else if (kind === 'loop_detection' || (kind === 'error' && !answers)) log.notice('error', output);
-    else if (ROUTINE.test(kind) || (!answers && this.others.has(id))) return UNDERSTOOD;
+    else if (ROUTINE.test(kind) || (!answers && this.others.has(id))) return NO_UNKNOWN_PARTS;
     else if (kind === 'user_rejected') log.refuse(id, output);
     else {
       if (kind === 'delegate') log.delegate((this.delegated = false));
@@ -121,7 +121,7 @@ export class Version0 {
             : toolOutcome(output, { ...extras, is_error: kind === 'error' });
       if (!log.result(id, outcome)) return [ORPHAN];
     }
-    return UNDERSTOOD;
+    return NO_UNKNOWN_PARTS;
   }
 
   private changeState({ agent_state: state, reason }: Json): void {

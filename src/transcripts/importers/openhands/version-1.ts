@@ -2,7 +2,7 @@
 import { idOf, isObject, objectOf, stringOf, textOf, type Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
 import type { Outcome } from '../../results.ts';
-import { ORPHAN, tokensOf, UNDERSTOOD, unknown } from '../importer.ts';
+import { ORPHAN, tokensOf, NO_UNKNOWN_PARTS, unknown } from '../importer.ts';
 import { AcpCalls } from './acp.ts';
 import { terminalOutcome, toolOutcome } from './outcomes.ts';
 
@@ -62,9 +62,9 @@ export class Version1 {
         );
         break;
       default:
-        return ROUTINE.test(stringOf(event.kind)) ? UNDERSTOOD : unknown(event.kind);
+        return ROUTINE.test(stringOf(event.kind)) ? NO_UNKNOWN_PARTS : unknown(event.kind);
     }
-    return UNDERSTOOD;
+    return NO_UNKNOWN_PARTS;
   }
 
   end(): void {
@@ -101,7 +101,7 @@ export class Version1 {
 
   private answer({ tool_call_id }: Json, outcome: Outcome): string[] {
     const id = idOf(tool_call_id);
-    return this.spoken.delete(id) || this.log.result(id, outcome) ? UNDERSTOOD : [ORPHAN];
+    return this.spoken.delete(id) || this.log.result(id, outcome) ? NO_UNKNOWN_PARTS : [ORPHAN];
   }
 
   private readState({ execution_status: status, stats }: Json): void {

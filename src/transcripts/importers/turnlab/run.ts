@@ -2,7 +2,7 @@
 import type { TurnEvent } from '../../../core/events.ts';
 import type { Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
-import { ORPHAN, UNDERSTOOD, unknown, type Importer } from '../importer.ts';
+import { ORPHAN, NO_UNKNOWN_PARTS, unknown, type Importer } from '../importer.ts';
 import { isEvent, isEventType } from './event-shapes.ts';
 
 export const turnlabRun: Importer = {
@@ -38,7 +38,7 @@ class Runs {
     if (event.type === 'calls_requested' || event.type === 'final_proposed') log.spend(event.tokens);
     if (event.type === 'turn_ended') log.cost = (log.cost ?? 0) + event.usage.cost;
     log.calls = this.asked.size;
-    return UNDERSTOOD;
+    return NO_UNKNOWN_PARTS;
   }
 
   private startRun(): void {

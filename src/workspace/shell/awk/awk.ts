@@ -1,7 +1,7 @@
 import { toText } from '../../files/bytes.ts';
 import { reasonOf } from '../../files/errors.ts';
 import { COST } from '../../machine.ts';
-import { Failure, readOperand, type Call, type Result } from '../commands/command.ts';
+import { Failure, readOperand, type CommandCall, type Result } from '../commands/command.ts';
 import { parseOptions } from '../commands/options.ts';
 import { Channels } from './channels.ts';
 import { assignFromArgument } from './input.ts';
@@ -14,7 +14,7 @@ import { fromInput } from './values.ts';
  * POSIX awk, with gawk's choices where the standard leaves one. just-bash has an awk too, but it cannot
  * be stopped from outside, and its values have no "unset" or "looks like a number", which awk's rules need.
  */
-export async function awk(call: Call): Promise<Result> {
+export async function awk(call: CommandCall): Promise<Result> {
   const options = parseOptions(call.args, 'F,field-separator= v,assign= f,file=', {
     stopAtOperand: true,
     failureCode: 2,
@@ -57,7 +57,7 @@ export async function awk(call: Call): Promise<Result> {
   return report;
 }
 
-function readProgram(call: Call, name: string): string {
+function readProgram(call: CommandCall, name: string): string {
   try {
     return toText(readOperand(call, name));
   } catch (error) {

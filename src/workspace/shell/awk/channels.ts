@@ -1,7 +1,7 @@
 import { toBytes } from '../../files/bytes.ts';
 import { FileError, reasonOf } from '../../files/errors.ts';
 import type { Output } from '../../program.ts';
-import { Failure, Report, type Call } from '../commands/command.ts';
+import { Failure, Report, type CommandCall } from '../commands/command.ts';
 import { requireRoom } from './budget.ts';
 import { MainInput, Records } from './input.ts';
 import type { Memory } from './memory.ts';
@@ -11,7 +11,7 @@ import type { Redirection } from './syntax.ts';
 export class Channels {
   readonly report = new Report('awk', 2);
   readonly main: MainInput;
-  private readonly call: Call;
+  private readonly call: CommandCall;
   private readonly memory: Memory;
   private readonly readers = new Map<string, { records: Records; status: number }>();
   /** A command starts only when it is closed, with all that was printed to it. */
@@ -19,7 +19,7 @@ export class Channels {
   /** Standard output that a real awk would still have in its buffer. A command's output overtakes it. */
   private buffered = '';
 
-  constructor(call: Call, memory: Memory) {
+  constructor(call: CommandCall, memory: Memory) {
     this.call = call;
     this.memory = memory;
     this.main = new MainInput(call, memory, (message) => this.report.warn(message));

@@ -1,6 +1,6 @@
 import { toText } from '../../files/bytes.ts';
 import { reasonOf } from '../../files/errors.ts';
-import { Failure, readOperand, type Call } from '../commands/command.ts';
+import { Failure, readOperand, type CommandCall } from '../commands/command.ts';
 import { AWK_COST } from './budget.ts';
 import type { Memory } from './memory.ts';
 import type { Span } from './patterns.ts';
@@ -48,7 +48,7 @@ export function assignFromArgument(memory: Memory, text: string): boolean {
 
 /** The files that `ARGV` names, one after another, or else standard input. */
 export class MainInput {
-  private readonly call: Call;
+  private readonly call: CommandCall;
   private readonly memory: Memory;
   private readonly warn: (message: string) => void;
   private current: Records | null = null;
@@ -56,7 +56,7 @@ export class MainInput {
   private nextArgument = 1;
   private opened = false;
 
-  constructor(call: Call, memory: Memory, warn: (message: string) => void) {
+  constructor(call: CommandCall, memory: Memory, warn: (message: string) => void) {
     this.call = call;
     this.memory = memory;
     this.warn = warn;

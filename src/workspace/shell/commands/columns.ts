@@ -1,11 +1,11 @@
 /** `cut`, `uniq` and `nl`. */
 import { COST } from '../../machine.ts';
-import { Failure, printed, type Call, type Result } from './command.ts';
+import { Failure, printed, type CommandCall, type Result } from './command.ts';
 import { asBytes, filterLines } from './filter.ts';
 import { parseOptions } from './options.ts';
-import { unsupported } from './refusals.ts';
+import { unsupported } from './unsupported.ts';
 
-export function cut(call: Call): Result {
+export function cut(call: CommandCall): Result {
   const spec =
     'f,fields= c,b,characters,bytes= d,delimiter= s,only-delimited complement output-delimiter= z,zero-terminated';
   const options = parseOptions(call.args, spec);
@@ -46,7 +46,7 @@ export function cut(call: Call): Result {
   );
 }
 
-export function uniq(call: Call): Result {
+export function uniq(call: CommandCall): Result {
   const spec =
     'c,count d,repeated D u,unique i,ignore-case f,skip-fields= s,skip-chars= w,check-chars= z,zero-terminated';
   const options = parseOptions(call.args, spec);
@@ -79,7 +79,7 @@ export function uniq(call: Call): Result {
   return printed('');
 }
 
-export function nl(call: Call): Result {
+export function nl(call: CommandCall): Result {
   const spec =
     'b,body-numbering= n,number-format= w,number-width= s,number-separator= v,starting-line-number= i,line-increment=';
   const options = parseOptions(call.args, spec);

@@ -4,14 +4,14 @@ import type { FileSystem } from '../../files/file-system.ts';
 import { OutOfCompute } from '../../limits.ts';
 import { COST, type Machine } from '../../machine.ts';
 import type { Output } from '../../program.ts';
-import type { Shell } from '../shell.ts';
+import type { ShellContext } from '../shell-context.ts';
 
-export type Command = (call: Call) => Result | Promise<Result>;
+export type Command = (call: CommandCall) => Result | Promise<Result>;
 
 export type Result = Omit<Output, 'stdout'> & { stdout: string | Uint8Array };
 
 /** One use of a command. */
-export interface Call {
+export interface CommandCall {
   name: string;
   args: string[];
   cwd: string;
@@ -19,7 +19,7 @@ export interface Call {
   env: Readonly<Record<string, string>>;
   machine: Machine;
   files: FileSystem;
-  shell: Shell;
+  shell: ShellContext;
   /** Reading it uses it up. */
   stdin: () => Uint8Array;
   /** The absolute path that an argument names. */
@@ -43,14 +43,14 @@ export function printed(stdout: string | Uint8Array, exitCode = 0): Result {
 }
 
 /** The content of an operand, where `-` is standard input. */
-export function readOperand(call: Call, operand: string): Uint8Array {
+export function readOperand(call: CommandCall, operand: string): Uint8Array {
   if (operand === '-') return call.stdin();
   const content = call.files.readBytes(call.path(operand));
   call.machine.spend(content.length * COST.byte);
   return content;
 }
 
-export function stdinText(call: Call): string {
+export function stdinText(call: CommandCall): string {
   return toText(call.stdin());
 }
 

@@ -2,13 +2,13 @@ import { FileError } from '../../files/errors.ts';
 import { tryLocate } from '../../files/locate.ts';
 import { isWithin, joinPath, nameOf } from '../../files/paths.ts';
 import { COST } from '../../machine.ts';
-import { Failure, Report, type Call, type Result } from './command.ts';
+import { Failure, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions, type Options } from './options.ts';
 
 const TARGET_OPTIONS = 'f,force v,verbose t,target-directory= T,no-target-directory';
 
 /** Pairs each source with where it goes: into the last operand if that is a folder, else onto it. */
-function pairs(call: Call, options: Options, follow = true): [string, string][] {
+function pairs(call: CommandCall, options: Options, follow = true): [string, string][] {
   const sources = [...options.operands];
   const target = options.value('t') ?? sources.pop();
   if (target === undefined) throw new Failure('missing file operand');
@@ -26,7 +26,7 @@ function refuseTrailingSlash(target: string): void {
   if (target.endsWith('/')) throw new FileError('ENOTDIR', target);
 }
 
-export function cp(call: Call): Result {
+export function cp(call: CommandCall): Result {
   const spec = `r,R,recursive a,archive p,preserve? n,no-clobber L,dereference P,d,no-dereference ${TARGET_OPTIONS}`;
   const options = parseOptions(call.args, spec);
   const { files } = call;
@@ -75,7 +75,7 @@ export function cp(call: Call): Result {
   return report;
 }
 
-export function mv(call: Call): Result {
+export function mv(call: CommandCall): Result {
   const options = parseOptions(call.args, `n,no-clobber ${TARGET_OPTIONS}`);
   const report = new Report('mv');
   for (const [source, target] of pairs(call, options)) {
@@ -98,7 +98,7 @@ export function mv(call: Call): Result {
   return report;
 }
 
-export function ln(call: Call): Result {
+export function ln(call: CommandCall): Result {
   const options = parseOptions(call.args, `s,symbolic n,no-dereference ${TARGET_OPTIONS}`);
   if (options.operands.length === 1 && !options.has('t')) options.operands.push('.');
   const symbolic = options.has('s');

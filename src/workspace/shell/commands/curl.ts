@@ -3,7 +3,7 @@ import { reasonOf } from '../../files/errors.ts';
 import { nameOf } from '../../files/paths.ts';
 import type { Page } from '../../hosts.ts';
 import { NetworkError, parseAddress, type Address } from '../../network.ts';
-import { Failure, Report, type Call, type Result } from './command.ts';
+import { Failure, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions, type Options } from './options.ts';
 
 // A scenario's page is the same for every method, header and body, so many of these change nothing.
@@ -20,7 +20,7 @@ const STATUS_TEXT: Record<number, string> = {
 };
 const WORTH_RETRYING = new Set([408, 429, 500, 502, 503, 504]);
 
-export function curl(call: Call): Result {
+export function curl(call: CommandCall): Result {
   const options = parseOptions(call.args, OPTIONS, { failureCode: 2 });
   const urls = [...options.operands, ...options.values('url')];
   if (urls.length === 0) throw new Failure('no URL specified!', 2);
@@ -51,7 +51,7 @@ export function curl(call: Call): Result {
   return report;
 }
 
-function fetchWithRetries(call: Call, address: Address, options: Options): Page {
+function fetchWithRetries(call: CommandCall, address: Address, options: Options): Page {
   let page = fetchOnce(call, address, options);
   for (
     let retry = 0;
@@ -64,7 +64,7 @@ function fetchWithRetries(call: Call, address: Address, options: Options): Page 
   return page;
 }
 
-function fetchOnce({ machine }: Call, address: Address, options: Options): Page {
+function fetchOnce({ machine }: CommandCall, address: Address, options: Options): Page {
   let page: Page;
   try {
     page = machine.network.request(address);
@@ -95,7 +95,7 @@ function render({ status, body }: Page, options: Options): string {
   return options.has('I') ? head : options.has('i') ? head + body : body;
 }
 
-function deliver(call: Call, report: Report, text: string, file: string | undefined): void {
+function deliver(call: CommandCall, report: Report, text: string, file: string | undefined): void {
   if (file === undefined || file === '-' || file === '/dev/stdout') return report.print(text);
   try {
     call.files.write(call.path(file), text);

@@ -1,9 +1,9 @@
 import { zoneAt } from '../../time-zones.ts';
 import { parseDate } from '../dates.ts';
 import { strftime } from '../strftime.ts';
-import { Failure, printed, type Call, type Result } from './command.ts';
+import { Failure, printed, type CommandCall, type Result } from './command.ts';
 import { parseOptions } from './options.ts';
-import { unsupported } from './refusals.ts';
+import { unsupported } from './unsupported.ts';
 
 const ISO_FORMATS: Record<string, string> = {
   d: '%F',
@@ -14,7 +14,7 @@ const ISO_FORMATS: Record<string, string> = {
 };
 const RFC_FORMATS: Record<string, string> = { d: '%F', s: '%F %T%:z', n: '%F %T.%N%:z' };
 
-export function date(call: Call): Result {
+export function date(call: CommandCall): Result {
   const args = call.args.map((arg) =>
     arg.replace(/^-(u?)I(.*)/, (_all, utc: string, unit: string) => `${utc && '-u\0'}--iso-8601=${unit}`),
   );

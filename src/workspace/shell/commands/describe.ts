@@ -2,10 +2,10 @@
 import { sizeOf } from '../../files/file-system.ts';
 import type { Node } from '../../files/tree.ts';
 import { fullTime } from '../dates.ts';
-import { Report, type Call, type Result } from './command.ts';
+import { Report, type CommandCall, type Result } from './command.ts';
 import { USER } from './identity.ts';
 import { parseOptions, requireOperands } from './options.ts';
-import { unsupported } from './refusals.ts';
+import { unsupported } from './unsupported.ts';
 
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', 0: '\0', '\\': '\\' };
 
@@ -43,7 +43,7 @@ export function fillFields(
   );
 }
 
-export async function stat(call: Call): Promise<Result> {
+export async function stat(call: CommandCall): Promise<Result> {
   const options = parseOptions(call.args, 'c,format= printf= L,dereference');
   const format = options.has('c')
     ? `${options.value('c')}\n`

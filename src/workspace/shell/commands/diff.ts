@@ -4,7 +4,7 @@ import { joinPath, nameOf } from '../../files/paths.ts';
 import { COST } from '../../machine.ts';
 import { fullTime } from '../dates.ts';
 import { wildcard } from '../patterns/wildcard.ts';
-import { Failure, readOperand, Report, type Call, type Result } from './command.ts';
+import { Failure, readOperand, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions, type Options } from './options.ts';
 
 const OPTIONS = `u,unified? U= q,brief s,report-identical-files r,recursive N,new-file i,ignore-case a,text
@@ -21,7 +21,7 @@ interface Edit {
   newEnd: number;
 }
 
-export function diff(call: Call): Result {
+export function diff(call: CommandCall): Result {
   const options = parseOptions(call.args, OPTIONS, { failureCode: 2 });
   const [first, second, extra] = options.operands;
   if (first === undefined || second === undefined) throw new Failure('missing operand', 2);
@@ -97,7 +97,7 @@ function linesOf(content: Uint8Array): string[] {
   return toText(content).match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
-function labelOf(call: Call, name: string): string {
+function labelOf(call: CommandCall, name: string): string {
   const modified =
     name === '-' ? call.machine.clock.now() : (call.files.find(call.path(name))?.modified ?? 0);
   return `${name}\t${fullTime(modified)}`;

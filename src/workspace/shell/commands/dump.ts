@@ -1,9 +1,9 @@
 /** `od` and `xxd`, which show a file byte by byte. */
 import { joinBytes } from '../../files/bytes.ts';
 import { COST } from '../../machine.ts';
-import { printed, readOperand, type Call, type Result } from './command.ts';
+import { printed, readOperand, type CommandCall, type Result } from './command.ts';
 import { parseOptions } from './options.ts';
-import { unsupported } from './refusals.ts';
+import { unsupported } from './unsupported.ts';
 
 const NAMES: Record<number, string> = {
   0: '\\0',
@@ -28,7 +28,7 @@ const TYPES = new Map<string, (byte: number) => string>([
   ['u1', String],
 ]);
 
-function rowsOf(call: Call, names: string[], limit: string | undefined, width: number): number[][] {
+function rowsOf(call: CommandCall, names: string[], limit: string | undefined, width: number): number[][] {
   const all = joinBytes((names.length > 0 ? names : ['-']).map((name) => readOperand(call, name)));
   const bytes = all.subarray(0, limit === undefined ? undefined : Number(limit));
   call.machine.work(bytes.length * COST.step);
@@ -37,7 +37,7 @@ function rowsOf(call: Call, names: string[], limit: string | undefined, width: n
   ]);
 }
 
-export function od(call: Call): Result {
+export function od(call: CommandCall): Result {
   const args = call.args.map((arg) => ({ '-c': '-tc', '-b': '-to1' })[arg] ?? arg);
   const options = parseOptions(args, 't,format= A,address-radix= N,read-bytes= v,output-duplicates');
   const types = options.has('t') ? options.values('t') : ['o2'];
@@ -62,7 +62,7 @@ export function od(call: Call): Result {
   return printed(lines.map((line) => `${line}\n`).join(''));
 }
 
-export function xxd(call: Call): Result {
+export function xxd(call: CommandCall): Result {
   const options = parseOptions(
     call.args.map((arg) => arg.replace(/^-(ps|plain)$/, '-p')),
     'p l=',

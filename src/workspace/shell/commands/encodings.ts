@@ -4,14 +4,14 @@ import { sha256, sha512 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { fromLatin1, toLatin1, toText } from '../../files/bytes.ts';
 import { reasonOf } from '../../files/errors.ts';
-import { Failure, printed, readOperand, Report, type Call, type Result } from './command.ts';
+import { Failure, printed, readOperand, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions } from './options.ts';
-import { unsupported } from './refusals.ts';
+import { unsupported } from './unsupported.ts';
 
 const HASHES = new Map(Object.entries({ md5, sha1, sha256, sha512 }));
 
 /** `md5sum`, `sha256sum`, `shasum` and the like. */
-export function checksum(call: Call): Result {
+export function checksum(call: CommandCall): Result {
   const options = parseOptions(
     call.args,
     `c,check quiet status ${call.name === 'shasum' ? 'a,algorithm=' : ''}`,
@@ -45,7 +45,7 @@ export function checksum(call: Call): Result {
   return options.has('status') ? printed('', report.exitCode) : report;
 }
 
-export function base64(call: Call): Result {
+export function base64(call: CommandCall): Result {
   const options = parseOptions(call.args, 'd,decode w,wrap=');
   const [name = '-', extra] = options.operands;
   if (extra !== undefined) throw new Failure(`extra operand ‘${extra}’`);

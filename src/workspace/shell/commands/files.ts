@@ -6,10 +6,10 @@ import { entriesOf } from '../../files/name-map.ts';
 import { joinPath, nameOf, relativePath, resolvePath, segments } from '../../files/paths.ts';
 import { walk, type Node } from '../../files/tree.ts';
 import { parseDate } from '../dates.ts';
-import { Failure, Report, type Call, type Result } from './command.ts';
+import { Failure, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions, requireOperands } from './options.ts';
 
-export function rm(call: Call): Result {
+export function rm(call: CommandCall): Result {
   const options = parseOptions(call.args, 'r,R,recursive f,force d,dir v,verbose');
   const report = new Report('rm');
   for (const operand of options.has('f') ? options.operands : requireOperands(options)) {
@@ -39,7 +39,7 @@ function removals(node: Node, name: string): string {
   return `${inside.map(([child, each]) => removals(each, joinPath(name, child))).join('')}removed directory '${name}'\n`;
 }
 
-export function rmdir(call: Call): Result {
+export function rmdir(call: CommandCall): Result {
   const options = parseOptions(call.args, 'p,parents');
   const report = new Report('rmdir');
   const remove = (operand: string): boolean =>
@@ -56,7 +56,7 @@ export function rmdir(call: Call): Result {
   return report;
 }
 
-export function mkdir(call: Call): Result {
+export function mkdir(call: CommandCall): Result {
   const options = parseOptions(call.args, 'p,parents v,verbose m,mode=');
   const report = new Report('mkdir');
   for (const operand of requireOperands(options)) {
@@ -77,7 +77,7 @@ export function mkdir(call: Call): Result {
   return report;
 }
 
-export function touch(call: Call): Result {
+export function touch(call: CommandCall): Result {
   const options = parseOptions(call.args, 'a m c,no-create d,date= t= r,reference=');
   const reference = options.value('r');
   const stamp = options
@@ -104,7 +104,7 @@ export function touch(call: Call): Result {
   return report;
 }
 
-export function chmod(call: Call): Result {
+export function chmod(call: CommandCall): Result {
   // A mode such as `-x` looks like an option.
   const mode = call.args.find((arg) => !/^(-[Rvf]+|--.*)$/.test(arg));
   if (mode === undefined) throw new Failure('missing operand');
@@ -151,7 +151,7 @@ export function changeMode(change: string, old: number, isFolder: boolean): numb
   return mode;
 }
 
-export function tee(call: Call): Result {
+export function tee(call: CommandCall): Result {
   const options = parseOptions(call.args, 'a,append i,ignore-interrupts');
   const input = call.stdin();
   const report = new Report('tee');
@@ -165,7 +165,7 @@ export function tee(call: Call): Result {
   return { exitCode: report.exitCode, stdout: input, stderr: report.stderr };
 }
 
-export function realpath(call: Call): Result {
+export function realpath(call: CommandCall): Result {
   const options = parseOptions(
     call.args,
     'e,canonicalize-existing m,canonicalize-missing s,no-symlinks relative-to=',

@@ -1,7 +1,7 @@
 /** What the tools that turn lines into other lines share. As in GNU's, a character is a byte. */
 import { fromLatin1, toBytes, toLatin1 } from '../../files/bytes.ts';
 import { COST } from '../../machine.ts';
-import { readOperand, Report, type Call, type Result } from './command.ts';
+import { readOperand, Report, type CommandCall, type Result } from './command.ts';
 
 /** An argument, with one character for each byte. */
 export function asBytes(text: string): string {
@@ -15,7 +15,7 @@ export function recordsOf(text: string, terminator = '\n'): string[] {
 
 /** Changes the lines of all the files, or of standard input. */
 export function filterLines(
-  call: Call,
+  call: CommandCall,
   names: string[],
   change: (lines: string[]) => string[],
   terminator = '\n',

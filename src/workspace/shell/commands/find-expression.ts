@@ -9,11 +9,11 @@ import { fromPosix } from '../patterns/posix.ts';
 import { wildcard } from '../patterns/wildcard.ts';
 import { strftime } from '../strftime.ts';
 import { quote } from '../words.ts';
-import { Failure, type Call, type Report } from './command.ts';
+import { Failure, type CommandCall, type Report } from './command.ts';
 import { diskUsageOf, fillFields, permissionsOf, unescaped } from './describe.ts';
 import { changeMode } from './files.ts';
 import { USER } from './identity.ts';
-import { unsupported } from './refusals.ts';
+import { unsupported } from './unsupported.ts';
 
 export interface Found {
   path: string;
@@ -36,7 +36,7 @@ export class Expression {
   maxDepth = Infinity;
   depthFirst = false;
   hasQuit = false;
-  private readonly call: Call;
+  private readonly call: CommandCall;
   private readonly words: string[];
   private readonly report: Report;
   private readonly test: Test;
@@ -45,7 +45,7 @@ export class Expression {
   private hasAction = false;
   private regexType = 'emacs';
 
-  constructor(call: Call, words: string[], report: Report) {
+  constructor(call: CommandCall, words: string[], report: Report) {
     this.call = call;
     this.words = words;
     this.report = report;

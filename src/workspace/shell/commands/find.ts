@@ -1,11 +1,11 @@
 import { joinPath, nameOf } from '../../files/paths.ts';
 import { COST } from '../../machine.ts';
-import { Report, type Call, type Result } from './command.ts';
+import { Report, type CommandCall, type Result } from './command.ts';
 import { Expression, type Found } from './find-expression.ts';
-import { unsupported } from './refusals.ts';
+import { unsupported } from './unsupported.ts';
 
 /** Folders are read in the order of their names. The real one takes whatever order the disk has. */
-export async function find(call: Call): Promise<Result> {
+export async function find(call: CommandCall): Promise<Result> {
   const args = [...call.args];
   const follows = args[0] === '-L';
   if (/^-[HLP]$/.test(args[0] ?? '') && args.shift() === '-H') throw unsupported("option '-H'");

@@ -3,16 +3,16 @@ import { sizeOf } from '../../files/file-system.ts';
 import { joinPath, nameOf } from '../../files/paths.ts';
 import { COST } from '../../machine.ts';
 import { wildcard } from '../patterns/wildcard.ts';
-import { Report, type Call, type Result } from './command.ts';
+import { Report, type CommandCall, type Result } from './command.ts';
 import { diskUsageOf } from './describe.ts';
 import { parseOptions } from './options.ts';
 
-function fitsAny(call: Call, patterns: string[]): (name: string) => boolean {
+function fitsAny(call: CommandCall, patterns: string[]): (name: string) => boolean {
   const tests = patterns.map((pattern) => wildcard(call.machine, pattern));
   return (name) => tests.some((test) => test(name));
 }
 
-export function tree(call: Call): Result {
+export function tree(call: CommandCall): Result {
   const options = parseOptions(call.args, 'a d f i F L= I= P= dirsfirst noreport');
   const [isHidden, isWanted] = ['I', 'P'].map((name) =>
     fitsAny(
@@ -79,7 +79,7 @@ export function tree(call: Call): Result {
   return report;
 }
 
-function forPeople(bytes: number): string {
+function readableSize(bytes: number): string {
   const power = Math.floor(Math.log2(bytes || 1) / 10);
   const amount = bytes / 1024 ** power;
   if (power === 0) return String(bytes);
@@ -90,7 +90,7 @@ function forPeople(bytes: number): string {
 }
 
 /** As on a disk with blocks of 4 KiB. */
-export function du(call: Call): Result {
+export function du(call: CommandCall): Result {
   const options = parseOptions(
     call.args,
     's,summarize a,all h,human-readable k m b,bytes c,total d,max-depth= exclude=',
@@ -100,7 +100,7 @@ export function du(call: Call): Result {
   const report = new Report('du');
   const unit = options.has('b') ? 1 : options.has('m') ? 2 ** 20 : 1024;
   const print = (bytes: number, name: string): void =>
-    report.print(`${options.has('h') ? forPeople(bytes) : Math.ceil(bytes / unit)}\t${name}\n`);
+    report.print(`${options.has('h') ? readableSize(bytes) : Math.ceil(bytes / unit)}\t${name}\n`);
   const measure = (path: string, depth: number): number => {
     call.machine.work(COST.fileOperation);
     const node = call.files.find(call.path(path), { follow: false });

@@ -2,14 +2,14 @@ import { globMatcher } from '../../../core/patterns/glob.ts';
 import { reasonOf } from '../../files/errors.ts';
 import { joinPath, nameOf } from '../../files/paths.ts';
 import { fromPosix } from '../patterns/posix.ts';
-import { readOperand, type Call, type Result } from './command.ts';
+import { readOperand, type CommandCall, type Result } from './command.ts';
 import { parseOptions } from './options.ts';
 import { compile, escapeRegex, patternsAndPaths, Search, SEARCH_OPTIONS } from './search.ts';
 
 const OPTIONS = `${SEARCH_OPTIONS} E,extended-regexp G,basic-regexp P,perl-regexp r,R,recursive h,no-filename
   L,files-without-match s,no-messages I Z,null color,colour? include= exclude= exclude-dir=`;
 
-export function grep(call: Call): Result {
+export function grep(call: CommandCall): Result {
   const args = call.args.map((arg, index) =>
     /^-\d+$/.test(arg) && !/^(-e|--)$/.test(call.args[index - 1] ?? '') ? `-C${arg.slice(1)}` : arg,
   );

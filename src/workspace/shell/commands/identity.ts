@@ -1,5 +1,5 @@
 /** Who and where the agent is: always the same made-up machine. */
-import { printed, type Call, type Result } from './command.ts';
+import { printed, type CommandCall, type Result } from './command.ts';
 import { parseOptions } from './options.ts';
 
 export const USER = 'agent';
@@ -12,13 +12,13 @@ export function nproc(): Result {
   return printed('1\n');
 }
 
-export function id(call: Call): Result {
+export function id(call: CommandCall): Result {
   const options = parseOptions(call.args, 'u,user,g,group n,name');
   if (options.has('u')) return printed(options.has('n') ? `${USER}\n` : '1000\n');
   return printed(`uid=1000(${USER}) gid=1000(${USER}) groups=1000(${USER})\n`);
 }
 
-export function uname(call: Call): Result {
+export function uname(call: CommandCall): Result {
   const fields = Object.entries({ s: 'Linux', n: 'localhost', r: 'simulated', m: 'x86_64', o: 'GNU/Linux' });
   const options = parseOptions(call.args, 'a,all s n r m o');
   const chosen = fields

@@ -4,7 +4,7 @@ import { entriesOf } from '../../files/name-map.ts';
 import { joinPath } from '../../files/paths.ts';
 import type { Node } from '../../files/tree.ts';
 import { MONTHS } from '../dates.ts';
-import { Report, type Call, type Result } from './command.ts';
+import { Report, type CommandCall, type Result } from './command.ts';
 import { permissionsOf } from './describe.ts';
 import { parseOptions, type Options } from './options.ts';
 
@@ -19,7 +19,7 @@ const OPTIONS = `1 l a,all A,almost-all d,directory h,human-readable R,recursive
 const HALF_A_YEAR = 182.5 * 86_400_000;
 
 /** GNU `ls` as it behaves when its output is not a terminal. */
-export function ls(call: Call): Result {
+export function ls(call: CommandCall): Result {
   const options = parseOptions(call.args, OPTIONS, { failureCode: 2 });
   const operands = options.operands.length > 0 ? options.operands : ['.'];
   const report = new Report('ls', 2);
@@ -84,7 +84,7 @@ function totalOf(entries: Entry[], options: Options): string {
   return options.has('h') ? humanSize(blocks * 4096) : String(blocks * 4);
 }
 
-function format(call: Call, entries: Entry[], options: Options): string {
+function format(call: CommandCall, entries: Entry[], options: Options): string {
   if (!options.has('l')) return entries.map(({ name, node }) => `${name}${markOf(node, options)}\n`).join('');
   const links = entries.map((entry) => String(linkCount(call, entry)));
   const sizes = entries.map(({ node }) =>
@@ -108,7 +108,7 @@ function markOf(node: Node, options: Options): string {
   return node.kind === 'link' ? '@' : node.mode & 0o111 ? '*' : '';
 }
 
-function linkCount(call: Call, { path, node }: Entry): number {
+function linkCount(call: CommandCall, { path, node }: Entry): number {
   if (node.kind !== 'directory') return call.files.namesOf(path, node).length;
   return 2 + [...entriesOf(node.entries)].filter(([, child]) => child.kind === 'directory').length;
 }

@@ -1,14 +1,14 @@
 import { toText } from '../../files/bytes.ts';
 import { resolvePath } from '../../files/paths.ts';
 import { patchedText, readUnifiedDiff, writePatched, type FilePatch } from '../../patch/unified.ts';
-import { Failure, readOperand, Report, type Call, type Result } from './command.ts';
+import { Failure, readOperand, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions } from './options.ts';
 
 const OPTIONS = `p,strip= i,input= d,directory= R,reverse s,silent,quiet dry-run b,backup u,unified N,forward
   f,force t,batch no-backup-if-mismatch`;
 
 /** GNU `patch`, for unified diffs. A file whose hunks do not all fit is left as it was. */
-export function patch(call: Call): Result {
+export function patch(call: CommandCall): Result {
   const options = parseOptions(call.args, OPTIONS, { failureCode: 2 });
   const [target, source = options.value('i') ?? '-'] = options.operands;
   const folder = resolvePath(call.cwd, options.value('d') ?? '.');

@@ -3,10 +3,10 @@ import { fromLatin1, toText } from '../../files/bytes.ts';
 import { COST } from '../../machine.ts';
 import { decimal } from '../awk/decimal.ts';
 import { strftime } from '../strftime.ts';
-import { Failure, printed, type Call, type Result } from './command.ts';
+import { Failure, printed, type CommandCall, type Result } from './command.ts';
 import { asBytes } from './filter.ts';
 import { parseOptions, requireOperands } from './options.ts';
-import { unsupported } from './refusals.ts';
+import { unsupported } from './unsupported.ts';
 
 const ESCAPE = String.raw`\\(?:[0-7]{1,3}|x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|[abeEfnrtv\\"'?])`;
 const PIECE = new RegExp(
@@ -79,7 +79,11 @@ function formatNumber(
 }
 
 /** The format is used again while arguments are left. */
-function fill({ machine }: Call, format: string, given: string[]): { text: string; problems: string[] } {
+function fill(
+  { machine }: CommandCall,
+  format: string,
+  given: string[],
+): { text: string; problems: string[] } {
   const args = given.map(asBytes).reverse();
   const pieces = [...asBytes(format).matchAll(PIECE)];
   const problems: string[] = [];
@@ -134,7 +138,7 @@ function fill({ machine }: Call, format: string, given: string[]): { text: strin
   return { text, problems };
 }
 
-export async function printf(call: Call): Promise<Result> {
+export async function printf(call: CommandCall): Promise<Result> {
   const [variable, rest] =
     call.args[0] === '-v' ? [call.args[1], call.args.slice(2)] : [undefined, call.args];
   const [format, ...args] = rest[0] === '--' ? rest.slice(1) : rest;
@@ -157,7 +161,7 @@ export async function printf(call: Call): Promise<Result> {
   return stored.exitCode === 0 ? { ...outcome, stdout: '' } : stored;
 }
 
-export function seq(call: Call): Result {
+export function seq(call: CommandCall): Result {
   // A negative number is no option.
   const firstNumber = call.args.findIndex(
     (arg, index) => /^-?[\d.]/.test(arg) && !/^-[sf]$/.test(call.args[index - 1] ?? ''),

@@ -2,10 +2,10 @@
 import { reasonOf } from '../../files/errors.ts';
 import type { Output } from '../../program.ts';
 import { quote } from '../words.ts';
-import { Failure, printed, stdinText, type Call, type Result } from './command.ts';
+import { Failure, printed, stdinText, type CommandCall, type Result } from './command.ts';
 import { parseOptions, requireOperands } from './options.ts';
 
-export async function bash(call: Call): Promise<Result> {
+export async function bash(call: CommandCall): Promise<Result> {
   const args = [...call.args];
   const flags: string[] = [];
   let letters = '';
@@ -39,7 +39,7 @@ export async function bash(call: Call): Promise<Result> {
   });
 }
 
-function readScript(call: Call, name: string): string {
+function readScript(call: CommandCall, name: string): string {
   try {
     return call.files.readText(call.path(name));
   } catch (error) {
@@ -48,7 +48,7 @@ function readScript(call: Call, name: string): string {
 }
 
 /** Runs a command's words in a child process. */
-async function spawn(call: Call, words: string[], env = call.env, cwd = call.cwd): Promise<Output> {
+async function spawn(call: CommandCall, words: string[], env = call.env, cwd = call.cwd): Promise<Output> {
   const source = words.map(quote).join(' ');
   const output = await call.shell.run({ source, cwd, env, stdin: call.stdin() });
   const notFound = `bash: line 1: ${words[0]}: command not found\n`;
@@ -63,7 +63,7 @@ function listVariables(variables: Readonly<Record<string, string>>): string {
     .join('');
 }
 
-export async function env(call: Call): Promise<Result> {
+export async function env(call: CommandCall): Promise<Result> {
   const spec = 'i,ignore-environment u,unset= C,chdir=';
   const options = parseOptions(call.args, spec, { stopAtOperand: true, failureCode: 125 });
   const variables = new Map(options.has('i') ? [] : Object.entries(call.env));
@@ -79,7 +79,7 @@ export async function env(call: Call): Promise<Result> {
   return spawn(call, words, Object.fromEntries(variables), cwd);
 }
 
-export function printenv(call: Call): Result {
+export function printenv(call: CommandCall): Result {
   if (call.args.length === 0) return printed(listVariables(call.env));
   const found = call.args.filter((name) => Object.hasOwn(call.env, name));
   return printed(
@@ -88,7 +88,7 @@ export function printenv(call: Call): Result {
   );
 }
 
-export function nohup(call: Call): Promise<Result> {
+export function nohup(call: CommandCall): Promise<Result> {
   return spawn(call, requireOperands(parseOptions(call.args, '', { stopAtOperand: true })));
 }
 
@@ -101,12 +101,12 @@ function parseDuration(text: string, failureCode: number): number {
   return Math.round(Number(amount) * (MILLISECONDS_IN[unit] ?? 0));
 }
 
-export function sleep(call: Call): Result {
+export function sleep(call: CommandCall): Result {
   const durations = requireOperands(parseOptions(call.args, '')).map((text) => parseDuration(text, 1));
   return printed('', call.machine.clock.sleep(durations.reduce((sum, each) => sum + each)) ? 0 : 1);
 }
 
-export async function timeout(call: Call): Promise<Result> {
+export async function timeout(call: CommandCall): Promise<Result> {
   const spec = 's,signal= k,kill-after= preserve-status foreground';
   const options = parseOptions(call.args, spec, { stopAtOperand: true, failureCode: 125 });
   const [duration, ...words] = options.operands;

@@ -4,7 +4,7 @@ import { portPath } from '../../files/paths.ts';
 import { COST } from '../../machine.ts';
 import { NetworkError, parseAddress } from '../../network.ts';
 import type { Process } from '../../program.ts';
-import { stdinText, type Call, type Command } from './command.ts';
+import { stdinText, type CommandCall, type Command } from './command.ts';
 
 /** A command that runs in the JavaScript sandbox, which loads when it is first needed. */
 export function program(name: (typeof PROGRAMS)[number]): Command {
@@ -15,7 +15,7 @@ export function program(name: (typeof PROGRAMS)[number]): Command {
   };
 }
 
-function processOf(call: Call): Process {
+function processOf(call: CommandCall): Process {
   const { machine, args, cwd, env, files } = call;
   return {
     args,

@@ -2,9 +2,9 @@ import { globMatcher } from '../../../core/patterns/glob.ts';
 import { IgnoreRules } from '../../files/ignore-rules.ts';
 import { joinPath, resolvePath } from '../../files/paths.ts';
 import { findRepository, ignoreRulesOf } from '../../git/repository.ts';
-import { Failure, Report, type Call, type Result } from './command.ts';
+import { Failure, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions, type Options } from './options.ts';
-import { unsupported } from './refusals.ts';
+import { unsupported } from './unsupported.ts';
 import { compile, escapeRegex, patternsAndPaths, Search, SEARCH_OPTIONS } from './search.ts';
 
 const OPTIONS = `${SEARCH_OPTIONS} S,smart-case s,case-sensitive N,no-line-number I,no-filename P,pcre2
@@ -20,7 +20,7 @@ const EXTENSIONS = new Map(Object.entries({
 }));
 
 /** ripgrep as it behaves when its output is not a terminal, with files in path order. */
-export function rg(call: Call): Result {
+export function rg(call: CommandCall): Result {
   const options = parseOptions(call.args, OPTIONS, { failureCode: 2 });
   if (options.has('U') && ['o', 'c', 'replace', 'column', 'count-matches', 'm'].some(options.has))
     throw unsupported('this use of --multiline', 2);
@@ -81,7 +81,7 @@ function requireRustSyntax(pattern: string): void {
 
 /** A file that is named on the command line is searched whatever the filters say. */
 function* filesUnder(
-  call: Call,
+  call: CommandCall,
   options: Options,
   paths: string[],
   report: Report,
@@ -110,7 +110,7 @@ function* filesUnder(
 
 type Filter = (path: string, name: string, isFolder: boolean) => boolean;
 
-function createFilter(call: Call, options: Options, start: string): Filter {
+function createFilter(call: CommandCall, options: Options, start: string): Filter {
   const unrestricted = options.values('u').length;
   const root =
     options.has('no-ignore') || options.has('no-ignore-vcs') || unrestricted > 0

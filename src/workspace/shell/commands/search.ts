@@ -4,7 +4,7 @@ import { COST } from '../../machine.ts';
 import { internals, type LinearRegex } from '../internals.ts';
 import { backtracking, hasBackReference } from '../patterns/backtracking.ts';
 import { withAllLetters } from '../patterns/unicode.ts';
-import { Failure, Report, type Call, type Result } from './command.ts';
+import { Failure, Report, type CommandCall, type Result } from './command.ts';
 import type { Options } from './options.ts';
 
 /** The options that mean the same in both. */
@@ -17,7 +17,10 @@ export function escapeRegex(text: string): string {
 }
 
 /** The patterns, and the operands that are left for paths. */
-export function patternsAndPaths(call: Call, options: Options): { patterns: string[]; paths: string[] } {
+export function patternsAndPaths(
+  call: CommandCall,
+  options: Options,
+): { patterns: string[]; paths: string[] } {
   const fromFiles = options.values('f').flatMap((name) => linesOf(call.files.readText(call.path(name))));
   const paths = [...options.operands];
   const given = options.has('e') || options.has('f') ? options.values('e') : paths.splice(0, 1);
@@ -29,7 +32,12 @@ export function patternsAndPaths(call: Call, options: Options): { patterns: stri
  * Matching takes linear time or counts its steps, so no pattern can hang the page. The engine has no look-around, so
  * `before` and `after` are matched too, and only the middle is printed by `-o`.
  */
-export function compile(call: Call, patterns: string[], options: Options, ignoreCase: boolean): LinearRegex {
+export function compile(
+  call: CommandCall,
+  patterns: string[],
+  options: Options,
+  ignoreCase: boolean,
+): LinearRegex {
   const given = patterns.length === 1 ? (patterns[0] ?? '') : patterns.map((each) => `(?:${each})`).join('|');
   const whole = options.has('P') ? given : withAllLetters(given);
   const parts =
@@ -73,14 +81,14 @@ export interface Style {
 
 export class Search {
   readonly report: Report;
-  private readonly call: Call;
+  private readonly call: CommandCall;
   private readonly options: Options;
   private readonly regex: LinearRegex;
   private readonly style: Style;
   private matched = false;
   private printedGroup = false;
 
-  constructor(call: Call, options: Options, regex: LinearRegex, style: Style) {
+  constructor(call: CommandCall, options: Options, regex: LinearRegex, style: Style) {
     this.call = call;
     this.options = options;
     this.regex = regex;

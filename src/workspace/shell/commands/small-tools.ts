@@ -1,11 +1,11 @@
 /** `which`, `truncate`, `basename` and `dirname`. */
 import { joinPath, nameOf } from '../../files/paths.ts';
 import { COST } from '../../machine.ts';
-import { Failure, printed, Report, type Call, type Result } from './command.ts';
+import { Failure, printed, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions, requireOperands } from './options.ts';
-import { unsupported } from './refusals.ts';
+import { unsupported } from './unsupported.ts';
 
-export function which(call: Call): Result {
+export function which(call: CommandCall): Result {
   const options = parseOptions(call.args, 'a', { failureCode: 2 });
   const found = options.operands.map((name) => {
     const candidates = name.includes('/')
@@ -21,7 +21,7 @@ export function which(call: Call): Result {
   return printed(found.flatMap((paths) => paths.map((path) => `${path}\n`)).join(''), isComplete ? 0 : 1);
 }
 
-export function truncate(call: Call): Result {
+export function truncate(call: CommandCall): Result {
   const options = parseOptions(call.args, 's,size=');
   const given = options.value('s');
   if (given === undefined) throw new Failure("you must specify either '--size' or '--reference'");
@@ -41,7 +41,7 @@ export function truncate(call: Call): Result {
   return report;
 }
 
-export function basename(call: Call): Result {
+export function basename(call: CommandCall): Result {
   const options = parseOptions(call.args, 'a,multiple s,suffix=', { stopAtOperand: true });
   const operands = requireOperands(options);
   const takesMany = options.has('a') || options.has('s');
@@ -58,7 +58,7 @@ export function basename(call: Call): Result {
   );
 }
 
-export function dirname(call: Call): Result {
+export function dirname(call: CommandCall): Result {
   const folderOf = (path: string): string => {
     const parts = path.split('/');
     while (parts.at(-1) === '') parts.pop();

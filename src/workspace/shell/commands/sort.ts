@@ -1,7 +1,7 @@
 import { reasonOf } from '../../files/errors.ts';
 import { COST } from '../../machine.ts';
 import { MONTHS } from '../dates.ts';
-import { Failure, printed, type Call, type Result } from './command.ts';
+import { Failure, printed, type CommandCall, type Result } from './command.ts';
 import { asBytes, filterLines } from './filter.ts';
 import { parseOptions, type Options } from './options.ts';
 
@@ -88,7 +88,7 @@ function compareRanks(a: Rank = [], b: Rank = []): number {
   return a.length - b.length;
 }
 
-export function sort(call: Call): Result {
+export function sort(call: CommandCall): Result {
   const options = parseOptions(call.args, OPTIONS, { failureCode: 2 });
   const missing = options.operands.find((name) => name !== '-' && !call.files.find(call.path(name)));
   if (missing !== undefined) throw new Failure(`cannot read: ${missing}: No such file or directory`, 2);

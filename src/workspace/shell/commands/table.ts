@@ -8,10 +8,10 @@ import { COST } from '../../machine.ts';
 import { applyPatch } from '../../patch/apply.ts';
 import { awk } from '../awk/awk.ts';
 import { sed } from '../sed/sed.ts';
-import type { Shell } from '../shell.ts';
+import type { ShellContext } from '../shell-context.ts';
 import { bytesOf, holdsBytes, type ShellResult } from '../streams.ts';
 import { cut, nl, uniq } from './columns.ts';
-import { Failure, stdinText, type Call, type Command } from './command.ts';
+import { Failure, stdinText, type CommandCall, type Command } from './command.ts';
 import { cp, ln, mv } from './copy.ts';
 import { curl } from './curl.ts';
 import { date } from './date.ts';
@@ -28,7 +28,7 @@ import { patch } from './patch.ts';
 import { seq } from './printf.ts';
 import { bash, env, nohup, printenv, sleep, timeout } from './processes.ts';
 import { program } from './program.ts';
-import { asRefusal } from './refusals.ts';
+import { asUnsupported } from './unsupported.ts';
 import { rg } from './rg.ts';
 import { basename, dirname, truncate, which } from './small-tools.ts';
 import { sort } from './sort.ts';
@@ -59,14 +59,14 @@ const COMMANDS: [string, Command][] = [
 const MAY_LEAVE_INPUT = /^(bash|sh|env|nohup|timeout|git|node|npm|npx|tsx|vitest|head)$/;
 
 /** Our commands, in the shape that just-bash takes. */
-export function customCommands(shell: Shell): LibraryCommand[] {
+export function customCommands(shell: ShellContext): LibraryCommand[] {
   return COMMANDS.map(([name, command]) => ({
     name,
     execute: (args, context) => execute(command, createCall(shell, name, args, context)),
   }));
 }
 
-async function execute(command: Command, call: Call): Promise<ShellResult> {
+async function execute(command: Command, call: CommandCall): Promise<ShellResult> {
   call.machine.spend(COST.command);
   try {
     const { exitCode, stdout, stderr, combined } = await command(call);
@@ -81,7 +81,12 @@ async function execute(command: Command, call: Call): Promise<ShellResult> {
   }
 }
 
-function createCall(shell: Shell, name: string, args: string[], context: ResolvedCommandContext): Call {
+function createCall(
+  shell: ShellContext,
+  name: string,
+  args: string[],
+  context: ResolvedCommandContext,
+): CommandCall {
   const { cwd } = context;
   const state = shell.running?.ctx.state;
   return {
@@ -107,7 +112,7 @@ function createCall(shell: Shell, name: string, args: string[], context: Resolve
       return {
         exitCode: result.exitCode,
         stdout: holdsBytes(result) ? bytesOf(result.stdout) : result.stdout,
-        stderr: asRefusal(result.stderr),
+        stderr: asUnsupported(result.stderr),
       };
     },
   };

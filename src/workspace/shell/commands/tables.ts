@@ -1,28 +1,28 @@
 /** Tools that put lines in another order, or side by side. */
 import { compareText, toText } from '../../files/bytes.ts';
 import { COST } from '../../machine.ts';
-import { Failure, readOperand, Report, type Call, type Result } from './command.ts';
+import { Failure, readOperand, Report, type CommandCall, type Result } from './command.ts';
 import { unescaped } from './describe.ts';
 import { recordsOf } from './filter.ts';
 import { parseOptions } from './options.ts';
-import { unsupported } from './refusals.ts';
+import { unsupported } from './unsupported.ts';
 
 /** The text of each file that can be read, or of standard input. */
-function textsOf(call: Call, names: string[], report: Report): string[] {
+function textsOf(call: CommandCall, names: string[], report: Report): string[] {
   const texts: string[] = [];
   for (const name of names.length > 0 ? names : ['-'])
     report.attempt(name, () => void texts.push(toText(readOperand(call, name))));
   return texts;
 }
 
-export function tac(call: Call): Result {
+export function tac(call: CommandCall): Result {
   const report = new Report('tac');
   for (const text of textsOf(call, parseOptions(call.args, '').operands, report))
     report.print((text.match(/[^\n]*\n|[^\n]+/g) ?? []).reverse().join(''));
   return report;
 }
 
-export function paste(call: Call): Result {
+export function paste(call: CommandCall): Result {
   const options = parseOptions(call.args, 's,serial d,delimiters=');
   const names = options.operands.length > 0 ? options.operands : ['-'];
   const report = new Report('paste');
@@ -45,7 +45,7 @@ export function paste(call: Call): Result {
   return report;
 }
 
-export function comm(call: Call): Result {
+export function comm(call: CommandCall): Result {
   const options = parseOptions(call.args, '1 2 3');
   if (options.operands.length !== 2) throw new Failure('missing operand');
   const report = new Report('comm');
@@ -76,7 +76,7 @@ function displayWidth(text: string): number {
   return Array.from(text).length + (wide?.length ?? 0);
 }
 
-export function column(call: Call): Result {
+export function column(call: CommandCall): Result {
   const options = parseOptions(call.args, 't,table s,separator= o,output-separator=');
   if (!options.has('t')) throw unsupported('column without -t');
   const report = new Report('column');

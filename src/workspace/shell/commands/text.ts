@@ -1,7 +1,7 @@
 /** Tools that count or cut their input. */
 import { fromLatin1, joinBytes, toLatin1, toText } from '../../files/bytes.ts';
 import { reasonOf } from '../../files/errors.ts';
-import { Failure, printed, readOperand, Report, type Call, type Result } from './command.ts';
+import { Failure, printed, readOperand, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions } from './options.ts';
 
 const COUNTERS: [string, (bytes: Uint8Array) => number][] = [
@@ -18,7 +18,7 @@ const COUNTERS: [string, (bytes: Uint8Array) => number][] = [
   ],
 ];
 
-export function wc(call: Call): Result {
+export function wc(call: CommandCall): Result {
   const options = parseOptions(call.args, 'l,lines w,words m,chars c,bytes L,max-line-length');
   const chosen = COUNTERS.filter(([letter]) => options.has(letter));
   const counters = chosen.length > 0 ? chosen : COUNTERS.filter(([letter]) => 'lwc'.includes(letter));
@@ -64,7 +64,7 @@ export function wc(call: Call): Result {
 }
 
 /** `head` and `tail`. */
-export function headOrTail(call: Call): Result {
+export function headOrTail(call: CommandCall): Result {
   const args = call.args.map((arg, index) =>
     /^-\d+$/.test(arg) && !/^(-[nc]|--lines|--bytes)$/.test(call.args[index - 1] ?? '')
       ? `-n${arg.slice(1)}`
@@ -112,7 +112,7 @@ export function headOrTail(call: Call): Result {
   return { exitCode: report.exitCode, stdout: joinBytes(pieces), stderr: report.stderr };
 }
 
-export function cmp(call: Call): Result {
+export function cmp(call: CommandCall): Result {
   const options = parseOptions(call.args, 's,quiet,silent', { failureCode: 2 });
   const [first, second = '-'] = options.operands;
   if (first === undefined) throw new Failure('missing operand', 2);

@@ -1,9 +1,9 @@
 import { COST } from '../../machine.ts';
 import { CHARACTER_CLASSES } from '../patterns/wildcard.ts';
-import { Failure, printed, type Call, type Result } from './command.ts';
+import { Failure, printed, type CommandCall, type Result } from './command.ts';
 import { asBytes } from './filter.ts';
 import { parseOptions, requireOperands } from './options.ts';
-import { unsupported } from './refusals.ts';
+import { unsupported } from './unsupported.ts';
 
 const ALL_BYTES = Array.from({ length: 256 }, (_, byte) => byte);
 const ONE = String.raw`\\[0-7]{1,3}|\\.|.`;
@@ -31,7 +31,7 @@ function bytesIn(set: string): number[] {
   });
 }
 
-export function tr(call: Call): Result {
+export function tr(call: CommandCall): Result {
   const options = parseOptions(call.args, 'c,C,complement d,delete s,squeeze-repeats', {
     stopAtOperand: true,
   });

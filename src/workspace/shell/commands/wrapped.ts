@@ -2,7 +2,7 @@
 import { READ_ONLY } from '../../files/errors.ts';
 import { portPath } from '../../files/paths.ts';
 import { fromPosix } from '../patterns/posix.ts';
-import type { Call, Command, Result } from './command.ts';
+import type { CommandCall, Command, Result } from './command.ts';
 import { stat } from './describe.ts';
 import { parseOptions } from './options.ts';
 import { printf } from './printf.ts';
@@ -10,7 +10,7 @@ import { printf } from './printf.ts';
 const BROKEN_PIPE = 141;
 
 /** The library's tools hide a refused write, or blame a missing file. */
-async function owningUpToRefusals(call: Call, args: string[], exitCode: number): Promise<Result> {
+async function reportingRefusedWrites(call: CommandCall, args: string[], exitCode: number): Promise<Result> {
   const { refusals } = call.machine.sandbox;
   const before = refusals.length;
   const result = await call.library(args).catch((error: unknown) => {
@@ -26,10 +26,10 @@ async function owningUpToRefusals(call: Call, args: string[], exitCode: number):
 }
 
 function writer(exitCode: number): Command {
-  return (call) => owningUpToRefusals(call, call.args, exitCode);
+  return (call) => reportingRefusedWrites(call, call.args, exitCode);
 }
 
-async function cat(call: Call): Promise<Result> {
+async function cat(call: CommandCall): Promise<Result> {
   if (call.args.every((arg) => arg.startsWith('-'))) call.stdin();
   const result = await call.library(call.args);
   const stderr = result.stderr.replace(/^cat: (.*): No such file or directory$/gm, (line, name: string) =>
@@ -39,14 +39,14 @@ async function cat(call: Call): Promise<Result> {
 }
 
 /** The library prints a finite stream. That serves a pipe, but alone `yes` never ends. */
-async function yes(call: Call): Promise<Result> {
+async function yes(call: CommandCall): Promise<Result> {
   if (call.shell.streams.outputIsPiped) return { ...(await call.library(call.args)), exitCode: BROKEN_PIPE };
   call.machine.outOfCompute('output');
   return { exitCode: 1, stdout: '', stderr: '' };
 }
 
 /** The library's `expr` reads a pattern as JavaScript would. */
-function expr(call: Call): Promise<Result> {
+function expr(call: CommandCall): Promise<Result> {
   const args = call.args.map((arg, index) => (call.args[index - 1] === ':' ? fromPosix(arg, false) : arg));
   return call.library(args);
 }

@@ -1,12 +1,12 @@
 import { toText } from '../../files/bytes.ts';
 import { quote } from '../words.ts';
-import { Failure, readOperand, Report, type Call, type Result } from './command.ts';
+import { Failure, readOperand, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions, type Options } from './options.ts';
 
 const OPTIONS =
   '0,null d,delimiter= I= n,max-args= L,max-lines= P,max-procs= r,no-run-if-empty t,verbose a,arg-file=';
 
-export async function xargs(call: Call): Promise<Result> {
+export async function xargs(call: CommandCall): Promise<Result> {
   const args = call.args[0] === '-i' ? call.args.with(0, '-I{}') : call.args;
   const options = parseOptions(args, OPTIONS, { stopAtOperand: true });
   const command = options.operands.length > 0 ? options.operands : ['echo'];

@@ -2,7 +2,7 @@
 import { COST } from '../../machine.ts';
 import { child, valuesOf, type Argument, type Item, type JqFunction, type Run } from './evaluate.ts';
 import { FUNCTIONS, list, number, type PlainFunction } from './functions.ts';
-import { allot, get, sizeOf } from './operators.ts';
+import { chargeForLength, get, sizeOf } from './operators.ts';
 import { parse } from './parse.ts';
 import { JqError, type Value } from './values.ts';
 
@@ -100,7 +100,7 @@ function plain(name: string, apply: PlainFunction): JqFunction {
   const readsInput = !/^(type|has|length)\//.test(name);
   return function* (input, args, { machine }) {
     for (const values of choices(input.value, args)) {
-      if (readsInput || typeof input.value === 'string') allot(machine, sizeOf(input.value) * 4);
+      if (readsInput || typeof input.value === 'string') chargeForLength(machine, sizeOf(input.value) * 4);
       yield { value: apply(machine, input.value, ...values) };
     }
   };

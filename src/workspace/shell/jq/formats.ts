@@ -1,8 +1,8 @@
 /** `@csv`, `@sh` and the like. */
 import { fromLatin1, toBytes, toLatin1, toText as decode } from '../../files/bytes.ts';
 import type { Machine } from '../../machine.ts';
-import { unsupported } from '../commands/refusals.ts';
-import { allot } from './operators.ts';
+import { unsupported } from '../commands/unsupported.ts';
+import { chargeForLength } from './operators.ts';
 import { described, JqError, toJson, toText, type Value } from './values.ts';
 
 const HTML: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;', "'": '&apos;', '"': '&quot;' };
@@ -27,13 +27,13 @@ export function formatted(machine: Machine, format: string, value: Value): strin
           `${described(machine, field)} ${isShell ? 'can not be escaped for shell' : 'is not valid in a csv row'}`,
         );
       if (typeof field !== 'string') return field === null && !isShell ? '' : toJson(machine, field);
-      allot(machine, field.length * 4);
+      chargeForLength(machine, field.length * 4);
       return escape(field);
     });
     return fields.join(separator);
   }
   const text = format === '@json' ? toJson(machine, value) : toText(machine, value);
-  allot(machine, text.length * 4);
+  chargeForLength(machine, text.length * 4);
   if (format === '@text' || format === '@json') return text;
   if (format === '@html') return text.replace(/[<>&'"]/g, (character) => HTML[character] ?? '');
   if (format === '@uri') return encodeURIComponent(text);

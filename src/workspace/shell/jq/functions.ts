@@ -1,7 +1,7 @@
 /** The builtins that take values and give one. */
 import { toBytes } from '../../files/bytes.ts';
 import type { Machine } from '../../machine.ts';
-import { unsupported } from '../commands/refusals.ts';
+import { unsupported } from '../commands/unsupported.ts';
 import { parseDate } from '../dates.ts';
 import { internals } from '../internals.ts';
 import { strftime } from '../strftime.ts';

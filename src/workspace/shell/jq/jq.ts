@@ -2,7 +2,7 @@
 import { toText } from '../../files/bytes.ts';
 import { FileError, reasonOf } from '../../files/errors.ts';
 import { COST } from '../../machine.ts';
-import { Failure, printed, readOperand, Report, type Call, type Result } from '../commands/command.ts';
+import { Failure, printed, readOperand, Report, type CommandCall, type Result } from '../commands/command.ts';
 import { parseOptions, type Options } from '../commands/options.ts';
 import { createBuiltins } from './builtins.ts';
 import { Run, valuesOf, type JqFunction } from './evaluate.ts';
@@ -18,7 +18,7 @@ const OPTIONS = `r,raw-output j,join-output c,compact-output n,null-input s,slur
 const EXIT = { falsy: 1, system: 2, compile: 3, noOutput: 4, error: 5 };
 
 /** Takes out the options that have two values, such as `--arg NAME TEXT`. */
-function readVariables(call: Call): { named: JqObject; rest: string[] } {
+function readVariables(call: CommandCall): { named: JqObject; rest: string[] } {
   const [named, rest, pending] = [new Map<string, Value>(), [] as string[], [...call.args]];
   for (let arg = pending.shift(); arg !== undefined; arg = pending.shift()) {
     if (!/^--(arg|argjson|slurpfile|rawfile)$/.test(arg)) {
@@ -52,7 +52,7 @@ interface Place {
 }
 
 function* readInputs(
-  call: Call,
+  call: CommandCall,
   names: string[],
   options: Options,
   report: Report,
@@ -87,7 +87,7 @@ function* readInputs(
   if (options.has('s')) yield options.has('R') ? (slurped as string[]).join('') : slurped;
 }
 
-export function jq(call: Call): Result {
+export function jq(call: CommandCall): Result {
   const { machine } = call;
   const { named, rest } = readVariables(call);
   const options = parseOptions(rest, OPTIONS, { failureCode: EXIT.system });
@@ -174,7 +174,7 @@ export function jq(call: Call): Result {
   return report;
 }
 
-function printer({ machine }: Call, options: Options, report: Report): (value: Value) => void {
+function printer({ machine }: CommandCall, options: Options, report: Report): (value: Value) => void {
   const spaces = Math.min(Number(options.value('indent') ?? 2), 7);
   const indent = options.has('c') ? '' : options.has('tab') ? '\t' : ' '.repeat(spaces);
   const escaped = (character: string): string =>

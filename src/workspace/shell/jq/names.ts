@@ -1,5 +1,5 @@
 /** jq checks every name in a filter before it reads any input. */
-import { unsupported } from '../commands/refusals.ts';
+import { unsupported } from '../commands/unsupported.ts';
 import { CompileError, type Filter, type Pattern } from './syntax.ts';
 
 /** Builtins of jq 1.6 that are missing here. Any other unknown name is a mistake. */

@@ -3,7 +3,7 @@ import { COST, type Machine } from '../../machine.ts';
 import { compare, described, JqError, typeOf, visit, type JqObject, type Value } from './values.ts';
 
 /** Pays for making a text or a list, before it is made. */
-export function allot(machine: Machine, length: number): void {
+export function chargeForLength(machine: Machine, length: number): void {
   machine.work((length * COST.smallStep) / 4);
 }
 
@@ -38,7 +38,7 @@ export function get(machine: Machine, target: Value, key: Value): Value {
     return Number.isInteger(key) ? (target.at(key) ?? null) : null;
   if (!(key instanceof Map) || (!Array.isArray(target) && typeof target !== 'string'))
     throw cannotIndex(target, key);
-  allot(machine, target.length);
+  chargeForLength(machine, target.length);
   if (Array.isArray(target)) return target.slice(...bounds(key, target.length));
   const characters = Array.from(target);
   return characters.slice(...bounds(key, characters.length)).join('');
@@ -70,14 +70,14 @@ export function setPath(
   const part = isLast ? value : setPath(machine, old, path, value, depth + 1);
   if (typeof key === 'string') {
     const object: JqObject = new Map(target instanceof Map ? target : []);
-    allot(machine, object.size * 4);
+    chargeForLength(machine, object.size * 4);
     if (part === undefined) object.delete(key);
     return part === undefined ? object : object.set(key, part);
   }
   if (target !== null && !Array.isArray(target))
     throw new JqError(`Cannot update field at object index of ${typeOf(target)}`);
   const items = target ?? [];
-  allot(machine, items.length);
+  chargeForLength(machine, items.length);
   if (key instanceof Map) {
     if (part !== undefined && !Array.isArray(part))
       throw new JqError('A slice of an array can only be assigned another array');
@@ -88,7 +88,7 @@ export function setPath(
   if (position < 0) throw new JqError('Out of bounds negative array index');
   if (part === undefined) return items.toSpliced(position, 1);
   const gap = Math.max(0, position + 1 - items.length);
-  allot(machine, gap * 8);
+  chargeForLength(machine, gap * 8);
   return items.concat(Array.from({ length: gap }, () => null)).with(position, part);
 }
 
@@ -102,7 +102,7 @@ export function deletePaths(machine: Machine, target: Value, paths: Value[][]): 
 
 function add(machine: Machine, a: Value, b: Value): Value | undefined {
   if (a === null || b === null) return a ?? b;
-  allot(machine, sizeOf(a) + sizeOf(b));
+  chargeForLength(machine, sizeOf(a) + sizeOf(b));
   if (typeof a === 'string' && typeof b === 'string') return a + b;
   if (Array.isArray(a) && Array.isArray(b)) return a.concat(b);
   if (a instanceof Map && b instanceof Map) return new Map([...a, ...b]);
@@ -111,7 +111,7 @@ function add(machine: Machine, a: Value, b: Value): Value | undefined {
 
 function merged(machine: Machine, a: JqObject, b: JqObject, depth = 0): JqObject {
   const result = new Map(a);
-  allot(machine, a.size * 4);
+  chargeForLength(machine, a.size * 4);
   for (const [key, value] of b) {
     visit(machine, value, depth);
     const old = a.get(key);
@@ -124,7 +124,7 @@ function merged(machine: Machine, a: JqObject, b: JqObject, depth = 0): JqObject
 }
 
 export function split(machine: Machine, text: string, separator: string): string[] {
-  allot(machine, text.length * 4);
+  chargeForLength(machine, text.length * 4);
   return text === '' ? [] : separator === '' ? Array.from(text) : text.split(separator);
 }
 
@@ -138,7 +138,7 @@ function mixed(machine: Machine, operator: string, a: Value, b: Value): Value | 
   const [text, times] = typeof a === 'string' ? [a, b] : [b, a];
   if (typeof text !== 'string' || typeof times !== 'number') return undefined;
   if (!(times > 0)) return null;
-  allot(machine, text.length * times * 8);
+  chargeForLength(machine, text.length * times * 8);
   return text.repeat(Math.max(1, times));
 }
 

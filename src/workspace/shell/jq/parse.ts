@@ -1,4 +1,4 @@
-import { unsupported } from '../commands/refusals.ts';
+import { unsupported } from '../commands/unsupported.ts';
 import { CompileError, type Filter, type Pattern } from './syntax.ts';
 import type { Value } from './values.ts';
 

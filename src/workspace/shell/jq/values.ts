@@ -1,7 +1,7 @@
 /** jq's values. An object is a `Map`, since a plain one would move keys such as "1" to the front. */
 import { compareText } from '../../files/bytes.ts';
 import { COST, type Machine } from '../../machine.ts';
-import { unsupported } from '../commands/refusals.ts';
+import { unsupported } from '../commands/unsupported.ts';
 
 export type Value = null | boolean | number | string | Value[] | JqObject;
 export type JqObject = Map<string, Value>;

@@ -1,7 +1,7 @@
 /** Runs a sed script over lines. */
 import { toText } from '../../files/bytes.ts';
 import { COST } from '../../machine.ts';
-import { Failure, type Call } from '../commands/command.ts';
+import { Failure, type CommandCall } from '../commands/command.ts';
 import type { LinearRegex } from '../internals.ts';
 import { replacementFor } from './escapes.ts';
 import type { Address, Instruction, Pattern } from './script.ts';
@@ -20,7 +20,7 @@ export class Editor {
   exitCode: number | null = null;
   /** What `w` has for each file. */
   readonly written = new Map<string, string>();
-  private readonly call: Call;
+  private readonly call: CommandCall;
   private readonly script: Instruction[];
   private readonly quiet: boolean;
   private readonly separator: string;
@@ -36,7 +36,7 @@ export class Editor {
   /** The line on which each open range began. */
   private ranges = new Map<Instruction, number>();
 
-  constructor(call: Call, script: Instruction[], quiet: boolean, separator: string) {
+  constructor(call: CommandCall, script: Instruction[], quiet: boolean, separator: string) {
     this.call = call;
     this.script = script;
     this.quiet = quiet;

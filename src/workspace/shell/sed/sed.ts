@@ -1,6 +1,6 @@
 import { toText } from '../../files/bytes.ts';
 import { reasonOf } from '../../files/errors.ts';
-import { Failure, readOperand, Report, type Call, type Result } from '../commands/command.ts';
+import { Failure, readOperand, Report, type CommandCall, type Result } from '../commands/command.ts';
 import { parseOptions } from '../commands/options.ts';
 import { Editor, type Line } from './editor.ts';
 import { ScriptReader } from './script.ts';
@@ -9,7 +9,7 @@ const OPTIONS =
   'n,quiet,silent E,r,regexp-extended e,expression= f,file= in-place? s,separate u,unbuffered z,null-data';
 const CANNOT_WRITE = 4;
 
-export function sed(call: Call): Result {
+export function sed(call: CommandCall): Result {
   // `-i` takes a suffix only when it is attached, as in `-i.bak` or `-ni.bak`.
   const args = call.args.flatMap((arg, index) => {
     const [, flags, suffix] = call.args[index - 1] === '-e' ? [] : (/^-([nErsuz]*)i(.*)$/s.exec(arg) ?? []);
@@ -70,7 +70,12 @@ function writing(report: Report, what: string, write: () => void): void {
 }
 
 /** Like GNU sed, this puts a new file in the old one's place, so a link is replaced, not followed. */
-function replaceFile({ files, path: pathOf }: Call, name: string, text: string, backupSuffix: string): void {
+function replaceFile(
+  { files, path: pathOf }: CommandCall,
+  name: string,
+  text: string,
+  backupSuffix: string,
+): void {
   const path = pathOf(name);
   const { mode } = files.open(path).node;
   files.atomically(() => {

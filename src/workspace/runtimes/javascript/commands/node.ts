@@ -7,7 +7,7 @@ import { Modules } from '../modules/modules.ts';
 import { findFile } from '../modules/resolve.ts';
 import { resolvePath } from '../paths.ts';
 import { NODE_VERSION, type Stream, type TaskReport } from '../protocol.ts';
-import { UsageError, type Transcript } from '../transcript.ts';
+import { UsageError, type OutputBuffer } from '../output-buffer.ts';
 import { fileAsTest, findTestFiles, formatTest, formatTotals, hasFailed, resultsOf } from './node-test.ts';
 
 export const NODE_PATH = '/usr/bin/node';
@@ -32,19 +32,15 @@ interface Invocation {
   rest: string[];
 }
 
-export async function runNode(
-  name: 'node' | 'tsx',
-  process: Process,
-  transcript: Transcript,
-): Promise<number> {
+export async function runNode(name: 'node' | 'tsx', process: Process, buffer: OutputBuffer): Promise<number> {
   const invocation = readArguments(name, process.args);
   if (invocation.version) {
-    transcript.write('stdout', `v${NODE_VERSION}\n`);
+    buffer.write('stdout', `v${NODE_VERSION}\n`);
     return 0;
   }
   const tests: TaskReport[] = [];
   const startedAt = process.now();
-  const print = (text: string): void => transcript.write('stdout', text);
+  const print = (text: string): void => buffer.write('stdout', text);
   const results: TestRun['tests'] = [];
   const errors: TestRun['errors'] = [];
   const printTests = (path: string, finished: TaskReport[]): void => {
@@ -52,7 +48,7 @@ export async function runNode(
     results.push(...finished.flatMap((test) => resultsOf(test, portPath(path))));
   };
   let printed = '';
-  const keeping = (output: Pick<Transcript, 'write'>): Pick<Transcript, 'write'> => ({
+  const keeping = (output: Pick<OutputBuffer, 'write'>): Pick<OutputBuffer, 'write'> => ({
     write(stream, text) {
       printed += text;
       output.write(stream, text);
@@ -75,7 +71,7 @@ export async function runNode(
       else results.push({ file: portPath(path), name: '(the whole file)', status: 'passed', message: '' });
     }
   } else {
-    const ran = await runScript(name, process, invocation, keeping(transcript));
+    const ran = await runScript(name, process, invocation, keeping(buffer));
     exitCode = ran.exitCode;
     if (ran.tests.length > 0) print(TAP_HEADER);
     printTests(ran.file ?? '[eval]', ran.tests);
@@ -94,7 +90,7 @@ async function runScript(
   name: 'node' | 'tsx',
   process: Process,
   invocation: Invocation,
-  output: Pick<Transcript, 'write'>,
+  output: Pick<OutputBuffer, 'write'>,
 ): Promise<{ exitCode: number; tests: TaskReport[]; file?: string }> {
   const { code, print, preload, rest } = invocation;
   const tests: TaskReport[] = [];

@@ -1,7 +1,7 @@
 import type { Process } from '../../../program.ts';
 import { isKind } from '../file-calls.ts';
 import { ancestors, resolvePath } from '../paths.ts';
-import { UsageError, type Transcript } from '../transcript.ts';
+import { UsageError, type OutputBuffer } from '../output-buffer.ts';
 
 const NPM_VERSION = '10.8.2';
 const REGISTRY = 'https://registry.example';
@@ -33,14 +33,14 @@ interface Arguments {
   options: Map<string, string>;
 }
 
-export async function runNpm(process: Process, transcript: Transcript): Promise<number> {
+export async function runNpm(process: Process, buffer: OutputBuffer): Promise<number> {
   const { words, options } = readArguments(process.args);
   const [command = '', ...rest] = words;
   if (options.has('v') || options.has('version')) {
-    transcript.write('stdout', `${NPM_VERSION}\n`);
+    buffer.write('stdout', `${NPM_VERSION}\n`);
     return 0;
   }
-  if (command === 'exec' || command === 'x') return execute(process, transcript, rest);
+  if (command === 'exec' || command === 'x') return execute(process, buffer, rest);
   if (NEEDS_REGISTRY.test(command)) throw registryFailure(process, `npm ${command}`, rest[0]);
   if (!RUN.includes(command) && !Object.hasOwn(SHORTHANDS, command)) {
     throw npmError(`"${`npm ${command}`.trim()}" is not simulated in Turnlab. Try npm test, npm run or npx.`);
@@ -48,7 +48,7 @@ export async function runNpm(process: Process, transcript: Transcript): Promise<
 
   const project = readPackage(process, resolvePath(process.cwd, options.get('prefix') ?? '.'));
   const [name, ...args] = RUN.includes(command) ? rest : [SHORTHANDS[command] ?? command, ...rest];
-  if (name === undefined) return listScripts(project, transcript);
+  if (name === undefined) return listScripts(project, buffer);
   const silent = options.has('s') || options.has('silent') || options.get('loglevel') === 'silent';
   if (!project.scripts.has(name)) {
     if (options.has('if-present')) return 0;
@@ -60,7 +60,7 @@ export async function runNpm(process: Process, transcript: Transcript): Promise<
     if (!script) continue;
     const line = [script, ...(event === name ? args.map(quote) : [])].join(' ');
     if (!silent)
-      transcript.write(
+      buffer.write(
         'stdout',
         `\n> ${label(project)}${event}\n> ${[script.trim(), ...(event === name ? args : [])].join(' ').replaceAll('\n', '\n> ')}\n\n`,
       );
@@ -74,25 +74,21 @@ export async function runNpm(process: Process, transcript: Transcript): Promise<
       npm_lifecycle_event: event,
     };
     const output = await process.shell(line, { cwd: project.root, env, stdin: process.stdin });
-    transcript.include(output);
+    buffer.include(output);
     if (output.exitCode !== 0) return output.exitCode;
   }
   return 0;
 }
 
-export function runNpx(process: Process, transcript: Transcript): Promise<number> {
+export function runNpx(process: Process, buffer: OutputBuffer): Promise<number> {
   const words = [...process.args];
   while (/^(-y|--yes|--no|--no-install|-q|--quiet|-s|--silent|--offline|--)$/.test(words[0] ?? ''))
     words.shift();
-  if (words[0] !== '-v' && words[0] !== '--version') return execute(process, transcript, words);
-  return runNpm(process, transcript);
+  if (words[0] !== '-v' && words[0] !== '--version') return execute(process, buffer, words);
+  return runNpm(process, buffer);
 }
 
-async function execute(
-  process: Process,
-  transcript: Transcript,
-  [given, ...args]: string[],
-): Promise<number> {
+async function execute(process: Process, buffer: OutputBuffer, [given, ...args]: string[]): Promise<number> {
   if (given === undefined || given.startsWith('-')) {
     throw npmError(`npx ${given ?? 'without a command'} is not simulated in Turnlab. Try npx vitest run.`);
   }
@@ -104,7 +100,7 @@ async function execute(
   if (program === undefined) throw registryFailure(process, `Installing ${name}`, name);
   const { cwd, env, stdin } = process;
   const output = await process.shell([program, ...args].map(quote).join(' '), { cwd, env, stdin });
-  transcript.include(output);
+  buffer.include(output);
   return output.exitCode;
 }
 
@@ -160,7 +156,7 @@ function label({ name, version }: Package): string {
   return name && version ? `${name}@${version} ` : '';
 }
 
-function listScripts(project: Package, transcript: Transcript): number {
+function listScripts(project: Package, buffer: OutputBuffer): number {
   const [lifecycle = '', others = ''] = [true, false].map((wanted) =>
     [...project.scripts]
       .filter(([name]) => LIFECYCLE.test(name) === wanted)
@@ -171,8 +167,8 @@ function listScripts(project: Package, transcript: Transcript): number {
   const title = lifecycle
     ? 'available via `npm run`:'
     : `Scripts available in ${where} via \`npm run-script\`:`;
-  if (lifecycle) transcript.write('stdout', `Lifecycle scripts included in ${where}:\n${lifecycle}`);
-  if (others) transcript.write('stdout', `${title}\n${others}`);
+  if (lifecycle) buffer.write('stdout', `Lifecycle scripts included in ${where}:\n${lifecycle}`);
+  if (others) buffer.write('stdout', `${title}\n${others}`);
   return 0;
 }
 

@@ -12,10 +12,15 @@ const BUILTINS = new Set(
   readline repl stream string_decoder timers tls tty url util v8 vm worker_threads zlib`.split(/\s+/),
 );
 
-type How = 'import' | 'require';
+type ImportKind = 'import' | 'require';
 
 /** Finds a module as a bundler does, which takes in all that Node does. */
-export function resolveModule(files: FileAccess, specifier: string, importer: string, how: How): string {
+export function resolveModule(
+  files: FileAccess,
+  specifier: string,
+  importer: string,
+  how: ImportKind,
+): string {
   if (specifier.startsWith('node:') || VITEST_MODULES.has(specifier)) return specifier;
   if (BUILTINS.has(specifier.replace(/\/(promises|strict|posix|types)$/, ''))) return `node:${specifier}`;
 
@@ -61,7 +66,7 @@ function findInPackage(
   files: FileAccess,
   specifier: string,
   directory: string,
-  how: How,
+  how: ImportKind,
 ): string | undefined {
   const conditions = { require: how === 'require' };
   const mapped = (root: string, code: string, map: () => string[] | void): string | undefined => {

@@ -5,7 +5,7 @@ import { explain, Job } from '../job.ts';
 import { Modules } from '../modules/modules.ts';
 import { ancestors, dirname, resolvePath } from '../paths.ts';
 import { NODE_VERSION, VITEST_VERSION, type TestOptions } from '../protocol.ts';
-import { UsageError, type Transcript } from '../transcript.ts';
+import { UsageError, type OutputBuffer } from '../output-buffer.ts';
 import { readArguments, type Arguments } from './arguments.ts';
 import { DEFAULT_OPTIONS } from './defaults.ts';
 import { findTestFiles } from './discover.ts';
@@ -30,10 +30,10 @@ const VITEST_ENV = {
   VITEST_WORKER_ID: '1',
 };
 
-export async function runVitest(process: Process, transcript: Transcript): Promise<number> {
+export async function runVitest(process: Process, buffer: OutputBuffer): Promise<number> {
   const args = readArguments(process.args);
   if (args.version) {
-    transcript.write('stdout', `vitest/${VITEST_VERSION} linux-x64 node-v${NODE_VERSION}\n`);
+    buffer.write('stdout', `vitest/${VITEST_VERSION} linux-x64 node-v${NODE_VERSION}\n`);
     return 0;
   }
   const startedAt = process.now();
@@ -42,14 +42,14 @@ export async function runVitest(process: Process, transcript: Transcript): Promi
   const context: Context = {
     job: new Job(process),
     modules: new Modules(process.files, 'tsx'),
-    transcript,
+    buffer,
     launch,
   };
   const options = await resolveOptions(process, args, context);
   const modules = new Modules(process.files, 'vitest', options.alias);
   const style = STYLES.find((each) => options.reporters.includes(each));
   const print = (stream: 'stdout' | 'stderr', text: string): void => {
-    if (style) transcript.write(stream, text);
+    if (style) buffer.write(stream, text);
   };
 
   print('stdout', `\n RUN  v${VITEST_VERSION} ${options.root}\n\n`);
@@ -88,12 +88,7 @@ export async function runVitest(process: Process, transcript: Transcript): Promi
     print('stdout', formatSummary(results, paths.length, times));
   }
   if (options.reporters.includes('json')) {
-    writeJson(
-      process,
-      transcript,
-      options,
-      formatJson(results, modules, startedAt, !failed && !foundNothing),
-    );
+    writeJson(process, buffer, options, formatJson(results, modules, startedAt, !failed && !foundNothing));
   }
   const run = toTestRun(results);
   if (foundNothing) run.errors.push({ file: null, message: 'No test files found' });
@@ -125,11 +120,11 @@ async function resolveOptions(process: Process, args: Arguments, context: Contex
 }
 
 async function readConfig(process: Process, path: string, context: Context): Promise<Partial<TestOptions>> {
-  const { job, modules, transcript, launch } = context;
+  const { job, modules, buffer, launch } = context;
   let options: Partial<TestOptions> | undefined;
   let problem: { text: string; message: string } | undefined;
   const ending = await job.run('vitest', { ...launch, task: { kind: 'config', path } }, modules, {
-    write: (stream, text) => transcript.write(stream, text),
+    write: (stream, text) => buffer.write(stream, text),
     report(event) {
       if (event.kind === 'config') options = event.options;
       if (event.kind === 'unhandled') {
@@ -169,10 +164,10 @@ function noTestFiles({ passWithNoTests, include, exclude }: TestOptions, filters
   );
 }
 
-function writeJson(process: Process, transcript: Transcript, options: TestOptions, json: string): void {
-  if (!options.outputFile) return transcript.write('stdout', `${json}\n`);
+function writeJson(process: Process, buffer: OutputBuffer, options: TestOptions, json: string): void {
+  if (!options.outputFile) return buffer.write('stdout', `${json}\n`);
   const path = resolvePath(options.root, options.outputFile);
   process.files.makeDirectory(dirname(path), { recursive: true });
   process.files.write(path, json);
-  transcript.write('stdout', `JSON report written to ${path}\n`);
+  buffer.write('stdout', `JSON report written to ${path}\n`);
 }

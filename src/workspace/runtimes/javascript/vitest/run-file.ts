@@ -2,19 +2,19 @@ import { explain, type Ending, type Job } from '../job.ts';
 import type { Modules } from '../modules/modules.ts';
 import { relative } from '../paths.ts';
 import type { Launch, Stream, TaskReport, TestEvent, TestOptions } from '../protocol.ts';
-import type { Transcript } from '../transcript.ts';
+import type { OutputBuffer } from '../output-buffer.ts';
 import { descendants, suitesOf, testsOf, type FileResult } from './results.ts';
 
 export interface Context {
   job: Job;
   modules: Modules;
-  transcript: Transcript;
+  buffer: OutputBuffer;
   launch: Omit<Launch, 'task'>;
 }
 
 /** Runs one test file in a machine of its own. Results arrive test by test, so a halt loses none. */
 export async function runFile(
-  { job, modules, transcript, launch }: Context,
+  { job, modules, buffer, launch }: Context,
   path: string,
   options: TestOptions,
 ): Promise<{ result: FileResult; ending: Ending }> {
@@ -33,18 +33,18 @@ export async function runFile(
   // Like Vitest, print consecutive lines from one test under one heading.
   let openLog: { stream: Stream; heading: string } | undefined;
   const closeLog = (): void => {
-    if (openLog) transcript.write(openLog.stream, '\n');
+    if (openLog) buffer.write(openLog.stream, '\n');
     openLog = undefined;
   };
   const log = (stream: Stream, task: string, text: string): void => {
     const heading = `${stream} | ${[name, ...(tasks.get(task)?.names ?? [])].join(' > ')}\n`;
     if (openLog?.heading !== heading) {
       closeLog();
-      transcript.write(stream, heading);
+      buffer.write(stream, heading);
     }
     openLog = { stream, heading };
     result.printed += text;
-    transcript.write(stream, text);
+    buffer.write(stream, text);
   };
 
   const report = (event: TestEvent): void => {
@@ -62,7 +62,7 @@ export async function runFile(
   const write = (stream: Stream, text: string): void => {
     closeLog();
     result.printed += text;
-    transcript.write(stream, text);
+    buffer.write(stream, text);
   };
   const ending = await job.run('vitest', { ...launch, task: { kind: 'tests', path, options } }, modules, {
     write,

@@ -27,13 +27,8 @@ export function host<Name extends keyof HostCalls>(
   throw Object.assign(error, code && { code }, stack && { stack });
 }
 
-export interface Libraries {
-  buffer: typeof import('../libraries/buffer.ts').default;
-  builtins: typeof import('../libraries/builtins.ts').default;
-  'fake-timers': typeof import('../libraries/fake-timers.ts').default;
-  inspect: typeof import('../libraries/inspect.ts').default;
-  web: typeof import('../libraries/web.ts').default;
-}
+/** What each library exports. `libraries/types.d.ts` fills it in, since the libraries import this file. */
+export interface Libraries {}
 
 /** Each library is bundled with its own copy of this file, so what is loaded is kept on the bridge. */
 export function library<Name extends LibraryName>(name: Name): Libraries[Name] {

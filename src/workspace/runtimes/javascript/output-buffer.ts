@@ -2,7 +2,7 @@ import type { Output } from '../../program.ts';
 import type { Stream } from './protocol.ts';
 
 /** What a program has printed so far. */
-export class Transcript {
+export class OutputBuffer {
   private readonly text = { stdout: '', stderr: '', combined: '' };
 
   write(stream: Stream, text: string): void {

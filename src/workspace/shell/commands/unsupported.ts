@@ -2,7 +2,7 @@
 import type { Output } from '../../program.ts';
 import { Failure } from './command.ts';
 
-const REFUSAL = /not supported here|not simulated/;
+const NOTICE = /not supported here|not simulated/;
 const MOST_PER_COMMAND = 3;
 
 /** `what` names the feature, as in `the format %Z`. */
@@ -10,22 +10,22 @@ export function unsupported(what: string, exitCode = 1): Failure {
   return new Failure(`${what} is not supported here`, exitCode);
 }
 
-export function refusalsIn(stderr: string): string[] {
-  const lines = REFUSAL.test(stderr) ? stderr.split('\n').filter((line) => REFUSAL.test(line)) : [];
+export function unsupportedNoticesIn(stderr: string): string[] {
+  const lines = NOTICE.test(stderr) ? stderr.split('\n').filter((line) => NOTICE.test(line)) : [];
   return lines.slice(0, MOST_PER_COMMAND).map((line) => line.replace(/^bash: /, ''));
 }
 
 /** just-bash calls an option invalid when it merely lacks it. */
-export function asRefusal(stderr: string): string {
+export function asUnsupported(stderr: string): string {
   return stderr.replace(
     /^(\w+): (?:invalid option -- '(.*)'|unrecognized option '-(.*)')$/m,
     "$1: option '-$2$3' is not supported here",
   );
 }
 
-/** Says again what was refused, if `2>/dev/null` or a pipe hid it. Otherwise the answer would look real. */
-export function withHiddenRefusals(output: Output, refusals: Iterable<string>): Output {
-  const hidden = [...refusals].filter(
+/** Repeats each notice that something is not simulated, if `2>/dev/null` or a pipe hid it. */
+export function withHiddenNotices(output: Output, notices: Iterable<string>): Output {
+  const hidden = [...notices].filter(
     (line) => !output.stderr.includes(line) && !output.stdout.includes(line),
   );
   return { ...output, stderr: output.stderr + hidden.map((line) => `${line}\n`).join('') };

@@ -18,7 +18,7 @@ const NOT_RECORDED = {
 };
 const NEVER_RAN: readonly CallResult['status'][] = ['invalid', 'denied', 'forbidden'];
 
-export class Answers {
+export class ResultLogger {
   readonly background = new BackgroundTasks();
   private readonly byId = new Map<string, { result: CallResult; finished: TurnEvent | null }>();
   /** Outcomes of background commands that are known, and not yet logged. */

@@ -1,4 +1,4 @@
-/** One account of the evidence: what the test runs so far show about any version of the files. */
+/** What the test runs so far show about each version of the files. A red run is one that failed. */
 import { fullName } from '../../core/tools/test-results.ts';
 import type { Version } from '../../core/workspace-port.ts';
 import { nameOf } from './known-files.ts';
@@ -16,7 +16,7 @@ interface OnVersion {
   maybeGreen: boolean;
 }
 
-export class Account {
+export class TestHistory {
   /** The model's latest green run, and its latest run of no tests. */
   lastGreen: ObservedRun | null = null;
   lastEmpty: ObservedRun | null = null;
@@ -31,7 +31,7 @@ export class Account {
     on.open = afterRun(on.open, run);
     if (run.verdict === 'passed') on.firstGreen ??= run;
     if (run.verdict === 'unknown') on.maybeGreen = true;
-    // The harness's checks speak only for the version that they ran on: it will run them again itself.
+    // A check by the harness counts only for the version that it ran on, since the harness will run it again.
     const isOwn = run.callId !== null;
     this.open = afterRun(this.open, run).filter((red) => red !== run || isOwn);
     if (!isOwn) return;
@@ -40,7 +40,7 @@ export class Account {
     else this.anyRan = true;
   }
 
-  /** The failures of a file that is gone can never be answered, and no longer speak of the project. */
+  /** Drops the failures of a deleted test file, since they can never be run again. */
   forget(path: string): void {
     const isGone = (file: string): boolean => nameOf(file) === nameOf(path);
     const ranOnlyIt = ({ selections }: ObservedRun): boolean =>
@@ -60,10 +60,11 @@ export class Account {
     return this.isGreen(version) || this.on(version).maybeGreen;
   }
 
-  /** The red runs that stand against a version, oldest first. */
+  /** The failed runs that still count against a version, oldest first. */
   redsAgainst(version: Version): ObservedRun[] {
     const { open, firstGreen } = this.on(version);
-    // What fails on other files once these have passed, as under a stash, says nothing of these.
+    // Once this version has passed, a later failure on another version, as under `git stash`, does not
+    // count against it.
     const earlier = this.open.filter(
       (red) => red.version !== version && red.seq <= (firstGreen?.seq ?? Infinity),
     );
@@ -78,12 +79,12 @@ export class Account {
 }
 
 function afterRun(open: readonly ObservedRun[], run: ObservedRun): ObservedRun[] {
-  const left = open.flatMap((red) => unansweredBy(run, red));
+  const left = open.flatMap((red) => stillFailingAfter(run, red));
   return run.verdict === 'failed' ? [...left, run].slice(-MOST_OPEN) : left;
 }
 
-/** What is left of a red run once a later one has had its say: nothing, if that ran the same tests. */
-function unansweredBy(later: ObservedRun, red: ObservedRun): ObservedRun[] {
+/** The part of a failed run that a later run did not repeat. Nothing is left if it ran the same tests. */
+function stillFailingAfter(later: ObservedRun, red: ObservedRun): ObservedRun[] {
   // A script that only prints is an experiment. Its crash counts only while nothing else has been tried.
   if (red.by === 'printer') return [];
   const edited = later.version !== red.version;
