@@ -39,8 +39,8 @@ test.each([
   ['prefix_rule(patern=["a"])', 'patern', 'Did you mean `pattern`?'],
   ['prefix_rule(pattern="git push")', '"git', 'A list belongs here'],
   ['prefix_rule(pattern=["a", []])', '[]', 'is empty'],
-  ['prefix_rule(pattern=["a"] decision="allow")', 'decision', 'Expected `,` or `)`'],
-  ['git clean', 'git', 'Write `prefix_rule(pattern=['],
+  ['prefix_rule(pattern=["a"] decision="allow")', 'decision', 'Expected a comma or a closing `)`'],
+  ['git clean', 'git', 'as in `prefix_rule(pattern=['],
   ['GIT = ["git"]', '= ', 'not variables or loops'],
   ['prefix_rule(pattern=["a"], match=["a \'b"])', '"a \'', 'never closed'],
 ])('%s', (text, at, words) => {

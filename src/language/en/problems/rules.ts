@@ -12,14 +12,14 @@ const expected = (what: string, found: string | null): string =>
 
 export const rules = {
   notARule: ({ written }: { written: string }): string =>
-    `${quote(written)} is not a rule yet. A rule lists the first words of a command, and says what the harness does with a command that starts with them. Write \`prefix_rule(pattern=["git", "push"], decision="forbidden")\`.`,
+    `${quote(written)} is not a rule yet. A rule lists the first words of a command, and says what the harness does with a command that starts with them, as in \`prefix_rule(pattern=["git", "push"], decision="forbidden")\`.`,
 
   codeInRules: ({ found }: Found): string =>
     `${expected('`(`', found)} Only calls with literal arguments are supported, not variables or loops.`,
   stringExpected: ({ found }: Found): string =>
     `${expected('a string', found)} Write each word in straight quotes, and close them, as in \`"git"\`.`,
   commaExpected: ({ closer, found }: Found & { closer: string }): string =>
-    `${expected(`\`,\` or \`${closer}\``, found)} Add it here.`,
+    `${expected(`a comma or a closing \`${closer}\``, found)} Add it here.`,
 
   hostExecutableRule:
     '`host_executable` is not supported in the simulation. Remove it: here an absolute path always falls back to the rules for its base name.',

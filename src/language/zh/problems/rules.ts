@@ -7,14 +7,14 @@ const instead = (found: string | null): string =>
 
 export const rules: typeof english = {
   notARule: ({ written }) =>
-    `${quote(written)} 还不是一条规则。规则要列出命令开头的几个词，再说明遇到这样的命令时怎么处理。请写成 \`prefix_rule(pattern=["git", "push"], decision="forbidden")\` 这样。`,
+    `${quote(written)} 还不是一条规则。规则要列出命令开头的几个词，再说明遇到这样的命令时怎么处理，例如 \`prefix_rule(pattern=["git", "push"], decision="forbidden")\`。`,
 
   codeInRules: ({ found }) =>
     `这里应当是 \`(\`，${instead(found)}。规则的参数只能直接写出，不支持变量和循环。`,
   stringExpected: ({ found }) =>
     `这里应当是字符串，${instead(found)}。每个词都要放在成对的半角引号里，例如 \`"git"\`，不能用中文引号。`,
   commaExpected: ({ closer, found }) =>
-    `这里应当是半角的 \`,\` 或 \`${closer}\`，${instead(found)}。请补上。`,
+    `这里应当是半角逗号或右括号 \`${closer}\`，${instead(found)}。请补上。`,
 
   hostExecutableRule: '模拟环境不支持 `host_executable`，请删掉它。在这里，绝对路径总是按程序名来匹配规则。',
   networkRule: '模拟环境不支持 `network_rule`。请把允许访问的域名列在 `settings.network` 下。',
