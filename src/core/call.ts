@@ -10,7 +10,7 @@ import { execute } from './steps/execute.ts';
 import { abort, notRun } from './steps/outcome.ts';
 import { parse } from './steps/parse.ts';
 import { applyAnswer, askForApproval, checkPermission, logDecision } from './steps/permit.ts';
-import { guardianInterrupts, logProgress, noteProgress } from './steps/progress.ts';
+import { guardianInterrupts, logProgress, measureProgress } from './steps/progress.ts';
 import { record } from './steps/record.ts';
 import { stopAt } from './steps/stopping.ts';
 import { spend } from './steps/turn-state.ts';
@@ -20,15 +20,17 @@ import type { Version } from './workspace-port.ts';
 
 /** Returns a closure if the turn must stop here, and `null` if it goes on. */
 export function* handleCall(turn: Turn, call: Call): Steps<Closure | null> {
-  // Does it name a real tool, with the arguments that the tool takes?
+  // A call that names no real tool, or lacks an argument, has the action `invalid`.
   yield* parse(turn, call);
+  // The version is a fingerprint of the files. It shows afterwards whether the call changed them.
   const before = turn.session.snapshot.version;
 
   const outcome = yield* runIfAllowed(turn, call);
+  // Whoever was asked for approval stopped the turn. `finish` gives all open calls the result `aborted`.
   if (outcome === 'cancelled') return { turn: 'interrupted', by: turn.settings.reviewer };
 
   // Output and refusal take the same way: into the history, as this call's result.
-  // A refusal does not stop the turn. The model reads it in the next request, and may try another way.
+  // The model reads it in the next request, and may try another way.
   yield* record(turn, call, outcome);
   return yield* checkProgress(turn, call, outcome, before);
 }
@@ -37,7 +39,8 @@ function* runIfAllowed(turn: Turn, call: Call): Steps<Outcome | 'cancelled'> {
   const isValid = call.action.kind !== 'invalid';
   if (isValid) yield* enter(turn, 'checking_permission');
 
-  // Nothing runs once a budget is spent, or if the model is only repeating itself.
+  // Nothing runs once a budget is spent (calls, time, tokens, cost or risk), or if the model repeats itself.
+  // The call is then aborted: it gets its result, and the turn stops.
   const stop = stopAt(turn, 'before_call', { call });
   if (stop) return abort(turn, call, stop);
   if (!isValid) {
@@ -45,18 +48,20 @@ function* runIfAllowed(turn: Turn, call: Call): Steps<Outcome | 'cancelled'> {
     return notRun('invalid');
   }
 
-  // The rules, the approval policy and the sandbox together say: run, ask or refuse.
+  // The settings say: run, ask or refuse. Most calls run in a sandbox, which limits what they can touch.
   const permission = yield* checkPermission(turn, call);
+  // Running outside the sandbox costs risk, and the risk budget may have no room for it.
   const tooRisky = stopAt(turn, 'before_risk', { risk: permission.risk });
   if (tooRisky) return abort(turn, call, tooRisky);
 
   // A refused call counts against the budget too, or the model could ask for ever.
   spend(turn, { toolCalls: 1 });
-  let decision = logDecision(turn, call, permission.decision);
+  let { decision } = permission;
+  logDecision(turn, call, decision);
   if (decision.verdict === 'refuse') return notRun('forbidden', { decision });
 
   if (decision.verdict === 'ask') {
-    // The turn waits for the user, or for the guardian: a second model that answers in their place.
+    // The turn waits for the reviewer: the user, or a guardian (a second model that answers for them).
     const approval = yield* askForApproval(turn, call, decision);
     if (approval.answer === 'cancel') return 'cancelled';
     decision = yield* applyAnswer(turn, call, permission, approval);
@@ -69,12 +74,12 @@ function* runIfAllowed(turn: Turn, call: Call): Steps<Outcome | 'cancelled'> {
 
 function* checkProgress(turn: Turn, call: Call, outcome: Outcome, before: Version): Steps<Closure | null> {
   yield* enter(turn, 'checking_progress');
-  const progress = noteProgress(turn, call, outcome, before);
+  const progress = measureProgress(turn, call, outcome, before);
   // The turn stops if this call was aborted, the edits go round in circles, or a budget is spent.
   const stop = outcome.stop ?? stopAt(turn, 'after_call', {});
   logProgress(turn, call, progress, stop);
 
-  // It also stops once the guardian has denied three calls in a row.
+  // A refusal alone does not stop it, unless it is the guardian's third denial in a row.
   if (guardianInterrupts(turn)) return { turn: 'interrupted', by: 'guardian' };
   return stop ? { turn: 'failed', stop } : null;
 }

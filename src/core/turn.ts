@@ -1,13 +1,15 @@
 /**
- * One turn of a coding agent, from the user's message to its ending. Start reading here.
+ * One turn of a coding agent: all that it does about one message from the user. Start reading here.
+ * This is the harness, the program around the model. It asks the model again and again, and runs its tools.
  *
  * The loop does no I/O. A step that needs the outside world, such as the model's reply, yields that need.
  * `driver.ts` then resumes the loop with the answer. Read `yield*` as you would read `await`.
+ * `enter` moves to a state of the diagram, and pauses there so that the user can break in.
  */
 import { handleCall } from './call.ts';
 import { finish } from './finish.ts';
 import type { Turn } from './lifetimes.ts';
-import { claimOf, isMet } from './policy/contract.ts';
+import { claimOf, isEmpty } from './policy/contract.ts';
 import type { Closure } from './policy/verdict.ts';
 import type { FinalReply } from './protocol.ts';
 import type { Ending } from './states.ts';
@@ -19,9 +21,10 @@ import { start } from './steps/start.ts';
 import { enter, interruptible, type Steps } from './steps/waiting.ts';
 
 export function* runTurn(turn: Turn): Steps<Ending> {
-  // An interrupt, or a model that throws, stops the loop wherever it is waiting.
+  // The closure says how the turn closed: `completed`, `failed` or `interrupted`.
+  // Wherever the loop waits, the user can interrupt it. An error thrown by the model fails it there too.
   const closure = yield* interruptible(turn, loop(turn));
-  // The closure says why the loop stopped. Whether the task is done is worked out afterwards.
+  // `completed` only means that the model had the last word. The ending says whether the task is done.
   return yield* finish(turn, closure);
 }
 
@@ -33,7 +36,7 @@ function* loop(turn: Turn): Steps<Closure> {
     // The model remembers nothing, so each request carries the whole history.
     const request = yield* buildContext(turn);
     const reply = yield* askModel(turn, request);
-    // The stream broke on every retry.
+    // The reply broke off on its way here, on every retry.
     if (reply.kind === 'lost') return { turn: 'failed', stop: reply.stop };
 
     if (reply.kind === 'calls') {
@@ -45,6 +48,7 @@ function* loop(turn: Turn): Steps<Closure> {
     } else {
       // A reply without calls is a final message: the model thinks that it has finished.
       yield* enter(turn, 'verifying');
+      // If the user has said more since the request, that overtakes this message, and it is not judged.
       const judgement = yield* unlessOvertaken(turn, judgeClaim(turn, reply));
       const closure = closeOrContinue(turn, reply, judgement);
       if (closure) return closure;
@@ -52,21 +56,22 @@ function* loop(turn: Turn): Steps<Closure> {
   }
 }
 
-/** The gate. "Done" is only a claim, so the harness checks the work itself. */
+/** The gate. "Done" is only a claim, so the harness runs the task's checks, such as `npm test`, itself. */
 export function* judgeClaim(turn: Turn, { message, revisable }: FinalReply): Steps<Judgement> {
-  // The checks first run on the starting files, to have something to compare with.
+  // They first run on a copy of the files as the turn found them. Every ending is measured against that.
   yield* runBaseline(turn);
-  // A model that gives up, or admits to limits, claims nothing that could be refused.
+  // A message with a `handoff` or `limits` field admits that the task is not done, so there is no claim.
   if (claimOf(message) !== 'success') return { outcome: 'no_claim' };
   if (!turn.settings.gate) return { outcome: 'unchecked' };
 
+  // The shortfall lists what is wrong: failed checks, forbidden edits, and gaps in the report.
   const shortfall = yield* inspectWork(turn, message);
-  if (isMet(shortfall)) return { outcome: 'accepted', shortfall };
-  // A false claim goes back to the model, unless the model would only stand by it.
+  if (isEmpty(shortfall)) return { outcome: 'accepted', shortfall };
+  // A scripted model may have no other answer to give. Its false claim then stands, and the task will fail.
   return { outcome: revisable ? 'refused' : 'stands', shortfall };
 }
 
-/** A final message closes the turn, unless the gate refused it or the user has said more since. */
+/** A final message closes the turn, unless the gate refused it or the user overtook it. */
 export function closeOrContinue(turn: Turn, reply: FinalReply, judgement: Judgement): Closure | null {
   if (judgement.outcome === 'refused' || judgement.outcome === 'overtaken') {
     // The model is asked again, and told why. Too many refusals or a spent budget stop that.

@@ -13,12 +13,12 @@ export function wordProblem(problem: Mistake, language: Language): string {
 }
 
 /** A caller may make a problem of their own, with a message and no code. */
-type AnyProblem = Problem | (Place & { message: string });
+export type AnyProblem = Problem | (Place & { message: string; code?: undefined; params?: undefined });
 
 /** `file:line:column: message`. The first signature lets it be passed to `map`, which adds an index. */
 export function formatProblem(problem: AnyProblem): string;
 export function formatProblem(problem: AnyProblem, language: Language | undefined): string;
 export function formatProblem(problem: AnyProblem, language?: Language): string {
-  const translates = typeof language === 'string' && language !== ENGLISH && 'code' in problem;
+  const translates = typeof language === 'string' && language !== ENGLISH && problem.code !== undefined;
   return problemLine(translates ? { ...problem, message: wordProblem(problem, language) } : problem);
 }

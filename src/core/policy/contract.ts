@@ -48,7 +48,7 @@ export interface Shortfall {
   schemaErrors: string[];
 }
 
-export function isMet({ failedChecks, violations, missingFields, schemaErrors }: Shortfall): boolean {
+export function isEmpty({ failedChecks, violations, missingFields, schemaErrors }: Shortfall): boolean {
   return failedChecks.length + violations.length + missingFields.length + schemaErrors.length === 0;
 }
 

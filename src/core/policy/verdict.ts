@@ -1,4 +1,4 @@
-import { claimOf, isMet, type FinalMessage, type Movement, type Shortfall } from './contract.ts';
+import { claimOf, isEmpty, type FinalMessage, type Movement, type Shortfall } from './contract.ts';
 import type { Stop } from './stop-rules.ts';
 import type { Ending, Reason } from '../states.ts';
 
@@ -27,7 +27,7 @@ export function verdictOf({ closure, hasChecks, shortfall, movement }: Findings)
 
   const why = closure.turn === 'failed' ? closure.stop.reason : claimOf(closure.message);
   if (why === 'success') {
-    if (!isMet(shortfall)) return { ending: 'failed', reason: 'false_completion' };
+    if (!isEmpty(shortfall)) return { ending: 'failed', reason: 'false_completion' };
     if (!hasChecks) return { ending: 'completed_with_limits', reason: 'unverified' };
     return { ending: 'completed', reason: 'verified' };
   }

@@ -61,9 +61,8 @@ function withoutNeedlessQuestion(turn: Turn, decision: Decision, grants: readonl
   return decision;
 }
 
-export function logDecision(turn: Turn, call: Call, decision: Decision): Decision {
+export function logDecision(turn: Turn, call: Call, decision: Decision): void {
   emit(turn, 'harness', { type: 'permission_decided', callId: call.id, decision });
-  return decision;
 }
 
 export function* askForApproval(turn: Turn, { id: callId }: Call, decision: Decision): Steps<Approval> {
@@ -98,5 +97,7 @@ export function* applyAnswer(
 
   yield* enter(turn, 'checking_permission');
   const verdict = answer === 'deny' ? 'refuse' : 'run';
-  return logDecision(turn, call, { ...decision, verdict, because: 'answer' });
+  const answered: Decision = { ...decision, verdict, because: 'answer' };
+  logDecision(turn, call, answered);
+  return answered;
 }

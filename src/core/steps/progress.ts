@@ -12,7 +12,7 @@ import { emit } from './turn-state.ts';
 const GUARDIAN_DENIALS_ALLOWED = 2;
 
 /** Adds the call to the trail that the stop rules read. `before` is the version that it started from. */
-export function noteProgress(turn: Turn, call: Call, outcome: Outcome, before: Version): ProgressKind {
+export function measureProgress(turn: Turn, call: Call, outcome: Outcome, before: Version): ProgressKind {
   const { work, session } = turn;
   const { result, slept = false, tests = null, printed = [] } = outcome;
   const { trail, progress } = observe(work.trail, {

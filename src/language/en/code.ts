@@ -33,7 +33,8 @@ export const code = {
     noClaim: 'A model that gives up, or admits to limits, has claimed nothing that could be refused.',
     gateOff: 'With the gate off, the claim is not checked until the turn has closed.',
     inspectWork: 'The model says that it is done, so the harness runs the checks itself.',
-    refuseClaim: 'A claim that falls short is refused, unless the model would only stand by it.',
+    refuseClaim:
+      'A claim that falls short is refused. If the script has no other answer, it stands, and the task will fail.',
     sendBack:
       'This final message does not close the turn. The model is asked again, unless a stop rule says that it has had enough tries.',
     letThrough: 'The final message closes the turn. Whether the task is done is worked out afterwards.',

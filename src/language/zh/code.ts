@@ -27,7 +27,7 @@ export const code: typeof english = {
     noClaim: '模型放弃了，或者承认只做了一部分，就没有可驳回的声明。',
     gateOff: '门禁关闭时，要等回合关闭后才检查声明。',
     inspectWork: '模型说做完了，Harness 就亲自运行检查。',
-    refuseClaim: '不达标的声明会被驳回，除非模型只会坚持原话。',
+    refuseClaim: '不达标的声明会被驳回。如果脚本里没有别的回答，声明就原样保留，任务随后判为失败。',
     sendBack: '这条最终消息不能结束回合。只要没有触发停止规则，就再次请求模型。',
     letThrough: '最终消息结束了循环。任务是否完成，之后再判定。',
 

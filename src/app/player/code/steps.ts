@@ -31,7 +31,7 @@ export const STEPS = {
     invalid: "notRun('invalid')",
     checkPermission: 'yield* checkPermission(',
     tooRisky: 'abort(turn, call, tooRisky)',
-    logDecision: '= logDecision(',
+    logDecision: 'logDecision(turn',
     forbidden: "notRun('forbidden'",
     askForApproval: 'yield* askForApproval(',
     applyAnswer: 'yield* applyAnswer(',
