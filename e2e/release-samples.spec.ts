@@ -21,7 +21,9 @@ test('the draft and the packed course of the first release open whole', async ({
   );
 
   await page.goto(`./${sample('links.json').draft.link}`);
-  await expect(page.getByText('No errors or warnings')).toBeVisible();
+  // That release gave every new draft the same id, which the studio now warns of.
+  await expect(page.getByText('0 errors, 1 warning')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Many scenarios have the id' })).toBeVisible();
   expect(readFileSync(await downloaded(page, 'Download'), 'utf8')).toBe(draft.folder.files['scenario.yaml']);
 
   await page.goto('./#/class');

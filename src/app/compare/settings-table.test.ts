@@ -57,7 +57,7 @@ describe.each(KEYS)('%s', (key) => {
   const group = key in BUDGETS ? 'budgets' : 'settings';
 
   it('is in the schema, with its help', () => {
-    expect(schema.properties[group].properties[key].description).toBe(settingsHelp[key]);
+    expect(schema.properties[group].anyOf[0].properties[key].description).toBe(settingsHelp[key]);
   });
 
   it('is named, shown and suspected by Compare', () => {
