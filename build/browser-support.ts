@@ -6,7 +6,10 @@ export const SYNTAX_TARGET = ['chrome110', 'firefox115', 'safari16.4', 'ios16.4'
 
 const FILE = 'browser-check.js';
 
-/** The script that tells a browser that is too old so. A minifier would write newer syntax, so only spaces go. */
+/**
+ * The script that warns users of a browser that is too old. Only comments and white space are removed, since
+ * a minifier could introduce syntax that such a browser cannot read.
+ */
 export function browserCheck(): string {
   const source = readFileSync(new URL(FILE, import.meta.url), 'utf8').replaceAll('\r', '');
   return source.replace(/^ *(?:\/[/*].*)?\n|^ +/gm, '');

@@ -1,6 +1,6 @@
 import { codePointOrder, type LibraryPatch } from './library-patch.ts';
 
-/** The edits only open seams. What goes through them is in `src/workspace/shell/`. */
+/** These edits only add hooks to just-bash. The code that the hooks call is in `src/workspace/shell/`. */
 export const JUST_BASH_PATCH: LibraryPatch = {
   library: 'just-bash 3.6.0',
   changes:

@@ -10,7 +10,7 @@ export const SERVICE_WORKER = 'service-worker.js';
 const TOOL_SCREENS = /(?:Studio|Class)Screen\.tsx$/;
 const BESIDE_THE_PAGE = ['index.html', 'icon.svg', LICENCES, SERVICE_WORKER];
 const FOR_TOOLS = ['one-file.html', 'scenario.schema.json', COURSE_LICENCES];
-/** These follow the catalogue, which differs from course to course. */
+/** The files of scenarios. They are listed by the catalogue, which differs from course to course. */
 const BY_SCENARIO = /^(?:scenarios|sources)\//;
 
 /** Adds the service worker, and the list of files that it and the course exports read. */

@@ -10,7 +10,7 @@ import { licenceNotices } from './notices.ts';
 export interface Licences {
   /** Goes into every bundler that the build starts: the page's, each worker's and the service worker's. */
   watch(): Plugin;
-  /** Of all that the bundle's files hold. */
+  /** The licence notices for everything that went into these output files. */
   noticesOf(fileNames: Iterable<string>): string;
   /** Adds `licenses.txt`. A site also gets the shorter list for a course, which lacks the instructor's tools. */
   emit(output: 'site' | 'program'): Plugin;
@@ -66,7 +66,7 @@ export function licences(): Licences {
         const lists = new Map<string, Iterable<string>>([[LICENCES, sourcesByOutput.keys()]]);
         if (output === 'site')
           lists.set(COURSE_LICENCES, [...neededByStudents(Object.values(bundle)), SERVICE_WORKER]);
-        // With the mark, browsers read it as UTF-8 whatever the host says.
+        // The byte order mark makes browsers read the file as UTF-8, whatever charset the host declares.
         for (const [fileName, files] of lists)
           this.emitFile({ type: 'asset', fileName, source: `\uFEFF${noticesOf(files)}` });
       },

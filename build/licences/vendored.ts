@@ -1,7 +1,7 @@
 /** Other projects' code that a package holds inside its own files. */
 import { existsSync, readFileSync } from 'node:fs';
 
-/** What leaves no trace that a program could follow. It was found by reading the version named. */
+/** Vendored code that no source map or bundler comment reveals. It was found by reading the version named. */
 // prettier-ignore
 const UNMARKED: Readonly<Record<string, { version: string; holds: readonly string[] }>> = {
   '@jitl/quickjs-wasmfile-release-sync': { version: '0.32.0', holds: ['QuickJS', 'emscripten', 'musl'] },

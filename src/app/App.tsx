@@ -35,7 +35,7 @@ const QuizScreen = screen(() => import('./quiz/QuizScreen.tsx'));
 const ReviewScreen = screen(() => import('./quiz/ReviewScreen.tsx'));
 const GlossaryScreen = screen(() => import('./glossary/GlossaryScreen.tsx'));
 const MapScreen = screen(() => import('./map/MapScreen.tsx'));
-// The bundler can read this condition, and so leaves these three out of a course in one file.
+// The bundler evaluates this condition, and leaves the three screens below out of a one-file course.
 const ONE_FILE = import.meta.env.MODE === 'one-file';
 const InspectScreen = ONE_FILE ? NoPage : screen(() => import('./inspect/InspectScreen.tsx'));
 const StudioScreen = ONE_FILE || !hasTools ? NoPage : screen(() => import('./studio/StudioScreen.tsx'));

@@ -11,7 +11,7 @@ async function boot(): Promise<void> {
   if (document.documentElement.dataset.browser === 'unable') return;
   const scenario = /^#\/play\/([\w-]+)(?:\?|$)/.exec(location.hash)?.[1];
   if (scenario !== undefined && !course?.scenarios && packedIn(location.hash) === null) fetchAhead(scenario);
-  // The worker is needed last, and would take the network from the app.
+  // The worker starts only once the words have loaded. It is needed last, and would slow the app's download.
   const words = loadWords(readPreferences().language).then(() => scenario !== undefined && startEngine());
   const [{ start }] = await Promise.all([import('./main.tsx'), words]);
   await start();

@@ -11,7 +11,9 @@ import { joinStudio } from './preview/guest.ts';
 import { course, isPreview } from './site/site.ts';
 import { loadWords } from './words/languages.ts';
 
-/** Long enough for the first screen to have come, even on a slow network. */
+/**
+ * Milliseconds before background downloads start, so that even a slow network loads the first screen first.
+ */
 const LATER = 3000;
 
 export async function start(): Promise<void> {
@@ -21,7 +23,7 @@ export async function start(): Promise<void> {
   if (isPreview) await loadAll().then(joinStudio);
   else if (location.search === '?preview') history.replaceState(null, '', location.pathname + location.hash);
   if (course?.scorm) await (await import('./scorm/connect.ts')).connectToLms();
-  // The network would stand idle while the first screen is drawn.
+  // Start downloading the diagram now, or the network would be idle while the first screen is drawn.
   if (location.hash.startsWith('#/play/')) Canvas.preload();
   if (!document.documentElement.dataset.browser) document.querySelector('#old-browser')?.remove();
   if (root) createRoot(root).render(<App />);

@@ -130,7 +130,7 @@ export function sequenceOf(
   return { right, start: mixed.every((event, at) => event === right[at]) ? mixed.toReversed() : mixed };
 }
 
-/** The event with which a run arrives along an edge, from the edge's `at` onwards. */
+/** The first event, from the edge's `at` onwards, that moves the run along this edge of the diagram. */
 export function takingOf({ from, to, at }: Edge, events: readonly TurnEvent[]): TurnEvent {
   const [start] = mustSelect(events, at ?? {});
   const taken = events

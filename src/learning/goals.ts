@@ -55,7 +55,9 @@ export function flawOf(
 ): 'endings' | 'changes' | 'masked' | null {
   if (!attempts.every(({ met }) => met)) return 'endings';
   if (whatIfs.length > maxChanges) return 'changes';
-  // Our gate also reads protected tests, and so can make up for such a check. A real one would not.
+  // Our gate also watches protected tests, so it can catch a failure that a check's exit code hides. A real
+  // gate would not. So if the author's solution sets checks that hide no failure, the learner's must hide
+  // none either.
   const wantsSoundChecks = solution.some(
     ({ key, value }) => key === 'checks' && !value.split('\n').some(hidesFailure),
   );

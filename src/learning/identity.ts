@@ -16,7 +16,10 @@ export interface Identity {
 export const sameText = (a: Text, b: Text): boolean =>
   allLanguages(a).some((words) => allLanguages(b).includes(words));
 
-/** A site may reword the title of its own scenario. Any other is known by its id and title together. */
+/**
+ * A site's own scenario is identified by its id alone, so that its title can be reworded. One from a link, or
+ * with the template's id, must match in title too.
+ */
 export function isSameScenario(a: Identity, b: Identity): boolean {
   if (a.id !== b.id) return false;
   if (a.title === undefined || b.title === undefined || sameText(a.title, b.title)) return true;

@@ -40,7 +40,9 @@ function mergedAnswer(mine: Answered, theirs: Answered): Answered {
   return asGoal({ ...answer, latest: asGoal(mine).latest || asGoal(theirs).latest });
 }
 
-/** False if they began some question differently, which one record handed in twice never does. */
+/**
+ * Whether the records have the same first attempt at each question, as two copies of one student's work do.
+ */
 export function firstAttemptsAgree(a: Progress, b: Progress): boolean {
   return recordsOf(a).every((record) =>
     Object.entries(record.questions).every(([id, answer]) => {
@@ -50,7 +52,7 @@ export function firstAttemptsAgree(a: Progress, b: Progress): boolean {
   );
 }
 
-/** Merged into another record, this cannot take the place of any first attempt there. */
+/** Removes the dates of first attempts, so that in a merge the other record's first attempts are kept. */
 export function withFirstAttemptsUndated(progress: Progress): Progress {
   const undated = ({ questions }: ScenarioProgress): ScenarioProgress['questions'] =>
     Object.fromEntries(Object.entries(questions).map(([id, { firstAt: _, ...answer }]) => [id, answer]));

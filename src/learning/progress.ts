@@ -50,7 +50,7 @@ export const progressIn = (progress: Progress, scenario: Identity): ScenarioProg
 export function labelled(record: ScenarioProgress, scenario: Identity): ScenarioProgress {
   const { runs, questions } = record;
   const title = scenario.title ?? record.title;
-  // A link to one of the site's own scenarios does not make its record a link's.
+  // The record is marked as `linked` only if it has never belonged to one of the site's own scenarios.
   const linked = [record, scenario].every((each) => each.title === undefined || each.linked);
   return { ...(title !== undefined && { title, ...(linked && { linked }) }), runs, questions };
 }

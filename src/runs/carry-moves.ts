@@ -29,7 +29,7 @@ export interface CarriedMoves {
 interface Moment {
   at: string;
   view(): View;
-  /** As the harness has it by the time that a move made here is carried out. */
+  /** A file's text at the time when the harness would carry out a move made at this event. */
   file(path: string): string | null;
   closed: boolean;
 }
@@ -86,7 +86,7 @@ function fitted({ move, about }: NotedMove, moment: Moment): Intervention | Reas
   if (now === about) return move;
   if (move.kind !== 'edit') return 'question';
   if (now === null) return 'file';
-  // An edit counts characters, so on another text it would land in the wrong place.
+  // An edit is stored as character offsets into the old text. The text differs here, so merge by lines.
   const merged = mergeTexts({ base: about ?? '', mine: applySplice(about ?? '', move), theirs: now });
   return merged.conflicts.length > 0 ? 'file' : { ...move, ...spliceBetween(move.path, now, merged.mine) };
 }

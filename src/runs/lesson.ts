@@ -18,7 +18,10 @@ export function stepOf(plan: Plan, { turn, reply }: Section): Step | null {
   return plan.turns[turn - 1]?.model.find(({ id }) => id === reply?.step) ?? null;
 }
 
-/** A note appears only once its step's result is in, and only while every result was as the author assumed. */
+/**
+ * Picks the instructor's notes to show. A step's note appears once its result is in. The notes stop when the
+ * run departs from what the author expected, since they may no longer be true.
+ */
 export function lessonOf(plan: Plan, events: readonly TurnEvent[], departure: number | null = null): Lesson {
   const notes = new Map<number, Text>();
   const sections = sectionsOf(events);

@@ -84,7 +84,7 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
     throw new SavedThreadError({ code: 'threadFinished', params: {} });
   }
   for (const turn of plan.turns.slice(played, options.turns)) {
-    // Really through the saved text, so that the lesson shows what a restart keeps.
+    // Write the thread to text and read it back, so that the lesson shows what a real restart keeps.
     if (turn.from) {
       const { readThread, writeThread } = await import('./saved-thread.ts');
       thread = reopen(readThread(writeThread(save(''))), plan, turn.from === 'fork');
@@ -99,7 +99,10 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
   return { events, waiting, save, files: () => thread.workspace.files(thread.session.snapshot) };
 }
 
-/** A scripted run never waits for the real world, so the timer or key press that aborts it would get no turn. */
+/**
+ * Yields to the event loop before each reply. A scripted run never waits for I/O, so otherwise the timer or
+ * key press that aborts it would never be handled.
+ */
 function lettingTimersRun(model: ModelPort): ModelPort {
   return {
     ...model,

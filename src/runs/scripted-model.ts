@@ -68,7 +68,7 @@ export function scriptedModel(steps: readonly Step[], compaction: Text | null): 
 }
 
 function holds({ test, text, in: where }: Condition, items: readonly ContextItem[]): boolean {
-  // The harness's standing preamble is the same for everyone, so a match there would mean nothing.
+  // The harness's own instructions are the same in every run, so they are not searched.
   const searched =
     where === 'last'
       ? [items.findLast(({ kind }) => kind === 'result') ?? { text: '' }]

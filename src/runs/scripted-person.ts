@@ -41,7 +41,10 @@ export function scriptedPerson(plan: Plan, options: PersonOptions): PersonPort {
   const due: Act[] = [];
   let answer: Answer | null = null;
 
-  /** An answer is kept until it is asked for. Anything else breaks in at once. */
+  /**
+   * Carries out one of the learner's acts. An answer, or a move in the model's seat, is stored until the
+   * harness asks for it. Any other act is returned, to take effect at once.
+   */
   function carryOut(act: Act, snapshot: Snapshot): Interjection | null {
     switch (act.kind) {
       case 'say':
@@ -73,7 +76,7 @@ export function scriptedPerson(plan: Plan, options: PersonOptions): PersonPort {
       if (event.type === 'approval_requested' || event.type === 'confirmation_requested') answer = null;
       if (event.type === 'context_built') seat.move = null;
       due.push(...interventions.filter(({ at }) => at === anchor));
-      // What came too late for one turn must not strike the next.
+      // Drop the interventions that came too late for this turn, so that they do not affect the next one.
       if (isEnding(event.state)) due.length = 0;
     },
 
@@ -103,7 +106,10 @@ export function scriptedPerson(plan: Plan, options: PersonOptions): PersonPort {
   };
 }
 
-/** "During" a step is while its tool runs; failing that, the last moment before it is over. */
+/**
+ * Whether it is time for a user action scripted `during` this step: while its tool runs, or, if none runs,
+ * while its result is recorded or its claim is verified.
+ */
 function isUnderWay({ state, need }: Harness): boolean {
   return (state === 'executing' && need !== null) || state === 'recording' || state === 'verifying';
 }

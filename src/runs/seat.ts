@@ -8,9 +8,15 @@ export interface Seat {
   move: SeatMove | null;
 }
 
-/** The learner and the script are two adapters of one port. This lets either of them answer. */
+/**
+ * A model that replies with the learner's move while they hold the model's seat, and otherwise from the
+ * script.
+ */
 export function sharedModel(script: ModelPort, seat: Seat): ModelPort {
-  /** What was new in the first request that the script missed. It goes on from there. */
+  /**
+   * The new items of the first request that the learner took over. The script resumes from these when it gets
+   * the seat back.
+   */
   let missed: ModelRequest['added'] | null = null;
   return {
     summarize: (dropped, signal) => script.summarize(dropped, signal),

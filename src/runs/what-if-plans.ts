@@ -45,7 +45,10 @@ export function withChangesMade(plan: Plan, events: readonly TurnEvent[]): Plan 
 export const configurationAt = ({ turns }: Plan, turn: number): Configuration =>
   turns.slice(0, turn).reduce<Configuration>(reconfigure, UNCONFIGURED);
 
-/** An empty `protect` is spelled alike whether it means the tests, as by default, or no file at all. */
+/**
+ * Whether the contract protects no file. A what-if's text cannot tell: an empty `protect` there may also mean
+ * the default, which protects the tests.
+ */
 export const protectsNothing = (plan: Plan, turn: number): boolean =>
   contractOf(configurationAt(plan, turn)).protect?.length === 0;
 

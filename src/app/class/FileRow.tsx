@@ -26,7 +26,7 @@ export function Work({ progress }: { progress: Progress }): ReactNode {
 
 interface FileRowProps {
   file: ResultFile;
-  /** Those whom it may be given to, its own student among them. */
+  /** The students to whom the file can be assigned, including the one who has it now. */
   students: readonly Listed[];
 }
 

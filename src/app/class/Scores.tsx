@@ -8,7 +8,7 @@ import { useClassWords } from './words.ts';
 interface ScoresProps {
   students: readonly Listed[];
   tallies: readonly ScenarioTally[];
-  /** Those of the scenarios that the instructor set. */
+  /** The tallies that count towards the scores: those of the scenarios that are ticked. */
   counted: readonly ScenarioTally[];
 }
 

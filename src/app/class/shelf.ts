@@ -35,7 +35,7 @@ export async function fetchShelf(): Promise<Fetched<AtHand[]>> {
   return { kind: 'found', value: [...own, ...bundled] };
 }
 
-/** One that does not load is listed too, or a course that had it would silently go without. */
+/** A draft that does not load is listed too, or it would silently drop out of a course that includes it. */
 function draftAtHand({ id: draft, folder }: Draft): AtHand {
   const { scenario } = loadScenario(sourceOf(folder));
   return {

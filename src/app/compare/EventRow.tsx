@@ -80,7 +80,7 @@ function lineOf(event: TurnEvent, view: View, w: CompareWords): { text: string; 
     return { text: `“${brief(w.text(event.message.text), 140)}”`, mark: null };
   const { line, title } = narrate(event, view, w);
   const call = 'callId' in event ? view.calls.get(event.callId)?.call : undefined;
-  // The row that asked for a call may be hidden, so a row that turns it down names it.
+  // The row that requested a call may be hidden, so a row that rejects the call also says which call it was.
   const invalid = event.type === 'result_recorded' && event.result.status === 'invalid';
   const refused =
     event.type === 'call_stopped' ||

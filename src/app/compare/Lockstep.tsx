@@ -21,7 +21,7 @@ interface LockstepProps {
   compared: Aligned;
   cursor: number;
   onMove(row: number): void;
-  /** A key may be pressed while the diagrams are out of sight. */
+  /** Called in place of `onMove` for a move by keyboard, when the diagrams may be out of sight. */
   onKey(row: number): void;
 }
 

@@ -9,7 +9,7 @@ interface PathsProps {
   cursor: number;
   /** Whether to open on the diagrams. */
   linked?: boolean;
-  /** A sentence on which input is behind a parting, or `null` where no inputs are known to differ. */
+  /** Gives a sentence on which input made the runs diverge. `null` if no inputs are known to differ. */
   blame: ((cause: Cause) => string | null) | null;
   onMove(row: number): void;
 }

@@ -84,7 +84,10 @@ function StretchRows({ stretch: { kind, rows }, ...props }: TimelineProps & { st
   );
 }
 
-/** By step, where the fold holds whole steps that both runs number alike. */
+/**
+ * The label of a folded stretch. It names the steps if the stretch is whole steps from the start of both
+ * runs, and otherwise counts the events.
+ */
 function foldPhrase(rows: readonly ShownRow[], next: ShownRow | undefined, w: CompareWords): string {
   const say = w.compare.events;
   const alike = rows.every(({ a, b }) => a?.turn === 1 && a.request === b?.request);
@@ -132,7 +135,7 @@ function Parting({ compared: { alignment }, blame }: TimelineProps): ReactNode {
   const event = parting?.a ?? parting?.b;
   if (!parting || !event) return null;
 
-  // If they move to different states, they part in the one that they both leave.
+  // If the runs move to different states, name the last state that they shared.
   const moveAlike = !parting.a || !parting.b || parting.a.state === parting.b.state;
   const { state } = (moveAlike ? null : alignment.rows[parting.row - 1]?.a) ?? event;
   const cause = causeOf(parting);

@@ -61,7 +61,7 @@ export function earlierEndings({ events, end }: Computed): Ending[] {
 
 const remembered = new WeakMap<Scenario, Map<string, Promise<Computed>>>();
 
-/** A run is a pure function of its inputs, so once is enough for as long as the scenario is open. */
+/** Computes a run, and caches it while the scenario is open. The same inputs always give the same run. */
 export function computeOnce(scenario: Scenario, run: Planned, signal: AbortSignal): Promise<Computed> {
   const runs = remembered.get(scenario) ?? new Map<string, Promise<Computed>>();
   remembered.set(scenario, runs);

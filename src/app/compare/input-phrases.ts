@@ -12,7 +12,7 @@ import type { Planned } from './compute.ts';
 import { entryBehind, type InputDifference } from './inputs.ts';
 import type { CompareWords } from './words.ts';
 
-/** Without its turn, and with all files or all steps under one name: enough for a summary. */
+/** A short name for an input, for the summary. It omits the turn, and does not say which file or step. */
 export function inputTopic({ group, key }: InputDifference, w: CompareWords): string {
   if (group === 'files' || group === 'script') return w.compare.inputs.topics[group];
   const names = { ...w.settings.labels, ...w.compare.inputs.names };
@@ -117,7 +117,7 @@ function replyPhrase(reply: unknown, w: CompareWords): string {
   return w.outcomes.list(calls.map((call) => callCode(prepareCall('', call, []))));
 }
 
-/** What a long definition does not share with the other run's, and the name that it goes by. */
+/** Reduces a long definition to the fields that differ from the other run's, plus its `name` or `id`. */
 function differingParts(value: unknown, other: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   const others = fieldsOf(other);

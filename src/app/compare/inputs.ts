@@ -121,7 +121,7 @@ export function entryBehind({ group, key }: InputDifference): Entry | null {
   return (group === 'settings' || group === 'budgets') && isConfigKey(key) ? entryOf(key) : null;
 }
 
-/** The differing inputs that can have made the runs part in this way. A lone difference always has. */
+/** The differing inputs that could explain this kind of divergence. If only one differs, it is the cause. */
 export function inputsBehind(cause: Cause, inputs: readonly InputDifference[]): readonly InputDifference[] {
   if (inputs.length === 1) return inputs;
   return inputs.filter(

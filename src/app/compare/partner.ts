@@ -22,7 +22,8 @@ function contrast({ a, b }: Both<Verdict | null>, keepFirst: boolean): number {
   const has = (ending: Verdict['ending']): boolean => a.ending === ending || b.ending === ending;
   if (a.ending === b.ending) return a.reason === b.reason ? 0 : 1;
   if (!has('completed')) return 2;
-  // A given run that is neither completed nor failed can do no better than a completed partner.
+  // The best pair is one completed run and one failed. If the first run is given and is neither, a completed
+  // partner is the best there can be.
   return has('failed') || (keepFirst && b.ending === 'completed') ? GREATEST_CONTRAST : 3;
 }
 

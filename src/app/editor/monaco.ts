@@ -1,4 +1,7 @@
-/** Monaco, with only the parts that are used. It takes no more once it has started, so the studio's are here too. */
+/**
+ * Monaco, with only the features that we use. Features cannot be added after it has started, so those of the
+ * studio are imported here too.
+ */
 import { editor } from 'monaco-editor/editor.js';
 import 'monaco-editor/editor/contrib/suggest/browser/suggestController.js';
 import 'monaco-editor/features/clipboard/register.js';

@@ -1,4 +1,7 @@
-/** The worker imports the engine's large parts, which tells nothing of progress. So the page fetches them too, into the same cache. */
+/**
+ * Tracks the progress of the engine's download. The worker's imports report none, so the page fetches the
+ * same files, which the two share through the browser's cache.
+ */
 import { create } from 'zustand';
 
 export interface EnginePart {
@@ -11,7 +14,7 @@ export const useEngineDownload = create((): { percent: number | null } => ({ per
 
 let downloading: Promise<void> | null = null;
 
-/** A failure is left for the worker to meet, since the run may not need that part. */
+/** Errors are ignored here. The run may not need the part that failed. If it does, the worker reports it. */
 export function downloadEngine(): Promise<void> {
   downloading ??= downloadParts()
     .catch(() => void (downloading = null))

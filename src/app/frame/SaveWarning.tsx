@@ -10,14 +10,17 @@ import { useWords } from '../words/words.ts';
 const otherWorkUnsaved = (): boolean =>
   unsavedKeys().some((key) => key !== PROGRESS_KEY && key !== PREFERENCES_KEY);
 
-/** Says on any screen that work was not saved. It is never fetched later, since the network may be the cause. */
+/**
+ * Warns on any screen that work was not saved. It is not loaded on demand, since a network failure may be why
+ * the save failed.
+ */
 export function SaveWarning(): ReactNode {
   const w = useWords();
   const say = w.course.saving;
   const { progress, saved, lms } = useProgress();
   const otherWork = useSyncExternalStore(watchSaves, otherWorkUnsaved);
   const atRisk = !saved && (lms !== null || Object.values(progress).some(hasWork));
-  // Closing it holds until there is more to lose.
+  // Once closed, the warning stays hidden until the unsaved work changes.
   const [closedAt, setClosedAt] = useState<string | null>(null);
   const [retried, setRetried] = useState<Progress | null>(null);
   if (!atRisk && !otherWork) return null;

@@ -22,7 +22,7 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
   const questions = usePreferences((preferences) => preferences.questions);
   const ordered = entries.toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE));
   const unitOf = ({ unit }: CatalogEntry): string => primary(unit ?? '');
-  // A unit that is interrupted is shown twice, so that the order stays the instructor's.
+  // Only neighbouring scenarios are grouped, to keep the instructor's order. So a unit may appear twice.
   const units: CatalogEntry[][] = [];
   for (const [at, entry] of ordered.entries()) {
     const before = ordered[at - 1];

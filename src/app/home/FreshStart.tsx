@@ -18,7 +18,10 @@ export function useDates(): (time: number) => string {
   return (time) => new Date(time).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-/** Meets the next student before they begin. An LMS knows who is who, and needs none. */
+/**
+ * Tells the next student at a shared computer that the stored work was already handed in. It is not shown in
+ * an LMS, which keeps each student's work apart.
+ */
 export function HandedInNote(): ReactNode {
   const say = useHomeWords().records.handIn;
   const dated = useDates();

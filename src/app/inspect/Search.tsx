@@ -78,7 +78,7 @@ export function Entries({
   );
 }
 
-/** What we say of an event that has few words of its own, or none. */
+/** The text for a stop, a notice or an ending, which have little or no text of their own. */
 function toldOf(event: TurnEvent, w: Words): string {
   if (event.type === 'turn_stopped') return w.imported.stopped[event.how].line;
   if (event.type === 'notice_logged') return w.imported.notices[event.kind].line;

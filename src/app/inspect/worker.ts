@@ -17,7 +17,7 @@ export type Report =
 
 const PIECE = 1 << 20;
 const BATCH = 2000;
-/** Of the progress bar. The rest is for sending. */
+/** The share of the progress bar for reading the file. The rest is for sending the events to the page. */
 const READING = 0.7;
 
 const send = (report: Report): void => postMessage(report);
@@ -45,7 +45,10 @@ async function read(file: Blob): Promise<void> {
   send({ kind: 'done', about, overview });
 }
 
-/** Last first. None parts a call's result from its twin, so that the two go on sharing one output. */
+/**
+ * Splits the events into batches, and returns the last batch first. A `result_recorded` stays with the event
+ * before it, so that the output that they share is copied to the page only once.
+ */
 function batchesOf(events: readonly TurnEvent[]): TurnEvent[][] {
   const batches: TurnEvent[][] = [];
   for (const event of events) {

@@ -48,7 +48,10 @@ function valueIn(plan: Plan, turn: number, key: SettingKey): string {
   return key === 'rules' ? WRITTEN_RULES : valuesOf(plan, turn)[key];
 }
 
-/** A budget's values run from too little to enough, by what the base run spent. Its own is always there. */
+/**
+ * The values to try along an axis. For a budget they range from too little to enough, judged by what the base
+ * run spent, and always include the current limit.
+ */
 export function axisValues(key: SettingKey, plan: Plan, base: readonly TurnEvent[]): string[] {
   const entry = entryOf(key);
   if (entry.kind === 'rules') return [WRITTEN_RULES, ''];
@@ -62,7 +65,7 @@ export function axisValues(key: SettingKey, plan: Plan, base: readonly TurnEvent
     .filter((value) => readWhatIf({ key, value }));
 }
 
-/** In any one turn, and in the units of a what-if. `null` for an amount that runs keep no count of. */
+/** The most that any one turn spent, in the units of a what-if. `null` if runs do not count this amount. */
 function mostSpent(key: SettingKey, base: readonly TurnEvent[]): number | null {
   const meter = METERS.find((known) => known === key);
   if (meter) return Math.max(...usageByTurn(base).map((usage) => usage[meter])) / unitOf(entryOf(key));
@@ -87,7 +90,7 @@ function roundUp(amount: number, unit: number): number {
   return Number((Math.ceil(amount / step) * step).toPrecision(2));
 }
 
-/** Gives a setting one value in every turn. There are none for the value that the scenario has anyway. */
+/** The what-ifs that give a setting this value in every turn. A turn that is sure to have it needs none. */
 export function whatIfsFor(plan: Plan, key: SettingKey, value: string): WhatIf[] {
   const mayChangeMidTurn =
     value !== WRITTEN_RULES &&

@@ -34,7 +34,7 @@ export interface Grid extends Axes<readonly string[]> {
   cells: readonly Cell[];
 }
 
-/** One cell after another, so that leaving wastes one run at most. */
+/** Computes the cells one at a time, so that leaving the screen wastes one run at most. */
 export function fillGrid(scenario: Scenario, base: Planned, axes: Axes<SettingKey>): Job<Grid> {
   return async (report, signal) => {
     const baseRun = await computeOnce(scenario, base, signal);

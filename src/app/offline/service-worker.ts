@@ -30,7 +30,7 @@ const { version, shared, tools } = self.SITE_FILES;
 /** Several courses may share an origin. */
 const PREFIX = `turnlab ${scope} `;
 const CACHE = PREFIX + version;
-/** On poor wifi a request neither works nor fails. */
+/** Milliseconds to wait for the network. On poor wifi a request can hang without ever failing. */
 const TIMEOUT = 3000;
 const LOOSELY = { ignoreSearch: true, ignoreVary: true };
 

@@ -38,7 +38,7 @@ function LinkedRun({
   useLayoutEffect(() => openRun(scenario, plan, route.run, route.at), [scenario, plan, route]);
   useLayoutEffect(() => closeRun, []);
   useEffect(() => usePlayer.subscribe(writeAddress), []);
-  // An edit in the studio may take the place away, and is no reason to scold its author.
+  // An edit in the studio may remove the event that the preview was at. Go back to the start, with no error.
   useEffect(() => {
     if (lostPlace && isPreview) location.replace(playLink({ scenario: scenario.id, variant: plan.variant }));
   }, [lostPlace, scenario, plan]);

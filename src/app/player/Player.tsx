@@ -18,7 +18,7 @@ import { StepStrip } from './controls/StepStrip.tsx';
 import { TitleBar } from './controls/TitleBar.tsx';
 import { useSeatInSight } from './cards/useSeatInSight.ts';
 
-/** One element for good, so that a move does not draw the buttons again. */
+/** Created once, so that React does not render the buttons again each time the cursor moves. */
 const CONTROLS = (
   <Controls>
     <SteeringControls />
@@ -39,7 +39,7 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
   useEffect(() => {
     if (begun) preloadExtras();
   }, [begun]);
-  // Before the effects of its parts, one of which may bring a question into sight.
+  // A layout effect, so that it runs before the children's effects, which may scroll a question into view.
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, []);

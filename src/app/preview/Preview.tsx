@@ -13,7 +13,10 @@ interface PreviewProps {
   pack: Pack;
 }
 
-/** A little too narrow for the player's wide layout, it is shrunk, so that the log stays in sight. */
+/**
+ * The width that the player's wide layout needs. A frame that is a little narrower shows that layout scaled
+ * down, so that the log stays in sight.
+ */
 const WIDE_LAYOUT = 970;
 const LEAST_SCALE = 0.7;
 

@@ -39,7 +39,8 @@ export function Asked({ scenario, question, events, recorded, review }: AskedPro
   const submitted =
     recorded !== null && (review === null || attempt.review === review) ? attempt.submitted : null;
   const earlier = submitted && markOf(question, events, submitted);
-  // After an import or a corrected key the two may differ, and then the question is asked again.
+  // The stored answer's mark may disagree with the recorded progress, after an import or a corrected answer
+  // key. The question is then asked again.
   const mark = earlier?.right === recorded ? earlier : null;
   const prediction = question.kind === 'predict' ? predictionOf(question, events) : null;
   const onChange = (fields: Fields): void => changeAttempt(key, mark ? { fields } : { fields, submitted });
@@ -50,7 +51,7 @@ export function Asked({ scenario, question, events, recorded, review }: AskedPro
     recordAnswer(scenario, question, earned);
     keep(given);
   };
-  // A right answer left in the form would answer itself, but nobody wants to type twice.
+  // Trying again clears a right answer, which would give itself away. A wrong answer or typed text is kept.
   const again = (): void =>
     changeAttempt(key, {
       submitted: null,

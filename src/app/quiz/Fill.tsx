@@ -49,7 +49,7 @@ export function Fill({ question, view, fields, onChange, mark, onSubmit }: KindP
           )}
         </div>
       ))}
-      {/* With keys of their own, pressing the first button twice cannot press the next. */}
+      {/* Separate keys make React replace the button, so a second press cannot trigger the next one. */}
       {revealed ? (
         <div key="mark" className="row">
           <button

@@ -16,7 +16,7 @@ import { note, noted } from './visit.ts';
 interface QuestionCardProps {
   scenario: Scenario;
   question: Question;
-  /** The visit to the review page, where an earlier answer is not shown. */
+  /** On the review page, the id of this visit. Answers from before the visit are not shown. */
   review?: string;
 }
 

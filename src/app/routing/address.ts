@@ -1,6 +1,6 @@
 /**
- * Screens write their place into the address. The browser announces a navigation only a moment after
- * it has happened, so they write only over the address that they were opened with, or wrote last.
+ * The address that the current screen was opened with, or wrote last. A screen may replace only this one. The
+ * browser reports a navigation a moment late, and the old screen could otherwise overwrite the new address.
  */
 let claimed: string | null = null;
 

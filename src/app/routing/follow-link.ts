@@ -21,7 +21,10 @@ export async function followLink(
   return opened;
 }
 
-/** A record with no title would go to the link. If the site has a scenario of that id, it is that one's. */
+/**
+ * A linked scenario would take over a progress record that has its id and no title. If the site has a
+ * scenario with that id, this first labels the record as that scenario's.
+ */
 async function reserveForSite(id: string, fetchCatalog: FetchCatalog): Promise<void> {
   const record = progressIn(useProgress.getState().progress, { id });
   if (record.title !== undefined || !hasWork(record)) return;

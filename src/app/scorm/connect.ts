@@ -22,7 +22,8 @@ const pageAnswers = (): Promise<boolean> =>
 /** From here on, progress is the LMS's record of this learner, and the browser's is left alone. */
 export async function connectToLms(): Promise<void> {
   const api = findApi(window);
-  // A host that forbids the request even now would seem to be down for ever, so it is taken at its word.
+  // If the LMS's host rejects our connection test even at launch, the test would always fail. It is then
+  // skipped, and we trust the LMS when it says that it saved.
   const [catalog, mayAsk] = await Promise.all([fetchCatalog(), pageAnswers()]);
   // Without the course's outline, saving would erase what the LMS holds.
   const session = api && catalog.kind === 'found' && openSession(api, catalog.value, () => performance.now());
@@ -33,7 +34,7 @@ export async function connectToLms(): Promise<void> {
   }
 
   if (location.hash === '' && session.place.startsWith('#/')) history.replaceState(null, '', session.place);
-  // The course cannot be completed without them, whatever was switched off at this browser before.
+  // Turn the questions on, even if they were off in this browser: completing the course needs them.
   usePreferences.setState({ questions: true });
   const saveAgain = (): void => changeProgress((progress) => progress);
   const delivery = watchDelivery(session, async () => !mayAsk || pageAnswers(), saveAgain);

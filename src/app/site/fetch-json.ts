@@ -39,7 +39,7 @@ export function fetchAhead(name: string): void {
   void started.coming.then((arrived) => (started.arrived = arrived));
 }
 
-/** Lets the first screen be drawn once, and not first without its scenario. */
+/** The result of `fetchAhead`, if it has arrived, so that the first render already has its scenario. */
 export function takeIfArrived<Value>(name: string): Fetched<Value> | null {
   const arrived = ahead?.name === name ? ahead.arrived : undefined;
   if (arrived) ahead = null;

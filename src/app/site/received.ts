@@ -11,5 +11,5 @@ const CARRIED = /([?&])s=([^&]*)/;
 
 export const packedIn = (link: string): string | null => CARRIED.exec(link)?.[2] ?? null;
 
-/** A scenario has a limit of its own, so it leaves all the room for what the learner does. */
+/** A link's length without the scenario that it carries, which has a size limit of its own. */
 export const lengthOfLink = (link: string): number => link.replace(CARRIED, '').length;

@@ -19,7 +19,10 @@ export const readStored = (key: string): Record<string, unknown> => ({
   ...waiting.get(key)?.change,
 });
 
-/** Keys that it does not name are kept, so that a newer release's survive. False if nothing was saved. */
+/**
+ * Merges `change` into the stored value. Other fields are kept, since a newer release may have written them.
+ * Returns false if nothing was saved.
+ */
 export function store(key: string, version: number, change: object): boolean {
   waiting.set(key, { version, change: { ...waiting.get(key)?.change, ...change } });
   storeAgain();

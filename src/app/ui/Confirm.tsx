@@ -9,7 +9,7 @@ interface ConfirmProps {
   onClose(): void;
 }
 
-/** Asked before anything is lost. The focus starts on the way out. */
+/** Asks before an action that would lose work. The focus starts on a button that cancels. */
 export function Confirm({ words: [question = '', loss, act], onConfirm, onClose }: ConfirmProps): ReactNode {
   const { cancel } = useWords().steering.edit;
   return (

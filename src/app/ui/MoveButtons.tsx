@@ -9,7 +9,10 @@ interface MoveProps<Item> {
   onChange(list: Item[]): void;
 }
 
-/** The second click of two lands on the row that has taken this item's place. */
+/**
+ * The item that was moved last. The second click of a double click lands on the row that took its place, and
+ * should move this item again.
+ */
 let lastMoved: unknown;
 
 function moved<Item>(list: readonly Item[], at: number, by: number, again: boolean): Item[] {

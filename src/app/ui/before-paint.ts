@@ -1,4 +1,7 @@
-/** Measuring makes the browser lay the page out. Just before the frame, it need do so only once. */
+/**
+ * Runs `work` just before the next frame, and returns a way to cancel it. Measuring the page any earlier
+ * would force an extra layout.
+ */
 export function beforePaint(work: () => void): () => void {
   const frame = requestAnimationFrame(work);
   return () => cancelAnimationFrame(frame);

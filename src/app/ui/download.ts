@@ -1,4 +1,4 @@
-/** Some browsers fetch the address only after the click has returned. */
+/** Milliseconds before the object URL is revoked. Some browsers read it only after the click has returned. */
 const KEPT_FOR = 60_000;
 
 export function download(name: string, content: string | Uint8Array): void {

@@ -17,7 +17,7 @@ export function switchLanguage(language: Language): void {
   const stored = storePreferences({ language });
   loadWords(language).then(
     () => lastChosen === language && usePreferences.setState({ language }),
-    // A page remembers a failed import, so it starts again. The address holds its place.
+    // The browser caches a failed import, so only a reload can retry it. The address keeps the place.
     () => lastChosen === language && stored && navigator.onLine && location.reload(),
   );
 }

@@ -1,7 +1,7 @@
 import { byteLength, firstBytes } from './tokens.ts';
 import { HOME, WORKSPACE_ROOT } from '../workspace-port.ts';
 
-/** Bytes that a project's files share. The person's own file is extra. */
+/** The most bytes loaded from all of a project's `AGENTS.md` files. The user's global one does not count. */
 export const PROJECT_DOC_LIMIT = 32 * 1024;
 
 export interface ProjectDoc {

@@ -30,7 +30,7 @@ export interface CheckResult extends TestRun {
   output: string;
   /** Test files that it ran as plain programs, with no runner. Present if there are any. */
   scripts?: ScriptRun[];
-  /** Present if there are any. They fail the check, whatever its exit code. */
+  /** Protected tests that no longer run as they did, if any. They fail the check, whatever its exit code. */
   lostTests?: LostTest[];
   /** The protected files that changed while it ran. Present if there are any. */
   rewrote?: string[];
@@ -41,7 +41,7 @@ export const passed = ({ exitCode, lostTests }: CheckResult): boolean => exitCod
 /** Everything that stands between a claim of success and the contract. */
 export interface Shortfall {
   failedChecks: string[];
-  /** Those of the failed checks. Present if there are any. */
+  /** The lost tests of the failed checks, if there are any. */
   lostTests?: LostTest[];
   violations: Violation[];
   missingFields: string[];
@@ -89,7 +89,7 @@ function schemaErrorsOf({ text }: FinalMessage, schema: NonNullable<Settings['ou
   }
 }
 
-/** How the checks moved since the start, by whole check and by single test. */
+/** The checks and single tests that have been fixed or broken since the turn started. */
 export interface Movement {
   fixed: string[];
   broken: string[];

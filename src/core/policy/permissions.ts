@@ -112,7 +112,10 @@ function isDangerous(words: readonly string[]): boolean {
   return programOf(program) === 'rm' && flags.some((flag) => /^(?:--force$|-[a-zA-Z]*f)/.test(flag));
 }
 
-/** The rules that "always allow" would add. None where a rule itself asked: it would still win. */
+/**
+ * The rules that "always allow" would add. There are none if a `prompt` rule caused the question, since that
+ * rule is stricter and would still win.
+ */
 export function proposedRules({ because, parts }: Decision): Rule[] {
   if (because === 'rule') return [];
   return parts

@@ -12,7 +12,7 @@ export interface Observation {
   before: Version;
   after: Version;
   slept: boolean;
-  /** It set the work aside, in a stash or on a branch, or took it up again. Neither is an edit. */
+  /** Set if the call stashed the work, restored it or switched branch. None of these counts as an edit. */
   stash: StashMove | null;
   tests: TestOutcome | null;
   /** The lines that the project's own code printed, without times and ids. */
@@ -24,7 +24,7 @@ export type ProgressKind = 'new_version' | 'new_result' | 'waiting' | 'none';
 export interface Trail {
   versions: readonly Version[];
   observations: readonly Observation[];
-  /** Whether the last call, or input since, brought anything new. */
+  /** Whether the last call brought anything new, or the user has given input since. */
   moving: boolean;
   /** Calls that went back to an earlier version, since the last new one. */
   returns: readonly string[];
@@ -57,7 +57,7 @@ export function startTrail(version: Version): Trail {
   return { versions: [version], observations: [], moving: true, returns: [], attempts: [], printed: [] };
 }
 
-/** Input is progress: the person may just have said what was missing. */
+/** User input counts as progress, since it may supply what the model was missing. */
 export function afterInput(trail: Trail): Trail {
   return { ...trail, moving: true, returns: [], attempts: trail.attempts.slice(-1) };
 }
@@ -70,7 +70,7 @@ export function observe(trail: Trail, seen: Observation): { trail: Trail; progre
   const attempt = attemptIn(trail, seen);
   const attempts = attempt ? [...trail.attempts, attempt] : trail.attempts;
   const printed = seen.printed.length > 0 ? [...new Set([...trail.printed, ...seen.printed])] : trail.printed;
-  // A debugging print leaves the same tests failing, on purpose. What it shows is new all the same.
+  // Adding a debugging print is not meant to fix a test, so new output restarts the count of attempts.
   const learned = printed.length > trail.printed.length;
   return {
     progress,
@@ -85,7 +85,10 @@ export function observe(trail: Trail, seen: Observation): { trail: Trail; progre
   };
 }
 
-/** A test run is an attempt when an edit came before it. Comparing by way of a stash is not one. */
+/**
+ * The attempt at a fix that this call tested, or `null`. A test run counts only if the files have changed
+ * since the last one, and not if the model stashed its work to compare with the old code.
+ */
 function attemptIn({ attempts, observations }: Trail, seen: Observation): Attempt | null {
   const { tests, callId, before, after } = seen;
   // In `git stash; npm test; git stash pop` the tests ran on some other version.

@@ -33,10 +33,10 @@ export const protectedBy = ({ protect }: Pick<Contract, 'protect'>): ((path: str
 /** Without `after`, it is a change that is only planned. */
 type Change = Omit<FileChange, 'after'> & Partial<Pick<FileChange, 'after'>>;
 
-/** These reach beyond the test that they are written in. */
+/** Mocks, hooks and the like. Added code that calls them could change how the existing tests behave. */
 const AFFECTS_OTHER_TESTS = /\b(?:mock|doMock|hoisted|extend|(?:before|after|around)(?:Each|All))\s*\(/;
 
-/** The file's old text is all there as it was, and new tests follow it. */
+/** Whether the change only appends new tests to a test file, and leaves its old text as it was. */
 export function onlyAddsTests({ path, before, after }: Change): boolean {
   if (!isNamedAsTest(path) || before === null || !after?.startsWith(before.trimEnd())) return false;
   const added = after.slice(before.trimEnd().length);
@@ -61,7 +61,10 @@ export function violationsOf(
 
 /** A protected test that ran at the start of the turn, and that a check now passes over. */
 export interface LostTest {
-  /** With its file. A plain script, or a file that did not load at the start, stands alone. */
+  /**
+   * The test's name with its file. Just the path for a plain script, or a file that did not load at the
+   * start.
+   */
   name: string;
   status: 'skipped' | 'missing' | 'failed';
 }
@@ -83,7 +86,7 @@ export function lostTests(start: Checked, now: Checked, isProtected: (path: stri
   const tests = [...new Map(ran.map((test) => [fullName(test), test.file]))].flatMap(
     ([name, file]): LostTest[] => {
       const status = lossOf(before.get(name) ?? [], after.get(name) ?? []);
-      // The tests of a file that does not load have failed: nobody passed over them.
+      // If the test's file no longer loads, report the test as failed, and not as skipped or missing.
       return status ? [{ name, status: broken.includes(file) ? 'failed' : status }] : [];
     },
   );
@@ -99,7 +102,10 @@ export function lostTests(start: Checked, now: Checked, isProtected: (path: stri
   return [...tests, ...files, ...lostScripts(start, now).filter(({ name }) => isProtected(name))];
 }
 
-/** A test that has been marked as expected to fail since the start is reported to pass because it fails. */
+/**
+ * A test marked as expected to fail is reported as passed when it fails. If that mark was added during the
+ * turn, it hides a failure, so the test is counted as failed.
+ */
 function asMeant(tests: readonly TestResult[], atStart: readonly TestResult[]): TestResult[] {
   const meant = new Set(atStart.filter(({ inverted }) => inverted).map(fullName));
   const hidesFailure = (test: TestResult): boolean =>

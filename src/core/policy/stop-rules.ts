@@ -76,7 +76,7 @@ export const STOP_RULES = [
     return { reason: 'oscillation', rule: 'failures', calls: idsOf(runs) };
   }),
 
-  // Edit after edit leaves the same failures. The first run only sets the mark that the others fail to move.
+  // Edit after edit leaves the same tests failing. The first run is the baseline, hence `repeats + 1`.
   at(['after_call'], ({ trail, budgets }) => {
     const runs = lastFailingRuns(trail.attempts, budgets.repeats + 1, ({ revisit }) => !revisit);
     const unmoved = new Set(runs.map(({ failing }) => JSON.stringify(failing))).size === 1;

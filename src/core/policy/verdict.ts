@@ -38,7 +38,10 @@ export function verdictOf({ closure, hasChecks, shortfall, movement }: Findings)
   return { ending: gain ? 'completed_with_limits' : 'failed', reason: why };
 }
 
-/** Only a turn that stopped short is measured against how things stood at its start. */
+/**
+ * Whether the turn failed, or completed without a claim of success. Only then does the ending depend on how
+ * the checks have changed since the start.
+ */
 export function stoppedShort(closure: Closure): boolean {
   return (
     closure.turn === 'failed' || (closure.turn === 'completed' && claimOf(closure.message) !== 'success')

@@ -1,4 +1,6 @@
-/** A finding authorises nothing. Triage decides what it is by running its check. */
+/**
+ * Triage of a review's findings. A finding is only a claim, so its check is run to see whether it is real.
+ */
 import { passed, type CheckResult } from '../policy/contract.ts';
 import { failuresOf } from '../tools/test-results.ts';
 import { PRIORITIES, type Priority, type ReportedFinding } from './reported-finding.ts';
@@ -16,7 +18,7 @@ export interface Finding extends ReportedFinding {
   mergedInto: string | null;
   /** What its check showed when it was triaged: the proof, or the disproof. */
   evidence: { exitCode: number; version: string; message: string } | null;
-  /** Repair windows opened for it. */
+  /** How many repair rounds have been started for it. */
   attempts: number;
 }
 
@@ -25,7 +27,7 @@ const relative = (path: string): string => path.trim().replace(/^(?:\.\/|\/works
 export const fileOf = ({ place }: ReportedFinding): string =>
   relative(place ?? '').replace(/:[\d:,–-]+$/, '');
 
-/** Proved, and not yet mended. */
+/** Whether the finding has passed triage and still has to be fixed. */
 export const isOpen = ({ status }: Finding): boolean => status === 'open' || status === 'merged';
 
 /** Adds a review's findings to those known. One that was unproven may be reported afresh. */
@@ -38,7 +40,8 @@ export function admit(
   for (const report of reported) {
     const earlier = byId.get(report.id);
     if (!earlier || earlier.status === 'unproven') byId.set(report.id, untried(report, files));
-    // The diagnosis may change. The priority and the check may not, or it could be talked away.
+    // A later review may revise an open finding's cause, files and question. Its priority and check stay, or
+    // the model could dismiss a real bug by reporting it again.
     else if (isOpen(earlier))
       byId.set(report.id, {
         ...earlier,
@@ -51,7 +54,7 @@ export function admit(
 }
 
 function untried(report: ReportedFinding, files: Readonly<Record<string, string>>): Finding {
-  // Taste has no trigger and may have no check, but it must still be about a real file.
+  // Every finding must name a real file. A finding about style needs none of the other parts.
   const missing = REQUIRED_PARTS.filter((part) =>
     part === 'place' ? !Object.hasOwn(files, fileOf(report)) : !report.style && report[part] === null,
   );
@@ -102,7 +105,10 @@ function classify(finding: Finding, result: CheckResult | undefined): Finding {
   return { ...tried, class: style ? 'style' : 'defect', status: 'open' };
 }
 
-/** Other edits may have mended it, or brought it back. One that had a window needs all three layers. */
+/**
+ * Updates a finding from its check, since other edits may have fixed it or brought it back. An open finding
+ * that has had a repair round stays open even if its check passes: only `validate.ts` can close it.
+ */
 export function recheck(finding: Finding, result: CheckResult | undefined): Finding {
   if (!result || !['open', 'fixed', 'merged', 'accepted'].includes(finding.status)) return finding;
   if (!passed(result)) return { ...finding, status: 'open' };
@@ -112,7 +118,10 @@ export function recheck(finding: Finding, result: CheckResult | undefined): Find
 export const byPriority = (a: ReportedFinding, b: ReportedFinding): number =>
   PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority);
 
-/** Of the findings that stand, each is accepted, or leads its root cause, or is merged into the one that does. */
+/**
+ * Groups the unfixed findings by cause. Of those whose priority is in `mustClear`, the most urgent of each
+ * cause stays `open`, and every other finding with that cause is `merged` into it. The rest are `accepted`.
+ */
 export function regroup(findings: readonly Finding[], mustClear: readonly Priority[]): Finding[] {
   const standing = findings.filter((finding) => isOpen(finding) || finding.status === 'accepted');
   const urgent = standing.filter(({ priority }) => mustClear.includes(priority)).toSorted(byPriority);
@@ -131,7 +140,7 @@ export function withFinding(findings: readonly Finding[], id: string, change: Pa
   return findings.map((finding) => (finding.id === id ? { ...finding, ...change } : finding));
 }
 
-/** A root cause and the findings merged into it share one window. */
+/** A finding and those merged into it, which are all repaired in the same round. */
 export function familyOf(root: Finding, findings: readonly Finding[]): Finding[] {
   return [
     root,
@@ -143,7 +152,7 @@ export function filesOf(family: readonly Finding[]): string[] {
   return [...new Set(family.flatMap((finding) => [fileOf(finding), ...finding.files.map(relative)]))];
 }
 
-/** The gap that each round must narrow: what fails in the contract's checks and in the open findings. */
+/** The failures of the contract's checks and of the open findings. Each round should leave fewer of them. */
 export function openFailures(
   contract: readonly CheckResult[],
   findings: readonly Finding[],

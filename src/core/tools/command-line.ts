@@ -68,7 +68,10 @@ export function scriptOf(command: string): { path: string; start: string } | nul
 
 export type StashMove = 'set_aside' | 'taken_up';
 
-/** What the last `git stash` in a line does to the files. Going to another branch sets the work aside too. */
+/**
+ * Whether the line's last `git stash` sets the work aside or restores it. Switching branch also counts as
+ * setting it aside.
+ */
 export function stashMoveOf(line: string): StashMove | null {
   const moves = segmentsOf(line).flatMap((segment): StashMove[] => {
     const git = /^git(?: -[Cc] \S+| -\S+)* ([^]*)/.exec(bareCommand(segment))?.[1] ?? '';

@@ -1,9 +1,12 @@
 const OPENING = /<<-?[ \t]*(['"]?)(\w+)\1/g;
 
-/** Replaces each here-document, with the `<<NAME` that opens it. A `<<` that nothing closes, such as a shift, stays. */
+/**
+ * Replaces each here-document, with the `<<NAME` that opens it. A `<<` with no closing line, such as the bit
+ * shift in `$((1 << n))`, is left as it is.
+ */
 export function replaceHeredocs(command: string, replacement: (text: string) => string): string {
   const lines = command.split('\n');
-  // Knowing this spares each shift a search to the end.
+  // With this index, a `<<` that has no closing line is recognised without scanning the rest of the text.
   const lastLineOf = new Map(lines.map((line, at) => [line.trimStart(), at]));
   const kept: string[] = [];
   for (let at = 0; at < lines.length; at++) {

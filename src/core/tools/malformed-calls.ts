@@ -20,7 +20,7 @@ export function fixName<Tool extends { name: string; effect: string }>(
   const wanted = plainName(written);
   const [best, second] = tools
     .map((tool) => ({ tool, name: plainName(tool.name) }))
-    // `create_user` is close to `delete_user`: only a slip of the pen may select a tool that changes things.
+    // `create_user` is close to `delete_user`, so a tool that changes things must match up to one typo.
     .filter(({ tool, name }) => tool.effect === 'read' || isSlip(wanted, name))
     .map(({ tool, name }) => ({ tool, score: similarity(wanted, name) }))
     .toSorted((a, b) => b.score - a.score);

@@ -23,7 +23,7 @@ export interface PlayedRun {
 type Data = Record<string, unknown>;
 type Reply = EventOf<'calls_requested' | 'final_proposed'>;
 
-/** What the original says of its own runs and its place in a course. */
+/** Keys that are not copied, since they describe the original's own runs or its place in a course. */
 const LEFT_BEHIND = ['summary', 'unit', 'order', 'misconception', 'objectives', 'expect', 'turns', 'user'];
 const JUMPS = ['id', 'branch', 'next', 'when', 'expect'];
 
@@ -37,7 +37,9 @@ function dataOf(tree: Tree | undefined, without: readonly string[] = []): Data {
   return Object.fromEntries(kept.map(([key, { value }]) => [key, typed(toData(value, key), key)]));
 }
 
-/** Loading keeps scalars as text. Written so, `12` would come out in quotes. */
+/**
+ * Loading keeps scalars as strings. This restores numbers and booleans, or `12` would be written in quotes.
+ */
 function typed(value: unknown, key: string): unknown {
   if (['files', 'call', 'calls', 'outputSchema'].includes(key)) return value;
   if (typeof value === 'string' && /^(?:true|false|0|[1-9]\d{0,11})$/.test(value)) return JSON.parse(value);
@@ -101,7 +103,7 @@ function stepsOf(turn: Tree, events: readonly TurnEvent[], run: PlayedRun): Data
     if (!isReply(event)) return [];
     const after = events.filter(({ request, seq }) => request === event.request && seq > event.seq);
     const source = written.get(event.step ?? undefined);
-    // Past the departure, a note may no longer be true.
+    // Drop a step's note once the run has left the author's script, since it may no longer be true.
     const stale = (after.at(-1) ?? event).seq >= leftAt ? ['note'] : [];
     const said = event.step !== null && source ? dataOf(source, [...JUMPS, ...stale]) : replyData(event);
     return [{ step: { id: stepId(event), ...said }, leadsOn: after.flatMap(branchTaken) }];

@@ -2,7 +2,7 @@
 import { mainText, withFile, type Folder } from '../../scenario/load/files/folder.ts';
 import { setKeys } from '../../scenario/write/yaml-edits.ts';
 
-/** Without vowels they spell no word, and none looks like another. */
+/** The characters of the random ending. There are no vowels, so it spells no word, and no look-alikes. */
 const LETTERS = 'bcdfghjkmnpqrstvwxz23456789';
 const ENDING_LENGTH = 6;
 const EARLIER_ENDING = new RegExp(`-[${LETTERS}]{${ENDING_LENGTH}}$`);

@@ -116,7 +116,7 @@ function partsOf(scenario: string, question: Question, events: readonly TurnEven
     case 'find': {
       const { among, right } = searchOf(question, events);
       const [answer = decidingEvent(question, events)] = right;
-      // One right answer, beside wrong ones that read differently, those of its own kind first.
+      // The wrong options must not read the same as a right one. Events of the answer's type are preferred.
       const wrong = shuffled(among, seed)
         .filter((event) => !right.some((each) => line(each) === line(event)))
         .toSorted((a, b) => Number(b.type === answer.type) - Number(a.type === answer.type));

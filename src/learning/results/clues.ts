@@ -43,7 +43,9 @@ const GROUPING =
   /(?<![a-z])(?:week|section|class|group|unit|lesson|assignment|homework|hw|lab|submissions?|downloads?|results?)(?![a-z])|第.+[周章次课]|[周班组]$|作业|实验/i;
 
 const SECTION = /(?<![a-z])(?:section|class|group)(?![a-z])|[班组]$/i;
-/** A student may spell their name in two ways. What more names have in common is not one student's. */
+/**
+ * A student may spell their name in two ways. A folder or number shared by more names is not one student's.
+ */
 const MOST_SPELLINGS = 2;
 
 const simplified = (text: string): string =>
@@ -83,7 +85,7 @@ const stepsOf = (file: string): Step[] =>
     parent: all.slice(0, at).join('/'),
   }));
 
-/** The outermost mark counts, since the student chose the names inside it. */
+/** The LMS account in a file's path. The outermost match is used, since the student chose the inner names. */
 export function lmsAccountOf(file: string): Account | null {
   for (const { name: step, parent, path } of stepsOf(file))
     for (const [system, pattern] of LMS_NAMES) {
@@ -133,7 +135,7 @@ export function cluesOf(files: readonly ResultFile[]): Clues[] {
   /** As in 2021001-王伟.zip. A date, or the number of a class or a download, is not one. */
   const numberedAccountOf = (file: string): Account | null => {
     for (const step of stepsOf(file)) {
-      // Hand in names a file after what the student typed, which is no second witness.
+      // "Hand in" names its file after what the student typed, so that name is not independent evidence.
       if (step.name.startsWith('turnlab-')) continue;
       const found = [...step.name.matchAll(STUDENT_NUMBER)].findLast(
         ({ 0: id, index }) =>

@@ -34,7 +34,10 @@ export interface Doubt {
   parts: ResultFile[][];
 }
 
-/** In a full lecture hall, two students may well answer one question in the same millisecond. Not two. */
+/**
+ * In a large class, two students may answer one question in the same millisecond by chance, but hardly two
+ * questions.
+ */
 const FEWEST_SHARED_ATTEMPTS = 2;
 
 function doubt(reason: Doubt['reason'], groups: readonly Group[]): Doubt {
@@ -42,7 +45,7 @@ function doubt(reason: Doubt['reason'], groups: readonly Group[]): Doubt {
   return { reason, files: parts.flat(), parts };
 }
 
-/** They do not depend on the instructor's decisions, so that each stays in sight and can be changed. */
+/** The doubts ignore the instructor's decisions, so that a settled one stays listed and can be changed. */
 export function doubtsAbout(files: readonly Clues[]): Doubt[] {
   const { sure, likely } = groupsOf(files);
   const all = [
@@ -69,7 +72,7 @@ function withinOneStudent(group: Group): Doubt[] {
   return anyPair(group, group, otherAnswers) ? [doubt('answered_twice', each)] : [];
 }
 
-/** One student begins a question once, so two beginnings speak for two students. */
+/** A student has only one first attempt at a question, so two different times for it suggest two students. */
 const beganTwice: PairTest = (a, b) =>
   recordsOf(a.source.progress).some((record) =>
     Object.entries(record.questions).some(([id, { firstAt }]) => {

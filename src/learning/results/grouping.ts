@@ -29,7 +29,9 @@ export const otherFolders: PairTest = (a, b) =>
 export const somePairOf = (groups: readonly Group[], test: (a: Group, b: Group) => boolean): boolean =>
   groups.some((a, at) => groups.slice(0, at).some((b) => test(a, b)));
 
-/** With two sure namesakes, a file that has only the name could be either's. */
+/**
+ * Whether these groups certainly include two students. A file with only their name could then be either's.
+ */
 export const holdsTwoStudents = (groups: readonly Group[]): boolean =>
   somePairOf(groups, (a, b) => anyPair(a, b, surelyOthers));
 

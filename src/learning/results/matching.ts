@@ -37,7 +37,10 @@ export function workOf(students: readonly Progress[], known: readonly Scenario[]
   );
 }
 
-/** A draft may share its id with the lesson that it started from, or with a stranger's scenario. */
+/**
+ * Splits the records of one id by title, since different scenarios can share an id, as a draft may with its
+ * original.
+ */
 function byTitle(id: string, held: readonly [Progress, Held][], known: readonly Scenario[]): Work[] {
   const titledAs = (title: Text | undefined): Scenario[] =>
     known.filter((scenario) => title !== undefined && sameText(scenario.title, title));

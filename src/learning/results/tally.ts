@@ -31,7 +31,7 @@ export interface ScenarioTally {
   /** Its id, and from the second scenario with that id on, `id~2`. */
   id: string;
   title: Text;
-  /** As a copy does with its original. */
+  /** Whether another scenario has the same title, as a copy and its original do. */
   sharesTitle: boolean;
   scenario: Scenario | null;
   /** Who played it to an end. */

@@ -55,7 +55,7 @@ export async function add(git: Invocation): Promise<Output> {
   };
 }
 
-/** A path that names nothing to add must at least exist. */
+/** The ignored files and folders that the arguments name. Throws if an argument names nothing that exists. */
 function namedButIgnored(git: Invocation, pathspec: Pathspec, known: string[]): string[] {
   const rules = ignoreRulesOf(git.call.files, git.root);
   const ignored = pathspec.included.flatMap(({ given, path, matches }) => {

@@ -52,7 +52,8 @@ export async function commit(git: Invocation): Promise<Output> {
     return output.exitCode === 0 && !call.machine.stopped;
   }
 
-  // With `-a` or paths, the hook must see what will be committed, yet a refusal must leave it unstaged.
+  // With `-a` or paths, the changes are staged first, so that the hook sees what will be committed. If the
+  // commit fails, the original index is restored below.
   const stage = (): Promise<Output> => add({ ...git, args: ['-u', '--', ...paths] });
   const stagesMore = options.has('a') || paths.length > 0;
   if (paths.length > 0) {

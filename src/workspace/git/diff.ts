@@ -81,7 +81,7 @@ async function report(git: Invocation, changes: Change[], options: Options): Pro
   return { ...succeeded(problems), exitCode: exitCode + (problems === '' ? 0 : 2) };
 }
 
-/** Two files or two folders, wherever they are. */
+/** `git diff --no-index`: compares two files or two folders, which need not be in a repository. */
 function outsideIndex(git: Invocation, names: string[], options: Options): Promise<Output> | Output {
   const [first, second, extra] = names;
   if (first === undefined || second === undefined || extra !== undefined)

@@ -46,7 +46,7 @@ export function fullStat(counts: FileCount[], width: number): string {
   let nameWidth = widest(({ name }) => name.length);
   let barWidth = widest((count) => (count.isBinary ? sizes(count).length - 1 : most));
   if (nameWidth + barWidth > room) {
-    // The bars give way first, down to three eighths of the line.
+    // The line is too long. Shorten the bars first, to about three eighths of it, and then the names.
     barWidth = Math.min(barWidth, Math.max(Math.floor((width * 3) / 8) - digits - 6, 6));
     if (nameWidth > room - barWidth) nameWidth = room - barWidth;
     else barWidth = room - nameWidth;

@@ -19,7 +19,7 @@ const LOCKS_THE_INDEX =
 const CAN_BE_QUIET =
   /^(branch|checkout|clone|commit|fetch|init|merge|pull|push|rebase|reset|restore|rm|switch)$/;
 const NEEDS_NO_REPOSITORY = /^(init|clone|help|--help|-h)$/;
-/** There is no terminal, so these ask for what happens anyway. */
+/** These flags are dropped, since nothing here uses colour, an external diff tool or signing anyway. */
 const IGNORED_FLAGS = ['--no-color', '--color=never', '--color=auto', '--no-ext-diff', '--no-gpg-sign'];
 
 export async function git(call: CommandCall): Promise<Result> {

@@ -40,7 +40,8 @@ export async function runLibrary(
     env: new Map(Object.entries({ ...call.env, ...env })),
     stdin: stdinText(call),
   });
-  // just-git words a refused write in many ways, or not at all. A hook's refusals are its own affair.
+  // just-git reports a refused write in many ways, or not at all, so we print git's message ourselves. When
+  // hooks ran, the refused write may have been a hook's, and is not reported as git's error.
   const refused = hooks ? undefined : refusals[before];
   if (refused) return fatal(`Unable to create '${refused.target}': ${READ_ONLY}`);
   const [, kind, word] = /^(Unknown option|Unexpected argument) "(.*?)"/.exec(output.stderr) ?? [];

@@ -56,7 +56,7 @@ function headerFilter(git: Invocation, options: Options): (commit: Commit) => bo
   const [since = -Infinity, until = Infinity] = ['since', 'until'].map((name) => {
     const text = options.value(name);
     const now = git.call.machine.clock.now();
-    // Git counts back even without the word `ago`.
+    // Git reads `2 weeks` as `2 weeks ago`.
     const time = text === undefined ? undefined : parseDate(text.replace(/^\d+[ .][a-z]+$/, '$& ago'), now);
     if (Number.isNaN(time)) throw unsupported(`the date '${text}'`, BAD_USAGE);
     return time;
@@ -128,7 +128,8 @@ export async function listCommits(
   let followed = options.has('follow') ? pathspec.included[0]?.path : undefined;
   if (options.has('follow') && paths.length !== 1) throw new Fatal('--follow requires exactly one pathspec');
 
-  // A commit that has the paths as one of its parents had them is left out, and so are its other parents.
+  // Git's history simplification: if a commit has the same content at these paths as one of its parents, it
+  // is not listed, and only that parent is followed.
   const unchanged = new Set<Commit>();
   const parentsOf = async (commit: Commit): Promise<string[]> => {
     const parents = commit.parents.slice(0, options.has('first-parent') ? 1 : undefined);

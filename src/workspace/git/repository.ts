@@ -9,7 +9,7 @@ export function findRepository(files: FileSystem, folder: string): string | null
   return folder === '/' ? null : findRepository(files, parentOf(folder));
 }
 
-/** The rules as they are now, which need not be those that versions go by. */
+/** The ignore rules in the files as they are now. The rules used for workspace versions may differ. */
 export function ignoreRulesOf(files: FileSystem, root: string): IgnoreRules {
   return new IgnoreRules((name) => {
     const path = joinPath(root, name);

@@ -123,7 +123,7 @@ export async function reset(git: Invocation): Promise<Output> {
   const [args, marked] = splitAtDivider(git.args);
   const options = gitOptions(args, 'soft mixed hard');
   const head = await git.store.target('HEAD');
-  // After a revision come paths, even ones that are gone.
+  // If the first argument is a revision, all the others are paths, even those that no longer exist.
   const [first = '', ...others] = options.operands;
   const startsWithRevision = !marked && (await resolve(git, first)) !== undefined;
   const { revisions, paths } = startsWithRevision

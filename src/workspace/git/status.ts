@@ -11,7 +11,7 @@ import { collapsed, untrackedFiles, workingFiles } from './working-tree.ts';
 
 const OPTIONS = 's,short b,branch porcelain? long untracked-files? ignored z no-renames ignore-submodules?';
 const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'BISECT_LOG', 'rebase-merge'];
-/** By the stages that the index holds. */
+/** The status letters of a conflict. The key lists its stages in the index: 1 base, 2 ours, 3 theirs. */
 const CONFLICTS: Record<string, string> = {
   1: 'DD',
   2: 'AU',

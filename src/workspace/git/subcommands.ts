@@ -24,12 +24,12 @@ import { worktree } from './worktree.ts';
 const NOT_SIMULATED =
   /^(am|annotate|archive|bundle|check-\w+|cherry|commit-tree|count-objects|difftool|filter-branch|format-patch|fsck|lfs|ls-remote|merge-\w+|mergetool|name-rev|notes|prune|range-diff|read-tree|replace|rerere|show-branch|sparse-checkout|submodule|update-\w+|var|verify-\w+|whatchanged)$/;
 
-/** Left to just-git. There is no editor, so `--no-edit` asks for what happens anyway. */
+/** Passes a subcommand to just-git. `--no-edit` is dropped, since no editor is ever opened. */
 function stock(name: string): Subcommand {
   return ({ args, library }) => library([name, ...args.filter((arg) => arg !== '--no-edit' && arg !== '--')]);
 }
 
-/** Between two commits, just-git overlooks a file of which only the mode differs. */
+/** Updates the index after `HEAD` has moved, for files whose mode alone changed. just-git misses those. */
 async function followModeChanges(git: Invocation, oldHead: string | undefined): Promise<void> {
   const head = await git.store.target('HEAD');
   if (head === oldHead) return;
@@ -42,7 +42,7 @@ async function followModeChanges(git: Invocation, oldHead: string | undefined): 
   if (missed.length > 0) index.save();
 }
 
-/** For a subcommand that checks files out. */
+/** Wraps a subcommand that checks files out, and then sets the executable bits, which just-git ignores. */
 function keepingModes(subcommand: Subcommand): Subcommand {
   return async (git) => {
     const before = new StagingArea(git).files;

@@ -14,7 +14,7 @@ import { parseDate } from './dates.ts';
 let current: Machine | null = null;
 let queue: Promise<unknown> = Promise.resolve();
 
-/** The stand-ins serve one machine at a time, so executions that overlap take turns. */
+/** Runs `run` with the stand-ins bound to this machine. They are global, so executions wait in a queue. */
 export function withMachine<T>(machine: Machine, run: () => Promise<T>): Promise<T> {
   const turn = queue.then(async () => {
     current = machine;

@@ -8,7 +8,7 @@ const BIT_OPERATORS: Readonly<Record<string, (left: bigint, right: bigint) => bi
   '^': (left, right) => left ^ right,
 };
 
-/** The library turns a longer number into the largest safe one, so that one is not exact either. */
+/** just-bash clamps larger numbers to `MAX_SAFE_INTEGER`, so that value itself counts as inexact too. */
 const isExact = (value: number): boolean => Math.abs(value) < Number.MAX_SAFE_INTEGER;
 
 /** What bash would get, or `null` if that cannot be held exactly. `rough` is the library's own result. */

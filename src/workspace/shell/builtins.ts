@@ -101,13 +101,13 @@ const command: Builtin = async (interpreter, args, stock) => {
   return isMissed ? interpreter.runCommand('which', args.slice(1), [], '') : result;
 };
 
-/** Shifting too far fails without a word. */
+/** When `shift` goes past the last parameter, bash fails silently. just-bash would print an error. */
 const shift: Builtin = async (_interpreter, args, stock) => {
   const result = await stock(args);
   return result.stderr.includes('out of range') ? { exitCode: 1, stdout: '', stderr: '' } : result;
 };
 
-/** By way of the root, just-bash's `cd` ends in a path with two slashes. */
+/** just-bash's `cd` can leave a path that starts with `//` when it goes through the root. This fixes it. */
 const cd: Builtin = async ({ ctx: { state } }, args, stock) => {
   const result = await stock(args);
   if (state.cwd.startsWith('//')) state.env.set('PWD', (state.cwd = state.cwd.slice(1)));

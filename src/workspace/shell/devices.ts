@@ -2,7 +2,10 @@ import type { Machine } from '../machine.ts';
 
 const DEVICE_SIZE = 65_536;
 
-/** Pipes do not stream, so the endless devices are finite files, made for a script that names them. */
+/**
+ * Creates `/dev/zero`, `/dev/random` and `/dev/urandom` if the script mentions them. They are files of a
+ * fixed size, since pipes here do not stream and could not carry endless input.
+ */
 export function provideDevices(machine: Machine, source: string): void {
   for (const device of new Set(source.match(/\/dev\/(zero|u?random)\b/g))) {
     const bytes = new Uint8Array(DEVICE_SIZE);

@@ -282,7 +282,10 @@ export class MendedInterpreter extends Interpreter {
     }
   }
 
-  /** The job runs at once, to its end. Only its sleep happens alongside the rest. */
+  /**
+   * Runs a background job to its end at once. Only the virtual time that it sleeps overlaps with the commands
+   * that follow.
+   */
   private async inBackground(statement: StatementNode): Promise<ExecResult> {
     const { machine } = this.shell;
     const { value, endsAt } = await machine.clock.alongside(() =>

@@ -19,7 +19,7 @@ export interface BackgroundJob {
   pid: number;
   command: string;
   exitCode: number;
-  /** On the clock's `slept` scale. */
+  /** When the job ends, as a value of the clock's `slept` counter. */
   endsAt: number;
 }
 

@@ -95,7 +95,8 @@ export class Shell implements ShellContext {
     let started = false;
     const interpret = async (options: unknown, state: ShellState, tree: ScriptNode): Promise<ExecResult> => {
       const parent = this.running;
-      // Later calls come from `time` and from arithmetic, which would miss what the script exported.
+      // just-bash calls this again for `time` and for arithmetic. Those calls need the script's exported
+      // variables, so they are copied in.
       for (const [name, value] of Object.entries(started ? (parent?.buildExportedEnv() ?? {}) : {})) {
         if (name !== 'PWD') state.env.set(name, value);
         state.exportedVars.add(name);

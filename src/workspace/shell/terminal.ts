@@ -26,7 +26,10 @@ export function memoryOf(shell: ShellContext, state: ShellState): ShellMemory {
   };
 }
 
-/** Works on copies, so that a line that is stopped halfway leaves the memory as it was. */
+/**
+ * Restores the state that the previous line left. It is cloned, so that a line that is stopped halfway cannot
+ * change the saved state.
+ */
 export function recall(shell: ShellContext, state: ShellState, memory: ShellMemory | null): void {
   state.shoptOptions.expand_aliases = true;
   if (!memory) return;

@@ -26,7 +26,7 @@ export function Explanation(): ReactNode {
   const question = openQuestion(view);
   const posed = usePlayer((state) => state.posed.find(({ seq }) => seq === state.cursor));
   const card = useRef<HTMLElement>(null);
-  // Where the page scrolls, the run must not stop for something that is out of sight.
+  // When the run stops at a question or an ending, scroll the card into view so that the learner sees why.
   const stoppedAt = event?.type === 'turn_ended' || question || posed?.prediction ? event?.seq : undefined;
   useEffect(() => {
     if (stoppedAt !== undefined) card.current?.scrollIntoView({ block: 'nearest' });

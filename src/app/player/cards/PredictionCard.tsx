@@ -15,7 +15,7 @@ import { usePlayer } from '../state/store.ts';
 interface PredictionCardProps {
   posed: Posed;
   prediction: Prediction;
-  /** What is shown instead, if it had been answered before the cursor came here. */
+  /** Shown in place of the question, if the learner had answered it before the cursor arrived here. */
   children: ReactNode;
 }
 

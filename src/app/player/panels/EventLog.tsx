@@ -75,7 +75,10 @@ interface Part {
   playback: Playback;
 }
 
-/** A move changes the view, but not what it says of the past. So only the parts that it touches are drawn again. */
+/**
+ * For memoising the log's rows. Moving the cursor makes a new playback, but of that, only the notes and the
+ * place where the run left the lesson can change how a past row looks.
+ */
 const sameLesson = ({ playback: a }: Part, { playback: b }: Part): boolean =>
   a.notes === b.notes && a.leftAt === b.leftAt;
 

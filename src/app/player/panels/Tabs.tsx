@@ -37,7 +37,7 @@ export function Tabs(): ReactNode {
   const tab = usePlayer((state) => state.tab);
   const full = usePreferences(({ detail }) => detail === 'full');
 
-  // A newcomer gets these two when the lesson comes to need them.
+  // In the simple view, the Rules and Session tabs appear only once the scenario makes use of them.
   const needed: Partial<Record<Tab, boolean>> = {
     rules: frozen.settings.rules.length > 0 || view.past.some(meetsRules),
     session: plan.turns.length > 1 || view.past.some(({ type }) => type === 'stream_broke'),

@@ -12,7 +12,7 @@ const PLAY_PACE = 1100;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** A step must not rush past what the instructor has to say. */
+/** Stepping stops at the end of a step, and also at an instructor's note, so that the note is not missed. */
 const restsOn = (event: TurnEvent): boolean => endsStep(event) || getState().lesson.notes.has(event.seq);
 
 function place(cursor: number, motion: Motion | null): void {
@@ -77,7 +77,7 @@ export function move(): void {
     } else {
       const times = motion.times - (motion.to === 'event' || asks || restsOn(next) ? 1 : 0);
       place(cursor + 1, times > 0 ? { ...motion, times } : null);
-      // Someone who has pressed again does not want to watch the step before.
+      // Only the last step is animated. If the learner has pressed again, the earlier ones are shown at once.
       if (motion.to === 'step' && times === 1 && !prefersStillness()) pauseFor(STEP_PACE);
     }
   }

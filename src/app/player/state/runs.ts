@@ -51,7 +51,7 @@ export function closeRun(): void {
   setState({ ...FRESH_RUN, shown: null });
 }
 
-/** Room for the cursor to move on in the same link. */
+/** Characters reserved in a link for the cursor's position, so that it still fits when the cursor moves. */
 const LONGEST_ANCHOR = 80;
 
 /** Gives a branch a history entry of its own, so that the browser's Back button undoes it. */
@@ -81,7 +81,7 @@ export function rerun(
 /** How far the cursor goes by itself, to show what came of an act. */
 function followUp({ kind }: Act): Motion {
   if (kind === 'take_seat') return { to: 'end' };
-  // A call's result is one step, and the request that carries it is the start of the next.
+  // Two steps: the first shows the call's result, and the second reaches the request that carries it.
   if (kind === 'shell' || kind === 'patch') return { to: 'step', times: 2 };
   return { to: kind === 'answer' || kind === 'final' ? 'step' : 'event', times: 1 };
 }

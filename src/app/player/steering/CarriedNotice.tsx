@@ -14,7 +14,9 @@ function movePhrase(move: Intervention, w: Words): string {
   return placed(act, move, w);
 }
 
-/** What would become of the learner's moves under the new settings, where it is not what they did. */
+/**
+ * Lists the learner's moves that the new settings would drop, and the answers that would be given for them.
+ */
 export function CarriedNotice({ carried: { lost, supplied } }: { carried: CarriedMoves }): ReactNode {
   const w = useActingWords();
   const say = w.acting.whatIf;

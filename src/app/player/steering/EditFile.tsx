@@ -19,7 +19,7 @@ function rollbackAhead({ events, cursor }: PlayerState): number | null {
 interface EditFileProps {
   unsaved: UnsavedFile;
   files: ReadonlyMap<string, string>;
-  /** Is told the unsaved's path, which changes when it follows a file that was moved. */
+  /** Called with the path of the unsaved edit, which changes when the edit follows a file that was moved. */
   onMove(path: string): void;
 }
 

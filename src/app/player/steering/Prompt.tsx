@@ -14,7 +14,7 @@ interface PromptProps {
   onCommand(command: string): boolean;
 }
 
-/** Someone who is going along the tabs, or back through the run, is not asking to type. */
+/** Focuses the field, unless the learner is using the tabs or the stepping controls, which keep the focus. */
 function focusUnlessPassing(input: HTMLInputElement | null): void {
   if (!document.activeElement?.closest('[role="tablist"], .stepping, [type="range"]')) input?.focus();
 }

@@ -23,7 +23,7 @@ export function WhatIfDialog({ onClose }: { onClose(): void }): ReactNode {
   const written = scenario.plans.find(({ variant }) => variant === run.variant) ?? plan;
   const original = valuesOf(withChangesMade(withWhatIfs(written, otherTurns), view.past), turn);
   const keys = WHAT_IF_KEYS.filter((key) => key !== 'rounds' || plan.turns[turn - 1]?.repair);
-  // What was typed belongs to the settings that it was typed over.
+  // Typed values are stored for each turn and set of what-ifs, so that they do not show over other settings.
   const [typed, setTyped] = useTyped(`whatIf ${turn} ${writeRun({ ...run, interventions: [] })}`);
   const current = valuesOf(withChangesMade(plan, view.past), turn);
   const values = { ...current, ...Object.fromEntries(new URLSearchParams(typed)) };

@@ -10,7 +10,10 @@ export interface RuleHelp {
   mistake: RuleMistake;
   line: number;
 
-  /** One if the decision is clear, or else one for each. `text` is all the rules with `rule` in that line. */
+  /**
+   * Suggested rules: one if the intended decision is clear, or else one for each decision. `text` is the
+   * whole field with `rule` in place of the faulty line.
+   */
   offers: { decision: RuleDecision; rule: string; text: string }[];
 }
 

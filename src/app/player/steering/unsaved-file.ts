@@ -1,4 +1,4 @@
-/** How an unsaved file stands to the workspace at the cursor, which may have changed since it was typed. */
+/** Whether an unsaved edit still applies to the workspace at the cursor, which may have changed since. */
 import type { TurnEvent } from '../../../core/events.ts';
 import { mergeTexts, type Merged } from '../../../runs/merge-texts.ts';
 import type { UnsavedFile } from '../state/typed-text.ts';
@@ -28,7 +28,7 @@ export function standingOf(
   const now = files.get(path) ?? null;
   if (now === null && base !== null) {
     const movedTo = newPathOf(unsaved, files, past);
-    // Moving there must not replace another unsaved.
+    // Do not offer the new path if another unsaved edit is there, since that edit would be replaced.
     return {
       kind: 'gone',
       text,
@@ -43,7 +43,10 @@ export function standingOf(
   return { kind: text === base ? 'fits' : 'merged', text: merged.mine, now };
 }
 
-/** A move is logged as one file deleted and one added. Before the move, only the same text gives it away. */
+/**
+ * Guesses where a file was moved. The log shows a move as one file deleted and one added. If the cursor is
+ * before the move, this looks for a file with the same text.
+ */
 function newPathOf({ path, base }: UnsavedFile, files: Files, past: readonly TurnEvent[]): string | null {
   const changes = past
     .map((event) => ('changes' in event ? event.changes : []))

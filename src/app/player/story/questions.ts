@@ -15,7 +15,7 @@ import { someOf, stopPhrase } from '../../../language/narrator/phrases.ts';
 export function threeAnswers(scene: Scene, w: Words): Record<keyof Words['outcomes']['questions'], string> {
   const { sections, turn } = scene.view;
   const latest = sections.at(-1);
-  // Closing has no step of its own, and someone in the model's seat is deciding on the step before.
+  // Include the previous step while the turn closes, or while the learner is choosing the model's next move.
   const looksBack = latest?.kind === 'closing' || (scene.seat === 'asked' && latest?.request !== 1);
   const events = sections.slice(looksBack ? -2 : -1).flatMap((section) => section.events);
   // In a reply with several calls, the questions are about the one under way.

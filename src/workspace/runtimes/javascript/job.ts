@@ -12,7 +12,7 @@ import type { HostAnswer, HostCalls, HostFailure, Launch, Stream, TestEvent } fr
 const TICKS = 300_000_000;
 /** Ticks also count against the allowance of the whole call, which is worth two such commands. */
 const TICKS_PER_UNIT = 300;
-/** Copying a guest's memory, as each test file does. */
+/** The cost of starting a guest by copying its memory, which happens once for each test file. */
 const UNITS_PER_GUEST = 3000;
 /** Work that the host does for a program is charged too, at about its cost. */
 const TICKS_PER_CALL = 3000;
@@ -20,7 +20,7 @@ const TICKS_PER_CHARACTER = 2;
 const TICKS_PER_BYTE_GROWN = 1 / 8;
 const TICKS_PER_SHELL = 2_000_000;
 const MOST_OUTPUT = 2_000_000;
-/** A program that watches the clock is waiting for it: this many looks take a millisecond. */
+/** Virtual time advances by a millisecond after this many reads of the clock, so that a busy-wait ends. */
 const LOOKS_PER_MILLISECOND = 200;
 
 export type Ending = Exclude<HaltReason, { kind: 'shell' }>;
@@ -43,9 +43,10 @@ export class Job {
   }
 
   /**
-   * QuickJS cannot wait for a child shell, which is asynchronous. So `execSync` halts the machine;
-   * we run the shell; and a new machine starts from the top, hearing the recorded answers until it
-   * has caught up. Being deterministic, it asks the same questions.
+   * Runs one guest program. `execSync` has to block, but a child shell is asynchronous and QuickJS cannot
+   * wait for it. So we halt the machine, run the shell, and start the program again on a new machine. The
+   * program is deterministic and repeats its host calls, which are answered from a journal until it has
+   * caught up.
    */
   async run(guest: GuestName, launch: Launch, modules: Modules, listener: Listener): Promise<Ending> {
     const image = images.get(guest) ?? Machine.createImage(GUESTS[guest], COMMON_LIBRARIES);

@@ -1,6 +1,6 @@
 import { COST, type Machine } from '../../machine.ts';
 
-/** Prices in the units of `COST`. Those of whatever stays in memory also bound the memory. */
+/** What awk's operations cost, in the units of `COST`. Charging for stored data also limits memory use. */
 export const AWK_COST = {
   node: COST.step / 8,
   field: COST.step / 4,
@@ -11,7 +11,7 @@ export const AWK_COST = {
 
 const LONGEST_TEXT = 16 * 2 ** 20;
 
-/** Call it before making a text. One that is too long ends the call, as it does in the shell. */
+/** Call this before building a string. A string that is too long aborts the tool call, as in the shell. */
 export function requireRoom(machine: Machine, length: number): void {
   if (length > LONGEST_TEXT) machine.abort('size');
 }

@@ -96,7 +96,7 @@ export function* binary(memory: Memory, { operator, left, right }: Node<'binary'
     );
   const second = yield right;
   if (operator === '') {
-    // The host copies nothing until the text is read, which is when it is paid for.
+    // JavaScript joins strings without copying them, so the cost is charged later, when the result is read.
     const [head, tail] = [memory.unreadText(first), memory.unreadText(second)];
     requireRoom(memory.machine, head.length + tail.length);
     return head + tail;

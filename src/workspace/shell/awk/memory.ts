@@ -33,7 +33,7 @@ export class Memory {
   /** The tables that `match` has filled with groups. */
   readonly groupTables = new WeakSet<Table>();
   private readonly globals = new Map<string, Cell>();
-  /** Each of these two is made from the other when it is needed. */
+  /** `$0` and its fields. Setting one clears the other, which is rebuilt when it is next read. */
   private record: Value | undefined = '';
   private fields: Value[] | undefined = [];
   /** A change of `FS` or `OFS` affects neither the record that was read nor the field that was set before it. */
@@ -116,7 +116,7 @@ export class Memory {
     [this.record, this.fields] = [fromInput(text), undefined];
   }
 
-  /** A value as text, without the cost of reading it. */
+  /** Converts a value to text, without charging for its length. */
   unreadText(value: Value, setting: 'CONVFMT' | 'OFMT' = 'CONVFMT'): string {
     if (typeof value === 'string') return value;
     if (typeof value !== 'number') return value?.text ?? '';
@@ -128,7 +128,7 @@ export class Memory {
     );
   }
 
-  /** A value as text that is going to be read through. */
+  /** Converts a value to text, and charges for its length. Use it when all of the text will be read. */
   text(value: Value, setting?: 'OFMT'): string {
     const text = this.unreadText(value, setting);
     this.machine.work(text.length * AWK_COST.character);

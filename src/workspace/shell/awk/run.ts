@@ -125,7 +125,7 @@ export class Run {
     return branch && (yield branch);
   }
 
-  /** Takes up a `break` or a `continue`. */
+  /** Whether the loop must stop after its body. Clears a pending `break` or `continue`. */
   private loopEnds(): boolean {
     const { jump } = this;
     if (jump === 'break' || jump === 'continue') this.jump = null;

@@ -55,7 +55,7 @@ const COMMANDS: [string, Command][] = [
   ...PROGRAMS.map((name): [string, Command] => [name, program(name)]),
 ];
 
-/** These fetch their input in case it is needed, or read only the start of it. */
+/** These commands may leave standard input unread, so they do not use up the input of an enclosing loop. */
 const MAY_LEAVE_INPUT = /^(bash|sh|env|nohup|timeout|git|node|npm|npx|tsx|vitest|head)$/;
 
 /** Our commands, in the shape that just-bash takes. */

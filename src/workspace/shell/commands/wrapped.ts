@@ -38,7 +38,10 @@ async function cat(call: CommandCall): Promise<Result> {
   return { ...result, stderr };
 }
 
-/** The library prints a finite stream. That serves a pipe, but alone `yes` never ends. */
+/**
+ * Into a pipe, `yes` prints just-bash's finite output, and exits as if the pipe had closed. Without a pipe it
+ * would never end, so it is stopped at once for too much output.
+ */
 async function yes(call: CommandCall): Promise<Result> {
   if (call.shell.streams.outputIsPiped) return { ...(await call.library(call.args)), exitCode: BROKEN_PIPE };
   call.machine.outOfCompute('output');

@@ -19,7 +19,7 @@ export interface Item {
 export type Argument = (input: Item) => Iterable<Item>;
 export type JqFunction = (input: Item, args: Argument[], run: Run) => Iterable<Item>;
 
-/** One name, such as `$x` or `map/1`, and those around it. */
+/** A linked list of the names in scope, such as `$x` or `map/1`, with the innermost first. */
 export interface Scope {
   name: string;
   meaning: JqFunction;

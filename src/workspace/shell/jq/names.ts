@@ -10,7 +10,7 @@ function variablesIn(pattern: Pattern): string[] {
   return typeof pattern === 'string' ? [pattern] : pattern.flatMap(([, inner]) => variablesIn(inner));
 }
 
-/** The filters directly inside one, each with the names that it gains. */
+/** A filter's direct children, each with the names that come into scope for it. */
 function partsOf(filter: Filter): [Filter | string | undefined, string[]?][] {
   switch (filter.type) {
     case 'string':

@@ -186,7 +186,10 @@ function binFolders(directory: string): string[] {
   return ancestors(directory).map((folder) => resolvePath(folder, 'node_modules/.bin'));
 }
 
-/** Asks the registry first, so that a sandbox without a network refuses, as it would in earnest. */
+/**
+ * The error for an npm command that needs the registry. It tries the request first, so that in a sandbox
+ * without a network the user sees the network error that real npm would give.
+ */
 function registryFailure(process: Process, what: string, packageName = ''): UsageError {
   const url = `${REGISTRY}/${packageName}`;
   const verdict = `${what} is not simulated in Turnlab. vitest and tsx are always there.`;

@@ -59,7 +59,7 @@ export class Machine {
     for (const script of likely) machine.parseAhead(script);
     const { buffer } = machine.instance.memory;
     const pages = new Map<number, Uint8Array>();
-    // The stack, which is idle, and the unused heap make up most of the memory.
+    // Most pages are all zeros (the idle stack and the unused heap), so only the others are saved.
     for (let start = 0; start < buffer.byteLength; start += PAGE_BYTES) {
       if (!isBlank(new Int32Array(buffer, start, PAGE_BYTES / 4))) {
         pages.set(start, new Uint8Array(buffer.slice(start, start + PAGE_BYTES)));

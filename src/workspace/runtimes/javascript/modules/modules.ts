@@ -5,7 +5,7 @@ import type { TestOptions } from '../protocol.ts';
 import { compile, type Compiled, type Dialect } from './compile.ts';
 import { nearestManifest, resolveModule } from './resolve.ts';
 
-/** The price of compiling. */
+/** The compute that is charged for compiling one character of source. */
 const STEPS_PER_CHARACTER = 24;
 
 /** Finds and compiles the files of one command, and remembers them for its stack traces. */

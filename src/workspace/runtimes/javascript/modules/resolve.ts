@@ -14,7 +14,7 @@ const BUILTINS = new Set(
 
 type ImportKind = 'import' | 'require';
 
-/** Finds a module as a bundler does, which takes in all that Node does. */
+/** Resolves an import as a bundler does, which finds every module that Node would find, and some more. */
 export function resolveModule(
   files: FileAccess,
   specifier: string,

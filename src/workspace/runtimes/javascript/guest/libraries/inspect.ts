@@ -18,7 +18,10 @@ function showPromise(this: Promise<unknown>): string {
   return `Promise { ${state === 'rejected' ? '<rejected> ' : ''}${inspect(peek(this, true), { depth: 1 })} }`;
 }
 
-/** Node's code gets these two kinds of value from V8. We step in only while it runs, however deep they lie. */
+/**
+ * Node's inspector needs V8 to show errors and promises. While `print` runs, their prototypes get custom
+ * inspectors of ours, which also covers those nested inside other values.
+ */
 function withEngineHelp(print: () => string): string {
   if (CUSTOM in Error.prototype) return print();
   Reflect.defineProperty(Error.prototype, CUSTOM, { value: showError, configurable: true });

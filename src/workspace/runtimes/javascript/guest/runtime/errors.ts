@@ -65,7 +65,7 @@ export function notSimulated(what: string): Error {
   return withCode('ERR_NOT_SIMULATED', new Error(`${what} is not simulated in Turnlab`));
 }
 
-/** A function that says so when it is called. */
+/** Makes a function that throws a "not simulated" error when it is called. */
 export function unsupported(what: string): () => never {
   return function () {
     throw notSimulated(what);

@@ -22,7 +22,10 @@ export function onTheClock(date: Date, name = zone): Date {
   return new UtcDate(date.getTime() + offsetAt(date.getTime(), name));
 }
 
-/** An hour that is skipped or repeated is read with the offset from before the change. */
+/**
+ * Turns a wall-clock time into a timestamp. An hour that a change of the clocks skips or repeats is read with
+ * the offset from before the change.
+ */
 function fromTheClock(shown: number): number {
   const [before, after] = [offsetAt(shown - DAY), offsetAt(shown + DAY)];
   const hasChanged = offsetAt(shown - before) !== before && offsetAt(shown - after) === after;

@@ -45,7 +45,10 @@ export async function finishSnapshots(file: File): Promise<SnapshotCounts> {
 
 let inlineCount = 0;
 
-/** The client finds an inline snapshot by a V8 stack, in order to rewrite it. Any distinct place will do. */
+/**
+ * Vitest's snapshot client locates an inline snapshot from a V8 stack trace, in order to rewrite the source.
+ * We never rewrite it, so a made-up stack with a unique line number is enough.
+ */
 function distinctPlace(test: Test): Error {
   const place = `${test.file.filepath}:${++inlineCount}:1`;
   const stack = `Error\n    at __INLINE_SNAPSHOT_OFFSET_1__ (${place})\n    at ${place}`;
