@@ -14,7 +14,7 @@ import { loadWords } from './words/languages.ts';
 /**
  * Milliseconds before background downloads start, so that even a slow network loads the first screen first.
  */
-const LATER = 3000;
+const BACKGROUND_DELAY = 3000;
 
 export async function start(): Promise<void> {
   const root = document.querySelector('#root');
@@ -27,5 +27,5 @@ export async function start(): Promise<void> {
   if (location.hash.startsWith('#/play/')) Canvas.preload();
   if (!document.documentElement.dataset.browser) document.querySelector('#old-browser')?.remove();
   if (root) createRoot(root).render(<App />);
-  setTimeout(() => void Promise.allSettled([loadAll(), keepForOffline()]), LATER);
+  setTimeout(() => void Promise.allSettled([loadAll(), keepForOffline()]), BACKGROUND_DELAY);
 }

@@ -48,7 +48,7 @@ export interface Prediction {
 }
 
 /** States that learners expect too early, offered beside those that really can follow. */
-const TEMPTING: readonly State[] = ['completed', 'executing', 'sampling', 'failed', 'recording'];
+const DISTRACTOR_STATES: readonly State[] = ['completed', 'executing', 'sampling', 'failed', 'recording'];
 const STATE_OPTIONS = 4;
 
 export function predictionOf({ what, at }: QuestionOf<'predict'>, events: readonly TurnEvent[]): Prediction {
@@ -78,7 +78,7 @@ export function predictionOf({ what, at }: QuestionOf<'predict'>, events: readon
   const [asked] = mustSelect(events, at ?? {});
   const decided = after(asked).find(({ state }) => state !== asked.state);
   if (!decided) throw new Unanswerable(obstacle('noNextState'));
-  const candidates = [decided.state, ...TRANSITIONS[asked.state], ...TEMPTING].filter(
+  const candidates = [decided.state, ...TRANSITIONS[asked.state], ...DISTRACTOR_STATES].filter(
     (state) => state !== asked.state,
   );
   const offered = [...new Set(candidates)].slice(0, STATE_OPTIONS);
@@ -131,7 +131,7 @@ export function sequenceOf(
 }
 
 /** The first event, from the edge's `at` onwards, that moves the run along this edge of the diagram. */
-export function takingOf({ from, to, at }: Edge, events: readonly TurnEvent[]): TurnEvent {
+export function eventTakingEdge({ from, to, at }: Edge, events: readonly TurnEvent[]): TurnEvent {
   const [start] = mustSelect(events, at ?? {});
   const taken = events
     .slice(start.seq)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hidesFailure } from '../analysis/warnings/masking.ts';
 import { DONE, fix, sh, TWO_FAULTS } from '../runs/testing/play.ts';
-import { sequenceOf, takingOf } from './answers.ts';
+import { sequenceOf, eventTakingEdge } from './answers.ts';
 import { LOCAL_RUNNER } from './checking/local-runner.ts';
 import { markOf, misplacedIn, orderField, wrongEdges } from './marking.ts';
 import { loaded } from './testing/checked.ts';
@@ -47,7 +47,10 @@ test('a wrong edge points at where the run takes that edge, for that reason', as
   });
   const [wrong, ...others] = wrongEdges(question, { 0: 'parsing', 1: 'failed' });
   expect(others).toEqual([]);
-  expect(takingOf(wrong, events)).toMatchObject({ type: 'result_recorded', result: { status: 'error' } });
+  expect(eventTakingEdge(wrong, events)).toMatchObject({
+    type: 'result_recorded',
+    result: { status: 'error' },
+  });
 });
 
 test('a stored choice keeps its meaning when the options are reordered, and lapses when its option goes', async () => {

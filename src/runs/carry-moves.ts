@@ -2,7 +2,7 @@
 import { anchorTracker } from '../analysis/anchors.ts';
 import { openQuestion, viewAt, type View } from '../analysis/view.ts';
 import type { TurnEvent } from '../core/events.ts';
-import { isCalledFor } from './called-for.ts';
+import { isApplicable } from './is-applicable.ts';
 import { applySplice, spliceBetween, type Intervention } from './interventions.ts';
 import { mergeTexts } from './merge-texts.ts';
 import { runPlan } from './run.ts';
@@ -81,7 +81,7 @@ export async function noteMoves(plan: Plan, moves: readonly Intervention[]): Pro
 type Reason = CarriedMoves['lost'][number]['why'];
 
 function fitted({ move, about }: NotedMove, moment: Moment): Intervention | Reason {
-  if (moment.closed || !isCalledFor(move, moment.view())) return 'place';
+  if (moment.closed || !isApplicable(move, moment.view())) return 'place';
   const now = subjectOf(move, moment);
   if (now === about) return move;
   if (move.kind !== 'edit') return 'question';

@@ -17,7 +17,7 @@ import type { Mark } from '../ui/Badge.tsx';
 import { download } from '../ui/download.ts';
 import './class.css';
 import { FaultNote, type Fault } from './FaultNote.tsx';
-import type { AtHand } from './shelf.ts';
+import type { ShelfEntry } from './shelf.ts';
 import { useClassWords } from './words.ts';
 
 const ICONS = {
@@ -36,7 +36,7 @@ async function read(path: string): Promise<Uint8Array> {
 
 interface CourseExportsProps {
   title: Text | null;
-  chosen: readonly Pick<AtHand, 'title' | 'draft' | 'check'>[];
+  chosen: readonly Pick<ShelfEntry, 'title' | 'draft' | 'check'>[];
 }
 
 export function CourseExports({ title, chosen }: CourseExportsProps): ReactNode {

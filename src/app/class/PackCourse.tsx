@@ -3,7 +3,7 @@ import { readStored, store } from '../storage/storage.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { MoveButtons } from '../ui/MoveButtons.tsx';
 import { CourseExports } from './CourseExports.tsx';
-import type { AtHand } from './shelf.ts';
+import type { ShelfEntry } from './shelf.ts';
 import { useClassWords } from './words.ts';
 
 const KEY = 'turnlab.course';
@@ -19,7 +19,7 @@ function storedChoice(): Choice {
   return { title: typeof title === 'string' ? title : '', keys: Array.isArray(keys) ? keys.map(String) : [] };
 }
 
-export function PackCourse({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
+export function PackCourse({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNode {
   const w = useClassWords();
   const say = w.teaching.pack;
   const [choice, setChoice] = useState(storedChoice);
@@ -28,7 +28,7 @@ export function PackCourse({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
     store(KEY, VERSION, changed);
   };
   const chosen = choice.keys.flatMap((key) => shelf.find((each) => each.key === key) ?? []);
-  const choose = (list: readonly AtHand[]): void => change({ keys: list.map(({ key }) => key) });
+  const choose = (list: readonly ShelfEntry[]): void => change({ keys: list.map(({ key }) => key) });
 
   return (
     <div className="side-by-side pack-course">

@@ -14,7 +14,7 @@ import { Doubts } from './Doubts.tsx';
 import { listed } from './FileRow.tsx';
 import { addFiles, startAgain, useHandedIn } from './handed-in-store.ts';
 import { Scores } from './Scores.tsx';
-import type { AtHand } from './shelf.ts';
+import type { ShelfEntry } from './shelf.ts';
 import { Students } from './Students.tsx';
 import { questionRows, studentRows } from './tables.ts';
 import { Tallies } from './Tallies.tsx';
@@ -22,7 +22,7 @@ import { useClassWords } from './words.ts';
 
 const onPick = (picked: Picked[]): void => void addFiles(picked);
 
-export function Results({ shelf }: { shelf: readonly AtHand[] }): ReactNode {
+export function Results({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNode {
   const w = useClassWords();
   const say = w.teaching.results;
   const { files, decisions, unticked } = useHandedIn();

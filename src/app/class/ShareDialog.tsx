@@ -76,7 +76,7 @@ function useChecked(yaml: string): Checked | 'checking' | 'unchecked' {
   return checked;
 }
 
-const ONLY_HERE = /^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])(?:[:/]|$)/i;
+const LOCALHOST = /^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])(?:[:/]|$)/i;
 
 function CarriedLink({ scenario: { id, title }, yaml }: Pick<ShareProps, 'scenario' | 'yaml'>): ReactNode {
   const w = useClassWords();
@@ -100,7 +100,7 @@ function CarriedLink({ scenario: { id, title }, yaml }: Pick<ShareProps, 'scenar
         {say.site}
         <input className="field" type="text" value={site} onChange={({ target }) => setSite(target.value)} />
       </label>
-      {ONLY_HERE.test(site) && <p className="callout tone-warn">{say.onlyHere}</p>}
+      {LOCALHOST.test(site) && <p className="callout tone-warn">{say.onlyHere}</p>}
       {problem ? (
         <p className="callout tone-bad">{problem}</p>
       ) : (

@@ -8,7 +8,7 @@ import { DRAFT_VERSION, listDrafts, readDraft, type Draft } from '../studio/draf
 import { idOf, titleOf } from '../studio/naming.ts';
 import { checkDraft, type Checked } from './checked.ts';
 
-export interface AtHand {
+export interface ShelfEntry {
   key: string;
   id: string;
   title: Text;
@@ -18,13 +18,13 @@ export interface AtHand {
   check(signal: AbortSignal): Promise<Checked>;
 }
 
-export async function fetchShelf(): Promise<Fetched<AtHand[]>> {
+export async function fetchShelf(): Promise<Fetched<ShelfEntry[]>> {
   const [catalog, drafts] = await Promise.all([fetchCatalog(), listDrafts()]);
   if (catalog.kind !== 'found') return catalog;
-  const own = drafts.filter(({ version }) => version === DRAFT_VERSION).map(draftAtHand);
+  const own = drafts.filter(({ version }) => version === DRAFT_VERSION).map(entryForDraft);
   const bundled = catalog.value
     .toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE))
-    .map(({ id, title }): AtHand => ({
+    .map(({ id, title }): ShelfEntry => ({
       key: id,
       id,
       title,
@@ -36,7 +36,7 @@ export async function fetchShelf(): Promise<Fetched<AtHand[]>> {
 }
 
 /** A draft that does not load is listed too, or it would silently drop out of a course that includes it. */
-function draftAtHand({ id: draft, folder }: Draft): AtHand {
+function entryForDraft({ id: draft, folder }: Draft): ShelfEntry {
   const { scenario } = loadScenario(sourceOf(folder));
   return {
     key: `draft/${draft}`,

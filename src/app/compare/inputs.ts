@@ -48,10 +48,10 @@ export function inputDifferences(runs: Both<Planned>): InputDifference[] {
   const turns = Math.max(plans.a.turns.length, plans.b.turns.length);
   const byTurn = Array.from({ length: turns }, (_, index) => turnDifferences(plans, index + 1));
   // Settings carry over, so a difference is listed only for the first turn that has it.
-  const isNews = (found: InputDifference): boolean =>
+  const isFirstOccurrence = (found: InputDifference): boolean =>
     !byTurn[found.turn - 2]?.some((earlier) => equal({ ...earlier, turn: found.turn }, found));
   return [
-    ...byTurn.flat().filter(isNews),
+    ...byTurn.flat().filter(isFirstOccurrence),
     ...whole('files', ({ plan }) => plan.files),
     ...whole('surroundings', ({ plan: { hosts, tools, skills, memory, compaction } }) => ({
       hosts,
@@ -103,7 +103,7 @@ function scriptOf(steps: readonly Step[]): object {
 }
 
 /** The groups of inputs that can cause each kind of difference. Settings and budgets say so in their table. */
-const SUSPECTS: Record<Cause, readonly InputGroup[]> = {
+const INPUTS_BY_CAUSE: Record<Cause, readonly InputGroup[]> = {
   task: ['task'],
   person: ['user', 'interventions'],
   stop: [],
@@ -126,6 +126,7 @@ export function inputsBehind(cause: Cause, inputs: readonly InputDifference[]): 
   if (inputs.length === 1) return inputs;
   return inputs.filter(
     (input) =>
-      entryBehind(input)?.affects.some((effect) => effect === cause) ?? SUSPECTS[cause].includes(input.group),
+      entryBehind(input)?.affects.some((effect) => effect === cause) ??
+      INPUTS_BY_CAUSE[cause].includes(input.group),
   );
 }

@@ -79,7 +79,7 @@ export function Entries({
 }
 
 /** The text for a stop, a notice or an ending, which have little or no text of their own. */
-function toldOf(event: TurnEvent, w: Words): string {
+function summaryOf(event: TurnEvent, w: Words): string {
   if (event.type === 'turn_stopped') return w.imported.stopped[event.how].line;
   if (event.type === 'notice_logged') return w.imported.notices[event.kind].line;
   if (event.type !== 'turn_ended') return '';
@@ -101,7 +101,7 @@ function Row({ entry, opened: { events, overview }, linkTo }: FindingsProps & { 
       <span className="hint">{overview.turns > 1 ? `${event.turn}.${event.request}` : event.request}</span>
       <span className={`actor role-${actor}`}>{w.terms.actors[actor]}</span>
       <span className="clipped">
-        {toldOf(event, w)} {entry.call ? <code>{words}</code> : words}
+        {summaryOf(event, w)} {entry.call ? <code>{words}</code> : words}
       </span>
       {entry.warned && <Badge tone="warn" text={w.inspect.warned} />}
       {entry.withdrawn && <Badge tone="plain" text={w.imported.marks.withdrawn} />}

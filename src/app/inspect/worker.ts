@@ -18,7 +18,7 @@ export type Report =
 const PIECE = 1 << 20;
 const BATCH = 2000;
 /** The share of the progress bar for reading the file. The rest is for sending the events to the page. */
-const READING = 0.7;
+const READING_SHARE = 0.7;
 
 const send = (report: Report): void => postMessage(report);
 
@@ -26,7 +26,7 @@ async function read(file: Blob): Promise<void> {
   const reader = new TranscriptReader();
   for (let at = 0; at < file.size; at += PIECE) {
     if (!reader.push(new Uint8Array(await file.slice(at, at + PIECE).arrayBuffer()))) break;
-    send({ kind: 'progress', share: (READING * at) / file.size });
+    send({ kind: 'progress', share: (READING_SHARE * at) / file.size });
   }
   const transcript = reader.finish();
   if (typeof transcript === 'string')
@@ -38,7 +38,7 @@ async function read(file: Blob): Promise<void> {
   const batches = batchesOf(events.splice(0));
   for (let batch = batches.pop(), sent = 0; batch; batch = batches.pop()) {
     sent += batch.length;
-    send({ kind: 'events', events: batch, share: READING + ((1 - READING) * sent) / total });
+    send({ kind: 'events', events: batch, share: READING_SHARE + ((1 - READING_SHARE) * sent) / total });
     // Otherwise a copy of the whole log would wait in the page's queue.
     await nextMessage();
   }

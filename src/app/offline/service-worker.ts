@@ -5,7 +5,7 @@
 import type { SiteFiles } from '../../learning/site-files.ts';
 import type { CatalogEntry } from '../../scenario/catalog.ts';
 
-interface Lasting {
+interface ExtendableEvent {
   waitUntil(work: Promise<unknown>): void;
 }
 
@@ -15,7 +15,7 @@ declare const self: {
   registration: { scope: string };
   clients: { claim(): Promise<void> };
   importScripts(path: string): void;
-  addEventListener(type: 'install' | 'activate', listener: (event: Lasting) => void): void;
+  addEventListener(type: 'install' | 'activate', listener: (event: ExtendableEvent) => void): void;
   addEventListener(
     type: 'fetch',
     listener: (event: { request: Request; respondWith(response: Promise<Response>): void }) => void,
@@ -32,7 +32,7 @@ const PREFIX = `turnlab ${scope} `;
 const CACHE = PREFIX + version;
 /** Milliseconds to wait for the network. On poor wifi a request can hang without ever failing. */
 const TIMEOUT = 3000;
-const LOOSELY = { ignoreSearch: true, ignoreVary: true };
+const LOOSE_MATCH = { ignoreSearch: true, ignoreVary: true };
 
 /** Its name holds a hash of its content. */
 const neverChanges = (path: string): boolean => path.startsWith('assets/');
@@ -50,7 +50,7 @@ self.addEventListener('fetch', (event) => {
 async function saveSite(): Promise<void> {
   const cache = await caches.open(CACHE);
   const save = async (path: string): Promise<Response> => {
-    const earlier = neverChanges(path) ? await caches.match(path, LOOSELY) : undefined;
+    const earlier = neverChanges(path) ? await caches.match(path, LOOSE_MATCH) : undefined;
     const response = earlier ?? (await fetch(path, { cache: neverChanges(path) ? 'default' : 'no-cache' }));
     // A page may not be opened from a response that was redirected, and some hosts redirect `index.html`.
     if (response.ok) await cache.put(path, new Response(response.clone().body, response));
@@ -72,11 +72,11 @@ async function takeOver(): Promise<void> {
 }
 
 async function copyFirst(request: Request): Promise<Response> {
-  return (await caches.match(request, LOOSELY)) ?? fetch(request);
+  return (await caches.match(request, LOOSE_MATCH)) ?? fetch(request);
 }
 
 async function networkFirst(request: Request, path: string): Promise<Response> {
-  const copy = await caches.match(path, { ...LOOSELY, cacheName: CACHE });
+  const copy = await caches.match(path, { ...LOOSE_MATCH, cacheName: CACHE });
   if (!copy) return fetch(request);
   const answer = fetch(request).then(
     (response) => (response.status >= 500 ? copy : response),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { anchorTracker } from '../../analysis/anchors.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { decidingEvent, ifAnswerable, sequenceOf, takingOf } from '../../learning/answers.ts';
+import { decidingEvent, ifAnswerable, sequenceOf, eventTakingEdge } from '../../learning/answers.ts';
 import { misplacedIn, orderIn, wrongEdges, type Fields } from '../../learning/marking.ts';
 import { nameOf } from '../../language/names.ts';
 import { answersIn } from '../../runs/interventions.ts';
@@ -44,7 +44,7 @@ function EdgeLink({ edge, ...run }: Run & { edge: Edge }): ReactNode {
   const say = w.course.quiz;
   const [events] = useEvents(run.scenario, run.variant);
   if (!Array.isArray(events)) return null;
-  const event = ifAnswerable(() => takingOf(edge, events));
+  const event = ifAnswerable(() => eventTakingEdge(edge, events));
   if (!event) return <span> {say.edgeNotTaken(w.text(edge.when), nameOf(edge.to, w.terms))}</span>;
   return (
     <EventLink {...run} events={events} event={event}>

@@ -58,7 +58,7 @@ export function QuestionCard({ scenario, question, review }: QuestionCardProps):
         <a href={playLink({ scenario: scenario.id, variant: question.variant })}>
           {variantName(scenario, question.variant, w)}
         </a>
-        {before && <Standing answer={question.kind === 'goal' ? asGoal(before) : before} />}
+        {before && <AnswerStatus answer={question.kind === 'goal' ? asGoal(before) : before} />}
       </header>
       {events === null && <p className="muted">{w.page.problems.loading}</p>}
       {events === 'failed' && (
@@ -82,7 +82,7 @@ export function QuestionCard({ scenario, question, review }: QuestionCardProps):
   );
 }
 
-function Standing({ answer: { latest, goal } }: { answer: Answered }): ReactNode {
+function AnswerStatus({ answer: { latest, goal } }: { answer: Answered }): ReactNode {
   const say = useWords().course.quiz;
   if (goal) return <Badge tone={latest ? 'good' : 'plain'} text={latest ? say.solved : say.unsolved} />;
   return <Badge tone={latest ? 'good' : 'warn'} text={latest ? say.rightBefore : say.missedBefore} />;

@@ -9,7 +9,7 @@ interface ConfirmProps {
   onClose(): void;
 }
 
-/** Asks before an action that would lose work. The focus starts on a button that cancels. */
+/** Asks before an action that would lose work. The focus starts on Cancel. */
 export function Confirm({ words: [question = '', loss, act], onConfirm, onClose }: ConfirmProps): ReactNode {
   const { cancel } = useWords().steering.edit;
   return (

@@ -76,7 +76,10 @@ type Checked = TestRun & { scripts?: readonly ScriptRun[] };
  * swallow its failure, so the tests themselves are compared with those that ran at the start.
  */
 export function lostTests(start: Checked, now: Checked, isProtected: (path: string) => boolean): LostTest[] {
-  const [before, after] = [statusesByName(start.tests), statusesByName(asMeant(now.tests, start.tests))];
+  const [before, after] = [
+    statusesByName(start.tests),
+    statusesByName(withHiddenFailuresExposed(now.tests, start.tests)),
+  ];
   const unloaded = (run: TestRun): string[] =>
     [...new Set(run.errors.flatMap(({ file }) => file ?? []))].filter(
       (file) => !run.tests.some((test) => test.file === file && test.status !== 'skipped'),
@@ -106,7 +109,10 @@ export function lostTests(start: Checked, now: Checked, isProtected: (path: stri
  * A test marked as expected to fail is reported as passed when it fails. If that mark was added during the
  * turn, it hides a failure, so the test is counted as failed.
  */
-function asMeant(tests: readonly TestResult[], atStart: readonly TestResult[]): TestResult[] {
+function withHiddenFailuresExposed(
+  tests: readonly TestResult[],
+  atStart: readonly TestResult[],
+): TestResult[] {
   const meant = new Set(atStart.filter(({ inverted }) => inverted).map(fullName));
   const hidesFailure = (test: TestResult): boolean =>
     test.status === 'passed' && test.inverted === true && !meant.has(fullName(test));

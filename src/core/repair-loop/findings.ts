@@ -76,7 +76,7 @@ export const resultFor = (results: readonly CheckResult[], command: string | nul
 const COULD_NOT_RUN = [124, 126, 127];
 
 /** A command that is not found, never ends or selects no test neither proves nor disproves anything. */
-function showsNothing({ exitCode, tests, errors }: CheckResult): boolean {
+function isInconclusive({ exitCode, tests, errors }: CheckResult): boolean {
   if (COULD_NOT_RUN.includes(exitCode)) return true;
   if (tests.length === 0) return errors.some(({ file }) => file === null);
   return exitCode === 0 && !tests.some(({ status }) => status === 'passed' || status === 'failed');
@@ -100,7 +100,7 @@ function classify(finding: Finding, result: CheckResult | undefined): Finding {
   if (!result) return check === null ? { ...finding, class: 'style', status: 'open' } : finding;
   const message = failuresOf(result)[0]?.message ?? result.output.trim().split('\n').at(-1) ?? '';
   const tried = { ...finding, evidence: { exitCode: result.exitCode, version: result.version, message } };
-  if (showsNothing(result)) return { ...tried, missing: ['check'] };
+  if (isInconclusive(result)) return { ...tried, missing: ['check'] };
   if (passed(result)) return { ...tried, class: 'false_positive', status: 'disproved' };
   return { ...tried, class: style ? 'style' : 'defect', status: 'open' };
 }

@@ -21,7 +21,7 @@ export function fixName<Tool extends { name: string; effect: string }>(
   const [best, second] = tools
     .map((tool) => ({ tool, name: plainName(tool.name) }))
     // `create_user` is close to `delete_user`, so a tool that changes things must match up to one typo.
-    .filter(({ tool, name }) => tool.effect === 'read' || isSlip(wanted, name))
+    .filter(({ tool, name }) => tool.effect === 'read' || isTypo(wanted, name))
     .map(({ tool, name }) => ({ tool, score: similarity(wanted, name) }))
     .toSorted((a, b) => b.score - a.score);
   return best && best.score >= SIMILAR_ENOUGH && best.score !== second?.score ? best.tool : null;
@@ -46,7 +46,7 @@ function similarity(a: string, b: string): number {
 }
 
 /** One letter wrong, missing, extra or out of place. Not the first, which tells `get` from `set`. */
-function isSlip(a: string, b: string): boolean {
+function isTypo(a: string, b: string): boolean {
   return a[0] === b[0] && sharedLetters(a, b) >= Math.max(a.length, b.length) - 1;
 }
 

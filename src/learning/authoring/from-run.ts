@@ -24,7 +24,7 @@ type Data = Record<string, unknown>;
 type Reply = EventOf<'calls_requested' | 'final_proposed'>;
 
 /** Keys that are not copied, since they describe the original's own runs or its place in a course. */
-const LEFT_BEHIND = ['summary', 'unit', 'order', 'misconception', 'objectives', 'expect', 'turns', 'user'];
+const OMITTED_KEYS = ['summary', 'unit', 'order', 'misconception', 'objectives', 'expect', 'turns', 'user'];
 const JUMPS = ['id', 'branch', 'next', 'when', 'expect'];
 
 const isReply = (event: TurnEvent): event is Reply =>
@@ -72,7 +72,7 @@ export function scenarioFromRun(original: Folder, run: PlayedRun): Folder {
 }
 
 function turnData(tree: Tree, turn: number, run: PlayedRun): Data {
-  const data = dataOf(tree, LEFT_BEHIND);
+  const data = dataOf(tree, OMITTED_KEYS);
   for (const whatIf of run.whatIfs.filter((each) => each.turn === turn)) {
     const [section = 'settings'] = Object.keys(readWhatIf(whatIf) ?? {});
     data[section] = { ...(data[section] as Data | null), [whatIf.key]: writtenValue(whatIf, run) };

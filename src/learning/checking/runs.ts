@@ -5,7 +5,7 @@ import { obstacle, type Obstacle } from '../../scenario/mistake.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import type { WhatIf } from '../../scenario/what-if.ts';
-import { decidingEvent, predictionOf, takingOf, Unanswerable } from '../answers.ts';
+import { decidingEvent, predictionOf, eventTakingEdge, Unanswerable } from '../answers.ts';
 import { tryGoal, type Attempt } from '../goals.ts';
 
 /** The page runs plans in a worker, and the command line runs them in its own process. */
@@ -57,7 +57,7 @@ async function answerFromRun(
   if (question.kind === 'predict') return predictionOf(question, events).answer;
   for (const edge of question.kind === 'edges' ? question.edges : []) {
     const plan = scenario.plans.find(({ variant }) => variant === edge.variant);
-    if (plan ?? edge.at) takingOf(edge, plan ? await eventsOf(plan) : events);
+    if (plan ?? edge.at) eventTakingEdge(edge, plan ? await eventsOf(plan) : events);
   }
   if (question.kind !== 'goal') return null;
 

@@ -36,7 +36,7 @@ export interface Paper {
   unanswerable: string[];
 }
 
-const RECALLED = 6;
+const PRECEDING_EVENTS = 6;
 const DISTRACTORS = 3;
 
 export async function paperOf(
@@ -98,7 +98,7 @@ function partsOf(scenario: string, question: Question, events: readonly TurnEven
     }
     case 'predict': {
       const { asked, options, answer } = predictionOf(question, events);
-      const lines = [...story.filter(({ seq }) => seq < asked.seq).slice(-RECALLED), asked].map(line);
+      const lines = [...story.filter(({ seq }) => seq < asked.seq).slice(-PRECEDING_EVENTS), asked].map(line);
       const body = choice(options, answer, (option) => nameOf(option, w.terms));
       return [{ scene: { title: say.soFar, lines }, ask: ask || say[question.what], body }];
     }

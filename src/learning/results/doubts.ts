@@ -12,7 +12,7 @@ import {
   otherNames,
   sharing,
   somePairOf,
-  surelyOthers,
+  surelyDifferentStudents,
   type Group,
   type PairTest,
 } from './grouping.ts';
@@ -73,7 +73,7 @@ function withinOneStudent(group: Group): Doubt[] {
 }
 
 /** A student has only one first attempt at a question, so two different times for it suggest two students. */
-const beganTwice: PairTest = (a, b) =>
+const firstAttemptTimesDiffer: PairTest = (a, b) =>
   recordsOf(a.source.progress).some((record) =>
     Object.entries(record.questions).some(([id, { firstAt }]) => {
       const other = own(progressIn(b.source.progress, record).questions, id);
@@ -83,11 +83,11 @@ const beganTwice: PairTest = (a, b) =>
 
 function amongNamesakes(groups: readonly Group[]): Doubt[] {
   const someMayBeOne = (test: PairTest): boolean =>
-    somePairOf(groups, (a, b) => !anyPair(a, b, surelyOthers) && anyPair(a, b, test));
+    somePairOf(groups, (a, b) => !anyPair(a, b, surelyDifferentStudents) && anyPair(a, b, test));
   if (!someMayBeOne(() => true)) {
     const mayBeMistyped = somePairOf(
       groups,
-      (a, b) => !anyPair(a, b, otherAccounts) && !anyPair(a, b, beganTwice),
+      (a, b) => !anyPair(a, b, otherAccounts) && !anyPair(a, b, firstAttemptTimesDiffer),
     );
     return mayBeMistyped ? [doubt('other_numbers', groups)] : [];
   }

@@ -18,7 +18,7 @@ export const otherAccounts: PairTest = ({ account: a }, { account: b }) =>
 export const otherNames: PairTest = (a, b) =>
   differ(a.source.student && a.name, b.source.student && b.name) || differ(a.number, b.number);
 
-export const surelyOthers: PairTest = (a, b) => otherAccounts(a, b) || differ(a.number, b.number);
+export const surelyDifferentStudents: PairTest = (a, b) => otherAccounts(a, b) || differ(a.number, b.number);
 
 export const otherAnswers: PairTest = (a, b) => !firstAttemptsAgree(a.source.progress, b.source.progress);
 
@@ -33,7 +33,7 @@ export const somePairOf = (groups: readonly Group[], test: (a: Group, b: Group) 
  * Whether these groups certainly include two students. A file with only their name could then be either's.
  */
 export const holdsTwoStudents = (groups: readonly Group[]): boolean =>
-  somePairOf(groups, (a, b) => anyPair(a, b, surelyOthers));
+  somePairOf(groups, (a, b) => anyPair(a, b, surelyDifferentStudents));
 
 /** The groups that have each key, for the keys that more than one group has. */
 export function sharing(groups: readonly Group[], keysOf: (file: Clues) => readonly string[]): Group[][] {
@@ -84,13 +84,17 @@ export function groupsOf(
   sure = join(sure, ({ number, name }) => keyOf(number, name), otherAccounts);
   // With another name and other answers too, the number was more likely mistyped.
   sure = join(sure, ({ number }) => keyOf(number), otherAccounts, otherAnswers);
-  sure = join(sure, ({ folder, name }) => keyOf(folder?.path, name), surelyOthers);
-  sure = join(sure, ({ name, attempts }) => attempts.flatMap((each) => keyOf(name, each)), surelyOthers);
+  sure = join(sure, ({ folder, name }) => keyOf(folder?.path, name), surelyDifferentStudents);
+  sure = join(
+    sure,
+    ({ name, attempts }) => attempts.flatMap((each) => keyOf(name, each)),
+    surelyDifferentStudents,
+  );
   const ambiguous = new Set(
     sharing(sure, ({ name }) => keyOf(name))
       .filter(holdsTwoStudents)
       .flat(2),
   );
   const byName = (file: Clues): string[] => (ambiguous.has(file) ? [] : keyOf(file.name));
-  return { sure, likely: join(sure, byName, surelyOthers, otherAnswers, otherFolders) };
+  return { sure, likely: join(sure, byName, surelyDifferentStudents, otherAnswers, otherFolders) };
 }

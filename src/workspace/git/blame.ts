@@ -8,7 +8,7 @@ import { formatDate } from './log-format.ts';
 import { requireCommit, resolve } from './revisions.ts';
 import { NO_HASH, type Person } from './store.ts';
 
-interface Blamed {
+interface BlameLine {
   hash: string;
   isFirst: boolean;
   author: Person;
@@ -35,8 +35,8 @@ export async function blame(git: Invocation): Promise<Output> {
     throw new Fatal(`file ${path} has only ${lines.length} line${lines.length === 1 ? '' : 's'}`);
   const start = Number(from) - 1;
   const chosen = lines.slice(start, to ? Number(to) + (plus ? start : 0) : undefined);
-  const who = ({ author }: Blamed): string => (options.has('e') ? `<${author.email}>` : author.name);
-  const widest = (part: (line: Blamed) => string): number =>
+  const who = ({ author }: BlameLine): string => (options.has('e') ? `<${author.email}>` : author.name);
+  const widest = (part: (line: BlameLine) => string): number =>
     chosen.reduce((most, line) => Math.max(most, part(line).length), 0);
   const [nameWidth, pathWidth] = [
     widest(who),
@@ -52,9 +52,9 @@ export async function blame(git: Invocation): Promise<Output> {
   return succeeded(asLines(rows));
 }
 
-async function committedLines(git: Invocation, commit: string, path: string): Promise<Blamed[]> {
+async function committedLines(git: Invocation, commit: string, path: string): Promise<BlameLine[]> {
   const { stdout } = await git.library(['blame', '--line-porcelain', commit, path], { cwd: git.root });
-  const lines: Blamed[] = [];
+  const lines: BlameLine[] = [];
   let [hash, origin] = ['', path];
   for (const line of linesOf(stdout)) {
     if (/^[\da-f]{40} /.test(line)) hash = line.slice(0, 40);
@@ -66,7 +66,7 @@ async function committedLines(git: Invocation, commit: string, path: string): Pr
   return lines;
 }
 
-function withEdits({ call, root }: Invocation, committed: Blamed[], path: string): Blamed[] {
+function withEdits({ call, root }: Invocation, committed: BlameLine[], path: string): BlameLine[] {
   const current = toText(call.files.readBytes(resolvePath(root, path)));
   const { newLines, edits } = diffLines(
     asLines(committed.map(({ text }) => text)),

@@ -19,7 +19,7 @@ const OPTIONS = `${DIFF_OPTIONS} cached,staged quiet exit-code check no-index me
 export async function diff(git: Invocation): Promise<Output> {
   const [args, marked] = splitAtDivider(git.args);
   const options = gitOptions(args, OPTIONS);
-  if (options.has('no-index')) return outsideIndex(git, [...options.operands, ...(marked ?? [])], options);
+  if (options.has('no-index')) return diffNoIndex(git, [...options.operands, ...(marked ?? [])], options);
   const { revisions, paths } = await revisionsAndPaths(git, options.operands, marked);
   const { matches } = new Pathspec(git, paths);
   const [older, newer] = await endsOf(git, revisions, options);
@@ -82,7 +82,7 @@ async function report(git: Invocation, changes: Change[], options: Options): Pro
 }
 
 /** `git diff --no-index`: compares two files or two folders, which need not be in a repository. */
-function outsideIndex(git: Invocation, names: string[], options: Options): Promise<Output> | Output {
+function diffNoIndex(git: Invocation, names: string[], options: Options): Promise<Output> | Output {
   const [first, second, extra] = names;
   if (first === undefined || second === undefined || extra !== undefined)
     return failed('usage: git diff --no-index [<options>] <path> <path>\n', BAD_USAGE);

@@ -19,7 +19,7 @@ import type { Listing } from './store.ts';
 import { checkOut, workingFiles } from './working-tree.ts';
 import { requireFreeBranch } from './worktree.ts';
 
-interface Restoring {
+interface RestoreOptions {
   paths: string[];
   /** A commit or a tree. Without one, the files come from the index. */
   source?: string;
@@ -35,7 +35,7 @@ const sideOf = (args: string[]): number | undefined =>
   args.includes('--ours') ? 2 : args.includes('--theirs') ? 3 : undefined;
 
 /** The number of files that changed, or the reason why none did. */
-async function restorePaths(git: Invocation, job: Restoring): Promise<number | Output> {
+async function restorePaths(git: Invocation, job: RestoreOptions): Promise<number | Output> {
   const index = new StagingArea(git);
   const pathspec = new Pathspec(git, job.paths);
   const source: Listing =

@@ -59,7 +59,7 @@ function keepingModes(subcommand: Subcommand): Subcommand {
 }
 
 /** For `revert` and `cherry-pick`. */
-function picking(name: string): Subcommand {
+function revertOrCherryPick(name: string): Subcommand {
   return keepingModes(async (git) => {
     const args = git.args.filter((arg) => arg !== '--no-edit');
     const given = args.filter((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-m');
@@ -92,7 +92,7 @@ const SUBCOMMANDS = new Map<string, Subcommand>(Object.entries({
   'for-each-ref': forEachRef, 'hash-object': hashObject, 'ls-files': lsFiles, 'ls-tree': lsTree, 'merge-base': mergeBase,
   'rev-list': revList, 'rev-parse': revParse, 'show-ref': showRef, 'symbolic-ref': symbolicRef, 'write-tree': writeTree,
   checkout: keepingModes(checkout), switch: keepingModes((git) => switchBranch(git, 'switch', git.args)),
-  'cherry-pick': picking('cherry-pick'), revert: picking('revert'), merge: keepingModes(stock('merge')),
+  'cherry-pick': revertOrCherryPick('cherry-pick'), revert: revertOrCherryPick('revert'), merge: keepingModes(stock('merge')),
   pull: keepingModes(stock('pull')), rebase: keepingModes(stock('rebase')), mv: stock('mv'), rm: stock('rm'),
   reflog: ({ args, library }) => library(['reflog', ...withCount(args)]),
 }));

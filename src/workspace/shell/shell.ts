@@ -12,7 +12,7 @@ import { libraryFiles } from './library-files.ts';
 import { limitOf } from './library-work.ts';
 import type { Script, ShellContext } from './shell-context.ts';
 import type { Streams } from './streams.ts';
-import { memoryOf, recall, type ShellMemory } from './terminal.ts';
+import { memoryOf, restoreShellState, type ShellMemory } from './terminal.ts';
 
 const MEBIBYTE = 2 ** 20;
 const DEEPEST_NESTING = 64;
@@ -113,7 +113,7 @@ export class Shell implements ShellContext {
         if (!(name in script.env)) state.exportedVars.delete(name);
       const flags = started ? [] : (script.flags ?? []);
       const terminal = started ? undefined : script.terminal;
-      if (terminal) recall(this, state, terminal.memory as ShellMemory | null);
+      if (terminal) restoreShellState(this, state, terminal.memory as ShellMemory | null);
       started = true;
       state.currentSource = script.path;
       state.sourceStack = script.path === undefined ? [] : [script.path];

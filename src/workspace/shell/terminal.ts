@@ -30,7 +30,7 @@ export function memoryOf(shell: ShellContext, state: ShellState): ShellMemory {
  * Restores the state that the previous line left. It is cloned, so that a line that is stopped halfway cannot
  * change the saved state.
  */
-export function recall(shell: ShellContext, state: ShellState, memory: ShellMemory | null): void {
+export function restoreShellState(shell: ShellContext, state: ShellState, memory: ShellMemory | null): void {
   state.shoptOptions.expand_aliases = true;
   if (!memory) return;
   Object.assign(state, structuredClone(memory.data), { functions: new Map(memory.functions) });

@@ -15,7 +15,7 @@ import { stepHeading } from '../story/steps.ts';
 const ICONS = { good: Check, bad: X, warn: TriangleAlert, info: ArrowRight, plain: Minus };
 
 /** Steps shown on each side of the current one. A run may have thousands. */
-const AROUND = 12;
+const STEPS_EACH_SIDE = 12;
 
 /** Keeps a chip in the middle of the strip, while it gains its title and its mark, or the window changes. */
 function reveal(chip: HTMLElement | null): () => void {
@@ -103,8 +103,8 @@ export function StepStrip(): ReactNode {
   const visited = usePlayer((state) => state.visited);
   const over = usePlayer(({ status }) => status === 'done') && visited === events.length - 1;
   const seen = useMemo(() => viewAt(events, visited), [events, visited]);
-  const from = Math.max(0, view.sections.length - AROUND);
-  const to = from + 2 * AROUND;
+  const from = Math.max(0, view.sections.length - STEPS_EACH_SIDE);
+  const to = from + 2 * STEPS_EACH_SIDE;
   const further = (section: Section | undefined, title: string): ReactNode =>
     section && <Chip seq={section.events.at(-1)?.seq ?? 0} current={false} title={title} />;
 

@@ -17,7 +17,7 @@ const NODE_TYPES = { state: memo(StateNode) };
 const EDGE_TYPES = { wire: memo(WireEdge) };
 
 /** It is a picture: it does not pan, zoom, drag or take the keyboard. */
-const STILL = {
+const NON_INTERACTIVE = {
   nodesDraggable: false,
   nodesConnectable: false,
   nodesFocusable: false,
@@ -90,7 +90,7 @@ export function Canvas({ label, nodes, edges, viewport }: CanvasProps): ReactNod
   }));
   return (
     <ReactFlow
-      {...STILL}
+      {...NON_INTERACTIVE}
       ref={frame}
       ariaLabelConfig={descriptions}
       nodes={useUnchanged(spokenNodes)}

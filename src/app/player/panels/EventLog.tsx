@@ -16,13 +16,13 @@ import { EventDetail } from './EventDetail.tsx';
 import './log.css';
 
 /** A run may have thousands of steps, and only the latest are drawn until more are asked for. */
-const PASSAGES_AT_FIRST = 14;
+const SECTIONS_AT_FIRST = 14;
 
 export function EventLog({ children }: { children?: ReactNode }): ReactNode {
   const w = useWords();
   const playback = usePlayback();
   const { plan, view, warnings } = playback;
-  const [most, setMost] = useState(PASSAGES_AT_FIRST);
+  const [most, setMost] = useState(SECTIONS_AT_FIRST);
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => beforePaint(() => showCurrentEvent(log.current)), [view.event]);
 

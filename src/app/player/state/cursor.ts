@@ -13,7 +13,8 @@ const PLAY_PACE = 1100;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Stepping stops at the end of a step, and also at an instructor's note, so that the note is not missed. */
-const restsOn = (event: TurnEvent): boolean => endsStep(event) || getState().lesson.notes.has(event.seq);
+const isStoppingPoint = (event: TurnEvent): boolean =>
+  endsStep(event) || getState().lesson.notes.has(event.seq);
 
 function place(cursor: number, motion: Motion | null): void {
   clearTimeout(timer);
@@ -42,7 +43,7 @@ export const back = (): void => jumpTo(getState().cursor - 1);
 
 export function previousStep(): void {
   const { events, cursor } = getState();
-  jumpTo(events.findLastIndex((event, at) => at < cursor && restsOn(event)));
+  jumpTo(events.findLastIndex((event, at) => at < cursor && isStoppingPoint(event)));
 }
 
 export function togglePlay(): void {
@@ -73,9 +74,9 @@ export function move(): void {
     const asks = posed.some((each) => each.seq === next.seq && shown && isUnanswered(shown.scenario, each));
     if (!('times' in motion)) {
       place(cursor + 1, asks || next.type === 'turn_ended' ? null : motion);
-      pauseFor((restsOn(next) ? 2.5 * PLAY_PACE : PLAY_PACE) / speed);
+      pauseFor((isStoppingPoint(next) ? 2.5 * PLAY_PACE : PLAY_PACE) / speed);
     } else {
-      const times = motion.times - (motion.to === 'event' || asks || restsOn(next) ? 1 : 0);
+      const times = motion.times - (motion.to === 'event' || asks || isStoppingPoint(next) ? 1 : 0);
       place(cursor + 1, times > 0 ? { ...motion, times } : null);
       // Only the last step is animated. If the learner has pressed again, the earlier ones are shown at once.
       if (motion.to === 'step' && times === 1 && !prefersStillness()) pauseFor(STEP_PACE);

@@ -2,7 +2,7 @@
 import { anchorTracker } from '../../../analysis/anchors.ts';
 import { isClosing, viewAt } from '../../../analysis/view.ts';
 import type { TurnEvent } from '../../../core/events.ts';
-import { isCalledFor } from '../../../runs/called-for.ts';
+import { isApplicable } from '../../../runs/is-applicable.ts';
 import type { Act } from '../../../runs/interventions.ts';
 import { departureOf, lessonOf } from '../../../runs/lesson.ts';
 import type { Plan, Scenario } from '../../../scenario/scenario.ts';
@@ -92,7 +92,7 @@ export function intervene(act: Act): boolean {
   const cursor = Math.max(getState().cursor, 0);
   const at = anchors[cursor];
   if (!shown || at === undefined || motion?.to === 'anchor') return false;
-  if (closing[cursor] || !isCalledFor(act, viewAt(events, cursor))) return false;
+  if (closing[cursor] || !isApplicable(act, viewAt(events, cursor))) return false;
   // Giving the same answer again changes nothing, so the moves that followed it stay.
   const given = shown.run.interventions.find((made) => made.at === at);
   if (act.kind === 'answer' && given?.kind === 'answer' && given.answer === act.answer) {

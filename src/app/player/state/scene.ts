@@ -69,7 +69,8 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
 
   return useMemo(() => {
     const view = viewAt(events, cursor);
-    const frozen = view.past.findLast((event) => event.type === 'turn_started') ?? aboutToBeFrozen(plan);
+    const frozen =
+      view.past.findLast((event) => event.type === 'turn_started') ?? firstTurnConfiguration(plan);
     const offPath = leftAt !== null && leftAt <= cursor;
     return {
       scenario,
@@ -88,7 +89,7 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
   }, [scenario, plan, run, own, arriving, closing, events, cursor, warnings, notes, leftAt]);
 }
 
-function aboutToBeFrozen({ turns: [first] }: Plan): Scene['frozen'] {
+function firstTurnConfiguration({ turns: [first] }: Plan): Scene['frozen'] {
   const budgetsSet = METERS.filter((meter) => meter in first.budgets);
   return { settings: settingsOf(first), budgets: budgetsOf(first), budgetsSet, contract: contractOf(first) };
 }

@@ -6,7 +6,7 @@ import { intervene } from '../state/runs.ts';
 import { useScene } from '../state/scene.ts';
 import { usePlayer, type PlayerState } from '../state/store.ts';
 import { UnsavedFileEditor } from './UnsavedFileEditor.tsx';
-import { isReady, standingOf } from './unsaved-file.ts';
+import { isReady, editStatusOf } from './unsaved-file.ts';
 import { TooLate } from './TooLate.tsx';
 import { useActingWords } from './words.ts';
 
@@ -30,9 +30,9 @@ export function EditFile({ unsaved, files, onMove }: EditFileProps): ReactNode {
   const rollback = usePlayer(rollbackAhead);
   const edits = useTypedText((typed) => typed.edits);
   const { path } = unsaved;
-  const standing = standingOf(unsaved, files, view.past, edits);
-  const { now, text } = standing;
-  const applicable = steerable && rollback === null && isReady(standing) && text !== now;
+  const status = editStatusOf(unsaved, files, view.past, edits);
+  const { now, text } = status;
+  const applicable = steerable && rollback === null && isReady(status) && text !== now;
   const discard = (): void => setUnsavedFile('edits', path, null);
   const apply = (): void => {
     if (applicable && intervene({ kind: 'edit', ...spliceBetween(path, now ?? '', text) })) discard();
@@ -44,7 +44,7 @@ export function EditFile({ unsaved, files, onMove }: EditFileProps): ReactNode {
 
   return (
     <>
-      <UnsavedFileEditor autoFocus unsaved={unsaved} standing={standing} onChange={change} />
+      <UnsavedFileEditor autoFocus unsaved={unsaved} status={status} onChange={change} />
       <div className="composer role-user">
         <TooLate act="edit" />
         {steerable && rollback !== null && (

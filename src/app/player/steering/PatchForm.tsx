@@ -6,7 +6,7 @@ import { choose, setUnsavedFile, useTypedText, type UnsavedFile } from '../state
 import { intervene } from '../state/runs.ts';
 import { useScene } from '../state/scene.ts';
 import { UnsavedFileEditor } from './UnsavedFileEditor.tsx';
-import { isReady, standingOf } from './unsaved-file.ts';
+import { isReady, editStatusOf } from './unsaved-file.ts';
 import { useActingWords } from './words.ts';
 
 /** The learner edits files, and their differences go to the harness as one patch. */
@@ -22,12 +22,12 @@ export function PatchForm({ ready }: { ready: boolean }): ReactNode {
   const now = files.get(path) ?? null;
   const unsaved = patches.find((each) => each.path === path) ?? { path, base: now, text: now ?? '' };
 
-  const standings = patches.map((each) => ({
+  const statuses = patches.map((each) => ({
     path: each.path,
-    ...standingOf(each, files, view.past, patches),
+    ...editStatusOf(each, files, view.past, patches),
   }));
-  const unsettled = standings.find((standing) => !isReady(standing));
-  const edits = standings.map((each) => ({ path: each.path, before: each.now, after: each.text }));
+  const unsettled = statuses.find((status) => !isReady(status));
+  const edits = statuses.map((each) => ({ path: each.path, before: each.now, after: each.text }));
   const patch = unsettled ? null : patchBetween(edits);
   const send = (): void => {
     if (!ready || patch === null || !intervene({ kind: 'patch', patch })) return;
@@ -55,7 +55,7 @@ export function PatchForm({ ready }: { ready: boolean }): ReactNode {
       </select>
       <UnsavedFileEditor
         unsaved={unsaved}
-        standing={standingOf(unsaved, files, view.past, patches)}
+        status={editStatusOf(unsaved, files, view.past, patches)}
         onChange={change}
       />
       <div className="row">

@@ -15,7 +15,7 @@ interface PromptProps {
 }
 
 /** Focuses the field, unless the learner is using the tabs or the stepping controls, which keep the focus. */
-function focusUnlessPassing(input: HTMLInputElement | null): void {
+function focusUnlessNavigating(input: HTMLInputElement | null): void {
   if (!document.activeElement?.closest('[role="tablist"], .stepping, [type="range"]')) input?.focus();
 }
 
@@ -61,7 +61,7 @@ export function Prompt({
         type="text"
         aria-label={label}
         placeholder={label}
-        ref={focusUnlessPassing}
+        ref={focusUnlessNavigating}
         autoCapitalize="off"
         autoComplete="off"
         spellCheck={false}

@@ -47,7 +47,7 @@ export function ScratchShell(): ReactNode {
               {result && <Badge {...exitMark(result.exitCode, w)} />}
             </CommandLine>
             {text !== '' && <Output text={text} />}
-            <Mishap result={result} />
+            <FailureNote result={result} />
           </div>
         ))}
         {running !== null && (
@@ -88,7 +88,7 @@ function CommandLine(props: { directory: string; command: string; children: Reac
 }
 
 /** Why a command did not run to its end, if it did not. */
-function Mishap({ result }: { result: ScratchResult | null }): ReactNode {
+function FailureNote({ result }: { result: ScratchResult | null }): ReactNode {
   const { page, acting } = useActingWords();
   const { stopped } = acting.scratch;
   const { callTimeout } = useScene().frozen.settings;

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { CodeView } from '../../editor/CodeView.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import type { UnsavedFile } from '../state/typed-text.ts';
-import { retyped, type Standing } from './unsaved-file.ts';
+import { retyped, type EditStatus } from './unsaved-file.ts';
 import { useActingWords } from './words.ts';
 
 interface UnsavedFileEditorProps {
   unsaved: UnsavedFile;
-  standing: Standing;
+  status: EditStatus;
   autoFocus?: boolean;
   onChange(unsaved: UnsavedFile): void;
 }
@@ -15,7 +15,7 @@ interface UnsavedFileEditorProps {
 /** A file that the learner is changing. What it shows is what would be applied, or else it says why not. */
 export function UnsavedFileEditor({
   unsaved,
-  standing,
+  status,
   autoFocus,
   onChange,
 }: UnsavedFileEditorProps): ReactNode {
@@ -30,24 +30,24 @@ export function UnsavedFileEditor({
   return (
     <>
       <div className="unsaved-notes" aria-live="polite">
-        {standing.kind === 'merged' && <p className="callout tone-info">{say.merged}</p>}
-        {standing.kind === 'blocked' && <p className="callout tone-warn">{say.blocked}</p>}
-        {standing.kind === 'gone' && (
+        {status.kind === 'merged' && <p className="callout tone-info">{say.merged}</p>}
+        {status.kind === 'blocked' && <p className="callout tone-warn">{say.blocked}</p>}
+        {status.kind === 'gone' && (
           <div className="callout notice tone-warn">
             <p>
-              <Rich>{standing.movedTo === null ? say.gone : say.moved(standing.movedTo)}</Rich>
+              <Rich>{status.movedTo === null ? say.gone : say.moved(status.movedTo)}</Rich>
             </p>
             <div className="row">
-              {standing.movedTo !== null && choice(say.follow, { path: standing.movedTo })}
+              {status.movedTo !== null && choice(say.follow, { path: status.movedTo })}
               {choice(say.recreate, { base: null })}
             </div>
           </div>
         )}
-        {standing.kind === 'conflict' && (
+        {status.kind === 'conflict' && (
           <div className="callout notice tone-warn">
             <p>{say.conflict}</p>
             <dl className="conflicts" tabIndex={0}>
-              {standing.merged.conflicts.map((conflict, at) =>
+              {status.merged.conflicts.map((conflict, at) =>
                 (['mine', 'theirs'] as const).map((side) => (
                   <div key={`${at} ${side}`}>
                     <dt>{say.sides[side]}</dt>
@@ -57,8 +57,8 @@ export function UnsavedFileEditor({
               )}
             </dl>
             <div className="row">
-              {choice(say.keep.mine, { base: standing.now, text: standing.merged.mine })}
-              {choice(say.keep.theirs, { base: standing.now, text: standing.merged.theirs })}
+              {choice(say.keep.mine, { base: status.now, text: status.merged.mine })}
+              {choice(say.keep.theirs, { base: status.now, text: status.merged.theirs })}
             </div>
           </div>
         )}
@@ -67,8 +67,8 @@ export function UnsavedFileEditor({
         key={path}
         autoFocus={autoFocus}
         path={path}
-        text={standing.text}
-        onChange={(text) => onChange(retyped(unsaved, standing, text))}
+        text={status.text}
+        onChange={(text) => onChange(retyped(unsaved, status, text))}
       />
     </>
   );

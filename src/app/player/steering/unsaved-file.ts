@@ -4,7 +4,7 @@ import { mergeTexts, type Merged } from '../../../runs/merge-texts.ts';
 import type { UnsavedFile } from '../state/typed-text.ts';
 
 /** `text` is what the editor shows, and `now` is the file at the cursor. */
-export type Standing = { text: string; now: string | null } & (
+export type EditStatus = { text: string; now: string | null } & (
   | { kind: 'fits' | 'merged' | 'blocked' }
   | { kind: 'conflict'; merged: Merged }
   | { kind: 'gone'; movedTo: string | null }
@@ -18,12 +18,12 @@ const isWithin = (inner: string, outer: string): boolean => `${inner}/`.startsWi
 export const isTaken = (path: string, paths: Iterable<string>): boolean =>
   [...paths].some((other) => isWithin(other, path) || isWithin(path, other));
 
-export function standingOf(
+export function editStatusOf(
   unsaved: UnsavedFile,
   files: Files,
   past: readonly TurnEvent[],
   others: readonly UnsavedFile[],
-): Standing {
+): EditStatus {
   const { path, base, text } = unsaved;
   const now = files.get(path) ?? null;
   if (now === null && base !== null) {
@@ -57,9 +57,9 @@ function newPathOf({ path, base }: UnsavedFile, files: Files, past: readonly Tur
   return moved?.path ?? (base ? [...files].find(([, text]) => text === base)?.[0] : undefined) ?? null;
 }
 
-export const isReady = ({ kind }: Standing): boolean => kind === 'fits' || kind === 'merged';
+export const isReady = ({ kind }: EditStatus): boolean => kind === 'fits' || kind === 'merged';
 
 /** The unsaved file, once the learner has typed `text` over what the editor showed. */
-export function retyped(unsaved: UnsavedFile, standing: Standing, text: string): UnsavedFile {
-  return { ...unsaved, text, base: isReady(standing) ? standing.now : unsaved.base };
+export function retyped(unsaved: UnsavedFile, status: EditStatus, text: string): UnsavedFile {
+  return { ...unsaved, text, base: isReady(status) ? status.now : unsaved.base };
 }

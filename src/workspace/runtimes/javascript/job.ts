@@ -21,7 +21,7 @@ const TICKS_PER_BYTE_GROWN = 1 / 8;
 const TICKS_PER_SHELL = 2_000_000;
 const MOST_OUTPUT = 2_000_000;
 /** Virtual time advances by a millisecond after this many reads of the clock, so that a busy-wait ends. */
-const LOOKS_PER_MILLISECOND = 200;
+const CLOCK_READS_PER_MILLISECOND = 200;
 
 export type Ending = Exclude<HaltReason, { kind: 'shell' }>;
 
@@ -73,13 +73,13 @@ export class Job {
   private async attempt(image: Image, journal: Journal, calls: Calls): Promise<HaltReason> {
     const { process } = this;
     let position = 0;
-    let looks = 0;
+    let clockReads = 0;
     const remember = <Entry extends Journal[number]>(ask: () => Entry): Entry =>
       (journal[position++] ??= ask()) as Entry;
     const machine: Machine = await Machine.fromImage(image, {
       now: () => {
         machine.ticks -= 100;
-        const waiting = ++looks % LOOKS_PER_MILLISECOND === 0;
+        const waiting = ++clockReads % CLOCK_READS_PER_MILLISECOND === 0;
         return remember(() => {
           if (waiting) calls.sleep(1);
           return process.now();
@@ -91,7 +91,7 @@ export class Job {
           machine.runMicrotasks();
           return '{}';
         }
-        if (name === 'sleep') looks = 0;
+        if (name === 'sleep') clockReads = 0;
         const answer = remember(() => perform(calls, name, args));
         if (process.computeLeft() < 0) throw new Halt({ kind: 'compute' });
         const characters = request.length + (typeof answer === 'string' ? answer : answer.source).length;

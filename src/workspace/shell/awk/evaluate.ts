@@ -97,7 +97,7 @@ export function* binary(memory: Memory, { operator, left, right }: Node<'binary'
   const second = yield right;
   if (operator === '') {
     // JavaScript joins strings without copying them, so the cost is charged later, when the result is read.
-    const [head, tail] = [memory.unreadText(first), memory.unreadText(second)];
+    const [head, tail] = [memory.unchargedText(first), memory.unchargedText(second)];
     requireRoom(memory.machine, head.length + tail.length);
     return head + tail;
   }

@@ -117,7 +117,7 @@ export class Memory {
   }
 
   /** Converts a value to text, without charging for its length. */
-  unreadText(value: Value, setting: 'CONVFMT' | 'OFMT' = 'CONVFMT'): string {
+  unchargedText(value: Value, setting: 'CONVFMT' | 'OFMT' = 'CONVFMT'): string {
     if (typeof value === 'string') return value;
     if (typeof value !== 'number') return value?.text ?? '';
     if (Number.isInteger(value)) return String(Number.isSafeInteger(value) ? value : BigInt(value));
@@ -130,7 +130,7 @@ export class Memory {
 
   /** Converts a value to text, and charges for its length. Use it when all of the text will be read. */
   text(value: Value, setting?: 'OFMT'): string {
-    const text = this.unreadText(value, setting);
+    const text = this.unchargedText(value, setting);
     this.machine.work(text.length * AWK_COST.character);
     return text;
   }
@@ -141,7 +141,7 @@ export class Memory {
 
   /** Programs walk a long text with `substr` and `length`, so it is measured and paid for only once. */
   characters(value: Value): string | string[] {
-    const text = this.unreadText(value);
+    const text = this.unchargedText(value);
     if (text.length < LONG_TEXT) return charactersOf(this.text(text));
     this.machine.work((text.length * AWK_COST.character) / LONG_TEXT);
     const known = this.recent.find((each) => each.text === text);
@@ -155,7 +155,7 @@ export class Memory {
   join(values: readonly Value[], separator: string, setting?: 'OFMT'): string {
     const joined = new TextBuilder(this.machine);
     for (const [index, value] of values.entries())
-      joined.add((index > 0 ? separator : '') + this.unreadText(value, setting));
+      joined.add((index > 0 ? separator : '') + this.unchargedText(value, setting));
     return joined.text;
   }
 

@@ -15,7 +15,7 @@ export const NODE_PATH = '/usr/bin/node';
 const TAP_HEADER = 'TAP version 13\n';
 
 /** Options that make no difference here, since TypeScript always runs and nothing warns. */
-const HARMLESS =
+const IGNORED_OPTIONS =
   /^--(no-warnings|no-deprecation|enable-source-maps|trace-[\w-]+|experimental-(strip|transform)-types|max-old-space-size=\d+)$/;
 
 interface Invocation {
@@ -153,7 +153,7 @@ function readArguments(name: string, args: readonly string[]): Invocation {
     else if (['-r', '--require', '--import', '--loader'].includes(option)) {
       const specifier = value();
       if (!/^(tsx|ts-node)(\/|$)/.test(specifier)) invocation.preload.push(specifier);
-    } else if (!HARMLESS.test(argument)) {
+    } else if (!IGNORED_OPTIONS.test(argument)) {
       throw new UsageError(`${name}: the option ${option} is not simulated in Turnlab`, 9);
     }
   }

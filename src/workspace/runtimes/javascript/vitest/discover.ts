@@ -5,7 +5,7 @@ import { relative, resolvePath } from '../paths.ts';
 import type { TestOptions } from '../protocol.ts';
 
 /** Links can lead round in a circle. */
-const DEEPEST = 24;
+const DEEPEST_FOLDER = 24;
 
 /** Absolute paths, in order. A filter is any part of a path, in either case. */
 export function findTestFiles(
@@ -27,7 +27,7 @@ export function findTestFiles(
     files.list(directory).flatMap((name) => {
       const path = resolvePath(directory, name);
       if (isExcluded(relative(base, path))) return [];
-      if (isKind(files, path, 'directory')) return depth < DEEPEST ? walk(path, depth + 1) : [];
+      if (isKind(files, path, 'directory')) return depth < DEEPEST_FOLDER ? walk(path, depth + 1) : [];
       return isIncluded(relative(base, path)) ? [path] : [];
     });
   const isWanted = (path: string): boolean =>

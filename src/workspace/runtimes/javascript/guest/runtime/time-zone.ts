@@ -17,7 +17,7 @@ function offsetAt(time: number, name = zone): number {
   return name === 'UTC' || Number.isNaN(time) ? 0 : host('timeZone', name, time).offset * MINUTE;
 }
 
-/** A date whose UTC fields are what a clock in the zone shows. */
+/** Shifts a date so that its UTC fields hold the wall-clock time in the zone. */
 export function onTheClock(date: Date, name = zone): Date {
   return new UtcDate(date.getTime() + offsetAt(date.getTime(), name));
 }
