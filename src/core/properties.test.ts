@@ -56,8 +56,8 @@ function assertRequests(events: TurnEvent[]) {
   const said = earlier.flatMap((event) =>
     event.type === 'input_submitted' || event.type === 'input_queued' ? [event.text] : [],
   );
-  const heard = modelViewOf(earlier).items.filter(({ kind }) => kind === 'user');
-  expect(heard.map(({ text }) => text)).toEqual(said);
+  const inHistory = modelViewOf(earlier).items.filter(({ kind }) => kind === 'user');
+  expect(inHistory.map(({ text }) => text)).toEqual(said);
 }
 
 function assertBudgets(events: TurnEvent[]) {
@@ -150,7 +150,7 @@ function freeze(value: unknown) {
 }
 
 it(
-  'never alters the state that the reducer is given',
+  'never alters a harness that it has handed out',
   async () => {
     const property = fc.asyncProperty(aCase, async (given) => {
       const { plan, interventions } = await setUp(given);

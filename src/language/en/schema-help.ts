@@ -1,4 +1,4 @@
-import { byStatus } from '../../core/by-status.ts';
+import { byStatus } from '../../core/tools/by-status.ts';
 
 const sharedWithVariants = {
   turns: 'Later turns of the thread, each with what changes.',

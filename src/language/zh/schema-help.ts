@@ -1,4 +1,4 @@
-import { byStatus } from '../../core/by-status.ts';
+import { byStatus } from '../../core/tools/by-status.ts';
 import type { schemaHelp as english } from '../en/schema-help.ts';
 
 const sharedWithVariants = {

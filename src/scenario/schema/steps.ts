@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byStatus } from '../../core/by-status.ts';
+import { byStatus } from '../../core/tools/by-status.ts';
 import { STATUSES } from '../../core/states.ts';
 import { finding } from './rounds.ts';
 import { flaw } from '../mistake.ts';

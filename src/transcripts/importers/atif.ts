@@ -89,7 +89,7 @@ class Steps {
         return this.readReply(step, text, depth);
       case 'user':
         if (aside) log.notice('delegated', text);
-        else this.hear(text);
+        else this.readUserMessage(text);
         return NO_UNKNOWN_PARTS;
       case 'system':
         if (/^(?:compaction|pruning)$/.test(stringOf(objectOf(extra.context_management).type)))
@@ -107,7 +107,7 @@ class Steps {
     this.submitted = null;
   }
 
-  private hear(text: string): void {
+  private readUserMessage(text: string): void {
     for (const notification of notificationsIn(text)) updateTask(this.log, notification);
     if (text.startsWith('[Request interrupted by user')) this.log.endTurn('interrupted');
     else if (text !== '' && !INJECTED_BY_CODEX.test(text) && !INJECTED_BY_CLAUDE.test(text))

@@ -109,7 +109,7 @@ class Chat {
       case 'function':
         return this.answer(idOf(message.tool_call_id ?? listOf(message.tool_call_ids)[0]), message);
       case 'user':
-        return this.hear(message, extra);
+        return this.readUserMessage(message, extra);
       case 'exit':
         // The diff that was submitted is the output of the last call.
         if (
@@ -179,7 +179,7 @@ class Chat {
     return log.result(id, outcome) ? NO_UNKNOWN_PARTS : [ORPHAN];
   }
 
-  private hear(message: Json, { interrupt_type: interrupt, actions }: Json): string[] {
+  private readUserMessage(message: Json, { interrupt_type: interrupt, actions }: Json): string[] {
     const { log } = this;
     const results = blocksOf(message.content).filter(({ type }) => type === 'tool_result');
     const orphans = results.filter((block) => !log.result(idOf(block.tool_use_id), blockOutcome(block)));

@@ -165,11 +165,11 @@ class Session {
     });
     this.notify(notificationsIn(textOf(blocks.filter(({ type }) => type === 'text'))));
     if (text.startsWith('[Request interrupted by user')) log.endTurn('interrupted');
-    else if (isPrompt) this.hear(text, aside, this.branches.turnFollowedBy(record) ?? log.turn);
+    else if (isPrompt) this.readUserMessage(text, aside, this.branches.turnFollowedBy(record) ?? log.turn);
     return orphans.map(() => ORPHAN);
   }
 
-  private hear(text: string, fromAgent: boolean, follows: number): void {
+  private readUserMessage(text: string, fromAgent: boolean, follows: number): void {
     const { log } = this;
     const tagged = (name: string): string => new RegExp(`<command-${name}>([^<]*)`).exec(text)?.[1] ?? '';
     this.command = text.startsWith('<command-')

@@ -91,7 +91,7 @@ class Rollout {
     if (this.fork) log.notice('replayed');
   }
 
-  private hear(text: string): void {
+  private readUserMessage(text: string): void {
     // An editor puts its own context before the request.
     const words = text.replace(/^# Context from my IDE setup:[^]*?## My request for Codex:/, '').trim();
     if (words === '' || INJECTED_BY_CODEX.test(words)) return;
@@ -111,7 +111,7 @@ class Rollout {
     switch (item.type) {
       case 'message':
         this.hasItems = true;
-        if (item.role === 'user') this.hear(textOf(item.content));
+        if (item.role === 'user') this.readUserMessage(textOf(item.content));
         if (item.role === 'assistant') this.speak(textOf(item.content), item.phase);
         return NO_UNKNOWN_PARTS;
       case 'reasoning':
@@ -204,7 +204,7 @@ class Rollout {
     const type = stringOf(item.type).replaceAll('_', '').toLowerCase();
     if (type === 'commandexecution') this.readExecution('command', item, event);
     else if (type === 'filechange') this.readExecution('patch', item, event);
-    else if (type === 'usermessage' && !this.hasItems) this.hear(textOf(item.content));
+    else if (type === 'usermessage' && !this.hasItems) this.readUserMessage(textOf(item.content));
     else if (type === 'agentmessage' && !this.hasItems) this.speak(textOf(item.content), item.phase);
     else if (!ROUTINE_MIRRORS.test(type) && !(this.hasItems && MIRRORED_CALLS.test(type)))
       return unknown('item_completed', item.type);

@@ -1,4 +1,4 @@
-import { STATUSES, type Status } from './states.ts';
+import { STATUSES, type Status } from '../states.ts';
 
 /** A table with an entry for each status of a call's result. */
 export function byStatus<Value>(entry: (status: Status) => Value): Record<Status, Value> {
