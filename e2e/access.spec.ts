@@ -133,3 +133,18 @@ for (const [language, theme, width] of SETTINGS) {
     });
   }
 }
+
+test('the diagram’s spoken labels follow the language', async ({ page }) => {
+  await page.goto(LOGIN);
+  const diagram = page.locator('.diagram');
+  await expect(diagram.getByRole('group', { name: 'Decide' })).toHaveAttribute(
+    'aria-roledescription',
+    'state',
+  );
+  await page.getByRole('button', { name: '中文' }).click();
+  await expect(diagram.getByRole('group', { name: '决策' })).toHaveAttribute('aria-roledescription', '状态');
+  const spoken = await diagram
+    .locator('[aria-label], [id*="-desc-"]')
+    .evaluateAll((all) => all.map((each) => each.getAttribute('aria-label') ?? each.textContent));
+  expect(spoken.filter((label) => !/\p{Script=Han}/u.test(label))).toEqual(['Agent Loop']);
+});

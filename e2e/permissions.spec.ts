@@ -45,10 +45,10 @@ test('the Rules tab decides any command that is typed', async ({ page, serve }) 
   await page.goto(`${await serve(ASKING)}#/play/asking`);
   await tab(page, 'Rules').click();
   for (const [command, verdict] of [
-    ['ls && git push origin', 'Refused: a rule forbids git push'],
+    ['ls && git push origin', 'Refused. A rule forbids git push'],
     ['git push > log', 'it is not split'],
-    ['ls', 'Allowed outside the sandbox'],
-    ['rm -rf build', 'Needs approval: a forced rm'],
+    ['ls', 'Allowed, outside the sandbox'],
+    ['rm -rf build', 'Needs approval. A forced rm'],
   ]) {
     await page.getByRole('textbox', { name: 'Try a command' }).fill(command);
     await expect(page.locator('.trial')).toContainText(verdict);
@@ -58,7 +58,7 @@ test('the Rules tab decides any command that is typed', async ({ page, serve }) 
   await expect(page.getByRole('alert')).toContainText('rm -rf is not a rule yet');
   await expect(page.locator('.trial')).toHaveText('Correct the rules below to see what would be decided.');
   await button(page, 'Forbid it').click();
-  await expect(page.locator('.trial')).toContainText('Refused: a rule forbids rm -rf');
+  await expect(page.locator('.trial')).toContainText('Refused. A rule forbids rm -rf');
 });
 
 test('a message during a call joins the next request, and an interrupt closes the call', async ({ page }) => {
@@ -66,7 +66,7 @@ test('a message during a call joins the next request, and an interrupt closes th
   await button(page, 'Say something').click();
   await page.getByRole('textbox').fill('Keep the API - please & thanks');
   await page.keyboard.press('Enter');
-  await expect(explanation(page)).toContainText('Your message waits its turn');
+  await expect(explanation(page)).toContainText('Your message waits for the next request');
   await button(page, 'Next step').click();
   await button(page, 'Next step').click();
   await expect(page).toHaveURL(/at=1.5.recording$/);

@@ -164,6 +164,7 @@ describe('run', () => {
     [['new', 'a.yaml', '--lang=zh'], '它已经存在'],
     [['export', 'a.yaml', '--lang=zh', '-f', 'pdf'], '可选的值有：html、'],
     [['inspect', 'missing', '--lang=zh'], '找不到这个文件'],
+    [['run', 'a.yaml', '--lang=zh', '--resume', 'a.yaml'], '线程'],
     [['serve', '--port', 'http'], 'from 0 to 65535'],
     [['serve', 'missing'], 'no such file or folder'],
   ])('%j is bad usage', (args, words) => {

@@ -36,9 +36,9 @@ export function paint(tone: Tone, text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? styleText(tone, text) : text;
 }
 
-/** Pads a cell to the widest of its column, and two spaces more. A Chinese character is two cells wide. */
-export function column(cells: readonly string[]): (cell: string) => string {
-  const width = Math.max(0, ...[...new Set(cells)].map((cell) => stringWidth(cell))) + 2;
+/** Pads a cell to the widest of its column, plus a gap. A Chinese character takes the room of two. */
+export function column(cells: readonly string[], gap = 2): (cell: string) => string {
+  const width = Math.max(0, ...[...new Set(cells)].map((cell) => stringWidth(cell))) + gap;
   return (cell) => cell + ' '.repeat(Math.max(0, width - stringWidth(cell)));
 }
 

@@ -29,7 +29,7 @@ export function printOverview(path: string, transcript: Transcript, overview: Ov
   const { turns, calls, failures, unknown, replayed, withdrawn, stopped, verdict, warnings } = overview;
   const { claim, tests } = lastEvidence(overview);
   const say = w.cli.inspect;
-  const labelColumn = column(Object.values(say.labels));
+  const labelColumn = column(Object.values(say.labels), 1);
   const fact = (name: keyof typeof say.labels, value: string): void =>
     print(`  ${labelColumn(say.labels[name])}${value}`);
   const last = (entry: Entry | undefined): string => {
