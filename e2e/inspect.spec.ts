@@ -115,12 +115,9 @@ test('a run that cannot be drawn is refused, and the next file opens', async ({ 
     .split('\n')
     .map((line) => JSON.parse(line));
   await page.goto('./#/inspect');
-  await pick(
-    page,
-    jsonl(events.map((event) => (event.type === 'thread_saved' ? { ...event, thread: null } : event))),
-  );
+  await pick(page, jsonl(events.with(0, { ...events[0], from: 'resume', thread: null })));
   await page.waitForURL(/file=1/);
-  await page.goto(`./#/inspect?file=1&at=${events.length - 2}`);
+  await page.goto('./#/inspect?file=1&at=1');
   await expect(page.getByRole('alert')).toContainText('log.jsonl has been damaged');
   await pick(page, run);
   await expect(page.getByRole('heading', { name: 'log.jsonl' })).toBeVisible();
