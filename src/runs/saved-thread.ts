@@ -30,7 +30,8 @@ export function readThread(text: string): SavedThread {
   const file = envelope.safeParse(parseJson(text)).data;
   if (!file) throw new SavedThreadError({ code: 'notSavedThread', params: {} });
   const { version, checksum, thread } = file;
-  if (version > VERSION) throw new SavedThreadError({ code: 'newerThread', params: { version, newest: VERSION } });
+  if (version > VERSION)
+    throw new SavedThreadError({ code: 'newerThread', params: { version, newest: VERSION } });
 
   const current = version === 1 ? migrateVersion1(validated(version1, thread)) : validated(version2, thread);
   // The schema cannot tell an edited history or file from the real one.
@@ -44,7 +45,10 @@ function validated<Value>(schema: z.ZodMiniType<Value>, thread: unknown): Value 
   if (!issue) return thread as Value;
   const unknownKey = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
   const place = z.core.toDotPath(['thread', ...issue.path, ...unknownKey]);
-  throw new SavedThreadError({ code: unknownKey.length > 0 ? 'unknownInThread' : 'damagedThread', params: { place } });
+  throw new SavedThreadError({
+    code: unknownKey.length > 0 ? 'unknownInThread' : 'damagedThread',
+    params: { place },
+  });
 }
 
 function parseJson(text: string): unknown {

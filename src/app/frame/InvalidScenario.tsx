@@ -6,7 +6,13 @@ import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { useWords } from '../words/words.ts';
 
 /** Why a scenario from a link or from `turnlab serve` does not load. */
-export function InvalidScenario({ problems, onRetry }: { problems: readonly Problem[]; onRetry(): void }): ReactNode {
+export function InvalidScenario({
+  problems,
+  onRetry,
+}: {
+  problems: readonly Problem[];
+  onRetry(): void;
+}): ReactNode {
   const { page } = useWords();
   const language = useLanguage();
   const detail = problems.map((problem) => formatProblem(problem, language)).join('\n');

@@ -121,7 +121,17 @@ export const item = z.strictObject({
   tokens: count,
   callId: z.optional(z.string()),
   status: z.optional(
-    z.enum(['ok', 'error', 'invalid', 'forbidden', 'denied', 'sandbox_blocked', 'timeout', 'aborted', 'unknown']),
+    z.enum([
+      'ok',
+      'error',
+      'invalid',
+      'forbidden',
+      'denied',
+      'sandbox_blocked',
+      'timeout',
+      'aborted',
+      'unknown',
+    ]),
   ),
   cut: z.optional(count),
 });

@@ -33,12 +33,19 @@ export const version1 = z.strictObject({
 });
 
 export function migrateVersion1({ session, person, ...file }: z.infer<typeof version1>): Version2 {
-  const { thread, history, read, cached, told, pendingInput, grants, addedRules, loop, ...unchanged } = session;
+  const { thread, history, read, cached, told, pendingInput, grants, addedRules, loop, ...unchanged } =
+    session;
   return {
     ...file,
     ...unchanged,
     id: thread,
-    context: { items: history, itemsSent: read, itemsCached: cached, lastTold: told, unreadInput: pendingInput },
+    context: {
+      items: history,
+      itemsSent: read,
+      itemsCached: cached,
+      lastTold: told,
+      unreadInput: pendingInput,
+    },
     approvals: { sessionGrants: grants, addedRules },
     repairLoop: loop ?? null,
     people: { userAnswers: person.approvals, guardianAnswers: person.reviews, actionsDone: person.done },

@@ -32,7 +32,10 @@ export function CodePanel(): ReactNode {
   const [looking, look] = useState<{ file: LoopFile; at: unknown } | null>(null);
   const file = looking?.at === view.event ? looking.file : litFile;
   const offered = LOOP_FILES.filter((each) => each !== 'repair-loop/loop.ts' || isRepairLoop);
-  const names = Object.fromEntries(offered.map((each) => [each, each.split('/').at(-1)])) as Record<LoopFile, string>;
+  const names = Object.fromEntries(offered.map((each) => [each, each.split('/').at(-1)])) as Record<
+    LoopFile,
+    string
+  >;
   const inSight = stack.findLast((step) => fileOf(step) === file);
 
   const box = useRef<HTMLDivElement>(null);
