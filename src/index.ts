@@ -4,7 +4,7 @@ export { findWarnings, type Warning } from './analysis/warnings/warnings.ts';
 export { loadScenarioPath } from './cli/scenario-files.ts';
 export * from './core/index.ts';
 export { loadScenario, type Loaded, type ScenarioSource } from './scenario/load/load.ts';
-export type { AnyProblem as Problem } from './scenario/word-problem.ts';
+export type { Problem } from './scenario/problem.ts';
 export { formatProblem } from './scenario/word-problem.ts';
 export { runPlan, type Run, type RunOptions } from './runs/run.ts';
 export type { Plan, Scenario, TurnPlan } from './scenario/scenario.ts';

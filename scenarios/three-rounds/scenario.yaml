@@ -131,9 +131,9 @@ model:
     final: { en: 25 items now make 3 pages., zh: 25 件商品现在是 3 页了。 }
     note:
       en: >-
-        True, but 20 items now make 3 pages too. The reported case passes and its neighbour breaks, so the
-        harness rolls the change back.
-      zh: 这话不假，可 20 件商品现在也成了 3 页。原始反例通过了，相邻用例却出现了回归缺陷，于是 Harness 回退了这次改动。
+        25 items now make 3 pages, as the model said, but so do 20. The reported case passes and its
+        neighbour breaks, so the harness rolls the change back.
+      zh: 正如模型所说，25 件商品现在是 3 页了，可 20 件也成了 3 页。原始反例通过了，相邻用例却出现了回归缺陷，于是 Harness 回退了这次改动。
   - id: review-3
     title: { en: Review again, zh: 再次审查 }
     final:

@@ -1,11 +1,11 @@
-import type { Meter } from '../core/config/budgets.ts';
+import type { Budgets } from '../core/config/settings.ts';
 import type { Stop } from '../core/policy/stop-rules.ts';
 import type { Reason } from '../core/states.ts';
 
 /** What a person must supply before the work can go on, going by how the turn ended. */
 export type NextNeed =
   | { kind: 'choice'; between: string[][] }
-  | { kind: 'budget'; meter: Meter | 'rounds' }
+  | { kind: 'budget'; meter: keyof Budgets }
   | { kind: 'decision' | 'proof'; finding: string }
   | { kind: 'scope'; finding: string; files: string[] }
   | { kind: 'approach' | 'retry' | 'repair' | 'check' | 'review' };

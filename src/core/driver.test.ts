@@ -20,6 +20,7 @@ describe('a model that throws', () => {
   it.each([
     ['at once', throwing(new Error('401 Bad key'))],
     ['later', () => Promise.reject(new Error('401 Bad key'))],
+    ['a plain object', throwing({ status: 401, message: '401 Bad key' })],
     ['plain text', throwing('401 Bad key')],
   ])('%s ends the turn as model_error, with its message', async (_, instead) => {
     const run = await play(MENDS, { model: failingAt(1, instead) });
@@ -41,6 +42,28 @@ describe('a model that throws', () => {
     expect((await play(long, { model })).stop).toMatchObject({ rule: 'threw', message: '429' });
     const loop = await play({ ...LOOP, model: MENDS_BOTH }, { model: failingAt(2, throwing('down')) });
     expect(loop.outcome).toBe('failed: model_error');
+  });
+});
+
+describe('a model that is not typed', () => {
+  it.each([
+    [{ kind: 'text' }, 'reply.kind'],
+    [{ kind: 'calls' }, 'reply.calls'],
+    [{ kind: 'calls', calls: [{ tool: 'shell', args: { cmd: 'ls' } }] }, 'reply.calls[0].args'],
+    [{ kind: 'final' }, 'reply.message.text'],
+    [{ kind: 'final', message: { text: 'Half.', fields: { limits: 2 } } }, 'reply.message.fields.limits'],
+  ])('and gives %j is told which field is wrong', async (reply, field) => {
+    const { stop } = await play(MENDS, { model: failingAt(1, () => reply) });
+    expect(stop).toMatchObject({ reason: 'model_error', message: expect.stringContaining(`${field} must`) });
+  });
+
+  it('may leave out what it does not use', async () => {
+    const replies = [
+      { kind: 'calls', calls: [{ tool: 'shell', args: '{"cmd":"echo good | tee a b"}' }] },
+      { kind: 'final', message: { text: 'Done.' } },
+    ];
+    const run = await play(MENDS, { model: () => ({ reply: () => replies.shift() }) });
+    expect([run.outcome, run.end.at]).toEqual(['completed: verified', 7000]);
   });
 });
 

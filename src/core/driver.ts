@@ -2,6 +2,7 @@
 import type { ContextItem } from './context/items.ts';
 import type { TurnEvent } from './events.ts';
 import { reduce, type Harness } from './harness.ts';
+import { checkedReply, checkedText, messageOf } from './model-output.ts';
 import type { Approval, Input, Interjection, ModelReply, ModelRequest, Need } from './protocol.ts';
 import type { Check, Settings } from './config/settings.ts';
 import { isEnding } from './states.ts';
@@ -9,7 +10,7 @@ import type { Text } from './text.ts';
 import { TEMPORARY, type Execution, type Job, type Snapshot, type WorkspacePort } from './workspace-port.ts';
 
 export interface ModelPort {
-  /** `null` leaves the turn waiting. If either function throws, the turn ends as `model_error`. */
+  /** `null` leaves the turn waiting. If either function throws or gives nonsense, the turn ends as `model_error`. */
   reply(request: ModelRequest, signal?: AbortSignal): ModelReply | null | Promise<ModelReply | null>;
   summarize(dropped: readonly ContextItem[], signal?: AbortSignal): Text | Promise<Text>;
 }
@@ -65,12 +66,12 @@ async function meet(need: Need | null, ports: Ports, signal?: AbortSignal): Prom
     case 'reply':
       return callModel(signal, async () => {
         const reply = await model.reply(need.request, signal);
-        return reply && { kind: 'reply', reply };
+        return reply && { kind: 'reply', reply: checkedReply(reply) };
       });
     case 'summary':
       return callModel(signal, async () => ({
         kind: 'summary',
-        text: await model.summarize(need.dropped, signal),
+        text: checkedText(await model.summarize(need.dropped, signal), 'The summary'),
       }));
     case 'approval': {
       const approval = person.approve(need.reviewer);
@@ -109,7 +110,7 @@ async function callModel(
   try {
     return await Promise.race([call(), aborted]);
   } catch (error) {
-    return { kind: 'model_error', message: error instanceof Error ? error.message : String(error) };
+    return { kind: 'model_error', message: messageOf(error) };
   } finally {
     signal?.removeEventListener('abort', onAbort);
   }

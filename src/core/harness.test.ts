@@ -11,7 +11,7 @@ const SCENARIOS = { 'a basic turn': BASIC, 'a repair loop': { ...LOOP, model: ME
 describe.each(Object.entries(SCENARIOS))('an older harness of %s', (_, scenario) => {
   it('gives the same again for the same input, even after a trip through JSON', async () => {
     const { harnesses, events } = await everyHarness(scenario);
-    const { inputs } = harnesses.at(-1)!.replay!;
+    const inputs = harnesses.at(-1)!.replay!.moves.map(({ input }) => input);
     for (const copy of [(harness) => harness, (harness) => JSON.parse(JSON.stringify(harness))]) {
       const again = inputs.map((input, at) => reduce(copy(harnesses[at]), input));
       expect(again.map(({ harness }) => harness)).toEqual(harnesses.slice(1));
@@ -45,4 +45,26 @@ it('refuses an input that it is not waiting for, and any input after the ending'
   expect(() => reduce(harnesses[0], { kind: 'wait' })).toThrow('queued is not waiting for wait.');
   expect(() => reduce(harnesses[0], { kind: 'model_error', message: '' })).toThrow('not waiting');
   expect(() => reduce(harnesses.at(-1), { kind: 'proceed' })).toThrow('The turn has ended.');
+});
+
+it('obeys a harness that the caller has altered, and does so again in a replay', async () => {
+  const { harnesses, ports } = await everyHarness(BASIC);
+  const parsing = harnesses.find(({ state }) => state === 'parsing')!;
+  const altered = {
+    ...parsing,
+    session: { ...parsing.session, clock: 9000 },
+    turn: { ...parsing.turn, budgets: { ...parsing.turn.budgets, toolCalls: 0 } },
+  };
+  const { harness, events } = reduce(altered, { kind: 'proceed' });
+  expect(events[0]!.at).toBe(9000);
+  for (const from of [harness, harness]) {
+    const end = await drive(from, ports);
+    expect(end.work.closure).toMatchObject({ stop: { rule: 'toolCalls', limit: 0 } });
+  }
+});
+
+it('says what is missing from a harness that was rebuilt without its replay', async () => {
+  const { harnesses } = await everyHarness(BASIC);
+  const { replay: _, ...rebuilt } = harnesses.find(({ state }) => state === 'parsing')!;
+  expect(() => reduce(rebuilt, { kind: 'proceed' })).toThrow('has lost its `replay`');
 });

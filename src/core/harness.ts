@@ -1,7 +1,7 @@
 /**
  * The loop as a pure function, for programs that step through it: `reduce` takes a harness and one
- * input, and gives the next harness. A generator cannot be copied, so a harness keeps the inputs
- * given so far, and an older one is reduced by playing them again.
+ * input, and gives the next harness. A generator cannot be copied, so a harness keeps the moves made
+ * so far, and an older one is reduced by making them again.
  */
 import type { TurnEvent } from './events.ts';
 import type { Turn, TurnContext, TurnState } from './lifetimes.ts';
@@ -12,25 +12,37 @@ import { ORDINARY_PHASE } from './steps/phase.ts';
 import type { Steps } from './steps/waiting.ts';
 import { runTurn } from './turn.ts';
 
-/** A turn at one moment. It is plain data, and never changes. */
+/** A turn at one moment. It is plain data, and Turnlab never changes it. */
 export interface Harness extends TurnState {
   /** What it waits for. With `null` it can proceed by itself. */
   need: Need | null;
   turn: TurnContext;
   /** The way to this moment. Absent until the first input. */
-  replay?: { start: Harness; inputs: readonly Input[] };
+  replay?: Replay;
+}
+
+interface Replay {
+  start: Harness;
+  moves: readonly Move[];
+}
+
+interface Move {
+  input: Input;
+  /** The fields that the caller had altered in the harness that they reduced, if any. */
+  altered?: { session: object; work: object; turn: object };
 }
 
 /** A turn whose generator is under way. */
 interface Running {
   start: Harness;
-  inputs: Input[];
+  moves: Move[];
+  context: TurnContext;
   turn: Turn;
   steps: Steps<Ending>;
 }
 
-/** Only the newest harness of a turn is in here. It can go on without a replay. */
-const running = new WeakMap<Harness, Running>();
+/** Only the newest moment of a turn is in here. It can go on without a replay. */
+const running = new WeakMap<Replay, Running>();
 
 export function reduce(harness: Harness, input: Input): { harness: Harness; events: TurnEvent[] } {
   const { state, need } = harness;
@@ -38,45 +50,68 @@ export function reduce(harness: Harness, input: Input): { harness: Harness; even
   if (!isInterjection(input) && !answers(input, need))
     throw new Error(`${state} is not waiting for ${input.kind}.`);
 
-  const run = running.get(harness) ?? replay(harness);
-  running.delete(harness);
-  const { need: nextNeed, events } = advance(run, input);
-  const next = harnessOf(run, nextNeed);
-  running.set(next, run);
-  return { harness: next, events };
+  const run = resume(harness);
+  const move = advance(run, { input: { ...input }, ...alterationsIn(harness, run) });
+  const { start, moves } = run;
+  const made = moves.length;
+  const replay: Replay = {
+    start,
+    // Copying the list on every move would make a long turn slow.
+    get moves() {
+      return moves.slice(0, made);
+    },
+  };
+  running.set(replay, run);
+  return {
+    harness: { ...copyOf(run.turn), need: move.need, turn: run.context, replay },
+    events: move.events,
+  };
 }
 
-function replay(harness: Harness): Running {
-  const { start, inputs } = harness.replay ?? { start: harness, inputs: [] };
+function resume(harness: Harness): Running {
+  const { replay } = harness;
+  if (!replay && harness.state !== 'queued')
+    throw new Error('This harness has lost its `replay`. Keep all the fields that `reduce` gave it.');
+  const newest = replay && running.get(replay);
+  if (newest && running.delete(replay)) return newest;
+
+  const { start, moves } = replay ?? { start: { ...harness, ...copyOf(harness) }, moves: [] };
   const turn: Turn = { ...start.turn, ...copyOf(start), phase: ORDINARY_PHASE, events: [] };
   const steps = turn.repair ? runRepairLoop(turn, turn.repair) : runTurn(turn);
   // A generator takes no input until it has reached its first `yield`.
   steps.next();
-  const run: Running = { start, inputs: [], turn, steps };
-  for (const input of inputs) advance(run, input);
+  const run: Running = { start, moves: [], context: start.turn, turn, steps };
+  for (const move of moves) advance(run, move);
   return run;
 }
 
-function advance({ inputs, turn, steps }: Running, input: Input): { need: Need | null; events: TurnEvent[] } {
-  inputs.push(input);
-  const next = steps.next(input);
+function advance(run: Running, move: Move): { need: Need | null; events: TurnEvent[] } {
+  const { turn } = run;
+  if (move.altered) {
+    Object.assign(turn.session, move.altered.session);
+    Object.assign(turn.work, move.altered.work);
+    run.context = { ...run.context, ...move.altered.turn };
+    Object.assign(turn, run.context);
+  }
+  run.moves.push(move);
+  const next = run.steps.next(move.input);
   return { need: next.done ? null : next.value, events: turn.events.splice(0) };
 }
 
-function harnessOf({ start, inputs, turn }: Running, need: Need | null): Harness {
-  const given = inputs.length;
-  return {
-    ...copyOf(turn),
-    need,
-    turn: start.turn,
-    replay: {
-      start,
-      // Copying the list on every move would make a long turn slow.
-      get inputs() {
-        return inputs.slice(0, given);
-      },
-    },
+/** A program may hand back a harness with, say, another budget. That is kept as part of the move. */
+function alterationsIn(harness: Harness, { turn }: Running): Pick<Move, 'altered'> {
+  const altered = {
+    session: differences(harness.session, turn.session),
+    work: differences(harness.work, turn.work),
+    turn: differences(harness.turn, turn),
   };
+  return Object.values(altered).some((fields) => Object.keys(fields).length > 0) ? { altered } : {};
+}
+
+function differences<Fields extends object>(given: Fields, ours: Fields): object {
+  const differs = (key: keyof Fields): boolean =>
+    given[key] !== ours[key] && JSON.stringify(given[key]) !== JSON.stringify(ours[key]);
+  return Object.fromEntries(Object.entries(given).filter(([key]) => differs(key as keyof Fields)));
 }
 
 /** Steps assign to these objects, but replace whatever is inside them, so a shallow copy is enough. */

@@ -1,5 +1,6 @@
 import { dollars } from '../analysis/dollars.ts';
-import type { Meter } from '../core/config/budgets.ts';
+import type { Budgets } from '../core/config/settings.ts';
+import { BUDGETS } from '../core/config/table.ts';
 
 export function clock(milliseconds: number): string {
   if (milliseconds >= 1 && milliseconds < 1000) return `0:0${Math.floor(milliseconds) / 1000}`;
@@ -15,10 +16,11 @@ export function compact(count: number): string {
   return `${Number(value.toFixed(value < 100 ? 1 : 0))}${unit}`;
 }
 
-export function amount(meter: Meter | 'rounds', value: number): string {
-  if (meter === 'time') return clock(value);
-  if (meter === 'cost') return dollars(value);
-  return meter === 'tokens' ? compact(value) : String(value);
+export function amount(budget: keyof Budgets, value: number): string {
+  const { kind } = BUDGETS[budget];
+  if (kind === 'duration') return clock(value);
+  if (kind === 'dollars') return dollars(value);
+  return kind === 'largeCount' ? compact(value) : String(value);
 }
 
 /** English nouns that take an s. */

@@ -8,7 +8,7 @@ import { isEnding } from '../core/states.ts';
 import { createWorkspace, restoreWorkspace, type Workspace } from '../workspace/workspace.ts';
 import type { Intervention } from './interventions.ts';
 import { SavedThreadError } from './saved-thread/error.ts';
-import type { SavedThread } from './saved-thread/mapping.ts';
+import type { SavedThread } from './saved-thread/thread.ts';
 import type { Plan, TurnPlan } from '../scenario/scenario.ts';
 import { scriptedModel } from './scripted-model.ts';
 import { scriptedPerson, type PersonMemory } from './scripted-person.ts';

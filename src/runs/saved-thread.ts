@@ -3,7 +3,8 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
 import { SavedThreadError } from './saved-thread/error.ts';
-import { fromFile, toFile, type SavedThread } from './saved-thread/mapping.ts';
+import { fromFile, toFile } from './saved-thread/mapping.ts';
+import type { SavedThread } from './saved-thread/thread.ts';
 import { migrateVersion1, version1 } from './saved-thread/version-1.ts';
 import { version2 } from './saved-thread/version-2.ts';
 

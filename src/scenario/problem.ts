@@ -8,18 +8,26 @@ export interface Place {
   column: number;
 }
 
-/** `message` says in English what is wrong and how to mend it. `code` and `params` say the same to any language. */
-export type Problem = Place & Mistake & { message: string };
-
-export function problemAt({ file, line, column }: Place, found: Mistake): Problem {
-  return { file, line, column, message: wordMistake(found, english), ...mistakeAlone(found) };
+export interface Problem extends Place {
+  /** What is wrong and how to mend it, in English. */
+  message: string;
+  /** The same for any language. Turnlab's own problems always have these, and a caller's need not. */
+  code?: Mistake['code'];
+  params?: Mistake['params'];
 }
 
-/** Drops the place and the message, if `found` is a whole problem. */
-export const mistakeAlone = ({ code, params }: Mistake): Mistake => ({ code, params }) as Mistake;
+export function problemAt({ file, line, column }: Place, found: Mistake): Problem {
+  const { code, params } = found;
+  return { file, line, column, message: wordMistake(found, english), code, params };
+}
+
+/** What a problem says, without its place. */
+export function mistakeOf({ code, params, message }: Problem): Mistake {
+  return code ? ({ code, params } as Mistake) : mistake('verbatim', { text: message });
+}
 
 /** A problem in English, as a compiler would print it. `formatProblem` does so in any language. */
-export function problemLine({ file, line, column, message }: Place & { message: string }): string {
+export function problemLine({ file, line, column, message }: Problem): string {
   return `${file}:${line}:${column}: ${message}`;
 }
 

@@ -65,9 +65,14 @@ export class Trace {
     const handoff = end?.type === 'turn_ended' && handoffOf(log.past, end);
     if (handoff) {
       this.show({ heading: w.panels.handoff.title });
-      for (const [label, lines] of handoffFacts(handoff, w))
-        for (const line of [lines].flat().filter(Boolean))
-          this.show(detail(w.outcomes.labelled(label, line)));
+      for (const [label, given] of handoffFacts(handoff, w)) {
+        const lines = [given].flat().filter(Boolean);
+        const rows =
+          lines.length > 1
+            ? [w.outcomes.labelled(label, ''), ...lines.map((line) => `- ${line}`)]
+            : lines.map((line) => w.outcomes.labelled(label, line));
+        for (const row of rows) this.show(detail(row.trimEnd()));
+      }
     }
     this.print('');
   }

@@ -3,13 +3,19 @@ import { withDefaults } from './entry.ts';
 import type { Budgets, Configuration } from './settings.ts';
 import { BUDGETS } from './table.ts';
 
-export const METERS = ['toolCalls', 'time', 'tokens', 'cost', 'risk'] as const;
-export type Meter = (typeof METERS)[number];
+/** The budgets that steps spend from. The others are limits that a stop rule reads. */
+export type Meter = {
+  [Key in keyof Budgets]: (typeof BUDGETS)[Key] extends { stops: string } ? Key : never;
+}[keyof Budgets];
+
+export const METERS = Object.entries(BUDGETS).flatMap(([key, entry]) =>
+  'stops' in entry ? [key as Meter] : [],
+);
 
 /** What a turn has spent, in the units of its budgets. */
 export type Usage = Readonly<Record<Meter, number>>;
 
-export const NOTHING_SPENT: Usage = { toolCalls: 0, time: 0, tokens: 0, cost: 0, risk: 0 };
+export const NOTHING_SPENT = Object.fromEntries(METERS.map((meter) => [meter, 0])) as Usage;
 
 /** Virtual milliseconds, where a scenario says nothing else. */
 export const REQUEST_TIME = 3000;
@@ -50,7 +56,9 @@ export function spentForCalls(usage: Usage, budgets: Budgets): Meter | null {
 
 /** A budget that admits no further request. Out of calls or of risk, the model may still answer. */
 export function spentForRequests(usage: Usage, budgets: Budgets): Meter | null {
-  return (['time', 'tokens', 'cost'] as const).find((meter) => usage[meter] >= budgets[meter]) ?? null;
+  return (
+    METERS.find((meter) => BUDGETS[meter].stops === 'requests' && usage[meter] >= budgets[meter]) ?? null
+  );
 }
 
 export function riskOf({ wrote, reached }: Pick<Execution, 'wrote' | 'reached'>, sandboxed: boolean): number {

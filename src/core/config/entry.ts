@@ -39,6 +39,8 @@ interface EntryOfKind<K extends Kind> {
 }
 
 export type AmountEntry = EntryOfKind<AmountKind> & {
+  /** For a budget that steps spend from, and that has a meter: what it stops once it is spent. */
+  stops?: 'calls' | 'requests';
   /** The smallest value. Default: 0. */
   least?: number;
   /**

@@ -53,16 +53,24 @@ const scale = ({ toolCalls }: { toolCalls?: unknown }): number =>
   typeof toolCalls === 'number' ? Math.max(1, Math.ceil(toolCalls / DEFAULT_CALLS)) : 1;
 
 export const BUDGETS = {
-  toolCalls: { kind: 'count', default: DEFAULT_CALLS, whatIf: { most: 2000 }, affects: ['stop'] },
+  toolCalls: {
+    kind: 'count',
+    stops: 'calls',
+    default: DEFAULT_CALLS,
+    whatIf: { most: 2000 },
+    affects: ['stop'],
+  },
   /** Virtual milliseconds. */
   time: {
     kind: 'duration',
+    stops: 'requests',
     default: (given) => 2 * 3_600_000 * scale(given),
     whatIf: { most: 1e10 },
     affects: ['stop'],
   },
   tokens: {
     kind: 'largeCount',
+    stops: 'requests',
     // Each request repeats the history, so tokens and cost grow with the square of the calls.
     default: (given) => 2_000_000 * scale(given) ** 2,
     whatIf: { most: 1e10 },
@@ -71,11 +79,18 @@ export const BUDGETS = {
   /** Dollars. */
   cost: {
     kind: 'dollars',
+    stops: 'requests',
     default: (given) => 5 * scale(given) ** 2,
     whatIf: { most: 1e10 },
     affects: ['stop'],
   },
-  risk: { kind: 'count', default: (given) => 200 * scale(given), whatIf: { most: 1e10 }, affects: ['stop'] },
+  risk: {
+    kind: 'count',
+    stops: 'calls',
+    default: (given) => 200 * scale(given),
+    whatIf: { most: 1e10 },
+    affects: ['stop'],
+  },
   /** Rounds of the repair loop. */
   rounds: { kind: 'count', default: 3, whatIf: { most: 2000 }, affects: ['stop'] },
   /** How often the same thing may happen again without progress. */

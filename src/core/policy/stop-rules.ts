@@ -31,12 +31,12 @@ export interface Moments {
   after_call: object;
   /** `refusals` counts the gate's refusals on this version, and is 0 if this claim was not refused. */
   after_claim: { refusals: number };
-  before_round: { finding: string; obstacle: Obstacle | null; done: number; unconfirmable: boolean };
+  before_round: { finding: string; handoff: HandoffCause | null; done: number; unconfirmable: boolean };
   after_round: { rounds: readonly FinishedRound[] };
 }
 
 /** What only a person can settle about a finding. */
-export type Obstacle =
+export type HandoffCause =
   | { rule: 'decision' | 'unproven'; finding: string }
   | { rule: 'permission'; finding: string; files: string[] };
 
@@ -113,7 +113,7 @@ export const STOP_RULES = [
     return { reason: 'no_progress', rule: 'not_shrinking', rounds: numbersOf(recent) };
   }),
 
-  at(['before_round'], (_, { obstacle }) => obstacle && { reason: 'handoff', ...obstacle }),
+  at(['before_round'], (_, { handoff }) => handoff && { reason: 'handoff', ...handoff }),
   at(['before_round'], ({ budgets: { rounds: limit } }, { done }) =>
     done >= limit ? { reason: 'budget', rule: 'rounds', used: done, limit } : null,
   ),

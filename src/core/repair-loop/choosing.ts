@@ -1,7 +1,7 @@
 /** After a triage: which finding is repaired next, and whether a person must be asked first. */
 import type { Turn } from '../lifetimes.ts';
 import { violationsOf } from '../policy/protection.ts';
-import type { Obstacle, Stop } from '../policy/stop-rules.ts';
+import type { HandoffCause, Stop } from '../policy/stop-rules.ts';
 import type { Answer } from '../states.ts';
 import { stopAt } from '../steps/stopping.ts';
 import { emit } from '../steps/turn-state.ts';
@@ -16,10 +16,10 @@ export function nextFinding(turn: Turn, loop: Loop): Finding | undefined {
     .filter(({ status }) => status === 'open' || status === 'unproven')
     .filter(({ priority }) => loop.policy.mustClear.includes(priority))
     .toSorted(byPriority);
-  return blocking.find((finding) => !obstacleTo(turn, loop, finding)) ?? blocking[0];
+  return blocking.find((finding) => !handoffCauseOf(turn, loop, finding)) ?? blocking[0];
 }
 
-function obstacleTo(turn: Turn, loop: Loop, finding: Finding): Obstacle | null {
+function handoffCauseOf(turn: Turn, loop: Loop, finding: Finding): HandoffCause | null {
   if (finding.status === 'unproven') return { finding: finding.id, rule: 'unproven' };
   const family = familyOf(finding, findingsOf(turn));
   const asking = family.find(({ question }) => question !== null);
@@ -36,7 +36,7 @@ function obstacleTo(turn: Turn, loop: Loop, finding: Finding): Obstacle | null {
 export function stopBeforeRound(turn: Turn, loop: Loop, finding: Finding): Stop | null {
   return stopAt(turn, 'before_round', {
     finding: finding.id,
-    obstacle: obstacleTo(turn, loop, finding),
+    handoff: handoffCauseOf(turn, loop, finding),
     done: loop.rounds.length,
     unconfirmable: needsConfirmation(loop, finding) && !turn.settings.interactive,
   });

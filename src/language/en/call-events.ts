@@ -45,6 +45,12 @@ export const callEvents = {
       'A stop rule refuses the call',
       `The harness will not let the call run: ${why}.`,
     ),
+  undoneCall: (why: string): Narration =>
+    narration(
+      `Dropped the call’s changes: ${why}`,
+      'The call ran, but its changes are dropped',
+      `A command does not say beforehand what it will touch. This one touched too much: ${why}.`,
+    ),
   verdicts: {
     sandboxed: 'Allowed, inside the sandbox',
     unsandboxed: 'Allowed, outside the sandbox',
@@ -205,12 +211,12 @@ export const callEvents = {
     new_version: narration(
       'Progress: the files have changed',
       'That was progress',
-      'The workspace is in a state that this turn has not seen before, so the loop goes on.',
+      'The workspace is in a state that this turn has not seen before, so the model is not going round in circles.',
     ),
     new_result: narration(
       'Progress: a new fact',
       'That counts as progress',
-      'Good or bad, this result is new for this version of the files, so the loop goes on.',
+      'Good or bad, this result is new for this version of the files, so the model is not stuck.',
     ),
     waiting: narration(
       'Nothing new, but the call is waiting for something',

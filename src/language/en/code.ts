@@ -11,7 +11,8 @@ export const code = {
     'repair-loop/loop.ts': 'The repair loop: review, repair and validate, made of the same steps.',
   },
   imports: '… imports are left out …',
-  underWay: 'Under way: the lit line runs inside this call.',
+  underWay: 'Under way: this line waits for the lit one.',
+  onLine: (number: number): string => `Line ${number} decides: `,
   spent: 'Spent',
   usage: (calls: number, time: string, tokens: string): string =>
     `${counted(calls, 'call')} · ${time} · ≈${tokens} tokens`,
@@ -33,6 +34,7 @@ export const code = {
     noClaim: 'A model that gives up, or admits to limits, has claimed nothing that could be refused.',
     gateOff: 'With the gate off, the claim is not checked until the turn has closed.',
     inspectWork: 'The model says that it is done, so the harness runs the checks itself.',
+    acceptClaim: 'If nothing falls short, the claim is accepted.',
     refuseClaim:
       'A claim that falls short is refused. If the script has no other answer, it stands, and the task will fail.',
     sendBack:
@@ -40,7 +42,7 @@ export const code = {
     letThrough: 'The final message closes the turn. Whether the task is done is worked out afterwards.',
 
     parse:
-      'The harness holds the call against the tools that it offered. A call that is repeated within one reply is dropped.',
+      'The harness checks the tool’s name and its arguments. A call that is repeated within one reply is dropped.',
     runIfAllowed: 'The call runs if it is allowed. If it is not, the refusal is its outcome.',
     record:
       'Output and refusal alike go into the history, as this call’s result. The model reads it in the next request.',
@@ -49,15 +51,14 @@ export const code = {
     invalid: 'A malformed call does not run. The model is told what was wrong with it.',
     checkPermission: 'The rules, the approval policy and the sandbox together decide.',
     tooRisky: 'Leaving the sandbox would overspend the risk budget, so this call does not run.',
-    logDecision:
-      'The harness has decided whether to run the call, ask someone, or refuse it. The next lines act on that.',
-    forbidden: 'Policy forbids the call, so it does not run. The turn goes on.',
+    logDecision: 'The harness has decided whether to run the call, ask someone, or refuse it.',
+    forbidden: 'Policy forbids the call, so it does not run. The refusal is its result.',
     askForApproval: 'The loop waits on this line until you, or the guardian, answer.',
     applyAnswer: 'The answer becomes the decision. Whatever it grants for later calls is kept.',
-    denied: 'The approval was denied, so the call does not run. The turn goes on.',
+    denied: 'The approval was denied, so the call does not run. The denial is its result.',
     execute:
       'The tool runs on a copy of the files. The harness keeps its changes, unless it timed out, is retried or was too risky.',
-    logProgress: 'The stop rules have looked at this call. If none of them fits, the loop goes on.',
+    logProgress: 'The stop rules have looked at this call. If one of them fits, the turn stops here.',
     guardian: 'After three denials in a row, the guardian interrupts the turn.',
 
     recordOpenCalls:
@@ -84,6 +85,7 @@ export const code = {
     loopBuildContext: 'As in the basic loop, the harness makes a request out of the whole history.',
     loopAskModel:
       'The model replies. Here a final message ends only the review or the repair, and not the turn.',
+    loopLost: 'If the reply breaks off on every retry, the turn stops.',
     loopHandleCall: 'Calls are handled just as in the basic loop.',
     triage: 'A finding is a claim too. The harness runs its check to see whether it is true.',
     stopBeforeRound: 'No repair can start: a budget is spent, or only a person can settle the finding.',

@@ -206,6 +206,11 @@ export const events = {
     'The turn is interrupted',
     'Whatever is running stops and leaves no changes. Edits made earlier stay.',
   ),
+  guardianInterrupted: narration(
+    'Interrupted the turn, after three denials in a row',
+    'The guardian interrupts the turn',
+    'It has denied three calls in a row, so it stops the model from trying more ways round. Edits made earlier stay.',
+  ),
   edited: (path: string): Narration =>
     narration(
       `Edited ${code(path)}`,
@@ -229,7 +234,7 @@ export const events = {
   ),
   settingsChanged: (what: string): Narration =>
     narration(
-      `Changed ${what} for the next turn`,
+      `Set ${what} for the next turn`,
       'A running turn keeps its settings',
       'The change is stored in the session, and applies from the next turn.',
     ),

@@ -3,7 +3,7 @@ export const paper = {
   worksheet: 'Worksheet',
   key: 'Answer key',
   name: 'Name',
-  task: 'The task',
+  task: (task: string): string => `The task: ${task}`,
   run: (name: string): string => `Run: ${name}`,
   soFar: 'So far',
   wholeRun: 'The run',
@@ -16,6 +16,6 @@ export const paper = {
   order: 'Number them in the order in which they happened.',
   mayChange: (keys: string): string => `You may change: ${keys}.`,
   seeDerived: 'The self-check page derives the whole form from the run.',
-  step: (request: number, line: string): string => `Step ${request}: ${line}`,
+  step: (request: number, line: string): string => `Step ${request} · ${line}`,
   turn: (turn: number, line: string): string => `Turn ${turn}, ${line}`,
 };

@@ -31,7 +31,7 @@ export const rounds = {
       narration(
         `Ran ${what} to test the findings`,
         'A bug must be shown before it is repaired',
-        'The harness runs each finding’s check on the untouched code. If the check passes, the finding was a false alarm.',
+        'The harness runs each finding’s check on the code as it stands. A new finding whose check passes was a false alarm. A repaired one’s check must still pass.',
       ),
     validation: (what: string): Narration =>
       narration(

@@ -94,6 +94,7 @@ export function narrate(event: TurnEvent, log: Log, w: Words): Narration {
     case 'input_queued':
       return say.queuedInput(brief(w.text(event.text), 120));
     case 'interrupt_requested':
+      if (event.actor === 'guardian') return say.guardianInterrupted;
       return event.late ? say.interruptedLate : say.interrupted;
     case 'settings_changed':
       return say.settingsChanged(settingsPhrase(event.settings, w));
@@ -139,7 +140,7 @@ function narrateCall(event: CallEvent, call: Call, w: Words): Narration {
     case 'call_parsed':
       return event.withdrawn ? say.withdrawn(call.tool) : narrateParse(call, w);
     case 'call_stopped':
-      return say.stoppedCall(stopPhrase(event.stop, w));
+      return (event.state === 'executing' ? say.undoneCall : say.stoppedCall)(stopPhrase(event.stop, w));
     case 'permission_decided':
       return say.decided(decisionPhrase(event.decision, w));
     case 'approval_requested':

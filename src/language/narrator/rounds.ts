@@ -21,7 +21,7 @@ export function narrateLoop(event: LoopEvent, w: Words): Narration {
   const say = w.rounds;
   switch (event.type) {
     case 'findings_triaged':
-      return say.triaged(classTally(event.findings, w));
+      return say.triaged(triageTally(event.findings, w));
     case 'confirmation_requested':
       return say.asked(event.finding);
     case 'confirmation_answered':
@@ -52,6 +52,14 @@ export function classTally(findings: readonly Finding[], { rounds: say, outcomes
     (name) => [findings.filter((finding) => finding.class === name).length, say.classes[name]] as const,
   );
   return outcomes.list(counts.filter(([count]) => count > 0).map(([count, name]) => say.count(count, name)));
+}
+
+/** A finding that has been repaired is counted as fixed, and no longer as a defect. */
+function triageTally(findings: readonly Finding[], w: Words): string {
+  const standing = findings.filter(({ status }) => status !== 'fixed');
+  const fixed = findings.length - standing.length;
+  const parts = [classTally(standing, w), fixed > 0 ? w.rounds.count(fixed, w.rounds.statuses.fixed) : ''];
+  return w.outcomes.list(parts.filter(Boolean));
 }
 
 const worded = (text: Text | null, w: Words): string => (text === null ? '' : authored(w.text(text)));

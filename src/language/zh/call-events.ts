@@ -28,6 +28,12 @@ export const callEvents: typeof english = {
   invalid: (problem) =>
     narration(problem, '这个调用无法修正', `${problem}。什么都不会执行，模型会收到说明。`),
   stoppedCall: (why) => narration(`拦下了调用：${why}`, '停止条件拦下了调用', `Harness 不予放行：${why}。`),
+  undoneCall: (why) =>
+    narration(
+      `丢弃了调用的改动：${why}`,
+      '调用执行了，但改动被丢弃',
+      `命令不会事先说明要动哪些东西，而这一条动得太多了：${why}。`,
+    ),
   verdicts: {
     sandboxed: '允许在沙箱内执行',
     unsandboxed: '允许在沙箱外执行',
@@ -129,12 +135,12 @@ export const callEvents: typeof english = {
     new_version: narration(
       '有进展：文件有了新版本',
       '这一步有进展',
-      '工作区到了本回合从未出现过的状态，循环继续。',
+      '工作区到了本回合从未出现过的状态，说明模型没有原地打转。',
     ),
     new_result: narration(
       '有进展：得到新事实',
       '这也算进展',
-      '不论好坏，这个结果对当前版本的文件来说是新的，循环继续。',
+      '不论好坏，这个结果对当前版本的文件来说是新的，说明模型没有卡住。',
     ),
     waiting: narration(
       '没有新情况，但它在等待',

@@ -162,6 +162,11 @@ export const events: typeof english = {
       '它不开启新回合，也不打断什么，而是作为待处理输入并入下一次请求。',
     ),
   interrupted: narration('中断了回合', '回合被中断', '正在执行的调用会停止，且不留改动。更早的修改则保留。'),
+  guardianInterrupted: narration(
+    '连续拒绝三次后，中断了回合',
+    '守护复核中断了回合',
+    '它已连续拒绝三次调用，不再让模型换着法子尝试。更早的修改会保留。',
+  ),
   edited: (path) =>
     narration(
       `修改了 ${code(path)}`,
@@ -176,7 +181,7 @@ export const events: typeof english = {
   handedBack: narration('交还给了脚本', '脚本重新接手', '它从原本要走的那一步继续，用的是你留下的文件。'),
   interruptedLate: narration('按了停止，但为时已晚', '回合已经关闭了', '已经没有什么可中断的了。'),
   settingsChanged: (what) =>
-    narration(`为下一回合修改了 ${what}`, '进行中的回合沿用原设置', '改动记在会话里，从下一回合起生效。'),
+    narration(`为下一回合设置了 ${what}`, '进行中的回合沿用原设置', '改动记在会话里，从下一回合起生效。'),
   disconnected: (tool) =>
     narration(`断开了 ${code(tool)}`, '少了一个工具', '下一次请求不再提供它。已经发起的调用仍可使用。'),
   accountChanged: (account) =>

@@ -48,7 +48,7 @@ export const page: typeof english = {
     toStart: '从场景开头打开',
     noPage: ['没有这个页面', '请检查地址，或选择一个场景。'],
     noScenario: (id) => ['没有这个场景', `这里没有名为 ${code(id)} 的场景。请检查地址，或另选一个。`],
-    noVariant: (id) => ['没有这个版本', `这个场景没有名为 ${code(id)} 的变体。`],
+    noVariant: (id) => ['没有这个变体', `这个场景没有名为 ${code(id)} 的变体。`],
     noPlace: (at) => [
       '链接指向的位置已不存在',
       `这次运行不会经过 ${code(at)}。生成链接之后，场景可能改过了。`,

@@ -4,7 +4,7 @@ export const paper: typeof english = {
   worksheet: '练习卷',
   key: '参考答案',
   name: '姓名',
-  task: '任务',
+  task: (task) => `任务：${task}`,
   run: (name) => `版本：${name}`,
   soFar: '到目前为止',
   wholeRun: '运行经过',
@@ -17,6 +17,6 @@ export const paper: typeof english = {
   order: '按发生的先后标上序号。',
   mayChange: (keys) => `可以修改：${keys}。`,
   seeDerived: '自测页会从运行中得出完整的参考答案。',
-  step: (request, line) => `第 ${request} 步：${line}`,
+  step: (request, line) => `第 ${request} 步 · ${line}`,
   turn: (turn, line) => `回合 ${turn}，${line}`,
 };

@@ -26,7 +26,7 @@ export const rounds: typeof english = {
       narration(
         `为查验审查发现，运行了 ${what}`,
         '先证实缺陷存在，才能动手修',
-        'Harness 在未改动的代码上运行每条发现附带的检查。要是通过了，这条发现就是误报。',
+        'Harness 在当前代码上运行每条发现附带的检查。新报告的发现，检查通过就是误报；已修复的发现，检查必须仍然通过。',
       ),
     validation: (what) =>
       narration(

@@ -5,7 +5,7 @@ import { decodeText } from '../../scenario/load/files/decode.ts';
 import type { ScenarioSource } from '../../scenario/load/load.ts';
 import { Places } from '../../scenario/load/yaml/places.ts';
 import { mistake, type Mistake } from '../../scenario/mistake.ts';
-import { problemAt, problemLine, type Place, type Problem } from '../../scenario/problem.ts';
+import { mistakeOf, problemAt, problemLine, type Place, type Problem } from '../../scenario/problem.ts';
 import { readBoolean } from '../../scenario/schema/values.ts';
 import { child, descend, itemsOf, placeOf, textOf, type Tree } from '../../scenario/load/yaml/tree.ts';
 import type { Plan, Scenario, Step } from '../../scenario/scenario.ts';
@@ -60,7 +60,7 @@ export async function* diagnose(
       ...failingPatches(plan, run, written),
       ...wrongEnding(run, places),
       ...unanswerable(run, places),
-      ...unsimulated(plan, run.events, places, lines).map((gap) => warning(gap, gap)),
+      ...unsimulated(plan, run.events, places, lines).map((gap) => warning(gap, mistakeOf(gap))),
       ...(plan.variant === null
         ? [...wrongResult(plan, run, written), ...(await checksThatAlreadyPass(plan, places, runner))]
         : []),
@@ -112,7 +112,8 @@ function failingPatches(plan: Plan, run: CheckedRun, written: WrittenSteps): Dia
     const step = plan.turns[requested.turn - 1]?.model.find(({ id }) => id === requested.step);
     const tree = step && written.get(step);
     if (!step || !tree || step.expect?.status === 'error' || step.branch.error) return [];
-    const [printed = ''] = result.stderr.replace(/^.*verification failed: /, '').split('\n');
+    // The first line may end in a colon, before the lines that were not found.
+    const [printed = ''] = result.stderr.replace(/^.*verification failed: /, '').split(/:?\n/);
     return report(placeOf(tree, ['patch'], 'key'), mistake('patchFails', { printed }));
   });
 }

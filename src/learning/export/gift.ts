@@ -29,7 +29,7 @@ function giftQuestion(
   // Moodle may draw a question on its own, so each says what it is about.
   const about = [paper.title, ...(run === null ? [] : [say.run(run)])].join(' · ');
   const stem = [
-    `<p><b>${sentenceHtml(about)}</b><br>${sentenceHtml(`${say.task}: ${paper.task}`)}</p>`,
+    `<p><b>${sentenceHtml(about)}</b><br>${sentenceHtml(say.task(paper.task))}</p>`,
     scene ? `<p>${scene.title}</p>${listHtml(scene.lines)}` : '',
     `<p>${sentenceHtml(ask)}</p>`,
   ];

@@ -45,7 +45,7 @@ export function worksheetOf(title: string, papers: readonly Paper[], language: L
       })
       .join('\n');
   };
-  const task = (paper: Paper): string => `<p class="aside">${sentenceHtml(`${say.task}: ${paper.task}`)}</p>`;
+  const task = (paper: Paper): string => `<p class="aside">${sentenceHtml(say.task(paper.task))}</p>`;
   return `<!doctype html>
 <html lang="${aboutLanguage(language).locale}">
 <meta charset="utf-8">

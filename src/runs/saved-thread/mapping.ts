@@ -6,22 +6,11 @@
 import type * as z from 'zod/mini';
 import type { Check, Contract, Skill, ToolDefinition } from '../../core/config/settings.ts';
 import type { ContextItem } from '../../core/context/items.ts';
-import type { Session } from '../../core/lifetimes.ts';
 import type { Rule } from '../../core/policy/rules.ts';
 import type { Finding } from '../../core/repair-loop/findings.ts';
-import type { SavedWorkspace } from '../../workspace/saved.ts';
-import type { PersonMemory } from '../scripted-person.ts';
 import type * as records from './records.ts';
+import type { SavedThread } from './thread.ts';
 import type { Version2 } from './version-2.ts';
-
-/** A thread between two turns: all that is needed to go on as if it had never stopped. */
-export interface SavedThread {
-  scenario: string;
-  variant: string | null;
-  session: Omit<Session, 'snapshot'>;
-  workspace: SavedWorkspace;
-  person: PersonMemory;
-}
 
 /** An assignment would let a renamed optional key through, so the keys of the records are compared here. */
 type Unmatched<Core, File> = Exclude<keyof Core, keyof File> | Exclude<keyof File, keyof Core>;

@@ -6,7 +6,7 @@ import { LIMITS, TOO_LARGE, TOO_MANY_FILES, TOO_MANY_STEPS, TOO_MANY_VARIANTS } 
 import { applyOverride } from './overrides.ts';
 import { parseYaml } from './yaml/parse-yaml.ts';
 import { mistake } from '../mistake.ts';
-import { LoadError, problemAt, problemLine, startOf, mistakeAlone, type Problem } from '../problem.ts';
+import { LoadError, problemAt, problemLine, startOf, mistakeOf, type Problem } from '../problem.ts';
 import { suggest } from '../spelling.ts';
 import { FORMAT_VERSION } from '../schema/scenario.ts';
 import { Reporter } from './build/reporter.ts';
@@ -162,7 +162,7 @@ function attributeToVariant(variant: Tree, id: string, problem: Problem): Proble
   if (problem.line >= variant.at.line && problem.line <= lastLine(variant)) return problem;
   return problemAt(
     variant.at,
-    mistake('variantBreaks', { variant: id, line: problem.line, cause: mistakeAlone(problem) }),
+    mistake('variantBreaks', { variant: id, line: problem.line, cause: mistakeOf(problem) }),
   );
 }
 

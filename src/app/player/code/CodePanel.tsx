@@ -10,7 +10,8 @@ import { useSize } from '../../ui/useSize.ts';
 import { withWords } from '../../words/extra.ts';
 import { useScene } from '../state/scene.ts';
 import './code.css';
-import { SOURCE, type SourceLine } from './source.ts';
+import { decidingLine } from './decided.ts';
+import { lineNumberOf, SOURCE, type SourceLine } from './source.ts';
 import { stackAt } from './stack.ts';
 import { fileOf, LOOP_FILES, type LoopFile, type Step } from './steps.ts';
 import { valuesAt } from './values.ts';
@@ -26,6 +27,7 @@ export function CodePanel(): ReactNode {
   const isRepairLoop = Boolean(plan.turns[(view.event?.turn ?? 1) - 1]?.repair);
   const stack = stackAt(view.turn, isRepairLoop);
   const lit = stack.at(-1);
+  const decided = view.event && decidingLine(view.event, isRepairLoop);
   const litFile = lit ? fileOf(lit) : isRepairLoop ? 'repair-loop/loop.ts' : 'turn.ts';
 
   // The reader may look at another file, until the run moves.
@@ -59,7 +61,7 @@ export function CodePanel(): ReactNode {
         {SOURCE[file].map((line, at, lines) => (
           <Fragment key={line.number}>
             {line.number > (lines[at - 1]?.number ?? 0) + 1 && <p className="code-gap">{say.imports}</p>}
-            <Line line={line} stack={stack} glossed={language !== ENGLISH} />
+            <Line line={line} stack={stack} decided={decided} glossed={language !== ENGLISH} />
           </Fragment>
         ))}
       </div>
@@ -70,11 +72,12 @@ export function CodePanel(): ReactNode {
 interface LineProps {
   line: SourceLine;
   stack: readonly Step[];
+  decided: Step | null;
   /** The comments are in English, so other readers get every step's gloss, and not only the lit one's. */
   glossed: boolean;
 }
 
-function Line({ line: { number, indent, tokens, step }, stack, glossed }: LineProps): ReactNode {
+function Line({ line: { number, indent, tokens, step }, stack, decided, glossed }: LineProps): ReactNode {
   const say = useCodeWords().code;
   const isLit = step !== null && step === stack.at(-1);
   const isCaller = step !== null && !isLit && stack.includes(step);
@@ -83,6 +86,7 @@ function Line({ line: { number, indent, tokens, step }, stack, glossed }: LinePr
       className="code-line"
       data-step={step}
       data-caller={isCaller || undefined}
+      data-decided={(step !== null && step === decided) || undefined}
       aria-current={isLit ? 'location' : undefined}
     >
       <span className="line-number" aria-hidden>
@@ -99,6 +103,12 @@ function Line({ line: { number, indent, tokens, step }, stack, glossed }: LinePr
         {step && (isLit || glossed) && (
           <p className="gloss">
             <Rich>{authored(say.steps[step])}</Rich>
+          </p>
+        )}
+        {isLit && decided && (
+          <p className="gloss">
+            <b>{say.onLine(lineNumberOf(decided))}</b>
+            <Rich>{authored(say.steps[decided])}</Rich>
           </p>
         )}
         {isCaller && <p className="gloss">{say.underWay}</p>}

@@ -1,7 +1,7 @@
 /** The loop's own source, which the build puts into the page as text. */
 import { parse, type ParsedToken } from 'sugar-high/core';
 import * as typescript from 'sugar-high/lang/typescript';
-import { stepsIn, type LoopFile, type Step } from './steps.ts';
+import { fileOf, stepsIn, type LoopFile, type Step } from './steps.ts';
 
 export interface SourceLine {
   /** As in the file, counting from 1. */
@@ -44,3 +44,6 @@ export const SOURCE: Record<LoopFile, readonly SourceLine[]> = {
   'finish.ts': linesOf('finish.ts'),
   'repair-loop/loop.ts': linesOf('repair-loop/loop.ts'),
 };
+
+export const lineNumberOf = (step: Step): number =>
+  SOURCE[fileOf(step)].find((line) => line.step === step)?.number ?? 0;

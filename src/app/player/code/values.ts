@@ -12,7 +12,8 @@ export function valuesAt({ event, turn, calls }: View): Value[] {
   const callId = openCallId(turn);
   const call = callId === null ? undefined : calls.get(callId)?.call;
   const request: Value[] = event.request > 0 ? [['request.number', String(event.request)]] : [];
-  const open: Value[] = call ? [['call', brief(callLabel(call), 48)]] : [];
+  const tool = call?.action.kind === 'patch' ? `${call.tool} ` : '';
+  const open: Value[] = call ? [['call', brief(tool + callLabel(call), 48)]] : [];
   return [...request, ...open, ...resultOf(event)];
 }
 

@@ -42,7 +42,7 @@ export const checks: typeof english.checks = {
   patchFails: ({ printed }) =>
     `这个补丁打不上：${quote(printed)}。请让补丁里的行与走到这一步时的文件一致。如果本来就要它失败，请加上 \`expect: error\`。`,
   wrongEnding: ({ variant, actual, expected }) =>
-    `${variant === null ? '运行' : `版本 ${quote(variant)} `}的终态是 ${outcome(actual)}，而不是 ${outcome(expected)}。请逐步查看原因，再修改场景或这条 \`expect\`。`,
+    `${variant === null ? '运行' : `变体 ${quote(variant)} `}的终态是 ${outcome(actual)}，而不是 ${outcome(expected)}。请逐步查看原因，再修改场景或这条 \`expect\`。`,
   wrongResult: '结果与这一步的 `expect` 不符，此后的讲解都会隐藏。请修改这一步或它的 `expect`。',
   unanswerable: ({ id, obstacle }) =>
     `题目 ${quote(id)} 无法作答：${word(obstacles, obstacle)}。请修改题目或脚本。`,

@@ -17,7 +17,7 @@ export const files: typeof english = {
     `这个 zip 解压后超过了 ${megabytes} MB 的上限。请删除或缩短其中最大的文件。`,
   tooManyFiles: ({ most }) => `一个场景最多只能有 ${most} 个文件。请只保留这一课需要的。`,
   tooManySteps: ({ most }) => `一个场景最多只能有 ${most} 个步骤。请拆成几个场景。`,
-  tooManyVariants: ({ most }) => `一个场景最多只能有 ${most} 个版本。请拆成几个场景。`,
+  tooManyVariants: ({ most }) => `一个场景最多只能有 ${most} 个变体。请拆成几个场景。`,
   tooManyValues: ({ most, megabytes }) =>
     `别名展开后，文件超过了上限（${most} 个值或 ${megabytes} MB）。请少用别名重复内容。`,
   tooDeep: ({ most }) => `嵌套超过了 ${most} 层的上限。请减少层级。`,

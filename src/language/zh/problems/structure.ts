@@ -9,7 +9,7 @@ const PARTS: Record<english.Part, string> = {
   action: '动作',
   tool: '工具',
   check: '检查',
-  variant: '版本',
+  variant: '变体',
   question: '题目',
   finding: '问题',
   'earlier finding': '之前报告过的问题',
@@ -56,4 +56,4 @@ export const structure: typeof english.structure = {
 };
 
 export const variantBreaks: typeof english.variantBreaks = (variant, line, problem) =>
-  `版本 ${quote(variant)} 使第 ${line} 行出错：${problem}`;
+  `变体 ${quote(variant)} 使第 ${line} 行出错：${problem}`;

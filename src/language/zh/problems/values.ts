@@ -102,7 +102,7 @@ export const values: typeof english.values = {
 
   overrideSyntax: '请写成“键=值”，例如 `--set budgets.toolCalls=4`。',
   overrideNotAllowed: ({ key }) =>
-    `不能在这里设置 ${quote(key)}。选择版本请用 \`--variant\`，设置文件请写 \`files.PATH\`。`,
+    `不能在这里设置 ${quote(key)}。选择变体请用 \`--variant\`，设置文件请写 \`files.PATH\`。`,
   overrideBadPath: ({ file, flaw }) => `${quote(file)} ${word(flaws, flaw)}`,
   overrideNoItem: ({ key, suggestion }) => `列表里没有 ${quote(key)} 这一项。${suggest(suggestion)}`,
 };

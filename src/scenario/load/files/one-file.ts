@@ -4,7 +4,7 @@ import { decodeText } from './decode.ts';
 import type { ScenarioSource } from '../load.ts';
 import { parseYaml } from '../yaml/parse-yaml.ts';
 import { filePath } from '../../paths.ts';
-import { LoadError, type Problem } from '../../problem.ts';
+import { LoadError, mistakeOf, type Problem } from '../../problem.ts';
 import { child, entriesOf, textOf, toData, withEntry, type Tree } from '../yaml/tree.ts';
 import { inlineWorkspace } from './workspace-folder.ts';
 
@@ -18,7 +18,7 @@ export function asOneFile({ name, bytes, readFolder }: ScenarioSource): string {
   const tree = parseYaml(name, text, problems);
   if (child(tree, 'workspace') === undefined) return text;
   const whole = withEntry(inlineWorkspace(tree, readFolder, 0, problems), 'workspace', undefined);
-  if (problems[0]) throw new LoadError(problems[0], problems[0]);
+  if (problems[0]) throw new LoadError(problems[0], mistakeOf(problems[0]));
 
   const written = new Set([...entriesOf(child(tree, 'files')).keys()].map(filePath));
   const files = Object.fromEntries(

@@ -2,7 +2,7 @@ import { Composer, isAlias, isScalar, isSeq, Lexer, LineCounter, Parser } from '
 import type { CST, ParsedNode, Scalar as YamlScalar, YAMLMap } from 'yaml';
 import { LIMITS, TOO_DEEP, TOO_MANY_VALUES } from '../../limits.ts';
 import { mistake, type Mistake } from '../../mistake.ts';
-import { LoadError, problemAt, startOf, type Place, type Problem } from '../../problem.ts';
+import { LoadError, mistakeOf, problemAt, startOf, type Place, type Problem } from '../../problem.ts';
 import { entriesOf, textOf, type Entry, type Mapping, type Scalar, type Tree } from './tree.ts';
 import { explainSyntax, findTypo, findUnclosed } from './yaml-syntax.ts';
 
@@ -23,7 +23,7 @@ export function parseYaml(file: string, text: string, problems: Problem[]): Tree
     const lines = text.split('\n');
     const place = locate(error.pos[0]);
     const typo = findTypo(lines, place) ?? findTypo(lines, { ...place, line: place.line + 1 });
-    if (typo !== null) throw new LoadError(typo, typo);
+    if (typo !== null) throw new LoadError(typo, mistakeOf(typo));
     const opening = findUnclosed(document, error);
     if (opening === null) throw new LoadError(place, explainSyntax(error, lines[place.line - 1] ?? ''));
     throw new LoadError(locate(opening), mistake('neverClosed', { opening: text.charAt(opening) }));
