@@ -74,7 +74,7 @@ test('a problem that a variant causes holds the inner one as data', async () => 
     },
   });
   expect(formatProblem(problem, 'zh')).toBe(
-    's.yaml:7:12: 版本 `short` 使第 5 行出错：找不到步骤 `b`。请使用 `a`。',
+    's.yaml:7:12: 变体 `short` 使第 5 行出错：找不到步骤 `b`。请使用 `a`。',
   );
 });
 

@@ -57,7 +57,7 @@ describe('GIFT', () => {
     );
     expect(right.slice(1)).toEqual([
       ['error'],
-      ['Step 1: Harness: Recorded the result of <code>cat &quot;&lt;b&gt;&quot;</code> → exit 1'],
+      ['Step 1 · Harness: Recorded the result of <code>cat &quot;&lt;b&gt;&quot;</code> → exit 1'],
       ['Verify the claim'],
     ]);
     expect({ unfit, unanswerable }).toEqual({ unfit: ['场景/o'], unanswerable: ['场景/lost'] });
