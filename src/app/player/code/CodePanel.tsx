@@ -100,7 +100,7 @@ function Line({ line: { number, indent, tokens, step }, stack, decided, glossed 
             </span>
           ))}
         </code>
-        {step && (isLit || glossed) && (
+        {step && (isLit || (glossed && step !== decided)) && (
           <p className="gloss">
             <Rich>{authored(say.steps[step])}</Rich>
           </p>
