@@ -9,6 +9,9 @@ const ENGINE_PARTS = [
   'workspace/git/git.ts',
 ];
 
+/** The page fetches parts one after another, so a small one would cost a round trip. The worker asks for those. */
+const LARGE = 20_000;
+
 /**
  * Tells the page what it will need, so that nothing waits for the file that names it: the app while
  * the boot script runs, and the engine's large parts, with their sizes, behind the first screen.
@@ -22,7 +25,7 @@ export function loadingOrder(): { inPage: Plugin; inWorker: Plugin } {
         const first = withImports(bundle, 'app/engine/worker.ts');
         if (first.length === 0) return;
         engine = [...new Set(ENGINE_PARTS.flatMap((part) => withImports(bundle, part)))]
-          .filter((chunk) => !first.includes(chunk))
+          .filter((chunk) => !first.includes(chunk) && chunk.code.length >= LARGE)
           .map(({ fileName, code }) => ({ path: fileName, bytes: Buffer.byteLength(code) }));
       },
     },
