@@ -83,3 +83,7 @@ export function callLabel({ tool, args, action, subject }: Call): string {
   const paths = [...action.patch.matchAll(/^\s*\*\*\* (?:Add|Update|Delete) File: (.+)$/gm)];
   return paths.map(([, path = '']) => path.trim()).join(', ') || tool;
 }
+
+/** The same where nothing else says that it is a patch, since bare file names would read as a command. */
+export const wholeCallLabel = (call: Call): string =>
+  call.action.kind === 'patch' ? `${call.tool} ${callLabel(call)}` : callLabel(call);

@@ -3,7 +3,7 @@ import { isEnding } from '../core/states.ts';
 import { callStories, storyUpTo, type CallStory } from './calls.ts';
 
 /** A stretch of the log: how a turn opened, one request with all that it led to, or how the turn closed. */
-export interface Section {
+export interface TurnSection {
   key: string;
   kind: 'opening' | 'step' | 'closing';
   turn: number;
@@ -21,7 +21,7 @@ export interface View {
   turn: readonly TurnEvent[];
   started: EventOf<'turn_started'> | null;
   calls: Pick<ReadonlyMap<string, CallStory>, 'get'>;
-  sections: readonly Section[];
+  sections: readonly TurnSection[];
   /** The log is another agent's transcript, and not a run of our harness. */
   imported: boolean;
 }
@@ -29,7 +29,7 @@ export interface View {
 /** Made once for a log, so that moving the cursor does not fold it again. */
 interface Index {
   stories: ReadonlyMap<string, CallStory>;
-  sections: readonly Section[];
+  sections: readonly TurnSection[];
 }
 
 const indexes = new WeakMap<readonly TurnEvent[], Index>();
@@ -64,8 +64,8 @@ export function countWhile<Item>(items: readonly Item[], holds: (item: Item) => 
   return low;
 }
 
-export function sectionsOf(events: readonly TurnEvent[]): Section[] {
-  const sections: Section[] = [];
+export function sectionsOf(events: readonly TurnEvent[]): TurnSection[] {
+  const sections: TurnSection[] = [];
   for (const event of events) {
     const { turn, request, state } = event;
     const kind = state === 'finalizing' || isEnding(state) ? 'closing' : request === 0 ? 'opening' : 'step';

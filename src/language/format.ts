@@ -1,4 +1,5 @@
 import { dollars } from '../analysis/dollars.ts';
+import type { Kind } from '../core/config/entry.ts';
 import type { Budgets } from '../core/config/settings.ts';
 import { BUDGETS } from '../core/config/table.ts';
 
@@ -16,12 +17,15 @@ export function compact(count: number): string {
   return `${Number(value.toFixed(value < 100 ? 1 : 0))}${unit}`;
 }
 
-export function amount(budget: keyof Budgets, value: number): string {
-  const { kind } = BUDGETS[budget];
+/** The value of a numeric setting or budget, as its kind is shown. */
+export function settingAmount(kind: Kind, value: number): string {
   if (kind === 'duration') return clock(value);
   if (kind === 'dollars') return dollars(value);
   return kind === 'largeCount' ? compact(value) : String(value);
 }
+
+export const amount = (budget: keyof Budgets, value: number): string =>
+  settingAmount(BUDGETS[budget].kind, value);
 
 /** English nouns that take an s. */
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,5 +1,5 @@
 import { anchorTracker } from '../analysis/anchors.ts';
-import { endsStep, sectionsOf, type Section } from '../analysis/view.ts';
+import { endsStep, sectionsOf, type TurnSection } from '../analysis/view.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import { primary, type Text } from '../core/text.ts';
 import type { Intervention } from './interventions.ts';
@@ -14,7 +14,7 @@ export interface Lesson {
   leftAt: number | null;
 }
 
-export function stepOf(plan: Plan, { turn, reply }: Section): Step | null {
+export function stepOf(plan: Plan, { turn, reply }: TurnSection): Step | null {
   return plan.turns[turn - 1]?.model.find(({ id }) => id === reply?.step) ?? null;
 }
 
@@ -65,7 +65,7 @@ export function departureOf(
 }
 
 /** The event that completes a step: its last result, or the judgement of its report. */
-function outcomeOf({ reply, events }: Section): TurnEvent | null {
+function outcomeOf({ reply, events }: TurnSection): TurnEvent | null {
   if (reply?.type !== 'calls_requested') {
     const judged = events.filter(({ state }) => state === 'verifying');
     return (

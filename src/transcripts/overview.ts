@@ -1,4 +1,4 @@
-import { callLabel, callStories, type CallStory } from '../analysis/calls.ts';
+import { wholeCallLabel, callStories, type CallStory } from '../analysis/calls.ts';
 import { lastRunByCall } from '../analysis/warnings/test-runs.ts';
 import type { TestVerdict } from '../analysis/warnings/test-verdict.ts';
 import { warningsAndRuns, type Warning } from '../analysis/warnings/warnings.ts';
@@ -153,7 +153,7 @@ export function wordsOf(
   const made = asked?.type === 'calls_requested' ? asked.calls.find(({ id }) => id === call?.id) : undefined;
   if (made)
     return [
-      made.action.kind === 'patch' ? `${made.tool} ${callLabel(made)}` : callLabel(made),
+      wholeCallLabel(made),
       event?.type === 'result_recorded' ? event.result.stdout + event.result.stderr : '',
       made.args,
     ];

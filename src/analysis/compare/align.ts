@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { identityOf } from '../../core/tools/call-identity.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { sectionsOf, type Section } from '../view.ts';
+import { sectionsOf, type TurnSection } from '../view.ts';
 import { contentsOf, isKeyEvent } from './content.ts';
 
 export const SIDES = ['a', 'b'] as const;
@@ -61,14 +61,14 @@ export function align(runs: Both<readonly TurnEvent[]>): Alignment {
 }
 
 /** A step that a person interrupts keeps its reply, so it is still matched by the calls that it requested. */
-function sectionsFrom(events: readonly TurnEvent[], start: number): Section[] {
+function sectionsFrom(events: readonly TurnEvent[], start: number): TurnSection[] {
   const from = events[start]?.seq ?? Infinity;
   return sectionsOf(events)
     .map((section) => ({ ...section, events: section.events.filter(({ seq }) => seq >= from) }))
     .filter((section) => section.events.length > 0);
 }
 
-function askedIn({ kind, turn, reply }: Section): string {
+function askedIn({ kind, turn, reply }: TurnSection): string {
   const asked = reply?.type === 'calls_requested' ? reply.calls.map(identityOf) : reply?.message;
   return JSON.stringify([kind, turn, asked]);
 }

@@ -6,7 +6,7 @@ import type { Text } from '../../core/text.ts';
 import type { ScriptedCall, UserAction } from '../../scenario/scenario.ts';
 import { callCode, settingsPhrase } from '../../language/narrator/phrases.ts';
 import { interventionPhrases } from '../player/story/runs.ts';
-import { settingAmount } from '../../language/setting-amount.ts';
+import { settingAmount } from '../../language/format.ts';
 import { brief, code } from '../../language/rich.ts';
 import type { Planned } from './compute.ts';
 import { entryBehind, type InputDifference } from './inputs.ts';

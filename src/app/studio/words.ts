@@ -4,4 +4,3 @@ import { translated } from '../../language/registry.ts';
 
 const files = import.meta.glob('../../language/*/studio.ts', { eager: true, import: 'studio' });
 export const useStudioWords = withWords({ studio: translated(studio, files) });
-export type StudioWords = ReturnType<typeof useStudioWords>;

@@ -1,5 +1,5 @@
 /** Lays out what the narrator says of an event: which events get a row, their colours, and where output goes. */
-import { callLabel } from '../../analysis/calls.ts';
+import { wholeCallLabel } from '../../analysis/calls.ts';
 import type { Actor, EventOf, TurnEvent } from '../../core/events.ts';
 import { passed } from '../../core/policy/contract.ts';
 import type { Call } from '../../core/tools/calls.ts';
@@ -110,10 +110,10 @@ function toneOf(event: TurnEvent): Tone | undefined {
 
 /** The call itself, whole, where the page's line would clip it. */
 function callRows(call: Call, oneOfSeveral: boolean, w: CliWords): Row[] {
-  const prompt = call.action.kind === 'shell' ? '$ ' : call.action.kind === 'patch' ? `${call.tool} ` : '';
+  const prompt = call.action.kind === 'shell' ? '$ ' : '';
   const escalation = escalationPhrase(call, w);
   return [
-    { who: 'model', says: `${oneOfSeveral ? `[${call.id}] ` : ''}${prompt}${callLabel(call)}` },
+    { who: 'model', says: `${oneOfSeveral ? `[${call.id}] ` : ''}${prompt}${wholeCallLabel(call)}` },
     ...(escalation ? [detail(escalation)] : []),
   ];
 }

@@ -8,10 +8,7 @@ export interface Settings extends ValuesOf<typeof SETTINGS> {}
 /** What a turn may spend before the harness stops it. */
 export interface Budgets extends ValuesOf<typeof BUDGETS> {}
 
-export type SandboxMode = Settings['sandbox'];
 export const SANDBOX_MODES = SETTINGS.sandbox.choices;
-
-export type ApprovalPolicy = Settings['approval'];
 export const APPROVAL_POLICIES = SETTINGS.approval.choices;
 
 export interface Check {

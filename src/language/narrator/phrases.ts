@@ -1,5 +1,5 @@
 /** Clauses that the narrator and the panels share. */
-import { callLabel } from '../../analysis/calls.ts';
+import { callLabel, wholeCallLabel } from '../../analysis/calls.ts';
 import { finalChecks } from '../../analysis/handoff.ts';
 import type { Warning } from '../../analysis/warnings/warnings.ts';
 import type { Call, CallResult } from '../../core/tools/calls.ts';
@@ -15,9 +15,8 @@ import type { Words } from '../words.ts';
 
 export const callCode = (call: Call): string => code(brief(callLabel(call)));
 
-/** For a sentence that does not say "patch" itself, where the bare file names would read as the call. */
 export const wholeCallCode = (call: Call, clip: (text: string) => string = brief): string =>
-  code(clip(call.action.kind === 'patch' ? `${call.tool} ${callLabel(call)}` : callLabel(call)));
+  code(clip(wholeCallLabel(call)));
 
 /** The exit code of a call that simply ran, and otherwise its status. */
 export const resultPhrase = ({ status, exitCode }: CallResult, w: Words): string =>

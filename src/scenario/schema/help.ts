@@ -6,14 +6,14 @@ import type { settingsHelp } from '../../language/en/settings-help.ts';
 /** One language's help, by section and key. */
 export type Help = typeof schemaHelp & { settings: typeof settingsHelp };
 
-export type Section = keyof Help;
+export type HelpSection = keyof Help;
 
 /** A key that has no help in its section does not compile. */
-export type Explained<Name extends Section, Shape> = Shape &
+export type Explained<Name extends HelpSection, Shape> = Shape &
   Record<Exclude<keyof Shape, keyof Help[Name]>, never>;
 
 /** Gives each key the description `SECTION.KEY`, which `helpAt` later replaces with words. */
-export function withHelp<Name extends Section, Shape extends Record<string, z.ZodType>>(
+export function withHelp<Name extends HelpSection, Shape extends Record<string, z.ZodType>>(
   section: Name,
   shape: Explained<Name, Shape>,
 ): Shape {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { flawOfFilePath, filePath } from '../paths.ts';
 import { flaw } from '../mistake.ts';
 import { loosely } from '../spelling.ts';
-import { withHelp, type Explained, type Section } from './help.ts';
+import { withHelp, type Explained, type HelpSection } from './help.ts';
 import { customIssue, expecting, expectingKeys, otherwise, type Expecting } from './issues.ts';
 
 // Every scalar arrives as the text that was written. These read it as what its key calls for.
@@ -97,7 +97,7 @@ export function listOf<Item extends z.ZodType>(
 }
 
 /** A map with fixed keys. `section` says where their help is, in `language/en/schema-help.ts`. */
-export function keys<Name extends Section, Shape extends Record<string, z.ZodType>>(
+export function keys<Name extends HelpSection, Shape extends Record<string, z.ZodType>>(
   section: Name,
   shape: Explained<Name, Shape>,
 ): z.ZodObject<Shape, z.core.$strict> {

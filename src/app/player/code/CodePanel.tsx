@@ -61,7 +61,7 @@ export function CodePanel(): ReactNode {
         {SOURCE[file].map((line, at, lines) => (
           <Fragment key={line.number}>
             {line.number > (lines[at - 1]?.number ?? 0) + 1 && <p className="code-gap">{say.imports}</p>}
-            <Line line={line} stack={stack} decided={decided} glossed={language !== ENGLISH} />
+            <Line line={line} say={say} stack={stack} decided={decided} glossed={language !== ENGLISH} />
           </Fragment>
         ))}
       </div>
@@ -71,14 +71,20 @@ export function CodePanel(): ReactNode {
 
 interface LineProps {
   line: SourceLine;
+  say: typeof code;
   stack: readonly Step[];
   decided: Step | null;
   /** The comments are in English, so other readers get every step's gloss, and not only the lit one's. */
   glossed: boolean;
 }
 
-function Line({ line: { number, indent, tokens, step }, stack, decided, glossed }: LineProps): ReactNode {
-  const say = useCodeWords().code;
+function Line({
+  line: { number, indent, tokens, step },
+  say,
+  stack,
+  decided,
+  glossed,
+}: LineProps): ReactNode {
   const isLit = step !== null && step === stack.at(-1);
   const isCaller = step !== null && !isLit && stack.includes(step);
   return (

@@ -3,7 +3,7 @@
 export const LOOP_FILES = ['turn.ts', 'call.ts', 'finish.ts', 'repair-loop/loop.ts'] as const;
 export type LoopFile = (typeof LOOP_FILES)[number];
 
-export const STEPS = {
+const STEPS = {
   'turn.ts': {
     interruptible: 'yield* interruptible(',
     finish: 'yield* finish(',

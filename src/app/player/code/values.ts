@@ -1,5 +1,5 @@
 /** The variables that are worth showing beside the lit line, as a debugger would. */
-import { callLabel } from '../../../analysis/calls.ts';
+import { wholeCallLabel } from '../../../analysis/calls.ts';
 import type { View } from '../../../analysis/view.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { brief } from '../../../language/rich.ts';
@@ -12,8 +12,7 @@ export function valuesAt({ event, turn, calls }: View): Value[] {
   const callId = openCallId(turn);
   const call = callId === null ? undefined : calls.get(callId)?.call;
   const request: Value[] = event.request > 0 ? [['request.number', String(event.request)]] : [];
-  const tool = call?.action.kind === 'patch' ? `${call.tool} ` : '';
-  const open: Value[] = call ? [['call', brief(tool + callLabel(call), 48)]] : [];
+  const open: Value[] = call ? [['call', brief(wholeCallLabel(call), 48)]] : [];
   return [...request, ...open, ...resultOf(event)];
 }
 

@@ -1,6 +1,6 @@
 import { ArrowRight, Check, Minus, TriangleAlert, Undo2, X } from 'lucide-react';
 import { memo, useMemo, type ReactNode } from 'react';
-import { endsStep, viewAt, type Section, type View } from '../../../analysis/view.ts';
+import { endsStep, viewAt, type TurnSection, type View } from '../../../analysis/view.ts';
 import type { Ending } from '../../../core/states.ts';
 import type { Plan } from '../../../scenario/scenario.ts';
 import type { Tone } from '../../ui/Badge.tsx';
@@ -76,7 +76,7 @@ const Chip = memo(function Chip({
 });
 
 function chipOf(
-  section: Section,
+  section: TurnSection,
   seen: View,
   plan: Plan | null,
   w: Words,
@@ -105,7 +105,7 @@ export function StepStrip(): ReactNode {
   const seen = useMemo(() => viewAt(events, visited), [events, visited]);
   const from = Math.max(0, view.sections.length - STEPS_EACH_SIDE);
   const to = from + 2 * STEPS_EACH_SIDE;
-  const further = (section: Section | undefined, title: string): ReactNode =>
+  const further = (section: TurnSection | undefined, title: string): ReactNode =>
     section && <Chip seq={section.events.at(-1)?.seq ?? 0} current={false} title={title} />;
 
   return (

@@ -1,5 +1,5 @@
 import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { countWhile, type Section } from '../../../analysis/view.ts';
+import { countWhile, type TurnSection } from '../../../analysis/view.ts';
 import type { WarningKind } from '../../../analysis/warnings/warnings.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { Badge, type Mark } from '../../ui/Badge.tsx';
@@ -26,7 +26,7 @@ export function EventLog({ children }: { children?: ReactNode }): ReactNode {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => beforePaint(() => showCurrentEvent(log.current)), [view.event]);
 
-  const warningIn = ({ events }: Section): WarningKind | undefined => {
+  const warningIn = ({ events }: TurnSection): WarningKind | undefined => {
     const next = warnings[countWhile(warnings, ({ at }) => at < (events[0]?.seq ?? 0))];
     return next && next.at <= (events.at(-1)?.seq ?? 0) ? next.kind : undefined;
   };
@@ -83,7 +83,7 @@ const sameLesson = ({ playback: a }: Part, { playback: b }: Part): boolean =>
   a.notes === b.notes && a.leftAt === b.leftAt;
 
 interface StepProps extends Part {
-  section: Section;
+  section: TurnSection;
   heading: StepHeading;
   warning: WarningKind | undefined;
   open: boolean;
@@ -124,7 +124,7 @@ const Step = memo(
     sameLesson(a, b),
 );
 
-function Rows({ section, playback }: Part & { section: Section }): ReactNode {
+function Rows({ section, playback }: Part & { section: TurnSection }): ReactNode {
   return (
     <ol className="log-rows">
       {section.events.map((event) => (

@@ -4,7 +4,7 @@ import type { Act, Intervention } from '../../../runs/interventions.ts';
 import type { Scenario } from '../../../scenario/scenario.ts';
 import { isSettingKey, unitOf, type WhatIf } from '../../../scenario/what-if.ts';
 import type { RunSpec } from '../../routing/run-spec.ts';
-import { settingAmount } from '../../../language/setting-amount.ts';
+import { settingAmount } from '../../../language/format.ts';
 import { brief } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
 

@@ -1,5 +1,5 @@
 import { callLabel, type CallStory } from '../../../analysis/calls.ts';
-import type { Section, View } from '../../../analysis/view.ts';
+import type { TurnSection, View } from '../../../analysis/view.ts';
 import type { Call, CallResult } from '../../../core/tools/calls.ts';
 import { countLines } from '../../../core/tools/changes.ts';
 import { stepOf } from '../../../runs/lesson.ts';
@@ -50,7 +50,7 @@ export interface StepHeading {
 }
 
 export function stepHeading(
-  section: Section,
+  section: TurnSection,
   { calls, imported }: View,
   plan: Plan | null,
   w: Words,
