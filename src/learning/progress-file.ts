@@ -26,7 +26,7 @@ export function writeProgressFile(scenarios: Progress, student?: string, student
 export function readResultFile(text: string): Result | 'not_progress' | 'newer' {
   let file: unknown;
   try {
-    file = JSON.parse(text.replace(/^\uFEFF/, ''));
+    file = JSON.parse(text);
   } catch {
     return 'not_progress';
   }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { decodeFile } from '../decoding/text.ts';
 import { standingOf } from './export/scorm/standing.ts';
 import { firstAttemptsAgree, merged, withFirstAttemptsUndated } from './merging.ts';
 import { readResultFile, writeProgressFile } from './progress-file.ts';
@@ -20,7 +21,7 @@ const undated = (first: boolean, latest: boolean) => ({
 const GOAL = { goal: true };
 
 test('a version 1 file opens whole, and is carried on', () => {
-  const { progress } = readResultFile(`\uFEFF${VERSION_1}`);
+  const { progress } = readResultFile(decodeFile(Buffer.from(`\uFEFF${VERSION_1}`)).text);
   expect(progress).toEqual(JSON.parse(VERSION_1).scenarios);
   const later = answered(progress, { id: 'a', title: 'A' }, 'q', false, '3', { option: 'Three' });
   expect(later).toEqual({

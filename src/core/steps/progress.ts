@@ -9,7 +9,7 @@ import { withoutTimesAndIds } from '../tools/test-results.ts';
 import type { Version } from '../workspace-port.ts';
 import { emit } from './turn-state.ts';
 
-const GUARDIAN_DENIALS_ALLOWED = 2;
+export const GUARDIAN_DENIALS_ALLOWED = 2;
 
 /** Adds the call to the trail that the stop rules read. `before` is the version that it started from. */
 export function measureProgress(turn: Turn, call: Call, outcome: Outcome, before: Version): ProgressKind {

@@ -41,6 +41,7 @@ export const outcomes = {
     answerOnly: 'Only to answer: no further call is allowed',
     waiting: 'Not until someone answers',
     no: (why: string): string => `No: ${why}`,
+    deniedTooOften: 'No: the guardian has denied too many calls in a row',
     interrupted: 'No: it was interrupted',
     closing: 'No: the turn is closing',
   },

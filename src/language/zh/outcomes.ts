@@ -36,6 +36,7 @@ export const outcomes: typeof english = {
     answerOnly: '只能作答：不允许再调用工具',
     waiting: '要等有人审批',
     no: (why) => `不能：${why}`,
+    deniedTooOften: '不能：守护复核连续拒绝的次数太多',
     interrupted: '不能：已被中断',
     closing: '不能：回合正在关闭',
   },

@@ -29,19 +29,19 @@ function open(scenario, interventions = []) {
 }
 
 const EDIT = { kind: 'edit', ...spliceBetween('f', '', 'mine\n') };
+const DENIED_THREE_TIMES = {
+  settings: { reviewer: 'guardian' },
+  model: [
+    ...[0, 1, 2].map((n) =>
+      sh(`echo ${n}`, { id: `s${n}`, escalate: 'why', branch: { denied: `s${n + 1}` } }),
+    ),
+    { id: 's3', ...DONE },
+  ],
+};
 
 test('an edit is taken only where it will really be made', async () => {
   // The guardian's third denial closes the turn in the same move as an event that does not say so.
-  const scenario = {
-    settings: { reviewer: 'guardian' },
-    model: [
-      ...[0, 1, 2].map((n) =>
-        sh(`echo ${n}`, { id: `s${n}`, escalate: 'why', branch: { denied: `s${n + 1}` } }),
-      ),
-      { id: 's3', ...DONE },
-    ],
-  };
-  const { events } = await open(scenario);
+  const { events } = await open(DENIED_THREE_TIMES);
   const lastOpen = events.findLastIndex(({ type }) => type === 'progress_checked') - 1;
   for (let cursor = lastOpen + 1; cursor < events.length; cursor++) {
     jumpTo(cursor);
@@ -75,6 +75,14 @@ test('a branch keeps the ending of each turn', async () => {
     { at: '1.1.executing', kind: 'interrupt' },
   ]);
   expect(useBranches.getState().branches.at(-1).endings).toEqual(['cancelled', 'completed_with_limits']);
+});
+
+test('from the guardian’s third denial on, the turn may not go on', async () => {
+  const { events } = await open(DENIED_THREE_TIMES);
+  const answerAt = (cursor) => threeAnswers({ view: viewAt(events, cursor), warnings: [] }, words).goOn;
+  const [, second, third] = events.flatMap(({ type }, at) => (type === 'approval_answered' ? [at] : []));
+  expect(answerAt(second + 1)).toMatch(/^Yes/);
+  for (let cursor = third; cursor < events.length; cursor++) expect(answerAt(cursor)).toMatch(/^No:/);
 });
 
 test('a file that one step changes twice is counted once', async () => {

@@ -4,6 +4,7 @@ import { isClosing, openQuestion } from '../../../analysis/view.ts';
 import { spentForCalls } from '../../../core/config/budgets.ts';
 import { countLines, mergeChanges, type LineCount } from '../../../core/tools/changes.ts';
 import { passed } from '../../../core/policy/contract.ts';
+import { GUARDIAN_DENIALS_ALLOWED } from '../../../core/steps/progress.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import type { TestRun } from '../../../core/workspace-port.ts';
 import { clock } from '../../../language/format.ts';
@@ -87,6 +88,7 @@ function mayGoOn({ view }: Scene, w: Words): string {
   if (turn.some((earlier) => earlier.type === 'interrupt_requested' && !earlier.late))
     return goOn.interrupted;
   if (isClosing(turn)) return goOn.closing;
+  if (guardianDenialsInARow(turn) > GUARDIAN_DENIALS_ALLOWED) return goOn.deniedTooOften;
   if (!event || !started) return goOn.notStarted;
   if (event.type === 'approval_requested' || openQuestion(view)) return goOn.waiting;
   const { usage } = event;
@@ -94,4 +96,10 @@ function mayGoOn({ view }: Scene, w: Words): string {
   if (spentForCalls(usage, budgets)) return goOn.answerOnly;
   const time = started.budgetsSet.includes('time') ? clock(budgets.time - usage.time) : null;
   return goOn.yes(budgets.toolCalls - usage.toolCalls, time);
+}
+
+function guardianDenialsInARow(turn: readonly TurnEvent[]): number {
+  const answers = turn.filter((event) => event.type === 'approval_answered');
+  const lastOther = answers.findLastIndex(({ actor, answer }) => actor !== 'guardian' || answer !== 'deny');
+  return answers.length - 1 - lastOther;
 }
