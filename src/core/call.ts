@@ -20,7 +20,7 @@ import type { Version } from './workspace-port.ts';
 
 /** Returns a closure if the turn must stop here, and `null` if it goes on. */
 export function* handleCall(turn: Turn, call: Call): Steps<Closure | null> {
-  // A call that names no real tool, or lacks an argument, has the action `invalid`.
+  // Take up the call and log it. If it names no real tool or lacks an argument, its action is `invalid`.
   yield* parse(turn, call);
   // The version is a fingerprint of the files. It shows afterwards whether the call changed them.
   const before = turn.session.snapshot.version;

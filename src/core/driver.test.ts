@@ -47,7 +47,13 @@ describe('a model that throws', () => {
 
 describe('a model that is not typed', () => {
   it.each([
+    [undefined, 'reply'],
+    ['Done.', 'reply'],
     [{ kind: 'text' }, 'reply.kind'],
+    [{ kind: 'calls', calls: [{ tool: 'shell', args: '{}', takes: '5s' }] }, 'reply.calls[0].takes'],
+    [{ kind: 'final', step: 1, message: { text: 'Done.' } }, 'reply.step'],
+    [{ kind: 'final', say: [], message: { text: 'Done.' } }, 'reply.say'],
+    [{ kind: 'final', message: { text: {} } }, 'reply.message.text'],
     [{ kind: 'calls' }, 'reply.calls'],
     [{ kind: 'calls', calls: [{ tool: 'shell', args: { cmd: 'ls' } }] }, 'reply.calls[0].args'],
     [{ kind: 'final' }, 'reply.message.text'],

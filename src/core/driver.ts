@@ -66,7 +66,7 @@ async function meet(need: Need | null, ports: Ports, signal?: AbortSignal): Prom
     case 'reply':
       return callModel(signal, async () => {
         const reply = await model.reply(need.request, signal);
-        return reply && { kind: 'reply', reply: checkedReply(reply) };
+        return reply === null ? null : { kind: 'reply', reply: checkedReply(reply) };
       });
     case 'summary':
       return callModel(signal, async () => ({

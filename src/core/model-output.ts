@@ -11,18 +11,26 @@ function checkedString(value: unknown, place: string): string {
 }
 
 export function checkedText(text: Text, place: string): Text {
-  for (const version of isObject(text) ? Object.values(text) : [text]) checkedString(version, place);
+  const versions = isObject(text) && !Array.isArray(text) ? Object.values(text) : [];
+  for (const version of versions.length > 0 ? versions : [text]) checkedString(version, place);
   return text;
+}
+
+function checkedDuration(takes: number | null, place: string): number | null {
+  if (takes === null || (Number.isFinite(takes) && takes >= 0)) return takes;
+  throw new TypeError(`${place} must be a number of milliseconds, or null.`);
 }
 
 /** Gives a copy, with `null` for what may be left out. Throws an error that names the field otherwise. */
 export function checkedReply(reply: ModelReply): ModelReply {
+  if (typeof reply !== 'object') throw new TypeError('reply must return an object, or null to wait.');
   if (reply.kind === 'partial' || reply.kind === 'broken')
     return { kind: reply.kind, received: checkedString(reply.received, 'reply.received') };
   if (reply.kind !== 'calls' && reply.kind !== 'final')
     throw new TypeError('reply.kind must be calls, final, partial or broken.');
 
   const [step, say] = [reply.step ?? null, reply.say ?? null];
+  if (step !== null) checkedString(step, 'reply.step');
   if (say !== null) checkedText(say, 'reply.say');
   if (reply.kind === 'final') {
     const text = checkedText(reply.message?.text, 'reply.message.text');
@@ -36,7 +44,7 @@ export function checkedReply(reply: ModelReply): ModelReply {
     ...call,
     tool: checkedString(call?.tool, `reply.calls[${at}].tool`),
     args: checkedString(call.args, `reply.calls[${at}].args`),
-    takes: call.takes ?? null,
+    takes: checkedDuration(call.takes ?? null, `reply.calls[${at}].takes`),
   }));
   return { ...reply, step, say, calls };
 }

@@ -58,7 +58,7 @@ function* loop(turn: Turn): Steps<Closure> {
 
 /** The gate. "Done" is only a claim, so the harness runs the task's checks, such as `npm test`, itself. */
 export function* judgeClaim(turn: Turn, { message, revisable }: FinalReply): Steps<Judgement> {
-  // They first run on a copy of the files as the turn found them. Every ending is measured against that.
+  // The checks first run on the files as the turn found them. Every ending is measured against that.
   yield* runBaseline(turn);
   // A message with a `handoff` or `limits` field admits that the task is not done, so there is no claim.
   if (claimOf(message) !== 'success') return { outcome: 'no_claim' };

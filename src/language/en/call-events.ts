@@ -78,7 +78,7 @@ export const callEvents = {
   },
   deniedGround: 'the approval was denied',
   neverAsks: (ground: string): string =>
-    `${ground}, and the policy ${code('never')} refuses instead of asking`,
+    `${ground}, but the approval policy is ${code('never')}, so nobody is asked`,
   decision: (verdict: string, ground: string): string => `${verdict}. ${capitalized(ground)}.`,
   decided: (line: string): Narration =>
     narration(

@@ -93,7 +93,7 @@ export const cli = {
     onlyOne: (format: string, named: number): string =>
       `${format} holds one scenario, and ${named} are named. Name one, or use --format html.`,
     noAddress:
-      'a link needs the address at which students reach Turnlab. Add it, as in --site https://example.edu/turnlab/',
+      'a link needs the address at which students reach Turnlab. Give it in full, as in --site https://example.edu/turnlab/',
     carriers: { qr: 'a QR code', link: 'a link' },
     tooLong: (id: string, length: string, carrier: string, most: string): string =>
       `${id} needs ${length} characters, and ${carrier} holds ${most}. Shorten it, or use --format html.`,

@@ -45,7 +45,7 @@ export const code = {
       'The harness checks the tool’s name and its arguments. A call that is repeated within one reply is dropped.',
     runIfAllowed: 'The call runs if it is allowed. If it is not, the refusal is its outcome.',
     record:
-      'Output and refusal alike go into the history, as this call’s result. The model reads it in the next request.',
+      'Output and refusal alike go into the history, as this call’s result. The model reads it in the next request, if there is one.',
     checkProgress: 'After every call, the harness asks whether the turn may go on.',
     abort: 'A budget is spent, or the model is only repeating itself, so this call does not run.',
     invalid: 'A malformed call does not run. The model is told what was wrong with it.',
@@ -54,11 +54,13 @@ export const code = {
     logDecision: 'The harness has decided whether to run the call, ask someone, or refuse it.',
     forbidden: 'Policy forbids the call, so it does not run. The refusal is its result.',
     askForApproval: 'The loop waits on this line until you, or the guardian, answer.',
+    cancelled: 'Cancelling refuses the call, and stops the whole turn too.',
     applyAnswer: 'The answer becomes the decision. Whatever it grants for later calls is kept.',
     denied: 'The approval was denied, so the call does not run. The denial is its result.',
     execute:
       'The tool runs on a copy of the files. The harness keeps its changes, unless it timed out, is retried or was too risky.',
-    logProgress: 'The stop rules have looked at this call. If one of them fits, the turn stops here.',
+    stopAfterCall: 'If the call was aborted, or a stop rule fits now, the turn must stop.',
+    logProgress: 'The harness logs whether this call brought anything new, and any reason to stop.',
     guardian: 'After three denials in a row, the guardian interrupts the turn.',
 
     recordOpenCalls:
@@ -90,6 +92,7 @@ export const code = {
     triage: 'A finding is a claim too. The harness runs its check to see whether it is true.',
     stopBeforeRound: 'No repair can start: a budget is spent, or only a person can settle the finding.',
     confirm: 'The loop waits on this line until you confirm or dismiss the finding.',
+    loopCancelled: 'Cancelling stops the whole loop, and the finding stays open.',
     clearLoop: 'No finding is left that must be repaired.',
     loopJudgeClaim: 'The gate judges the last review like any other claim of success.',
   },

@@ -9,7 +9,7 @@ export const cli: typeof english = {
   and: (parts) => parts.join(' 和 '),
   run: {
     oneThread: (named) =>
-      `保存的线程只属于一个场景，这里却给了 ${named} 个。使用 --save、--resume 或 --fork 时，请只指定一个。`,
+      `一份线程存档只属于一个场景，这里却给了 ${named} 个。使用 --save、--resume 或 --fork 时，请只指定一个。`,
   },
   trace: {
     turn: (turn, thread) => `${thread} 的第 ${turn} 个回合`,
@@ -81,7 +81,8 @@ export const cli: typeof english = {
     force: '要覆盖它，请加上 --force；也可以用 --out 另选位置。',
     onlyOne: (format, named) =>
       `${format} 格式只能容纳一个场景，这里却给了 ${named} 个。请只指定一个，或改用 --format html。`,
-    noAddress: '生成链接需要学生访问 Turnlab 的地址。请加上它，例如 --site https://example.edu/turnlab/',
+    noAddress:
+      '生成链接需要学生访问 Turnlab 的地址。请写出以 http:// 或 https:// 开头的完整地址，例如 --site https://example.edu/turnlab/',
     carriers: { qr: '二维码', link: '链接' },
     tooLong: (id, length, carrier, most) =>
       `${id} 需要 ${length} 个字符，而${carrier}最多容纳 ${most} 个。请精简场景，或改用 --format html。`,

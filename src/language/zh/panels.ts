@@ -67,8 +67,8 @@ export const panels: typeof english = {
     stopped: '停止原因',
     repeating: '重复出现的模式',
     ruledOut: '试过但没成功',
-    needs: '需要你提供',
-    permission: (call) => `执行 ${call} 的授权`,
+    needs: '待你处理',
+    permission: (call) => `为 ${call} 授权`,
     next: {
       choice: (one, other) => `在 ${one} 和 ${other} 之间做个取舍：修好一个，就会弄坏另一个`,
       budget: (meter) => `增加“${meter}”的预算，或者把任务改小`,

@@ -11,7 +11,7 @@ import { withWords } from '../../words/extra.ts';
 import { useScene } from '../state/scene.ts';
 import './code.css';
 import { decidingLine } from './decided.ts';
-import { lineNumberOf, SOURCE, type SourceLine } from './source.ts';
+import { lineOf, SOURCE, type SourceLine } from './source.ts';
 import { stackAt } from './stack.ts';
 import { fileOf, LOOP_FILES, type LoopFile, type Step } from './steps.ts';
 import { valuesAt } from './values.ts';
@@ -99,28 +99,49 @@ function Line({
         {number}
       </span>
       <div style={{ paddingLeft: `${indent}ch` }}>
-        <code lang={ENGLISH}>
-          {tokens.map(({ type, value }, at) => (
-            <span key={at} className={type}>
-              {value}
-            </span>
-          ))}
-        </code>
+        <Tokens tokens={tokens} />
         {step && (isLit || (glossed && step !== decided)) && (
           <p className="gloss">
             <Rich>{authored(say.steps[step])}</Rich>
           </p>
         )}
-        {isLit && decided && (
-          <p className="gloss">
-            <b>{say.onLine(lineNumberOf(decided))}</b>
-            <Rich>{authored(say.steps[decided])}</Rich>
-          </p>
-        )}
+        {isLit && decided && <Deciding step={decided} litNumber={number} />}
         {isCaller && <p className="gloss">{say.underWay}</p>}
         {isLit && <Values />}
       </div>
     </div>
+  );
+}
+
+function Tokens({ tokens }: Pick<SourceLine, 'tokens'>): ReactNode {
+  return (
+    <code lang={ENGLISH}>
+      {tokens.map(({ type, value }, at) => (
+        <span key={at} className={type}>
+          {value}
+        </span>
+      ))}
+    </code>
+  );
+}
+
+/** A deciding line that is further than this from the lit one may be out of sight, so it is quoted. */
+const LINES_IN_SIGHT = 3;
+
+function Deciding({ step, litNumber }: { step: Step; litNumber: number }): ReactNode {
+  const say = useCodeWords().code;
+  const line = lineOf(step);
+  if (!line) return null;
+  return (
+    <p className="gloss">
+      <b>{say.onLine(line.number)}</b>
+      <Rich>{authored(say.steps[step])}</Rich>
+      {Math.abs(line.number - litNumber) > LINES_IN_SIGHT && (
+        <span className="code-quote">
+          <Tokens tokens={line.tokens} />
+        </span>
+      )}
+    </p>
   );
 }
 

@@ -10,6 +10,8 @@ it.each([
     { settings: rule('prompt'), user: { approvals: ['deny'] }, model: [sh('rm a')] },
     ['denied', 'denied', 'noClaim'],
   ],
+  [{ settings: rule('prompt'), user: { approvals: ['cancel'] }, model: [sh('rm a')] }, ['cancelled']],
+  [{ budgets: { toolCalls: 1 }, model: [sh('ls'), sh('pwd')] }, ['stopAfterCall']],
   [{ model: [call('nothing')] }, ['invalid', 'noClaim']],
   [{ model: [sh('ls', { stream: { breaks: 6 } })] }, ['lost']],
   [{ settings: { gate: false }, model: [DONE] }, ['gateOff']],

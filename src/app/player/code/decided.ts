@@ -15,6 +15,12 @@ export function decidingLine(event: TurnEvent, isRepairLoop: boolean): Step | nu
       const wasRefused = status === 'invalid' || status === 'forbidden' || status === 'denied';
       return wasRefused && event.state === 'recording' ? status : null;
     }
+    case 'approval_answered':
+      return event.answer === 'cancel' ? 'cancelled' : null;
+    case 'confirmation_answered':
+      return event.answer === 'cancel' ? 'loopCancelled' : null;
+    case 'progress_checked':
+      return event.stop ? 'stopAfterCall' : null;
     case 'stream_broke':
       if (event.retryIn !== null) return null;
       return isRepairLoop ? 'loopLost' : 'lost';

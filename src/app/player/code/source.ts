@@ -45,5 +45,5 @@ export const SOURCE: Record<LoopFile, readonly SourceLine[]> = {
   'repair-loop/loop.ts': linesOf('repair-loop/loop.ts'),
 };
 
-export const lineNumberOf = (step: Step): number =>
-  SOURCE[fileOf(step)].find((line) => line.step === step)?.number ?? 0;
+export const lineOf = (step: Step): SourceLine | undefined =>
+  SOURCE[fileOf(step)].find((line) => line.step === step);

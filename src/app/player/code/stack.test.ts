@@ -6,7 +6,7 @@ import { EVENT_TYPES } from '../../../core/events.ts';
 import { runs } from '../../../core/testing/fuzz.ts';
 import { aCase, setUp } from '../../../core/testing/random-runs.ts';
 import { runPlan } from '../../../runs/run.ts';
-import { lineNumberOf, SOURCE } from './source.ts';
+import { lineOf, SOURCE } from './source.ts';
 import { stackAt } from './stack.ts';
 import { fileOf, LOOP_FILES, stepsIn } from './steps.ts';
 
@@ -24,7 +24,7 @@ vi.mock('../../../core/steps/turn-state.ts', async (original) => {
 });
 
 const LOOP_FRAME = new RegExp(`src/core/((?:${LOOP_FILES.join('|')}):\\d+)`, 'g');
-const placeOf = (step) => `${fileOf(step)}:${lineNumberOf(step)}`;
+const placeOf = (step) => `${fileOf(step)}:${lineOf(step).number}`;
 
 describe.each(LOOP_FILES)('%s', (file) => {
   it('has exactly one line for each of its steps', () => {

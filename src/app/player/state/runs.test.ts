@@ -85,6 +85,17 @@ test('from the guardian’s third denial on, the turn may not go on', async () =
   for (let cursor = third; cursor < events.length; cursor++) expect(answerAt(cursor)).toMatch(/^No:/);
 });
 
+test('another run of the scenario keeps the Code tab open, and otherwise starts at the events', async () => {
+  await open({ model: [DONE] });
+  for (const [tab, then] of [
+    ['code', 'code'],
+    ['files', 'events'],
+  ]) {
+    usePlayer.setState({ tab });
+    expect((await open({ model: [DONE] })).tab).toBe(then);
+  }
+});
+
 test('a file that one step changes twice is counted once', async () => {
   const edit = { at: '1.1.recording', kind: 'edit', ...spliceBetween('f', 'b\n', 'c\n') };
   const { events } = await open({ files: { f: 'a\n' }, model: [sh('echo b > f'), DONE] }, [edit]);

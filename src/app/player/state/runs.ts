@@ -32,12 +32,13 @@ function cancelJob(): void {
 
 /** Shows the run that a link names, at its place. */
 export function openRun(scenario: Scenario, written: Plan, run: RunSpec, at: string | null): void {
-  const { shown, lostPlace } = getState();
+  const { shown, lostPlace, tab } = getState();
   if (shown?.written !== written || writeRun(shown.run) !== writeRun(run) || lostPlace) {
     setState({
       ...FRESH_RUN,
       shown: { scenario, run, written, plan: withWhatIfs(written, run.whatIfs) },
-      tab: 'events',
+      // Someone who is reading the loop changes a setting to see which way the code goes now.
+      tab: tab === 'code' && shown?.scenario.id === scenario.id ? tab : 'events',
     });
     compute();
   }

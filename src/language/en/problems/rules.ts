@@ -19,7 +19,7 @@ export const rules = {
   stringExpected: ({ found }: Found): string =>
     `${expected('a string', found)} Write each word in straight quotes, and close them, as in \`"git"\`.`,
   commaExpected: ({ closer, found }: Found & { closer: string }): string =>
-    `${expected(`a comma or a closing \`${closer}\``, found)} Add it here.`,
+    `${expected(`a comma or a closing \`${closer}\``, found)} Add it here, or replace a full-width one.`,
 
   hostExecutableRule:
     '`host_executable` is not supported in the simulation. Remove it: here an absolute path always falls back to the rules for its base name.',

@@ -14,7 +14,7 @@ export const rules: typeof english = {
   stringExpected: ({ found }) =>
     `这里应当是字符串，${instead(found)}。每个词都要放在成对的半角引号里，例如 \`"git"\`，不能用中文引号。`,
   commaExpected: ({ closer, found }) =>
-    `这里应当是半角逗号或右括号 \`${closer}\`，${instead(found)}。请补上。`,
+    `这里应当是半角逗号或右括号 \`${closer}\`，${instead(found)}。缺了就补上；如果写成了全角符号，请改成半角。`,
 
   hostExecutableRule: '模拟环境不支持 `host_executable`，请删掉它。在这里，绝对路径总是按程序名来匹配规则。',
   networkRule: '模拟环境不支持 `network_rule`。请把允许访问的域名列在 `settings.network` 下。',
