@@ -52,6 +52,7 @@ const isTable = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export function withFallback<Words>(english: Words, translation: unknown): Words {
+  if (translation === english) return english;
   if (!isTable(english) || !isTable(translation)) return (translation ?? english) as Words;
   const keys = Object.keys({ ...english, ...translation });
   return Object.fromEntries(keys.map((key) => [key, withFallback(english[key], translation[key])])) as Words;

@@ -13,9 +13,5 @@ export async function fetchWords(language: Language): Promise<Words> {
   const needed = aboutLanguage(language).complete ? language : ENGLISH;
   const [base, own] = await Promise.all([INDEXES.get(needed)?.(), INDEXES.get(language)?.()]);
   if (!base) throw new Error(`The language ${needed} has no index.ts.`);
-  return {
-    ...(own === base ? base : withFallback(base, own)),
-    language,
-    text: (text) => inLanguage(text, language),
-  };
+  return { ...withFallback(base, own), language, text: (text) => inLanguage(text, language) };
 }
