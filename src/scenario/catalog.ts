@@ -1,4 +1,5 @@
 import type { Text } from '../core/text.ts';
+import { narratedRuns } from './lesson.ts';
 import type { Scenario } from './scenario.ts';
 
 /** What the home page needs to know of a scenario without fetching it. */
@@ -9,6 +10,8 @@ export interface CatalogEntry {
   unit: Text | null;
   order: number | null;
   variants: { id: string; title: Text | null }[];
+  /** For each run of the lesson's path, the variants that count as it. Absent without a lesson. */
+  path?: (string | null)[][];
   /** Their ids. */
   questions: string[];
   /** The ids of those that are goals. */
@@ -22,6 +25,7 @@ export function catalogEntry({
   summary,
   unit,
   order,
+  lesson,
   quiz,
   plans,
   linked,
@@ -31,5 +35,17 @@ export function catalogEntry({
   );
   const questions = quiz.map((question) => question.id);
   const goals = questions.filter((_, at) => quiz[at]?.kind === 'goal');
-  return { id, title, summary, unit, order, variants, questions, goals, ...(linked && { linked }) };
+  const path = lesson?.path.map((run) => narratedRuns(run).map(({ variant }) => variant));
+  return {
+    id,
+    title,
+    summary,
+    unit,
+    order,
+    variants,
+    ...(path && { path }),
+    questions,
+    goals,
+    ...(linked && { linked }),
+  };
 }

@@ -4,6 +4,7 @@ import type { Budgets, Contract, Settings, Skill, ToolDefinition } from '../core
 import type { Answer, Ending, Reason, Status } from '../core/states.ts';
 import type { Text } from '../core/text.ts';
 import type { Hosts } from '../workspace/hosts.ts';
+import type { GuidedLesson } from './lesson.ts';
 import type { Question } from './quiz.ts';
 
 /**
@@ -21,6 +22,7 @@ export interface Scenario {
   /** The belief that it sets out to break. */
   misconception: Text | null;
   objectives: readonly Text[];
+  lesson?: GuidedLesson;
   quiz: readonly Question[];
   /** The scenario as written comes first, then its variants. */
   plans: [Plan, ...Plan[]];

@@ -35,6 +35,7 @@ export const schemaHelp = {
     skills: 'Instructions that enter the context when a message names them, as in $release.',
     user: 'What the person does when nobody is at the page.',
     variants: 'The same scenario with something changed.',
+    lesson: 'A guided path through the runs, with an opening and a recap.',
     quiz: 'Questions on the runs.',
     $schema: 'Where an editor finds the JSON Schema of this format.',
     ...sharedWithVariants,
@@ -186,6 +187,30 @@ export const schemaHelp = {
     style: 'A matter of taste, which needs only a place.',
     files: 'Globs that the repair may change, beside the file of its place.',
     question: 'What only a person can decide. The loop then hands off.',
+  },
+  lesson: {
+    opening: 'A few sentences: the problem, and why it matters.',
+    terms: 'The new terms that the lesson needs, three at most.',
+    path: 'The runs that make its point, in order. The other variants are offered as extras.',
+    recap: 'The answer to the belief under misconception, shown after the last run.',
+  },
+  term: {
+    term: 'The word.',
+    means: 'What it means, in a sentence.',
+  },
+  pathRun: {
+    variant: 'The variant to play. Default: the scenario as written.',
+    title: "Its name on the page. Default: the variant's title.",
+    watch: 'Shown before the run: what is different, and what to watch for.',
+    from: 'The first event that is new in this run. Next step passes over those before it.',
+    tab: 'The tab that the player turns to when the run starts.',
+    notes: "Notes on single events of this run. Each takes the place of a step's note at its event.",
+    showed: 'Shown at the ending: what this run showed.',
+    otherDecisions: "The runs that other decisions at this run's handoff lead to.",
+  },
+  pathNote: {
+    at: 'The note stands at the first event that fits.',
+    note: 'What to tell the learner there.',
   },
   selector: {
     step: 'Events of the request that this step answers.',

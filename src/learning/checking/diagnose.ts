@@ -1,6 +1,7 @@
 /** What is wrong with a scenario that loads, each on its line. The studio and `turnlab check` both show these. */
 import { callStories } from '../../analysis/calls.ts';
 import { lessonOf } from '../../runs/lesson.ts';
+import { placeOnPath } from '../../scenario/lesson.ts';
 import { decodeText } from '../../scenario/load/files/decode.ts';
 import type { ScenarioSource } from '../../scenario/load/load.ts';
 import { Places } from '../../scenario/load/yaml/places.ts';
@@ -10,6 +11,7 @@ import { readBoolean } from '../../scenario/schema/values.ts';
 import { child, descend, itemsOf, placeOf, textOf, type Tree } from '../../scenario/load/yaml/tree.ts';
 import type { Plan, Scenario, Step } from '../../scenario/scenario.ts';
 import { TEMPLATE_ID } from '../identity.ts';
+import { stepsWithoutNote, unmatchedSelectors } from './path.ts';
 import { reachableSteps } from './reach.ts';
 import { checkRun, type CheckedRun, type Runner } from './runs.ts';
 import { missingTranslations } from './translations.ts';
@@ -61,9 +63,11 @@ export async function* diagnose(
       ...wrongEnding(run, places),
       ...unanswerable(run, places),
       ...unsimulated(plan, run.events, places, lines).map((gap) => warning(gap, mistakeOf(gap))),
-      ...(plan.variant === null
-        ? [...wrongResult(plan, run, written), ...(await checksThatAlreadyPass(plan, places, runner))]
+      ...gapsInPath(scenario, plan, run, places),
+      ...(plan.variant === null || placeOnPath(scenario.lesson, plan.variant)
+        ? wrongResult(plan, run, written)
         : []),
+      ...(plan.variant === null ? await checksThatAlreadyPass(plan, places, runner) : []),
     ];
     const passed = found.every(({ severity }) => severity === 'warning');
     yield { run: { ...run, passed }, diagnostics: found.filter(isNew) };
@@ -137,6 +141,24 @@ function unanswerable({ questions }: CheckedRun, places: Places): Diagnostic[] {
   return questions.flatMap(({ id, problem }) =>
     problem === null ? [] : error(places.question(id), mistake('unanswerable', { id, obstacle: problem })),
   );
+}
+
+function gapsInPath({ lesson }: Scenario, plan: Plan, { events }: CheckedRun, places: Places): Diagnostic[] {
+  const { variant } = plan;
+  const place = placeOnPath(lesson, variant);
+  if (!place) return [];
+  const written = writtenSteps(plan, places);
+  return [
+    ...stepsWithoutNote(plan, place, events).map((step) =>
+      warning(
+        written.get(step)?.at ?? places.inLesson([]),
+        mistake('pathStepWithoutNote', { id: step.id, variant }),
+      ),
+    ),
+    ...unmatchedSelectors(place, events).map((keys) =>
+      warning(places.inLesson(keys), mistake('pathSelectorUnmatched')),
+    ),
+  ];
 }
 
 function wrongResult(plan: Plan, { events }: CheckedRun, written: WrittenSteps): Diagnostic[] {

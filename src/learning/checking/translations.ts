@@ -1,4 +1,5 @@
 import type { Text } from '../../core/text.ts';
+import { narratedRuns, type GuidedLesson } from '../../scenario/lesson.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 
 /** Every text of a scenario that a learner reads, as opposed to what only the model is given. */
@@ -8,6 +9,7 @@ function textsOf({
   unit,
   misconception,
   objectives,
+  lesson,
   quiz,
   plans,
 }: Scenario): (Text | null)[] {
@@ -19,6 +21,7 @@ function textsOf({
     unit,
     misconception,
     ...objectives,
+    ...(lesson ? textsOfLesson(lesson) : []),
     ...plans.flatMap((plan) => [
       plan.title,
       ...plan.turns.map(({ task }) => task),
@@ -39,6 +42,16 @@ function textsOf({
       ...(question.kind === 'choice' ? question.options.flatMap(({ text, why }) => [text, why]) : []),
       ...(question.kind === 'edges' ? question.edges.map(({ when }) => when) : []),
     ]),
+  ];
+}
+
+function textsOfLesson({ opening, terms, path, recap }: GuidedLesson): (Text | null)[] {
+  return [
+    opening,
+    ...terms.flatMap(({ term, means }) => [term, means]),
+    ...path.flatMap(({ title, watch }) => [title, watch]),
+    ...path.flatMap(narratedRuns).flatMap(({ notes, showed }) => [...notes.map(({ note }) => note), showed]),
+    recap,
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { Plan, Scenario } from '../scenario.ts';
+import { buildLesson } from './build/lesson.ts';
 import { buildPlan } from './build/plan.ts';
 import { buildQuiz } from './build/quiz.ts';
 import { decodeText } from './files/decode.ts';
@@ -10,9 +11,9 @@ import { LoadError, problemAt, problemLine, startOf, mistakeOf, type Problem } f
 import { suggest } from '../spelling.ts';
 import { FORMAT_VERSION } from '../schema/scenario.ts';
 import { Reporter } from './build/reporter.ts';
-import { child, entriesOf, isNull, itemsOf, placeOf, textOf, withEntry, type Tree } from './yaml/tree.ts';
+import { child, entriesOf, isNull, itemsOf, placeOf, textOf, type Tree } from './yaml/tree.ts';
 import { validate } from './validate.ts';
-import { allSteps, applyVariant, nameSteps } from './variants.ts';
+import { allSteps, applyVariant, baseOf, nameSteps } from './variants.ts';
 import { inlineWorkspace, type ReadFolder } from './files/workspace-folder.ts';
 import { findTypoInKey } from './yaml/yaml-syntax.ts';
 
@@ -95,7 +96,7 @@ function readScenario(
   const ids = variants.map(({ id }) => id);
   new Reporter(tree, problems).at('variants').mustBeUnique('variant', ids);
 
-  const base = nameSteps(withEntry(withEntry(addFolder(tree), 'variants', undefined), 'quiz', undefined));
+  const base = baseOf(addFolder(tree));
   const sources: PlanSource[] = [{ variant: null, title: null, tree: base }];
   const plans = [readPlan({ variant: null, title: null, tree: base }, problems)];
   const known = new Set(problems.map(problemLine));
@@ -109,18 +110,16 @@ function readScenario(
       if (!known.has(problemLine(problem))) problems.push(attributeToVariant(variantTree, id, problem));
   }
   if (problems.length > 0) return null;
-  const quiz = buildQuiz(
-    written.quiz ?? [],
-    plans.filter((plan) => plan !== null),
-    new Reporter(tree, problems).at('quiz'),
-  );
+  const [loaded, reporter] = [plans.filter((plan) => plan !== null), new Reporter(tree, problems)];
+  const quiz = buildQuiz(written.quiz ?? [], loaded, reporter.at('quiz'));
+  const lesson = written.lesson && { lesson: buildLesson(written.lesson, loaded, reporter.at('lesson')) };
 
   const [first, ...rest] =
     selection === undefined ? plans : [readPlan(select(sources, selection, tree, problems), problems)];
   if (!first) return null;
   const { id, title = id, summary = null, unit = null, order = null, misconception = null } = written;
   const about = { id, title, summary, unit, order, misconception, objectives: written.objectives ?? [] };
-  return { version: 1, ...about, quiz, plans: [first, ...rest.filter((plan) => plan !== null)] };
+  return { version: 1, ...about, ...lesson, quiz, plans: [first, ...rest.filter((plan) => plan !== null)] };
 }
 
 /** A plan before it is validated. */

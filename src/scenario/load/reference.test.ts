@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import lessons from '../../../docs/lessons.md?raw';
 import questions from '../../../docs/questions.md?raw';
 import reference from '../../../docs/scenario-format.md?raw';
 import { checked } from '../../learning/testing/checked.ts';
@@ -17,6 +18,6 @@ test('the reference mentions every key of the schema', () => {
     if (key === 'properties') for (const name of Object.keys(value)) keys.add(name);
     return value;
   });
-  const words = new Set((reference + questions).match(/[$\w]+/g));
+  const words = new Set((reference + lessons + questions).match(/[$\w]+/g));
   expect([...keys].filter((key) => !words.has(key))).toEqual([]);
 });

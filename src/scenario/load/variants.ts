@@ -29,6 +29,14 @@ const KEY_BY_KEY = new Set([
 ]);
 const ABOUT_THE_VARIANT = new Set(['id', 'title', 'steps']);
 
+/** The keys that speak of all runs, and are no part of any one. */
+const ABOUT_THE_RUNS = ['variants', 'lesson', 'quiz'];
+
+/** The scenario as written, which each variant changes. */
+export function baseOf(file: Tree): Tree {
+  return nameSteps(ABOUT_THE_RUNS.reduce((tree, key) => withEntry(tree, key, undefined), file));
+}
+
 /** The scenario as it would read had the variant's changes been written into it. */
 export function applyVariant(base: Tree, variant: Tree, problems: Problem[]): Tree {
   let tree: Tree = withEntry(base, 'expect', undefined);

@@ -20,7 +20,7 @@ import {
 
 export const QUESTION_KINDS = ['predict', 'find', 'order', 'edges', 'goal', 'choice', 'fill'] as const;
 
-const selector = keys('selector', {
+export const selector = keys('selector', {
   step: name.optional(),
   event: oneOf(EVENT_TYPES).optional(),
   state: oneOf(STATES).optional(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ENDINGS, REASONS } from '../../core/states.ts';
+import { lesson } from './lesson.ts';
 import { question } from './quiz.ts';
 import { decision, repair } from './rounds.ts';
 import { budgets, done, settings } from './settings.ts';
@@ -101,6 +102,7 @@ export const scenarioFile = keys('scenario', {
   ...replacedWhole,
   expect,
   variants: listOf(variant).nullish(),
+  lesson: lesson.nullish(),
   quiz: listOf(question).nullish(),
   $schema: string.optional(),
 });

@@ -72,6 +72,10 @@ export const checks = {
     `${variant === null ? 'The run' : `The variant ${quote(variant)}`} ends ${quote(outcomeText(actual))}, not ${quote(outcomeText(expected))}. Step through it to see why, then mend the scenario or this \`expect\`.`,
   wrongResult:
     "The result differs from this step's `expect`, so the notes from here on are hidden. Mend the step or its `expect`.",
+  pathStepWithoutNote: ({ id, variant }: { id: string; variant: string | null }): string =>
+    `The lesson's path goes through the step ${quote(id)}${variant === null ? '' : ` of the variant ${quote(variant)}`}, and says nothing about it. Give it a \`note\`, or pass over it with \`from\`.`,
+  pathSelectorUnmatched:
+    'No event of this run fits, so this has no effect. `turnlab run --json` lists the events that there are.',
   unanswerable: ({ id, obstacle }: { id: string; obstacle: Obstacle }): string =>
     `The question ${quote(id)} cannot be answered: ${word(obstacles, obstacle)}. Mend the question, or the run.`,
   checkAlreadyPasses: ({ command }: { command: string }): string =>

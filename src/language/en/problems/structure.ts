@@ -45,6 +45,15 @@ export const structure = {
   findingsWithoutFinal: '`findings` belong beside the `final` message that ends a review. Add one.',
   findingsWithoutLoop: '`findings` need a repair loop. Add `repair: {}` to this turn, or remove them.',
 
+  tooManyTerms: ({ most }: { most: number }): string =>
+    `An opening introduces ${most} terms at most. Define this one in the note where it first matters.`,
+  runTwiceOnPath: ({ variant, line }: { variant: string | null; line: number }): string =>
+    variant === null
+      ? `The scenario as written is on the path already, on line ${line}. Add \`variant\` to say which run this is.`
+      : `The variant ${quote(variant)} is on the path already, on line ${line}. Name another, or remove one.`,
+  notAnotherDecision:
+    'No handoff of the path run leads to this run. It must be the same up to the handoff, and go on with a `decision` turn whose `task` is its own.',
+
   questionWithoutAsk: 'This question asks nothing. Add `ask`.',
   predictionWithoutPlace: 'Say where to ask it, as in `at: { step: ID }`.',
   tooFewItems: ({ key, least }: { key: string; least: number }): string =>

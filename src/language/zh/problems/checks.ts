@@ -44,6 +44,10 @@ export const checks: typeof english.checks = {
   wrongEnding: ({ variant, actual, expected }) =>
     `${variant === null ? '运行' : `变体 ${quote(variant)} `}的终态是 ${outcome(actual)}，而不是 ${outcome(expected)}。请逐步查看原因，再修改场景或这条 \`expect\`。`,
   wrongResult: '结果与这一步的 `expect` 不符，此后的讲解都会隐藏。请修改这一步或它的 `expect`。',
+  pathStepWithoutNote: ({ id, variant }) =>
+    `学习路线经过${variant === null ? '' : `变体 ${quote(variant)} 的`}步骤 ${quote(id)}，却没有任何讲解。请给它加上 \`note\`，或用 \`from\` 略过它。`,
+  pathSelectorUnmatched:
+    '这次运行里没有符合条件的事件，所以它不起作用。`turnlab run --json` 可以列出实际的事件。',
   unanswerable: ({ id, obstacle }) =>
     `题目 ${quote(id)} 无法作答：${word(obstacles, obstacle)}。请修改题目或脚本。`,
   checkAlreadyPasses: ({ command }) =>

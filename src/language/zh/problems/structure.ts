@@ -42,6 +42,14 @@ export const structure: typeof english.structure = {
   findingsWithoutFinal: '`findings` 要和结束审查的 `final` 消息写在一起。请补上 `final`。',
   findingsWithoutLoop: '`findings` 只能用在修复循环里。请给这个回合加上 `repair: {}`，或把它删掉。',
 
+  tooManyTerms: ({ most }) => `开篇最多介绍 ${most} 个术语。请在最先用到这个术语的那条讲解里解释它。`,
+  runTwiceOnPath: ({ variant, line }) =>
+    variant === null
+      ? `场景本身已经在学习路线里了，见第 ${line} 行。请加上 \`variant\`，写明这里是哪个变体。`
+      : `变体 ${quote(variant)} 已经在学习路线里了，见第 ${line} 行。请换一个，或删掉其中一处。`,
+  notAnotherDecision:
+    '从学习路线上的那次运行，没有哪个交接能通向这里。它在交接之前必须与那次运行相同，之后接一个带 `decision` 的回合，并有自己的 `task`。',
+
   questionWithoutAsk: '这道题没有题干。请加上 `ask`。',
   predictionWithoutPlace: '请写明在哪里提问，例如 `at: { step: ID }`。',
   tooFewItems: ({ key, least }) => `${quote(key)} 至少要有 ${least} 项。请补上。`,

@@ -2,8 +2,8 @@ import { decodeText } from '../files/decode.ts';
 import type { ScenarioSource } from '../load.ts';
 import { parseYaml } from './parse-yaml.ts';
 import type { Place } from '../../problem.ts';
-import { child, entriesOf, itemsOf, placeOf, textOf, withEntry, type Tree } from './tree.ts';
-import { allSteps, applyVariant, nameSteps } from '../variants.ts';
+import { child, entriesOf, itemsOf, placeOf, textOf, withEntry, type KeyPath, type Tree } from './tree.ts';
+import { allSteps, applyVariant, baseOf } from '../variants.ts';
 
 /** Finds the line of a step, a question or a text, for problems that show only in a run. The scenario must load. */
 export class Places {
@@ -14,7 +14,7 @@ export class Places {
 
   constructor({ name, bytes }: ScenarioSource) {
     this.file = parseYaml(name, decodeText(name, bytes), []);
-    this.base = nameSteps(withEntry(withEntry(this.file, 'variants', undefined), 'quiz', undefined));
+    this.base = baseOf(this.file);
   }
 
   /** The scenario as it reads with a variant's changes written into it. */
@@ -33,6 +33,10 @@ export class Places {
 
   expectation(variant: string | null): Place {
     return placeOf(this.plan(variant), ['expect'], 'key');
+  }
+
+  inLesson(keys: KeyPath): Place {
+    return placeOf(this.file, ['lesson', ...keys]);
   }
 
   question(id: string): Place {
