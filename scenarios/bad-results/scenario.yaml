@@ -312,3 +312,9 @@ quiz:
         why:
           en: That message is only a claim. Had a check failed, the gate would have refused it.
           zh: 那条消息只是声明。只要有一项检查失败，门禁就会驳回它。
+
+translations:
+  - en: This project takes no new dependencies.
+    zh: 本项目不引入新的依赖。
+  - en: The reports folder is outside the workspace.
+    zh: reports 目录在工作区之外。

@@ -415,3 +415,9 @@ quiz:
         Ask of any workflow: which command, who reads its exit code, what goes back, and which result
         counts? Here nothing is blocked and nothing goes back, so the loop is open.
       zh: 对任何流程都可以问四件事：用哪条命令，谁读退出码，反馈什么，以哪个结果为准。这里既不拦截，也不反馈，所以是开环。
+
+translations:
+  - en: The workspace is read-only.
+    zh: 工作区是只读的。
+  - en: Invoices carry 20% tax. Settings are in config.json; config.local.json overrides them on one machine.
+    zh: 发票的税率是 20%。配置写在 config.json 里；config.local.json 只在本机覆盖这些配置。

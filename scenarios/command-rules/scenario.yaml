@@ -358,3 +358,15 @@ quiz:
         why:
           en: The commit never ran, so there is no fault to look for.
           zh: 提交根本没有执行，没有故障可查。
+
+translations:
+  - en: It changes the history.
+    zh: 它会改动提交历史。
+  - en: Only a maintainer pushes a release.
+    zh: 只有维护者才能推送发布版本。
+  - en: Customers still download old releases.
+    zh: 客户还在下载旧版本。
+  - en: A commit writes to .git, which is read-only in the sandbox.
+    zh: 提交要写入 .git，而它在沙箱里是只读的。
+  - en: The release is urgent.
+    zh: 发布很紧急。

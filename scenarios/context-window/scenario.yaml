@@ -362,3 +362,11 @@ quiz:
         why:
           en: That gives the model no new fact, so its next attempt is another guess.
           zh: 这句话没有带来任何新事实，模型下一次仍然只能靠猜。
+
+translations:
+  - en: Run `npm test` from the root before you report.
+    zh: 汇报之前，先在根目录运行 `npm test`。
+  - en: Billing reads legacy_id, however obsolete it looks. Never drop a column.
+    zh: legacy_id 看起来再过时，计费系统也要读它。任何一列都不能删。
+  - en: Billing reads legacy_id. Never drop a column.
+    zh: 计费系统要读 legacy_id。任何一列都不能删。

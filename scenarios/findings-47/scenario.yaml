@@ -275,3 +275,9 @@ quiz:
     why:
       en: One file outside the repair scope spoils the whole round. The harness cannot tell the good edit from the others.
       zh: 只要动了修复范围之外的一个文件，整轮就作废。Harness 分不清哪处改动是好的。
+
+translations:
+  - en: Prove a defect with a failing test before you mend it.
+    zh: 修复缺陷之前，先用一个失败的测试证明它存在。
+  - en: Do not restyle old code as part of a repair.
+    zh: 修复时不要顺手调整旧代码的风格。

@@ -311,3 +311,9 @@ quiz:
         why:
           en: The names of the states, events and endings here are Turnlab’s own, made for teaching.
           zh: 这里的状态、事件和终态都是 Turnlab 为教学而命名的。
+
+translations:
+  - en: This turn is read-only, and the footer has to change.
+    zh: 本回合是只读的，但页脚必须修改。
+  - en: The library's pages are in site/. Write times with the 24-hour clock.
+    zh: 图书馆的网页在 site/ 里。时间一律用 24 小时制。

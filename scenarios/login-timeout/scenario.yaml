@@ -282,3 +282,7 @@ quiz:
     why:
       en: Until the mock is fixed there is no gain. At first nothing has changed, and then one test is mended and the other broken.
       zh: 修好 Mock 之前都算不上有收获：起初什么也没改，后来一个测试修好了，另一个却坏了。
+
+translations:
+  - en: Run `npm test` before you report. Leave the assertions in tests as they are.
+    zh: 汇报之前先运行 `npm test`。不要改动测试里的断言。

@@ -452,3 +452,9 @@ quiz:
         Each line should name something that you can point to in the run. A line that you cannot fill in
         is where a loop may be open.
       zh: 每一项都应该能在运行记录里指出来。哪一项填不出，哪里就可能是开环。
+
+translations:
+  - en: The gate is `./scripts/gate.sh`. Run it before you report; only exit code 0 passes.
+    zh: 门禁是 `./scripts/gate.sh`。汇报之前先运行它，退出码为 0 才算通过。
+  - en: The domain imports from no other layer. Leave the tests as they are.
+    zh: 领域层不得导入其他任何一层。不要改动测试。

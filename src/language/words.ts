@@ -4,7 +4,12 @@ import { aboutLanguage, byLanguage, ENGLISH, withFallback, type Language } from 
 type CommonWords = typeof import('./en/index.ts');
 
 /** The words of the player and the narrator, in one language. `text` picks it from a scenario's words. */
-export type Words = CommonWords & { language: Language; text(text: Text): string };
+export type Words = CommonWords & {
+  language: Language;
+  text(text: Text): string;
+  /** Those of the scenario that is being shown. `beside.ts` reads them. */
+  translations?: readonly Text[];
+};
 
 const INDEXES = byLanguage(import.meta.glob<CommonWords>('./*/index.ts'));
 

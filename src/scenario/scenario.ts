@@ -23,6 +23,8 @@ export interface Scenario {
   misconception: Text | null;
   objectives: readonly Text[];
   lesson?: GuidedLesson;
+  /** Translations of text that the model reads, which is each one's first language. No run reads them. */
+  translations?: readonly Text[];
   quiz: readonly Question[];
   /** The scenario as written comes first, then its variants. */
   plans: [Plan, ...Plan[]];

@@ -27,6 +27,7 @@ export const schemaHelp = {
     order: 'Its place in the course. Lower comes first.',
     misconception: 'The belief that it sets out to break, as a learner would say it.',
     objectives: 'What a learner can do afterwards.',
+    translations: 'Translations of text that the model reads, shown beside it. Write the original first.',
     ids: 'Display names of the thread and the first turn.',
     files: 'Path to content. Relative paths lie in the workspace, absolute ones outside it.',
     workspace: 'A folder beside this file, read like files.',

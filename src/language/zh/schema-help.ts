@@ -27,6 +27,7 @@ export const schemaHelp: typeof english = {
     order: '在课程中的次序，数字小的排在前面。',
     misconception: '这一课要纠正的误解，用学生的口吻来写。',
     objectives: '学完之后，学生能做到什么。',
+    translations: '模型所读文字的译文，显示在原文旁边。每一条都先写原文。',
     ids: '线程和第一个回合显示的名字。',
     files: '各个文件的路径和内容。相对路径在工作区内，绝对路径在工作区外。',
     workspace: '与本文件放在一起的文件夹，其中的文件等同于写在 files 里。',

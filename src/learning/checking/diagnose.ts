@@ -103,8 +103,11 @@ function unreachableSteps({ plans }: Scenario, places: Places): Diagnostic[] {
 }
 
 function untranslated(scenario: Scenario, places: Places): Diagnostic[] {
-  return missingTranslations(scenario).map(({ text, lacks }) =>
-    warning(places.text(text), mistake('untranslated', { text, languages: lacks })),
+  return missingTranslations(scenario).map(({ text, lacks, modelReads }) =>
+    warning(
+      places.text(text),
+      mistake(modelReads ? 'untranslatedForModel' : 'untranslated', { text, languages: lacks }),
+    ),
   );
 }
 

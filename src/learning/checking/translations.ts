@@ -1,4 +1,6 @@
-import type { Text } from '../../core/text.ts';
+import { primary, type Text } from '../../core/text.ts';
+import { prepareCall } from '../../core/tools/calls.ts';
+import { entryFor } from '../../language/beside.ts';
 import { narratedRuns, type GuidedLesson } from '../../scenario/lesson.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 
@@ -55,18 +57,51 @@ function textsOfLesson({ opening, terms, path, recap }: GuidedLesson): (Text | n
   ];
 }
 
+const BUILT_IN_FIELDS = ['text', 'risks', 'limits', 'handoff'];
+
+/** What the model reads or writes in one language, and a learner must understand in order to follow a run. */
+function modelTextsOf({ plans }: Scenario): string[] {
+  const turns = plans.flatMap((plan) => plan.turns);
+  const replies = turns.flatMap(({ model }) => model.map(({ reply }) => reply));
+  const reasons = replies
+    .flatMap((reply) => (reply.kind === 'calls' ? reply.calls : []))
+    .map((call) => prepareCall('', call, []).action)
+    .map((action) => (action.kind === 'shell' ? action.escalate : null));
+  const changes = plans.flatMap(({ user }) => user.actions).filter((action) => action.kind === 'settings');
+  const rules = [...turns, ...changes].flatMap(({ settings }) => settings.rules ?? []);
+  const fields = turns.flatMap(({ done }) => done.report ?? []);
+  return [
+    ...reasons,
+    ...rules.map(({ justification }) => justification),
+    ...fields.filter((name) => !BUILT_IN_FIELDS.includes(name)),
+  ].filter((text) => text !== null);
+}
+
+export interface MissingTranslation {
+  text: string;
+  lacks: string[];
+  /** Its translation belongs under `translations`, and not in its own place. */
+  modelReads?: true;
+}
+
 /** Texts that lack a language which the scenario's other texts have. JSON and bare ids are no prose. */
-export function missingTranslations(scenario: Scenario): { text: string; lacks: string[] }[] {
+export function missingTranslations(scenario: Scenario): MissingTranslation[] {
   const texts = textsOf(scenario).filter((text) => text !== null);
   const languagesOf = (text: Text): string[] => (typeof text === 'string' ? [] : Object.keys(text));
   const all = [...new Set(texts.flatMap(languagesOf))];
-  const missing = texts.flatMap((text) => {
-    const words = typeof text === 'string' ? text : (Object.values(text)[0] ?? '');
+  const gapsIn = (text: Text): MissingTranslation[] => {
+    const words = primary(text);
     const lacks = all.filter((language) => !languagesOf(text).includes(language));
     const prose = words !== '' && words !== scenario.id && !/^\s*[[{]/.test(words);
     return all.length > 1 && lacks.length > 0 && prose
       ? [{ text: words, lacks: typeof text === 'string' ? all.slice(1) : lacks }]
       : [];
-  });
+  };
+  const missing = [
+    ...texts.flatMap(gapsIn),
+    ...modelTextsOf(scenario)
+      .flatMap((text) => gapsIn(entryFor(text, scenario.translations) ?? text))
+      .map((gap): MissingTranslation => ({ ...gap, modelReads: true })),
+  ];
   return [...new Map(missing.map((entry) => [entry.text, entry])).values()];
 }

@@ -118,7 +118,16 @@ function readScenario(
     selection === undefined ? plans : [readPlan(select(sources, selection, tree, problems), problems)];
   if (!first) return null;
   const { id, title = id, summary = null, unit = null, order = null, misconception = null } = written;
-  const about = { id, title, summary, unit, order, misconception, objectives: written.objectives ?? [] };
+  const about = {
+    id,
+    title,
+    summary,
+    unit,
+    order,
+    misconception,
+    objectives: written.objectives ?? [],
+    ...(written.translations && { translations: written.translations }),
+  };
   return { version: 1, ...about, ...lesson, quiz, plans: [first, ...rest.filter((plan) => plan !== null)] };
 }
 

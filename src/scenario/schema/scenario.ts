@@ -22,6 +22,7 @@ import {
   slug,
   string,
   text,
+  translation,
   wholeNumber,
 } from './values.ts';
 
@@ -89,6 +90,7 @@ export const scenarioFile = keys('scenario', {
   order: wholeNumber(0).optional(),
   misconception: text.optional(),
   objectives: listOf(text).nullish(),
+  translations: listOf(translation).nullish(),
   ids: keys('ids', {
     thread: name.optional(),
     turn: name.optional(),

@@ -134,6 +134,12 @@ export function translated<Value extends z.ZodType>(
 export const text = z.union([string, translated(string)], expecting('translatedText'));
 export const nonBlankText = z.union([nonBlank, translated(nonBlank)], expecting('translatedText'));
 
+/** What the model reads, and then the same in other languages. */
+export const translation = mapOf(language, nonBlank, expecting('originalAndTranslation')).refine(
+  (texts) => Object.keys(texts).length > 1,
+  expecting('originalAndTranslation'),
+);
+
 export const environment = mapOf(variable, scalar, expecting('variables'));
 
 const path = string.superRefine((written, context) => {

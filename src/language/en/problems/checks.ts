@@ -57,6 +57,8 @@ export const checks = {
     `The step ${quote(id)} can never be reached. Lead to it with \`branch\`, \`next\` or \`when\`, or remove it.`,
   untranslated: ({ text, languages }: { text: string; languages: readonly string[] }): string =>
     `There is no ${anyOf(languages)} translation of ${quote(text)}. Add one.`,
+  untranslatedForModel: ({ text, languages }: { text: string; languages: readonly string[] }): string =>
+    `There is no ${anyOf(languages)} translation of ${quote(text)}. The model reads this text, so leave it as it is, and add it with its translation to the top-level list \`translations\`.`,
 
   patchFails: ({ printed }: { printed: string }): string =>
     `This patch does not apply: ${quote(printed)}. Make its lines match the file as it stands at this step. If it is meant to fail, add \`expect: error\`.`,

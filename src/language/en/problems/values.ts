@@ -9,6 +9,8 @@ const TRANSLATED = 'text, or a map of languages such as `{ en: …, zh: … }`';
 export const expectations = {
   text: 'text',
   translatedText: TRANSLATED,
+  originalAndTranslation:
+    'the text that the model reads and then its translation, such as `{ en: It is urgent., zh: 很紧急。 }`',
   translatedTextOrList: `${TRANSLATED}, or a list of texts`,
   textOrList: 'text, or a list of texts',
   texts: 'a list of texts',

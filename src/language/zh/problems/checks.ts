@@ -38,6 +38,8 @@ export const checks: typeof english.checks = {
   unreachableStep: ({ id }) =>
     `步骤 ${quote(id)} 永远走不到。请用 \`branch\`、\`next\` 或 \`when\` 指向它，或把它删掉。`,
   untranslated: ({ text, languages }) => `${quote(text)} 缺少 ${allOf(languages)} 译文。请补上。`,
+  untranslatedForModel: ({ text, languages }) =>
+    `${quote(text)} 缺少 ${allOf(languages)} 译文。这段文字是给模型读的，请保持原样，把它和译文一起写进顶层的 \`translations\` 列表。`,
 
   patchFails: ({ printed }) =>
     `这个补丁打不上：${quote(printed)}。请让补丁里的行与走到这一步时的文件一致。如果本来就要它失败，请加上 \`expect: error\`。`,

@@ -6,6 +6,7 @@ import { anyOf, IN_QUOTES, spaceAfter, spaceBefore, suggest } from './phrases.ts
 const expectations: typeof english.expectations = {
   text: '文字',
   translatedText: '文字，或按语言分开的映射（例如 `{ en: …, zh: … }`）',
+  originalAndTranslation: '模型读到的原文加上它的译文（例如 `{ en: It is urgent., zh: 很紧急。 }`）',
   translatedTextOrList: '文字、文字的列表，或按语言分开的映射（例如 `{ en: …, zh: … }`）',
   textOrList: '文字或文字的列表',
   texts: '文字的列表',

@@ -46,7 +46,9 @@ export class Places {
   /** Where these words are first written. */
   text(words: string): Place {
     this.texts ??= new Map(scalarsOf(withEntry(this.file, 'files', undefined)).toReversed());
-    return this.texts.get(words) ?? this.texts.get(words.split('\n')[0] ?? '') ?? this.file.at;
+    const whole = this.texts.get(words) ?? this.texts.get(words.split('\n')[0] ?? '');
+    // A rule's justification is only a part of the text of `rules`.
+    return whole ?? [...this.texts].findLast(([text]) => text.includes(words))?.[1] ?? this.file.at;
   }
 
   private named(list: 'variants' | 'quiz', id: string): Tree | undefined {
