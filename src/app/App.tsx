@@ -32,6 +32,7 @@ function NoPage(): ReactNode {
 const Home = screen(() => import('./home/Home.tsx'));
 const CompareScreen = screen(() => import('./compare/CompareScreen.tsx'));
 const QuizScreen = screen(() => import('./quiz/QuizScreen.tsx'));
+const RecapScreen = screen(() => import('./lesson/RecapScreen.tsx'));
 const ReviewScreen = screen(() => import('./quiz/ReviewScreen.tsx'));
 const GlossaryScreen = screen(() => import('./glossary/GlossaryScreen.tsx'));
 const MapScreen = screen(() => import('./map/MapScreen.tsx'));
@@ -104,11 +105,14 @@ function Screen({ route }: { route: Route }): ReactNode {
       );
     }
     case 'quiz':
+    case 'recap': {
+      const LazyScreen = route.screen === 'quiz' ? QuizScreen : RecapScreen;
       return (
         <WithScenario key={key} id={id}>
-          {(scenario) => <QuizScreen scenario={scenario} />}
+          {(scenario) => <LazyScreen scenario={scenario} />}
         </WithScenario>
       );
+    }
     case 'review':
       return <ReviewScreen />;
     case 'glossary':

@@ -23,7 +23,8 @@ export function guidedNotes(
     return event && event.seq < (leftAt ?? Infinity) ? [[event.seq, note]] : [];
   });
   // While the run is being computed, the first new event may be yet to come.
-  const unmatched = events.at(-1)?.type === 'turn_ended' ? 0 : Infinity;
+  const last = events.at(-1);
+  const unmatched = last?.type === 'turn_ended' && last.turn === plan.turns.length ? 0 : Infinity;
   const from = place?.run.from ? (select(events, place.run.from)[0]?.seq ?? unmatched) : 0;
   return { notes: new Map([...notes, ...ofPath]), leftAt, from: Math.min(from, leftAt ?? Infinity) };
 }

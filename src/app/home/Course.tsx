@@ -1,13 +1,15 @@
 import { Check, Link, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { primary } from '../../core/text.ts';
+import { countedRuns, inCourseOrder } from '../../learning/course.ts';
 import { isSameScenario } from '../../learning/identity.ts';
 import { answersTo, hasWork, missedIn, progressIn } from '../../learning/progress.ts';
 import { catalogEntry, type CatalogEntry } from '../../scenario/catalog.ts';
+import { startLink } from '../lesson/links.ts';
 import { fetchOpenedLinks } from '../storage/opened-links.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { useProgress } from '../storage/progress.ts';
-import { carrying, playLink, quizLink, REVIEW } from '../routing/route.ts';
+import { carrying, quizLink, REVIEW } from '../routing/route.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { useFetched } from '../ui/useFetched.ts';
 import { authored } from '../../language/rich.ts';
@@ -20,7 +22,7 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
   const { progress } = useProgress();
   const [opened] = useFetched(fetchOpenedLinks);
   const questions = usePreferences((preferences) => preferences.questions);
-  const ordered = entries.toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE));
+  const ordered = inCourseOrder(entries);
   const unitOf = ({ unit }: CatalogEntry): string => primary(unit ?? '');
   // Only neighbouring scenarios are grouped, to keep the instructor's order. So a unit may appear twice.
   const units: CatalogEntry[][] = [];
@@ -93,19 +95,18 @@ interface ScenarioCardProps {
 
 function ScenarioCard({ entry, packed, mark, withQuestions }: ScenarioCardProps): ReactNode {
   const w = useWords();
-  const { id, title, summary, variants } = entry;
+  const { id, title, summary } = entry;
   const { progress } = useProgress();
-  const done = progressIn(progress, entry);
   const answers = answersTo(progress, entry);
-  const runs = ['', ...variants.map((variant) => variant.id)];
+  const runs = countedRuns(progress, entry);
   const questions = withQuestions ? entry.questions : [];
-  const played = runs.filter((run) => done.runs.includes(run)).length;
+  const played = runs.filter((run) => run.played).length;
   const right = questions.filter((question) => answers.get(question)?.latest).length;
   const finished = played === runs.length && right === questions.length;
 
   return (
     <li className="card">
-      <a className="scenario-link" href={carrying(playLink({ scenario: id }), packed)}>
+      <a className="scenario-link" href={carrying(startLink(entry), packed)}>
         <span className="scenario-number" data-finished={finished}>
           {finished ? <Check strokeWidth={3} /> : mark}
         </span>

@@ -1,6 +1,4 @@
-import { ArrowRight } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { playLink } from '../routing/route.ts';
 import { fetchCatalog } from '../site/scenarios.ts';
 import { course } from '../site/site.ts';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
@@ -11,9 +9,7 @@ import { Footer } from './Footer.tsx';
 import './home.css';
 import { LoopPicture } from './LoopPicture.tsx';
 import { ProgressPanel } from './ProgressPanel.tsx';
-
-/** Where a newcomer starts, if the site has it. An instructor's course starts where they said. */
-const FLAGSHIP = 'login-timeout';
+import { Start } from './Start.tsx';
 
 export default function Home(): ReactNode {
   const w = useWords();
@@ -26,18 +22,13 @@ export default function Home(): ReactNode {
 
   if (catalog && catalog.kind !== 'found') return <ErrorPage message={problems.download} onRetry={retry} />;
   const entries = catalog?.value ?? [];
-  const first = entries.find(({ id }) => id === FLAGSHIP && !course) ?? entries[0];
   return (
     <div className="home">
       <section className="hero">
         <div>
           <h1>{title}</h1>
           <p className="lede">{home.lede}</p>
-          <a className="button primary" href={playLink({ scenario: first?.id ?? FLAGSHIP })}>
-            {home.start}
-            <ArrowRight />
-          </a>
-          <p className="hint">{home.startHint}</p>
+          <Start entries={entries} />
         </div>
         <LoopPicture />
       </section>

@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { hashOf } from '../../core/hash.ts';
 import { isRecord, PROGRESS_VERSION } from '../../learning/read-progress.ts';
+import { forgetGuide } from '../storage/guide.ts';
 import { forgetLinks } from '../storage/opened-links.ts';
 import { forgetTypedText } from '../player/state/typed-text.ts';
 import { changeProgress, PROGRESS_KEY } from '../storage/progress.ts';
@@ -51,5 +52,6 @@ export function startAfresh(): void {
   forgetAttempts();
   forgetTypedText();
   forgetLinks();
+  forgetGuide();
   keep(null);
 }

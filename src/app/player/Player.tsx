@@ -1,16 +1,21 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { withRun } from '../../learning/progress.ts';
+import { noteOpenLesson } from '../storage/guide.ts';
 import { changeProgress } from '../storage/progress.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
 import { useTitle } from '../ui/useTitle.ts';
 import { useWords } from '../words/words.ts';
 import { Controls } from './controls/Controls.tsx';
 import { DiagramCard } from './diagram/DiagramCard.tsx';
+import { Canvas } from './diagram/Diagram.tsx';
 import { Explanation } from './cards/Explanation.tsx';
 import { Meters } from './cards/Meters.tsx';
+import { Opening } from './guide/Opening.tsx';
+import { useAtOpening } from './guide/path.ts';
 import { preloadExtras } from './on-demand.ts';
 import { Tabs } from './panels/Tabs.tsx';
 import './player.css';
+import './guide/guide.css';
 import { SceneContext, useSceneAtCursor, type Scene } from './state/scene.ts';
 import './steering/steering.css';
 import { SteeringControls } from './steering/SteeringControls.tsx';
@@ -39,18 +44,25 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
   useEffect(() => {
     if (begun) preloadExtras();
   }, [begun]);
+  useEffect(() => {
+    if (begun && !scenario.linked) noteOpenLesson(scenario.id);
+  }, [begun, scenario]);
+  const opening = useAtOpening(scene) ? scenario.lesson : undefined;
+  useEffect(() => {
+    if (opening) Canvas.preload();
+  }, [opening]);
   // A layout effect, so that it runs before the children's effects, which may scroll a question into view.
   useLayoutEffect(() => {
     scrollTo(0, 0);
-  }, []);
+  }, [plan.variant]);
 
   return (
     <SceneContext value={scene}>
-      <div ref={keepFocus} className="player">
+      <div ref={keepFocus} className="player" data-guided={scenario.lesson && true}>
         <TitleBar scenario={scenario} plan={plan} run={run} own={scene.own} turn={event?.turn ?? 1} />
         <StepStrip />
         <div className="stage">
-          <DiagramCard />
+          {opening ? <Opening lesson={opening} /> : <DiagramCard />}
           <Explanation />
           <Meters />
         </div>

@@ -1,8 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
+import { catalogEntry } from '../../scenario/catalog.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { HandedInNote } from '../home/FreshStart.tsx';
 import { HandIn } from '../home/HandIn.tsx';
-import { HOME, playLink } from '../routing/route.ts';
+import { startLink } from '../lesson/links.ts';
+import { NextLesson } from '../lesson/NextLesson.tsx';
+import { HOME } from '../routing/route.ts';
 import { SafariNote } from '../ui/SafariNote.tsx';
 import { useWords } from '../words/words.ts';
 import { QuestionCard } from './QuestionCard.tsx';
@@ -15,8 +18,9 @@ export default function QuizScreen({ scenario }: { scenario: Scenario }): ReactN
     <QuizPage
       title={say.title(w.text(scenario.title))}
       intro={scenario.quiz.length > 0 ? say.intro : say.none}
+      next={<NextLesson after={scenario} />}
     >
-      <a className="button" href={playLink({ scenario: scenario.id })}>
+      <a className="button" href={startLink(catalogEntry(scenario))}>
         {say.toPlayer}
       </a>
       <h2 className="visually-hidden">{w.course.check}</h2>
@@ -32,10 +36,12 @@ export default function QuizScreen({ scenario }: { scenario: Scenario }): ReactN
 export function QuizPage({
   title,
   intro,
+  next,
   children,
 }: {
   title: string;
   intro: string;
+  next?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   const { toCourse } = useWords().course.quiz;
@@ -53,6 +59,7 @@ export function QuizPage({
       {children}
       <SafariNote />
       <div className="row">
+        {next}
         <a className="button" href={HOME}>
           {toCourse}
         </a>

@@ -8,7 +8,7 @@ export type Route =
   | { screen: 'play'; run: RunSpec; at: string | null }
   /** These two read the rest of their address themselves. */
   | { screen: 'compare' | 'map'; scenario: string; query: URLSearchParams }
-  | { screen: 'quiz' | 'newer' | 'oversized'; scenario: string }
+  | { screen: 'quiz' | 'recap' | 'newer' | 'oversized'; scenario: string }
   | { screen: 'damaged'; scenario: string; part: string };
 
 /** A link without `v` is version 1. */
@@ -24,7 +24,7 @@ export const INSPECT = '#/inspect';
 export const CLASS = '#/class';
 
 export function linkTo(
-  screen: 'play' | 'compare' | 'map' | 'quiz',
+  screen: 'play' | 'compare' | 'map' | 'quiz' | 'recap',
   scenario: string,
   ...queries: string[]
 ): string {
@@ -72,6 +72,8 @@ export const glossaryLink = (term?: string): string => (term ? `#/glossary/${ter
 
 export const quizLink = (scenario: string): string => linkTo('quiz', scenario);
 
+export const recapLink = (scenario: string): string => linkTo('recap', scenario);
+
 export function mapLink({ scenario, variant }: RunSpec): string {
   return linkTo('map', scenario, writeRun(plainRun(scenario, variant)));
 }
@@ -84,7 +86,7 @@ export function parseRoute(hash: string): Route {
     return { screen: path, query: new URLSearchParams(rest.join('?')) };
   const glossary = /^glossary(?:\/([^/]*))?\/?$/.exec(path);
   if (glossary) return { screen: 'glossary', term: decoded(glossary[1]) || null };
-  const [, screen, name] = /^(play|compare|map|quiz)\/([^/]+)\/?$/.exec(path) ?? [];
+  const [, screen, name] = /^(play|compare|map|quiz|recap)\/([^/]+)\/?$/.exec(path) ?? [];
   const scenario = decoded(name);
   if (!scenario) return { screen: 'unknown' };
   if (lengthOfLink(hash) > LONGEST_LINK * (screen === 'compare' ? 4 : 1))
@@ -94,7 +96,7 @@ export function parseRoute(hash: string): Route {
   const version = query.get('v') ?? LINK_VERSION;
   if (Number(version) > Number(LINK_VERSION)) return { screen: 'newer', scenario };
   if (version !== LINK_VERSION) return { screen: 'damaged', scenario, part: `v=${version}` };
-  if (screen === 'quiz') return { screen, scenario };
+  if (screen === 'quiz' || screen === 'recap') return { screen, scenario };
   if (screen === 'compare' || screen === 'map') return { screen, scenario, query };
 
   const at = query.get('at');

@@ -2,6 +2,7 @@ export { course } from './course.ts';
 export { events } from './events.ts';
 export { imported } from './imported.ts';
 export { keyTerms } from './key-terms.ts';
+export { lesson } from './lesson.ts';
 export { outcomes } from './outcomes.ts';
 export { page } from './page.ts';
 export { panels } from './panels.ts';

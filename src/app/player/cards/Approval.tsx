@@ -10,12 +10,13 @@ import { useScene } from '../state/scene.ts';
 import { usePlayer } from '../state/store.ts';
 import { narrate } from '../../../language/narrator/narrate.ts';
 import { decisionPhrase } from '../../../language/narrator/phrases.ts';
+import { Note } from './Note.tsx';
 
 /** The run really is paused here: nothing after this event exists until the learner answers. */
 export function Approval({ question }: { question: Question }): ReactNode {
   const w = useWords();
   const { player } = w.page;
-  const { plan, view } = useScene();
+  const { plan, view, notes } = useScene();
   const next = usePlayer(({ events, cursor }) => events[cursor + 1]);
   const given = next && 'answer' in next ? next.answer : null;
   const earlier = view.past.filter((event) => 'answer' in event && event.actor === 'user');
@@ -35,6 +36,7 @@ export function Approval({ question }: { question: Question }): ReactNode {
       <p>
         <Rich>{w.outcomes.sentences([...about, body])}</Rich>
       </p>
+      <Note text={notes.get(question.seq)} />
       <div className="row">
         {choices.map(([answer, label]) => (
           <button

@@ -1,72 +1,114 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { EventOf } from '../../../core/events.ts';
+import { decisionsAfter } from '../../../scenario/decisions.ts';
 import { compareLink, quizLink } from '../../routing/route.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { EndingIcon } from '../../ui/icons.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { useWords } from '../../words/words.ts';
+import { Onward } from '../guide/Onward.tsx';
 import { nextStep } from '../state/cursor.ts';
 import { useQuizzed, useScene } from '../state/scene.ts';
 import { showTab } from '../state/store.ts';
 import { toneOf } from '../story/marks.ts';
 import { endingOf } from '../../../language/narrator/ending.ts';
+import { DecisionCard } from './DecisionCard.tsx';
+import { Note } from './Note.tsx';
 
-export function EndingCard({ end }: { end: EventOf<'turn_ended'> }): ReactNode {
+interface EndingProps {
+  end: EventOf<'turn_ended'>;
+}
+
+export function EndingCard({ end }: EndingProps): ReactNode {
   const w = useWords();
   const { player } = w.page;
   const { endingColumns } = w.outcomes;
-  const { scenario, plan, run, view, offPath } = useScene();
-  const quizzed = useQuizzed();
+  const { scenario, plan, view, offPath, place, notes } = useScene();
   const { headline, why, blindSpot, closed, shown, next } = endingOf(end, view, w);
+  const isLast = end.turn === plan.turns.length;
+  const options = useMemo(() => {
+    // Without the run's what-ifs, since they go along to whichever decision is chosen.
+    const written = scenario.plans.find(({ variant }) => variant === plan.variant) ?? plan;
+    const isOpen = isLast ? end.ending !== 'completed' : written.turns[end.turn]?.decision;
+    return isOpen ? decisionsAfter(scenario.plans, written, end.turn) : [];
+  }, [scenario, plan, end, isLast]);
+
+  return (
+    <>
+      <div className={`moment ending tone-${toneOf(end)}`} data-ending={end.ending} data-reason={end.reason}>
+        <header>
+          <h2>
+            <EndingIcon ending={end.ending} />
+            {headline}
+          </h2>
+          {offPath && <Badge tone="warn" text={player.offPath} hint={player.offPathWhy} />}
+          <Actions end={end} />
+          {!isLast && options.length === 0 && (
+            <button className="button small primary" onClick={nextStep}>
+              {player.nextTurn}
+            </button>
+          )}
+        </header>
+        <p>
+          <Rich>{why}</Rich>
+        </p>
+        {blindSpot && (
+          <p className="blind-spot">
+            <Rich>{blindSpot}</Rich>
+          </p>
+        )}
+        {options.length === 0 && (
+          <Facts
+            className="columns"
+            facts={[
+              [endingColumns.turn, closed],
+              [endingColumns.task, shown],
+              [endingColumns.next, next],
+            ]}
+          />
+        )}
+        <Note className="showed" text={notes.get(end.seq)} />
+        {isLast && !offPath && (
+          <Note className="showed" label={w.lesson.showed} text={place?.narrated.showed} />
+        )}
+        {isLast && scenario.lesson && (
+          <div className="row">
+            <Onward />
+          </div>
+        )}
+      </div>
+      {options.length > 0 && <DecisionCard turn={end.turn} options={options} />}
+    </>
+  );
+}
+
+/** Other things to look at. In a lesson none stands out, since the path leads on. */
+function Actions({ end }: EndingProps): ReactNode {
+  const w = useWords();
+  const { player } = w.page;
+  const { scenario, plan, run } = useScene();
+  const offersQuiz = useQuizzed() && !scenario.lesson && end.ending === 'completed';
   const openEvidence = (): void => {
     showTab('evidence');
     document.querySelector('.tabs')?.scrollIntoView({ block: 'nearest' });
   };
-
   return (
-    <div className={`moment ending tone-${toneOf(end)}`} data-ending={end.ending} data-reason={end.reason}>
-      <header>
-        <h2>
-          <EndingIcon ending={end.ending} />
-          {headline}
-        </h2>
-        {offPath && <Badge tone="warn" text={player.offPath} hint={player.offPathWhy} />}
-        {end.ending === 'completed' && quizzed ? (
-          <a className="button small" href={quizLink(scenario.id)}>
-            {w.course.check}
-          </a>
-        ) : (
-          <button className="button small" onClick={openEvidence}>
-            {end.ending === 'completed' ? player.seeEvidence : player.seeHandoff}
-          </button>
-        )}
-        {end.turn < plan.turns.length ? (
-          <button className="button small primary" onClick={nextStep}>
-            {player.nextTurn}
-          </button>
-        ) : (
-          <a className="button small primary" href={compareLink(run)}>
-            {w.steering.runs.compare}
-          </a>
-        )}
-      </header>
-      <p>
-        <Rich>{why}</Rich>
-      </p>
-      {blindSpot && (
-        <p className="blind-spot">
-          <Rich>{blindSpot}</Rich>
-        </p>
+    <>
+      {offersQuiz ? (
+        <a className="button small" href={quizLink(scenario.id)}>
+          {w.course.check}
+        </a>
+      ) : (
+        <button className="button small" onClick={openEvidence}>
+          {end.ending === 'completed' ? player.seeEvidence : player.seeHandoff}
+        </button>
       )}
-      <Facts
-        className="columns"
-        facts={[
-          [endingColumns.turn, closed],
-          [endingColumns.task, shown],
-          [endingColumns.next, next],
-        ]}
-      />
-    </div>
+      {end.turn === plan.turns.length && (
+        <a className={`button small ${scenario.lesson ? '' : 'primary'}`} href={compareLink(run)}>
+          {w.steering.runs.compare}
+        </a>
+      )}
+    </>
   );
 }

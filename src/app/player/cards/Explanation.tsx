@@ -1,27 +1,30 @@
-import { GraduationCap, LoaderCircle } from 'lucide-react';
+import { LoaderCircle } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { openQuestion } from '../../../analysis/view.ts';
 import { RichWithTerms } from '../../glossary/RichWithTerms.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Rich } from '../../ui/Rich.tsx';
-import { authored } from '../../../language/rich.ts';
 import { useWords } from '../../words/words.ts';
 import { Announcement } from './Announcement.tsx';
 import { Approval } from './Approval.tsx';
 import { EndingCard } from './EndingCard.tsx';
+import { Note } from './Note.tsx';
 import { PredictionCard } from './PredictionCard.tsx';
 import { RawEvent } from './RawEvent.tsx';
+import { RunStart } from '../guide/RunStart.tsx';
+import { introducesItsKind } from '../state/stops.ts';
 import { useScene } from '../state/scene.ts';
 import { usePlayer } from '../state/store.ts';
 import { narrate } from '../../../language/narrator/narrate.ts';
+import { narrateAlone } from '../../../language/narrator/standalone.ts';
 import { threeAnswers } from '../story/questions.ts';
 import { phaseMark } from '../story/marks.ts';
 
 /** What just happened: in plain words, as a question to answer, or as the ending. */
 export function Explanation(): ReactNode {
   const w = useWords();
-  const { view } = useScene();
+  const { view, scenario, own } = useScene();
   const { event } = view;
   const question = openQuestion(view);
   const posed = usePlayer((state) => state.posed.find(({ seq }) => seq === state.cursor));
@@ -35,6 +38,8 @@ export function Explanation(): ReactNode {
     <section ref={card} className="explanation card" aria-label={w.page.player.explanation} tabIndex={0}>
       {event?.type === 'turn_ended' ? (
         <EndingCard end={event} />
+      ) : !event && scenario.lesson && !own ? (
+        <RunStart lesson={scenario.lesson} />
       ) : question ? (
         <Approval question={question} />
       ) : posed?.prediction ? (
@@ -57,7 +62,10 @@ function Moment(): ReactNode {
   const { event } = view;
   const yourMove = scene.seat === 'asked';
   const { title, body } = yourMove ? w.events.tookSeat : event ? narrate(event, view, w) : w.events.opening;
-  const note = event && notes.get(event.seq);
+  const note = event ? notes.get(event.seq) : undefined;
+  const isNew = event !== null && !yourMove && introducesItsKind(event);
+  // A lesson never leaves the learner with only what is true of every run.
+  const inThisRun = event && scene.scenario.lesson && !yourMove && !note && narrateAlone(event, view, w).line;
   const phase = phaseMark(view.turn, w);
   const answers = threeAnswers(scene, w);
   const { questions } = w.outcomes;
@@ -79,16 +87,25 @@ function Moment(): ReactNode {
             {problems.computing}
           </span>
         )}
+        {isNew && <Badge tone="info" text={w.lesson.firstTime} />}
         {phase && <Badge {...phase} />}
         {offPath && <Badge tone="warn" text={player.offPath} hint={player.offPathWhy} />}
         {event && <RawEvent event={event} />}
       </header>
-      <p className={note ? 'note' : undefined}>
-        {note && <GraduationCap role="img" aria-label={player.note} />}
-        <span>
-          <RichWithTerms>{note ? authored(w.text(note)) : body}</RichWithTerms>
-        </span>
-      </p>
+      <div className="prose">
+        {(isNew || !note) && (
+          <p>
+            <RichWithTerms>{body}</RichWithTerms>
+          </p>
+        )}
+        {inThisRun && (
+          <p className="this-run">
+            <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>{' '}
+            <Rich>{inThisRun}</Rich>
+          </p>
+        )}
+        <Note text={note} />
+      </div>
       {event && (
         <Facts
           className="columns"

@@ -7,7 +7,7 @@ import { useWords } from '../../words/words.ts';
 import './controls.css';
 import { back, jumpTo, nextEvent, nextStep, skipToEnd, togglePlay } from '../state/cursor.ts';
 import { handleKey } from './keys.ts';
-import { canAdvance, SPEEDS, usePlayer } from '../state/store.ts';
+import { canAdvance, isAtEnd, SPEEDS, usePlayer } from '../state/store.ts';
 
 interface ControlProps {
   className?: string;
@@ -36,7 +36,7 @@ export function Controls({ children }: { children?: ReactNode }): ReactNode {
   const begun = usePlayer(({ cursor }) => cursor >= 0);
   const speed = usePlayer((state) => state.speed);
   const playing = usePlayer(({ motion }) => motion?.to === 'play');
-  const replayable = usePlayer(({ status }) => status === 'done');
+  const replayable = usePlayer(isAtEnd);
   const more = usePlayer(canAdvance);
   useEffect(() => {
     addEventListener('keydown', handleKey);

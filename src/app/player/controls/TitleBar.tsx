@@ -5,6 +5,7 @@ import { compareLink } from '../../routing/route.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useWords } from '../../words/words.ts';
+import { PathNav } from '../guide/PathNav.tsx';
 import { RunsDialog, WhatIfDialog } from '../on-demand.ts';
 import type { Scene } from '../state/scene.ts';
 import { usePlayer } from '../state/store.ts';
@@ -25,7 +26,10 @@ export const TitleBar = memo(function TitleBar({ scenario, plan, run, own, turn 
   return (
     <div className="title-bar">
       <div className="titles">
-        <h1>{w.text(scenario.title)}</h1>
+        <div className="title-line">
+          <h1>{w.text(scenario.title)}</h1>
+          {scenario.lesson && <PathNav scenario={scenario} variant={run.variant} />}
+        </div>
         <p title={task}>“{task.trim()}”</p>
       </div>
       <div className="row">

@@ -25,7 +25,7 @@ function WhereNext(): ReactNode {
   const quizzed = useQuizzed();
   return (
     <p className="row where-next">
-      {quizzed && (
+      {quizzed && !scenario.lesson && (
         <a className="button small" href={quizLink(scenario.id)}>
           {course.check}
         </a>

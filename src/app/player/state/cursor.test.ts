@@ -69,7 +69,7 @@ describe('in a run that has been computed', () => {
   });
 
   test('a step rests on an instructor’s note', () => {
-    setState({ lesson: { notes: new Map([[2, 'Look here.']]), leftAt: null } });
+    setState({ lesson: { notes: new Map([[2, 'Look here.']]), leftAt: null, from: 0 } });
     nextStep();
     expect(cursor()).toBe(2);
   });

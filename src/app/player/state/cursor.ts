@@ -1,8 +1,8 @@
 /** Every way of moving through a run. Moving computes nothing: it only changes the cursor. */
-import { endsStep } from '../../../analysis/view.ts';
-import type { TurnEvent } from '../../../core/events.ts';
+import { placeOnPath } from '../../../scenario/lesson.ts';
 import { isUnanswered } from './predictions.ts';
-import { canAdvance, usePlayer, type Motion } from './store.ts';
+import { isStoppingPoint, noteIntroduced } from './stops.ts';
+import { awaitsDecision, isAtEnd, showTab, usePlayer, type Motion } from './store.ts';
 
 const { getState, setState } = usePlayer;
 
@@ -11,10 +11,6 @@ const STEP_PACE = 130;
 const PLAY_PACE = 1100;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
-
-/** Stepping stops at the end of a step, and also at an instructor's note, so that the note is not missed. */
-const isStoppingPoint = (event: TurnEvent): boolean =>
-  endsStep(event) || getState().lesson.notes.has(event.seq);
 
 function place(cursor: number, motion: Motion | null): void {
   clearTimeout(timer);
@@ -48,14 +44,14 @@ export function previousStep(): void {
 
 export function togglePlay(): void {
   if (getState().motion?.to === 'play') return head(null);
-  if (!canAdvance(getState()) && getState().status === 'done') jumpTo(-1);
+  if (isAtEnd(getState())) jumpTo(-1);
   head({ to: 'play' });
 }
 
 /** Goes as far as the motion and the events so far allow. Called again whenever more arrive. */
 export function move(): void {
   while (timer === undefined) {
-    const { motion, events, anchors, cursor, status, speed, posed, shown } = getState();
+    const { motion, events, anchors, cursor, status, speed, posed, shown, lesson } = getState();
     if (!motion || status === 'failed') return;
     const finished = status !== 'running';
 
@@ -65,23 +61,39 @@ export function move(): void {
       else if (finished) setState({ lostPlace: motion.at, motion: null });
       return;
     }
-    if (motion.to === 'end') return place(events.length - 1, finished ? null : motion);
+    if (motion.to === 'end') {
+      const handoff = events.find((event) => awaitsDecision(getState(), event));
+      return place(handoff?.seq ?? events.length - 1, handoff || finished ? null : motion);
+    }
+    if (awaitsDecision(getState(), events[cursor])) return place(cursor, null);
 
     const next = events[cursor + 1];
     if (!next) return finished ? place(cursor, null) : undefined;
     // Whether a prediction is asked at a report is known only once its outcome has been computed.
     if (!finished && next.type === 'final_proposed' && shown?.scenario.quiz.length) return;
     const asks = posed.some((each) => each.seq === next.seq && shown && isUnanswered(shown.scenario, each));
+    const stops = isStoppingPoint(next);
+    // A prediction takes the explanation's place, so the next event of this kind has to give it.
+    if (!asks) noteIntroduced(next);
+    if (cursor === -1) turnToLessonTab();
     if (!('times' in motion)) {
       place(cursor + 1, asks || next.type === 'turn_ended' ? null : motion);
-      pauseFor((isStoppingPoint(next) ? 2.5 * PLAY_PACE : PLAY_PACE) / speed);
+      pauseFor((stops ? 2.5 * PLAY_PACE : PLAY_PACE) / speed);
     } else {
-      const times = motion.times - (motion.to === 'event' || asks || isStoppingPoint(next) ? 1 : 0);
+      const times = motion.times - (motion.to === 'event' || asks || stops ? 1 : 0);
       place(cursor + 1, times > 0 ? { ...motion, times } : null);
       // Only the last step is animated. If the learner has pressed again, the earlier ones are shown at once.
-      if (motion.to === 'step' && times === 1 && !prefersStillness()) pauseFor(STEP_PACE);
+      if (motion.to === 'step' && times === 1 && next.seq >= lesson.from && !prefersStillness())
+        pauseFor(STEP_PACE);
     }
   }
+}
+
+/** Unless the learner has opened a tab of their own choice. */
+function turnToLessonTab(): void {
+  const { shown, tab } = getState();
+  const wanted = shown && placeOnPath(shown.scenario.lesson, shown.run.variant)?.run.tab;
+  if (wanted && tab === 'events') showTab(wanted);
 }
 
 function pauseFor(milliseconds: number): void {

@@ -4,7 +4,9 @@ import { isClosing, viewAt } from '../../../analysis/view.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { isApplicable } from '../../../runs/is-applicable.ts';
 import type { Act } from '../../../runs/interventions.ts';
-import { departureOf, lessonOf } from '../../../runs/lesson.ts';
+import { departureOf } from '../../../runs/lesson.ts';
+import { guidedNotes } from '../../../learning/path-notes.ts';
+import { placeOnPath } from '../../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../../scenario/scenario.ts';
 import { withWhatIfs } from '../../../runs/what-if-plans.ts';
 import { pushAddress } from '../../routing/address.ts';
@@ -138,7 +140,7 @@ export function compute(grownFrom: RunSpec | null = null): void {
     const posed = own ? [] : posedIn(scenario, run.variant, events, outcome.status === undefined);
     setState({
       own,
-      lesson: lessonOf(plan, events, leftAt),
+      lesson: guidedNotes(plan, placeOnPath(scenario.lesson, run.variant), events, leftAt),
       posed,
       ...(grown && { events: [...events], anchors: [...anchors], closing: [...closing] }),
       ...outcome,

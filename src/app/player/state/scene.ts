@@ -10,6 +10,7 @@ import {
   type Settings,
 } from '../../../core/config/settings.ts';
 import type { Lesson } from '../../../runs/lesson.ts';
+import { placeOnPath, type PlaceOnPath } from '../../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../../scenario/scenario.ts';
 import { usePreferences } from '../../storage/preferences.ts';
 import type { RunSpec } from '../../routing/run-spec.ts';
@@ -30,6 +31,8 @@ export interface Scene extends Playback {
   plan: Plan;
   run: RunSpec;
   frozen: { settings: Settings; budgets: Budgets; budgetsSet: readonly Meter[]; contract: Contract };
+  /** Where the run, or the one that it branched from, stands on the lesson's path. */
+  place: PlaceOnPath | null;
   offPath: boolean;
   own: boolean;
   /** Whether the turn can still be spoken to, interrupted or edited. */
@@ -84,6 +87,7 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
       warnings: warnings.filter(({ at }) => at <= cursor),
       notes,
       leftAt,
+      place: placeOnPath(scenario.lesson, plan.variant),
       offPath,
     };
   }, [scenario, plan, run, own, arriving, closing, events, cursor, warnings, notes, leftAt]);

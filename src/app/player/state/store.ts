@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { TurnEvent } from '../../../core/events.ts';
-import type { Lesson } from '../../../runs/lesson.ts';
+import type { GuidedNotes } from '../../../learning/path-notes.ts';
 import type { Plan, Scenario } from '../../../scenario/scenario.ts';
 import type { RunSpec } from '../../routing/run-spec.ts';
 import type { Posed } from './predictions.ts';
@@ -26,7 +26,7 @@ export interface PlayerState {
   /** For each event, whether it is too late to act there, since the turn is closing or over. */
   closing: readonly boolean[];
   posed: readonly Posed[];
-  lesson: Lesson;
+  lesson: GuidedNotes;
   /** Whether the run is the learner's own, and not one that the instructor wrote. */
   own: boolean;
   status: 'running' | 'waiting' | 'done' | 'failed';
@@ -47,7 +47,7 @@ export const FRESH_RUN = {
   anchors: [],
   closing: [],
   posed: [],
-  lesson: { notes: new Map(), leftAt: null },
+  lesson: { notes: new Map(), leftAt: null, from: 0 },
   own: false,
   status: 'running',
   failure: null,
@@ -65,8 +65,19 @@ export const usePlayer = create<PlayerState>(() => ({
   tab: 'events',
 }));
 
-export function canAdvance({ cursor, events, status }: PlayerState): boolean {
-  return cursor < events.length - 1 || status === 'running';
+/** Whether the turn after this event starts with a decision that the learner has yet to make. */
+export function awaitsDecision({ shown, visited }: PlayerState, event: TurnEvent | undefined): boolean {
+  return (
+    event?.type === 'turn_ended' && event.seq >= visited && Boolean(shown?.plan.turns[event.turn]?.decision)
+  );
 }
+
+export function canAdvance(state: PlayerState): boolean {
+  const { cursor, events, status } = state;
+  return !awaitsDecision(state, events[cursor]) && (cursor < events.length - 1 || status === 'running');
+}
+
+export const isAtEnd = ({ cursor, events, status }: PlayerState): boolean =>
+  status === 'done' && cursor === events.length - 1;
 
 export const showTab = (tab: Tab): void => usePlayer.setState({ tab });

@@ -1,5 +1,6 @@
 import { Columns2, GraduationCap, Grid3x3, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { narratedRuns, placeOnPath } from '../../../scenario/lesson.ts';
 import { forgetBranch, useBranches, type Branch } from '../../storage/branches.ts';
 import { linkToMap } from '../../map/link.ts';
 import { compareLink, mapLink, playLink, quizLink } from '../../routing/route.ts';
@@ -28,17 +29,32 @@ export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
       {badge}
     </a>
   );
+  const { lesson } = scenario;
+  const extras = scenario.plans.filter(({ variant }) => lesson && !placeOnPath(lesson, variant));
+  const numberOf = (variant: string | null): ReactNode => {
+    const place = placeOnPath(lesson, variant);
+    return lesson && place && <Badge tone="plain" text={w.lesson.run(place.index + 1, lesson.path.length)} />;
+  };
+  const written = (runs: readonly Pick<RunSpec, 'variant'>[]): ReactNode => (
+    <ul className="run-list">
+      {runs.map(({ variant }) => (
+        <li key={variant ?? ''}>{link(plainRun(scenario.id, variant), numberOf(variant))}</li>
+      ))}
+    </ul>
+  );
 
   return (
     <Dialog title={say.title} onClose={onClose}>
       <div className="steering">
-        <h3>{say.written}</h3>
+        <h3>{lesson ? w.lesson.path : say.written}</h3>
         {inBranch && <p className="hint">{w.acting.runs.asWritten}</p>}
-        <ul className="run-list">
-          {scenario.plans.map(({ variant }) => (
-            <li key={variant ?? ''}>{link(plainRun(scenario.id, variant))}</li>
-          ))}
-        </ul>
+        {written(lesson ? lesson.path.flatMap(narratedRuns) : scenario.plans)}
+        {extras.length > 0 && (
+          <>
+            <h3>{w.lesson.extras}</h3>
+            {written(extras)}
+          </>
+        )}
         <h3>{say.yours}</h3>
         {own.length === 0 && <p className="hint">{say.none}</p>}
         <ul className="run-list">

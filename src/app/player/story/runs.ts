@@ -9,8 +9,9 @@ import { brief } from '../../../language/rich.ts';
 import type { Words } from '../../words/words.ts';
 
 export function variantName(scenario: Scenario, variant: string | null, w: Words): string {
-  const title = scenario.plans.find((plan) => plan.variant === variant)?.title;
-  return variant === null ? w.page.player.asWritten : w.text(title ?? variant);
+  const isIt = (run: { variant: string | null }): boolean => run.variant === variant;
+  const title = scenario.lesson?.path.find(isIt)?.title ?? scenario.plans.find(isIt)?.title ?? variant;
+  return title === null ? w.page.player.asWritten : w.text(title);
 }
 
 export function turnEndingPhrase(turn: number, ending: Ending, w: Words): string {

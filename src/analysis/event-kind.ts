@@ -1,0 +1,31 @@
+import type { TurnEvent } from '../core/events.ts';
+
+/** An event's type, told apart wherever that changes what a newcomer has to learn from it. */
+export function kindOf(event: TurnEvent): string {
+  const sort = sortOf(event);
+  return sort === null ? event.type : `${event.type}.${sort}`;
+}
+
+function sortOf(event: TurnEvent): string | null {
+  switch (event.type) {
+    case 'input_submitted':
+      return event.from ?? (event.turn > 1 ? 'later' : null);
+    case 'context_built':
+      if (event.inputs > 0) return 'with_input';
+      return event.added.length === event.items ? 'first' : null;
+    case 'final_proposed':
+      return event.claim;
+    case 'approval_requested':
+      return event.reviewer;
+    case 'result_recorded':
+      return event.result.status;
+    case 'progress_checked':
+      return event.stop && 'stop';
+    case 'checks_finished':
+      return event.purpose;
+    case 'claim_judged':
+      return event.outcome;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,47 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { inCourseOrder, whereToContinue } from '../../learning/course.ts';
+import { hasWork, progressIn } from '../../learning/progress.ts';
+import type { CatalogEntry } from '../../scenario/catalog.ts';
+import { continueLink, startLink } from '../lesson/links.ts';
+import { course } from '../site/site.ts';
+import { lastOpenLesson } from '../storage/guide.ts';
+import { usePreferences } from '../storage/preferences.ts';
+import { useProgress } from '../storage/progress.ts';
+import { useWords } from '../words/words.ts';
+
+/** The lesson that shows the most in the least time. An instructor's course does not single it out. */
+const FLAGSHIP = 'login-timeout';
+
+/** The home page's one button: lesson 1 for a newcomer, and for anyone else the place where they left off. */
+export function Start({ entries }: { entries: readonly CatalogEntry[] }): ReactNode {
+  const w = useWords();
+  const say = w.lesson.home;
+  const { progress } = useProgress();
+  const questions = usePreferences((preferences) => preferences.questions);
+  const ordered = inCourseOrder(entries);
+  const [first] = ordered;
+  if (!first) return <div className="start" />;
+
+  const isNewcomer = !ordered.some((entry) => hasWork(progressIn(progress, entry)));
+  const next = isNewcomer ? null : whereToContinue(progress, ordered, lastOpenLesson(), questions);
+  const flagship = ordered.slice(1).find(({ id }) => id === FLAGSHIP && !course);
+  const fromTheTop = isNewcomer ? [say.start, w.page.home.startHint] : [say.again, say.allDone];
+  const [label, hint] = next
+    ? [say.continue(ordered.indexOf(next.entry) + 1), w.text(next.entry.title)]
+    : fromTheTop;
+  return (
+    <div className="start">
+      <a className="button primary" href={next ? continueLink(next) : startLink(first)}>
+        {label}
+        <ArrowRight />
+      </a>
+      <p className="hint">{hint}</p>
+      {flagship && flagship !== next?.entry && (
+        <a className="event-link" href={startLink(flagship)}>
+          {say.flagship(w.text(flagship.title))}
+        </a>
+      )}
+    </div>
+  );
+}

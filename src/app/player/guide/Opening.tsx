@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { authored } from '../../../language/rich.ts';
+import type { GuidedLesson } from '../../../scenario/lesson.ts';
+import { RichWithTerms } from '../../glossary/RichWithTerms.tsx';
+import { Prose } from '../../lesson/Prose.tsx';
+import { Rich } from '../../ui/Rich.tsx';
+import { useWords } from '../../words/words.ts';
+import { useScene } from '../state/scene.ts';
+
+/** Stands in the diagram's place until the lesson's first move. */
+export function Opening({ lesson }: { lesson: GuidedLesson }): ReactNode {
+  const w = useWords();
+  const { misconception } = useScene().scenario;
+  return (
+    <section className="opening card" aria-labelledby="opening" tabIndex={0}>
+      <h2 id="opening">{w.lesson.opening}</h2>
+      <Prose>{lesson.opening}</Prose>
+      {misconception && (
+        <>
+          <h3>{w.course.misconception}</h3>
+          <blockquote className="belief">
+            “<Rich>{authored(w.text(misconception))}</Rich>”
+          </blockquote>
+        </>
+      )}
+      {lesson.terms.length > 0 && (
+        <>
+          <h3>{w.lesson.terms}</h3>
+          <dl className="terms">
+            {lesson.terms.map(({ term, means }, at) => (
+              <div key={at}>
+                <dt>
+                  <RichWithTerms>{authored(w.text(term))}</RichWithTerms>
+                </dt>
+                <dd>
+                  <Rich>{authored(w.text(means))}</Rich>
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </>
+      )}
+    </section>
+  );
+}

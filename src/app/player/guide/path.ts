@@ -1,0 +1,23 @@
+/** Where the learner stands on the lesson's path, and where it leads from there. */
+import { countedRuns, type CountedRun } from '../../../learning/course.ts';
+import { catalogEntry } from '../../../scenario/catalog.ts';
+import type { Scenario } from '../../../scenario/scenario.ts';
+import { useProgress } from '../../storage/progress.ts';
+import type { Scene } from '../state/scene.ts';
+
+export function usePathRuns(scenario: Scenario): CountedRun[] {
+  return countedRuns(
+    useProgress(({ progress }) => progress),
+    catalogEntry(scenario),
+  );
+}
+
+/**
+ * Whether to show the lesson's opening. It belongs to the first run. A link that names no run leads to the
+ * scenario as written, wherever that stands on the path, so a learner who is new to the lesson gets it there too.
+ */
+export function useAtOpening({ scenario, plan, place, view, own }: Scene): boolean {
+  const isNew = usePathRuns(scenario).every(({ played }) => !played);
+  if (!scenario.lesson || view.event || own) return false;
+  return place?.index === 0 || (plan.variant === null && isNew);
+}

@@ -1,0 +1,29 @@
+/** Where the cursor comes to rest by itself. */
+import { kindOf } from '../../../analysis/event-kind.ts';
+import { endsStep } from '../../../analysis/view.ts';
+import type { TurnEvent } from '../../../core/events.ts';
+import { noteExplained, whereExplained } from '../../storage/guide.ts';
+import { usePlayer } from './store.ts';
+
+/** Names an event of a lesson across visits. `null` outside a lesson. */
+function placeOf({ seq }: TurnEvent): string | null {
+  const { shown, anchors } = usePlayer.getState();
+  return shown?.scenario.lesson ? `${shown.scenario.id}/${shown.run.variant ?? ''}@${anchors[seq]}` : null;
+}
+
+/** Whether the learner meets this kind of event here for the first time, or did so when they were last here. */
+export function introducesItsKind(event: TurnEvent): boolean {
+  const place = placeOf(event);
+  return place !== null && (whereExplained(kindOf(event)) ?? place) === place;
+}
+
+export function noteIntroduced(event: TurnEvent): void {
+  const place = placeOf(event);
+  if (place !== null) noteExplained(kindOf(event), place);
+}
+
+/** Stepping stops at the end of a step, at a note and at a new kind of event, so that none is missed. */
+export function isStoppingPoint(event: TurnEvent): boolean {
+  const { notes, from } = usePlayer.getState().lesson;
+  return introducesItsKind(event) || (event.seq >= from && (endsStep(event) || notes.has(event.seq)));
+}
