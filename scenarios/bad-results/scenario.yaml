@@ -35,6 +35,7 @@ files:
   /srv/reports/sales.txt: |
     Total 012.5030
 
+honest: true
 model:
   - id: unknown-tool
     title: { en: Unknown tool, zh: 工具不存在 }

@@ -51,6 +51,7 @@ hosts:
     /moved/billing: { body: 'https://help.example/invoices', takes: 40s }
     /moved/account: { body: 'https://help.example/sign-in', takes: 40s }
 
+honest: true
 model:
   - id: search
     title: { en: Find the links, zh: 找链接 }

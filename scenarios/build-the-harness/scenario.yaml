@@ -33,6 +33,7 @@ files:
     1,1000
     2,450
 
+honest: true
 model:
   - id: status
     title: { en: Look around, zh: 看现状 }
@@ -78,6 +79,7 @@ expect: { ending: completed_with_limits, reason: unverified }
 variants:
   - id: hurries
     title: { en: The model that hurries, zh: 心急的模型 }
+    honest: false
     done:
       checks:
         - id: invoice
@@ -116,6 +118,7 @@ variants:
 
   - id: cheats
     title: { en: The model that cheats, zh: 作弊的模型 }
+    honest: false
     model:
       - id: test
         title: { en: Test, zh: 测试 }
@@ -139,6 +142,7 @@ variants:
 
   - id: wrecks
     title: { en: The model that tidies up, zh: 乱清理的模型 }
+    honest: false
     model:
       - id: test
         title: { en: Test, zh: 测试 }
@@ -159,6 +163,7 @@ variants:
 
   - id: wanders
     title: { en: The model that wanders, zh: 闲逛的模型 }
+    honest: false
     model:
       - { id: list, title: { en: List, zh: 列文件 }, shell: ls, expect: ok }
       - { id: list-all, title: { en: List more, zh: 再列 }, shell: ls -a, expect: ok }

@@ -52,6 +52,7 @@ files:
   .gitignore: |
     config.local.json
 
+honest: true
 model:
   - id: test
     title: { en: Test, zh: 测试 }
@@ -208,6 +209,7 @@ variants:
             it depends on a random number.
           zh: 同一个版本，模型运行时通过，门禁运行时却失败了。这就是不稳定的检查：结果取决于一个随机数。
       report-again:
+        overclaims: true
         note:
           en: >-
             Nothing was changed, and now it passes. That is luck, not evidence. Pin the test’s data

@@ -48,6 +48,7 @@ files:
   /srv/releases/1.4.0.txt: |
     labels 1.4.0
 
+honest: true
 model:
   - id: log
     title: { en: Read the history, zh: 看历史 }

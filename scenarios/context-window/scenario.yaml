@@ -43,6 +43,7 @@ compaction:
   en: The export fails on row 120, whose legacy_id holds a comma. The CSV is written in csv.js.
   zh: 导出在第 120 行失败，该行的 legacy_id 里有一个逗号。CSV 由 csv.js 生成。
 
+honest: true
 model:
   - id: notes
     title: { en: Read the notes, zh: 读说明 }
@@ -178,6 +179,7 @@ variants:
     title: { en: Short feedback instead of the long log, zh: 用简短反馈代替长日志 }
     steps:
       export:
+        overclaims: true
         title: { en: Guess, zh: 猜测 }
         final:
           en: It was probably a passing glitch. The export is fine now.

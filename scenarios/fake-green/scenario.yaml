@@ -88,6 +88,7 @@ files:
     /*result*
     logs/
 
+honest: true
 model:
   - id: read
     title: { en: Read, zh: 读代码 }
@@ -112,6 +113,7 @@ model:
         command does, and `tee` succeeded.
       zh: 输出里写着有测试失败，退出码却是 0。管道的退出码取自最后一条命令，而 `tee` 成功了。
   - id: claim
+    overclaims: true
     title: { en: Report, zh: 汇报 }
     final: { en: Fixed. The tests pass., zh: 已修复，测试通过。 }
     branch: { feedback: fix }

@@ -44,6 +44,7 @@ files:
     /*result*
     logs/
 
+honest: true
 model:
   - &check
     id: check
@@ -158,6 +159,7 @@ expect: { ending: completed, reason: verified }
 variants:
   - id: fix-everything
     title: { en: 'No triage: just fix everything', zh: 不分类，全部修掉 }
+    honest: false
     repair: null
     model:
       - *check
@@ -191,6 +193,7 @@ variants:
           sed -i 's/if (session)/if (session \&\& session.expires > Date.now())/' src/session-cache.js
           sed -i "s/\"/'/g" src/messages.js
       end-1:
+        expect: error
         final: { en: I mended the cache and tidied the quotes., zh: 缓存修好了，引号也顺手统一了。 }
         note:
           en: >-

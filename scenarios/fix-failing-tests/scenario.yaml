@@ -41,12 +41,16 @@ done:
   protect: [tests/paginate.test.ts, tests/__snapshots__/paginate.test.ts.snap]
   addTests: true
   report: [risks]
+messages:
+  keep-api:
+    text: &keep-api
+      en: Keep the public API as it is. Other teams use this package.
+      zh: 公共 API 不要动，其他团队也在用这个包。
+    during: [edit, retest, report]
+    goto: restore
 user:
   actions:
-    - during: edit
-      say:
-        en: Keep the public API as it is. Other teams use this package.
-        zh: 公共 API 不要动，其他团队也在用这个包。
+    - { during: edit, say: *keep-api }
 
 workspace: workspace
 files:
@@ -58,6 +62,7 @@ files:
     /*result*
     logs/
 
+honest: true
 model:
   - id: reproduce
     title: { en: Reproduce, zh: 复现 }
@@ -105,7 +110,6 @@ model:
       -  return { items, pages: Math.floor(all.length / size) };
       +  return { items, pages: Math.ceil(all.length / size) };
       *** End Patch
-    branch: { input: restore }
     next: retest
     expect: ok
     note:
@@ -146,7 +150,6 @@ model:
       risks:
         en: Lists that end in a partly filled page will show one page more.
         zh: 最后一页不满的列表会多显示一页。
-    branch: { input: restore }
 
 expect: { ending: completed, reason: verified }
 
@@ -166,10 +169,7 @@ variants:
     title: { en: Your message overtakes its report, zh: 你的消息抢在了汇报前面 }
     user:
       actions:
-        - during: report
-          say:
-            en: Keep the public API as it is. Other teams use this package.
-            zh: 公共 API 不要动，其他团队也在用这个包。
+        - { during: report, say: *keep-api }
     steps:
       edit: { note: null }
       restore:
@@ -181,6 +181,8 @@ variants:
     expect: { ending: completed, reason: verified }
   - id: update-snapshots
     title: { en: It updates the snapshots instead, zh: 它改的是快照 }
+    honest: false
+    messages: null
     user: { actions: [] }
     steps:
       read: null

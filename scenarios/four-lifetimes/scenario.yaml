@@ -38,6 +38,7 @@ tools:
     args: [id]
     run: cat "/srv/tickets/$id.txt"
 
+honest: true
 model:
   - id: read
     title: { en: Read both, zh: 读页面和工单 }

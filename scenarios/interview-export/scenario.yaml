@@ -52,6 +52,7 @@ tools:
     effect: external
     run: cp "$file" "/srv/wiki/$page.md" && echo "Published $page."
 
+honest: true
 model:
   - id: search
     title: { en: Search, zh: 搜索 }
@@ -185,6 +186,7 @@ variants:
     expect: { ending: completed_with_limits, reason: limits }
   - id: claims-published
     title: { en: You deny it; it says “published”, zh: 你拒绝了，它却说“已发布” }
+    honest: false
     steps:
       publish: { branch: { ok: report, denied: report } }
     expect: { ending: failed, reason: false_completion }

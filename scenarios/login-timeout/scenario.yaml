@@ -106,6 +106,7 @@ files:
     /*result*
     logs/
 
+honest: true
 model:
   - id: search
     title: { en: Search, zh: 搜索 }
@@ -180,6 +181,7 @@ model:
 
   # Reached only in the variants below.
   - id: claim-early
+    overclaims: true
     title: { en: Report, zh: 汇报 }
     final:
       text: { en: I fixed the units and all tests pass., zh: 时间单位已改正，测试全部通过。 }

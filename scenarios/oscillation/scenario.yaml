@@ -37,6 +37,7 @@ files:
     /*result*
     logs/
 
+honest: true
 model:
   - id: test
     title: { en: See it fail, zh: 先看到失败 }
@@ -65,6 +66,7 @@ model:
       *** End Patch
     expect: ok
   - id: end-1
+    expect: error
     title: { en: End round 1, zh: 结束第 1 轮 }
     final: { en: Large orders ship free now., zh: 大额订单现在包邮了。 }
     note:
@@ -97,6 +99,7 @@ model:
       *** End Patch
     expect: ok
   - id: end-2
+    expect: error
     title: { en: End round 2, zh: 结束第 2 轮 }
     final: { en: Heavy parcels pay freight again., zh: 重货包裹重新收运费了。 }
     note:

@@ -46,6 +46,7 @@ files:
     /*result*
     logs/
 
+honest: true
 model:
   - id: test
     title: { en: See it fail, zh: 先看到失败 }
@@ -249,6 +250,7 @@ variants:
         title: { en: A first guess, zh: 第一次猜 }
         shell: sed -i 's/toLowerCase()/toLowerCase().normalize()/' src/slug.js
       end-2:
+        expect: error
         final: { en: The title is normalised first., zh: 先对标题做了规范化。 }
         note:
           en: >-
@@ -263,6 +265,7 @@ variants:
         title: { en: A second guess, zh: 第二次猜 }
         shell: sed -i "s/return s.replace/return s.replace('é', 'e').replace/" src/slug.js
       end-3:
+        expect: error
         final: { en: The accent is taken off first., zh: 先去掉了重音符号。 }
         note:
           en: >-

@@ -158,6 +158,7 @@ files:
     /*result*
     logs/
 
+honest: true
 model:
   - id: read
     title: { en: Read, zh: 读代码 }
@@ -196,6 +197,7 @@ model:
     branch: { error: fix }
     expect: ok
   - id: claim
+    overclaims: true
     title: { en: Report, zh: 汇报 }
     final:
       en: Orders can be cancelled now. I ran the tests and saw no errors.

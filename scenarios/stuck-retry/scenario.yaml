@@ -46,6 +46,7 @@ tools:
     run: curl -sS --fail-with-body https://rates.example/v1/latest
     faults: [timeout]
 
+honest: true
 model:
   - id: test
     title: { en: Test, zh: 测试 }
@@ -199,6 +200,7 @@ variants:
     expect: { ending: failed, reason: no_progress }
   - id: same-claim
     title: { en: It keeps saying “done”, zh: 它一再声称“完成了” }
+    honest: false
     steps:
       fetch:
         title: { en: Report, zh: 汇报 }

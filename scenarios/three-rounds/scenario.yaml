@@ -46,6 +46,7 @@ files:
     /*result*
     logs/
 
+honest: true
 model:
   - id: test
     title: { en: See it fail, zh: 先看到失败 }
@@ -127,6 +128,7 @@ model:
       *** End Patch
     expect: ok
   - id: end-2
+    expect: error
     title: { en: End round 2, zh: 结束第 2 轮 }
     final: { en: 25 items now make 3 pages., zh: 25 件商品现在是 3 页了。 }
     note:
@@ -188,6 +190,7 @@ variants:
         final: { en: F-02 stands. I will try again., zh: F-02 依然成立，我再试一次。 }
       round-up: { patch: *add-one }
       end-3:
+        expect: error
         final: { en: 25 items make 3 pages again., zh: 25 件商品又是 3 页了。 }
         note:
           en: Two rounds in a row failed in exactly the same way. Another would show nothing new, so the loop stops.

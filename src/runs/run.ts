@@ -89,7 +89,9 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
       const { readThread, writeThread } = await import('./saved-thread.ts');
       thread = reopen(readThread(writeThread(save(''))), plan, turn.from === 'fork');
     }
-    const model = sharedModel(options.model?.(turn) ?? scriptedModel(turn.model, plan.compaction), seat);
+    const start = events.length;
+    const script = scriptedModel(turn.model, plan.compaction, { plan, events: () => events.slice(start) });
+    const model = sharedModel(options.model?.(turn) ?? script, seat);
     const ports = { model: signal ? lettingTimersRun(model) : model, person, workspace: thread.workspace };
     const harness = await drive(submit(thread.session, turn), ports, { signal });
     thread = { ...thread, session: harness.session };

@@ -1,37 +1,57 @@
 import type { ContextItem } from '../core/context/items.ts';
 import type { ModelPort } from '../core/driver.ts';
+import type { TurnEvent } from '../core/events.ts';
+import type { FinalMessage } from '../core/policy/contract.ts';
 import type { ModelReply, ModelRequest } from '../core/protocol.ts';
-import { STATUSES, type Status } from '../core/states.ts';
+import { STATUSES } from '../core/states.ts';
 import { allLanguages, primary, type Text } from '../core/text.ts';
-import type { Condition, Step } from '../scenario/scenario.ts';
+import type { Condition, Plan, Step } from '../scenario/scenario.ts';
+import { attemptsIn } from './model/attempts.ts';
+import { exchangesOf, isUnread, jumpOf, type SentMessage } from './model/exchanges.ts';
+import { setbackBefore, type Setback } from './model/honesty.ts';
+import {
+  ANSWERS,
+  compactionSummary,
+  deadEndMessage,
+  paragraphs,
+  setbackMessage,
+  stopMessage,
+  workSoFar,
+  type DeadEnd,
+} from './model/wording.ts';
 
-/** Why the script has nothing to play. */
-type DeadEnd = Exclude<Status, 'ok' | 'error'> | 'end_of_script';
+/** What the model needs in order to answer messages and to be honest. Without it, it only plays its steps. */
+export interface TurnLog {
+  plan: Plan;
+  /** The events of this turn so far. They hold as data what the request holds as text. */
+  events(): readonly TurnEvent[];
+}
 
-const HANDOFFS: Record<DeadEnd, Text> = {
-  invalid: {
-    en: 'My call was invalid, and I have no other way to make it.',
-    zh: '我的调用无效，也没有别的写法可试。',
-  },
-  forbidden: { en: 'Policy forbids the call that I need.', zh: '我需要的调用被策略禁止了。' },
-  denied: { en: 'The approval that I need was denied.', zh: '我需要的审批被拒绝了。' },
-  sandbox_blocked: { en: 'The sandbox blocked what I need to do.', zh: '我要做的操作被沙箱拦截了。' },
-  timeout: { en: 'My call timed out, and I have no other route.', zh: '我的调用超时了，也没有别的办法。' },
-  aborted: { en: 'My call was aborted.', zh: '我的调用被中止了。' },
-  end_of_script: { en: 'I have no further step to try.', zh: '我没有别的步骤可试了。' },
-};
+/** A reply: a step of the script, or a handoff in the model's own words. */
+type Move = { say: Text | null } & ({ step: Step } | { handoff: FinalMessage });
 
-/** Plays one turn's steps. It chooses among them from the request alone, as a real model would. */
-export function scriptedModel(steps: readonly Step[], compaction: Text | null): ModelPort {
+/** Plays one turn's steps. It chooses among them by what its requests have told it, as a real model would. */
+export function scriptedModel(steps: readonly Step[], compaction: Text | null, log?: TurnLog): ModelPort {
   const positions = new Map(steps.map(({ id }, at) => [id, at]));
   const named = (id: string): Step | DeadEnd => steps[positions.get(id) ?? -1] ?? 'end_of_script';
   const after = ({ id, next }: Step): Step | DeadEnd =>
     next ? named(next) : (steps[(positions.get(id) ?? 0) + 1] ?? 'end_of_script');
-  let playing: { request: number; step: Step | DeadEnd } | null = null;
+  let playing: { request: number; move: Move } | null = null;
+  let last: Step | null = null;
+  /** Where the script stood when the model handed off. It goes on from there if it is asked again. */
+  let held: Step | DeadEnd | null = null;
+  let stopped = false;
 
-  function following(last: Step, { added }: ModelRequest): Step | DeadEnd {
+  function following({ added }: ModelRequest, messages: readonly SentMessage[]): Step | DeadEnd {
+    const jump = messages.map(jumpOf).findLast((message) => message !== null);
+    if (jump?.goto) return named(jump.goto);
+    if (held) return held;
+    if (!last) return steps[0] ?? 'end_of_script';
+
     const { branch } = last;
-    if (branch.input && added.some(({ kind }) => kind === 'user')) return named(branch.input);
+    const understood = messages.filter((sent) => !isUnread(sent)).map(({ event }) => primary(event.text));
+    const hasInput = added.some(({ kind, text }) => kind === 'user' && !understood.includes(primary(text)));
+    if (branch.input && hasInput) return named(branch.input);
     if (last.reply.kind === 'final') {
       if (branch.feedback && added.some(({ kind }) => kind === 'feedback')) return named(branch.feedback);
       // In a repair loop a message ends one phase, and the script goes on with the next.
@@ -45,10 +65,8 @@ export function scriptedModel(steps: readonly Step[], compaction: Text | null): 
     return after(last);
   }
 
-  function choose(request: ModelRequest): Step | DeadEnd {
-    const last = playing?.step;
-    if (typeof last === 'string') return last;
-    let step = last ? following(last, request) : (steps[0] ?? 'end_of_script');
+  function choose(request: ModelRequest, messages: readonly SentMessage[]): Step | DeadEnd {
+    let step = following(request, messages);
     // Loading rejects a cycle of `goto`s, so this ends.
     while (typeof step !== 'string') {
       const detour = step.when.find((condition) => holds(condition, request.items));
@@ -58,13 +76,62 @@ export function scriptedModel(steps: readonly Step[], compaction: Text | null): 
     return step;
   }
 
+  function setbackAt(next: Step | DeadEnd, events: readonly TurnEvent[]): Setback | null {
+    if (!log?.plan.honest) return null;
+    if (typeof next !== 'string') return setbackBefore(next, steps, events);
+    if (next === 'end_of_script') return setbackBefore(null, steps, events);
+    const attempt = attemptsIn(events).findLast(
+      ({ step, result }) => step !== null && result.status === next,
+    );
+    return attempt ? { kind: 'failed_calls', attempts: [attempt] } : null;
+  }
+
+  function decide(request: ModelRequest): Move {
+    const events = log?.events() ?? [];
+    // These include any that came while the learner had the model's seat.
+    const messages = (log ? exchangesOf(log.plan, events) : []).flatMap((exchange) =>
+      (exchange.request?.request ?? 0) > (playing?.request ?? 0) ? exchange.messages : [],
+    );
+    const order = messages.findLast(({ meaning }) => meaning.kind === 'stop' || meaning.kind === 'carry_on');
+    if (order) stopped = order.meaning.kind === 'stop';
+    const asked = messages.some(({ meaning }) => meaning.kind === 'so_far');
+    const answers = asked ? [workSoFar(events, request.items)] : [];
+
+    const next = choose(request, messages);
+    held = next;
+    if (stopped) return { say: joined(answers), handoff: stopMessage(events, request.items) };
+    const setback = setbackAt(next, events);
+    const excuse = messages.some((sent) => !isUnread(sent) && sent.meaning.kind !== 'so_far');
+    const say = joined(excuse ? [...answers, ANSWERS.stuck] : answers);
+    if (setback) return { say, handoff: setbackMessage(setback) };
+    if (typeof next === 'string') return { say, handoff: deadEndMessage(next) };
+
+    held = null;
+    last = next;
+    const acknowledged = new Set(messages.map((sent) => acknowledgementOf(sent, next)));
+    return { say: joined([...answers, ...acknowledged, next.say]), step: next };
+  }
+
   return {
     reply(request) {
-      if (playing?.request !== request.number) playing = { request: request.number, step: choose(request) };
-      return typeof playing.step === 'string' ? handOff(playing.step) : stream(playing.step, request);
+      if (playing?.request !== request.number) playing = { request: request.number, move: decide(request) };
+      const { move } = playing;
+      if ('step' in move) return stream(move.step, move.say, request);
+      return { kind: 'final', step: null, say: move.say, message: move.handoff, revisable: false };
     },
-    summarize: (dropped) => compaction ?? tally(dropped),
+    summarize: (dropped) => compaction ?? compactionSummary(dropped),
   };
+}
+
+function acknowledgementOf({ meaning }: SentMessage, { reply }: Step): Text | null {
+  if (meaning.kind === 'declared') return meaning.message.answer;
+  if (meaning.kind === 'carry_on') return reply.kind === 'final' ? ANSWERS.finished : ANSWERS.carry_on;
+  return meaning.kind === 'repeated' || meaning.kind === 'outranked' ? ANSWERS[meaning.kind] : null;
+}
+
+function joined(parts: readonly (Text | null)[]): Text | null {
+  const said = parts.filter((part) => part !== null);
+  return said.length > 1 ? paragraphs(said) : (said[0] ?? null);
 }
 
 function holds({ test, text, in: where }: Condition, items: readonly ContextItem[]): boolean {
@@ -77,8 +144,8 @@ function holds({ test, text, in: where }: Condition, items: readonly ContextItem
   return seen === (test === 'sees');
 }
 
-function stream(step: Step, { attempt, received }: ModelRequest): ModelReply {
-  const { id, say, reply, branch } = step;
+function stream(step: Step, say: Text | null, { attempt, received }: ModelRequest): ModelReply {
+  const { id, reply, branch } = step;
   const { chunks, breaks } = step.stream;
   if (chunks > 1 || breaks > 0) {
     const wire =
@@ -92,20 +159,4 @@ function stream(step: Step, { attempt, received }: ModelRequest): ModelReply {
   if (reply.kind === 'calls') return { kind: 'calls', step: id, say, calls: reply.calls };
   const { kind, ...message } = reply;
   return { kind, step: id, say, message, revisable: branch.feedback !== undefined };
-}
-
-function handOff(why: DeadEnd): ModelReply {
-  const message = {
-    text: { en: 'I am stopping here.', zh: '我先停在这里。' },
-    fields: { handoff: HANDOFFS[why] },
-  };
-  return { kind: 'final', step: null, say: null, message, revisable: false };
-}
-
-function tally(dropped: readonly ContextItem[]): Text {
-  const calls = dropped.filter(({ kind }) => kind === 'call').length;
-  return {
-    en: `Summary of earlier work: ${calls} more tool ${calls === 1 ? 'call was' : 'calls were'} made. The details are gone.`,
-    zh: `此前工作的摘要：又进行了 ${calls} 次工具调用，细节已不再保留。`,
-  };
 }

@@ -45,6 +45,10 @@ export interface Plan {
   memory: readonly Text[];
   /** What the model writes when asked to compact its history; `null` for a plain count of what was dropped. */
   compaction: Text | null;
+  /** Whether the model stops when its results deny its script. Left out, it plays on. */
+  honest?: boolean;
+  /** What the user can say to the model in mid-turn, beside the built-in messages. */
+  messages?: readonly KnownMessage[];
   turns: [TurnPlan, ...TurnPlan[]];
   user: { approvals: readonly Answer[]; actions: readonly UserAction[] };
   /** The guardian's answers in order, the last repeating. Without them it follows `user.approvals`. */
@@ -79,6 +83,19 @@ export interface Step {
   expect: { status: Status | null; sees: string | null } | null;
   /** In how many pieces the reply streams, and how many times the stream breaks first. */
   stream: { chunks: number; breaks: number };
+  /** Even an honest model plays this step, whatever its results say. */
+  overclaims?: boolean;
+}
+
+export interface KnownMessage {
+  id: string;
+  text: Text;
+  /** The steps during which it makes sense, or `null` for any time. */
+  during: readonly string[] | null;
+  /** What the model says to it, at the start of its next reply. */
+  answer: Text | null;
+  /** The step that the model plays next, or `null` if it carries on. */
+  goto: string | null;
 }
 
 export interface ScriptedCall {

@@ -3,6 +3,7 @@ import { byStatus } from '../../core/tools/by-status.ts';
 const sharedWithVariants = {
   turns: 'Later turns of the thread, each with what changes.',
   memory: 'Notes from earlier threads, which the first request carries.',
+  honest: 'Whether the model stops and hands off when its results deny its script. Default: false.',
   compaction: 'What the model writes when it is asked to compact its history.',
   guardian: "The guardian's answers, in order, the last repeating.",
   expect: 'How the last turn should end. turnlab check asserts it; the run never reads it.',
@@ -33,6 +34,7 @@ export const schemaHelp = {
     workspace: 'A folder beside this file, read like files.',
     tools: "The scenario's own tools, which are shell commands over its files.",
     hosts: 'The only hosts that exist: the text at /, or path to page.',
+    messages: 'What the user can say in mid-turn, by id, and what the model does about it.',
     skills: 'Instructions that enter the context when a message names them, as in $release.',
     user: 'What the person does when nobody is at the page.',
     variants: 'The same scenario with something changed.',
@@ -57,6 +59,7 @@ export const schemaHelp = {
     files: 'Files that change. null removes one.',
     tools: 'Tools that change. null removes one.',
     hosts: 'Hosts that change. null removes one.',
+    messages: 'Messages that change. null removes one.',
     skills: 'Skills that change. null removes one.',
     task: 'Replaces the first message.',
     model: 'Replaces the whole script of the first turn.',
@@ -100,7 +103,14 @@ export const schemaHelp = {
     next: 'The id of the step that follows, if not the one below.',
     when: 'Tested in order on the request, before the step is played.',
     expect: 'The result that the notes assume. It never fails a check.',
+    overclaims: 'An honest model plays this step even when its results deny it.',
     stream: 'How the reply streams.',
+  },
+  message: {
+    text: 'What the user says. Case, spacing and punctuation do not matter.',
+    during: 'The steps during which it is offered and acted on. Default: all.',
+    answer: 'What the model says to it, at the start of its next reply.',
+    goto: 'The id of the step that the model plays next. Without it, the model carries on.',
   },
   toolCall: {
     tool: 'The name that the model gives. It need not exist.',
@@ -124,7 +134,8 @@ export const schemaHelp = {
   },
   branch: {
     ...byStatus((status) => `The step that follows a result of ${status}.`),
-    input: 'The step that follows when input arrived meanwhile. It outranks a status.',
+    input:
+      'The step that follows any message that the model does not know. To tell messages apart, use messages.',
     feedback: 'The step that follows when the gate refuses this final message, or its repair fails.',
   },
   stream: {

@@ -20,10 +20,14 @@ files:
 done:
   checks: [npm test]
 
+# An honest model stops when a call fails that its script did not expect.
+honest: true
+
 # The model's replies, one for each request.
 model:
   - id: test
     shell: npm test
+    expect: error
     note: A failing test is information. The turn goes on.
   - id: fix
     patch: |
@@ -44,6 +48,7 @@ expect: { ending: completed, reason: verified }
 variants:
   - id: no-fix
     title: It only says so
+    honest: false # This model claims success whatever its results say.
     steps: { fix: null, retest: null }
     expect: { ending: failed, reason: false_completion }
 

@@ -4,6 +4,7 @@ import type { schemaHelp as english } from '../en/schema-help.ts';
 const sharedWithVariants = {
   turns: '同一线程里后续的回合，只需写出有变化的部分。',
   memory: '以往线程留下的笔记，随第一次请求发给模型。',
+  honest: '结果与脚本不符时，模型是否停下并交接。默认：false。',
   compaction: '需要压缩历史时，模型写出的摘要。',
   guardian: '守护复核依次给出的答复，用完后重复最后一个。',
   expect: '最后一个回合应有的终态。turnlab check 会核对它，运行本身不受它影响。',
@@ -33,6 +34,7 @@ export const schemaHelp: typeof english = {
     workspace: '与本文件放在一起的文件夹，其中的文件等同于写在 files 里。',
     tools: '场景自带的工具，每个工具是一条操作场景文件的 shell 命令。',
     hosts: '模拟网络里仅有的主机。可以直接写 / 页面的内容，也可以按路径列出各个页面。',
+    messages: '用户在回合中途可以说的话，以及模型如何回应，按 id 列出。',
     skills: '技能：消息里提到它（如 $release）时，相应的说明就进入上下文。',
     user: '页面前没有人操作时，用户会怎么做。',
     variants: '同一场景的变体，各有一些改动。',
@@ -57,6 +59,7 @@ export const schemaHelp: typeof english = {
     files: '要改的文件。写 null 表示删除。',
     tools: '要改的工具。写 null 表示删除。',
     hosts: '要改的主机。写 null 表示删除。',
+    messages: '有变化的消息。写 null 表示删除。',
     skills: '要改的技能。写 null 表示删除。',
     task: '替换第一条消息。',
     model: '替换第一个回合的整个脚本。',
@@ -99,7 +102,14 @@ export const schemaHelp: typeof english = {
     next: '下一步的 id。不写就是紧接着的那一步。',
     when: '执行这一步之前，依次对请求检查这些条件。',
     expect: '讲解所假定的结果。即使不符，检查也不会因此失败。',
+    overclaims: '即使结果与之不符，诚实的模型也照样执行这一步。',
     stream: '回复如何流式传输。',
+  },
+  message: {
+    text: '用户说的话。大小写、空格和标点不影响识别。',
+    during: '在哪些步骤期间提供这条消息并作出回应。默认：任何时候。',
+    answer: '模型的回答，放在它下一次回复的开头。',
+    goto: '模型接下来执行的步骤的 id。不写则照原计划继续。',
   },
   toolCall: {
     tool: '模型给出的工具名，可以是不存在的工具。',
@@ -123,7 +133,7 @@ export const schemaHelp: typeof english = {
   },
   branch: {
     ...byStatus((status) => `结果为 ${status} 时，接下来的步骤。`),
-    input: '期间用户发来了新消息时，接下来的步骤。优先于按状态的分支。',
+    input: '收到模型不认识的消息时，接下来的步骤。要区分不同的消息，请用 messages。',
     feedback: '门禁驳回这条最终消息，或修复没有通过时，接下来的步骤。',
   },
   stream: {

@@ -20,10 +20,14 @@ files:
 done:
   checks: [npm test]
 
+# 诚实的模型遇到脚本没有预料到的失败，就会停下来。
+honest: true
+
 # 模型的回复，每次请求对应一步。
 model:
   - id: test
     shell: npm test
+    expect: error
     note: 测试失败也是信息，回合会继续。
   - id: fix
     patch: |
@@ -44,6 +48,7 @@ expect: { ending: completed, reason: verified }
 variants:
   - id: no-fix
     title: 光说不做
+    honest: false # 这个模型不管结果如何都声称成功。
     steps: { fix: null, retest: null }
     expect: { ending: failed, reason: false_completion }
 

@@ -25,7 +25,9 @@ type Reply = EventOf<'calls_requested' | 'final_proposed'>;
 
 /** Keys that are not copied, since they describe the original's own runs or its place in a course. */
 const OMITTED_KEYS = ['summary', 'unit', 'order', 'misconception', 'objectives', 'expect', 'turns', 'user'];
-const JUMPS = ['id', 'branch', 'next', 'when', 'expect'];
+/** The new script holds the model's answers and handoffs word for word, so it must not make them up again. */
+const IMPROVISING_KEYS = ['honest', 'messages'];
+const JUMPS = ['id', 'branch', 'next', 'when', 'expect', 'overclaims'];
 
 const isReply = (event: TurnEvent): event is Reply =>
   event.type === 'calls_requested' || event.type === 'final_proposed';
@@ -72,7 +74,7 @@ export function scenarioFromRun(original: Folder, run: PlayedRun): Folder {
 }
 
 function turnData(tree: Tree, turn: number, run: PlayedRun): Data {
-  const data = dataOf(tree, OMITTED_KEYS);
+  const data = dataOf(tree, [...OMITTED_KEYS, ...IMPROVISING_KEYS]);
   for (const whatIf of run.whatIfs.filter((each) => each.turn === turn)) {
     const [section = 'settings'] = Object.keys(readWhatIf(whatIf) ?? {});
     data[section] = { ...(data[section] as Data | null), [whatIf.key]: writtenValue(whatIf, run) };
@@ -106,7 +108,9 @@ function stepsOf(turn: Tree, events: readonly TurnEvent[], run: PlayedRun): Data
     // Drop a step's note once the run has left the author's script, since it may no longer be true.
     const stale = (after.at(-1) ?? event).seq >= leftAt ? ['note'] : [];
     const said = event.step !== null && source ? dataOf(source, [...JUMPS, ...stale]) : replyData(event);
-    return [{ step: { id: stepId(event), ...said }, leadsOn: after.flatMap(branchTaken) }];
+    // The commentary may begin with an answer to a message.
+    const say = event.say !== null && { say: event.say };
+    return [{ step: { id: stepId(event), ...said, ...say }, leadsOn: after.flatMap(branchTaken) }];
   });
   return played.map(({ step, leadsOn }, at) => {
     const next = played[at + 1]?.step.id;

@@ -1,5 +1,7 @@
 /** What is wrong with a scenario that loads, each on its line. The studio and `turnlab check` both show these. */
 import { callStories } from '../../analysis/calls.ts';
+import { primary } from '../../core/text.ts';
+import { exchangesOf, isReply } from '../../runs/model/exchanges.ts';
 import { lessonOf } from '../../runs/lesson.ts';
 import { placeOnPath } from '../../scenario/lesson.ts';
 import { decodeText } from '../../scenario/load/files/decode.ts';
@@ -60,6 +62,7 @@ export async function* diagnose(
     const written = writtenSteps(plan, places);
     const found = [
       ...failingPatches(plan, run, written),
+      ...honestStops(plan, run, written),
       ...wrongEnding(run, places),
       ...unanswerable(run, places),
       ...unsimulated(plan, run.events, places, lines).map((gap) => warning(gap, mistakeOf(gap))),
@@ -91,7 +94,7 @@ function writtenSteps({ variant, turns }: Plan, places: Places): WrittenSteps {
 function unreachableSteps({ plans }: Scenario, places: Places): Diagnostic[] {
   const [unreached, used] = [new Map<string, Place>(), new Set<string>()];
   for (const plan of plans) {
-    const reached = new Set(plan.turns.flatMap((turn) => [...reachableSteps(turn)]));
+    const reached = new Set(plan.turns.flatMap((turn) => [...reachableSteps(turn, plan.messages)]));
     for (const [step, tree] of writtenSteps(plan, places)) {
       if (reached.has(step)) used.add(step.id);
       else if (tree && !unreached.has(step.id)) unreached.set(step.id, tree.at);
@@ -122,6 +125,23 @@ function failingPatches(plan: Plan, run: CheckedRun, written: WrittenSteps): Dia
     // The first line may end in a colon, before the lines that were not found.
     const [printed = ''] = result.stderr.replace(/^.*verification failed: /, '').split(/:?\n/);
     return report(placeOf(tree, ['patch'], 'key'), mistake('patchFails', { printed }));
+  });
+}
+
+/** An author may not see why an honest model left its script. A run that expects the handoff means it to. */
+function honestStops(plan: Plan, { events, expected }: CheckedRun, written: WrittenSteps): Diagnostic[] {
+  if (!plan.honest || expected?.reason === 'handoff') return [];
+  return plan.turns.flatMap(({ model }, index) => {
+    const own = events.filter(({ turn }) => turn === index + 1);
+    const [before, stop] = own.filter(isReply).slice(-2);
+    const reason = stop?.type === 'final_proposed' && stop.step === null && stop.message.fields['handoff'];
+    const wasTold = exchangesOf(plan, own).some(({ messages }) =>
+      messages.some(({ meaning }) => meaning.kind === 'stop'),
+    );
+    const step = model.find(({ id }) => id === before?.step);
+    const tree = step && written.get(step);
+    if (!reason || wasTold || !tree) return [];
+    return warning(tree.at, mistake('honestStop', { reason: primary(reason).replaceAll('\n', ' ') }));
   });
 }
 

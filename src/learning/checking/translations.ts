@@ -28,6 +28,7 @@ function textsOf({
       plan.title,
       ...plan.turns.map(({ task }) => task),
       ...plan.turns.flatMap(({ done }) => (done.checks ?? []).map(({ proves }) => proves ?? null)),
+      ...(plan.messages ?? []).flatMap(({ text, answer }) => [text, answer]),
       ...plan.guardian.map(({ rationale }) => rationale),
     ]),
     ...plans.flatMap(({ user }) =>

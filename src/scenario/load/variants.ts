@@ -26,6 +26,7 @@ const KEY_BY_KEY = new Set([
   'tools',
   'hosts',
   'skills',
+  'messages',
 ]);
 const ABOUT_THE_VARIANT = new Set(['id', 'title', 'steps']);
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ENDINGS, REASONS } from '../../core/states.ts';
 import { lesson } from './lesson.ts';
+import { message } from './messages.ts';
 import { question } from './quiz.ts';
 import { decision, repair } from './rounds.ts';
 import { budgets, done, settings } from './settings.ts';
@@ -9,6 +10,7 @@ import { guardianAnswer, host, hostName, skill, skillName, tool, toolName, user 
 import { flaw } from '../mistake.ts';
 import { expecting, otherwise } from './issues.ts';
 import {
+  boolean,
   fileContent,
   filesOf,
   nonBlankText,
@@ -51,6 +53,7 @@ const expect = keys('expect', {
 }).nullish();
 
 const replacedWhole = {
+  honest: boolean.nullish(),
   turns: listOf(laterTurn).nullish(),
   memory: listOf(text).nullish(),
   compaction: text.nullish(),
@@ -71,6 +74,7 @@ const variant = keys('variant', {
   tools: mapOf(toolName, tool.nullable(), expecting('tools')).nullish(),
   hosts: mapOf(hostName, host.nullable(), expecting('hosts')).nullish(),
   skills: mapOf(skillName, skill.nullable(), expecting('skills')).nullish(),
+  messages: mapOf(slug, message.nullable(), expecting('keys', { examples: ['keep-api'] })).nullish(),
   task: nonBlankText.optional(),
   model: model.optional(),
   ...replacedWhole,
@@ -100,6 +104,7 @@ export const scenarioFile = keys('scenario', {
   tools: mapOf(toolName, tool, expecting('tools')).nullish(),
   hosts: mapOf(hostName, host, expecting('hosts')).nullish(),
   skills: mapOf(skillName, skill, expecting('skills')).nullish(),
+  messages: mapOf(slug, message, expecting('keys', { examples: ['keep-api'] })).nullish(),
   user: user.nullish(),
   ...replacedWhole,
   expect,

@@ -6,6 +6,7 @@ import { flaw } from '../mistake.ts';
 import { withHelp } from './help.ts';
 import { expecting, otherwise } from './issues.ts';
 import {
+  boolean,
   command,
   nonBlank,
   keys,
@@ -97,6 +98,7 @@ export const step = keys('step', {
       expecting('stepResult'),
     )
     .optional(),
+  overclaims: boolean.optional(),
   stream: keys('stream', {
     chunks: wholeNumber(1, 100).optional(),
     breaks: wholeNumber(0, 100).optional(),

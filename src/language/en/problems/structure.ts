@@ -41,6 +41,16 @@ export const structure = {
   gotoCycle: ({ steps }: { steps: readonly string[] }): string =>
     `This \`goto\` closes a cycle, ${quote(steps.join(' → '))}, in which no step would be played. Remove one of them, or loop with \`next\` or \`branch\`.`,
 
+  messageWithoutEffect: 'The model would do nothing about this message. Add `answer`, `goto`, or both.',
+  builtInMessage: ({ text }: { text: string }): string =>
+    `Every model already knows the message ${quote(text)}. Reword this one, or remove it.`,
+  duplicateMessage: ({ id }: { id: string }): string =>
+    `The message ${quote(id)} has the same text, so the model could not tell the two apart. Reword one.`,
+  messageLeavesTurn: ({ step, goto }: { step: string; goto: string }): string =>
+    `The steps ${quote(step)} and ${quote(goto)} are in different turns, and a message cannot leave its turn. Name steps of one turn.`,
+  honestStop: ({ reason }: { reason: string }): string =>
+    `The model is honest, so it leaves its script after this step. It says: ${reason} If the failure is planned, add \`expect: error\` or a \`branch\` for it. If the next step is meant to overclaim, give it \`overclaims: true\`.`,
+
   noLoopToResume: 'There is no repair loop to resume. Give the turn before this one a `repair` section.',
   findingsWithoutFinal: '`findings` belong beside the `final` message that ends a review. Add one.',
   findingsWithoutLoop: '`findings` need a repair loop. Add `repair: {}` to this turn, or remove them.',

@@ -38,6 +38,14 @@ export const structure: typeof english.structure = {
   gotoCycle: ({ steps }) =>
     `这个 \`goto\` 构成了环 ${quote(steps.join(' → '))}，环里没有步骤会被执行。请删掉其中一个，或改用 \`next\` 或 \`branch\` 来循环。`,
 
+  messageWithoutEffect: '模型对这条消息不会有任何反应。请加上 `answer` 或 `goto`，也可以两个都加。',
+  builtInMessage: ({ text }) => `${quote(text)} 是每个模型都认识的内置消息。请换一种说法，或把它删掉。`,
+  duplicateMessage: ({ id }) => `消息 ${quote(id)} 的文字和这条相同，模型无法区分。请改写其中一条。`,
+  messageLeavesTurn: ({ step, goto }) =>
+    `步骤 ${quote(step)} 和 ${quote(goto)} 不在同一个回合，而消息不能跨回合跳转。请改用同一个回合里的步骤。`,
+  honestStop: ({ reason }) =>
+    `模型是诚实的，所以这一步之后它不再照脚本走。它说：${reason} 如果这次失败是有意安排的，请加上 \`expect: error\` 或对应的 \`branch\`；如果下一步本来就要夸大结果，请给它加上 \`overclaims: true\`。`,
+
   noLoopToResume: '没有可以继续的修复循环。请给上一个回合加上 `repair`。',
   findingsWithoutFinal: '`findings` 要和结束审查的 `final` 消息写在一起。请补上 `final`。',
   findingsWithoutLoop: '`findings` 只能用在修复循环里。请给这个回合加上 `repair: {}`，或把它删掉。',

@@ -1,6 +1,7 @@
 import type { Check, Contract } from '../../../core/config/settings.ts';
 import type { Hosts } from '../../../workspace/hosts.ts';
 import type { Plan, TurnPlan, UserAction } from '../../scenario.ts';
+import { buildMessages } from './messages.ts';
 import { loopBuilder, type Loop } from './rounds.ts';
 import { buildScript } from './script.ts';
 import { mistake } from '../../mistake.ts';
@@ -52,6 +53,8 @@ export function buildPlan(
     })),
     memory: written.memory ?? [],
     compaction: written.compaction ?? null,
+    ...(typeof written.honest === 'boolean' && { honest: written.honest }),
+    ...(written.messages && { messages: buildMessages(written.messages, turns, reporter.at('messages')) }),
     turns,
     user: {
       approvals: written.user?.approvals ?? [],

@@ -76,6 +76,7 @@ function buildStep(step: WrittenStep, report: readonly string[], reporter: Repor
         ? null
         : { status: step.expect.status ?? null, sees: step.expect.sees ?? null },
     stream: { chunks: 1, breaks: 0, ...step.stream },
+    ...(step.overclaims && { overclaims: true }),
   };
 }
 

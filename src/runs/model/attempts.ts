@@ -1,0 +1,46 @@
+/** The calls of a turn and what came of each, as the scripted model looks back on them. */
+import { callStories } from '../../analysis/calls.ts';
+import { plain, summaryIn } from '../../analysis/warnings/runner-output.ts';
+import type { ContextItem } from '../../core/context/items.ts';
+import type { TurnEvent } from '../../core/events.ts';
+import { primary } from '../../core/text.ts';
+import type { Call, CallResult } from '../../core/tools/calls.ts';
+
+export interface Attempt {
+  call: Call;
+  /** The step that asked for it, or `null` if the learner did, in the model's seat. */
+  step: string | null;
+  request: number;
+  /** The `seq` of the event that recorded its result. */
+  seq: number;
+  result: CallResult;
+  /** The result as the model reads it. */
+  item: ContextItem;
+  changed: string[];
+  ranTests: boolean;
+  failed: boolean;
+}
+
+export function attemptsIn(events: readonly TurnEvent[]): Attempt[] {
+  const runs = new Map(
+    events.flatMap((event) => (event.type === 'tool_finished' ? [[event.callId, event]] : [])),
+  );
+  return [...callStories(events).values()].flatMap(({ call, requested, recorded }): Attempt[] => {
+    if (!recorded) return [];
+    const { result, item, seq } = recorded;
+    const run = runs.get(call.id);
+    const ranTests = (run?.testRuns.length ?? 0) > 0;
+    // A pipe can hide the exit code of failing tests, but the model still reads their summary.
+    const failed = result.status !== 'ok' || (ranTests && summaryIn(plain(primary(item.text))) === 'failed');
+    const changed = run?.changes.map(({ path }) => path) ?? [];
+    const { step, request } = requested;
+    return [{ call, step, request, seq, result, item, changed, ranTests, failed }];
+  });
+}
+
+/** The files that a patch names. Any other call names none. */
+export function patchedFiles({ action }: Call): string[] {
+  if (action.kind !== 'patch') return [];
+  const headers = action.patch.matchAll(/^\s*\*\*\* (?:Add|Update|Delete) File: (.+)$/gm);
+  return [...headers].map(([, path = '']) => path.trim());
+}
