@@ -49,7 +49,10 @@ async function runOne(path: string, flags: RunFlags, w: CliWords): Promise<numbe
   if (thread) checkBelongs(startOf(threadFile ?? path), thread, scenario);
   if (flags.save !== undefined) checkSaveTarget(flags.save);
 
-  const trace = flags.json || flags.summary ? null : new Trace(scenario, print, w);
+  const trace =
+    flags.json || flags.summary
+      ? null
+      : new Trace(scenario, print, { ...w, translations: scenario.translations });
   const onEvent = (event: TurnEvent): void => {
     if (flags.json) print(JSON.stringify(event));
     trace?.add(event);

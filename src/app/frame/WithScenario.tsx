@@ -9,7 +9,7 @@ import { Loading, onDemand } from '../ui/on-demand.tsx';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
 import { brief } from '../../language/rich.ts';
-import { useWords } from '../words/words.ts';
+import { TranslationsContext, useWords } from '../words/words.ts';
 
 const InvalidScenario = onDemand(async () => (await import('./InvalidScenario.tsx')).InvalidScenario);
 
@@ -34,9 +34,13 @@ export function WithScenario({
     if (found) void downloadEngine();
   }, [found]);
 
-  if (draft) return children(draft);
+  const show = (scenario: Scenario): ReactNode => (
+    <TranslationsContext value={scenario.translations}>{children(scenario)}</TranslationsContext>
+  );
+
+  if (draft) return show(draft);
   if (!fetched) return <Loading />;
-  if (fetched.kind === 'found') return children(fetched.value);
+  if (fetched.kind === 'found') return show(fetched.value);
   if (fetched.kind === 'missing') return <ErrorPage message={problems.noScenario(brief(id))} />;
   if (fetched.kind === 'damaged') return <ErrorPage message={problems.damagedScenario} />;
   if (fetched.kind === 'oversized') return <ErrorPage message={problems.oversizedScenario(fetched.most)} />;

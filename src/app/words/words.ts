@@ -1,13 +1,18 @@
+import { createContext, useContext, useMemo } from 'react';
 import { usePreferences, type Language } from '../storage/preferences.ts';
 import { storePreferences } from '../storage/stored-preferences.ts';
 import { loaded, loadWords, type Words } from './languages.ts';
 
 export type { Words };
 
+/** Those of the scenario on the screen. */
+export const TranslationsContext = createContext<Words['translations']>(undefined);
+
 export function useWords(): Words {
   const words = loaded[usePreferences(({ language }) => language)];
   if (!words) throw new Error('A language is shown before it has loaded.');
-  return words;
+  const translations = useContext(TranslationsContext);
+  return useMemo(() => (translations ? { ...words, translations } : words), [words, translations]);
 }
 
 let lastChosen: Language | undefined;

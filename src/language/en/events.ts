@@ -118,9 +118,9 @@ export const events = {
       ),
     afterwards: (what: string): Narration =>
       narration(
-        `Afterwards, ran ${what}`,
-        'The checks show how things really stand',
-        'The turn is closed, so the model will not hear of this. It decides the ending all the same.',
+        `After the turn closed, ran ${what}`,
+        'The harness checks the work, after the turn',
+        'The turn is closed, so the model will not hear the result. The harness runs the checks now to decide how the task ended.',
       ),
     baseline: (what: string): Narration =>
       narration(
@@ -129,16 +129,45 @@ export const events = {
         'Comparing the two tells whether anything was gained, and whether anything broke.',
       ),
   },
+  lateChecks: {
+    hidden: (what: string, count: number): Narration =>
+      narration(
+        `After the turn closed, ran the hidden ${count === 1 ? 'check' : 'checks'} ${what}`,
+        'The harness runs what the model could not see',
+        'A hidden check stands in for CI or for real use. Neither the model nor the gate can see it, and the harness runs it only after the turn has closed.',
+      ),
+    overturns: 'The result is a failure, and it overturns the report that was let through earlier.',
+  },
   judged: {
     accepted: narration(
       'Accepted the report',
       'The gate lets the claim through',
       'None of the gate’s checks contradicts the claim, so the turn may close.',
     ),
+    acceptedForNow: narration(
+      'Accepted the report',
+      'The gate lets the claim through',
+      'None of the gate’s checks contradicts the claim, so the turn may close. The gate cannot see hidden checks: the harness runs those afterwards.',
+    ),
     unchecked: narration(
-      'Ran no check and took the model’s word',
-      'There is no gate',
-      'This is an open loop: the turn closes on the claim alone.',
+      'Took the model’s word, since the gate is off',
+      'The gate is off',
+      'Nothing tests the claim now, so the turn closes on the model’s word. This is called an open loop. The harness runs the checks only afterwards, when the model can no longer be sent back.',
+    ),
+    noChecks: narration(
+      'Took the model’s word, since there is no check to run',
+      'Nothing can test the claim',
+      'This task has no check, such as a test command, that could show whether the work is done. So the turn closes on the model’s word.',
+    ),
+    onlyHidden: narration(
+      'Took the model’s word for now, since every check is hidden',
+      'Nothing can test the claim yet',
+      'This task has only hidden checks, which the harness runs after the turn has closed. So the turn closes on the model’s word.',
+    ),
+    noClaimNoChecks: narration(
+      'Let the message through: it claims no success',
+      'There is no claim to test',
+      'The model says itself that the task is not fully done, so the turn may close.',
     ),
     overtaken: narration(
       'Held the report back: your message is unread',
@@ -148,7 +177,7 @@ export const events = {
     no_claim: narration(
       'Let the message through: it claims no success',
       'There is no claim to test',
-      'The gate stops only claims of success. The checks will still show what was achieved.',
+      'Only a claim of success has to be tested. Once the turn has closed, the harness still runs the checks, to see what was achieved.',
     ),
   },
   refused: (why: string): Narration =>

@@ -7,6 +7,7 @@ export const outcomes = {
   clauses: (parts: readonly string[]): string => parts.join('; '),
   sentences: (parts: readonly string[]): string => parts.join(' '),
   labelled: (label: string, text: string): string => `${label}: ${text}`,
+  beside: (original: string, translation: string): string => `${original} (${translation})`,
   andMore: (first: string, more: number): string => `${first} and ${more} more`,
   exit: (exitCode: number): string => `exit ${exitCode}`,
   exitButLost: 'exit 0, tests not passed',
@@ -60,7 +61,7 @@ export const outcomes = {
       failed: (test: string): string => `the protected test ${test} failed, though the exit code was 0`,
     },
     more: (count: number): string => `and ${counted(count, 'more problem')}`,
-    field: (name: string): string => `the report leaves out ${code(name)}`,
+    field: (name: string): string => `the report leaves out ${name}`,
     schema: 'the report does not fit the output schema',
   },
 
@@ -72,8 +73,8 @@ export const outcomes = {
     ],
     unverified: [
       'nothing was checked',
-      'The model says it is done, but the contract has no checks, so nobody knows.',
-      'Check it yourself, or give the contract a check.',
+      'The model says it is done, but this task has no checks, so nothing has confirmed that.',
+      'Check the work yourself, or give the task a check.',
     ],
     false_completion: [
       'false completion',
@@ -112,6 +113,21 @@ export const outcomes = {
       'Resume when the model can be reached.',
     ],
   },
+  /** Who found a claim of success to be false, and when. What they found follows. */
+  overturned: {
+    gateOff:
+      'The gate was off, so the turn closed on the model’s word. Only afterwards did the harness run the checks, too late to send the model back:',
+    gateOffNoRun:
+      'The turn closed on the model’s word. Only afterwards did the harness compare the work with the contract, too late to send the model back:',
+    hidden:
+      'The report was accepted, and the turn closed. Afterwards the harness ran what neither the model nor the gate could see, as CI would:',
+    refused:
+      'The gate tested the report before the turn closed, and refused it. The model had nothing more to try, so its false claim stood:',
+    afterwards:
+      'The turn closed on a claim of success. Afterwards the harness checked the work against the contract, and found the claim false:',
+  },
+  confirmedAfterwards:
+    'The gate was off, so the turn closed on the model’s word. Afterwards the harness ran the checks, and the claim turned out to be true.',
   blindSpot: {
     passed: (checks: string, count: number): string =>
       `The visible ${count === 1 ? 'check' : 'checks'}, ${checks}, passed.`,

@@ -130,6 +130,8 @@ export const page = {
       'From here the run differs from what the lesson assumes, so its notes are hidden. What you read comes from the events alone.',
     raw: 'Raw event',
     budgets: 'Budgets',
+    roundsMeaning:
+      'A round is one repair and its validation. When they are used up, the loop hands off to a person.',
     suggested: 'suggested',
     yourAnswer: 'your answer',
     reason: (text: string): string => `The model’s reason: “${text}”`,
@@ -178,7 +180,8 @@ export const page = {
     contract: 'What “done” means',
     checks: 'Must exit 0',
     noChecks: 'No checks: nothing can confirm a claim',
-    hidden: (count: number): string => `${counted(count, 'hidden check')}, run only afterwards`,
+    hidden: (count: number): string =>
+      `${counted(count, 'hidden check')}, which the harness runs after the turn has closed`,
     scope: 'May change',
     anyFile: 'Any file',
     protect: 'Must not change',
@@ -188,7 +191,8 @@ export const page = {
     schema: 'JSON that fits the output schema',
     gate: 'Gate',
     gateOn: 'On: a false claim is sent back',
-    gateOff: 'Off: the turn closes on the model’s word',
+    gateOff: 'Off: the turn closes on the model’s word, and the harness runs the checks only afterwards',
+    gateBlind: 'On, but it cannot run a hidden check',
     runChecks: 'Run the checks now',
     runChecksHint: 'See how things stand before the agent touches anything.',
     running: 'Running…',

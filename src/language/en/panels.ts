@@ -37,8 +37,8 @@ export const panels = {
     noPacks: 'No test or check has run yet.',
     sources: {
       model: 'Run by the model',
-      gate: 'Run by the gate',
-      afterwards: 'Run afterwards',
+      gate: 'Run by the gate, before the turn closed',
+      afterwards: 'Run by the harness, after the turn closed',
       baseline: 'Baseline',
       triage: 'Run for the triage',
       validation: 'Run to validate',
@@ -108,6 +108,10 @@ export const panels = {
     off: 'Off',
     pending: (what: string): string => `Changed for the next turn: ${what}`,
     rules: 'Command rules',
+    howRulesWork:
+      'Before a command runs, the harness compares its first words with these rules. If several match, the strictest wins.',
+    reason: (text: string): string => `The rule’s reason: “${text}”`,
+    unusual: 'Permissions in this run',
     noRules: 'There are none, so the approval policy and the sandbox decide.',
     decisions: { allow: 'allow', prompt: 'ask', forbidden: 'forbid' },
     addedByYou: 'Added by an approval',

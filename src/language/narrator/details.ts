@@ -8,6 +8,7 @@ import type { Finding } from '../../core/repair-loop/findings.ts';
 import type { Call } from '../../core/tools/calls.ts';
 import { countLines } from '../../core/tools/changes.ts';
 import type { FileChange } from '../../core/workspace-port.ts';
+import { fieldLabel, withTranslation } from '../beside.ts';
 import { details } from '../en/details.ts';
 import { aboutLanguage, translated } from '../registry.ts';
 import { code } from '../rich.ts';
@@ -66,11 +67,10 @@ function detailsOf(event: TurnEvent, log: Log, w: Words): string[] {
     case 'turn_started':
       return startDetails(event, w);
     case 'final_proposed': {
-      const names = new Map(Object.entries(w.terms.fields));
       const { text, fields } = event.message;
       return [
         w.text(text),
-        ...Object.entries(fields).map(([name, value]) => labelled(names.get(name) ?? name, w.text(value))),
+        ...Object.entries(fields).map(([name, value]) => labelled(fieldLabel(name, w), w.text(value))),
       ];
     }
     case 'input_queued': {
@@ -82,7 +82,7 @@ function detailsOf(event: TurnEvent, log: Log, w: Words): string[] {
     case 'permission_decided': {
       const { because, rule } = event.decision;
       return because === 'rule' && rule?.justification
-        ? [labelled(say.justification, rule.justification)]
+        ? [labelled(say.justification, withTranslation(rule.justification, w))]
         : [];
     }
     case 'approval_answered':
@@ -211,7 +211,9 @@ export function checkPhrase(check: CheckResult, w: Words): string {
 export function escalationPhrase({ action }: Call, w: Words): string {
   if (action.kind !== 'shell' || action.escalate === null) return '';
   const { leavesSandbox } = detailWords(w.language);
-  return action.escalate ? w.outcomes.labelled(leavesSandbox, action.escalate) : leavesSandbox;
+  return action.escalate
+    ? w.outcomes.labelled(leavesSandbox, withTranslation(action.escalate, w))
+    : leavesSandbox;
 }
 
 export const exactly = (count: number, { language }: Words): string =>

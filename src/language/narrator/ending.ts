@@ -4,6 +4,7 @@ import { passed, type CheckResult } from '../../core/policy/contract.ts';
 import type { EventOf } from '../../core/events.ts';
 import { authored, brief, code } from '../rich.ts';
 import type { Words } from '../words.ts';
+import { whoChecked } from './checking.ts';
 import { turnUpTo, type Log } from './log.ts';
 import { shortfallPhrase, someOf, stopPhrase } from './phrases.ts';
 
@@ -22,7 +23,8 @@ export function endingOf(end: EventOf<'turn_ended'>, log: Log, w: Words): Ending
   const { outcomes: say } = w;
   const { ending, reason, closure } = end;
   const turn = turnUpTo(end, log);
-  const [name = '', lead = '', next = ''] = say.endings[reason];
+  const [name = '', usualLead = '', next = ''] = say.endings[reason];
+  const lead = whoChecked(end, turn, w) ?? usualLead;
   const stop = closure.turn === 'failed' ? closure.stop : null;
   const refused = reason === 'false_completion' || stop?.rule === 'same_refusal';
   const causes = [stop ? stopPhrase(stop, w) : '', refused ? shortfallPhrase(end.shortfall, turn, w) : ''];

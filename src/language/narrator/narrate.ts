@@ -7,6 +7,7 @@ import type { EventOf, TurnEvent } from '../../core/events.ts';
 import { compact } from '../format.ts';
 import { brief, capitalized, code, narration, type Narration } from '../rich.ts';
 import type { Words } from '../words.ts';
+import { narrateLateChecks, narrateLetThrough } from './checking.ts';
 import { endingOf } from './ending.ts';
 import { turnUpTo, type Log } from './log.ts';
 import {
@@ -70,6 +71,7 @@ export function narrate(event: TurnEvent, log: Log, w: Words): Narration {
       if (event.claim === 'review') return w.rounds.reviewed(event.message.findings?.length ?? 0);
       return event.claim === 'repair' ? w.rounds.repaired : say.final[event.claim];
     case 'checks_finished':
+      if (event.purpose === 'afterwards') return narrateLateChecks(event, turnUpTo(event, log), w);
       return { ...say.checks, ...w.rounds.checks }[event.purpose](
         someOf(
           event.results.map(({ command }) => code(brief(command, 40))),
@@ -189,6 +191,7 @@ function narrateParse({ action, repairs, tool }: Call, { events: say, outcomes }
 function narrateJudgement(event: EventOf<'claim_judged'>, log: Log, w: Words): Narration {
   const { outcome, shortfall, stop } = event;
   if (stop) return w.events.stoppedTurn(stopPhrase(stop, w));
-  if (outcome !== 'refused' && outcome !== 'stands') return w.events.judged[outcome];
+  if (outcome !== 'refused' && outcome !== 'stands')
+    return narrateLetThrough(outcome, turnUpTo(event, log), w);
   return w.events[outcome](shortfall ? capitalized(shortfallPhrase(shortfall, turnUpTo(event, log), w)) : '');
 }

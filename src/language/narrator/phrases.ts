@@ -9,6 +9,7 @@ import type { Decision } from '../../core/policy/permissions.ts';
 import type { Stop } from '../../core/policy/stop-rules.ts';
 import type { LostTest, Violation } from '../../core/policy/protection.ts';
 import type { Settings } from '../../core/config/settings.ts';
+import { fieldCode } from '../beside.ts';
 import { amount } from '../format.ts';
 import { brief, code } from '../rich.ts';
 import type { Words } from '../words.ts';
@@ -68,7 +69,7 @@ export function shortfallClauses(
     ...exited(false),
     ...shortfall.violations.map((violation) => violationPhrase(violation, w)),
     ...new Set(lostPhrases(shortfall.lostTests ?? [], w)),
-    ...shortfall.missingFields.map(say.field),
+    ...shortfall.missingFields.map((name) => say.field(fieldCode(name, w))),
     ...shortfall.schemaErrors.slice(0, 1).map(() => say.schema),
   ];
   return { visible, hidden: exited(true) };

@@ -101,9 +101,9 @@ export const events: typeof english = {
       ),
     afterwards: (what) =>
       narration(
-        `事后运行了 ${what}`,
-        '检查揭示真实状况',
-        '回合已经关闭，模型不会知道这个结果，但终态仍由它决定。',
+        `回合关闭后，运行了 ${what}`,
+        '回合关闭后，Harness 检查成果',
+        '回合已经关闭，模型不会知道结果。Harness 现在运行检查，是为了判定任务的终态。',
       ),
     baseline: (what) =>
       narration(
@@ -112,9 +112,42 @@ export const events: typeof english = {
         '两相对比，才知道有没有收获，有没有弄坏什么。',
       ),
   },
+  lateChecks: {
+    hidden: (what) =>
+      narration(
+        `回合关闭后，运行了隐藏检查 ${what}`,
+        'Harness 运行模型看不到的检查',
+        '隐藏检查代表 CI 或真实的使用场景。模型和门禁都看不到它，Harness 要等回合关闭后才运行。',
+      ),
+    overturns: '结果没有通过，先前放行的汇报因此被推翻。',
+  },
   judged: {
     accepted: narration('接受了汇报', '门禁放行', '在门禁看得到的范围内，没有什么与声明矛盾，回合可以关闭。'),
-    unchecked: narration('没做检查，直接采信了模型', '这里没有门禁', '这是开环：回合仅凭一句声明就关闭了。'),
+    acceptedForNow: narration(
+      '接受了汇报',
+      '门禁放行',
+      '门禁的检查都没有发现问题，回合可以关闭。不过门禁看不到隐藏检查，那要等回合关闭后由 Harness 运行。',
+    ),
+    unchecked: narration(
+      '门禁没有开启，直接采信了模型',
+      '门禁没有开启',
+      '此刻没有人查验声明，模型说完成，回合就关闭。这叫开环。Harness 要到事后才运行检查，那时已经无法让模型返工。',
+    ),
+    noChecks: narration(
+      '没有可运行的检查，直接采信了模型',
+      '这句声明无从查验',
+      '这个任务没有设置测试命令之类的检查，无法判断是否真的做完了。所以模型说完成，回合就关闭。',
+    ),
+    onlyHidden: narration(
+      '检查都是隐藏的，暂且采信了模型',
+      '这句声明暂时无从查验',
+      '这个任务只有隐藏检查，要等回合关闭后才由 Harness 运行。所以模型说完成，回合就关闭。',
+    ),
+    noClaimNoChecks: narration(
+      '放行了消息：它没有声称成功',
+      '没有需要查验的声明',
+      '模型自己说明了任务没有全部完成，所以回合可以关闭。',
+    ),
     overtaken: narration(
       '暂不接受汇报：你的消息还没读',
       '回合还不能关闭',
@@ -123,7 +156,7 @@ export const events: typeof english = {
     no_claim: narration(
       '放行了消息：它没有声称成功',
       '没有需要查验的声明',
-      '门禁只拦“成功”的声明。实际做到了多少，事后的检查仍会给出。',
+      '只有声称成功才需要查验。回合关闭后，Harness 仍会运行检查，看看实际做到了多少。',
     ),
   },
   refused: (why) =>

@@ -6,6 +6,7 @@ export const outcomes: typeof english = {
   clauses: (parts) => parts.join('；'),
   sentences: (parts) => parts.join(''),
   labelled: (label, text) => `${label}：${text}`,
+  beside: (original, translation) => `${original}（${translation}）`,
   andMore: (first, more) => `${first} 及另外 ${more} 项`,
   exit: (exitCode) => `退出码 ${exitCode}`,
   exitButLost: '退出码 0，但测试未通过',
@@ -53,7 +54,7 @@ export const outcomes: typeof english = {
       failed: (test) => `退出码虽然是 0，受保护的测试 ${test} 却失败了`,
     },
     more: (count) => `另有 ${count} 个问题`,
-    field: (name) => `汇报缺少 ${code(name)}`,
+    field: (name) => `汇报缺少 ${name}`,
     schema: '汇报不符合输出格式的要求',
   },
 
@@ -61,8 +62,8 @@ export const outcomes: typeof english = {
     verified: ['已验证', '最终版本通过了所有检查，改动也没有超出范围。', '看过差异，就可以验收。'],
     unverified: [
       '未经验证',
-      '模型说做完了，但任务契约里没有任何检查，真假无从知道。',
-      '自己核实，或给契约加上检查。',
+      '模型说做完了，但这个任务没有设置检查，这句话没有得到证实。',
+      '自己核实，或给任务加上检查。',
     ],
     false_completion: ['假完成', '回合在一句不实的成功声明上关闭了：', '不要验收，从未通过的地方查起。'],
     interrupted: [
@@ -81,6 +82,14 @@ export const outcomes: typeof english = {
     oscillation: ['振荡', 'Harness 叫停了来回摇摆的循环：', '决定两个要求以哪个为准。'],
     model_error: ['模型出错', 'Harness 没能拿到模型的完整回复：', '等连得上模型，再恢复线程。'],
   },
+  overturned: {
+    gateOff: '门禁没有开启，模型说完成，回合就关闭了。Harness 事后才运行检查，这时已经来不及让模型返工：',
+    gateOffNoRun: '模型说完成，回合就关闭了。Harness 事后才对照任务契约核对成果，这时已经来不及让模型返工：',
+    hidden: '汇报被接受，回合随之关闭。之后 Harness 像 CI 那样，又运行了模型和门禁都看不到的检查：',
+    refused: '回合关闭之前，门禁查验并驳回了汇报。模型已经没有别的办法，不实的声明就这样留了下来：',
+    afterwards: '回合以一句“已完成”关闭。之后 Harness 对照任务契约核对成果，发现这句话不属实：',
+  },
+  confirmedAfterwards: '门禁没有开启，模型说完成，回合就关闭了。Harness 事后运行了检查，证实这句话属实。',
   blindSpot: {
     passed: (checks) => `可见的检查 ${checks} 通过了。`,
     onlyItsCases: '但检查只能证明它试过的情况，而隐藏检查试了别的。',

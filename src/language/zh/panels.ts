@@ -35,8 +35,8 @@ export const panels: typeof english = {
     noPacks: '还没有运行过测试或检查。',
     sources: {
       model: '模型运行',
-      gate: '门禁运行',
-      afterwards: '事后运行',
+      gate: '回合关闭前由门禁运行',
+      afterwards: '回合关闭后由 Harness 运行',
       baseline: '基线',
       triage: '分类时运行',
       validation: '验证时运行',
@@ -101,6 +101,10 @@ export const panels: typeof english = {
     off: '关闭',
     pending: (what) => `下一回合起生效：${what}`,
     rules: '命令规则',
+    howRulesWork:
+      '每条命令执行之前，Harness 都会拿它开头的几个词来对照这些规则。同时匹配多条时，以最严格的为准。',
+    reason: (text) => `规则给出的理由：“${text}”`,
+    unusual: '本次运行的权限',
     noRules: '没有规则，由审批策略和沙箱决定。',
     decisions: { allow: '允许', prompt: '询问', forbidden: '禁止' },
     addedByYou: '由审批添加',

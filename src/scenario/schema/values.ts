@@ -137,7 +137,7 @@ export const nonBlankText = z.union([nonBlank, translated(nonBlank)], expecting(
 /** What the model reads, and then the same in other languages. */
 export const translation = mapOf(language, nonBlank, expecting('originalAndTranslation')).refine(
   (texts) => Object.keys(texts).length > 1,
-  expecting('originalAndTranslation'),
+  otherwise(flaw('oneLanguage')),
 );
 
 export const environment = mapOf(variable, scalar, expecting('variables'));

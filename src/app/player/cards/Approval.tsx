@@ -3,6 +3,7 @@ import type { Question, View } from '../../../analysis/view.ts';
 import type { Answer } from '../../../core/states.ts';
 import { scriptedAnswer } from '../../../runs/scripted-person.ts';
 import { Rich } from '../../ui/Rich.tsx';
+import { withTranslation } from '../../../language/beside.ts';
 import { authored } from '../../../language/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { intervene } from '../state/runs.ts';
@@ -70,9 +71,14 @@ function detailsOf(
   }
   const action = view.calls.get(question.callId)?.call.action;
   const reason = action?.kind === 'shell' && action.escalate;
+  const justification = question.decision.because === 'rule' && question.decision.rule?.justification;
   const why = decisionPhrase(question.decision, w);
   return {
-    about: reason ? [why, w.page.player.reason(reason)] : [why],
+    about: [
+      why,
+      ...(justification ? [withTranslation(justification, w, w.panels.rules.reason(justification))] : []),
+      ...(reason ? [withTranslation(reason, w, w.page.player.reason(reason))] : []),
+    ],
     choices: question.answers.map((answer) => [answer, w.terms.answers[answer]]),
   };
 }

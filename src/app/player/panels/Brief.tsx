@@ -6,13 +6,15 @@ import { askEngine } from '../../engine/engine.ts';
 import { quizLink } from '../../routing/route.ts';
 import { Facts } from '../../ui/Facts.tsx';
 import { Rich } from '../../ui/Rich.tsx';
+import { fieldCode } from '../../../language/beside.ts';
 import { authored, code } from '../../../language/rich.ts';
 import { useWords } from '../../words/words.ts';
 import { runSignal } from '../state/runs.ts';
 import { useQuizzed, useScene } from '../state/scene.ts';
 import { Pack } from './Pack.tsx';
+import { Permissions } from './Permissions.tsx';
 
-/** What a scenario opens on: the task, the contract, and the checks as they stand. */
+/** What a scenario opens on: the task, any rules, the contract, and the checks as they stand. */
 export function Brief(): ReactNode {
   const w = useWords();
   const { brief: say, problems } = w.page;
@@ -31,6 +33,7 @@ export function Brief(): ReactNode {
     <div className="panel">
       <h3>{say.task}</h3>
       <blockquote className="speech role-user">{w.text(plan.turns[0].task)}</blockquote>
+      <Permissions settings={frozen.settings} />
       <Contract />
       {frozen.contract.checks.some(({ hidden }) => !hidden) && (
         <div className="row">
@@ -75,6 +78,7 @@ export function Contract(): ReactNode {
   const { checks, scope, protect, addTests, report } = contract;
   const visible = checks.filter(({ hidden }) => !hidden).map(({ run }) => code(run));
   const hidden = checks.length - visible.length;
+  const gate = !settings.gate ? say.gateOff : visible.length > 0 ? say.gateOn : say.gateBlind;
   const listed = (items: readonly string[]): string => w.outcomes.list(items.map(code)) || say.none;
   return (
     <>
@@ -89,9 +93,13 @@ export function Contract(): ReactNode {
           [say.protect, [protect ? listed(protect) : say.existingTests, ...(addTests ? [say.addTests] : [])]],
           [
             say.report,
-            [...(report.length > 0 ? [listed(report)] : []), ...(settings.outputSchema ? [say.schema] : [])],
+            [
+              ...(report.length > 0 ? [w.outcomes.list(report.map((name) => fieldCode(name, w)))] : []),
+              ...(settings.outputSchema ? [say.schema] : []),
+            ],
           ],
-          [say.gate, settings.gate ? say.gateOn : say.gateOff],
+          // Without a check there is nothing to say of a gate.
+          [say.gate, checks.length > 0 ? gate : ''],
         ]}
       />
     </>

@@ -1,14 +1,19 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { modelViewOf } from '../../../analysis/model-view.ts';
 import { ITEM_ROLES, tokensOf, type ContextItem } from '../../../core/context/items.ts';
+import { primary } from '../../../core/text.ts';
+import { withFieldNames } from '../../../language/model-text.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { printable } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { compact } from '../../../language/format.ts';
 import { useWords } from '../../words/words.ts';
+import { WindowMeter } from '../cards/WindowMeter.tsx';
+import { setsContextWindow } from '../state/frozen.ts';
 import { useScene } from '../state/scene.ts';
 import { Seat } from '../steering/Seat.tsx';
+import { Translation } from './Translation.tsx';
 
 const ROLES = ['system', 'user', 'model', 'tool'] as const;
 
@@ -37,10 +42,11 @@ export function ContextPanel(): ReactNode {
 function Request(): ReactNode {
   const w = useWords();
   const say = w.panels.context;
-  const { view } = useScene();
+  const { plan, view } = useScene();
   const { request, items, dropped, unreadResults, pendingInput } = modelViewOf(view.past);
   if (!request) return <p className="panel muted">{say.empty}</p>;
 
+  const hasWindow = setsContextWindow(plan);
   const added = new Set(request.added);
   const cutDocs = view.started?.docs.filter(({ keptBytes, bytes }) => keptBytes < bytes) ?? [];
   const shares = ROLES.map((role) => ({
@@ -62,22 +68,27 @@ function Request(): ReactNode {
 
   return (
     <div className="panel">
+      {hasWindow && <WindowMeter aboveRequest />}
       <header className="panel-head">
         <h3>{say.heading(request.request, items.length)}</h3>
         <span className="hint">{say.tokens(compact(request.tokens), compact(request.cachedTokens))}</span>
       </header>
-      <div className="shares" aria-hidden>
-        {shares.map(({ role, tokens }) => (
-          <span key={role} className={`role-${role}`} style={{ flexGrow: tokens }} />
-        ))}
-      </div>
-      <ul className="legend">
-        {shares.map(({ role, tokens }) => (
-          <li key={role} className={`role-${role}`}>
-            {say.roles[role]} ≈{compact(tokens)}
-          </li>
-        ))}
-      </ul>
+      {!hasWindow && (
+        <>
+          <div className="shares" aria-hidden>
+            {shares.map(({ role, tokens }) => (
+              <span key={role} className={`role-${role}`} style={{ flexGrow: tokens }} />
+            ))}
+          </div>
+          <ul className="legend">
+            {shares.map(({ role, tokens }) => (
+              <li key={role} className={`role-${role}`}>
+                {say.roles[role]} ≈{compact(tokens)}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       {cutDocs.map(({ path, keptBytes, bytes }) => (
         <p key={path} className="callout tone-warn">
           <Rich>{say.docCut(path, keptBytes, bytes)}</Rich>
@@ -115,7 +126,10 @@ function Request(): ReactNode {
 function Item({ item, isNew, open }: { item: ContextItem; isNew: boolean; open: boolean }): ReactNode {
   const w = useWords();
   const say = w.panels.context;
-  const text = printable(w.text(item.text));
+  const own = w.text(item.text);
+  const text = printable(
+    item.kind === 'message' && own !== primary(item.text) ? withFieldNames(own, w) : own,
+  );
   const summary = (
     <>
       <b>{w.terms.items[item.kind]}</b>
@@ -129,6 +143,7 @@ function Item({ item, isNew, open }: { item: ContextItem; isNew: boolean; open: 
     <li className={`role-${ITEM_ROLES[item.kind]}`} data-new={isNew || undefined}>
       <Disclosure summary={summary} open={open}>
         <pre tabIndex={0}>{text}</pre>
+        <Translation item={item} />
       </Disclosure>
     </li>
   );

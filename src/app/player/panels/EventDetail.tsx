@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { unifiedDiff } from '../../../analysis/compare/totals.ts';
 import { packOfCheck } from '../../../analysis/evidence.ts';
+import type { NewItem } from '../../../core/context/items.ts';
 import type { Call } from '../../../core/tools/calls.ts';
 import type { FinalMessage } from '../../../core/policy/contract.ts';
 import type { TurnEvent } from '../../../core/events.ts';
@@ -8,6 +9,7 @@ import { Facts } from '../../ui/Facts.tsx';
 import { Output } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { Speech } from '../../ui/Speech.tsx';
+import { fieldLabel } from '../../../language/beside.ts';
 import { compact } from '../../../language/format.ts';
 import { authored, brief } from '../../../language/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
@@ -15,6 +17,7 @@ import type { Playback } from '../state/scene.ts';
 import { findingFacts, layerFacts } from '../../../language/narrator/rounds.ts';
 import { Pack } from './Pack.tsx';
 import { FindingList } from './Findings.tsx';
+import { Translation } from './Translation.tsx';
 import { WarningNote } from './WarningNote.tsx';
 
 /** What lies under a line of the log: the words, the output or the patch that it is about. */
@@ -88,7 +91,7 @@ export function contentOf(event: TurnEvent, { view }: Pick<Playback, 'view'>, w:
       const { result, item } = event;
       const story = view.calls.get(event.callId);
       const action = story?.call.action;
-      if (result.exitCode === null && !view.imported) return <Output text={w.text(item.text)} />;
+      if (result.exitCode === null && !view.imported) return <ModelText {...item} />;
       const edits =
         view.imported && action?.kind !== 'patch'
           ? (story?.changes ?? []).filter(({ before, after }) => before !== after)
@@ -105,6 +108,7 @@ export function contentOf(event: TurnEvent, { view }: Pick<Playback, 'view'>, w:
             />
           )}
           <Output text={result.stdout + result.stderr} />
+          <Translation item={item} />
           {item.cut && <p className="hint">{w.page.log.cut(compact(item.cut))}</p>}
         </>
       );
@@ -117,7 +121,7 @@ export function contentOf(event: TurnEvent, { view }: Pick<Playback, 'view'>, w:
         ))
       );
     case 'claim_judged':
-      return event.feedback !== null && <Output text={event.feedback} />;
+      return event.feedback !== null && <ModelText kind="feedback" text={event.feedback} />;
     case 'findings_triaged':
       return (
         <FindingList
@@ -131,7 +135,7 @@ export function contentOf(event: TurnEvent, { view }: Pick<Playback, 'view'>, w:
       return current && finding && <Facts facts={findingFacts(finding, w)} />;
     }
     case 'window_opened':
-      return <Output text={event.prompt} />;
+      return <ModelText kind="phase" text={event.prompt} />;
     case 'round_validated':
       return <Facts facts={layerFacts(event, w)} />;
     case 'cleanup_finished':
@@ -139,6 +143,17 @@ export function contentOf(event: TurnEvent, { view }: Pick<Playback, 'view'>, w:
     default:
       return null;
   }
+}
+
+/** What the harness wrote to the model. */
+function ModelText(item: NewItem): ReactNode {
+  const w = useWords();
+  return (
+    <>
+      <Output text={w.text(item.text)} />
+      <Translation item={item} />
+    </>
+  );
 }
 
 /** The call in full, unless the line above has already said all of it. */
@@ -152,13 +167,12 @@ function Asked({ call: { action, tool, args }, alone }: { call: Call; alone: boo
 
 export function Report({ message: { text, fields } }: { message: FinalMessage }): ReactNode {
   const w = useWords();
-  const names = new Map(Object.entries(w.terms.fields));
   return (
     <blockquote className="speech role-model">
       <p>{w.text(text)}</p>
       {Object.entries(fields).map(([name, value]) => (
         <p key={name}>
-          <b>{names.get(name) ?? name}</b> {w.text(value)}
+          <b>{fieldLabel(name, w)}</b> {w.text(value)}
         </p>
       ))}
     </blockquote>

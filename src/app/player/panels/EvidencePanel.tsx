@@ -3,10 +3,12 @@ import { evidenceOf, type EvidencePack } from '../../../analysis/evidence.ts';
 import { handoffOf, lastLineOf } from '../../../analysis/handoff.ts';
 import { ExportButtons } from '../../ui/ExportButtons.tsx';
 import { Facts } from '../../ui/Facts.tsx';
+import { Rich } from '../../ui/Rich.tsx';
 import { markdownOf } from '../../words/markdown.ts';
 import { brief, code, type Fact } from '../../../language/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { useScene } from '../state/scene.ts';
+import { endingOf } from '../../../language/narrator/ending.ts';
 import { handoffFacts } from '../../../language/narrator/handoff.ts';
 import { VERDICT_TONES } from '../story/steps.ts';
 import { Contract } from './Brief.tsx';
@@ -56,6 +58,11 @@ export function EvidencePanel(): ReactNode {
           ))}
         </div>
       </div>
+      {view.event?.type === 'turn_ended' && view.event.reason === 'false_completion' && (
+        <p className="callout tone-bad">
+          <Rich>{endingOf(view.event, view, w).why}</Rich>
+        </p>
+      )}
       {warnings.map((warning, at) => (
         <WarningNote key={at} warning={warning} linked />
       ))}

@@ -13,6 +13,7 @@ import { NewFileDialog } from '../steering/NewFileDialog.tsx';
 import { ScratchShell } from '../steering/ScratchShell.tsx';
 import { useActingWords } from '../steering/words.ts';
 import { CodeView } from '../../editor/CodeView.tsx';
+import { Translation } from './Translation.tsx';
 
 /** The workspace at the cursor: to read, to edit, or to look around in with a shell. */
 export function FilesPanel(): ReactNode {
@@ -93,6 +94,7 @@ function Browser(): ReactNode {
               </span>
             )}
           </header>
+          {file?.after && <Translation item={{ kind: 'agents_md', text: file.after }} />}
           {file && <CodeView path={file.path} original={file.before ?? undefined} text={file.after ?? ''} />}
         </>
       )}

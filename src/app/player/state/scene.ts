@@ -1,19 +1,12 @@
 import { createContext, useContext, useMemo } from 'react';
 import { seatAt, viewAt, type View } from '../../../analysis/view.ts';
 import { findWarnings, type Warning } from '../../../analysis/warnings/warnings.ts';
-import { budgetsOf, METERS, type Meter } from '../../../core/config/budgets.ts';
-import {
-  contractOf,
-  settingsOf,
-  type Budgets,
-  type Contract,
-  type Settings,
-} from '../../../core/config/settings.ts';
 import type { Lesson } from '../../../runs/lesson.ts';
 import { placeOnPath, type PlaceOnPath } from '../../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../../scenario/scenario.ts';
 import { usePreferences } from '../../storage/preferences.ts';
 import type { RunSpec } from '../../routing/run-spec.ts';
+import { frozenAt, type Frozen } from './frozen.ts';
 import { usePlayer } from './store.ts';
 
 /** What every panel draws from: one view, at one cursor. A transcript has this much too. */
@@ -30,7 +23,7 @@ export interface Scene extends Playback {
   scenario: Scenario;
   plan: Plan;
   run: RunSpec;
-  frozen: { settings: Settings; budgets: Budgets; budgetsSet: readonly Meter[]; contract: Contract };
+  frozen: Frozen;
   /** Where the run, or the one that it branched from, stands on the lesson's path. */
   place: PlaceOnPath | null;
   offPath: boolean;
@@ -72,8 +65,7 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
 
   return useMemo(() => {
     const view = viewAt(events, cursor);
-    const frozen =
-      view.past.findLast((event) => event.type === 'turn_started') ?? firstTurnConfiguration(plan);
+    const frozen = frozenAt(plan, view.past);
     const offPath = leftAt !== null && leftAt <= cursor;
     return {
       scenario,
@@ -91,9 +83,4 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
       offPath,
     };
   }, [scenario, plan, run, own, arriving, closing, events, cursor, warnings, notes, leftAt]);
-}
-
-function firstTurnConfiguration({ turns: [first] }: Plan): Scene['frozen'] {
-  const budgetsSet = METERS.filter((meter) => meter in first.budgets);
-  return { settings: settingsOf(first), budgets: budgetsOf(first), budgetsSet, contract: contractOf(first) };
 }

@@ -68,8 +68,9 @@ export function stepHeading(
   if (reply.type === 'final_proposed') {
     const outcome = events.find((event) => event.type === 'claim_judged')?.outcome;
     const { accepted, refused, unchecked } = w.page.log;
+    const tested = events.some((event) => event.type === 'checks_finished' && event.purpose === 'gate');
     const marks: Record<NonNullable<typeof outcome>, Mark | null> = {
-      accepted: { tone: 'good', text: accepted },
+      accepted: tested ? { tone: 'good', text: accepted } : { tone: 'warn', text: unchecked },
       refused: { tone: 'bad', text: refused },
       stands: { tone: 'bad', text: refused },
       unchecked: { tone: 'warn', text: unchecked },

@@ -70,6 +70,8 @@ export const flaws = {
     `must be ${word(expectations, expected)}, but it is ${quote(written)}.`,
   blank: 'is empty. Write something there.',
   noTranslations: 'is empty. Write some text.',
+  oneLanguage:
+    'needs two languages. Write the text that the model reads and then its translation, such as `{ en: It is urgent., zh: 很紧急。 }`.',
   noCalls: 'is empty. List at least one call, or use `final`.',
   noSteps: 'has no steps. Add one, such as `- final: Done.`',
   curlyQuotes:

@@ -62,6 +62,7 @@ const flaws: typeof english.flaws = {
   mustBeButIs: ({ expected, written }) => `${mustBe(expected)}，现在却是 ${quote(written)}。`,
   blank: '是空的。请写上内容。',
   noTranslations: '是空的。请写上文字。',
+  oneLanguage: '需要两种语言。请先写模型读到的原文，再写译文，例如 `{ en: It is urgent., zh: 很紧急。 }`。',
   noCalls: '是空的。请至少列出一个调用，或改用 `final`。',
   noSteps: '里没有步骤。请添加一个，例如 `- final: Done.`。',
   curlyQuotes: '用了中文引号，它们会成为命令的一部分。请删掉，或改用半角引号。',

@@ -1,0 +1,44 @@
+import { useMemo, type ReactNode } from 'react';
+import type { NewItem } from '../../../core/context/items.ts';
+import type { Text } from '../../../core/text.ts';
+import { harnessWords, translateItem } from '../../../language/model-text.ts';
+import { authored } from '../../../language/rich.ts';
+import type { Plan } from '../../../scenario/scenario.ts';
+import { Rich } from '../../ui/Rich.tsx';
+import { useWords } from '../../words/words.ts';
+import { usePlayback } from '../state/scene.ts';
+import './translation.css';
+
+export function TranslatedLines({ item: { kind, text, status } }: { item: NewItem }): ReactNode {
+  const w = useWords();
+  const { plan } = usePlayback();
+  // A transcript has no plan, and its text is another harness's.
+  const lines = useMemo(
+    () => (plan ? translateItem({ kind, text, status }, w, quotedTexts(plan)) : []),
+    [kind, text, status, plan, w],
+  );
+  return (
+    lines.length > 0 && (
+      <div className="translation">
+        <span className="hint">{harnessWords(w.language).label}</span>
+        {lines.map((line, at) => (
+          <p key={at}>
+            <Rich>{authored(line)}</Rich>
+          </p>
+        ))}
+      </div>
+    )
+  );
+}
+
+/** The texts of a plan that the harness quotes to the model in their first language. */
+function quotedTexts({ turns, tools, skills, guardian }: Plan): Text[] {
+  const replies = turns.flatMap(({ model }) => model.map(({ reply }) => reply));
+  const findings = replies.flatMap((reply) => (reply.kind === 'final' ? (reply.findings ?? []) : []));
+  return [
+    ...turns.map(({ task }) => task),
+    ...[...tools, ...skills].map(({ description }) => description),
+    ...guardian.map(({ rationale }) => rationale),
+    ...findings.map(({ wrong }) => wrong),
+  ].filter((text) => text !== null);
+}

@@ -1,0 +1,33 @@
+import { budgetsOf, METERS } from '../../../core/config/budgets.ts';
+import { contractOf, reconfigure, settingsOf, UNCONFIGURED } from '../../../core/config/settings.ts';
+import type { EventOf, TurnEvent } from '../../../core/events.ts';
+import type { Plan } from '../../../scenario/scenario.ts';
+
+/** What a turn locks when it starts. */
+export type Frozen = Pick<EventOf<'turn_started'>, 'settings' | 'budgets' | 'budgetsSet' | 'contract'>;
+
+/** For the turn that the cursor is in. Until that turn has started, this is what it is going to lock. */
+export function frozenAt(plan: Plan, past: readonly TurnEvent[]): Frozen {
+  const turn = past.at(-1)?.turn ?? 1;
+  const started = past.findLast((event) => event.type === 'turn_started');
+  if (started?.turn === turn) return started;
+
+  let configuration = UNCONFIGURED;
+  for (const [earlierTurn, written] of plan.turns.slice(0, turn).entries()) {
+    // What the person changed during one turn applies from the next.
+    for (const event of past) {
+      if (event.type === 'settings_changed' && event.turn === earlierTurn)
+        configuration = reconfigure(configuration, { ...UNCONFIGURED, settings: event.settings });
+    }
+    configuration = reconfigure(configuration, written);
+  }
+  return {
+    settings: settingsOf(configuration),
+    budgets: budgetsOf(configuration),
+    budgetsSet: METERS.filter((meter) => meter in configuration.budgets),
+    contract: contractOf(configuration),
+  };
+}
+
+export const setsContextWindow = ({ turns }: Plan): boolean =>
+  turns.some(({ settings }) => 'contextWindow' in settings);

@@ -1,0 +1,56 @@
+/** Who tested a claim, and when: the gate before the turn closed, the harness after it, or nobody. */
+import type { EventOf, TurnEvent } from '../../core/events.ts';
+import { passed } from '../../core/policy/contract.ts';
+import { brief, code, type Narration } from '../rich.ts';
+import type { Words } from '../words.ts';
+import { someOf } from './phrases.ts';
+
+type Outcome = EventOf<'claim_judged'>['outcome'];
+
+const lastJudgement = (turn: readonly TurnEvent[]): Outcome | undefined =>
+  turn.findLast((event) => event.type === 'claim_judged')?.outcome;
+
+/** A message that the gate did not refuse. The gate is named only where it had a check to run. */
+export function narrateLetThrough(
+  outcome: Exclude<Outcome, 'refused' | 'stands'>,
+  turn: readonly TurnEvent[],
+  { events: { judged } }: Words,
+): Narration {
+  const checks = turn.find((event) => event.type === 'turn_started')?.contract.checks;
+  if (!checks || outcome === 'overtaken') return judged[outcome];
+  if (checks.length === 0) return outcome === 'no_claim' ? judged.noClaimNoChecks : judged.noChecks;
+  if (outcome !== 'accepted') return judged[outcome];
+  if (checks.every(({ hidden }) => hidden)) return judged.onlyHidden;
+  return checks.some(({ hidden }) => hidden) ? judged.acceptedForNow : judged.accepted;
+}
+
+/** The checks that the harness runs once the turn has closed. */
+export function narrateLateChecks(
+  { results }: EventOf<'checks_finished'>,
+  turn: readonly TurnEvent[],
+  w: Words,
+): Narration {
+  const { checks, lateChecks } = w.events;
+  const allHidden = results.every(({ hidden }) => hidden);
+  const names = results.map(({ command }) => code(brief(command, 40)));
+  const what = someOf(names, 2, w);
+  const told = allHidden ? lateChecks.hidden(what, results.length) : checks.afterwards(what);
+  const judgement = lastJudgement(turn);
+  const overturns = (judgement === 'accepted' || judgement === 'unchecked') && !results.every(passed);
+  return overturns ? { ...told, body: w.outcomes.sentences([told.body, lateChecks.overturns]) } : told;
+}
+
+/** The opening of an ending that rests on a claim of success, if the table's own would leave out who checked. */
+export function whoChecked(
+  { reason, shortfall }: EventOf<'turn_ended'>,
+  turn: readonly TurnEvent[],
+  { outcomes: { overturned, confirmedAfterwards } }: Words,
+): string | null {
+  const judgement = lastJudgement(turn);
+  if (reason === 'verified') return judgement === 'unchecked' ? confirmedAfterwards : null;
+  if (reason !== 'false_completion') return null;
+  if (judgement === 'stands') return overturned.refused;
+  const checkFailed = shortfall.failedChecks.length > 0;
+  if (judgement === 'unchecked') return checkFailed ? overturned.gateOff : overturned.gateOffNoRun;
+  return judgement === 'accepted' && checkFailed ? overturned.hidden : overturned.afterwards;
+}
