@@ -87,7 +87,7 @@ function Moment(): ReactNode {
             {problems.computing}
           </span>
         )}
-        {isNew && <Badge tone="info" text={w.lesson.firstTime} />}
+        {isNew && <span className="badge tone-info first-time">{w.lesson.firstTime}</span>}
         {phase && <Badge {...phase} />}
         {offPath && <Badge tone="warn" text={player.offPath} hint={player.offPathWhy} />}
         {event && <RawEvent event={event} />}

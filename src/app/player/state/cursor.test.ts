@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { DONE, play, sh } from '../../../runs/testing/play.ts';
+import { forgetGuide } from '../../storage/guide.ts';
 import {
   back,
   head,
@@ -11,7 +12,7 @@ import {
   skipToEnd,
   togglePlay,
 } from './cursor.ts';
-import { FRESH_RUN, usePlayer } from './store.ts';
+import { canAdvance, FRESH_RUN, usePlayer } from './store.ts';
 
 const { getState, setState } = usePlayer;
 const { events, all } = await play({
@@ -22,6 +23,12 @@ const [firstResult, secondResult] = all('result_recorded').map(({ seq }) => seq)
 const [firstEnding, lastEnding] = all('turn_ended').map(({ seq }) => seq);
 const firstReport = all('final_proposed')[0].seq;
 
+/** A run on the screen, with only what the cursor reads of it. */
+const shown = ({ variant = null, turns = [], ...scenario }) => ({
+  scenario: { id: 'demo', quiz: [], ...scenario },
+  run: { variant },
+  plan: { turns },
+});
 const cursor = () => getState().cursor;
 const preferStillness = (matches: boolean) => vi.stubGlobal('matchMedia', () => ({ matches }));
 
@@ -76,7 +83,7 @@ describe('in a run that has been computed', () => {
 
   test('a step rests on a prediction that has not been answered', () => {
     const question = { id: 'guess', kind: 'predict' };
-    setState({ shown: { scenario: { id: 'demo', quiz: [question] } }, posed: [{ seq: 3, question }] });
+    setState({ shown: shown({ quiz: [question] }), posed: [{ seq: 3, question }] });
     nextStep();
     expect(getState()).toMatchObject({ cursor: 3, motion: null });
   });
@@ -92,6 +99,60 @@ describe('in a run that has been computed', () => {
     vi.runAllTimers();
     expect(getState()).toMatchObject({ cursor: secondResult, motion: null });
   });
+});
+
+describe('in a lesson', () => {
+  const lesson = { path: [{ variant: null, tab: 'files', otherDecisions: [] }] };
+  const restsUpTo = (end: number) => {
+    const rests = [];
+    for (jumpTo(-1); cursor() < end; rests.push(cursor())) nextStep();
+    return rests;
+  };
+  beforeEach(() => {
+    forgetGuide();
+    setState({ shown: shown({ lesson }), tab: 'events' });
+  });
+
+  test('a step rests on the first event of each kind, at every visit, and in no later run', () => {
+    const secondRequest = all('context_built')[1].seq;
+    const first = [...events.slice(0, secondRequest + 1).map(({ seq }) => seq), secondResult];
+    expect(restsUpTo(secondResult)).toEqual(first);
+    expect(restsUpTo(secondResult)).toEqual(first);
+    setState({ shown: shown({ lesson, variant: 'later' }) });
+    expect(restsUpTo(secondResult)).toEqual([firstResult, secondResult]);
+  });
+
+  test('a kind that was skipped is still new', () => {
+    skipToEnd();
+    setState({ shown: shown({ lesson, variant: 'later' }) });
+    expect(restsUpTo(1)).toEqual([0, 1]);
+  });
+
+  test('a step passes over what an earlier run showed', () => {
+    restsUpTo(secondResult);
+    setState({
+      shown: shown({ lesson, variant: 'later' }),
+      lesson: { notes: new Map(), leftAt: null, from: firstResult + 1 },
+    });
+    expect(restsUpTo(secondResult)).toEqual([secondResult]);
+  });
+
+  test('the first move turns to the run’s tab', () => {
+    nextStep();
+    expect(getState().tab).toBe('files');
+  });
+});
+
+test.each([nextStep, nextEvent, togglePlay, skipToEnd])('%o waits for the learner’s decision', (advance) => {
+  setState({ shown: shown({ turns: [{}, { decision: {} }] }) });
+  skipToEnd();
+  advance();
+  vi.runAllTimers();
+  expect([cursor(), canAdvance(getState())]).toEqual([firstEnding, false]);
+  head({ to: 'anchor', at: `at-${firstEnding + 1}` });
+  back();
+  skipToEnd();
+  expect(cursor()).toBe(lastEnding);
 });
 
 describe('playing', () => {
@@ -160,7 +221,7 @@ describe('while the worker is still computing', () => {
   });
 
   test('a report is held back until it is known whether a prediction is asked there', () => {
-    setState({ shown: { scenario: { id: 'demo', quiz: [{}] } } });
+    setState({ shown: shown({ quiz: [{}] }) });
     deliver(firstReport + 1);
     jumpTo(firstReport - 1);
     nextEvent();

@@ -1,0 +1,102 @@
+import { expect } from '@playwright/test';
+import { readdirSync } from 'node:fs';
+import { button, explanation, prefer, test } from './helpers.ts';
+
+const link = (page, name: string | RegExp) => page.getByRole('link', { name });
+
+/**
+ * Presses the button that leads on until the run has ended, and gives the stops that said nothing of this run.
+ * It works inside the page, since a thousand round trips would take minutes.
+ */
+function walkRun(page): Promise<string[]> {
+  return page.evaluate(async () => {
+    const find = (selector) => document.querySelector(selector);
+    const silent = [];
+    while (!find('.ending .onward')) {
+      const before = location.href;
+      (find('.decision a') ?? find('.approval .primary') ?? find('.stepping .primary')).click();
+      do await new Promise((resolve) => setTimeout(resolve, 5));
+      while (location.href === before || !find('.explanation [role=status][aria-busy=false]'));
+      if (!find('.explanation :is(.note, .first-time, .prediction, .approval, .ending)'))
+        silent.push(location.hash);
+    }
+    return silent;
+  });
+}
+
+test('a newcomer walks the whole course by its own buttons', async ({ page }) => {
+  test.setTimeout(600_000);
+  const [opened, silent] = [[], []];
+  await page.goto('./');
+  await link(page, 'Start lesson 1').click();
+  for (const last of readdirSync('scenarios').map((_, at, all) => at === all.length - 1)) {
+    await expect(page.locator('.opening')).toContainText('A belief to test');
+    opened.push(/play\/([^?]+)/.exec(page.url())[1]);
+    const runs = (await page.locator('.path-nav li').count()) - 1;
+    for (let run = 1; run <= runs; run++) {
+      await expect(explanation(page)).toContainText(`Run ${run} of ${runs}`);
+      silent.push(...(await walkRun(page)));
+      await expect(explanation(page).getByRole('img', { name: 'What this run showed' })).toBeVisible();
+      await link(explanation(page), run < runs ? /^Next run: / : 'Recap').click();
+    }
+    await expect(page.getByRole('img', { name: 'played' })).toHaveCount(runs);
+    await link(page, 'Check yourself').click();
+    await expect(page.locator('.question').first()).toBeVisible();
+    if (!last) await link(page, /^Next lesson: /).click();
+  }
+  await expect(page.getByText('That was the last lesson')).toBeVisible();
+  expect(silent).toEqual([]);
+  expect(opened[0]).toBe('first-turn');
+  expect(opened.toSorted()).toEqual(readdirSync('scenarios').toSorted());
+
+  await link(page, 'Back to the course').click();
+  await expect(page.locator('.scenario-cards .hint', { hasText: /^(\d) of \1 runs/ })).toHaveCount(
+    opened.length,
+  );
+});
+
+test('the home page continues where the learner left off, and keeps the login one click away', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await expect(link(page.locator('.hero'), /The login timeout/)).toHaveAttribute(
+    'href',
+    '#/play/login-timeout',
+  );
+  await link(page, 'Start lesson 1').click();
+  await page.locator('.run-start').waitFor();
+  await walkRun(page);
+  await link(page, 'Course').first().click();
+  await page.reload();
+  await link(page, 'Continue lesson 1').click();
+  await expect(explanation(page)).toContainText('Run 2 of');
+
+  // What the first run explained is not explained again.
+  await button(page, 'Next step').click();
+  await expect(page).toHaveURL(/at=1\.1\./);
+});
+
+test('the learner makes the decision that a loop hands off, and can go back and make the other', async ({
+  page,
+}) => {
+  await prefer(page, { questions: false });
+  await page.goto('./#/play/oscillation');
+  await button(page, 'Skip to the end').click();
+  const options = page.locator('.decision a');
+  await expect(options).toHaveCount(2);
+  await expect(button(page, 'Next step')).toHaveAttribute('aria-disabled', 'true');
+  await expect(page.getByText(/your decision, which/i)).toHaveCount(0);
+
+  for (const [decision, variant] of [
+    [/promotion wins/i, /variant=promotion-wins&at=2\./],
+    [/Freight wins/, /oscillation\?v=1&at=2\./],
+  ]) {
+    await options.filter({ hasText: decision }).click();
+    await expect(page).toHaveURL(variant);
+    await button(page, 'Skip to the end').click();
+    await expect(page.locator('.ending')).toHaveAttribute('data-ending', 'completed');
+    await expect(page.locator('.path-nav [aria-current=step] [data-played=true]')).toBeVisible();
+    await page.goBack();
+  }
+  await expect(options).toHaveCount(2);
+});
