@@ -113,12 +113,19 @@ model:
     shell: grep -rn TIMEOUT src
     expect: ok
     note:
-      en: The limit is counted in seconds. Is the value that it is compared with?
-      zh: 上限是按秒计的。和它比较的那个值也是吗？
+      en: >-
+        The model starts by searching for the time limit. It is `TIMEOUT_SECONDS`, 30 minutes counted in
+        seconds, and `login.ts` compares something with it.
+      zh: 模型先搜索超时上限。上限叫 `TIMEOUT_SECONDS`，是以秒计的 30 分钟，`login.ts` 拿某个值和它作比较。
   - id: read-login
     title: { en: Read the code, zh: 读代码 }
     shell: cat src/auth/login.ts
     expect: ok
+    note:
+      en: >-
+        Here is the bug. The clock counts milliseconds and the limit counts seconds, so a login expires after
+        1.8 seconds instead of 30 minutes.
+      zh: 缺陷就在这里：时钟以毫秒计，上限却以秒计，于是登录不是 30 分钟后过期，而是 1.8 秒后就过期了。
   - id: fix-units
     title: { en: Edit, zh: 修改 }
     say:
@@ -132,6 +139,10 @@ model:
       +  return clock.now() - lastSeen > TIMEOUT_SECONDS * 1000;
       *** End Patch
     expect: ok
+    note:
+      en: >-
+        The patch multiplies the limit by 1000. It looks right, but nothing has tested it yet.
+      zh: 补丁把上限乘以 1000。看起来没问题，但还没有经过任何测试。
   - id: test
     title: { en: Test, zh: 测试 }
     shell: npm test
@@ -140,13 +151,18 @@ model:
     branch: { ok: diff }
     note:
       en: >-
-        A red test does not end the turn. It is a new fact: the reported test passes,
-        but now the other one fails.
-      zh: 测试失败不会结束本回合。它带来了新事实：原先失败的测试通过了，另一个却挂了。
+        The test that was failing now passes, but the other one fails. So `npm test` exits 1, and the result
+        has the status `error`. The model has learnt something that it did not know.
+      zh: 原先失败的测试通过了，另一个却失败了，所以 `npm test` 的退出码是 1，结果状态是“执行出错”。模型由此得知了一件原本不知道的事。
   - id: read-error
     title: { en: Read the error, zh: 看报错 }
     shell: sed -n '11,16p' tests/login.test.ts && cat tests/mock-clock.ts
     expect: ok
+    note:
+      en: >-
+        The failure tells the model where to look. The test uses a mock clock, a stand-in that a test can move
+        forward. Told to advance by seconds, it adds only milliseconds.
+      zh: 这次失败给模型指明了方向。测试用了一个 Mock 时钟，也就是可以随意往前拨的假时钟。让它前进若干秒，它却只加了若干毫秒。
   - id: fix-mock
     title: { en: Fix the mock, zh: 改 Mock }
     patch: |
@@ -158,17 +174,29 @@ model:
       *** End Patch
     expect: ok
     note:
-      en: The mock had the same mistake, and the two had cancelled out. No assertion changes.
-      zh: Mock 里有同样的错误，两处刚好互相抵消。断言一条都没有改。
+      en: >-
+        The mock had the same mistake as the code, and the two had hidden each other. The model corrects the
+        mock, and leaves what the tests expect as it is.
+      zh: Mock 时钟犯了和代码一样的错，两处错误刚好互相掩盖。模型改正了 Mock，没有改动测试所期望的结果。
   - id: retest
     title: { en: Test again, zh: 再测 }
     shell: npm test
     takes: 20s
     expect: ok
+    note:
+      en: >-
+        The files have changed, so the old test result no longer counts. The model runs the tests again, and
+        both pass.
+      zh: 文件变了，之前的测试结果就不作数了。模型重新运行测试，两个都通过了。
   - id: diff
     title: { en: Check the diff, zh: 查差异 }
     shell: git diff --stat
     expect: ok
+    note:
+      en: >-
+        Before it reports, the model asks git what it has changed: one line in each of two files, and nothing
+        by accident.
+      zh: 汇报之前，模型用 git 查看自己改了什么：两个文件各改了一行，没有误改别处。
   - id: summary
     title: { en: Report, zh: 汇报 }
     final:
@@ -212,6 +240,145 @@ variants:
       actions:
         - { during: test, interrupt: true }
     expect: { ending: cancelled, reason: interrupted }
+
+lesson:
+  opening:
+    en: |
+      Users of a website are logged out after a few seconds, and the agent is asked to fix it. Real repairs seldom work at the first try, so an agent goes round a loop: it decides, acts, observes the result, and adjusts. Tests will fail on the way.
+      What, then, decides whether the turn succeeded? You will see the same bug end in three different ways.
+    zh: |
+      某个网站的用户登录几秒后就被踢下线，你请智能体来修。真实的修复很少一次成功，所以智能体要一圈圈地循环：决策、行动、观察结果、再调整。一路上测试难免会失败。
+      那么，回合的成败究竟由什么决定？你会看到同一个缺陷走向三种不同的终态。
+  terms:
+    - term: { en: Task contract, zh: 任务契约 }
+      means:
+        en: 'What “done” means, fixed beforehand: which checks must pass, and which files may change.'
+        zh: 事先定好的“完成”标准：哪些检查必须通过，哪些文件可以改。
+    - term: { en: Gate, zh: 门禁 }
+      means:
+        en: When the model says “done”, the harness runs the checks. If one fails, the model is sent back.
+        zh: 模型一说“完成了”，Harness 就运行检查。只要有一项不通过，就把模型打回去。
+    - term: { en: Hidden check, zh: 隐藏检查 }
+      means:
+        en: A check that the model never sees. It runs after the turn has closed, like a teacher’s own tests.
+        zh: 模型看不到的检查，在回合关闭之后才运行，就像老师手里不公开的测试。
+  path:
+    - title: { en: A careful repair, zh: 一次认真的修复 }
+      watch:
+        en: >-
+          The project has two tests, and one fails at the start. The model needs nine steps, and each is one
+          trip round the loop. Watch what it does when a test fails in step 4.
+        zh: 项目里有两个测试，一开始就有一个不通过。模型一共要走九步，每一步就是绕循环一圈。留意第 4 步测试失败之后，它做了什么。
+      notes:
+        - at: { step: summary, event: final_proposed }
+          note:
+            en: The model reports that both tests pass, and names a risk, as the contract demands.
+            zh: 模型汇报说两个测试都已通过，并按契约的要求写明了风险。
+        - at: { step: summary, event: claim_judged }
+          note:
+            en: >-
+              The gate ran `npm test` again itself, and it exited 0. Only files that the contract allows were
+              changed.
+            zh: 门禁自己又运行了一遍 `npm test`，退出码为 0。改动的文件也都在契约允许的范围内。
+        - at: { event: checks_finished, nth: 2 }
+          note:
+            en: >-
+              Now the harness runs the hidden check, which tries many other idle times. It passes too, so the
+              fix does more than satisfy the two tests.
+            zh: 现在 Harness 运行隐藏检查，它会换很多种闲置时长来试。这项检查也通过了，说明修复不只是应付了那两个测试。
+      showed:
+        en: >-
+          A test failed in step 4, and the turn still completed. The failure was the clue that led to the
+          second bug. Only the checks on the final files decided the ending.
+        zh: 第 4 步有测试失败，回合最终却完成了。正是那次失败引出了第二个缺陷。决定终态的，只有在最终文件上运行的检查。
+    - variant: no-gate
+      title: { en: 'A hasty report, with the gate off', zh: 草率汇报，门禁关闭 }
+      watch:
+        en: >-
+          This model gets the same failing test in step 4, and ignores it. The gate is switched off, so nothing
+          is tested before the turn closes. The harness still runs the checks afterwards, to name the ending.
+        zh: 这个模型在第 4 步遇到了同样的测试失败，却置之不理。门禁是关着的，所以回合关闭之前没有任何检验。不过 Harness 事后仍会运行检查，用来判定终态。
+      from: { step: test }
+      notes:
+        - at: { step: test, event: result_recorded }
+          note: &as-before
+            en: 'The first four steps went as before: the code is fixed, the mock clock is not, and one test fails.'
+            zh: 前四步和之前一样：代码修好了，Mock 时钟还没修，有一个测试不通过。
+        - at: { event: claim_judged }
+          note:
+            en: >-
+              The model said that all tests pass, though it had just seen one fail. With the gate off, nobody
+              sends it back.
+            zh: 模型刚看到有测试失败，却说测试全部通过。门禁关着，没有人把它打回去。
+        - at: { event: checks_finished }
+          note:
+            en: The harness runs `npm test` only now, and it fails. It is too late to tell the model.
+            zh: 直到这时 Harness 才运行 `npm test`，结果不通过。可是已经来不及告诉模型了。
+      showed:
+        en: >-
+          This turn failed because it closed while a test was still failing. The check found that out, but
+          came too late to help.
+        zh: 这个回合之所以失败，是因为它关闭时还有测试没通过。检查虽然发现了问题，却来得太晚，于事无补。
+    - variant: gate-catches-it
+      title: { en: 'The same report, with the gate on', zh: 同样的汇报，门禁开启 }
+      watch:
+        en: >-
+          The same hasty model makes the same false report. The only difference is that the gate is on. Watch
+          where the turn goes after that report.
+        zh: 还是那个草率的模型，还是那句不实的汇报。唯一的区别是门禁开着。看看汇报之后，回合走向哪里。
+      from: { step: test }
+      notes:
+        - at: { step: test, event: result_recorded }
+          note: *as-before
+        - at: { step: claim-early, event: claim_judged }
+          note:
+            en: >-
+              The model said that all tests pass. The gate ran `npm test`, saw one fail, and sent its name back.
+              The turn is still open, so the model can act on it.
+            zh: 模型说测试全部通过。门禁运行了 `npm test`，发现有一个失败，就把这个测试的名字退回给模型。回合还没有关闭，模型还来得及补救。
+        - at: { step: read-error, event: result_recorded }
+          note:
+            en: The gate’s feedback makes the model read the failing test, and the mock clock that it uses.
+            zh: 收到门禁的反馈，模型这才去读那个失败的测试，以及它用到的 Mock 时钟。
+        - at: { step: summary, event: claim_judged }
+          note:
+            en: The gate tests the second report in the same way. This time `npm test` exits 0.
+            zh: 门禁用同样的办法检验第二次汇报。这一回，`npm test` 的退出码是 0。
+      showed:
+        en: >-
+          A test failed, a report was refused, and the turn completed all the same. The model was no better
+          than last time. The gate turned its false report into another try.
+        zh: 测试失败过，汇报也被驳回过，回合照样完成了。模型并不比上次高明，是门禁把一次不实的汇报变成了再试一次的机会。
+    - variant: interrupted
+      watch:
+        en: >-
+          The careful model again. This time the lesson presses Interrupt for you, while the tests of step 4 are
+          running. Watch what becomes of that call, and of the edit made before it.
+        zh: 回到那个认真的模型。这次在第 4 步的测试运行到一半时，课程会替你按下“中断”。看看这个调用会怎样，之前做的修改又会怎样。
+      from: { step: test }
+      notes:
+        - at: { event: interrupt_requested }
+          note:
+            en: The model has patched `login.ts`, and `npm test` is running, when the turn is stopped.
+            zh: 回合被叫停时，模型已经改好了 `login.ts`，`npm test` 正在运行。
+        - at: { status: aborted }
+          note:
+            en: >-
+              Each result has a status. `ok` and `error` mean that the call ran, and succeeded or failed.
+              `aborted` means that it was cut off, so it says nothing about the code.
+            zh: 每个结果都有一个状态。“成功”和“执行出错”表示调用执行完了，结果或好或坏；“已中止”表示它被半路打断，所以说明不了代码的对错。
+      showed:
+        en: >-
+          An interrupted turn is Cancelled, not Failed: nobody has judged the work. The edit to `login.ts` is
+          still there, since stopping undoes nothing that had finished.
+        zh: 被中断的回合是“已取消”，而不是“失败”，因为没有人评判过这份工作。对 `login.ts` 的修改还在：叫停不会撤销已经做完的事。
+  recap:
+    en: |
+      No. Tests failed in both of the turns that completed. A failing test in the middle of a turn is a result like any other: it goes into the next request, and the model can act on it.
+      What counts is how the checks stand when the turn closes. The gate matters because it runs them just before that, while the model can still put things right.
+    zh: |
+      不对。两个最终完成的回合里都有测试失败过。回合中途的测试失败只是一个普通的结果：它会进入下一次请求，模型可以据此继续行动。
+      真正算数的，是回合关闭时检查是否通过。门禁的价值就在于它抢在关闭之前运行检查，那时模型还来得及补救。
 
 quiz:
   - id: after-done
