@@ -67,7 +67,10 @@ test('a message during a call joins the next request, and an interrupt closes th
   await page.getByRole('textbox').fill('Keep the API - please & thanks');
   await page.keyboard.press('Enter');
   await expect(explanation(page)).toContainText('Your message waits for the next request');
+  await expect(explanation(page)).toContainText('this one is a script and cannot');
   await button(page, 'Next step').click();
+  await button(page, 'Next step').click();
+  await expect(page.locator('.conversation')).toHaveText(/Keep the API - please & thanks$/);
   await button(page, 'Next step').click();
   await expect(page).toHaveURL(/at=1.5.recording$/);
   await page.reload();

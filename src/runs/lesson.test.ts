@@ -39,5 +39,5 @@ it('shows every note of the nine-step run, and no warning', async () => {
 
 it('shows no note from the step whose result the author did not foresee', async () => {
   const run = await loginTimeout((text) => text.replace('* 1000', '* 10'));
-  expect(run).toMatchObject({ reason: 'false_completion', noted: ['search'], left: 'test' });
+  expect(run).toMatchObject({ reason: 'handoff', noted: ['search'], left: 'test' });
 });

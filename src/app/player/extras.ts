@@ -7,6 +7,7 @@ export { FilesPanel } from './panels/FilesPanel.tsx';
 export { RoundsPanel } from './panels/RoundsPanel.tsx';
 export { RulesPanel } from './panels/RulesPanel.tsx';
 export { SessionPanel } from './panels/SessionPanel.tsx';
+export { Conversation } from './steering/Conversation.tsx';
 export { RunsDialog } from './steering/RunsDialog.tsx';
 export { SayDialog } from './steering/SayDialog.tsx';
 export { WhatIfDialog } from './steering/WhatIfDialog.tsx';

@@ -8,6 +8,7 @@ export const FilesPanel = onDemand(async () => (await extras()).FilesPanel);
 export const RoundsPanel = onDemand(async () => (await extras()).RoundsPanel);
 export const RulesPanel = onDemand(async () => (await extras()).RulesPanel);
 export const SessionPanel = onDemand(async () => (await extras()).SessionPanel);
+export const Conversation = onDemand(async () => (await extras()).Conversation, { Waiting: Nothing });
 export const RunsDialog = onDemand(async () => (await extras()).RunsDialog, { Waiting: Nothing });
 export const SayDialog = onDemand(async () => (await extras()).SayDialog, { Waiting: Nothing });
 export const WhatIfDialog = onDemand(async () => (await extras()).WhatIfDialog, { Waiting: Nothing });
@@ -17,5 +18,5 @@ export const CodePanel = onDemand(async () => (await import('./code/CodePanel.ts
 
 export function preloadExtras(): void {
   const panels = [ContextPanel, EvidencePanel, FilesPanel, RoundsPanel, RulesPanel, SessionPanel];
-  for (const part of [...panels, RunsDialog, SayDialog, WhatIfDialog]) part.preload();
+  for (const part of [...panels, Conversation, RunsDialog, SayDialog, WhatIfDialog]) part.preload();
 }

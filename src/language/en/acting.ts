@@ -5,7 +5,18 @@ import { code } from '../rich.ts';
 export const acting = {
   message: {
     send: 'Send',
-    hint: 'It joins the next request. The model is scripted, so it may not change course.',
+    known: 'This model is a script. Here are the messages that it can act on at this point.',
+    whileSeated: 'You are playing the model, so your message will come to you in the next request.',
+    ownWords: 'Or write your own message',
+    hint: 'Your own words join the next request too, but a script cannot read them.',
+    unread:
+      'A real model would read your message, but this one is a script and cannot. Your words enter its context and change nothing.',
+    misplaced:
+      'This script knows that message, but only at other steps. Here your words enter its context and change nothing.',
+    sameForAll:
+      'This model is a script and cannot read your message. At this step it answers every message the same way, whatever the words.',
+    instead: 'Send a message that it can act on, or play the model yourself.',
+    wordless: 'It says nothing, and answers by changing its next call.',
   },
   tooLate: {
     edit: 'The work of this turn is over, so an edit here would change nothing. Your text is kept.',

@@ -112,6 +112,20 @@ describe('a run saved as a scenario', () => {
   });
 
   test.each([
+    ['1.2.executing', 'Stop. Do not edit anything.'],
+    ['1.4.sampling', 'Stop. Do not edit anything.'],
+    ['1.2.executing', 'What have you done so far?'],
+    ['1.4.sampling', 'Carry on.'],
+  ])('says again what the model answered at %s to “%s”', async (at, text) => {
+    const [plan] = loaded(TEMPLATE).plans;
+    const interventions = [{ kind: 'say', at, text }];
+    const { events } = await runPlan(plan, { interventions });
+    const saved = loaded(scenarioFromRun(TEMPLATE, { plan, whatIfs: [], interventions, events }));
+    const spoken = (log) => log.flatMap((event) => ('say' in event ? [[event.say, event.message]] : []));
+    expect(spoken((await runPlan(saved.plans[0])).events)).toEqual(spoken(events));
+  });
+
+  test.each([
     ['four-lifetimes', null],
     ['fix-failing-tests', null],
     ['bad-results', null],

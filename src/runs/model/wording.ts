@@ -113,7 +113,7 @@ function evidenceOf({ item, result }: Attempt): string | null {
     return /refused access to .*(?=\.$)/.exec(lines[0] ?? '')?.[0] ?? null;
   if (result.status !== 'ok' && result.status !== 'error') return /: (.+)/.exec(lines[0] ?? '')?.[1] ?? null;
   const [test] = failuresIn(text);
-  if (test) return `FAIL ${[test.file, test.name].filter(Boolean).join(' > ')}`;
+  if (test) return `FAIL ${test.file}${test.name}`;
   const line = lines.find((each) => /error|fail|not found|no such/i.test(each)) ?? lines.at(-1);
   return line?.replace(/^apply_patch verification failed: |:$/g, '') ?? null;
 }

@@ -1,5 +1,6 @@
 /** Every way of moving through a run. Moving computes nothing: it only changes the cursor. */
 import { placeOnPath } from '../../../scenario/lesson.ts';
+import { answersLearner } from './answers.ts';
 import { isUnanswered } from './predictions.ts';
 import { isStoppingPoint, noteIntroduced } from './stops.ts';
 import { awaitsDecision, isAtEnd, showTab, usePlayer, type Motion } from './store.ts';
@@ -59,6 +60,16 @@ export function move(): void {
       const found = anchors.indexOf(motion.at);
       if (found >= 0) place(found, null);
       else if (finished) setState({ lostPlace: motion.at, motion: null });
+      return;
+    }
+    if (motion.to === 'answer') {
+      // The turn may end first, or wait for an approval.
+      const ahead = events.slice(cursor + 1);
+      const request = ahead.find(({ type }) => type === 'context_built')?.seq ?? Infinity;
+      const found = ahead.find(
+        (event) => event.type === 'turn_ended' || (event.seq > request && answersLearner(event)),
+      );
+      if (found || finished) place(found?.seq ?? events.length - 1, null);
       return;
     }
     if (motion.to === 'end') {

@@ -13,7 +13,10 @@ export const SPEEDS = [0.5, 1, 2, 4] as const;
 
 /** Where the cursor is heading. It waits there for events that the worker has yet to compute. */
 export type Motion =
-  { to: 'event' | 'step'; times: number } | { to: 'end' | 'play' } | { to: 'anchor'; at: string };
+  | { to: 'event' | 'step'; times: number }
+  | { to: 'end' | 'play' }
+  | { to: 'anchor'; at: string }
+  | { to: 'answer' };
 
 export interface PlayerState {
   /** `written` is the instructor's plan, and `plan` the same with the run's what-ifs. */

@@ -1,32 +1,52 @@
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
+import { builtInMessageOf, isSameMessage } from '../../../scenario/messages.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useTyped } from '../state/typed-text.ts';
 import { intervene } from '../state/runs.ts';
 import { useScene } from '../state/scene.ts';
+import { KnownMessages, sendKnownMessage, useKnownMessages } from './KnownMessages.tsx';
 import { TooLate } from './TooLate.tsx';
 import { useActingWords } from './words.ts';
+import './messages.css';
 
 const LONGEST_MESSAGE = 500;
 
+const closeAround = (element: HTMLElement): void => element.closest('dialog')?.close();
+
 export function SayDialog({ onClose }: { onClose(): void }): ReactNode {
   const { page, acting } = useActingWords();
-  const { steerable } = useScene();
+  const say = acting.message;
+  const { steerable, seat } = useScene();
+  const known = useKnownMessages();
   const [text, setText] = useTyped('message');
+  const [offer, hint] = [useId(), useId()];
+
+  const send = (typed: string): boolean =>
+    builtInMessageOf(typed) !== null || known.some((message) => isSameMessage(message, typed))
+      ? sendKnownMessage(typed)
+      : intervene({ kind: 'say', text: typed });
+
   return (
     <Dialog title={page.controls.say} onClose={onClose}>
+      <div className="known-messages" role="group" aria-labelledby={offer}>
+        <p id={offer}>{seat === 'script' ? say.known : say.whileSeated}</p>
+        <KnownMessages className="" onSent={closeAround} />
+      </div>
       <form
         className="say"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!intervene({ kind: 'say', text: text.trim() })) return;
+          if (!send(text.trim())) return;
           setText('');
-          event.currentTarget.closest('dialog')?.close();
+          closeAround(event.currentTarget);
         }}
       >
         <input
           className="field"
           type="text"
           aria-label={page.controls.say}
+          aria-describedby={hint}
+          placeholder={say.ownWords}
           required
           pattern=".*\S.*"
           maxLength={LONGEST_MESSAGE}
@@ -34,9 +54,11 @@ export function SayDialog({ onClose }: { onClose(): void }): ReactNode {
           onChange={({ target }) => setText(target.value)}
         />
         <button className="button primary" aria-disabled={!steerable}>
-          {acting.message.send}
+          {say.send}
         </button>
-        <p className="hint">{acting.message.hint}</p>
+        <p id={hint} className="hint">
+          {say.hint}
+        </p>
         <TooLate act="say" />
       </form>
     </Dialog>

@@ -42,6 +42,7 @@ export const expectations = {
   pages: 'a map of path to page',
   hosts: 'a map of host to pages',
   tools: 'a map of name to tool',
+  messages: 'a map of id to message',
   skills: 'a map of name to skill',
   settingValues: 'a map of setting to value',
   stepChanges: 'a map of step id to the keys that change',

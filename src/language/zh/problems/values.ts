@@ -36,6 +36,7 @@ const expectations: typeof english.expectations = {
   pages: '从路径到页面的映射',
   hosts: '从主机名到页面的映射',
   tools: '从名字到工具的映射',
+  messages: '从 id 到消息的映射',
   skills: '从名字到技能的映射',
   settingValues: '从设置名到值的映射',
   stepChanges: '从步骤 id 到改动内容的映射',
