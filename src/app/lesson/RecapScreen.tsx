@@ -1,6 +1,5 @@
 import { ArrowRight, Check } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { authored } from '../../language/rich.ts';
 import { progressIn } from '../../learning/progress.ts';
 import { narratedRuns, placeOnPath, type GuidedLesson } from '../../scenario/lesson.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -9,9 +8,9 @@ import { HOME, playLink, quizLink } from '../routing/route.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { useProgress } from '../storage/progress.ts';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
-import { Rich } from '../ui/Rich.tsx';
 import { useTitle } from '../ui/useTitle.ts';
 import { useWords } from '../words/words.ts';
+import { Belief, Objectives } from './Aims.tsx';
 import './lesson.css';
 import { NextLesson } from './NextLesson.tsx';
 import { Prose } from './Prose.tsx';
@@ -45,9 +44,7 @@ function Recap({ scenario, lesson }: RecapProps): ReactNode {
         {misconception && (
           <>
             <h2>{say.belief}</h2>
-            <blockquote className="belief">
-              “<Rich>{authored(w.text(misconception))}</Rich>”
-            </blockquote>
+            <Belief text={misconception} />
           </>
         )}
         <Prose>{lesson.recap}</Prose>
@@ -59,13 +56,7 @@ function Recap({ scenario, lesson }: RecapProps): ReactNode {
       {objectives.length > 0 && (
         <section className="card">
           <h2>{say.objectives}</h2>
-          <ul className="objectives">
-            {objectives.map((objective, at) => (
-              <li key={at}>
-                <Rich>{authored(w.text(objective))}</Rich>
-              </li>
-            ))}
-          </ul>
+          <Objectives texts={objectives} />
         </section>
       )}
       <div className="row">

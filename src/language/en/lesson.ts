@@ -4,6 +4,7 @@ export const lesson = {
   terms: 'New terms',
   path: 'The lesson’s path',
   run: (number: number, all: number): string => `Run ${number} of ${all}`,
+  step: (number: number, title: string): string => `Step ${number}: ${title}`,
   played: 'played',
   begin: 'Read the task, then press Next step.',
   skips: 'Next step skips ahead to where this run is new.',

@@ -29,7 +29,6 @@ export const page = {
   home: {
     title: 'See how a coding agent gets through a turn',
     lede: 'Step through the loop one event at a time: what the model asks for, what the harness allows, and why “done” is only a claim.',
-    start: 'Step through a turn',
     startHint: 'About five minutes. Nothing to install, and no account.',
     licence: 'Turnlab is free software, under the MIT licence.',
     notices: 'Licence notices',

@@ -52,6 +52,17 @@ variants:
     steps: { fix: null, retest: null }
     expect: { ending: failed, reason: false_completion }
 
+# To guide learners through the runs, remove the # below, and give each step a note.
+# lesson:
+#   opening: An agent ends its work with a report. Something has to test that report.
+#   path:
+#     - watch: Watch what the model does about a failing test.
+#       showed: The report was true, and the tests proved it.
+#     - variant: no-fix
+#       watch: This time the model changes nothing, and writes the same report.
+#       showed: The harness ran the tests itself, and caught the false report.
+#   recap: A report is a claim. Only a check can show that it is true.
+
 quiz:
   - id: first-test
     predict: result

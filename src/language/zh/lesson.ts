@@ -5,6 +5,7 @@ export const lesson: typeof english = {
   terms: '新术语',
   path: '本课路线',
   run: (number, all) => `运行 ${number} / ${all}`,
+  step: (number, title) => `第 ${number} 步：${title}`,
   played: '已看完',
   begin: '先读一下任务，再按“下一步”。',
   skips: '按“下一步”会直接跳到这次运行有新内容的地方。',

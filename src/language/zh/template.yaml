@@ -52,6 +52,17 @@ variants:
     steps: { fix: null, retest: null }
     expect: { ending: failed, reason: false_completion }
 
+# 想引导学生依次看这些运行，就去掉下面的 #，并给每个步骤写上 note。
+# lesson:
+#   opening: 智能体做完事会交一份汇报，这份汇报总得有人检验。
+#   path:
+#     - watch: 看看测试失败之后，模型会怎么做。
+#       showed: 汇报属实，测试证明了这一点。
+#     - variant: no-fix
+#       watch: 这次模型什么都没改，汇报却一字不差。
+#       showed: Harness 亲自运行了测试，识破了不实的汇报。
+#   recap: 汇报只是声明，只有检查才能证明它属实。
+
 quiz:
   - id: first-test
     predict: result

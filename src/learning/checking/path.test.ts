@@ -37,6 +37,7 @@ describe('loading refuses', () => {
     ['an unknown variant', lesson(run('variant: othr')), /:14:\d+: There is no variant `othr`.*`other`/],
     ['a run twice', lesson(`${run()}\n${run()}`), /:15:\d+: .*on the path already, on line 14/],
     ['an unknown step', lesson(run('from: { step: frist }')), /:14:\d+: There is no step `frist`/],
+    ['a tab that the run lacks', lesson(run('tab: rounds')), /:14:\d+: Only a run with a repair loop/],
     ['an empty path', lesson('[]'), /`path` needs at least 1/],
     ['a run that shows nothing', lesson('- { watch: Watch. }'), /:14:\d+: .*`showed`/],
     ['a fourth term', lesson(run(), `  terms: [${[term, term, term, term]}]`), /:15:\d+: .*3 terms at most/],

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { authored } from '../../../language/rich.ts';
 import type { GuidedLesson } from '../../../scenario/lesson.ts';
 import { RichWithTerms } from '../../glossary/RichWithTerms.tsx';
+import { Belief } from '../../lesson/Aims.tsx';
 import { Prose } from '../../lesson/Prose.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { useWords } from '../../words/words.ts';
@@ -18,9 +19,7 @@ export function Opening({ lesson }: { lesson: GuidedLesson }): ReactNode {
       {misconception && (
         <>
           <h3>{w.course.misconception}</h3>
-          <blockquote className="belief">
-            “<Rich>{authored(w.text(misconception))}</Rich>”
-          </blockquote>
+          <Belief text={misconception} />
         </>
       )}
       {lesson.terms.length > 0 && (

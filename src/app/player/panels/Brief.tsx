@@ -5,10 +5,11 @@ import type { CheckResult } from '../../../core/policy/contract.ts';
 import { askEngine } from '../../engine/engine.ts';
 import { quizLink } from '../../routing/route.ts';
 import { Facts } from '../../ui/Facts.tsx';
-import { Rich } from '../../ui/Rich.tsx';
+import { Belief, Objectives } from '../../lesson/Aims.tsx';
 import { fieldCode } from '../../../language/beside.ts';
-import { authored, code } from '../../../language/rich.ts';
+import { code } from '../../../language/rich.ts';
 import { useWords } from '../../words/words.ts';
+import { useAtOpening } from '../guide/path.ts';
 import { runSignal } from '../state/runs.ts';
 import { useQuizzed, useScene } from '../state/scene.ts';
 import { Pack } from './Pack.tsx';
@@ -18,7 +19,10 @@ import { Permissions } from './Permissions.tsx';
 export function Brief(): ReactNode {
   const w = useWords();
   const { brief: say, problems } = w.page;
-  const { scenario, plan, frozen } = useScene();
+  const scene = useScene();
+  const { scenario, plan, frozen } = scene;
+  const { lesson, misconception, objectives } = scenario;
+  const atOpening = useAtOpening(scene);
   const quizzed = useQuizzed();
   const [checks, setChecks] = useState<CheckResult[] | 'running' | 'failed' | null>(null);
   const run = (): void => {
@@ -46,23 +50,19 @@ export function Brief(): ReactNode {
       )}
       {Array.isArray(checks) &&
         checks.map((check) => <Pack key={check.id} pack={packOfCheck(check, 'baseline', -1)} open />)}
-      {scenario.misconception && (
+      {misconception && !lesson && (
         <>
           <h3>{w.course.misconception}</h3>
-          <p>
-            “<Rich>{authored(w.text(scenario.misconception))}</Rich>”
-          </p>
+          <Belief text={misconception} />
         </>
       )}
-      {scenario.objectives.length > 0 && <h3>{w.course.objectives}</h3>}
-      <ul className="objectives">
-        {scenario.objectives.map((objective, at) => (
-          <li key={at}>
-            <Rich>{authored(w.text(objective))}</Rich>
-          </li>
-        ))}
-      </ul>
-      {quizzed && (
+      {objectives.length > 0 && (!lesson || atOpening) && (
+        <>
+          <h3>{w.course.objectives}</h3>
+          <Objectives texts={objectives} />
+        </>
+      )}
+      {quizzed && !lesson && (
         <a href={quizLink(scenario.id)} className="event-link">
           {w.course.check}
         </a>

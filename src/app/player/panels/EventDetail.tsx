@@ -35,7 +35,7 @@ export function EventDetail({ event, playback }: { event: TurnEvent; playback: P
       )}
       {contentOf(event, playback, w)}
       {note && event !== view.event && (
-        <p className="callout tone-info">
+        <p className="log-note">
           <strong>{w.page.player.note}</strong> <Rich>{authored(w.text(note))}</Rich>
         </p>
       )}

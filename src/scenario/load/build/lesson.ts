@@ -43,6 +43,8 @@ export function buildLesson(
     const { title = null, watch, from = null, tab = null } = run;
     if (from) checkStep(own.variant, from, here.at('from'));
     const plan = planOf(own.variant);
+    if (tab === 'rounds' && plan?.turns.every(({ repair }) => !repair))
+      here.at('tab').report(mistake('roundsTabWithoutLoop'));
     const otherDecisions = (run.otherDecisions ?? []).map((each, position) => {
       const there = here.at('otherDecisions', position);
       const other = buildRun(each, there);
