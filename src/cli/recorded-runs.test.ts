@@ -1,23 +1,32 @@
 import { createHash } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { anchorTracker } from '../analysis/anchors.ts';
+import { windowFillOf } from '../analysis/window-fill.ts';
+import { frozenAt } from '../app/player/state/frozen.ts';
 import type { TurnEvent } from '../core/events.ts';
+import { translateItem } from '../language/model-text.ts';
 import { narrationFlaws } from '../language/narrator/testing/flaws.ts';
 import { LANGUAGES } from '../language/registry.ts';
 import { fetchWords } from '../language/words.ts';
 import { runPlan } from '../runs/run.ts';
+import type { Plan } from '../scenario/scenario.ts';
+import { brokenRules, exchangesOf } from '../wire/testing/api-rules.ts';
 import { findScenarios, loadScenarioPath } from './scenario-files.ts';
 
 const digestOf = (value: unknown) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
 const runs = new Map<string, readonly TurnEvent[]>();
+const played: { plan: Plan; events: readonly TurnEvent[] }[] = [];
 
 beforeAll(async () => {
   for (const path of findScenarios('scenarios')) {
     const { id, plans } = loadScenarioPath(path).scenario!;
-    for (const plan of plans)
-      runs.set(plan.variant ? `${id}/${plan.variant}` : id, (await runPlan(plan)).events);
+    for (const plan of plans) {
+      const { events } = await runPlan(plan);
+      runs.set(plan.variant ? `${id}/${plan.variant}` : id, events);
+      played.push({ plan, events });
+    }
   }
 }, 600_000);
 
@@ -34,4 +43,54 @@ test.each(LANGUAGES)('every event of every bundled run is narrated in %s', async
   const w = await fetchWords(language);
   const flaws = [...runs.values()].flatMap((events) => narrationFlaws(events, w));
   expect([...new Set(flaws)]).toEqual([]);
+});
+
+test('every request of every bundled run keeps the rules of the Chat Completions API, and loses no result', () => {
+  for (const { plan, events } of played) {
+    const requests = exchangesOf(events, plan.tools).map(({ request }) => request);
+    expect(requests.flatMap(brokenRules)).toEqual([]);
+    for (const [at, sent] of events.filter((event) => event.type === 'context_built').entries()) {
+      const answered = requests[at]!.messages.flatMap((each) =>
+        each.role === 'tool' ? [each.tool_call_id] : [],
+      );
+      const added = sent.added.filter(({ kind }) => kind === 'result').map(({ callId }) => callId);
+      expect(answered).toEqual(expect.arrayContaining(added));
+      expect(requests[at]!.tools).toHaveLength(sent.tools.length);
+    }
+  }
+});
+
+test('the meter of the window agrees with every request and every compaction', () => {
+  for (const { events } of played) {
+    for (const [at, event] of events.entries()) {
+      if (event.type !== 'context_built' && event.type !== 'history_compacted') continue;
+      const fill = windowFillOf(events.slice(0, at + 1));
+      if (event.type === 'context_built') expect(fill).toMatchObject({ tokens: event.tokens, unsent: 0 });
+      else expect(fill).toMatchObject({ tokens: event.tokensAfter, compactedFrom: event.tokensBefore });
+    }
+  }
+});
+
+test('before a turn has started, the page shows the settings that it will lock', () => {
+  for (const { plan, events } of played) {
+    for (const [at, event] of events.entries())
+      if (event.type === 'turn_started') expect(event).toMatchObject(frozenAt(plan, events.slice(0, at)));
+  }
+});
+
+test('every line that the harness writes to the model has a Chinese translation', async () => {
+  const w = await fetchWords('zh');
+  const kinds = /^(?:instructions|permissions|environment|contract|notice|feedback|phase)$/;
+  const items = played.flatMap(({ events }) =>
+    events.flatMap((event) => ('added' in event ? event.added : [])),
+  );
+  const lines = items.flatMap(({ kind, text, status }) => {
+    if (typeof text !== 'string') return [];
+    if (kind === 'result') return status === 'ok' || status === 'error' ? [] : text.split('\n', 1);
+    // Feedback also quotes what failed: under `Output`, or indented by four.
+    const own = text.replace(/(?<=\n {2}Output: )[^]*?(?=\n- |\nAdvice|$)/g, '');
+    return kinds.test(kind) ? own.split('\n').filter((line) => !line.startsWith('    ')) : [];
+  });
+  const untranslated = (text: string) => translateItem({ kind: 'notice', text }, w).length === 0;
+  expect([...new Set(lines)].filter(untranslated)).toEqual([]);
 });

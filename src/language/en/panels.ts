@@ -5,6 +5,8 @@ import { code } from '../rich.ts';
 export const panels = {
   context: {
     empty: 'Nothing yet. The model sees only what a request carries, and none has been sent.',
+    form: 'Show the request as',
+    forms: { items: 'Item by item', json: 'API JSON' },
     heading: (request: number, items: number): string => `Request ${request}: ${counted(items, 'item')}`,
     tokens: (all: string, cached: string): string => `≈${all} tokens, ${cached} of them cached`,
     roles: { system: 'Harness', user: 'You', model: 'Model', tool: 'Tools' },

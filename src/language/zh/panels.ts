@@ -4,6 +4,8 @@ import { code } from '../rich.ts';
 export const panels: typeof english = {
   context: {
     empty: '暂时什么也没有。模型只看得到请求里带的内容，而请求还没发出。',
+    form: '请求的显示方式',
+    forms: { items: '逐项查看', json: 'API 的 JSON' },
     heading: (request, items) => `第 ${request} 次请求：共 ${items} 项`,
     tokens: (all, cached) => `约 ${all} 个 Token，其中 ${cached} 个命中缓存`,
     roles: { system: 'Harness', user: '你', model: '模型', tool: '工具' },

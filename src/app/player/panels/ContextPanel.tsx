@@ -1,24 +1,33 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { create } from 'zustand';
 import { modelViewOf } from '../../../analysis/model-view.ts';
 import { ITEM_ROLES, tokensOf, type ContextItem } from '../../../core/context/items.ts';
+import type { EventOf } from '../../../core/events.ts';
 import { primary } from '../../../core/text.ts';
 import { withFieldNames } from '../../../language/model-text.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { printable } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
 import { compact } from '../../../language/format.ts';
 import { useWords } from '../../words/words.ts';
 import { WindowMeter } from '../cards/WindowMeter.tsx';
 import { setsContextWindow } from '../state/frozen.ts';
 import { useScene } from '../state/scene.ts';
 import { Seat } from '../steering/Seat.tsx';
-import { Translation } from './Translation.tsx';
+import { TranslatedLines, useTranslatedLines } from './TranslatedLines.tsx';
 
 const ROLES = ['system', 'user', 'model', 'tool'] as const;
 
 /** Any more would push the new items out of sight. */
 const CACHED_ITEMS_SHOWN = 9;
+
+const WireView = onDemand(async () => (await import('./WireView.tsx')).WireView);
+
+/** Outside the panel, so that the choice outlasts a visit to another tab. */
+const useForm = create<{ form: 'items' | 'json' }>(() => ({ form: 'items' }));
 
 export function ContextPanel(): ReactNode {
   const { seat, view } = useScene();
@@ -38,13 +47,34 @@ export function ContextPanel(): ReactNode {
   );
 }
 
-/** The latest request, item by item: all that the model knows. */
+/** The latest request: all that the model knows. */
 function Request(): ReactNode {
+  const say = useWords().panels.context;
+  const { plan, view } = useScene();
+  const { form } = useForm();
+  const request = view.past.findLast((event) => event.type === 'context_built');
+  if (!request) return <p className="panel muted">{say.empty}</p>;
+  return (
+    <div className="panel">
+      {setsContextWindow(plan) && <WindowMeter aboveRequest />}
+      <div className="row">
+        <Segmented
+          label={say.form}
+          options={say.forms}
+          value={form}
+          onChange={(chosen) => useForm.setState({ form: chosen })}
+        />
+      </div>
+      {form === 'json' ? <WireView number={request.request} /> : <Items request={request} />}
+    </div>
+  );
+}
+
+function Items({ request }: { request: EventOf<'context_built'> }): ReactNode {
   const w = useWords();
   const say = w.panels.context;
   const { plan, view } = useScene();
-  const { request, items, dropped, unreadResults, pendingInput } = modelViewOf(view.past);
-  if (!request) return <p className="panel muted">{say.empty}</p>;
+  const { items, dropped, unreadResults, pendingInput } = modelViewOf(view.past);
 
   const hasWindow = setsContextWindow(plan);
   const added = new Set(request.added);
@@ -67,8 +97,7 @@ function Request(): ReactNode {
   );
 
   return (
-    <div className="panel">
-      {hasWindow && <WindowMeter aboveRequest />}
+    <>
       <header className="panel-head">
         <h3>{say.heading(request.request, items.length)}</h3>
         <span className="hint">{say.tokens(compact(request.tokens), compact(request.cachedTokens))}</span>
@@ -119,7 +148,7 @@ function Request(): ReactNode {
           ))}
         </div>
       )}
-    </div>
+    </>
   );
 }
 
@@ -130,10 +159,13 @@ function Item({ item, isNew, open }: { item: ContextItem; isNew: boolean; open: 
   const text = printable(
     item.kind === 'message' && own !== primary(item.text) ? withFieldNames(own, w) : own,
   );
+  const translation = useTranslatedLines(item).join(' ');
+  // A call is known by its command, and not by the reason that it gives.
+  const preview = translation === '' || item.kind === 'call' ? text : translation;
   const summary = (
     <>
       <b>{w.terms.items[item.kind]}</b>
-      <span className="clipped muted">{text.slice(0, 120)}</span>
+      <span className="clipped muted">{preview.slice(0, 120)}</span>
       {item.cut && <Badge tone="warn" text={say.cut(compact(item.cut))} />}
       {isNew && <Badge tone="info" text={say.isNew} />}
       <span className="hint">≈{compact(item.tokens)}</span>
@@ -143,7 +175,7 @@ function Item({ item, isNew, open }: { item: ContextItem; isNew: boolean; open: 
     <li className={`role-${ITEM_ROLES[item.kind]}`} data-new={isNew || undefined}>
       <Disclosure summary={summary} open={open}>
         <pre tabIndex={0}>{text}</pre>
-        <Translation item={item} />
+        <TranslatedLines item={item} />
       </Disclosure>
     </li>
   );

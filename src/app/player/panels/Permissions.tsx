@@ -47,7 +47,7 @@ export function RuleList({
             <Badge tone={RULE_TONES[rule.decision]} text={say.decisions[rule.decision]} />
             <span>
               <code>{rule.pattern.map((choices) => choices.join('|')).join(' ')}</code>{' '}
-              <span className="hint">
+              <span className="hint rule-reason">
                 {added.includes(rule) ? say.addedByYou : withTranslation(rule.justification ?? '', w)}
               </span>
             </span>

@@ -9,14 +9,19 @@ import { useWords } from '../../words/words.ts';
 import { usePlayback } from '../state/scene.ts';
 import './translation.css';
 
-export function TranslatedLines({ item: { kind, text, status } }: { item: NewItem }): ReactNode {
+export function useTranslatedLines({ kind, text, status }: NewItem): string[] {
   const w = useWords();
   const { plan } = usePlayback();
   // A transcript has no plan, and its text is another harness's.
-  const lines = useMemo(
+  return useMemo(
     () => (plan ? translateItem({ kind, text, status }, w, quotedTexts(plan)) : []),
     [kind, text, status, plan, w],
   );
+}
+
+export function TranslatedLines({ item }: { item: NewItem }): ReactNode {
+  const w = useWords();
+  const lines = useTranslatedLines(item);
   return (
     lines.length > 0 && (
       <div className="translation">

@@ -1,0 +1,52 @@
+/** Tools and their calls, as the API writes them. */
+import type { ToolDefinition } from '../core/config/settings.ts';
+import { primary } from '../core/text.ts';
+import type { ChatTool, ChatToolCall } from './chat-completions.ts';
+
+const LONGEST_NAME = 64;
+
+/** The API takes only ASCII letters, digits, `_` and `-` in a name. A scenario's tool may have others. */
+export function functionName(name: string): string {
+  const spelled = name.replace(/[^\w-]/gu, (character) => `_${character.codePointAt(0)?.toString(16)}`);
+  return spelled.slice(0, LONGEST_NAME) || '_';
+}
+
+export const toolCall = (id: string, name: string, args: string): ChatToolCall => ({
+  id,
+  type: 'function',
+  function: { name, arguments: args },
+});
+
+function tool(
+  name: string,
+  description: string,
+  required: readonly string[],
+  optional: object = {},
+): ChatTool {
+  const properties = { ...Object.fromEntries(required.map((arg) => [arg, { type: 'string' }])), ...optional };
+  return {
+    type: 'function',
+    function: {
+      name: functionName(name),
+      ...(description !== '' && { description }),
+      parameters: { type: 'object', properties, required },
+    },
+  };
+}
+
+const BUILT_IN = [
+  tool('shell', 'Runs a bash command.', ['cmd'], {
+    escalate: { type: 'string', description: 'Asks to run outside the sandbox, and says why.' },
+  }),
+  tool('apply_patch', 'Adds, changes or deletes files with a patch.', ['patch']),
+];
+
+/** `offered` names the tools of one request, so a tool that has been withdrawn is left out. */
+export function chatTools(offered: readonly string[], own: readonly ToolDefinition[]): ChatTool[] {
+  return [
+    ...BUILT_IN.filter((each) => offered.includes(each.function.name)),
+    ...own
+      .filter(({ name }) => offered.includes(name))
+      .map(({ name, description, args }) => tool(name, primary(description ?? ''), args)),
+  ];
+}
