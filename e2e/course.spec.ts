@@ -11,13 +11,17 @@ test('a prediction stops the player once, and a wrong one can be reviewed', asyn
   await expect(page.locator('.step-strip li')).toHaveCount(4);
   await button(page, 'Next step').click();
   await expect(explanation(page)).toContainText('How will this turn end?');
+  await expect(page.locator('.run-picker')).toContainText('Hidden while you predict');
   await button(page, 'Completed').click();
+  await expect(page.locator('.run-picker')).not.toContainText('Hidden');
   await expect(explanation(page)).toContainText('The answer is “Failed”');
   await button(page, 'See it happen').click();
   await expect(explanation(page)).toContainText('Failed: false completion');
 
   await page.goto('./');
   await page.getByRole('link', { name: 'Review 1 missed question' }).click();
+  await expect(page.locator('.question-scene')).toContainText('Off: the turn closes');
+  await expect(page.locator('.question-run')).toBeEmpty();
   await button(page, 'Failed').click();
   await page.getByRole('link', { name: 'See the deciding event' }).click();
   await page.goBack();
@@ -58,7 +62,7 @@ test('finding, ordering, choosing and reaching a goal are graded from the run, a
   }
 
   const find = card(page, 'never-ran');
-  await find.getByRole('button', { name: 'Submitted the task' }).click();
+  await find.locator('button.event-line', { hasText: 'Submitted the task' }).click();
   await find.getByRole('link', { name: 'See the deciding event' }).click();
   await expect(page.getByRole('status')).toContainText('Asked to run git diff --stat');
 
@@ -199,6 +203,7 @@ test('a repair loop shows its ledger and chart, and saves them', async ({ page }
   await page.goto('./#/play/three-rounds?at=1.0.queued');
   await expect(page.locator('.log')).toBeVisible();
   await playThrough(page);
+  await expect(page.locator('[data-node="validate"] .node-visits')).toHaveText('×3');
   await tab(page, 'Rounds').click();
   await expect(page.locator('.chart svg')).toHaveAccessibleName(/^Start: 2 failures.*Round 3: 0 failures/);
   const download = page.waitForEvent('download');

@@ -1,7 +1,45 @@
-import type { State, Status } from '../core/states.ts';
-import type { terms as english } from './en/terms.ts';
+/** The names of the diagrams' boxes and of a question's options. The first screen does not load them. */
+import type { BoxId } from '../analysis/diagrams.ts';
+import type { Status } from '../core/states.ts';
+import { diagram } from './en/diagram.ts';
+import { questions } from './en/questions.ts';
+import { translated } from './registry.ts';
+import type { Words } from './words.ts';
 
-export function nameOf(term: State | Status, { statuses, nodes }: typeof english): string {
-  const names: Record<State | Status, string | string[]> = { ...statuses, ...nodes };
-  return [names[term]].flat()[0] ?? term;
+export const diagramWords = translated(
+  diagram,
+  import.meta.glob('./*/diagram.ts', { eager: true, import: 'diagram' }),
+);
+
+export const questionWords = translated(
+  questions,
+  import.meta.glob('./*/questions.ts', { eager: true, import: 'questions' }),
+);
+
+type Named = { name: string; meaning: string };
+
+export function describeBox(box: BoxId, { terms: { nodes }, language }: Words): Named {
+  const [name = box, meaning = ''] = { ...nodes, ending: nodes.end, ...diagramWords(language).boxes }[box];
+  return { name, meaning };
+}
+
+const isStatus = (term: BoxId | Status): term is Status => Object.hasOwn(questions.results, term);
+
+/** An option as an idea: a name, and a clause that says what it would mean. */
+export function describeOption(term: BoxId | Status, w: Words): Named {
+  const say = questionWords(w.language);
+  if (isStatus(term)) {
+    const [name = term, meaning = ''] = say.results[term];
+    return { name, meaning };
+  }
+  const { name, meaning } = describeBox(term, w);
+  return { name, meaning: new Map(Object.entries(say.meanings)).get(term) ?? meaning };
+}
+
+export const nameOf = (term: BoxId | Status, w: Words): string => describeOption(term, w).name;
+
+/** For a list that has one line for each option. */
+export function optionLine(term: BoxId | Status, w: Words): string {
+  const { name, meaning } = describeOption(term, w);
+  return questionWords(w.language).option(name, meaning);
 }

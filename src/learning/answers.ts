@@ -1,14 +1,14 @@
 /** Reads the answer to a question off a run, so that the two cannot drift apart. */
-import type { EventType, TurnEvent } from '../core/events.ts';
 import {
-  ENDINGS,
-  STATES,
-  STATUSES,
-  TRANSITIONS,
-  type Ending,
-  type State,
-  type Status,
-} from '../core/states.ts';
+  BOXES,
+  boxesAfter,
+  boxesLit,
+  diagramOfTurn,
+  type BoxId,
+  type DiagramKind,
+} from '../analysis/diagrams.ts';
+import type { EventType, TurnEvent } from '../core/events.ts';
+import { ENDINGS, STATUSES, type Status } from '../core/states.ts';
 import { obstacle, type Obstacle } from '../scenario/mistake.ts';
 import type { Edge, Question, QuestionOf, Selector } from '../scenario/quiz.ts';
 import { select } from './select.ts';
@@ -43,13 +43,24 @@ export interface Prediction {
   /** The last event that the learner sees before answering. */
   asked: TurnEvent;
   decided: TurnEvent;
-  options: readonly (State | Status | Ending)[];
-  answer: State | Status | Ending;
+  options: readonly (BoxId | Status)[];
+  answer: BoxId | Status;
 }
 
-/** States that learners expect too early, offered beside those that really can follow. */
-const DISTRACTOR_STATES: readonly State[] = ['completed', 'executing', 'sampling', 'failed', 'recording'];
-const STATE_OPTIONS = 4;
+/** Boxes that learners expect too early, offered beside those that really can follow. */
+const DISTRACTORS: Readonly<Record<DiagramKind, readonly BoxId[]>> = {
+  full: ['completed', 'executing', 'sampling', 'failed', 'recording'],
+  simple: ['ending', 'decide', 'act', 'verify', 'observe'],
+  repair: ['repair', 'gate', 'review', 'ending', 'validate'],
+};
+const BOX_OPTIONS = 4;
+
+/** A few boxes that might follow `from`, with the one that does, in the diagram's own order. */
+export function boxOptions(diagram: DiagramKind, from: BoxId, answer: BoxId): BoxId[] {
+  const candidates = new Set([answer, ...boxesAfter(diagram, from), ...DISTRACTORS[diagram]]);
+  const offered = [...candidates].filter((box) => box !== from).slice(0, BOX_OPTIONS);
+  return BOXES[diagram].filter((box) => offered.includes(box));
+}
 
 export function predictionOf({ what, at }: QuestionOf<'predict'>, events: readonly TurnEvent[]): Prediction {
   const after = (asked: TurnEvent): TurnEvent[] =>
@@ -76,18 +87,13 @@ export function predictionOf({ what, at }: QuestionOf<'predict'>, events: readon
   }
 
   const [asked] = mustSelect(events, at ?? {});
-  const decided = after(asked).find(({ state }) => state !== asked.state);
-  if (!decided) throw new Unanswerable(obstacle('noNextState'));
-  const candidates = [decided.state, ...TRANSITIONS[asked.state], ...DISTRACTOR_STATES].filter(
-    (state) => state !== asked.state,
-  );
-  const offered = [...new Set(candidates)].slice(0, STATE_OPTIONS);
-  return {
-    asked,
-    decided,
-    options: STATES.filter((state) => offered.includes(state)),
-    answer: decided.state,
-  };
+  const diagram = what === 'state' ? 'full' : diagramOfTurn(events, asked.turn);
+  const lit = boxesLit(diagram, events);
+  const from = lit[asked.seq];
+  const decided = after(asked).find(({ seq }) => lit[seq] !== from);
+  const answer = decided && lit[decided.seq];
+  if (!from || !decided || !answer) throw new Unanswerable(obstacle('noNextState'));
+  return { asked, decided, options: boxOptions(diagram, from, answer), answer };
 }
 
 /** The events that carry a run's story. The rest would only lengthen the search. */
@@ -130,12 +136,17 @@ export function sequenceOf(
   return { right, start: mixed.every((event, at) => event === right[at]) ? mixed.toReversed() : mixed };
 }
 
+export const diagramAsked = ({ diagram }: QuestionOf<'edges'>): DiagramKind => diagram ?? 'full';
+
 /** The first event, from the edge's `at` onwards, that moves the run along this edge of the diagram. */
-export function eventTakingEdge({ from, to, at }: Edge, events: readonly TurnEvent[]): TurnEvent {
+export function eventTakingEdge(
+  { from, to, at }: Edge,
+  diagram: DiagramKind,
+  events: readonly TurnEvent[],
+): TurnEvent {
   const [start] = mustSelect(events, at ?? {});
-  const taken = events
-    .slice(start.seq)
-    .find(({ state, seq }) => state === to && events[seq - 1]?.state === from);
+  const lit = boxesLit(diagram, events);
+  const taken = events.slice(start.seq).find(({ seq }) => lit[seq] === to && lit[seq - 1] === from);
   if (!taken) throw new Unanswerable(obstacle('edgeNotTaken', { from, to }));
   return taken;
 }

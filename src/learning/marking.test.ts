@@ -47,7 +47,7 @@ test('a wrong edge points at where the run takes that edge, for that reason', as
   });
   const [wrong, ...others] = wrongEdges(question, { 0: 'parsing', 1: 'failed' });
   expect(others).toEqual([]);
-  expect(eventTakingEdge(wrong, events)).toMatchObject({
+  expect(eventTakingEdge(wrong, 'full', events)).toMatchObject({
     type: 'result_recorded',
     result: { status: 'error' },
   });

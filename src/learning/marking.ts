@@ -1,8 +1,10 @@
 /** Marks what a learner submitted. Only the submission is stored, so a mark follows a corrected question. */
+import { ALL_BOXES, BOXES } from '../analysis/diagrams.ts';
 import type { TurnEvent } from '../core/events.ts';
 import { primary } from '../core/text.ts';
 import type { Edge, Option, Question, QuestionOf } from '../scenario/quiz.ts';
-import { predictionOf, searchOf, sequenceOf } from './answers.ts';
+import { WHAT_IF_KEYS } from '../scenario/what-if.ts';
+import { diagramAsked, predictionOf, searchOf, sequenceOf } from './answers.ts';
 
 /** What was picked, sorted or typed, as the fields of a form. */
 export type Fields = Readonly<Record<string, string>>;
@@ -32,7 +34,7 @@ export function markOf(question: Question, events: readonly TurnEvent[], given: 
       return order && { right: misplacedIn(order) === null, chose: null };
     }
     case 'edges':
-      return question.edges.every((_, at) => given[at])
+      return question.edges.every((_, at) => BOXES[diagramAsked(question)].some((box) => box === given[at]))
         ? { right: wrongEdges(question, given).length === 0, chose: null }
         : null;
     case 'choice': {
@@ -41,9 +43,30 @@ export function markOf(question: Question, events: readonly TurnEvent[], given: 
       return option ? { right: option.correct, chose: String(at + 1), option } : null;
     }
     case 'fill':
-      return { right: given.mark === 'right', chose: null };
+      return given.mark === undefined ? null : { right: given.mark === 'right', chose: null };
     case 'goal':
       return null;
+  }
+}
+
+/** Whether stored fields belong to this question. It may have been rewritten since, under the same id. */
+export function fitsForm(question: Question, fields: Fields): boolean {
+  const entries = Object.entries(fields);
+  const isRow = (name: string): boolean => /^\d+$/.test(name);
+  const isBox = (value: string, boxes: readonly string[]): boolean => value === '' || boxes.includes(value);
+  switch (question.kind) {
+    case 'edges':
+      return entries.every(([name, value]) => isRow(name) && isBox(value, BOXES[diagramAsked(question)]));
+    case 'fill': {
+      // A form and a diagram both number their rows, but a diagram's answers are all boxes.
+      const wasDiagram =
+        entries.length > 1 && entries.every(([, value]) => value !== '' && isBox(value, ALL_BOXES));
+      return !wasDiagram && entries.every(([name]) => isRow(name) || name === 'revealed' || name === 'mark');
+    }
+    case 'goal':
+      return entries.every(([name]) => WHAT_IF_KEYS.some((key) => key === name));
+    default:
+      return entries.every(([name]) => name === (question.kind === 'order' ? 'order' : 'chose'));
   }
 }
 

@@ -28,6 +28,7 @@ test('a prediction’s answer follows the run', async () => {
   expect(await proved({ predict: 'state', at: { step: 'report', event: 'final_proposed' } })).toBe(
     'verifying',
   );
+  expect(await proved({ predict: 'box', at: { step: 'look', event: 'result_recorded' } })).toBe('adjust');
   expect(await proved({ predict: 'ending' })).toBe('completed');
   expect(await proved({ predict: 'ending' }, { budgets: { toolCalls: 2 } })).toBe('completed_with_limits');
 });
@@ -40,6 +41,15 @@ test.each([
   [{ find: [{ status: 'error' }] }, null],
   [goal('failed', 1), null],
   [{ fill: 'gate' }, null],
+  [{ edges: [{ from: 'verify', to: 'ending', when: 'x', at: { step: 'report' } }] }, null],
+  [
+    { edges: [{ from: 'verify', to: 'decide', when: 'x', at: { step: 'look' } }] },
+    'the run does not go from verify to decide where the edge says',
+  ],
+  [
+    { predict: 'result', at: { step: 'look' }, show: { events: [{ status: 'error' }] } },
+    'it shows {"status":"error"}, which happens only after the prediction is asked',
+  ],
   [{ find: [{ status: 'denied' }] }, 'no event fits {"status":"denied"}'],
   [{ find: [{ turn: 1 }] }, 'most of the events would be right'],
   [{ order: [{ event: 'turn_closed' }, { state: 'finalizing' }] }, 'two selectors name the same event'],
@@ -56,6 +66,9 @@ test.each([
 
 test.each([
   [{ predict: 'result', at: { step: 'lok' } }, 'There is no step `lok`'],
+  [{ predict: 'ending', show: { events: [{ step: 'lok' }] } }, 'There is no step `lok`'],
+  [{ ask: '?', edges: [{ from: 'decide', to: 'observe', when: 'x' }] }, 'No edge leads from'],
+  [{ ask: '?', edges: [{ from: 'review', to: 'triage', when: 'x' }] }, 'has no box `review`'],
   [{ predict: 'state' }, 'Say where to ask it'],
   [{ variant: 'other', fill: 'gate' }, 'There is no variant `other`'],
   [{ find: [{ status: 'ok' }] }, 'Add `ask`'],
@@ -94,6 +107,13 @@ test.each([
   expect(load({ quiz: [{ id: 'q', ...question }] }).problems.map((problem) => problem.message)).toEqual([
     expect.stringContaining(message),
   ]);
+});
+
+test('a find that quotes its answer’s command is warned of, and one that asks about it is not', async () => {
+  const found = async (ask: string) =>
+    (await checked(written({ quiz: [{ id: 'q', ask, find: [{ status: 'error' }] }] }))).found;
+  expect(await found('Where did `cat nope` fail?')).toEqual([expect.stringContaining('quotes `cat nope`')]);
+  expect(await found('Which call exited with `1`?')).toEqual([]);
 });
 
 test('a translation is missing only where other texts have that language', () => {

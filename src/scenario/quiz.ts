@@ -1,3 +1,5 @@
+import type { BoxId } from '../analysis/diagrams.ts';
+import type { ConfigKey } from '../core/config/table.ts';
 import type { EventType } from '../core/events.ts';
 import type { Ending, Reason, State, Status } from '../core/states.ts';
 import type { Text } from '../core/text.ts';
@@ -33,19 +35,34 @@ export interface Target {
 }
 
 export interface Edge {
-  from: State;
-  to: State;
+  from: BoxId;
+  to: BoxId;
   when: Text;
   /** Where a run takes it for that reason. Default: the first time that the question's run takes it. */
   variant?: string;
   at?: Selector;
 }
 
+export const SHOWN_CONTRACT = ['checks', 'scope', 'protect', 'report'] as const;
+export type ShownSetting = ConfigKey | (typeof SHOWN_CONTRACT)[number];
+
+/** What a question shows of its run. Each key replaces the default of the question's kind. */
+export interface Show {
+  title?: boolean;
+  task?: boolean;
+  settings?: readonly ShownSetting[];
+  events?: readonly Selector[];
+}
+
 export type Task =
-  | { kind: 'predict'; what: 'state' | 'result' | 'ending' }
+  | { kind: 'predict'; what: 'state' | 'box' | 'result' | 'ending' }
   | { kind: 'find'; events: readonly Selector[] }
   | { kind: 'order'; events: readonly Selector[] }
-  | { kind: 'edges'; edges: readonly Edge[] }
+  | {
+      kind: 'edges';
+      edges: readonly Edge[];
+      /** Without it, the edges join states. */ diagram?: 'simple' | 'repair';
+    }
   | {
       kind: 'goal';
       targets: readonly Target[];
@@ -66,6 +83,7 @@ export type Question = Task & {
   why: Text | null;
   /** Where a prediction is asked; for other kinds, the event that decides the answer. */
   at: Selector | null;
+  show?: Show;
 };
 
 export type QuestionOf<Kind extends Task['kind']> = Extract<Question, { kind: Kind }>;

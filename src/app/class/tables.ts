@@ -3,7 +3,8 @@ import type { Cell } from '../../learning/results/csv.ts';
 import type { Submission } from '../../learning/results/handed-in.ts';
 import { scoreOf, type QuestionTally, type ScenarioTally } from '../../learning/results/tally.ts';
 import { nameOf } from '../../language/names.ts';
-import { STATES, STATUSES } from '../../core/states.ts';
+import { ALL_BOXES } from '../../analysis/diagrams.ts';
+import { STATUSES } from '../../core/states.ts';
 import { askOf } from '../quiz/answering.ts';
 import { authored, plain } from '../../language/rich.ts';
 import type { ClassWords } from './words.ts';
@@ -29,10 +30,12 @@ export function mistakesOf({ question, mistakes }: QuestionTally, w: ClassWords)
   return mistakes.flatMap(({ chose, option, why, students }): Mistake[] => {
     if (option !== null)
       return [{ answer: authored(w.text(option)), why: why && authored(w.text(why)), students }];
-    if (question?.kind === 'choice')
-      return [{ answer: w.teaching.results.otherOption(chose), why: null, students }];
-    const term = [...STATES, ...STATUSES].find((each) => each === chose);
-    return term ? [{ answer: nameOf(term, w.terms), why: null, students }] : [];
+    // The question may have been a prediction when this was answered.
+    const term = [...ALL_BOXES, ...STATUSES].find((each) => each === chose);
+    if (term) return [{ answer: nameOf(term, w), why: null, students }];
+    return question?.kind === 'choice'
+      ? [{ answer: w.teaching.results.otherOption(chose), why: null, students }]
+      : [];
   });
 }
 

@@ -4,6 +4,8 @@ import { reachedBy, SIDES, type Side } from '../../analysis/compare/align.ts';
 import { keyRows } from '../../analysis/compare/stretches.ts';
 import { viewAt } from '../../analysis/view.ts';
 import { Diagram } from '../player/diagram/Diagram.tsx';
+import { decidedTurnsIn, diagramOfTurn } from '../../analysis/diagrams.ts';
+import { RepairDiagram } from '../player/diagram/RepairDiagram.tsx';
 import { edgeLabelOf, DetailChoice } from '../player/diagram/DiagramCard.tsx';
 import { contentOf } from '../player/panels/EventDetail.tsx';
 import { narrate } from '../../language/narrator/narrate.ts';
@@ -129,7 +131,15 @@ function Path({ side, compared, cursor }: { side: Side; compared: Aligned; curso
             </a>
           )}
         </div>
-        <Diagram past={view.past} detail={detail} edgeLabel={edgeLabelOf(view, w)} />
+        {detail === 'simple' && diagramOfTurn(events, event?.turn ?? 1) === 'repair' ? (
+          <RepairDiagram
+            past={view.past}
+            decidedTurns={decidedTurnsIn(events)}
+            edgeLabel={edgeLabelOf(view, w)}
+          />
+        ) : (
+          <Diagram past={view.past} detail={detail} edgeLabel={edgeLabelOf(view, w)} />
+        )}
         <h3>
           <Rich>{line}</Rich>
         </h3>

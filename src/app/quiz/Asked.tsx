@@ -2,7 +2,8 @@ import { useMemo, type ReactNode } from 'react';
 import { viewAt } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { decidingEvent, ifAnswerable, predictionOf } from '../../learning/answers.ts';
-import { markOf, type Fields } from '../../learning/marking.ts';
+import { fitsForm, markOf, type Fields } from '../../learning/marking.ts';
+import { shownBy } from '../../learning/shown.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { Rich } from '../ui/Rich.tsx';
@@ -16,6 +17,7 @@ import { Find, Order, Predict } from './event-kinds.tsx';
 import { Feedback } from './Feedback.tsx';
 import { Fill, withKeyHidden } from './Fill.tsx';
 import { Goal } from './Goal.tsx';
+import { Scene } from './Scene.tsx';
 
 interface AskedProps {
   scenario: Scenario;
@@ -24,17 +26,33 @@ interface AskedProps {
   /** Whether the latest answer that progress holds was right, if it holds one. */
   recorded: boolean | null;
   review: string | null;
+  /** The card's heading, which may name the run once the question is answered. */
+  header(answered: boolean): ReactNode;
 }
 
 /** A question whose run has been computed, with the learner's attempt at it. */
-export function Asked({ scenario, question, events, recorded, review }: AskedProps): ReactNode {
+export function Asked({ scenario, question, events, recorded, review, header }: AskedProps): ReactNode {
   const w = useWords();
   const say = w.course.quiz;
   const key = attemptKey(scenario, question.id);
-  const attempt = attemptIn(useAttempts(), key);
+  const stored = attemptIn(useAttempts(), key);
+  const attempt = {
+    ...stored,
+    fields: fitsForm(question, stored.fields) ? stored.fields : {},
+    submitted: stored.submitted && fitsForm(question, stored.submitted) ? stored.submitted : null,
+  };
   const view = useMemo(() => viewAt(events, events.length - 1), [events]);
-  const deciding = useMemo(() => ifAnswerable(() => decidingEvent(question, events)), [question, events]);
-  if (!deciding) return <p className="callout tone-warn">{say.unanswerable}</p>;
+  const shown = useMemo(
+    () => ifAnswerable(() => decidingEvent(question, events) && shownBy(question, events)),
+    [question, events],
+  );
+  if (!shown)
+    return (
+      <>
+        {header(false)}
+        <p className="callout tone-warn">{say.unanswerable}</p>
+      </>
+    );
 
   const submitted =
     recorded !== null && (review === null || attempt.review === review) ? attempt.submitted : null;
@@ -61,6 +79,8 @@ export function Asked({ scenario, question, events, recorded, review }: AskedPro
   const common = { scenario, view, fields: attempt.fields, onChange };
   return (
     <>
+      {header(question.kind === 'goal' ? recorded === true : mark !== null)}
+      <Scene shown={shown} view={view} />
       <h3>
         <Rich>{askOf(question, prediction, w)}</Rich>
       </h3>

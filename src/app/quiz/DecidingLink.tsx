@@ -1,7 +1,14 @@
 import type { ReactNode } from 'react';
 import { anchorTracker } from '../../analysis/anchors.ts';
+import type { DiagramKind } from '../../analysis/diagrams.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { decidingEvent, ifAnswerable, sequenceOf, eventTakingEdge } from '../../learning/answers.ts';
+import {
+  decidingEvent,
+  diagramAsked,
+  ifAnswerable,
+  sequenceOf,
+  eventTakingEdge,
+} from '../../learning/answers.ts';
 import { misplacedIn, orderIn, wrongEdges, type Fields } from '../../learning/marking.ts';
 import { nameOf } from '../../language/names.ts';
 import { answersIn } from '../../runs/interventions.ts';
@@ -22,7 +29,15 @@ interface DecidingLinkProps {
 export function DecidingLink({ scenario, question, events, submitted }: DecidingLinkProps): ReactNode {
   const say = useWords().course.quiz;
   const [edge] = question.kind === 'edges' ? wrongEdges(question, submitted) : [];
-  if (edge) return <EdgeLink scenario={scenario} variant={edge.variant ?? question.variant} edge={edge} />;
+  if (edge && question.kind === 'edges')
+    return (
+      <EdgeLink
+        diagram={diagramAsked(question)}
+        scenario={scenario}
+        variant={edge.variant ?? question.variant}
+        edge={edge}
+      />
+    );
 
   const order = question.kind === 'order' && orderIn(submitted, sequenceOf(question, events).right);
   const event = (order && misplacedIn(order)) || decidingEvent(question, events);
@@ -39,13 +54,13 @@ interface Run {
   variant: string | null;
 }
 
-function EdgeLink({ edge, ...run }: Run & { edge: Edge }): ReactNode {
+function EdgeLink({ edge, diagram, ...run }: Run & { edge: Edge; diagram: DiagramKind }): ReactNode {
   const w = useWords();
   const say = w.course.quiz;
   const [events] = useEvents(run.scenario, run.variant);
   if (!Array.isArray(events)) return null;
-  const event = ifAnswerable(() => eventTakingEdge(edge, events));
-  if (!event) return <span> {say.edgeNotTaken(w.text(edge.when), nameOf(edge.to, w.terms))}</span>;
+  const event = ifAnswerable(() => eventTakingEdge(edge, diagram, events));
+  if (!event) return <span> {say.edgeNotTaken(w.text(edge.when), nameOf(edge.to, w))}</span>;
   return (
     <EventLink {...run} events={events} event={event}>
       {say.seeEvent}

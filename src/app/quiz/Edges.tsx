@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react';
-import { STATES } from '../../core/states.ts';
-import { wrongEdges } from '../../learning/marking.ts';
-import { Diagram } from '../player/diagram/Diagram.tsx';
-import { edgeId } from '../player/diagram/trace.ts';
+import { BOXES } from '../../analysis/diagrams.ts';
+import { diagramAsked } from '../../learning/answers.ts';
+import { Drawing, LAYOUTS } from '../player/diagram/Diagram.tsx';
+import { REPAIR_NARROW, REPAIR_WIDE } from '../player/diagram/repair-layouts.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { authored } from '../../language/rich.ts';
-import { nameOf } from '../../language/names.ts';
-import { useWords } from '../words/words.ts';
+import { nameOf, optionLine } from '../../language/names.ts';
 import type { KindProps } from './answering.ts';
+import { useQuestionWords } from './words.ts';
 
 /** The diagram with some edges left out. Each comes back once it has been named rightly. */
 export function Edges({ question, fields, onChange, mark, onSubmit }: KindProps<'edges'>): ReactNode {
-  const w = useWords();
+  const w = useQuestionWords();
   const say = w.course.quiz;
   const { edges } = question;
-  const unsolved = mark ? wrongEdges(question, fields) : edges;
+  const kind = diagramAsked(question);
+  const asked = edges.map(({ from, to }, at) => ({ from, to, solved: mark !== null && fields[at] === to }));
   return (
     <form
       className="steering"
@@ -23,11 +24,18 @@ export function Edges({ question, fields, onChange, mark, onSubmit }: KindProps<
         onSubmit(fields);
       }}
     >
-      <Diagram past={[]} detail="full" without={unsolved.map(({ from, to }) => edgeId(from, to))} />
+      <p className="hint">{w.questions.edgesHint}</p>
+      <Drawing
+        kind={kind}
+        layouts={kind === 'repair' ? [REPAIR_WIDE, REPAIR_NARROW] : LAYOUTS[kind]}
+        past={[]}
+        lit={[]}
+        asked={asked}
+      />
       {edges.map(({ from, to, when }, at) => (
         <label key={at} className="edge-row" data-verdict={mark && (fields[at] === to ? 'right' : 'wrong')}>
           <span>
-            <Rich>{say.edge(nameOf(from, w.terms), authored(w.text(when)))}</Rich>
+            <b>{at + 1}.</b> <Rich>{say.edge(nameOf(from, w), authored(w.text(when)))}</Rich>
           </span>
           <select
             className="field"
@@ -36,11 +44,13 @@ export function Edges({ question, fields, onChange, mark, onSubmit }: KindProps<
             onChange={({ target }) => mark ?? onChange({ ...fields, [at]: target.value })}
           >
             <option value="">{say.leadsTo}</option>
-            {STATES.filter((state) => state !== from).map((state) => (
-              <option key={state} value={state}>
-                {nameOf(state, w.terms)}
-              </option>
-            ))}
+            {BOXES[kind]
+              .filter((box) => box !== from)
+              .map((box) => (
+                <option key={box} value={box}>
+                  {optionLine(box, w)}
+                </option>
+              ))}
           </select>
         </label>
       ))}

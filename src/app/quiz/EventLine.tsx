@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
+import { narrateNeutrally } from '../../language/narrator/neutral.ts';
 import { narrateAlone } from '../../language/narrator/standalone.ts';
 import { callMark } from '../player/story/steps.ts';
 import { Badge } from '../ui/Badge.tsx';
@@ -8,12 +9,19 @@ import { Rich } from '../ui/Rich.tsx';
 import { brief } from '../../language/rich.ts';
 import { useWords } from '../words/words.ts';
 
+interface EventLineProps {
+  event: TurnEvent;
+  view: View;
+  /** Leaves out how the event came out. */
+  neutral?: boolean;
+}
+
 /** An event out of its log, worded so that it stands alone. */
-export function EventLine({ event, view }: { event: TurnEvent; view: View }): ReactNode {
+export function EventLine({ event, view, neutral = false }: EventLineProps): ReactNode {
   const w = useWords();
   const story = event.type === 'result_recorded' ? view.calls.get(event.callId) : undefined;
-  const mark = story && callMark(story, w);
-  const { line, said } = narrateAlone(event, view, w);
+  const mark = !neutral && story && callMark(story, w);
+  const { line, said } = (neutral ? narrateNeutrally : narrateAlone)(event, view, w);
   return (
     <>
       <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>

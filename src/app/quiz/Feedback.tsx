@@ -32,7 +32,7 @@ export function Feedback({ question, prediction, mark, advice, children }: Feedb
   const texts = [advice ?? option?.why ?? null, withheld ? null : question.why].flatMap((text) =>
     text === null ? [] : [authored(w.text(text))],
   );
-  const answer = prediction && !right ? [say.answerIs(nameOf(prediction.answer, w.terms))] : [];
+  const answer = prediction && !right ? [say.answerIs(nameOf(prediction.answer, w))] : [];
   return (
     <p ref={callout} className={`callout feedback tone-${right ? 'good' : 'bad'}`}>
       <strong>{right ? say.right : say.wrong}</strong>{' '}

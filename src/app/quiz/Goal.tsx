@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { flawOf, tryGoal, type Attempt } from '../../learning/goals.ts';
 import type { Fields } from '../../learning/marking.ts';
+import { showsTitle } from '../../learning/shown.ts';
 import { protectsNothing, valuesOf } from '../../runs/what-if-plans.ts';
 import { changedValues, type WhatIf, type WhatIfValues } from '../../scenario/what-if.ts';
 import { eventsOf } from '../engine/runner.ts';
@@ -82,7 +83,12 @@ export function Goal({ scenario, question, fields, onChange, submitted, onSubmit
           values={valuesIn(fields)}
           onChange={(values) => onChange(allowed(values))}
         />
-        <GoalRuns scenario={scenario} targets={question.targets} {...(!outdated && made)} />
+        <GoalRuns
+          named={showsTitle(question) || (made !== null && flaw === null)}
+          scenario={scenario}
+          targets={question.targets}
+          {...(!outdated && made)}
+        />
         <div className="row">
           <button className="button primary" aria-disabled={trial === 'running'}>
             {trial === 'running' ? w.page.brief.running : say.tryIt}

@@ -8,20 +8,28 @@ import { variantName } from '../player/story/runs.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import { code } from '../../language/rich.ts';
-import { useWords } from '../words/words.ts';
 import { usePlayLink } from './run-links.ts';
+import { useQuestionWords } from './words.ts';
 
 interface GoalRunsProps {
   scenario: Scenario;
   targets: readonly Target[];
+  /** Whether the runs go by their titles, or only by number. */
+  named: boolean;
   /** The settings that were last run, and what came of them. */
   whatIfs?: WhatIf[];
   attempts?: readonly Attempt[];
 }
 
 /** How each of a goal's runs must end, beside how it did. */
-export function GoalRuns({ scenario, targets, whatIfs = [], attempts = [] }: GoalRunsProps): ReactNode {
-  const w = useWords();
+export function GoalRuns({
+  scenario,
+  targets,
+  named,
+  whatIfs = [],
+  attempts = [],
+}: GoalRunsProps): ReactNode {
+  const w = useQuestionWords();
   const say = w.course.quiz;
   const playLink = usePlayLink();
   const files = (paths: readonly string[]): string => w.outcomes.list(paths.map(code));
@@ -39,7 +47,7 @@ export function GoalRuns({ scenario, targets, whatIfs = [], attempts = [] }: Goa
           <li key={at} className="event-line target" data-verdict={made && (made.met ? 'right' : 'wrong')}>
             <span className="event-words">
               <a href={playLink({ scenario: scenario.id, variant: target.variant, whatIfs })}>
-                {variantName(scenario, target.variant, w)}
+                {named ? variantName(scenario, target.variant, w) : w.questions.run(at + 1)}
               </a>
               <span className="hint">
                 <Rich>{wanted}</Rich>

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import type { Prediction } from '../../learning/answers.ts';
 import type { Mark } from '../../learning/marking.ts';
-import { nameOf } from '../../language/names.ts';
+import { describeOption } from '../../language/names.ts';
 import { useWords } from '../words/words.ts';
+import './options.css';
 
 interface PredictionOptionsProps {
   prediction: Prediction;
@@ -16,17 +17,20 @@ export function PredictionOptions({
   onChoose,
 }: PredictionOptionsProps): ReactNode {
   const w = useWords();
+  const id = useId();
   return (
-    <div className="row options">
+    <div className="predictions">
       {options.map((option) => (
         <button
           key={option}
-          className="button small"
+          aria-labelledby={`${id}-${option}`}
+          aria-describedby={`${id}-${option}-meaning`}
           aria-disabled={mark !== null}
           data-verdict={mark && (option === answer ? 'right' : option === mark.chose ? 'wrong' : undefined)}
           onClick={() => mark ?? onChoose(option)}
         >
-          {nameOf(option, w.terms)}
+          <b id={`${id}-${option}`}>{describeOption(option, w).name}</b>
+          <span id={`${id}-${option}-meaning`}>{describeOption(option, w).meaning}</span>
         </button>
       ))}
     </div>

@@ -1,5 +1,6 @@
 import { useEffect, type MouseEvent, type ReactNode } from 'react';
 import { asGoal, own, progressIn, type Answered } from '../../learning/progress.ts';
+import { showsTitle } from '../../learning/shown.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { variantName } from '../player/story/runs.ts';
@@ -11,6 +12,7 @@ import { Asked } from './Asked.tsx';
 import { attemptKey } from './attempts.ts';
 import { usePlayLink } from './run-links.ts';
 import { useEvents } from './useEvents.ts';
+import { useQuestionWords } from './words.ts';
 import { note, noted } from './visit.ts';
 
 interface QuestionCardProps {
@@ -21,7 +23,7 @@ interface QuestionCardProps {
 }
 
 export function QuestionCard({ scenario, question, review }: QuestionCardProps): ReactNode {
-  const w = useWords();
+  const w = useQuestionWords();
   const playLink = usePlayLink();
   const before = own(progressIn(useProgress().progress, scenario).questions, question.id);
   const [events, retry] = useEvents(scenario, question.variant);
@@ -44,6 +46,24 @@ export function QuestionCard({ scenario, question, review }: QuestionCardProps):
     }
   };
 
+  const header = (answered: boolean): ReactNode => {
+    const named = answered || showsTitle(question);
+    return (
+      <header className="row hint">
+        <Badge tone="info" text={w.course.quiz.kinds[question.kind]} />
+        <span className="question-run">
+          {/* To open the run of a prediction is to see its answer. */}
+          {(named || question.kind !== 'predict') && (
+            <a href={playLink({ scenario: scenario.id, variant: question.variant })}>
+              {named ? variantName(scenario, question.variant, w) : w.questions.openRun}
+            </a>
+          )}
+        </span>
+        {before && <AnswerStatus answer={question.kind === 'goal' ? asGoal(before) : before} />}
+      </header>
+    );
+  };
+
   return (
     <li
       ref={keepFocus}
@@ -53,13 +73,7 @@ export function QuestionCard({ scenario, question, review }: QuestionCardProps):
       data-question={question.id}
       tabIndex={-1}
     >
-      <header className="row hint">
-        <Badge tone="info" text={w.course.quiz.kinds[question.kind]} />
-        <a href={playLink({ scenario: scenario.id, variant: question.variant })}>
-          {variantName(scenario, question.variant, w)}
-        </a>
-        {before && <AnswerStatus answer={question.kind === 'goal' ? asGoal(before) : before} />}
-      </header>
+      {!loaded && header(false)}
       {events === null && <p className="muted">{w.page.problems.loading}</p>}
       {events === 'failed' && (
         <p className="row">
@@ -76,6 +90,7 @@ export function QuestionCard({ scenario, question, review }: QuestionCardProps):
           events={events}
           recorded={before?.latest ?? null}
           review={review ?? null}
+          header={header}
         />
       )}
     </li>

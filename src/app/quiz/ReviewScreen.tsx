@@ -11,6 +11,7 @@ import { Loading } from '../ui/on-demand.tsx';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
 import { WithScenario } from '../frame/WithScenario.tsx';
+import { TranslationsContext } from '../words/words.ts';
 import { attemptIn, attemptKey, useAttempts } from './attempts.ts';
 import { QuestionCard } from './QuestionCard.tsx';
 import { QuizPage } from './QuizScreen.tsx';
@@ -62,7 +63,9 @@ export default function ReviewScreen(): ReactNode {
       ))}
       {linked.map(({ scenario, packed, listed }) => (
         <PackedContext key={packed} value={packed}>
-          <Missed scenario={scenario} listed={listed} visit={visit} />
+          <TranslationsContext value={scenario.translations}>
+            <Missed scenario={scenario} listed={listed} visit={visit} />
+          </TranslationsContext>
         </PackedContext>
       ))}
       {elsewhere.map(({ id, title = id, missed }, at) => (

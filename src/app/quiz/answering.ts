@@ -4,6 +4,7 @@ import type { Fields, Mark } from '../../learning/marking.ts';
 import { withAnswer } from '../../learning/progress.ts';
 import type { Question, QuestionOf, Task } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { questionWords } from '../../language/names.ts';
 import { wholeCallCode } from '../../language/narrator/phrases.ts';
 import { changeProgress } from '../storage/progress.ts';
 import { authored } from '../../language/rich.ts';
@@ -41,5 +42,6 @@ export function askOf(question: Question, prediction: Prediction | null, w: Word
   ) {
     return asks.result(w.outcomes.list(prediction.asked.calls.map((call) => wholeCallCode(call))));
   }
+  if (question.kind === 'predict' && question.what === 'box') return questionWords(w.language).nextBox;
   return question.kind === 'predict' && question.what === 'state' ? asks.state : asks.ending;
 }

@@ -6,53 +6,43 @@ import { MoveButtons } from '../ui/MoveButtons.tsx';
 import { useWords } from '../words/words.ts';
 import type { KindProps } from './answering.ts';
 import { EventLine } from './EventLine.tsx';
+import { EventRow } from './EventRow.tsx';
 import { PredictionOptions } from './PredictionOptions.tsx';
+import { useQuestionWords } from './words.ts';
 
-const EVENTS_RECALLED = 4;
-
-/** Away from the player, the last few events set the scene. */
 export function Predict({ question, view, mark, onSubmit }: KindProps<'predict'>): ReactNode {
   const prediction = predictionOf(question, view.past);
-  const { asked } = prediction;
-  const recalled = view.past
-    .slice(0, asked.seq)
-    .filter(
-      ({ type, actor }) => actor === 'user' || /result_recorded|final_proposed|claim_judged/.test(type),
-    );
-  return (
-    <>
-      <ol className="event-list">
-        {[...recalled.slice(-EVENTS_RECALLED), asked].map((event) => (
-          <li key={event.seq} className="event-line">
-            <EventLine event={event} view={view} />
-          </li>
-        ))}
-      </ol>
-      <PredictionOptions prediction={prediction} mark={mark} onChoose={(chose) => onSubmit({ chose })} />
-    </>
-  );
+  return <PredictionOptions prediction={prediction} mark={mark} onChoose={(chose) => onSubmit({ chose })} />;
 }
 
+/** Until it is answered, a line says only what was done. The learner opens it to see how that came out. */
 export function Find({ question, view, mark, onSubmit }: KindProps<'find'>): ReactNode {
+  const w = useQuestionWords();
   const { among, right } = searchOf(question, view.past);
   return (
-    <ol className="event-list scrolling">
-      {among.map((event) => (
-        <li key={event.seq}>
-          <button
-            className="event-line"
-            aria-disabled={mark !== null}
-            data-verdict={
-              mark &&
-              (right.includes(event) ? 'right' : mark.chose === String(event.seq) ? 'wrong' : undefined)
-            }
-            onClick={() => onSubmit({ chose: String(event.seq) })}
-          >
-            <EventLine event={event} view={view} />
-          </button>
-        </li>
-      ))}
-    </ol>
+    <>
+      <p className="hint">{w.questions.findHint}</p>
+      <ol className="event-list scrolling">
+        {among.map((event) => (
+          <EventRow key={event.seq} event={event} view={view} neutral={mark === null}>
+            <button
+              className="event-line"
+              aria-disabled={mark !== null}
+              data-verdict={
+                mark &&
+                (right.includes(event) ? 'right' : mark.chose === String(event.seq) ? 'wrong' : undefined)
+              }
+              onClick={() => onSubmit({ chose: String(event.seq) })}
+            >
+              <EventLine event={event} view={view} neutral={mark === null} />
+              {event.request > 0 && (
+                <span className="hint event-step">{w.page.player.step(event.request)}</span>
+              )}
+            </button>
+          </EventRow>
+        ))}
+      </ol>
+    </>
   );
 }
 

@@ -57,6 +57,7 @@ export const course = {
     again: 'Try again',
     anew: 'Answer again',
     submit: 'Check',
+    hiddenRun: 'Hidden while you predict',
     skipHint: 'Next step goes on without an answer.',
     goOn: 'See it happen',
     unanswerable: 'This question no longer fits its run. Running turnlab check on the scenario says why.',

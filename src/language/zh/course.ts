@@ -52,6 +52,7 @@ export const course: typeof english = {
     again: '再试一次',
     anew: '重新作答',
     submit: '检查',
+    hiddenRun: '预测时暂不显示',
     skipHint: '不想回答，直接点“下一步”即可。',
     goOn: '看看实际情况',
     unanswerable: '这道题和它的运行对不上了。对场景运行 turnlab check 可以看到原因。',

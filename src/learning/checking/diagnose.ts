@@ -16,6 +16,7 @@ import { TEMPLATE_ID } from '../identity.ts';
 import { stepsWithoutNote, unmatchedSelectors } from './path.ts';
 import { reachableSteps } from './reach.ts';
 import { checkRun, type CheckedRun, type Runner } from './runs.ts';
+import { quotedGiveaway } from './tells.ts';
 import { missingTranslations } from './translations.ts';
 import { unsimulated } from './unsimulated.ts';
 
@@ -65,6 +66,7 @@ export async function* diagnose(
       ...honestStops(plan, run, written),
       ...wrongEnding(run, places),
       ...unanswerable(run, places),
+      ...giveaways(scenario, run, places),
       ...unsimulated(plan, run.events, places, lines).map((gap) => warning(gap, mistakeOf(gap))),
       ...gapsInPath(scenario, plan, run, places),
       ...(plan.variant === null || placeOnPath(scenario.lesson, plan.variant)
@@ -182,6 +184,14 @@ function gapsInPath({ lesson }: Scenario, plan: Plan, { events }: CheckedRun, pl
       warning(places.inLesson(keys), mistake('pathSelectorUnmatched')),
     ),
   ];
+}
+
+function giveaways({ quiz }: Scenario, { variant, events }: CheckedRun, places: Places): Diagnostic[] {
+  return quiz.flatMap((question) => {
+    const { id } = question;
+    const quoted = question.variant === variant ? quotedGiveaway(question, events) : null;
+    return quoted === null ? [] : warning(places.question(id), mistake('quotesItsAnswer', { id, quoted }));
+  });
 }
 
 function wrongResult(plan: Plan, { events }: CheckedRun, written: WrittenSteps): Diagnostic[] {

@@ -5,8 +5,9 @@ import { obstacle, type Obstacle } from '../../scenario/mistake.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import type { WhatIf } from '../../scenario/what-if.ts';
-import { decidingEvent, predictionOf, eventTakingEdge, Unanswerable } from '../answers.ts';
+import { decidingEvent, diagramAsked, predictionOf, eventTakingEdge, Unanswerable } from '../answers.ts';
 import { tryGoal, type Attempt } from '../goals.ts';
+import { shownBy } from '../shown.ts';
 
 /** The page runs plans in a worker, and the command line runs them in its own process. */
 export interface Runner {
@@ -54,10 +55,14 @@ async function answerFromRun(
   { eventsOf }: Runner,
 ): Promise<string | null> {
   decidingEvent(question, events);
+  shownBy(question, events);
   if (question.kind === 'predict') return predictionOf(question, events).answer;
-  for (const edge of question.kind === 'edges' ? question.edges : []) {
-    const plan = scenario.plans.find(({ variant }) => variant === edge.variant);
-    if (plan ?? edge.at) eventTakingEdge(edge, plan ? await eventsOf(plan) : events);
+  if (question.kind === 'edges') {
+    for (const edge of question.edges) {
+      const plan = scenario.plans.find(({ variant }) => variant === edge.variant);
+      if (plan ?? edge.at)
+        eventTakingEdge(edge, diagramAsked(question), plan ? await eventsOf(plan) : events);
+    }
   }
   if (question.kind !== 'goal') return null;
 

@@ -56,9 +56,9 @@ describe('GIFT', () => {
       choices.filter(({ isCorrect }) => isCorrect).map((choice) => choice.text.text),
     );
     expect(right.slice(1)).toEqual([
-      ['error'],
-      ['Step 1 · Harness: Recorded the result of <code>cat &quot;&lt;b&gt;&quot;</code> → exit 1'],
-      ['Verify the claim'],
+      ['It fails. It runs, and reports an error.'],
+      ['Step 1 · Harness: Recorded the result of <code>cat &quot;&lt;b&gt;&quot;</code>'],
+      [expect.stringMatching(/^Verify the claim\. A final message/)],
     ]);
     expect({ unfit, unanswerable }).toEqual({ unfit: ['场景/o'], unanswerable: ['场景/lost'] });
   });

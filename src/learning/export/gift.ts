@@ -22,15 +22,15 @@ export function giftOf(papers: readonly Paper[], language: Language): string {
 
 function giftQuestion(
   paper: Paper,
-  { id, run, scene, ask, why, body }: PaperQuestion,
+  { id, run, showsRun, scenes, ask, why, body }: PaperQuestion,
   language: Language,
 ): string {
   const say = paperWords(language);
   // Moodle may draw a question on its own, so each says what it is about.
-  const about = [paper.title, ...(run === null ? [] : [say.run(run)])].join(' · ');
+  const about = [paper.title, ...(run === null || !showsRun ? [] : [say.run(run)])].join(' · ');
   const stem = [
     `<p><b>${sentenceHtml(about)}</b><br>${sentenceHtml(say.task(paper.task))}</p>`,
-    scene ? `<p>${scene.title}</p>${listHtml(scene.lines)}` : '',
+    ...scenes.map(({ title, lines }) => `<p>${title}</p>${listHtml(lines)}`),
     `<p>${sentenceHtml(ask)}</p>`,
   ];
   const answers = (body.kind === 'choice' ? body.options : []).map(

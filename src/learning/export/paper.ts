@@ -1,24 +1,43 @@
 /** A scenario's questions as they can be put away from the page. The answers still come from its runs. */
 import type { TurnEvent } from '../../core/events.ts';
-import { STATES, TRANSITIONS } from '../../core/states.ts';
+import { isConfigKey } from '../../core/config/table.ts';
 import type { Text } from '../../core/text.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
-import { decidingEvent, ifAnswerable, predictionOf, searchOf, sequenceOf } from '../answers.ts';
+import {
+  boxOptions,
+  decidingEvent,
+  diagramAsked,
+  ifAnswerable,
+  predictionOf,
+  searchOf,
+  sequenceOf,
+} from '../answers.ts';
 import type { Runner } from '../checking/runs.ts';
+import { readWhatIf, type WhatIf } from '../../scenario/what-if.ts';
+import { shownBy, showsTitle, storyOf, type Shown } from '../shown.ts';
 import { shuffled } from '../shuffle.ts';
-import { nameOf } from '../../language/names.ts';
+import { nameOf, optionLine } from '../../language/names.ts';
+import { settingFacts, valueLines } from '../../language/narrator/settings.ts';
+import { code, withBackticks } from '../../language/rich.ts';
 import type { Language } from '../../language/registry.ts';
 import { fetchWords, type Words } from '../../language/words.ts';
-import { eventLines, numbered } from './event-lines.ts';
+import { eventLines, neutralLines, numbered, outputLines } from './event-lines.ts';
 import { paperWords } from './paper-words.ts';
+
+interface Scene {
+  title: string;
+  lines: string[];
+}
 
 /** Every string is one language's, with backticks around code. */
 export interface PaperQuestion {
   id: string;
   /** The variant's name. */
   run: string | null;
-  scene: { title: string; lines: string[] } | null;
+  /** Whether the name may stand above the question. If not, only the key gives it. */
+  showsRun: boolean;
+  scenes: Scene[];
   ask: string;
   why: string | null;
   body:
@@ -44,7 +63,7 @@ export async function paperOf(
   language: Language,
   eventsOf: Runner['eventsOf'],
 ): Promise<Paper> {
-  const w = await fetchWords(language);
+  const w = { ...(await fetchWords(language)), translations: scenario.translations };
   const { id, title, plans, quiz } = scenario;
   const task = w.text(plans[0].turns[0].task).trim();
   const paper: Paper = { id, title: w.text(title), task, questions: [], unanswerable: [] };
@@ -53,31 +72,71 @@ export async function paperOf(
     const plan = plans.find(({ variant }) => variant === question.variant) ?? plans[0];
     const events = runs.get(plan) ?? (await eventsOf(plan));
     runs.set(plan, events);
-    const parts = ifAnswerable(() => decidingEvent(question, events) && partsOf(id, question, events, w));
+    const parts = ifAnswerable(() => decidingEvent(question, events) && partsOf(paper, question, events, w));
     if (!parts) paper.unanswerable.push(question.id);
     const run = plan.variant === null ? null : w.text(plan.title ?? plan.variant);
     const why = question.why === null ? null : w.text(question.why);
     for (const [at, part] of (parts ?? []).entries())
-      paper.questions.push({ id: at === 0 ? question.id : `${question.id}.${at + 1}`, run, why, ...part });
+      paper.questions.push({
+        id: at === 0 ? question.id : `${question.id}.${at + 1}`,
+        run,
+        showsRun: showsTitle(question),
+        why,
+        ...part,
+      });
   }
   return paper;
 }
 
-const tellsTheStory = ({ type, actor }: TurnEvent): boolean =>
-  actor === 'user' || /^(?:result_recorded|final_proposed|claim_judged|rolled_back)$/.test(type);
+type Part = Pick<PaperQuestion, 'scenes' | 'ask' | 'body'>;
 
-type Part = Pick<PaperQuestion, 'scene' | 'ask' | 'body'>;
+/** The task, where it is not the one printed above all the questions, and the settings. */
+function setupOf({ task, started, settings, asked }: Shown, printed: string, w: Words): Scene[] {
+  const say = paperWords(w.language);
+  const own = task ? w.text(task.text).trim() : printed;
+  const facts = started ? settingFacts(settings, started, asked?.usage ?? null, w) : [];
+  const lines = [
+    ...(own === printed ? [] : [say.task(own)]),
+    ...facts.map(([label, values]) =>
+      withBackticks(w.outcomes.labelled(label, w.outcomes.clauses([values].flat()))),
+    ),
+  ];
+  return lines.length > 0 ? [{ title: say.setup, lines }] : [];
+}
 
-function partsOf(scenario: string, question: Question, events: readonly TurnEvent[], w: Words): Part[] {
+/** One change of a goal's solution, under the name that the page gives the setting. */
+function solutionLine({ key, value }: WhatIf, w: Words): string {
+  const { settings, budgets } = readWhatIf({ key, value }) ?? {};
+  const values =
+    key === 'gate'
+      ? [w.panels.rules[settings?.gate ? 'on' : 'off']]
+      : isConfigKey(key)
+        ? valueLines(key, { ...budgets, ...settings }[key], w)
+        : value.split('\n').filter(Boolean).map(code);
+  return withBackticks(
+    w.outcomes.labelled(w.settings.labels[key], w.outcomes.clauses(values) || w.page.brief.none),
+  );
+}
+
+function partsOf(paper: Paper, question: Question, events: readonly TurnEvent[], w: Words): Part[] {
   const say = paperWords(w.language);
   const text = (words: Text): string => w.text(words).trim();
   const bare = eventLines(events, w);
   const line = (event: TurnEvent): string => numbered(bare(event), event, w);
-  const seed = `${scenario}/${question.id}`;
+  const seed = `${paper.id}/${question.id}`;
   const ask = text(question.ask ?? '');
-  // The task is printed above the questions.
-  const story = events.slice(1).filter(tellsTheStory);
-  const wholeRun = { title: say.wholeRun, lines: story.map(line) };
+  const shown = shownBy(question, events);
+  const { picked, asked } = shown;
+  const listed = asked && !picked ? shown.events.slice(-PRECEDING_EVENTS - 1) : shown.events;
+  const lastResult = asked && listed.findLast(({ type }) => type === 'result_recorded');
+  const lines = listed.flatMap((event) => [
+    line(event),
+    ...(picked || event === asked || event === lastResult ? outputLines(event, w) : []),
+  ]);
+  const scenes = [
+    ...setupOf(shown, paper.task, w),
+    ...(lines.length > 0 ? [{ title: asked ? say.soFar : say.wholeRun, lines }] : []),
+  ];
   const choice = <Option>(
     options: readonly Option[],
     right: Option,
@@ -94,59 +153,54 @@ function partsOf(scenario: string, question: Question, events: readonly TurnEven
         text: text(each.text),
         why: text(each.why),
       }));
-      return [{ scene: null, ask, body: { kind: 'choice', options } }];
+      return [{ scenes, ask, body: { kind: 'choice', options } }];
     }
     case 'predict': {
-      const { asked, options, answer } = predictionOf(question, events);
-      const lines = [...story.filter(({ seq }) => seq < asked.seq).slice(-PRECEDING_EVENTS), asked].map(line);
-      const body = choice(options, answer, (option) => nameOf(option, w.terms));
-      return [{ scene: { title: say.soFar, lines }, ask: ask || say[question.what], body }];
+      const { options, answer } = predictionOf(question, events);
+      const body = choice(options, answer, (option) => optionLine(option, w));
+      return [{ scenes, ask: ask || say[question.what], body }];
     }
     case 'edges':
-      return question.edges.map(({ from, to, when }) => {
-        const others = [...new Set([...TRANSITIONS[from], ...shuffled(STATES, seed)])].filter(
-          (state) => state !== to && state !== from,
-        );
-        const options = STATES.filter(
-          (state) => state === to || others.slice(0, DISTRACTORS).includes(state),
-        );
-        const asked = say.edge(nameOf(from, w.terms), text(when));
-        return { scene: null, ask: asked, body: choice(options, to, (state) => nameOf(state, w.terms)) };
-      });
+      return question.edges.map(({ from, to, when }) => ({
+        scenes,
+        ask: say.edge(nameOf(from, w), text(when)),
+        body: choice(boxOptions(diagramAsked(question), from, to), to, (box) => optionLine(box, w)),
+      }));
     case 'find': {
       const { among, right } = searchOf(question, events);
       const [answer = decidingEvent(question, events)] = right;
+      const story = new Set(storyOf(events));
+      const neutral = neutralLines(events, w);
+      const option = (event: TurnEvent): string => numbered(neutral(event), event, w);
       // The wrong options must not read the same as a right one. Events of the answer's type are preferred.
       const wrong = shuffled(among, seed)
-        .filter((event) => !right.some((each) => line(each) === line(event)))
+        .filter((event) => !right.some((each) => option(each) === option(event)))
         .toSorted((a, b) => Number(b.type === answer.type) - Number(a.type === answer.type));
       const distinct = wrong.filter(
-        (event, at) => wrong.findIndex((each) => line(each) === line(event)) === at,
+        (event, at) => wrong.findIndex((each) => option(each) === option(event)) === at,
       );
       const options = [answer, ...distinct.slice(0, DISTRACTORS)].toSorted((a, b) => a.seq - b.seq);
-      return [{ scene: wholeRun, ask, body: choice(options, answer, line) }];
+      // Paper cannot be opened, so the run says how each event came out. The options do not repeat it.
+      const told = events.filter((event) => options.includes(event) || story.has(event));
+      const run = { title: say.wholeRun, lines: told.map(line) };
+      return [{ scenes: [...scenes, run], ask, body: choice(options, answer, option) }];
     }
     case 'order': {
       const { start, right } = sequenceOf(question, events);
       const items = start.map((event) => ({ text: bare(event), place: right.indexOf(event) + 1 }));
-      return [{ scene: null, ask: `${ask} ${say.order}`, body: { kind: 'order', items } }];
+      return [{ scenes, ask: w.outcomes.sentences([ask, say.order]), body: { kind: 'order', items } }];
     }
     case 'goal': {
-      const asked = `${ask} ${say.mayChange(question.using.map((key) => `\`${key}\``).join(', '))}`;
-      const answer = question.solution.flatMap(({ key, value }) =>
-        value
-          .trim()
-          .split('\n')
-          .map((each) => `\`${key}: ${each}\``),
-      );
-      return [{ scene: null, ask: asked, body: { kind: 'open', answer } }];
+      const allowed = say.mayChange(w.outcomes.list(question.using.map((key) => w.settings.labels[key])));
+      const answer = question.solution.map((change) => solutionLine(change, w));
+      return [{ scenes, ask: w.outcomes.sentences([ask, allowed]), body: { kind: 'open', answer } }];
     }
     case 'fill': {
       const answer = [
         ...mainPoints(question.form, events, decidingEvent(question, events), w),
         say.seeDerived,
       ];
-      return [{ scene: wholeRun, ask: ask || say[question.form], body: { kind: 'open', answer } }];
+      return [{ scenes, ask: ask || say[question.form], body: { kind: 'open', answer } }];
     }
   }
 }

@@ -46,6 +46,8 @@ export function worksheetOf(title: string, papers: readonly Paper[], language: L
       .join('\n');
   };
   const task = (paper: Paper): string => `<p class="aside">${sentenceHtml(say.task(paper.task))}</p>`;
+  const keyItem = (question: PaperQuestion): string =>
+    answerHtml(question) + (question.showsRun ? '' : runHtml(question.run, language));
   return `<!doctype html>
 <html lang="${aboutLanguage(language).locale}">
 <meta charset="utf-8">
@@ -58,17 +60,20 @@ export function worksheetOf(title: string, papers: readonly Paper[], language: L
 ${sections(task, (question) => questionHtml(question, language))}
 <section class="key">
 <header><h1>${escaped(title)} · ${say.key}</h1></header>
-${sections(() => '', answerHtml)}
+${sections(() => '', keyItem)}
 </section>
 </main>
 </html>
 `;
 }
 
-function questionHtml({ run, scene, ask, body }: PaperQuestion, language: Language): string {
+const runHtml = (run: string | null, language: Language): string =>
+  run === null ? '' : `<p class="aside">${sentenceHtml(paperWords(language).run(run))}</p>`;
+
+function questionHtml({ run, showsRun, scenes, ask, body }: PaperQuestion, language: Language): string {
   return [
-    run === null ? '' : `<p class="aside">${sentenceHtml(paperWords(language).run(run))}</p>`,
-    scene ? `<div class="scene"><p><b>${scene.title}</b></p>${listHtml(scene.lines)}</div>` : '',
+    showsRun ? runHtml(run, language) : '',
+    ...scenes.map(({ title, lines }) => `<div class="scene"><p><b>${title}</b></p>${listHtml(lines)}</div>`),
     `<p class="ask">${sentenceHtml(ask)}</p>`,
     bodyHtml(body),
   ].join('');

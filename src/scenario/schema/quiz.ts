@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { ALL_BOXES } from '../../analysis/diagrams.ts';
 import { WARNING_KINDS } from '../../analysis/warnings/warnings.ts';
+import { ENTRIES, isConfigKey } from '../../core/config/table.ts';
 import { EVENT_TYPES } from '../../core/events.ts';
 import { ENDINGS, REASONS, STATES, STATUSES } from '../../core/states.ts';
+import { SHOWN_CONTRACT } from '../quiz.ts';
 import { WHAT_IF_KEYS } from '../what-if.ts';
 import { expecting } from './issues.ts';
 import {
@@ -44,11 +47,18 @@ const option = keys('option', {
 });
 
 const edge = keys('edge', {
-  from: oneOf(STATES),
-  to: oneOf(STATES),
+  from: oneOf(ALL_BOXES),
+  to: oneOf(ALL_BOXES),
   when: nonBlankText,
   variant: slug.optional(),
   at: selector.optional(),
+});
+
+const show = keys('show', {
+  title: boolean.optional(),
+  task: boolean.optional(),
+  settings: listOf(oneOf([...Object.keys(ENTRIES).filter(isConfigKey), ...SHOWN_CONTRACT])).optional(),
+  events: listOf(selector).optional(),
 });
 
 export const question = keys('question', {
@@ -57,7 +67,8 @@ export const question = keys('question', {
   ask: nonBlankText.optional(),
   why: nonBlankText.optional(),
   at: selector.optional(),
-  predict: oneOf(['state', 'result', 'ending']).optional(),
+  show: show.optional(),
+  predict: oneOf(['state', 'box', 'result', 'ending']).optional(),
   find: listOf(selector).optional(),
   order: listOf(selector).optional(),
   edges: listOf(edge).optional(),

@@ -1,16 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { Prediction } from '../../../learning/answers.ts';
-import type { Mark } from '../../../learning/marking.ts';
-import { askOf, recordAnswer } from '../../quiz/answering.ts';
-import { Feedback } from '../../quiz/Feedback.tsx';
-import { PredictionOptions } from '../../quiz/PredictionOptions.tsx';
-import { Badge } from '../../ui/Badge.tsx';
-import { Rich } from '../../ui/Rich.tsx';
-import { useWords } from '../../words/words.ts';
-import { head } from '../state/cursor.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { isUnanswered, type Posed } from '../state/predictions.ts';
 import { useScene } from '../state/scene.ts';
-import { usePlayer } from '../state/store.ts';
+
+const PredictionForm = onDemand(async () => (await import('./PredictionForm.tsx')).PredictionForm);
 
 interface PredictionCardProps {
   posed: Posed;
@@ -20,40 +14,7 @@ interface PredictionCardProps {
 }
 
 export function PredictionCard({ posed, prediction, children }: PredictionCardProps): ReactNode {
-  const w = useWords();
-  const say = w.course.quiz;
   const { scenario } = useScene();
-  const { question } = posed;
   const [open] = useState(() => isUnanswered(scenario, posed));
-  const [mark, setMark] = useState<Mark | null>(null);
-  const decided = usePlayer(({ anchors }) => anchors[prediction.decided.seq] ?? '');
-  if (!open) return children;
-
-  const choose = (chose: string): void => {
-    const earned = { right: chose === prediction.answer, chose };
-    setMark(earned);
-    recordAnswer(scenario, question, earned);
-  };
-  return (
-    <div className="moment prediction">
-      <header>
-        <Badge tone="info" text={say.kinds.predict} />
-        <h2>
-          <Rich>{askOf(question, prediction, w)}</Rich>
-        </h2>
-      </header>
-      <PredictionOptions prediction={prediction} mark={mark} onChoose={choose} />
-      <div aria-live="polite">
-        {mark ? (
-          <Feedback question={question} prediction={prediction} mark={mark}>
-            <button className="event-link" onClick={() => head({ to: 'anchor', at: decided })}>
-              {say.goOn}
-            </button>
-          </Feedback>
-        ) : (
-          <p className="hint">{say.skipHint}</p>
-        )}
-      </div>
-    </div>
-  );
+  return open ? <PredictionForm posed={posed} prediction={prediction} /> : children;
 }

@@ -2,16 +2,26 @@ import { ChevronDown, Columns2, GitBranch, Link, SlidersHorizontal } from 'lucid
 import { memo, useState, type ReactNode } from 'react';
 import { addressToShare } from '../../preview/guest.ts';
 import { compareLink } from '../../routing/route.ts';
+import { useProgress } from '../../storage/progress.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useWords } from '../../words/words.ts';
 import { PathNav } from '../guide/PathNav.tsx';
 import { RunsDialog, WhatIfDialog } from '../on-demand.ts';
+import { isUnanswered } from '../state/predictions.ts';
 import type { Scene } from '../state/scene.ts';
 import { usePlayer } from '../state/store.ts';
 import { runName, variantName } from '../story/runs.ts';
 
 type TitleProps = Pick<Scene, 'scenario' | 'plan' | 'run' | 'own'> & { turn: number };
+
+/** A run's title often says how it ends, so it is hidden while a prediction waits at the cursor. */
+function useTitleHidden(scenario: Scene['scenario']): boolean {
+  const posed = usePlayer((state) => state.posed.find(({ seq }) => seq === state.cursor));
+  return useProgress(
+    () => posed !== undefined && !posed.question.show?.title && isUnanswered(scenario, posed),
+  );
+}
 
 export const TitleBar = memo(function TitleBar({ scenario, plan, run, own, turn }: TitleProps): ReactNode {
   const w = useWords();
@@ -20,7 +30,8 @@ export const TitleBar = memo(function TitleBar({ scenario, plan, run, own, turn 
   const [dialog, setDialog] = useState<'runs' | 'whatIf' | null>(null);
   const tooLong = usePlayer((state) => state.tooLong);
   const task = w.text((plan.turns[turn - 1] ?? plan.turns[0]).task);
-  const name = own ? runName(scenario, run, w) : variantName(scenario, run.variant, w);
+  const title = own ? runName(scenario, run, w) : variantName(scenario, run.variant, w);
+  const name = useTitleHidden(scenario) && run.variant !== null ? w.course.quiz.hiddenRun : title;
   const close = (): void => setDialog(null);
 
   return (

@@ -1,17 +1,15 @@
 import { ReactFlow, type Viewport } from '@xyflow/react';
 import '@xyflow/react/dist/base.css';
 import { memo, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { diagram } from '../../../language/en/diagram.ts';
-import { translated } from '../../../language/registry.ts';
+import type { BoxId } from '../../../analysis/diagrams.ts';
+import { describeBox, diagramWords } from '../../../language/names.ts';
 import { withWords } from '../../words/extra.ts';
 import type { Words } from '../../words/words.ts';
 import './diagram.css';
-import type { NodeId } from './layout.ts';
 import { StateNode, type StateNodeType } from './StateNode.tsx';
 import { WireEdge, type WireEdgeType } from './WireEdge.tsx';
 
-const files = import.meta.glob('../../../language/*/diagram.ts', { eager: true, import: 'diagram' });
-const useDiagramWords = withWords({ diagram: translated(diagram, files) });
+const useDiagramWords = withWords({ diagram: diagramWords });
 
 const NODE_TYPES = { state: memo(StateNode) };
 const EDGE_TYPES = { wire: memo(WireEdge) };
@@ -104,6 +102,6 @@ export function Canvas({ label, nodes, edges, viewport }: CanvasProps): ReactNod
   );
 }
 
-const nodeName = (id: string, { terms }: Words): string => terms.nodes[id as NodeId][0] ?? id;
+const nodeName = (id: string, w: Words): string => describeBox(id as BoxId, w).name;
 
 function keepStill(): void {}

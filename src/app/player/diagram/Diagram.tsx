@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { SIMPLE_BOX_OF, type BoxId, type DiagramKind } from '../../../analysis/diagrams.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { usePreferences, type Preferences } from '../../storage/preferences.ts';
 import type { Mark } from '../../ui/Badge.tsx';
@@ -7,13 +8,13 @@ import { useSize } from '../../ui/useSize.ts';
 import { useWords } from '../../words/words.ts';
 import './frame.css';
 import { FULL_NARROW, FULL_WIDE } from './full-layouts.ts';
-import type { Box, NodeId } from './layout.ts';
+import type { Box, Layout } from './layout.ts';
 import { SIMPLE_NARROW, SIMPLE_WIDE } from './simple-layouts.ts';
 import type { StateNodeType } from './StateNode.tsx';
 import { edgeId, traceOf } from './trace.ts';
 import type { WireEdgeType } from './WireEdge.tsx';
 
-const LAYOUTS = { simple: [SIMPLE_WIDE, SIMPLE_NARROW], full: [FULL_WIDE, FULL_NARROW] } as const;
+export const LAYOUTS = { simple: [SIMPLE_WIDE, SIMPLE_NARROW], full: [FULL_WIDE, FULL_NARROW] } as const;
 const NARROW_BELOW = 540;
 const MOST_ZOOM = 1.4;
 
@@ -25,16 +26,28 @@ interface DiagramProps {
   detail: Preferences['detail'];
   /** What travels down the edge that the last event took. */
   edgeLabel?: Mark | null;
-  /** Edges to leave out, for a learner to supply. */
-  without?: readonly string[];
 }
 
-export function Diagram({ past, detail, edgeLabel = null, without = [] }: DiagramProps): ReactNode {
+export function Diagram({ past, detail, edgeLabel = null }: DiagramProps): ReactNode {
+  const lit = past.map(({ state }) => (detail === 'full' ? state : SIMPLE_BOX_OF[state]));
+  return <Drawing kind={detail} layouts={LAYOUTS[detail]} past={past} lit={lit} edgeLabel={edgeLabel} />;
+}
+
+interface DrawingProps extends Omit<DiagramProps, 'detail'> {
+  kind: DiagramKind;
+  layouts: readonly [wide: Layout, narrow: Layout];
+  /** The box of each event of `past`. */
+  lit: readonly BoxId[];
+  /** Edges for a learner to supply. Each is left out until it is solved, and its number marks where it starts. */
+  asked?: readonly { from: BoxId; to: BoxId; solved: boolean }[];
+}
+
+export function Drawing({ kind, layouts, past, lit, edgeLabel = null, asked = [] }: DrawingProps): ReactNode {
   const w = useWords();
   const [ref, { width, height }] = useSize<HTMLDivElement>();
   const presenter = usePreferences((preferences) => preferences.presenter);
   const narrow = width < NARROW_BELOW;
-  const layout = LAYOUTS[detail][narrow ? 1 : 0];
+  const layout = layouts[narrow ? 1 : 0];
   const zoom = Math.min(width / layout.width, height / layout.height, presenter ? Infinity : MOST_ZOOM);
   const viewport = useMemo(
     () => ({ zoom, x: (width - layout.width * zoom) / 2, y: (height - layout.height * zoom) / 2 }),
@@ -42,12 +55,17 @@ export function Diagram({ past, detail, edgeLabel = null, without = [] }: Diagra
   );
 
   const last = past.at(-1);
-  const { visits, taken, node, arrival } = traceOf(past, layout);
-  const boxes = Object.entries(layout.boxes) as [NodeId, Box][];
+  const { visits, taken: travelled, node, arrival } = traceOf(past, lit);
+  const askedEdges = (solved: boolean): string[] =>
+    asked.filter((edge) => edge.solved === solved).map(({ from, to }) => edgeId(from, to));
+  const taken = new Set([...travelled, ...askedEdges(true)]);
+  const without = askedEdges(false);
+  const boxes = Object.entries(layout.boxes) as [BoxId, Box][];
   const nodes = boxes.map(([id, [x, y, boxWidth, boxHeight]]): StateNodeType => {
     const size = { width: boxWidth, height: boxHeight };
     const current = id === node ? (last?.state ?? null) : null;
-    const data = { visits: visits.get(id) ?? 0, current, group: detail === 'simple' };
+    const gaps = asked.flatMap(({ from, solved }, at) => (from === id && !solved ? at + 1 : []));
+    const data = { visits: visits.get(id) ?? 0, current, kind, gaps };
     return { id, type: 'state', position: { x, y }, ...size, measured: size, data };
   });
   const edges = layout.wires
@@ -75,6 +93,7 @@ export function Diagram({ past, detail, edgeLabel = null, without = [] }: Diagra
     <div
       ref={ref}
       className="diagram"
+      data-kind={kind}
       data-narrow={narrow || undefined}
       style={{ aspectRatio: layout.width / layout.height }}
     >

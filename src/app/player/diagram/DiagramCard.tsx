@@ -1,12 +1,10 @@
 import { Info } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import type { View } from '../../../analysis/view.ts';
-import { STATES, TRANSITIONS, type State } from '../../../core/states.ts';
+import type { Plan } from '../../../scenario/scenario.ts';
 import { prefer, usePreferences } from '../../storage/preferences.ts';
 import type { Mark } from '../../ui/Badge.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import type { Fact } from '../../../language/rich.ts';
-import { Facts } from '../../ui/Facts.tsx';
+import { Nothing, onDemand } from '../../ui/on-demand.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { ActorIcon, ROLES } from '../../ui/icons.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
@@ -15,26 +13,46 @@ import { Diagram } from './Diagram.tsx';
 import { usePlayback } from '../state/scene.ts';
 import { callMark } from '../story/steps.ts';
 
+const RepairDiagram = onDemand(async () => (await import('./RepairDiagram.tsx')).RepairDiagram, {
+  Waiting: () => <div className="diagram" />,
+});
+const DiagramInWords = onDemand(async () => (await import('./DiagramInWords.tsx')).DiagramInWords, {
+  Waiting: Nothing,
+});
+
+/** The turns that begin with a person's decision, or `null` if the turn at the cursor is no repair loop. */
+function decidedTurnsOf(plan: Plan | null, { event }: View): number[] | null {
+  if (!plan?.turns[(event?.turn ?? 1) - 1]?.repair) return null;
+  return plan.turns.flatMap(({ decision }, at) => (decision ? at + 1 : []));
+}
+
 export function DiagramCard(): ReactNode {
   const w = useWords();
-  const { view } = usePlayback();
+  const { view, plan } = usePlayback();
   const detail = usePreferences((preferences) => preferences.detail);
+  const [explaining, setExplaining] = useState(false);
+  const decidedTurns = detail === 'simple' ? decidedTurnsOf(plan, view) : null;
+  const edgeLabel = edgeLabelOf(view, w);
   return (
     <section
       className="diagram-card card"
       aria-label={w.page.player.diagram}
       data-inferred={view.event?.type === 'state_inferred' || undefined}
     >
-      <DiagramBar />
-      <Diagram past={view.past} detail={detail} edgeLabel={edgeLabelOf(view, w)} />
+      <DiagramBar onExplain={setExplaining} />
+      {decidedTurns ? (
+        <RepairDiagram past={view.past} decidedTurns={decidedTurns} edgeLabel={edgeLabel} />
+      ) : (
+        <Diagram past={view.past} detail={detail} edgeLabel={edgeLabel} />
+      )}
+      {explaining && <DiagramInWords decidedTurns={decidedTurns} onClose={() => setExplaining(false)} />}
     </section>
   );
 }
 
-const DiagramBar = memo(function DiagramBar(): ReactNode {
+const DiagramBar = memo(function DiagramBar({ onExplain }: { onExplain(open: boolean): void }): ReactNode {
   const w = useWords();
   const { player } = w.page;
-  const [explaining, setExplaining] = useState(false);
   return (
     <div className="diagram-bar">
       <ul className="legend">
@@ -46,36 +64,12 @@ const DiagramBar = memo(function DiagramBar(): ReactNode {
         ))}
       </ul>
       <DetailChoice />
-      <IconButton label={player.inWords} onClick={() => setExplaining(true)}>
+      <IconButton label={player.inWords} onClick={() => onExplain(true)}>
         <Info />
       </IconButton>
-      {explaining && <DiagramInWords onClose={() => setExplaining(false)} />}
     </div>
   );
 });
-
-/** The text equivalent: every state, where it leads, and where this turn has been. */
-function DiagramInWords({ onClose }: { onClose(): void }): ReactNode {
-  const w = useWords();
-  const { player } = w.page;
-  const { turn } = usePlayback().view;
-  const nameOf = (state: State): string => w.terms.nodes[state][0] ?? '';
-  const visits = (state: State): string => {
-    const times = turn.filter((event, at) => event.state === state && turn[at - 1]?.state !== state).length;
-    return times === 0 ? '' : player.visits(times, turn.at(-1)?.state === state);
-  };
-  const facts = STATES.map((state): Fact => {
-    const leadsTo = player.leadsTo(w.outcomes.list(TRANSITIONS[state].map(nameOf)));
-    return [nameOf(state), [w.terms.nodes[state][1] ?? '', leadsTo, visits(state)].filter(Boolean)];
-  });
-  return (
-    <Dialog title={player.inWords} onClose={onClose}>
-      <div tabIndex={0} role="group" aria-label={player.inWords}>
-        <Facts facts={facts} />
-      </div>
-    </Dialog>
-  );
-}
 
 export function DetailChoice(): ReactNode {
   const { player } = useWords().page;

@@ -1,22 +1,24 @@
 import { Handle, Position, type Node, type NodeProps } from '@xyflow/react';
 import type { ReactNode } from 'react';
+import type { BoxId, DiagramKind } from '../../../analysis/diagrams.ts';
+import { describeBox } from '../../../language/names.ts';
 import { ENDINGS, type State } from '../../../core/states.ts';
 import { ActorIcon, EndingIcon, type Role } from '../../ui/icons.tsx';
 import { useWords } from '../../words/words.ts';
-import type { NodeId } from './layout.ts';
 
 export type StateNodeType = Node<
   {
     visits: number;
     /** The state that the run is in, if this is its node. */
     current: State | null;
-    /** It stands for a group of states, and has room to say what they do. */
-    group: boolean;
+    kind: DiagramKind;
+    /** The numbers of a question's missing edges that start here. */
+    gaps: number[];
   },
   'state'
 >;
 
-const ROLES: Partial<Record<NodeId, Role>> = {
+const ROLES: Partial<Record<BoxId, Role>> = {
   queued: 'user',
   task: 'user',
   awaiting_approval: 'user',
@@ -24,14 +26,28 @@ const ROLES: Partial<Record<NodeId, Role>> = {
   decide: 'model',
   executing: 'tool',
   act: 'tool',
+  review: 'model',
+  repair: 'model',
+  confirm: 'user',
+  decision: 'user',
 };
 
-export function StateNode({ id, data: { visits, current, group } }: NodeProps<StateNodeType>): ReactNode {
+export function StateNode({
+  id,
+  data: { visits, current, kind, gaps },
+}: NodeProps<StateNodeType>): ReactNode {
   const w = useWords();
-  const node = id as NodeId;
-  const ending = ENDINGS.find((state) => state === (current ?? node));
-  const [name, meaning] = w.terms.nodes[ending ?? node];
+  const node = id as BoxId;
+  // A box that stands for a group of states has room to say what they do.
+  const group = kind !== 'full';
+  // A handoff keeps its name after the turn has ended on it.
+  const ending = node === 'handoff' ? undefined : ENDINGS.find((state) => state === (current ?? node));
+  const { name, meaning } = describeBox(ending ?? node, w);
   const role = ROLES[node] ?? 'harness';
+  // In a repair loop, only the model's two boxes hold an ordinary loop whose state is worth naming.
+  const namesState =
+    kind === 'simple' ||
+    (kind === 'repair' && role === 'model' && current !== 'starting' && current !== 'verifying');
   return (
     <div
       className={`node role-${role}`}
@@ -47,8 +63,9 @@ export function StateNode({ id, data: { visits, current, group } }: NodeProps<St
         {name}
       </span>
       {group && !ending && <span className="node-meaning">{meaning}</span>}
-      {group && current && !ending && <span className="node-state">{w.terms.nodes[current][0]}</span>}
+      {namesState && current && !ending && <span className="node-state">{w.terms.nodes[current][0]}</span>}
       {visits > 1 && <span className="node-visits">×{visits}</span>}
+      {gaps.length > 0 && <span className="node-gaps">{gaps.join(', ')} → ?</span>}
       <Handle type="source" position={Position.Bottom} isConnectable={false} />
     </div>
   );

@@ -1,5 +1,6 @@
 import type { Edge, EdgeProps } from '@xyflow/react';
 import type { ReactNode } from 'react';
+import { diagramWords } from '../../../language/names.ts';
 import type { Mark } from '../../ui/Badge.tsx';
 import { useWords } from '../../words/words.ts';
 import { pathThrough, type Wire } from './layout.ts';
@@ -22,6 +23,7 @@ export function WireEdge({ data }: EdgeProps<WireEdgeType>): ReactNode {
   const path = pathThrough(points);
   const [fromX = 0, fromY = 0, x = 0, y = 0] = points.slice(-4);
   const heading = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+  const labels = { ...w.terms.edges, ...diagramWords(w.language).edges };
   const edgeLabel = arrival?.edgeLabel;
   return (
     <g
@@ -37,7 +39,7 @@ export function WireEdge({ data }: EdgeProps<WireEdgeType>): ReactNode {
       />
       {label && (
         <text x={label.x} y={label.y} textAnchor={label.align}>
-          {edgeLabel?.text ?? (label.text && w.terms.edges[label.text])}
+          {edgeLabel?.text ?? (label.text && labels[label.text])}
         </text>
       )}
       {arrival && (

@@ -18,7 +18,6 @@ const WIDE_ENDING_CENTRES: Record<Ending, number> = {
 export const FULL_WIDE: Layout = {
   width: 836,
   height: 396,
-  nodeOf: (state) => state,
   boxes: {
     queued: [6, 40, 92, 38],
     starting: [122, 40, 112, 38],
@@ -96,7 +95,6 @@ const NARROW_ENDING_SIDES: Record<Ending, readonly [x: number, y: number]> = {
 export const FULL_NARROW: Layout = {
   width: 350,
   height: 416,
-  nodeOf: (state) => state,
   boxes: {
     queued: [22, 8, 130, 32],
     starting: [198, 8, 130, 32],

@@ -1,14 +1,14 @@
-import type { State } from '../../../core/states.ts';
+import type { BoxId } from '../../../analysis/diagrams.ts';
+import type { diagram } from '../../../language/en/diagram.ts';
 import type { Words } from '../../words/words.ts';
 
-export type NodeId = keyof Words['terms']['nodes'];
-export type EdgeLabel = keyof Words['terms']['edges'];
+export type EdgeLabel = keyof Words['terms']['edges'] | keyof typeof diagram.edges;
 
 export type Box = readonly [x: number, y: number, width: number, height: number];
 
 export interface Wire {
-  from: NodeId;
-  to: NodeId;
+  from: BoxId;
+  to: BoxId;
   /** Corners, as x, y, x, y and so on. */
   points: readonly number[];
   /** A rare edge is drawn only once it has been taken. */
@@ -21,14 +21,13 @@ export interface Wire {
 export interface Layout {
   width: number;
   height: number;
-  nodeOf(state: State): NodeId;
-  boxes: Partial<Record<NodeId, Box>>;
+  boxes: Partial<Record<BoxId, Box>>;
   wires: readonly Wire[];
 }
 
 type LabelAt = readonly [text: EdgeLabel | null, x: number, y: number, align?: 'start' | 'end'];
 
-export function wire(from: NodeId, to: NodeId, points: readonly number[], at?: LabelAt): Wire {
+export function wire(from: BoxId, to: BoxId, points: readonly number[], at?: LabelAt): Wire {
   const label = at ? { text: at[0], x: at[1], y: at[2], align: at[3] ?? ('middle' as const) } : null;
   return { from, to, points, rare: false, label };
 }

@@ -1,16 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { STATES, TRANSITIONS } from '../../../core/states.ts';
+import { BOXES, boxesAfter } from '../../../analysis/diagrams.ts';
 import { FULL_NARROW, FULL_WIDE } from './full-layouts.ts';
+import { REPAIR_NARROW, REPAIR_WIDE } from './repair-layouts.ts';
 import { SIMPLE_NARROW, SIMPLE_WIDE } from './simple-layouts.ts';
 import { edgeId } from './trace.ts';
 
-describe.each(Object.entries({ FULL_WIDE, FULL_NARROW, SIMPLE_WIDE, SIMPLE_NARROW }))('%s', (_, layout) => {
-  test('draws exactly the moves of the transition table', () => {
-    const moves = STATES.flatMap((from) =>
-      TRANSITIONS[from].map((to) => [layout.nodeOf(from), layout.nodeOf(to)]),
-    );
-    const wanted = new Set(moves.filter(([from, to]) => from !== to).map(([from, to]) => edgeId(from, to)));
-    expect(layout.wires.map(({ from, to }) => edgeId(from, to)).toSorted()).toEqual([...wanted].toSorted());
+describe.each([
+  ['full', 'wide', FULL_WIDE],
+  ['full', 'narrow', FULL_NARROW],
+  ['simple', 'wide', SIMPLE_WIDE],
+  ['simple', 'narrow', SIMPLE_NARROW],
+  ['repair', 'wide', REPAIR_WIDE],
+  ['repair', 'narrow', REPAIR_NARROW],
+] as const)('the %s diagram, %s', (kind, _, layout) => {
+  test('draws exactly the moves of its transition table', () => {
+    const wanted = BOXES[kind].flatMap((from) => boxesAfter(kind, from).map((to) => edgeId(from, to)));
+    expect(layout.wires.map(({ from, to }) => edgeId(from, to)).toSorted()).toEqual(wanted.toSorted());
   });
 
   test('starts and ends each edge on the border of its node', () => {

@@ -1,30 +1,8 @@
-import type { State } from '../../../core/states.ts';
-import { rare, wire, type Layout, type NodeId } from './layout.ts';
-
-/** A teaching view of the same states: decide, act, observe, adjust. */
-const GROUP_OF: Record<State, NodeId> = {
-  queued: 'task',
-  starting: 'task',
-  building_context: 'decide',
-  sampling: 'decide',
-  parsing: 'act',
-  checking_permission: 'act',
-  awaiting_approval: 'act',
-  executing: 'act',
-  recording: 'observe',
-  checking_progress: 'adjust',
-  verifying: 'verify',
-  finalizing: 'end',
-  completed: 'end',
-  completed_with_limits: 'end',
-  failed: 'end',
-  cancelled: 'end',
-};
+import { rare, wire, type Layout } from './layout.ts';
 
 export const SIMPLE_WIDE: Layout = {
   width: 836,
   height: 396,
-  nodeOf: (state) => GROUP_OF[state],
   boxes: {
     task: [6, 36, 150, 84],
     decide: [262, 36, 216, 84],
@@ -32,7 +10,7 @@ export const SIMPLE_WIDE: Layout = {
     adjust: [92, 158, 216, 84],
     act: [432, 158, 216, 84],
     observe: [262, 280, 216, 84],
-    end: [640, 280, 190, 84],
+    ending: [640, 280, 190, 84],
   },
   wires: [
     wire('task', 'decide', [156, 62, 262, 62]),
@@ -42,27 +20,26 @@ export const SIMPLE_WIDE: Layout = {
     wire('adjust', 'decide', [200, 158, 200, 96, 262, 96], ['again', 210, 142, 'start']),
     wire('decide', 'verify', [478, 62, 640, 62], ['done', 562, 54]),
     wire('verify', 'decide', [735, 36, 735, 17, 370, 17, 370, 36], ['feedback', 552, 10]),
-    wire('verify', 'end', [735, 120, 735, 280], ['verdict', 745, 204, 'start']),
-    wire('adjust', 'end', [130, 242, 130, 385, 735, 385, 735, 364], ['halt', 120, 318, 'end']),
+    wire('verify', 'ending', [735, 120, 735, 280], ['verdict', 745, 204, 'start']),
+    wire('adjust', 'ending', [130, 242, 130, 385, 735, 385, 735, 364], ['halt', 120, 318, 'end']),
     rare('adjust', 'act', [308, 200, 432, 200], ['nextCall', 370, 192]),
     rare('verify', 'act', [664, 120, 664, 172, 648, 172]),
     rare('act', 'verify', [648, 188, 686, 188, 686, 120], ['ask', 694, 146, 'start']),
-    rare('act', 'end', [648, 214, 690, 214, 690, 280], [null, 656, 204, 'start']),
-    rare('observe', 'end', [478, 344, 640, 344], [null, 590, 336]),
-    rare('decide', 'end', [420, 120, 420, 142, 710, 142, 710, 280], [null, 704, 160, 'end']),
-    rare('task', 'end', [62, 120, 62, 375, 690, 375, 690, 364], [null, 70, 142, 'start']),
-    rare('end', 'task', [780, 364, 780, 395, 30, 395, 30, 120], ['newTurn', 38, 384, 'start']),
+    rare('act', 'ending', [648, 214, 690, 214, 690, 280], [null, 656, 204, 'start']),
+    rare('observe', 'ending', [478, 344, 640, 344], [null, 590, 336]),
+    rare('decide', 'ending', [420, 120, 420, 142, 710, 142, 710, 280], [null, 704, 160, 'end']),
+    rare('task', 'ending', [62, 120, 62, 375, 690, 375, 690, 364], [null, 70, 142, 'start']),
+    rare('ending', 'task', [780, 364, 780, 395, 30, 395, 30, 120], ['newTurn', 38, 384, 'start']),
   ],
 };
 
 export const SIMPLE_NARROW: Layout = {
   width: 350,
   height: 222,
-  nodeOf: (state) => GROUP_OF[state],
   boxes: {
     task: [4, 10, 90, 40],
     verify: [106, 10, 96, 40],
-    end: [228, 10, 112, 40],
+    ending: [228, 10, 112, 40],
     decide: [4, 80, 152, 52],
     adjust: [188, 80, 152, 52],
     act: [4, 162, 152, 52],
@@ -76,15 +53,15 @@ export const SIMPLE_NARROW: Layout = {
     wire('adjust', 'decide', [188, 106, 156, 106]),
     wire('decide', 'verify', [116, 80, 116, 50], ['done', 110, 69, 'end']),
     wire('verify', 'decide', [130, 50, 130, 80]),
-    wire('verify', 'end', [202, 30, 228, 30]),
-    wire('adjust', 'end', [264, 80, 264, 50], ['halt', 256, 69, 'end']),
+    wire('verify', 'ending', [202, 30, 228, 30]),
+    wire('adjust', 'ending', [264, 80, 264, 50], ['halt', 256, 69, 'end']),
     rare('adjust', 'act', [210, 132, 210, 143, 116, 143, 116, 162]),
     rare('verify', 'act', [166, 50, 166, 150, 140, 150, 140, 162]),
     rare('act', 'verify', [156, 170, 178, 170, 178, 50]),
-    rare('act', 'end', [156, 174, 172, 174, 172, 74, 240, 74, 240, 50]),
-    rare('observe', 'end', [340, 188, 348, 188, 348, 64, 300, 64, 300, 50]),
-    rare('decide', 'end', [156, 92, 172, 92, 172, 74, 240, 74, 240, 50]),
-    rare('task', 'end', [60, 10, 60, 1, 270, 1, 270, 10]),
-    rare('end', 'task', [300, 10, 300, 1, 30, 1, 30, 10]),
+    rare('act', 'ending', [156, 174, 172, 174, 172, 74, 240, 74, 240, 50]),
+    rare('observe', 'ending', [340, 188, 348, 188, 348, 64, 300, 64, 300, 50]),
+    rare('decide', 'ending', [156, 92, 172, 92, 172, 74, 240, 74, 240, 50]),
+    rare('task', 'ending', [60, 10, 60, 1, 270, 1, 270, 10]),
+    rare('ending', 'task', [300, 10, 300, 1, 30, 1, 30, 10]),
   ],
 };

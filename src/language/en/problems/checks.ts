@@ -23,6 +23,8 @@ export interface MissedRun {
 /** Each completes the sentence "The question cannot be answered: …". */
 export const obstacles = {
   noEventFits: ({ selector }: { selector: object }): string => `no event fits ${JSON.stringify(selector)}`,
+  shownTooEarly: ({ selector }: { selector: object }): string =>
+    `it shows ${JSON.stringify(selector)}, which happens only after the prediction is asked`,
   noResult: 'the call has no result',
   turnAlreadyEnded: 'the turn has ended already where it is asked',
   noNextState: 'no state follows where it is asked',
@@ -80,6 +82,8 @@ export const checks = {
     'No event of this run fits, so this has no effect. `turnlab run --json` lists the events that there are.',
   unanswerable: ({ id, obstacle }: { id: string; obstacle: Obstacle }): string =>
     `The question ${quote(id)} cannot be answered: ${word(obstacles, obstacle)}. Mend the question, or the run.`,
+  quotesItsAnswer: ({ id, quoted }: { id: string; quoted: string }): string =>
+    `The question ${quote(id)} quotes ${quote(quoted)}, which only the right call contains, so matching words answers it. Ask about what the call did instead.`,
   checkAlreadyPasses: ({ command }: { command: string }): string =>
     `The check ${quote(command)} already passes at the start, so it cannot show that the task was done. Make it fail first. If it only guards what works, write it as \`{ run: …, guard: true }\`.`,
 

@@ -69,6 +69,8 @@ export const structure = {
   predictionWithoutPlace: 'Say where to ask it, as in `at: { step: ID }`.',
   tooFewItems: ({ key, least }: { key: string; least: number }): string =>
     `${quote(key)} needs at least ${least}. Add more.`,
+  noSuchBox: ({ box, possible }: { box: string; possible: readonly string[] }): string =>
+    `This question’s diagram has no box ${quote(box)}. Use ${anyOf(possible)}.`,
   noSuchEdge: ({ from, to, possible }: { from: string; to: string; possible: readonly string[] }): string =>
     `No edge leads from ${quote(from)} to ${quote(to)}. Use ${anyOf(possible)}.`,
   notOneCorrect: 'Mark exactly one answer with `correct: true`.',

@@ -9,6 +9,7 @@ const outcome = ({ ending, reason }: english.Outcome): string =>
 
 const obstacles: typeof english.obstacles = {
   noEventFits: ({ selector }) => `没有事件符合 \`${JSON.stringify(selector)}\``,
+  shownTooEarly: ({ selector }) => `它要显示的 ${JSON.stringify(selector)} 在提问之后才发生`,
   noResult: '这个调用没有结果',
   turnAlreadyEnded: '提问时回合已经结束了',
   noNextState: '提问之后不再进入别的状态',
@@ -52,6 +53,8 @@ export const checks: typeof english.checks = {
     '这次运行里没有符合条件的事件，所以它不起作用。`turnlab run --json` 可以列出实际的事件。',
   unanswerable: ({ id, obstacle }) =>
     `题目 ${quote(id)} 无法作答：${word(obstacles, obstacle)}。请修改题目或脚本。`,
+  quotesItsAnswer: ({ id, quoted }) =>
+    `题目 ${quote(id)} 引用了 ${quote(quoted)}，而只有正确答案的调用里有这段文字，对一对字面就能答对。请改问这次调用起了什么作用。`,
   checkAlreadyPasses: ({ command }) =>
     `检查 ${quote(command)} 一开始就能通过，证明不了任务已经完成。请让它一开始是失败的。如果它只是防止改坏已有功能，请写成 \`{ run: …, guard: true }\`。`,
 

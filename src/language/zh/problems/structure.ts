@@ -62,6 +62,7 @@ export const structure: typeof english.structure = {
   questionWithoutAsk: '这道题没有题干。请加上 `ask`。',
   predictionWithoutPlace: '请写明在哪里提问，例如 `at: { step: ID }`。',
   tooFewItems: ({ key, least }) => `${quote(key)} 至少要有 ${least} 项。请补上。`,
+  noSuchBox: ({ box, possible }) => `这道题所用的图里没有方框 ${quote(box)}。请使用 ${anyOf(possible)}。`,
   noSuchEdge: ({ from, to, possible }) =>
     `状态图里没有从 ${quote(from)} 到 ${quote(to)} 的边。请使用 ${anyOf(possible)}。`,
   notOneCorrect: '请用 `correct: true` 标出唯一的正确答案。',

@@ -1,5 +1,5 @@
-import { TRANSITIONS } from '../../../core/states.ts';
-import type { Question, Selector, Task } from '../../quiz.ts';
+import { BOXES, boxesAfter } from '../../../analysis/diagrams.ts';
+import type { Edge, Question, Selector, Task } from '../../quiz.ts';
 import type { Plan } from '../../scenario.ts';
 import { readWhatIf } from '../../what-if.ts';
 import { mistake } from '../../mistake.ts';
@@ -20,7 +20,7 @@ export function buildQuiz(
 
   return written.map((question, index) => {
     const here = reporter.at(index);
-    const { id, variant = null, ask = null, why = null, at = null } = question;
+    const { id, variant = null, ask = null, why = null, at = null, show } = question;
     here.mustChoose('question', question, QUESTION_KINDS);
     if (variant !== null) here.at('variant').mustName('variant', variant, variants);
     for (const [position, run] of (question.goal?.runs ?? []).entries()) {
@@ -43,14 +43,19 @@ export function buildQuiz(
         checkStep(variant, selector, key, position);
     }
 
-    const task = buildTask(question, here);
+    for (const [position, selector] of (show?.events ?? []).entries())
+      checkStep(variant, selector, 'show', 'events', position);
+
+    const repairs = plans.some((plan) => plan.variant === variant && plan.turns.some(({ repair }) => repair));
+    const task = buildTask(question, repairs ? 'repair' : 'simple', here);
     if (ask === null && task.kind !== 'predict' && task.kind !== 'fill')
       here.report(mistake('questionWithoutAsk'));
-    return { ...task, id, variant, ask, why, at };
+    return { ...task, id, variant, ask, why, at, ...(show && { show }) };
   });
 }
 
-function buildTask(question: WrittenQuestion, reporter: Reporter): Task {
+/** `diagram` is the one that the player shows for the question's run. */
+function buildTask(question: WrittenQuestion, diagram: 'simple' | 'repair', reporter: Reporter): Task {
   const { predict, find, order, edges, goal, choice, fill = 'handoff' } = question;
   const atLeast = (least: number, key: string, items: readonly unknown[]): void => {
     if (items.length < least) reporter.at(key).report(mistake('tooFewItems', { key, least }));
@@ -66,13 +71,7 @@ function buildTask(question: WrittenQuestion, reporter: Reporter): Task {
   }
   if (edges) {
     atLeast(1, 'edges', edges);
-    for (const [position, { from, to }] of edges.entries()) {
-      if (TRANSITIONS[from].includes(to)) continue;
-      reporter
-        .at('edges', position, 'to')
-        .report(mistake('noSuchEdge', { from, to, possible: TRANSITIONS[from] }));
-    }
-    return { kind: 'edges', edges };
+    return buildEdges(edges, diagram, reporter.at('edges'));
   }
   if (choice) {
     atLeast(2, 'choice', choice);
@@ -84,6 +83,19 @@ function buildTask(question: WrittenQuestion, reporter: Reporter): Task {
     };
   }
   return goal ? buildGoal(goal, question.variant ?? null, reporter.at('goal')) : { kind: 'fill', form: fill };
+}
+
+/** The first edge says whether the question is about states, or about the boxes of the run's own diagram. */
+function buildEdges(edges: readonly Edge[], diagram: 'simple' | 'repair', reporter: Reporter): Task {
+  const kind = BOXES.full.some((state) => state === edges[0]?.from) ? 'full' : diagram;
+  for (const [position, { from, to }] of edges.entries()) {
+    const possible = boxesAfter(kind, from);
+    if (!BOXES[kind].includes(from))
+      reporter.at(position, 'from').report(mistake('noSuchBox', { box: from, possible: BOXES[kind] }));
+    else if (!possible.includes(to))
+      reporter.at(position, 'to').report(mistake('noSuchEdge', { from, to, possible }));
+  }
+  return { kind: 'edges', edges, ...(kind !== 'full' && { diagram }) };
 }
 
 function buildGoal(

@@ -1,0 +1,85 @@
+/** A turn's settings, budgets and contract in words, for a question to show. */
+import { METERS, type Usage } from '../../core/config/budgets.ts';
+import { entryOf, isConfigKey, type ConfigKey } from '../../core/config/table.ts';
+import type { EventOf } from '../../core/events.ts';
+import type { Rule } from '../../core/policy/rules.ts';
+import type { ShownSetting } from '../../scenario/quiz.ts';
+import { fieldCode } from '../beside.ts';
+import { settingAmount } from '../format.ts';
+import { questionWords } from '../names.ts';
+import { code, oneLine, type Fact } from '../rich.ts';
+import type { Words } from '../words.ts';
+
+type Started = EventOf<'turn_started'>;
+
+const LONGEST_VALUE = 240;
+
+/** With `usage`, each budget also says how much of it is spent. */
+export function settingFacts(
+  keys: readonly ShownSetting[],
+  started: Started,
+  usage: Usage | null,
+  w: Words,
+): Fact[] {
+  return keys.map((key): Fact => {
+    if (!isConfigKey(key)) return contractFact(key, started, w);
+    const lines = valueLines(key, { ...started.budgets, ...started.settings }[key], w);
+    const meter = METERS.find((each) => each === key);
+    const spent = meter && usage && settingAmount(entryOf(meter).kind, usage[meter]);
+    return [w.settings.labels[key], spent ? questionWords(w.language).used(lines.join(''), spent) : lines];
+  });
+}
+
+function contractFact(key: Exclude<ShownSetting, ConfigKey>, { contract }: Started, w: Words): Fact {
+  const say = w.page.brief;
+  const { checks, scope, protect, addTests, report } = contract;
+  const listed = (items: readonly string[]): string => w.outcomes.list(items.map(code)) || say.none;
+  switch (key) {
+    case 'checks': {
+      const visible = checks.filter(({ hidden }) => !hidden).map(({ run }) => code(run.trim()));
+      const hidden = checks.length - visible.length;
+      return [
+        say.checks,
+        checks.length === 0 ? say.noChecks : [...visible, ...(hidden > 0 ? [say.hidden(hidden)] : [])],
+      ];
+    }
+    case 'scope':
+      return [say.scope, scope ? listed(scope) : say.anyFile];
+    case 'protect':
+      return [
+        say.protect,
+        [protect ? listed(protect) : say.existingTests, ...(addTests ? [say.addTests] : [])],
+      ];
+    case 'report':
+      return [say.report, w.outcomes.list(report.map((name) => fieldCode(name, w))) || say.none];
+  }
+}
+
+export function valueLines(key: ConfigKey, value: unknown, w: Words): string[] {
+  const { brief } = w.page;
+  const { kind } = entryOf(key);
+  if (key === 'gate') return [value ? brief.gateOn : brief.gateOff];
+  if (key === 'reviewer') return [w.terms.actors[value === 'guardian' ? 'guardian' : 'user']];
+  if (typeof value === 'boolean') return [w.panels.rules[value ? 'on' : 'off']];
+  if (typeof value === 'number') return [settingAmount(kind, value)];
+  if (typeof value === 'string') {
+    const { sandbox, approval } = w.settings.meanings;
+    const meaning = new Map(Object.entries({ ...sandbox, ...approval })).get(value);
+    return [meaning ? w.outcomes.labelled(code(value), meaning) : code(value)];
+  }
+  const lines =
+    kind === 'rules' ? (value as readonly Rule[]).map((rule) => ruleLine(rule, w)) : codeLines(kind, value);
+  return lines.length > 0 ? lines : [brief.none];
+}
+
+function ruleLine({ pattern, decision }: Rule, w: Words): string {
+  const words = pattern.map((choices) => choices.join('|')).join(' ');
+  return w.outcomes.labelled(w.panels.rules.decisions[decision], code(`${words} …`));
+}
+
+function codeLines(kind: string, value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  if (kind === 'jsonSchema') return [code(oneLine(JSON.stringify(value), LONGEST_VALUE))];
+  if (Array.isArray(value)) return value.map((item) => code(String(item)));
+  return Object.entries(value).map(([name, item]) => code(`${name}=${String(item)}`));
+}
