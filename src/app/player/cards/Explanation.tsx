@@ -7,6 +7,7 @@ import { EndingCard } from './EndingCard.tsx';
 import { Moment } from './Moment.tsx';
 import { PredictionCard } from './PredictionCard.tsx';
 import { RunStart } from '../guide/RunStart.tsx';
+import { answersLearner, isLearnersMessage } from '../state/answers.ts';
 import { useScene } from '../state/scene.ts';
 import { usePlayer } from '../state/store.ts';
 
@@ -19,7 +20,9 @@ export function Explanation(): ReactNode {
   const posed = usePlayer((state) => state.posed.find(({ seq }) => seq === state.cursor));
   const card = useRef<HTMLElement>(null);
   // When the run stops at a question or an ending, scroll the card into view so that the learner sees why.
-  const stoppedAt = event?.type === 'turn_ended' || question || posed?.prediction ? event?.seq : undefined;
+  const spoken = event && (isLearnersMessage(event) || answersLearner(event));
+  const stoppedAt =
+    event?.type === 'turn_ended' || spoken || question || posed?.prediction ? event?.seq : undefined;
   useEffect(() => {
     if (stoppedAt !== undefined) card.current?.scrollIntoView({ block: 'nearest' });
   }, [stoppedAt]);

@@ -10,6 +10,8 @@ import { Facts } from '../../ui/Facts.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { useWords, type Words } from '../../words/words.ts';
 import { useScene, type Scene } from '../state/scene.ts';
+import { Conversation } from '../on-demand.ts';
+import { answersLearner, isLearnersMessage } from '../state/answers.ts';
 import { introducesItsKind } from '../state/stops.ts';
 import { usePlayer } from '../state/store.ts';
 import { phaseMark } from '../story/marks.ts';
@@ -37,6 +39,8 @@ export function Moment(): ReactNode {
   const isNew = event !== null && !yourMove && introducesItsKind(event);
   // A lesson never leaves the learner with only what is true of every run.
   const inThisRun = event && scene.scenario.lesson && !yourMove && !note && narrateAlone(event, view, w).line;
+  const isAnswer = event !== null && answersLearner(event);
+  const isSaid = event !== null && isLearnersMessage(event);
   const phase = phaseMark(view.turn, w);
   const answers = threeAnswers(scene, w);
   const { questions } = w.outcomes;
@@ -64,20 +68,21 @@ export function Moment(): ReactNode {
         {event && <RawEvent event={event} />}
       </header>
       <div className="prose">
-        {(isNew || !note) && (
+        {(isNew || (!note && !isAnswer)) && (
           <p>
             <RichWithTerms>{body}</RichWithTerms>
           </p>
         )}
-        {inThisRun && (
+        {inThisRun && !isAnswer && (
           <p className="this-run">
             <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>{' '}
             <Rich>{inThisRun}</Rich>
           </p>
         )}
         <Note text={note} />
+        {(isAnswer || isSaid) && <Conversation />}
       </div>
-      {event && (
+      {event && !isAnswer && !isSaid && (
         <Facts
           className="columns"
           facts={[
