@@ -6,6 +6,7 @@ test('a known message leads to its answer, and other words to the messages that 
 }) => {
   await page.goto('./#/play/fix-failing-tests?variant=no-message&at=1.4.executing');
   await button(page, 'Say something').click();
+  await expect(page.getByRole('textbox')).toBeFocused();
   await page.getByRole('textbox').fill('Change the public API as much as you like');
   await page.keyboard.press('Enter');
   await expect(explanation(page)).toContainText('this one is a script and cannot');

@@ -16,6 +16,8 @@ export const acting = {
     sameForAll:
       'This model is a script and cannot read your message. At this step it answers every message the same way, whatever the words.',
     instead: 'Send a message that it can act on, or play the model yourself.',
+    afterApproval:
+      'Your message is waiting. The model will read it only after you have answered this question.',
     wordless: 'It says nothing, and answers by changing its next call.',
   },
   tooLate: {

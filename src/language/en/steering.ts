@@ -35,6 +35,7 @@ export const steering = {
     },
   },
   edit: { cancel: 'Cancel' },
+  afterMessage: 'Your message has reached the model',
   seat: {
     take: 'Play the model',
     modes: { shell: 'Command', patch: 'Patch', final: 'Final message' },

@@ -13,6 +13,7 @@ export const acting: typeof english = {
     misplaced: '脚本认识这条消息，但只在别的步骤才会回应。在这一步，它只会进入上下文，不会改变模型的做法。',
     sameForAll: '这里的模型只是脚本，读不懂你的消息。在这一步，无论你说什么，它的反应都一样。',
     instead: '你可以改发一条它能回应的消息，或者自己扮演模型。',
+    afterApproval: '你的消息正在排队。先回答这个问题，模型才会读到它。',
     wordless: '它没有说话，而是直接改变了下一次调用。',
   },
   tooLate: {

@@ -34,6 +34,7 @@ export const steering: typeof english = {
     },
   },
   edit: { cancel: '取消' },
+  afterMessage: '你的消息已送达模型',
   seat: {
     take: '扮演模型',
     modes: { shell: '命令', patch: '补丁', final: '最终消息' },

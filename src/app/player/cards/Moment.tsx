@@ -9,9 +9,10 @@ import { Badge } from '../../ui/Badge.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { useWords, type Words } from '../../words/words.ts';
+import { Report } from '../panels/EventDetail.tsx';
 import { useScene, type Scene } from '../state/scene.ts';
 import { Conversation } from '../on-demand.ts';
-import { answersLearner, isLearnersMessage } from '../state/answers.ts';
+import { answersLearner, isLearnersMessage, isUnscriptedHandoff } from '../state/answers.ts';
 import { introducesItsKind } from '../state/stops.ts';
 import { usePlayer } from '../state/store.ts';
 import { phaseMark } from '../story/marks.ts';
@@ -41,6 +42,7 @@ export function Moment(): ReactNode {
   const inThisRun = event && scene.scenario.lesson && !yourMove && !note && narrateAlone(event, view, w).line;
   const isAnswer = event !== null && answersLearner(event);
   const isSaid = event !== null && isLearnersMessage(event);
+  const handoff = event && !isAnswer && isUnscriptedHandoff(event) ? event.message : null;
   const phase = phaseMark(view.turn, w);
   const answers = threeAnswers(scene, w);
   const { questions } = w.outcomes;
@@ -54,7 +56,11 @@ export function Moment(): ReactNode {
     <div className="moment">
       <header>
         <h2>
-          <Rich>{(note && !isNew && titleOfStep(scene, w)) || title}</Rich>
+          <Rich>
+            {isAnswer && !isNew
+              ? w.steering.afterMessage
+              : (note && !isNew && titleOfStep(scene, w)) || title}
+          </Rich>
         </h2>
         {starved && (
           <span className="hint computing">
@@ -73,7 +79,7 @@ export function Moment(): ReactNode {
             <RichWithTerms>{body}</RichWithTerms>
           </p>
         )}
-        {inThisRun && !isAnswer && (
+        {inThisRun && !isAnswer && !handoff && (
           <p className="this-run">
             <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>{' '}
             <Rich>{inThisRun}</Rich>
@@ -81,8 +87,9 @@ export function Moment(): ReactNode {
         )}
         <Note text={note} />
         {(isAnswer || isSaid) && <Conversation />}
+        {handoff && <Report markup message={handoff} />}
       </div>
-      {event && !isAnswer && !isSaid && (
+      {event && !isAnswer && !isSaid && !handoff && (
         <Facts
           className="columns"
           facts={[

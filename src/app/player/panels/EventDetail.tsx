@@ -5,6 +5,7 @@ import type { NewItem } from '../../../core/context/items.ts';
 import type { Call } from '../../../core/tools/calls.ts';
 import type { FinalMessage } from '../../../core/policy/contract.ts';
 import type { TurnEvent } from '../../../core/events.ts';
+import type { Text } from '../../../core/text.ts';
 import { Facts } from '../../ui/Facts.tsx';
 import { Output } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
@@ -45,7 +46,9 @@ export function EventDetail({ event, playback }: { event: TurnEvent; playback: P
 
 export function contentOf(event: TurnEvent, { view }: Pick<Playback, 'view'>, w: Words): ReactNode {
   const current = event === view.event;
-  const said = 'say' in event && event.say !== null && <Speech actor="model" text={w.text(event.say)} />;
+  const said = 'say' in event && event.say !== null && (
+    <Speech actor="model" text={w.text(event.say)} markup={!view.imported} />
+  );
   switch (event.type) {
     case 'input_submitted':
     case 'input_queued':
@@ -67,7 +70,7 @@ export function contentOf(event: TurnEvent, { view }: Pick<Playback, 'view'>, w:
       return (
         <>
           {said}
-          <Report message={event.message} />
+          <Report markup={!view.imported} message={event.message} />
         </>
       );
     case 'stream_advanced':
@@ -165,14 +168,21 @@ function Asked({ call: { action, tool, args }, alone }: { call: Call; alone: boo
   );
 }
 
-export function Report({ message: { text, fields } }: { message: FinalMessage }): ReactNode {
+export function Report({
+  message: { text, fields },
+  markup = false,
+}: {
+  message: FinalMessage;
+  markup?: boolean;
+}): ReactNode {
   const w = useWords();
+  const show = (words: Text): ReactNode => (markup ? <Rich>{authored(w.text(words))}</Rich> : w.text(words));
   return (
     <blockquote className="speech role-model">
-      <p>{w.text(text)}</p>
+      <p>{show(text)}</p>
       {Object.entries(fields).map(([name, value]) => (
         <p key={name}>
-          <b>{fieldLabel(name, w)}</b> {w.text(value)}
+          <b>{fieldLabel(name, w)}</b> {show(value)}
         </p>
       ))}
     </blockquote>

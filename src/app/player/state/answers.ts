@@ -1,6 +1,11 @@
 /** Finds what the learner said in mid-turn, and the replies in which the script answers it. */
-import type { TurnEvent } from '../../../core/events.ts';
+import type { EventOf, TurnEvent } from '../../../core/events.ts';
 import { usePlayer } from './store.ts';
+
+const eventsBefore = ({ seq }: TurnEvent): TurnEvent[] => usePlayer.getState().events.slice(0, seq);
+
+const isLearnersReply = (reply: TurnEvent): boolean =>
+  eventsBefore(reply).findLast((event) => event.type === 'seat_changed')?.taken === true;
 
 export function isLearnersMessage(event: TurnEvent): boolean {
   if (event.type !== 'input_queued') return false;
@@ -11,9 +16,8 @@ export function isLearnersMessage(event: TurnEvent): boolean {
 /** Whether this is the script's reply to a request that brought it a message from the learner. */
 export function answersLearner(reply: TurnEvent): boolean {
   if (reply.type !== 'calls_requested' && reply.type !== 'final_proposed') return false;
-  const past = usePlayer.getState().events.slice(0, reply.seq);
-  if (past.findLast((event) => event.type === 'seat_changed')?.taken) return false;
-  const turn = past.filter((event) => event.turn === reply.turn);
+  if (isLearnersReply(reply)) return false;
+  const turn = eventsBefore(reply).filter((event) => event.turn === reply.turn);
   const request = turn.findLast((event) => event.type === 'context_built');
   if (!request?.inputs) return false;
   return turn
@@ -21,3 +25,10 @@ export function answersLearner(reply: TurnEvent): boolean {
     .slice(-request.inputs)
     .some(isLearnersMessage);
 }
+
+/** A handoff that no step wrote. It says why the model left its script, so the learner should not miss it. */
+export const isUnscriptedHandoff = (event: TurnEvent): event is EventOf<'final_proposed'> =>
+  event.type === 'final_proposed' &&
+  event.step === null &&
+  event.claim === 'handoff' &&
+  !isLearnersReply(event);

@@ -3,7 +3,7 @@ import { kindOf } from '../../../analysis/event-kind.ts';
 import { endsStep } from '../../../analysis/view.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { noteExplained, whereExplained } from '../../storage/guide.ts';
-import { answersLearner } from './answers.ts';
+import { answersLearner, isUnscriptedHandoff } from './answers.ts';
 import { usePlayer } from './store.ts';
 
 /** Names an event of a lesson across visits. `null` outside a lesson. */
@@ -25,7 +25,7 @@ export function noteIntroduced(event: TurnEvent): void {
 
 /** Stepping stops at the end of a step, a note, an answer and a new kind of event, so that none is missed. */
 export function isStoppingPoint(event: TurnEvent): boolean {
-  if (answersLearner(event)) return true;
+  if (answersLearner(event) || isUnscriptedHandoff(event)) return true;
   const { notes, from } = usePlayer.getState().lesson;
   return introducesItsKind(event) || (event.seq >= from && (endsStep(event) || notes.has(event.seq)));
 }

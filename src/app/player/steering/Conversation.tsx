@@ -1,5 +1,6 @@
 import { Info, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { openQuestion } from '../../../analysis/view.ts';
 import { combine, type Text } from '../../../core/text.ts';
 import { authored } from '../../../language/rich.ts';
 import { exchangesOf, isUnread, type Exchange, type SentMessage } from '../../../runs/model/exchanges.ts';
@@ -25,7 +26,8 @@ export function Conversation(): ReactNode {
   const { messages, reply } = exchange;
   if (!reply || reply.seq !== seq) {
     const sent = messages.find(({ event }) => event.seq === seq);
-    return sent && isUnread(sent) && <Unread sent={sent} exchange={exchange} />;
+    if (sent && isUnread(sent)) return <Unread sent={sent} exchange={exchange} />;
+    return openQuestion(view) && <p role="note">{w.acting.message.afterApproval}</p>;
   }
   const unread = messages.findLast((sent) => isUnread(sent) && !sent.scripted);
   // The script's usual commentary must not pass for an answer to words that it could not read.
@@ -82,10 +84,11 @@ function Unread({ sent, exchange }: { sent: SentMessage; exchange: Exchange }): 
     if (intervene({ kind: 'take_seat' })) showTab('context');
   };
   return (
-    <div className="callout notice tone-info unread" role="note">
+    <div className="callout notice tone-warn cannot-read" role="note">
       <p>
-        <Info /> {why} {say.instead}
+        <Info /> {why}
       </p>
+      <p>{say.instead}</p>
       <div className="row">
         <KnownMessages className="small" onSent={keepFocusInCard} />
         <button type="button" className="button small" onClick={takeSeat}>

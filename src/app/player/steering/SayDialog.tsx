@@ -13,6 +13,9 @@ const LONGEST_MESSAGE = 500;
 
 const closeAround = (element: HTMLElement): void => element.closest('dialog')?.close();
 
+/** Otherwise the dialog focuses the first message, and a typed space sends it. React's `autoFocus` comes too early. */
+const startHere = (field: HTMLInputElement | null): void => field?.setAttribute('autofocus', '');
+
 export function SayDialog({ onClose }: { onClose(): void }): ReactNode {
   const { page, acting } = useActingWords();
   const say = acting.message;
@@ -42,6 +45,7 @@ export function SayDialog({ onClose }: { onClose(): void }): ReactNode {
         }}
       >
         <input
+          ref={startHere}
           className="field"
           type="text"
           aria-label={page.controls.say}
