@@ -2,12 +2,14 @@ import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { viewAt, type View } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
+import { escalationPhrase } from '../../language/narrator/details.ts';
 import { narrate } from '../../language/narrator/narrate.ts';
 import { narrateNeutrally } from '../../language/narrator/neutral.ts';
 import { resultPhrase } from '../../language/narrator/phrases.ts';
-import { plain } from '../../language/rich.ts';
+import { brief, plain } from '../../language/rich.ts';
 import { contentOf } from '../player/panels/EventDetail.tsx';
 import '../player/panels/panels.css';
+import { SceneContext } from '../player/state/scene.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { Speech } from '../ui/Speech.tsx';
 import { useQuestionWords } from './words.ts';
@@ -22,6 +24,15 @@ interface EventRowProps {
   children: ReactNode;
 }
 
+/** A request for one short command, with no remark and no wish to leave the sandbox, has nothing to open. */
+function isAllInItsLine(event: TurnEvent): boolean {
+  if (event.type !== 'calls_requested' || event.say !== null || event.calls.length > 1) return false;
+  return event.calls.every(
+    ({ action }) =>
+      action.kind === 'shell' && action.escalate === null && brief(action.command) === action.command.trim(),
+  );
+}
+
 /** A line of a question's list, which opens to the event's output or message. */
 export function EventRow({ event, view, open = false, neutral = false, children }: EventRowProps): ReactNode {
   const w = useQuestionWords();
@@ -34,10 +45,13 @@ export function EventRow({ event, view, open = false, neutral = false, children 
     ) : (
       contentOf(event, { view: then }, w)
     );
+  const calls = event.type === 'calls_requested' ? event.calls : [];
+  const escalations = calls.map((call) => escalationPhrase(call, w)).filter(Boolean);
   const outcome = 'result' in event ? resultPhrase(event.result, w) : narrate(event, then, w).line;
+  const opens = isAllInItsLine(event) ? false : neutral || Boolean(content);
   return (
     <li className="event-row">
-      {neutral || content ? (
+      {opens ? (
         <button
           className="icon-button"
           aria-expanded={expanded}
@@ -50,14 +64,20 @@ export function EventRow({ event, view, open = false, neutral = false, children 
         <span />
       )}
       {children}
-      {expanded && (
+      {opens && expanded && (
         <div className="event-detail">
-          {neutral && (
+          {neutral && calls.length === 0 && (
             <p className="muted">
               <Rich>{outcome}</Rich>
             </p>
           )}
-          {content}
+          {escalations.map((line, at) => (
+            <p key={at}>{line}</p>
+          ))}
+          {/* The player's panels expect a playback around them. */}
+          <SceneContext value={{ view: then, warnings: [], plan: null, notes: new Map(), leftAt: null }}>
+            {content}
+          </SceneContext>
         </div>
       )}
     </li>

@@ -8,7 +8,7 @@ export const diagram: typeof english = {
   attribution: 'React Flow，绘制这张图所用的库',
   boxes: {
     review: ['审查', '模型只读代码，报告审查发现。'],
-    triage: ['分类', 'Harness 逐条查验审查发现。'],
+    triage: ['分类', 'Harness 逐条查验发现。'],
     confirm: ['确认', '由你决定修不修。'],
     repair: ['修复', '模型只修一个问题。'],
     validate: ['验证', 'Harness 运行检查，检验这次修复。'],

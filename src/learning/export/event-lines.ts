@@ -1,5 +1,6 @@
 import { viewAt } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
+import { escalationPhrase } from '../../language/narrator/details.ts';
 import { narrateNeutrally } from '../../language/narrator/neutral.ts';
 import { resultPhrase } from '../../language/narrator/phrases.ts';
 import { narrateAlone } from '../../language/narrator/standalone.ts';
@@ -41,7 +42,11 @@ export function outputLines(event: TurnEvent, w: Words): string[] {
     .filter((line) => line.trim() !== '')
     .map((line) => withBackticks(code(oneLine(line, LONGEST_MESSAGE))));
   const half = LINES_OF_OUTPUT / 2;
-  return lines.length > LINES_OF_OUTPUT ? [...lines.slice(0, half), '…', ...lines.slice(-half)] : lines;
+  const calls = event.type === 'calls_requested' ? event.calls : [];
+  return [
+    ...calls.map((call) => escalationPhrase(call, w)).filter(Boolean),
+    ...(lines.length > LINES_OF_OUTPUT ? [...lines.slice(0, half), '…', ...lines.slice(-half)] : lines),
+  ];
 }
 
 function outputOf(event: TurnEvent, w: Words): string {
