@@ -3,6 +3,7 @@ import { budgetsOf } from '../core/config/budgets.ts';
 import { settingsOf, UNCONFIGURED } from '../core/config/settings.ts';
 import { ENTRIES, isConfigKey } from '../core/config/table.ts';
 import type { EventOf, EventType, TurnEvent } from '../core/events.ts';
+import type { RepairPolicy } from '../core/repair-loop/state.ts';
 import { obstacle } from '../scenario/mistake.ts';
 import { SHOWN_CONTRACT, type Question, type Selector, type ShownSetting } from '../scenario/quiz.ts';
 import { decidingEvent, predictionOf, Unanswerable } from './answers.ts';
@@ -12,6 +13,7 @@ export interface Shown {
   task: EventOf<'input_submitted'> | null;
   /** The start of the turn in question, which holds its settings. */
   started: EventOf<'turn_started'> | null;
+  policy: RepairPolicy | null;
   settings: readonly ShownSetting[];
   events: TurnEvent[];
   /** Whether the author picked the events, as opposed to their being the story of the run. */
@@ -53,6 +55,7 @@ export function shownBy(question: Question, events: readonly TurnEvent[]): Shown
   const about = asked ?? picked?.at(-1) ?? (kind === 'fill' ? decidingEvent(question, events) : null);
   const turn = known.filter((event) => event.turn === (about?.turn ?? 1));
   const started = turn.find((event) => event.type === 'turn_started') ?? null;
+  const policy = turn.find((event) => event.type === 'loop_started')?.policy ?? null;
   const setsScene = kind === 'predict' || kind === 'find' || kind === 'fill';
   const task = (show.task ?? setsScene) ? turn.find((event) => event.type === 'input_submitted') : undefined;
   const story = asked || kind === 'fill' ? storyOf(known) : [];
@@ -60,7 +63,9 @@ export function shownBy(question: Question, events: readonly TurnEvent[]): Shown
   return {
     task: task ?? null,
     started,
-    settings: show.settings ?? (setsScene && started ? notableSettings(started, question) : []),
+    policy,
+    settings:
+      show.settings ?? (setsScene && started ? notableSettings(started, policy !== null, question) : []),
     events: [...listed].toSorted((a, b) => a.seq - b.seq),
     picked: picked !== undefined,
     asked,
@@ -80,7 +85,11 @@ function pickedBy(selector: Selector, known: readonly TurnEvent[], all: readonly
 }
 
 /** Those that are not at their default, and those that a prediction of this kind always turns on. */
-function notableSettings(started: EventOf<'turn_started'>, question: Question): ShownSetting[] {
+function notableSettings(
+  started: EventOf<'turn_started'>,
+  repairs: boolean,
+  question: Question,
+): ShownSetting[] {
   const { settings, budgets, budgetsSet, contract } = started;
   const values = { ...budgets, ...settings };
   // Some budgets grow with the calls, which does not make them the author's choice.
@@ -92,11 +101,12 @@ function notableSettings(started: EventOf<'turn_started'>, question: Question): 
   const what = question.kind === 'predict' ? question.what : null;
   const always: readonly string[] = [
     ...budgetsSet,
+    ...(repairs ? ['rounds'] : []),
     ...(what === 'result' ? ['sandbox', 'approval'] : what ? ['gate', 'checks'] : []),
   ];
   const config = Object.keys(ENTRIES)
     .filter(isConfigKey)
     .filter((key) => always.includes(key) || JSON.stringify(values[key]) !== JSON.stringify(defaults[key]));
   const promised = SHOWN_CONTRACT.filter((key) => always.includes(key) || (contract[key]?.length ?? 0) > 0);
-  return [...config, ...promised];
+  return [...config, ...(repairs ? (['repair'] as const) : []), ...promised];
 }

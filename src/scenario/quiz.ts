@@ -44,7 +44,7 @@ export interface Edge {
 }
 
 export const SHOWN_CONTRACT = ['checks', 'scope', 'protect', 'report'] as const;
-export type ShownSetting = ConfigKey | (typeof SHOWN_CONTRACT)[number];
+export type ShownSetting = ConfigKey | (typeof SHOWN_CONTRACT)[number] | 'repair';
 
 /** What a question shows of its run. Each key replaces the default of the question's kind. */
 export interface Show {

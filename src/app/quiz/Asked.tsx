@@ -6,6 +6,7 @@ import { fitsForm, markOf, type Fields } from '../../learning/marking.ts';
 import { shownBy } from '../../learning/shown.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { SceneContext } from '../player/state/scene.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { useWords } from '../words/words.ts';
 import { askOf, recordAnswer, type KindProps } from './answering.ts';
@@ -77,8 +78,10 @@ export function Asked({ scenario, question, events, recorded, review, header }: 
     });
 
   const common = { scenario, view, fields: attempt.fields, onChange };
+  // The player's panels draw an event's detail, and read the plan from the playback around them.
+  const plan = scenario.plans.find(({ variant }) => variant === question.variant) ?? null;
   return (
-    <>
+    <SceneContext value={{ view, plan, warnings: [], notes: new Map(), leftAt: null }}>
       {header(question.kind === 'goal' ? recorded === true : mark !== null)}
       <Scene shown={shown} view={view} />
       <h3>
@@ -101,7 +104,7 @@ export function Asked({ scenario, question, events, recorded, review, header }: 
           </div>
         </>
       )}
-    </>
+    </SceneContext>
   );
 }
 

@@ -9,7 +9,6 @@ import { resultPhrase } from '../../language/narrator/phrases.ts';
 import { brief, plain } from '../../language/rich.ts';
 import { contentOf } from '../player/panels/EventDetail.tsx';
 import '../player/panels/panels.css';
-import { SceneContext } from '../player/state/scene.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { Speech } from '../ui/Speech.tsx';
 import { useQuestionWords } from './words.ts';
@@ -74,10 +73,7 @@ export function EventRow({ event, view, open = false, neutral = false, children 
           {escalations.map((line, at) => (
             <p key={at}>{line}</p>
           ))}
-          {/* The player's panels expect a playback around them. */}
-          <SceneContext value={{ view: then, warnings: [], plan: null, notes: new Map(), leftAt: null }}>
-            {content}
-          </SceneContext>
+          {content}
         </div>
       )}
     </li>

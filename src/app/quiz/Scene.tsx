@@ -13,11 +13,11 @@ const EVENTS_AT_FIRST = 6;
 export function Scene({ shown, view }: { shown: Shown; view: View }): ReactNode {
   const w = useQuestionWords();
   const say = w.questions;
-  const { task, started, settings, events, picked, asked } = shown;
+  const { task, events, picked, asked } = shown;
   const [whole, setWhole] = useState(false);
   const earlier = picked || whole ? 0 : Math.max(0, events.length - EVENTS_AT_FIRST);
   const lastResult = events.findLast(({ type }) => type === 'result_recorded');
-  const facts = started ? settingFacts(settings, started, asked?.usage ?? null, w) : [];
+  const facts = settingFacts(shown, w);
   if (!task && facts.length + events.length === 0) return null;
   return (
     <div className="question-scene">

@@ -23,6 +23,14 @@ export const questions = {
   fromRun: 'From the run',
   earlier: (count: number): string => `Show ${count} earlier ${count === 1 ? 'event' : 'events'}`,
   used: (limit: string, used: string): string => `${limit} at most, ${used} used so far`,
+  repair: {
+    label: 'Repair loop',
+    mustClear: (priorities: string): string => `Priorities that must be resolved: ${priorities}`,
+    asks: 'You confirm each finding before it is repaired',
+    asksNobody: 'Findings are repaired without asking you',
+    undoes: 'A repair that breaks a passing test is rolled back',
+    keeps: 'A repair that breaks a passing test is kept',
+  },
   openRun: 'Open this run',
   run: (number: number): string => `Run ${number}`,
   findHint:

@@ -3,6 +3,7 @@ import { METERS, type Usage } from '../../core/config/budgets.ts';
 import { entryOf, isConfigKey, type ConfigKey } from '../../core/config/table.ts';
 import type { EventOf } from '../../core/events.ts';
 import type { Rule } from '../../core/policy/rules.ts';
+import type { RepairPolicy } from '../../core/repair-loop/state.ts';
 import type { ShownSetting } from '../../scenario/quiz.ts';
 import { fieldCode } from '../beside.ts';
 import { settingAmount } from '../format.ts';
@@ -14,14 +15,19 @@ type Started = EventOf<'turn_started'>;
 
 const LONGEST_VALUE = 240;
 
-/** With `usage`, each budget also says how much of it is spent. */
-export function settingFacts(
-  keys: readonly ShownSetting[],
-  started: Started,
-  usage: Usage | null,
-  w: Words,
-): Fact[] {
-  return keys.map((key): Fact => {
+interface Setup {
+  settings: readonly ShownSetting[];
+  started: Started | null;
+  policy: RepairPolicy | null;
+  /** With it, each budget also says how much is spent at this event. */
+  asked: { usage: Usage } | null;
+}
+
+export function settingFacts({ settings, started, policy, asked }: Setup, w: Words): Fact[] {
+  if (!started) return [];
+  const usage = asked?.usage;
+  return settings.map((key): Fact => {
+    if (key === 'repair') return policyFact(policy, w);
     if (!isConfigKey(key)) return contractFact(key, started, w);
     const lines = valueLines(key, { ...started.budgets, ...started.settings }[key], w);
     const meter = METERS.find((each) => each === key);
@@ -30,7 +36,25 @@ export function settingFacts(
   });
 }
 
-function contractFact(key: Exclude<ShownSetting, ConfigKey>, { contract }: Started, w: Words): Fact {
+function policyFact(policy: RepairPolicy | null, w: Words): Fact {
+  const say = questionWords(w.language).repair;
+  if (!policy) return [say.label, w.page.brief.none];
+  const priorities = w.outcomes.list(policy.mustClear.map((level) => w.rounds.priorities[level]));
+  return [
+    say.label,
+    [
+      say.mustClear(priorities || w.page.brief.none),
+      policy.confirm ? say.asks : say.asksNobody,
+      policy.rollback ? say.undoes : say.keeps,
+    ],
+  ];
+}
+
+function contractFact(
+  key: Exclude<ShownSetting, ConfigKey | 'repair'>,
+  { contract }: Started,
+  w: Words,
+): Fact {
   const say = w.page.brief;
   const { checks, scope, protect, addTests, report } = contract;
   const listed = (items: readonly string[]): string => w.outcomes.list(items.map(code)) || say.none;

@@ -91,10 +91,10 @@ export async function paperOf(
 type Part = Pick<PaperQuestion, 'scenes' | 'ask' | 'body'>;
 
 /** The task, where it is not the one printed above all the questions, and the settings. */
-function setupOf({ task, started, settings, asked }: Shown, printed: string, w: Words): Scene[] {
+function setupOf(shown: Shown, printed: string, w: Words): Scene[] {
   const say = paperWords(w.language);
-  const own = task ? w.text(task.text).trim() : printed;
-  const facts = started ? settingFacts(settings, started, asked?.usage ?? null, w) : [];
+  const own = shown.task ? w.text(shown.task.text).trim() : printed;
+  const facts = settingFacts(shown, w);
   const lines = [
     ...(own === printed ? [] : [say.task(own)]),
     ...facts.map(([label, values]) =>

@@ -57,7 +57,9 @@ const edge = keys('edge', {
 const show = keys('show', {
   title: boolean.optional(),
   task: boolean.optional(),
-  settings: listOf(oneOf([...Object.keys(ENTRIES).filter(isConfigKey), ...SHOWN_CONTRACT])).optional(),
+  settings: listOf(
+    oneOf([...Object.keys(ENTRIES).filter(isConfigKey), ...SHOWN_CONTRACT, 'repair']),
+  ).optional(),
   events: listOf(selector).optional(),
 });
 
