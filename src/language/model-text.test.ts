@@ -38,6 +38,8 @@ test('a refusal is translated together with the rule’s reason', () => {
 
 test('a phase quotes its finding in the reader’s language', () => {
   const wrong = { en: 'It rounds down.', zh: '它向下取整。' };
+  const review = { en: 'One bug.\nF-1 at a.js:1: It rounds down.', zh: '一个缺陷。' };
+  expect(translateItem({ kind: 'message', text: review }, zh, [wrong])).toEqual(['F-1：它向下取整。']);
   const text = repairPrompt([{ id: 'F-1', place: 'a.js:1', wrong, check: null }], ['a.js'], 2);
   expect(translateItem({ kind: 'phase', text }, zh, [wrong]).slice(0, 3)).toEqual([
     '阶段：修复，第 2 轮。',

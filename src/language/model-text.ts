@@ -44,6 +44,8 @@ export function translateItem(
   w: Words,
   quoted: readonly Text[] = [],
 ): string[] {
+  const words = { ...w, translations: [...(w.translations ?? []), ...quoted.flatMap(withFirstLine)] };
+  if (kind === 'message') return findingsIn(primary(text), words);
   // A text that was written in several languages is shown in the reader's already.
   if (typeof text !== 'string') return [];
   if (kind === 'call') return reasonsIn(text, w);
@@ -51,7 +53,6 @@ export function translateItem(
   // Below its headline, a result is a program's output, which may only happen to look like ours.
   const headlines = kind === 'result' && status !== 'ok' && status !== 'error' ? 1 : 0;
   const ours = WRITTEN_BY_HARNESS.includes(kind) ? lines.length : headlines;
-  const words = { ...w, translations: [...(w.translations ?? []), ...quoted.flatMap(withFirstLine)] };
   return [
     ...lines.slice(0, ours).flatMap((line) => harnessLine(line, words) ?? []),
     ...authorLines(lines.slice(ours), w),
@@ -85,6 +86,7 @@ function valueOf(name: string, value: string, w: Words): string {
     case 'reason':
       return translationOf(value, w) ?? harnessLine(value, w) ?? value;
     case 'description':
+    case 'output':
     case 'task':
     case 'wrong':
       return translationOf(value, w) ?? value;
@@ -122,6 +124,14 @@ function authorLines(lines: readonly string[], w: Words): string[] {
     .filter(({ at }) => at >= 0)
     .toSorted((a, b) => a.at - b.at)
     .flatMap(({ original }) => translationOf(original, w) ?? []);
+}
+
+/** A review's message lists its findings in their first language, whatever the language of its text. */
+function findingsIn(message: string, w: Words): string[] {
+  return [...message.matchAll(/^(\S+) at \S+: (.*)$/gm)].flatMap(([, id = '', wrong = '']) => {
+    const translation = translationOf(wrong, w);
+    return translation === null ? [] : [w.outcomes.labelled(id, translation)];
+  });
 }
 
 /** The entries that stand in a call's JSON as a whole value, such as its reason to leave the sandbox. */

@@ -35,7 +35,8 @@ test('a hidden check is announced at the gate, and named when it overturns the r
   const { judged, checks, ending } = await told({ done: { checks: ['exit 0', HIDDEN] } });
   expect(judged).toContain('cannot see hidden checks');
   expect(checks).toMatch(/ran the hidden check.*overturns/);
-  expect(ending).toMatch(/was accepted.*Afterwards the harness ran.*hidden check ci exited 1/);
+  expect(ending).toMatch(/let through.*afterwards did the harness run.*hidden check ci exited 1/);
+  expect((await told({ ...OFF, done: { checks: ['exit 0', HIDDEN] } })).ending).toBe(ending);
 });
 
 test('a protected file is found by a comparison, and no check is said to have run', async () => {

@@ -3,7 +3,7 @@ import type { EventOf, TurnEvent } from '../../core/events.ts';
 import { passed } from '../../core/policy/contract.ts';
 import { brief, code, type Narration } from '../rich.ts';
 import type { Words } from '../words.ts';
-import { someOf } from './phrases.ts';
+import { shortfallClauses, someOf } from './phrases.ts';
 
 type Outcome = EventOf<'claim_judged'>['outcome'];
 
@@ -44,13 +44,17 @@ export function narrateLateChecks(
 export function whoChecked(
   { reason, shortfall }: EventOf<'turn_ended'>,
   turn: readonly TurnEvent[],
-  { outcomes: { overturned, confirmedAfterwards } }: Words,
+  w: Words,
 ): string | null {
+  const { overturned, confirmedAfterwards } = w.outcomes;
   const judgement = lastJudgement(turn);
   if (reason === 'verified') return judgement === 'unchecked' ? confirmedAfterwards : null;
   if (reason !== 'false_completion') return null;
   if (judgement === 'stands') return overturned.refused;
+  // A gate would have missed this too, so its being off is not the cause.
+  const onlyHidden = shortfallClauses(shortfall, turn, w).visible.length === 0;
+  if (onlyHidden) return overturned.hidden;
   const checkFailed = shortfall.failedChecks.length > 0;
   if (judgement === 'unchecked') return checkFailed ? overturned.gateOff : overturned.gateOffNoRun;
-  return judgement === 'accepted' && checkFailed ? overturned.hidden : overturned.afterwards;
+  return overturned.afterwards;
 }

@@ -2,6 +2,7 @@ import { blindSpotOf, type BlindSpot } from '../../analysis/blind-spots.ts';
 import { finalChecks } from '../../analysis/handoff.ts';
 import { passed, type CheckResult } from '../../core/policy/contract.ts';
 import type { EventOf } from '../../core/events.ts';
+import { withTranslation } from '../beside.ts';
 import { authored, brief, code } from '../rich.ts';
 import type { Words } from '../words.ts';
 import { whoChecked } from './checking.ts';
@@ -46,7 +47,7 @@ function blindSpotPhrase({ passed: visible, proves, found }: BlindSpot, w: Words
   return w.outcomes.sentences([
     say.passed(someOf(names, 2, w), visible.length),
     proves === null ? say.onlyItsCases : say.couldNotProve(authored(w.text(proves))),
-    ...(found === '' ? [] : [say.found(code(brief(found, 160)))]),
+    ...(found === '' ? [] : [say.found(withTranslation(found, w, code(brief(found, 160))))]),
   ]);
 }
 

@@ -1,6 +1,7 @@
 import type { Handoff } from '../../analysis/handoff.ts';
 import type { NextNeed } from '../../analysis/next-need.ts';
 import type { Finding } from '../../core/repair-loop/findings.ts';
+import { withTranslation } from '../beside.ts';
 import { authored, brief, capitalized, code, type Fact } from '../rich.ts';
 import type { Words } from '../words.ts';
 import { someOf, stopPhrase, violationPhrase } from './phrases.ts';
@@ -21,7 +22,9 @@ export function handoffFacts(handoff: Handoff, w: Words): Fact[] {
       say.failing,
       [
         ...handoff.failing.map(({ name, message, lost }) =>
-          lost ? capitalized(w.outcomes.shortfall.lost[lost](code(name))) : `${code(name)} ${message}`,
+          lost
+            ? capitalized(w.outcomes.shortfall.lost[lost](code(name)))
+            : `${code(name)} ${withTranslation(message, w)}`,
         ),
         ...handoff.violations.map((violation) => violationPhrase(violation, w)),
       ],

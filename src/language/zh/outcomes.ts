@@ -85,7 +85,7 @@ export const outcomes: typeof english = {
   overturned: {
     gateOff: '门禁没有开启，模型说完成，回合就关闭了。Harness 事后才运行检查，这时已经来不及让模型返工：',
     gateOffNoRun: '模型说完成，回合就关闭了。Harness 事后才对照任务契约核对成果，这时已经来不及让模型返工：',
-    hidden: '汇报被接受，回合随之关闭。之后 Harness 像 CI 那样，又运行了模型和门禁都看不到的检查：',
+    hidden: '汇报得到放行，回合随之关闭。之后 Harness 才像 CI 那样，运行了模型看不到的检查：',
     refused: '回合关闭之前，门禁查验并驳回了汇报。模型已经没有别的办法，不实的声明就这样留了下来：',
     afterwards: '回合以一句“已完成”关闭。之后 Harness 对照任务契约核对成果，发现这句话不属实：',
   },

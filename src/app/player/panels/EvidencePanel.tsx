@@ -8,6 +8,7 @@ import { markdownOf } from '../../words/markdown.ts';
 import { brief, code, type Fact } from '../../../language/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { useScene } from '../state/scene.ts';
+import { withTranslation } from '../../../language/beside.ts';
 import { endingOf } from '../../../language/narrator/ending.ts';
 import { handoffFacts } from '../../../language/narrator/handoff.ts';
 import { VERDICT_TONES } from '../story/steps.ts';
@@ -51,7 +52,7 @@ export function EvidencePanel(): ReactNode {
               {pack.hidden && pack.verdict === 'failed' && pack.failing.length === 0 && (
                 <>
                   <br />
-                  {brief(lastLineOf({ output: pack.log }), 160)}
+                  {lastLine(pack, w)}
                 </>
               )}
             </p>
@@ -89,6 +90,11 @@ export function EvidencePanel(): ReactNode {
       <Contract />
     </div>
   );
+}
+
+function lastLine({ log }: EvidencePack, w: Words): string {
+  const line = lastLineOf({ output: log });
+  return withTranslation(line, w, brief(line, 160));
 }
 
 function packSection(pack: EvidencePack, w: Words): { heading: string; facts: Fact[]; log: string } {

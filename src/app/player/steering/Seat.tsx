@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { withTranslation } from '../../../language/beside.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useWords } from '../../words/words.ts';
 import { skipToEnd } from '../state/cursor.ts';
@@ -122,7 +123,7 @@ function FinalForm({ ready }: { ready: boolean }): ReactNode {
       </label>
       {asked.map((name) => (
         <label key={name}>
-          {names.get(name) ?? name}
+          {names.get(name) ?? withTranslation(name, w)}
           <input
             className="field"
             type="text"

@@ -68,7 +68,10 @@ export function stepHeading(
   if (reply.type === 'final_proposed') {
     const outcome = events.find((event) => event.type === 'claim_judged')?.outcome;
     const { accepted, refused, unchecked } = w.page.log;
-    const tested = events.some((event) => event.type === 'checks_finished' && event.purpose === 'gate');
+    // A repair loop's last review is accepted on the checks of its rounds.
+    const tested =
+      reply.claim !== 'success' ||
+      events.some((event) => event.type === 'checks_finished' && event.purpose === 'gate');
     const marks: Record<NonNullable<typeof outcome>, Mark | null> = {
       accepted: tested ? { tone: 'good', text: accepted } : { tone: 'warn', text: unchecked },
       refused: { tone: 'bad', text: refused },
