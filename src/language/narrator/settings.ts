@@ -4,19 +4,19 @@ import { entryOf, isConfigKey, type ConfigKey } from '../../core/config/table.ts
 import type { EventOf } from '../../core/events.ts';
 import type { Rule } from '../../core/policy/rules.ts';
 import type { RepairPolicy } from '../../core/repair-loop/state.ts';
-import type { ShownSetting } from '../../scenario/quiz.ts';
 import { fieldCode } from '../beside.ts';
 import { settingAmount } from '../format.ts';
 import { questionWords } from '../names.ts';
 import { code, oneLine, type Fact } from '../rich.ts';
 import type { Words } from '../words.ts';
 
+type ContractKey = 'checks' | 'scope' | 'protect' | 'report';
 type Started = EventOf<'turn_started'>;
 
 const LONGEST_VALUE = 240;
 
 interface Setup {
-  settings: readonly ShownSetting[];
+  settings: readonly (ConfigKey | ContractKey | 'repair')[];
   started: Started | null;
   policy: RepairPolicy | null;
   /** With it, each budget also says how much is spent at this event. */
@@ -51,7 +51,7 @@ function policyFact(policy: RepairPolicy | null, w: Words): Fact {
 }
 
 function contractFact(
-  key: Exclude<ShownSetting, ConfigKey | 'repair'>,
+  key: ContractKey,
   { contract }: Started,
   w: Words,
 ): Fact {
