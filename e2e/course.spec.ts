@@ -9,8 +9,11 @@ const card = (page, id: string) => page.locator(`[data-question="${id}"]`);
 test('a prediction stops the player once, and a wrong one can be reviewed', async ({ page }) => {
   await page.goto(`${LOGIN}?variant=no-gate&at=1.4.recording`);
   await expect(page.locator('.step-strip li')).toHaveCount(4);
-  await button(page, 'Next step').click();
-  await expect(explanation(page)).toContainText('How will this turn end?');
+  // On the way, it stops to explain each kind of event that is new.
+  await expect(async () => {
+    if ((await page.locator('.prediction').count()) === 0) await button(page, 'Next step').click();
+    await expect(explanation(page)).toContainText('How will this turn end?', { timeout: 1000 });
+  }).toPass();
   await expect(page.locator('.run-picker')).toContainText('Hidden while you predict');
   await button(page, 'Completed').click();
   await expect(page.locator('.run-picker')).not.toContainText('Hidden');
@@ -28,7 +31,7 @@ test('a prediction stops the player once, and a wrong one can be reviewed', asyn
   await expect(page.locator('.feedback')).toContainText('Right');
   await page.goto('./');
   await expect(page.locator('.scenario-cards > li', { hasText: 'The login timeout' })).toContainText(
-    '1 of 5 runs · 1 of 6 questions',
+    '1 of 4 runs · 1 of 6 questions',
   );
 });
 

@@ -6,7 +6,7 @@ export const questions = {
     invalid: ['It is malformed', 'The harness cannot read it.'],
     forbidden: ['It is forbidden', 'Refused without asking anyone.'],
     denied: ['It is denied', 'Whoever is asked says no.'],
-    sandbox_blocked: ['The sandbox blocks it', 'It runs, but oversteps a limit.'],
+    sandbox_blocked: ['The sandbox blocks it', 'It tries what the sandbox does not allow.'],
     timeout: ['It times out', 'It runs too long, and is stopped.'],
     aborted: ['It is cut off', 'The turn stops before it is done.'],
   },

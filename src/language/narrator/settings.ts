@@ -50,11 +50,7 @@ function policyFact(policy: RepairPolicy | null, w: Words): Fact {
   ];
 }
 
-function contractFact(
-  key: ContractKey,
-  { contract }: Started,
-  w: Words,
-): Fact {
+function contractFact(key: ContractKey, { contract }: Started, w: Words): Fact {
   const say = w.page.brief;
   const { checks, scope, protect, addTests, report } = contract;
   const listed = (items: readonly string[]): string => w.outcomes.list(items.map(code)) || say.none;
