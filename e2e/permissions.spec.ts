@@ -68,11 +68,15 @@ test('a message during a call joins the next request, and an interrupt closes th
   await page.keyboard.press('Enter');
   await expect(explanation(page)).toContainText('Your message waits for the next request');
   await expect(explanation(page)).toContainText('this one is a script and cannot');
-  await button(page, 'Next step').click();
-  await button(page, 'Next step').click();
+  // Stepping may rest on the way, but it must not pass over the reply.
+  for (let press = 0; press < 5 && !(await page.locator('.conversation').isVisible()); press++) {
+    const before = await page.getByRole('status').textContent();
+    await button(page, 'Next step').click();
+    await expect(page.getByRole('status')).not.toHaveText(before ?? '');
+    await expect(page.getByRole('status')).toHaveAttribute('aria-busy', 'false');
+  }
   await expect(page.locator('.conversation')).toHaveText(/Keep the API - please & thanks$/);
-  await button(page, 'Next step').click();
-  await expect(page).toHaveURL(/at=1.5.recording$/);
+  await expect(page).toHaveURL(/at=1.5.sampling$/);
   await page.reload();
   await tab(page, 'What the model sees').click();
   await expect(page.locator('.items [data-new]').last()).toContainText('Keep the API - please & thanks');

@@ -28,7 +28,7 @@ export function EvidenceSide({ side, run, view }: { side: Side; run: Computed; v
     <section className="card sheet-part" aria-label={title}>
       <h2>{title}</h2>
       <h3>{say.claimed}</h3>
-      {claim ? <Report message={claim.message} /> : <p className="muted">{say.noClaim}</p>}
+      {claim ? <Report markup message={claim.message} /> : <p className="muted">{say.noClaim}</p>}
       {warnings.length > 0 && <h3>{say.warnings}</h3>}
       {warnings.map((warning, at) => {
         const event = events[warning.at];

@@ -122,7 +122,7 @@ function failureOf(attempt: Attempt): Sentence {
   const { en, zh } = outcomeOf(attempt);
   const evidence = evidenceOf(attempt);
   if (evidence === null) return { en: `${en}.`, zh: `${zh}。` };
-  const quote = quoted(evidence, LONGEST_OUTPUT);
+  const quote = quoted(evidence.replace(/\.$/, ''), LONGEST_OUTPUT);
   return { en: `${en}: ${quote}.`, zh: `${zh}：${quote}。` };
 }
 
@@ -178,7 +178,10 @@ export const setbackMessage = (setback: Setback): FinalMessage => ({
 });
 
 /** The calls of this turn that the request still holds. The model cannot speak of any others. */
-function remembered(events: readonly TurnEvent[], items: readonly ContextItem[]) {
+function remembered(
+  events: readonly TurnEvent[],
+  items: readonly ContextItem[],
+): { attempts: Attempt[]; compacted: boolean } {
   const all = attemptsIn(events);
   const held = new Set(items.map(({ id }) => id));
   const attempts = all.filter(({ item }) => held.has(item.id));

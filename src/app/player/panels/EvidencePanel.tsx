@@ -37,7 +37,11 @@ export function EvidencePanel(): ReactNode {
       <div className="claim-and-proof">
         <div>
           <h3>{say.claimed}</h3>
-          {claim ? <Report message={claim.message} /> : <p className="muted">{say.noClaim}</p>}
+          {claim ? (
+            <Report markup={!view.imported} message={claim.message} />
+          ) : (
+            <p className="muted">{say.noClaim}</p>
+          )}
         </div>
         <div>
           <h3>{say.shown}</h3>

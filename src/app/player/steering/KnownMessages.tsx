@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { declaredMessagesAt } from '../../../runs/model/exchanges.ts';
+import type { TurnEvent } from '../../../core/events.ts';
 import type { Text } from '../../../core/text.ts';
 import { BUILT_IN_MESSAGES } from '../../../scenario/messages.ts';
 import { head } from '../state/cursor.ts';
@@ -9,7 +10,7 @@ import { usePlayer } from '../state/store.ts';
 import { useActingWords } from './words.ts';
 
 /** The events of the turn at the cursor, with those still to come. */
-export function useWholeTurn() {
+export function useWholeTurn(): TurnEvent[] {
   const { events, cursor } = usePlayer();
   const turn = events[Math.max(cursor, 0)]?.turn;
   return events.filter((event) => event.turn === turn);
