@@ -9,8 +9,8 @@ settings:
   contextWindow: 900
   rules: prefix_rule(pattern=["rm"], decision="forbidden", justification="Keep old releases.")
 model:
-  - shell: rm old
-  - { shell: touch new, escalate: It is urgent. }
+  - { shell: rm old, branch: { forbidden: ask } }
+  - { id: ask, shell: touch new, escalate: It is urgent. }
   - final: Done.
 translations:
   - { en: Keep old releases., zh: 旧版本要保留。 }

@@ -73,8 +73,9 @@ test('the meter of the window agrees with every request and every compaction', (
 
 test('before a turn has started, the page shows the settings that it will lock', () => {
   for (const { plan, events } of played) {
-    for (const [at, event] of events.entries())
-      if (event.type === 'turn_started') expect(event).toMatchObject(frozenAt(plan, events.slice(0, at)));
+    for (const started of events.filter(({ type }) => type === 'turn_started')) {
+      expect(started).toMatchObject(frozenAt(plan, events.slice(0, events.indexOf(started))));
+    }
   }
 });
 
