@@ -26,12 +26,14 @@ test('a Chinese reader gets the rules first, translations beside the originals, 
   await expect(page.getByRole('meter')).toHaveAttribute('aria-valuetext', '≈0 / 900');
   await page.keyboard.press('End');
   await expect(explanation(page)).toContainText('“It is urgent.”（很紧急。）');
-  await expect(page.locator('.translation')).toContainText('被策略禁止，没有执行：旧版本要保留。');
 
   await page.locator('#tab-context').click();
+  await expect(page.locator('.translation')).toContainText('被策略禁止，没有执行：旧版本要保留。');
   await button(page, 'API 的 JSON').click();
-  await expect(page.locator('.wire')).toHaveCount(2);
-  const [request, reply] = (await page.locator('.wire').allTextContents()).map((text) => JSON.parse(text));
+  await expect(page.locator('.api-json')).toHaveCount(2);
+  const [request, reply] = (await page.locator('.api-json').allTextContents()).map((text) =>
+    JSON.parse(text),
+  );
   expect(request.messages).toContainEqual({ role: 'user', content: 'Release it.' });
   expect(request.messages.at(-1)).toMatchObject({ role: 'tool', tool_call_id: 'call_1' });
   expect(reply.choices[0].message.tool_calls[0].id).toBe('call_2');

@@ -68,7 +68,7 @@ function Json({ title, copy, value }: JsonProps): ReactNode {
           <CopyButton className="button quiet small" icon={<Copy />} label={copy} text={() => text} />
         </span>
       </header>
-      <pre ref={box} className="output wire" role="region" aria-label={title} tabIndex={0}>
+      <pre ref={box} className="output api-json" role="region" aria-label={title} tabIndex={0}>
         {lines.map((line, at) => (
           <JsonLine key={at} line={line} />
         ))}
