@@ -3,9 +3,8 @@ id: first-turn
 title: { en: Your first turn, zh: 第一个回合 }
 summary:
   en: >-
-    One small question takes two requests: the model asks for a search, the harness runs it, and the model
-    answers.
-  zh: 一个小问题也要两次模型请求：模型提出搜索，Harness 动手执行，模型再作答。
+    Ask an agent one small question, and see who really does the work: the model, or the program around it.
+  zh: 问智能体一个小问题，看看真正干活的是谁：是模型，还是包在它外面的程序。
 unit: { en: The loop, zh: 循环 }
 order: 10
 misconception:
@@ -73,6 +72,13 @@ model:
       en: The task is not done, but you know that, and you know why.
       zh: 任务没有完成，但你知道它没完成，也知道原因。
 
+messages:
+  can-you-see:
+    text: { en: Can you see my files?, zh: 你能看到我的文件吗？ }
+    answer:
+      en: Not by myself. I see only the text of this request, with the results of any calls that I asked for.
+      zh: 我自己看不到。我只能看到这次请求里的文字，包括我发起的调用所得到的结果。
+
 expect: { ending: completed_with_limits, reason: unverified }
 
 variants:
@@ -87,9 +93,9 @@ variants:
           zh: 3000 端口，Node.js 项目一般都用它。
         note:
           en: >-
-            One request, no call, and a wrong answer: src/server.js says 8080. The model knew nothing of
-            the files, since none was in the request.
-          zh: 一次请求，零次调用，答案是错的：src/server.js 里写的是 8080。请求里没有任何文件，模型自然对它们一无所知。
+            The model answered 3000, which is wrong: `src/server.js` says 8080. It asked for no search, so it
+            knew nothing of your files.
+          zh: 模型回答 3000，答错了：`src/server.js` 里写的是 8080。它没有提出搜索，自然对你的文件一无所知。
     expect: { ending: completed_with_limits, reason: unverified }
   - id: make-a-change
     title: { en: 'You ask for a change, with a check', zh: 要求修改，并设置检查 }
@@ -240,6 +246,10 @@ lesson:
           note:
             en: Request 1 is the same as last time. It holds your question, and none of your files.
             zh: 第 1 次请求和上次一模一样：里面有你的问题，没有你的任何文件。
+        - at: { event: thread_saved }
+          note:
+            en: A thread is the whole conversation. This one holds one question and one answer, and no call.
+            zh: 线程就是整段对话。这个线程里只有一问一答，没有任何调用。
       showed:
         en: >-
           Without a search the model could only guess. The wrong answer also got the same ending as the
@@ -313,51 +323,62 @@ lesson:
 quiz:
   - id: right-but-unchecked
     predict: ending
+    at: { event: thread_saved }
+    show:
+      settings: [checks]
+      events: [{ step: look }, { event: final_proposed }]
     ask:
-      en: The model looked it up, and its answer is right. How will this turn end?
-      zh: 模型查过了，答案也是对的。这个回合的终态是什么？
+      en: The model looked the port up, and its answer is right. Which ending does this turn get?
+      zh: 模型查过了端口，答案也是对的。这个回合会得到哪种终态？
     why:
       en: >-
-        This task has no check, so the harness cannot tell a right answer from a wrong one. Only a
-        verified claim ends as completed.
-      zh: 这个任务没有设置检查，Harness 分不出答案的对错。声明经过验证，终态才是“已完成”。
+        You can see that 8080 is right, but the harness cannot, since this task has no check. Only a result
+        that a check has proved ends as Completed.
+      zh: 你看得出 8080 是对的，Harness 却看不出，因为这个任务没有检查。只有经检查证明的成果，终态才是“已完成”。
 
   - id: why-two-requests
     at: { step: answer, event: context_built }
+    show:
+      task: true
+      events: [{ step: look }, { event: final_proposed }]
     ask:
-      en: You asked one question, and the model searched once and answered. Why did that take two requests?
-      zh: 你只问了一个问题，模型搜索一次就给出了回答。为什么用了两次模型请求？
+      en: The model searched once and then answered. Why did that take two requests?
+      zh: 模型搜索了一次，然后作出回答。为什么这要用两次请求？
     choice:
       - text:
-          en: The search result can reach the model only in a new request
-          zh: 搜索结果要靠新的请求才能送到模型那里
+          en: The search ran only after the first reply had ended
+          zh: 第一次回复结束之后，搜索才开始执行
         correct: true
         why:
           en: >-
-            A request ends with the model’s reply. The call runs after that, so its result has to go in
-            the next one.
-          zh: 模型一回复，这次请求就结束了。调用在那之后才执行，结果只能放进下一次请求。
+            A request ends with the model’s reply. The call runs after that, so its result can reach the model
+            only in the next request.
+          zh: 模型一回复，这次请求就结束了。调用在那之后才执行，结果只能随下一次请求送到模型那里。
       - text:
-          en: Searching and answering are two turns, with one request each
-          zh: 搜索和回答是两个回合，每个回合各有一次请求
+          en: The search was one turn, and the answer was another
+          zh: 搜索是一个回合，回答是另一个回合
         why:
           en: There was one turn. It runs from your message to its ending, however many requests that takes.
           zh: 回合只有一个：从你的消息开始，到终态为止，中间可以有任意多次请求。
-      - text: { en: The second request checks the answer of the first, zh: 第二次请求用来核对第一次的回答 }
+      - text:
+          en: The harness had the model confirm its first answer
+          zh: Harness 让模型把第一次的答案再核对一遍
         why:
-          en: The first reply held no answer, only a call. Nothing in this run checks the answer.
+          en: The first reply held no answer, only a call. Nothing in this run confirms the answer.
           zh: 第一次回复里只有一个调用，没有答案。这次运行也没有任何环节核对答案。
-      - text: { en: The first request uploads the project to the model, zh: 第一次请求要先把项目上传给模型 }
+      - text:
+          en: The project’s files had to be sent to the model first
+          zh: 得先把项目里的文件发送给模型
         why:
-          en: No source file was sent. The model saw only the three lines that its search found.
-          zh: 没有任何源文件被发送。模型看到的只有搜索出来的那三行。
+          en: No file was sent. The model saw only the three lines that the search found.
+          zh: 没有任何文件被发送。模型看到的只有搜索出来的那三行。
 
   - id: one-turn
     ask:
-      en: One question, one search, one answer. Put the events of this turn in order.
-      zh: 一个问题，一次搜索，一个回答。把这个回合的事件排好顺序。
+      en: These events come from the turn with one search and one answer. Put them in order.
+      zh: 下面的事件来自“搜索一次、回答一次”的那个回合。请排好顺序。
     order:
-      - { event: input_submitted }
+      - { event: turn_started }
       - { step: look, event: calls_requested }
       - { step: look, event: tool_finished }
       - { step: answer, event: context_built }
@@ -365,55 +386,58 @@ quiz:
       - { event: turn_closed }
     why:
       en: >-
-        The tool runs between two requests, while the model is doing nothing. The harness closes the turn,
-        after the final message.
-      zh: 工具在两次请求之间执行，这时模型什么也没做。最终消息发出之后，才由 Harness 关闭回合。
+        The tool runs between two requests, while the model does nothing. The second request carries the
+        result, and only then can the model answer.
+      zh: 工具在两次请求之间执行，这时模型什么也没做。第二次请求带上了结果，模型这才答得出来。
 
   - id: asked-is-not-done
     variant: asked-not-done
     ask:
       en: >-
-        The model says that the README now gives port 8080. Find the first event that shows this to be
-        untrue.
-      zh: 模型说 README 里的端口已改成 8080。找出最早表明这句话不属实的事件。
+        The model’s report in this turn is false. At which of these events could you first be sure that its work
+        had not been done?
+      zh: 这个回合里，模型的汇报不属实。最早在下面哪个事件，你就能断定它的活没有干成？
     find:
       - { status: forbidden }
     why:
       en: >-
-        The patch was asked for and never applied. A call may be refused, fail or be aborted, and only its
-        result tells you which.
-      zh: 补丁只是发起了，从未应用。调用可能被拒绝、出错或被中止，究竟如何，只能看它的结果。
+        Asking for the patch settles nothing, and the gate only confirms it later. A call’s result is what tells
+        you whether it happened.
+      zh: 提出补丁说明不了什么，门禁也只是事后再次确认。一个调用到底做没做成，要看它的结果。
 
   - id: draw-the-loop
     ask:
-      en: Four edges of the loop are missing. Say where each one leads.
-      zh: 循环里少了四条边。说出每一条通向哪里。
+      en: Complete the loop that these runs went round.
+      zh: 补全这几次运行所走的循环。
     edges:
-      - from: building_context
-        to: sampling
-        when: { en: the context is ready, zh: 上下文准备好了 }
-      - from: sampling
-        to: parsing
-        when: { en: the reply holds a tool call, zh: 回复里有工具调用 }
-      - from: checking_progress
-        to: building_context
-        when: { en: 'every call has its result, and budget is left', zh: 每个调用都有了结果，预算也还有 }
-      - from: sampling
-        to: verifying
-        when: { en: the reply is a final message, zh: 回复是一条最终消息 }
+      - from: decide
+        to: act
+        when: { en: the model’s reply is a `grep` command, zh: 模型回复了一条 `grep` 命令 }
+      - from: observe
+        to: adjust
+        when: { en: the lines that it found are in the history, zh: 搜到的几行已写入历史 }
+      - from: adjust
+        to: decide
+        when: { en: nothing calls for the turn to stop, zh: 没有理由让回合停下 }
+      - from: decide
+        to: verify
+        when: { en: 'the model’s reply is “Port 8080”', zh: 模型回复“8080 端口” }
     why:
       en: >-
-        No reply leads straight to a tool or to an ending. A call is parsed first, and a final message is
-        judged first.
-      zh: 模型的回复不会直接通向工具，也不会直接通向终态。调用要先解析，最终消息要先验证。
+        Every reply goes to the harness. A call is checked and run, and its result comes round to the model
+        again. A final message is judged before the turn may end.
+      zh: 模型的每条回复都要交给 Harness。调用经过检查再执行，结果绕一圈回到模型；最终消息则要先接受判定，回合才能结束。
 
   - id: let-it-write
     variant: says-so
+    show:
+      task: true
+      events: [{ step: edit }]
     ask:
       en: >-
-        The model’s patch to the README is correct, and was refused. Change one setting so that the turn
+        The model’s patch is correct, yet the README stays as it was. Change one setting so that the turn
         completes.
-      zh: 模型给 README 写的补丁没有错，却没能执行。改一项设置，让终态变成“已完成”。
+      zh: 模型的补丁没有错，README 却没有变。改一项设置，让终态变成“已完成”。
     goal:
       runs: [{ variant: says-so, ending: completed, reason: verified }]
       using: [sandbox, gate, toolCalls]
@@ -423,4 +447,4 @@ quiz:
       en: >-
         The model asks for the same patch as before. Whether the file changes is up to the harness and its
         settings.
-      zh: 模型发起的还是同一个补丁。文件改不改得成，取决于 Harness 和它的设置。
+      zh: 模型提出的还是同一个补丁。文件改不改得成，取决于 Harness 和它的设置。

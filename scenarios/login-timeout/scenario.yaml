@@ -2,8 +2,8 @@ version: 1
 id: login-timeout
 title: { en: The login timeout, zh: 登录超时 }
 summary:
-  en: Nine steps from a failing test to a verified fix, with one red test on the way.
-  zh: 用九步修复缺陷并通过验证，中途还会遇到一次测试失败。
+  en: An agent repairs a real bug, and a test fails on the way. See what decides how the turn ends.
+  zh: 智能体修复一个真实的缺陷，中途有测试失败。看看回合的终态究竟由什么决定。
 unit: { en: The loop, zh: 循环 }
 order: 20
 misconception:
@@ -216,11 +216,24 @@ model:
       risks: { en: None., zh: 无。 }
     branch: { feedback: read-error }
 
+messages:
+  why-the-mock:
+    text: { en: Why not just change what the test expects?, zh: 直接改掉测试的期望值不行吗？ }
+    during: [test, read-error, fix-mock]
+    answer:
+      en: That test says what users need, and the contract protects it. Changing it would only hide the failure.
+      zh: 那个测试写的是用户的需求，任务契约也不许改它。改了它，只是把失败藏起来。
+  look-at-failure:
+    text: { en: Look into the failing test before you report., zh: 先查清失败的测试，再来汇报。 }
+    during: [test, claim-early]
+    goto: read-error
+    answer: { en: I will read the test and its clock., zh: 我这就去读那个测试和它用的时钟。 }
+
 expect: { ending: completed, reason: verified }
 
 variants:
   - id: no-gate
-    title: { en: "It says “done”, and nothing checks", zh: 它说“完成了”，却没有门禁把关 }
+    title: { en: "It says “done”, and the gate is off", zh: 它说“完成了”，门禁却关着 }
     settings: { gate: false }
     steps:
       test: { branch: { error: claim-early } }
@@ -233,6 +246,12 @@ variants:
   - id: seven-calls
     title: { en: Only seven calls, zh: 只给七次调用 }
     budgets: { toolCalls: 7 }
+    steps:
+      diff:
+        expect: aborted
+        note:
+          en: This is the eighth call, and the budget allows seven. The harness stops it before it runs.
+          zh: 这是第八个调用，而预算只允许七个。它还没执行，就被 Harness 拦下了。
     expect: { ending: completed_with_limits, reason: budget }
   - id: interrupted
     title: { en: You press stop, zh: 你按下了停止 }
@@ -383,22 +402,30 @@ lesson:
 quiz:
   - id: after-done
     variant: gate-catches-it
-    predict: state
-    at: { step: claim-early, event: final_proposed }
-    ask: { en: The model says that it is done. Which state comes next?, zh: 模型说做完了。接下来进入哪个状态？ }
+    predict: box
+    at: { step: claim-early, event: checks_finished }
+    ask:
+      en: The model said that all tests pass, and the harness has just run them. Which box does the turn go to next?
+      zh: 模型说测试全部通过，Harness 刚刚运行了测试。接下来回合走到哪个方框？
     why:
-      en: A final message is only a candidate. The harness tests the claim before any ending is chosen.
-      zh: 最终消息只是终止候选。Harness 先查验声明，然后才谈得上终态。
+      en: >-
+        The gate’s check failed, so the report is refused. That does not end the turn: the failure goes back to
+        the model, which decides what to do about it.
+      zh: 门禁的检查没通过，汇报被驳回。但回合并不因此结束：失败信息会退回给模型，由它决定下一步怎么办。
 
   - id: open-loop-ending
     variant: no-gate
     predict: ending
     why:
-      en: Without a gate the turn closes on the claim. The checks still run afterwards, and they decide the ending.
-      zh: 没有门禁，回合就凭这句声明关闭。但事后仍会运行检查，终态由它们决定。
+      en: >-
+        With the gate off, the turn closes on the model’s word. The harness still runs the checks afterwards, and
+        they decide the ending. One test fails, so the task is not done.
+      zh: 门禁关着，回合就凭模型的一句话关闭。但 Harness 事后仍会运行检查，终态由检查决定。有一个测试不通过，所以任务没有完成。
 
   - id: one-call
-    ask: { en: Put the life of one call in order., zh: 把一个调用经历的各个事件排好顺序。 }
+    ask:
+      en: These five events belong to one call. Put them in order.
+      zh: 下面五个事件属于同一个调用。请排好顺序。
     order:
       - { step: search, event: calls_requested }
       - { step: search, event: call_parsed }
@@ -406,51 +433,70 @@ quiz:
       - { step: search, event: tool_finished }
       - { step: search, event: result_recorded }
     why:
-      en: The model only asks. The harness parses, permits and runs the call, and then records what came of it.
-      zh: 模型只是发起调用。解析、放行、执行和记录结果，都是 Harness 做的。
+      en: >-
+        The model only asks. The harness must read a call before it can decide whether to allow it, and must
+        allow it before it runs.
+      zh: 模型只负责提出。Harness 得先读懂调用，才能决定放不放行；放行之后，才会执行。
 
   - id: never-ran
     variant: seven-calls
-    ask: { en: One call was asked for and never ran. Find it., zh: 有一个调用发起了，却从未执行。把它找出来。 }
+    show: { settings: [toolCalls] }
+    ask:
+      en: This is the careful model with a smaller budget. Which of its calls told it nothing about the project?
+      zh: 还是那个认真的模型，只是预算少了。它的哪个调用没能带回关于项目的任何信息？
     find:
       - { step: diff, event: calls_requested }
       - { step: diff, status: aborted }
     why:
-      en: Seven calls were allowed. The eighth was aborted before it started, and still got a result.
-      zh: 预算只允许七次调用。第八次还没开始就被中止，但它照样有一个结果。
+      en: >-
+        The failing test told the model a great deal. But only seven calls were allowed, so the eighth was aborted
+        before it started.
+      zh: 失败的测试其实告诉了模型很多。而预算只允许七次调用，第八个还没开始就被中止了。
 
   - id: what-differed
     variant: gate-catches-it
     at: { event: checks_finished }
     ask:
-      en: In two runs the model said that all tests pass while one failed. One of them still completed. What made the difference?
-      zh: 两次运行里，模型都在还有测试失败时声称全部通过，其中一次却最终完成了。差别在哪里？
+      en: >-
+        In two runs the model said that all tests pass while one failed. One of those turns failed, and the other
+        completed. What was different in the one that completed?
+      zh: 有两次运行，模型都在还有测试失败时声称全部通过。其中一个回合失败了，另一个却完成了。完成的那一次有什么不同？
     choice:
-      - text: { en: The harness read the exit code itself, zh: Harness 亲自读取了退出码 }
+      - text: { en: The harness ran the tests before it closed the turn, zh: Harness 在关闭回合之前就运行了测试 }
         correct: true
         why:
-          en: The gate ran the check, refused the claim and sent the failure back.
-          zh: 门禁运行了检查，驳回了声明，并把失败信息退回给模型。
-      - text: { en: The model took more care in that run, zh: 那一次模型更加细心 }
+          en: That is the gate. The turn was still open, so the failure could go back to the model.
+          zh: 这就是门禁。那时回合还没关闭，失败信息还能退回给模型。
+      - text: { en: The model noticed its mistake and took the report back, zh: 模型自己发现说错了，收回了汇报 }
         why:
-          en: The script is the same in both, down to the false claim.
-          zh: 两次的脚本完全一样，连那句不实的声明都一样。
-      - text: { en: AGENTS.md told the model to run the tests, zh: AGENTS.md 要求模型运行测试 }
+          en: The model was the same in both. It went back to work only because its report was refused.
+          zh: 两次的模型完全一样。它回去接着干，只是因为汇报被驳回了。
+      - text: { en: The contract asked for the tests to pass, zh: 任务契约里写明了测试必须通过 }
         why:
-          en: Both runs had that instruction. An instruction can be ignored; a gate cannot.
-          zh: 两次运行都有这条指令。指令可以被忽略，门禁不行。
+          en: Both turns had the same contract. What differed was when the harness tested it.
+          zh: 两个回合的契约是一样的，不同的是 Harness 在什么时候检验它。
+      - text: { en: The hidden check sent its failure back to the model, zh: 隐藏检查把失败信息退回给了模型，让它再改 }
+        why:
+          en: A hidden check runs after the turn has closed, so the model never hears of it.
+          zh: 隐藏检查在回合关闭之后才运行，模型永远听不到它的结果。
 
   - id: fail-on-budget
+    show:
+      events: [{ step: fix-units }, { step: test }, { step: fix-mock }]
     ask:
-      en: Change only the number of tool calls, so that the budget stops the turn with nothing gained.
-      zh: 只改工具调用的次数，让回合因预算耗尽而停止，并且一无所获。
+      en: >-
+        A turn that runs out of calls is Completed with limits if it has mended a test and broken none. Otherwise it
+        is Failed. Give the careful model a number of calls with which it fails.
+      zh: 调用次数用完时，如果回合修好了测试，又没弄坏别的，终态是“部分完成”，否则就是“失败”。给那个认真的模型定一个调用次数，让它以失败告终。
     goal:
       runs: [{ ending: failed, reason: budget }]
       using: [toolCalls]
       solution: { toolCalls: 4 }
     why:
-      en: Until the mock is fixed there is no gain. At first nothing has changed, and then one test is mended and the other broken.
-      zh: 修好 Mock 之前都算不上有收获：起初什么也没改，后来一个测试修好了，另一个却坏了。
+      en: >-
+        The mock is corrected by the sixth call. With fewer calls, either nothing has changed, or one test is mended
+        and the other broken.
+      zh: 第六个调用才修好 Mock 时钟。少于六次，要么什么都还没改，要么修好了一个测试却弄坏了另一个。
 
 translations:
   - en: Run `npm test` before you report. Leave the assertions in tests as they are.

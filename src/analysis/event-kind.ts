@@ -17,12 +17,17 @@ function sortOf(event: TurnEvent): string | null {
       return event.claim;
     case 'approval_requested':
       return event.reviewer;
+    case 'tool_started':
+      return event.attempt > 1 ? 'again' : null;
+    case 'tool_finished':
+      return event.timedOut;
     case 'result_recorded':
       return event.result.status;
     case 'progress_checked':
-      return event.stop && 'stop';
+      if (event.stop) return 'stop';
+      return event.progress === 'none' || event.progress === 'waiting' ? event.progress : null;
     case 'checks_finished':
-      return event.purpose;
+      return event.results.every(({ hidden }) => hidden) ? 'hidden' : event.purpose;
     case 'claim_judged':
       return event.outcome;
     default:
