@@ -20,7 +20,7 @@ export default defineConfig({
     baseURL: process.env.TURNLAB_URL,
     // Every test would copy the whole site. Those on working offline allow it.
     serviceWorkers: 'block',
-    // Painting animations without a GPU takes a quarter of the time. The newcomer's test keeps them.
+    // Painting animations without a GPU takes a quarter of the time. The test of the login's steps keeps them.
     reducedMotion: 'reduce',
     // Not a trace: recording one for every test nearly doubles the time. Ask for it with `--trace on`.
     screenshot: 'only-on-failure',

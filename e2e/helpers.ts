@@ -19,9 +19,29 @@ const TYPES = {
   wasm: 'application/wasm',
 };
 
+/** What the first two lessons explain. A learner who has not met one of these is stopped at it. */
+const BASIC_KINDS = `input_submitted turn_started context_built.first context_built stream_advanced calls_requested
+  call_parsed permission_decided tool_started tool_finished result_recorded.ok result_recorded.error
+  progress_checked final_proposed.success checks_finished.gate checks_finished.hidden checks_finished.afterwards
+  checks_finished.baseline claim_judged.accepted turn_closed progress_checked.stop call_stopped
+  interrupt_requested result_recorded.aborted file_edited thread_saved`.split(/\s+/);
+
+function knowKinds(kinds: string[]) {
+  const explained = Object.fromEntries(kinds.map((kind) => [kind, 'an earlier lesson']));
+  try {
+    localStorage['turnlab.guide'] ??= JSON.stringify({ version: 1, explained });
+  } catch {
+    // A blank page has no storage.
+  }
+}
+
 export const test = base.extend({
+  /** By default the learner has met the basic kinds of event, so that a step goes from result to result. */
+  newcomer: [false, { option: true }],
+
   /** Any test fails on an uncaught error in the page, or a request to another origin. */
-  page: async ({ page }, use) => {
+  page: async ({ page, newcomer }, use) => {
+    if (!newcomer) await page.addInitScript(knowKinds, BASIC_KINDS);
     const trouble: string[] = [];
     page.on('pageerror', (error) => trouble.push(error.message));
     page.on('request', (request) => {

@@ -2,6 +2,8 @@ import { expect } from '@playwright/test';
 import { readdirSync } from 'node:fs';
 import { button, explanation, prefer, test } from './helpers.ts';
 
+test.use({ newcomer: true });
+
 const link = (page, name: string | RegExp) => page.getByRole('link', { name });
 
 /**

@@ -11,10 +11,10 @@ import {
   test,
 } from './helpers.ts';
 
-test('a newcomer goes from the home page through the nine steps', async ({ page }) => {
+test('a learner goes from the home page through the login’s nine steps', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('./');
-  await page.getByRole('link', { name: 'Step through a turn' }).click();
+  await page.locator('.hero').getByRole('link', { name: 'The login timeout' }).click();
   await button(page, 'Run the checks now').click();
   await expect(page.locator('.pack')).toContainText('1 failed, 1 passed');
   await expect(page.getByRole('meter')).toHaveCount(2);
@@ -37,15 +37,17 @@ test('a newcomer goes from the home page through the nine steps', async ({ page 
     await expect(page.getByRole('meter', { name: 'Tool calls' })).toContainText(`${index + 1} / 12`);
     await expect(page.locator('.step-strip li')).toHaveCount(index + 1);
   }
-  await button(page, 'Next step').click();
-  await expect(explanation(page)).toContainText('Completed: verified');
+  for (const said of ['names a risk', 'The gate ran npm test', 'the hidden check', 'Completed: verified']) {
+    await button(page, 'Next step').click();
+    await expect(explanation(page)).toContainText(said);
+  }
   await expect(button(page, 'Next step')).toBeDisabled();
 });
 
 test('each move is announced, and the address restores it', async ({ page, context }) => {
   await prefer(page, { detail: 'full' });
   await page.goto(`${LOGIN}?variant=no-gate&at=1.4.recording`);
-  await expect(explanation(page)).toContainText('A red test does not end the turn');
+  await expect(explanation(page)).toContainText('the mock clock is not');
   await expect(explanation(page)).toContainText('“times out after 31 idle minutes” fails');
   await expect(explanation(page)).toContainText('Yes: 8 calls');
   await expect(page.getByRole('meter')).toHaveCount(5);
@@ -57,7 +59,7 @@ test('each move is announced, and the address restores it', async ({ page, conte
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(other.getByRole('status')).toContainText('Tool: Ran npm test');
-  await expect(other.locator('.run-picker')).toContainText('nothing checks');
+  await expect(other.locator('.run-picker')).toContainText('with the gate off');
 });
 
 test('keys, a clicker, the scrubber and play all move the cursor', async ({ page }) => {
@@ -122,14 +124,14 @@ test('a wrong patch changes the output and the ending, and hides the notes', asy
   await page.goto(`${site}#/play/login-timeout?at=1.4.recording`);
   await expect(currentRow(page)).toContainText('2 failed');
   await expect(explanation(page)).toContainText('Off the lesson’s path');
-  await expect(page.locator('main')).not.toContainText('the reported test passes');
+  await expect(page.locator('main')).not.toContainText('was failing now passes');
 
   await button(page, 'Next step').click();
   await button(page, 'Next step').click();
   await expect(page).toHaveURL(/at=1.6.recording$/);
-  await expect(page.locator('main')).not.toContainText('cancelled out');
+  await expect(page.locator('main')).not.toContainText('hidden each other');
   await playThrough(page);
-  await expect(explanation(page)).toContainText('Failed: false completion');
+  await expect(explanation(page)).toContainText('Failed: handed to a person');
 });
 
 test('an endless loop times out while the page stays alive, and text stays text', async ({ page, serve }) => {
@@ -160,7 +162,7 @@ test('language and theme switch without moving, and are remembered', async ({ pa
   await button(page, 'Switch to the dark theme').click();
   await button(page, '中文').click();
   await page.reload();
-  await expect(explanation(page)).toContainText('测试失败不会结束本回合');
+  await expect(explanation(page)).toContainText('原先失败的测试通过了');
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });

@@ -1,14 +1,18 @@
 /** Where the cursor comes to rest by itself. */
 import { kindOf } from '../../../analysis/event-kind.ts';
-import { endsStep } from '../../../analysis/view.ts';
+import { endsStep, seatAt, viewAt } from '../../../analysis/view.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { noteExplained, whereExplained } from '../../storage/guide.ts';
 import { answersLearner, isUnscriptedHandoff } from './answers.ts';
 import { usePlayer } from './store.ts';
 
-/** Names an event of a lesson across visits. `null` outside a lesson. */
+/**
+ * Names an event of a lesson across visits. `null` outside a lesson, and while the learner plays the model,
+ * since each of their moves must lead straight to the next.
+ */
 function placeOf({ seq }: TurnEvent): string | null {
-  const { shown, anchors } = usePlayer.getState();
+  const { shown, anchors, events } = usePlayer.getState();
+  if (seatAt(viewAt(events, seq)) !== 'script') return null;
   return shown?.scenario.lesson ? `${shown.scenario.id}/${shown.run.variant ?? ''}@${anchors[seq]}` : null;
 }
 
