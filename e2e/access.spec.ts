@@ -28,6 +28,10 @@ const SCREENS = {
     await look('.scenario-cards > li');
     await page.locator('.progress-panel button').first().click();
     await look('dialog');
+    await page.goto(LOGIN);
+    await look('.opening');
+    await page.goto('./#/recap/login-timeout');
+    await look('.recap');
     await page.goto('./#/quiz/login-timeout');
     await page.locator('.choices button').first().click();
     await look('.feedback');
@@ -60,6 +64,8 @@ const SCREENS = {
     await page.locator('.log').waitFor();
     await page.keyboard.press('End');
     await look('.approval');
+    await page.goto('./#/play/oscillation?at=1.7.failed');
+    await look('.decision');
   },
   async 'the comparison and the map'(page, look) {
     await page.goto('./#/compare/first-turn');
@@ -135,7 +141,7 @@ for (const [language, theme, width] of SETTINGS) {
 }
 
 test('the diagram’s spoken labels follow the language', async ({ page }) => {
-  await page.goto(LOGIN);
+  await page.goto(`${LOGIN}?at=1.0.queued`);
   const diagram = page.locator('.diagram');
   await expect(diagram.getByRole('group', { name: 'Decide' })).toHaveAttribute(
     'aria-roledescription',

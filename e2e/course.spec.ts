@@ -173,12 +173,12 @@ test('progress is exported, erased and imported, and a wrong file changes nothin
 
   await button(page, 'Erase').click();
   await page.locator('dialog').getByRole('button', { name: 'Erase' }).click();
-  await expect(login).toContainText('0 of 5 runs');
+  await expect(login).toContainText('0 of 4 runs');
   await page.locator('input[type=file]').setInputFiles(exported);
-  await expect(login).toContainText('1 of 5 runs');
+  await expect(login).toContainText('1 of 4 runs');
   await page.locator('input[type=file]').setInputFiles('package.json');
   await expect(page.getByRole('alert')).toContainText('not a Turnlab progress file');
-  await expect(login).toContainText('1 of 5 runs');
+  await expect(login).toContainText('1 of 4 runs');
 
   await page.getByRole('checkbox').uncheck();
   await expect(login).not.toContainText('question');
@@ -198,7 +198,7 @@ test('with storage blocked the course works, and says that it is not saving', as
   await page.getByRole('link', { name: 'Turnlab' }).click();
   await expect(page.locator('.progress-panel')).toContainText('not saving');
   await expect(page.locator('.scenario-cards > li', { hasText: 'The login timeout' })).toContainText(
-    '1 of 5 runs',
+    '1 of 4 runs',
   );
 });
 

@@ -6,6 +6,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { knowBasicKinds } from '../scripts/know-basic-kinds.mjs';
 
 const TURNLAB = 'dist/cli/turnlab.js';
 export const LOGIN = './#/play/login-timeout';
@@ -19,29 +20,13 @@ const TYPES = {
   wasm: 'application/wasm',
 };
 
-/** What the first two lessons explain. A learner who has not met one of these is stopped at it. */
-const BASIC_KINDS = `input_submitted turn_started context_built.first context_built stream_advanced calls_requested
-  call_parsed permission_decided tool_started tool_finished result_recorded.ok result_recorded.error
-  progress_checked final_proposed.success checks_finished.gate checks_finished.hidden checks_finished.afterwards
-  checks_finished.baseline claim_judged.accepted turn_closed progress_checked.stop call_stopped
-  interrupt_requested result_recorded.aborted file_edited thread_saved`.split(/\s+/);
-
-function knowKinds(kinds: string[]) {
-  const explained = Object.fromEntries(kinds.map((kind) => [kind, 'an earlier lesson']));
-  try {
-    localStorage['turnlab.guide'] ??= JSON.stringify({ version: 1, explained });
-  } catch {
-    // A blank page has no storage.
-  }
-}
-
 export const test = base.extend({
-  /** By default the learner has met the basic kinds of event, so that a step goes from result to result. */
+  /** A newcomer is stopped at each kind of event. By default the learner has met the basic ones. */
   newcomer: [false, { option: true }],
 
   /** Any test fails on an uncaught error in the page, or a request to another origin. */
   page: async ({ page, newcomer }, use) => {
-    if (!newcomer) await page.addInitScript(knowKinds, BASIC_KINDS);
+    if (!newcomer) await page.addInitScript(knowBasicKinds);
     const trouble: string[] = [];
     page.on('pageerror', (error) => trouble.push(error.message));
     page.on('request', (request) => {

@@ -59,7 +59,7 @@ test('an instructor writes a scenario, mends a mistake, exports it, and it plays
 
   await context.setOffline(true);
   await page.goto(pathToFileURL(file).href);
-  await page.getByRole('link', { name: 'Step through a turn' }).click();
+  await page.getByRole('link', { name: 'Start lesson 1' }).click();
   await expect(explanation(page)).toBeVisible();
   await playThrough(page);
   await expect(page.locator('.ending')).toHaveAttribute('data-ending', 'completed');

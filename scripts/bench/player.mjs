@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { knowBasicKinds } from '../know-basic-kinds.mjs';
 import { atEvent, median, ms, seconds, slowDown, untilPainted } from './measure.mjs';
 
 const LOGIN = '#/play/login-timeout';
@@ -35,6 +36,7 @@ async function payload(browser, site) {
 async function coldStart(browser, site, button, selector) {
   const page = await browser.newPage();
   await slowDown(page, { network: true });
+  await page.addInitScript(knowBasicKinds);
   // Pressed from inside the page as soon as it is there, since asking from outside takes the slowed CPU too.
   await page.addInitScript(
     ([pressed, wanted]) => {

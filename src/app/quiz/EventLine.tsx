@@ -27,7 +27,8 @@ export function EventLine({ event, view, neutral = false }: EventLineProps): Rea
       <span className={`actor role-${event.actor}`}>{w.terms.actors[event.actor]}</span>
       <span className="event-words">
         <Rich>{line}</Rich>
-        {said !== null && <span className="muted"> “{brief(said, 110)}”</span>} {mark && <Badge {...mark} />}
+        {said !== null && <span className="muted said"> “{brief(said, 110)}”</span>}{' '}
+        {mark && <Badge {...mark} />}
       </span>
     </>
   );
