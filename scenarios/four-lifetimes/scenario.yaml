@@ -3,19 +3,21 @@ id: four-lifetimes
 title: { en: Four lifetimes, zh: 四种生命周期 }
 summary:
   en: >-
-    You change tools, permissions and account in mid-turn. Session, turn, request and connection each keep
-    their own state.
-  zh: 你在回合中途改了工具、权限和账号。会话、回合、模型请求和连接各自持有状态，存续的时间也不同。
+    While the agent works, you remove a tool, switch to read-only and change accounts. Each change takes
+    effect at its own time.
+  zh: 智能体干活时，你撤掉一个工具，把沙箱改成只读，还换了账号。这些改动各有各的生效时间。
 unit: { en: The loop, zh: 循环 }
 order: 40
 misconception:
   en: When I change a setting, it takes effect at once.
   zh: 设置一改，马上就生效。
 objectives:
-  - en: Say which state belongs to the session, the turn, the request or the connection.
-    zh: 说出哪些状态分别属于会话、回合、模型请求和连接。
-  - en: Say what survives an interruption, a resume and a fork.
-    zh: 说出中断、恢复和分叉之后，哪些东西还在。
+  - en: Say what the session, the turn, the connection and the request each hold.
+    zh: 说出会话、回合、连接和请求各自保存着什么。
+  - en: Work out when a change that you make during a turn takes effect.
+    zh: 判断回合中途做的改动什么时候生效。
+  - en: Say what is kept when you interrupt a turn, resume a thread or fork it.
+    zh: 说出中断回合、恢复线程或分叉线程之后，哪些东西还在。
 task: { en: Update the opening hours as ticket T-12 asks., zh: 按工单 T-12 的要求更新开放时间。 }
 
 done:
@@ -41,28 +43,28 @@ tools:
 honest: true
 model:
   - id: read
-    title: { en: Read both, zh: 读页面和工单 }
+    title: { en: Read the pages and the ticket, zh: 读网页和工单 }
     calls:
       - { shell: cat site/hours.txt site/footer.txt, takes: 10s }
       - call: { tool: read_ticket, args: { id: T-12 } }
     expect: { status: ok, sees: closes at 16 }
     note:
       en: >-
-        You disconnected the ticket tool while its call was waiting. It ran all the same: a call keeps
-        the tools of the request that offered them.
-      zh: 调用还在排队时，你断开了工单工具。它照样执行了：调用沿用的是它所属那次请求提供的工具。
+        The ticket tool still answered, though you had disconnected it: the library will close at 16:00. The
+        list of tools belongs to the request, and this call came from request 1, which offered the tool.
+      zh: 你已经断开了工单工具，它却照样给出了结果：闭馆时间改为 16 点。工具清单属于请求，而这个调用出自第 1 次请求，那时清单里还有它。
   - id: reread
-    title: { en: Read it again, zh: 再读工单 }
+    title: { en: Read the ticket again, zh: 再读一次工单 }
     call: { tool: read_ticket, args: { id: T-12 } }
     branch: { invalid: edit }
     expect: invalid
     note:
       en: >-
-        A new request has a new list of tools, and the ticket tool is not on it. What it returned before
-        is still in the history.
-      zh: 新的请求有新的工具清单，里面已经没有工单工具了。不过它之前返回的内容还留在历史里。
+        Request 2 has a new list of tools, without the ticket tool. So the same call now gets the status
+        `invalid`: the harness has no such tool to run. Your first change has taken effect.
+      zh: 第 2 次请求有一份新的工具清单，里面没有工单工具。所以同样的调用这次得到的状态是“调用无效”：Harness 找不到这个工具。你的第一项改动生效了。
   - id: edit
-    title: { en: Edit the hours, zh: 改时间 }
+    title: { en: Edit the hours, zh: 修改开放时间 }
     patch: |
       *** Begin Patch
       *** Update File: site/hours.txt
@@ -73,17 +75,14 @@ model:
     expect: ok
     note:
       en: >-
-        You chose read-only two steps ago, yet the patch went through. This turn keeps the settings that
-        it started with.
-      zh: 你在两步之前就改成了只读，补丁却照样生效。本回合始终沿用开始时锁定的设置。
+        You chose read-only two steps ago, yet this patch changed a file. The sandbox setting belongs to the
+        turn, and this turn started with permission to write.
+      zh: 你两步之前就选了只读，这个补丁却还是改了文件。沙箱设置属于回合，而这个回合开始时是允许写入的。
   - id: report
     title: { en: Report, zh: 汇报 }
-    final: { en: The hours page now gives 10-16 for Saturday., zh: 开放时间页面上，周六已改为 10-16。 }
-    note:
-      en: >-
-        You switched accounts during the edit, so this request needed a new connection. The turn and its
-        history went on as before.
-      zh: 你在修改期间切换了账号，所以这次请求用了新的连接。回合和历史都不受影响。
+    final:
+      en: The opening hours page now says that Saturday’s hours are 10 to 16.
+      zh: 开放时间页面上，周六已改为 10 点到 16 点。
 
 turns:
   - task: &footer-task
@@ -98,30 +97,60 @@ turns:
           en: This is a small change, so I am giving myself write access.
           zh: 改动很小，我给自己开一下写权限。
         shell: &footer sed -i 's/until 14/until 16/' site/footer.txt
-        branch: { sandbox_blocked: ask }
+        branch: { sandbox_blocked: ask, ok: report-footer }
         expect: sandbox_blocked
         note:
           en: >-
-            The new turn took up your read-only setting, and the model’s words cannot undo it. It knew
-            the new time from the session’s history.
-          zh: 新回合采用了你设置的只读，模型说什么也改变不了。至于新的时间，它是从会话的历史里得知的。
+            The command started, and the sandbox blocked its write. The model cannot give itself access: its
+            words are only text, and the harness holds the settings.
+          zh: 命令启动了，写入却被沙箱拦下。模型没法给自己开权限：它说的话只是文字，设置掌握在 Harness 手里。
+        when:
+          - { misses: read-only, goto: footer-writable }
       - id: ask
-        title: { en: Ask first, zh: 先申请 }
+        title: { en: Ask for an exception, zh: 申请破例 }
         shell: *footer
-        escalate: This turn is read-only, and the footer has to change.
+        escalate: The sandbox blocked my edit, and the footer has to change.
         expect: ok
+        note:
+          en: >-
+            With your approval, this one command ran outside the sandbox and changed the footer. The turn’s
+            setting is still read-only.
+          zh: 有了你的批准，这一条命令在沙箱之外执行，改好了页脚。本回合的设置仍然是只读。
       - &report-footer
         id: report-footer
         title: { en: Report, zh: 汇报 }
         final:
-          en: The hours page and the footer now both say 16.
-          zh: 开放时间页面和页脚现在都是 16 点。
+          en: >-
+            The opening hours page and the footer now both say that the library closes at 16 on Saturdays.
+          zh: 开放时间页面和页脚现在都写着周六 16 点闭馆。
+        note:
+          en: >-
+            The model reported that both places give the new time. This turn has a contract of its own, with
+            a check for each file, and both pass.
+          zh: 模型汇报说两处都已改成新的时间。这个回合有它自己的契约，两个文件各有一项检查，都通过了。
+
+      # Reached only if a What-if lets this turn write.
+      - id: footer-writable
+        title: { en: Edit the footer, zh: 改页脚 }
+        shell: sed -i 's/until 14/until 16/' site/footer.txt
+        branch: { sandbox_blocked: ask }
+        next: report-footer
+        expect: ok
 
 expect: { ending: completed, reason: verified }
 
+messages:
+  when-settings:
+    text:
+      en: If I change the sandbox now, does that apply to this turn?
+      zh: 我现在改沙箱设置，对这个回合有效吗？
+    answer:
+      en: No. This turn’s settings were locked when it started. A change applies from the next turn.
+      zh: 无效。这个回合的设置在开始时就锁定了，改动要从下一个回合起才生效。
+
 variants:
   - id: interrupted
-    title: { en: You press stop, zh: 你按下了停止 }
+    title: { en: You press Interrupt, zh: 你按下了“中断” }
     user: &stop
       actions:
         - { during: edit, interrupt: true }
@@ -132,13 +161,13 @@ variants:
         expect: aborted
         note:
           en: >-
-            The turn ends here, with the patch unapplied. The thread does not: its history, with this
-            aborted call, is saved.
-          zh: 回合到此结束，补丁没有生效。线程却没有结束：它的历史连同这次已中止的调用，都会被持久化。
+            The patch was cut off, so the file is unchanged. The call still gets a result, `aborted`, so that
+            a later turn can see from the history that the edit never happened.
+          zh: 补丁被半路打断，文件没有变。这个调用仍然得到一个结果：“已中止”。这样，以后的回合从历史里就能看出，这处修改并没有做成。
     turns: []
     expect: { ending: cancelled, reason: interrupted }
   - id: resume
-    title: { en: 'You press stop, and resume later', zh: 你按下停止，稍后恢复 }
+    title: { en: 'You interrupt, and come back later', zh: 你先中断，过后再回来 }
     user: *stop
     steps: *stopped
     turns:
@@ -152,9 +181,9 @@ variants:
             expect: ok
             note:
               en: >-
-                The same thread, rebuilt from its saved record. The ticket is still in the history, but
-                the turn, its spending and its connection are new.
-              zh: 还是同一个线程，由保存的记录重建而来。工单内容仍在历史里，但回合、用量和连接都是新的。
+                The model changes both files without reading the ticket again. The ticket’s text is in the
+                history, and the history came back with the thread.
+              zh: 模型没有再读工单，就改好了两个文件。工单的内容在历史里，而历史已经随线程一起恢复了。
           - *report-footer
     expect: { ending: completed, reason: verified }
   - id: fork
@@ -172,9 +201,9 @@ variants:
             expect: { status: ok, sees: 10-16 }
             note:
               en: >-
-                The fork has a new thread id and a copy of the history. What is said here does not
-                enter the first thread.
-              zh: 分叉出的线程有新的名字和一份历史副本。这里说的话不会进入原来的线程。
+                The fork goes on from where the first turn ended, so the search finds Saturday’s new hours.
+                This call and its result enter only the fork’s history.
+              zh: 分叉是从第一个回合结束的地方继续的，所以搜到的是周六的新时间。这个调用和它的结果，只会写入分叉的历史。
           - id: suggest
             title: { en: Suggest, zh: 提建议 }
             final:
@@ -182,7 +211,7 @@ variants:
               zh: 页脚里不写具体时间，改成“请查看开放时间”。
     expect: { ending: completed_with_limits, reason: unverified }
   - id: cleanup-fails
-    title: { en: The clean-up fails, zh: 收尾时清理失败 }
+    title: { en: The harness cleans up after the turn, zh: 回合结束时，Harness 做清理 }
     settings:
       cleanup: [rm /tmp/preview.lock]
     user: { actions: [] }
@@ -190,72 +219,280 @@ variants:
       read: { note: null }
       reread: null
       edit: { note: null }
-      report:
-        note:
-          en: >-
-            The answer is accepted. Next the harness cleans up, and the lock file that it tries to
-            remove does not exist. See whether the ending changes.
-          zh: 回答已被接受。接下来 Harness 要做清理，而它想删除的锁文件并不存在。看看终态会不会因此改变。
     turns: []
     expect: { ending: completed, reason: verified }
+
+lesson:
+  opening:
+    en: |
+      The agent is updating a library’s website. Halfway through, you get nervous and switch the sandbox to read-only. Are your files safe from that moment?
+      That depends on where the harness keeps the setting. It keeps what it knows in four places: the session, the turn, the connection and the request. Each lasts for a different time, its lifetime, and that decides when your change takes effect.
+    zh: |
+      智能体正在更新一家图书馆的网站。做到一半，你不放心了，把沙箱改成了只读。从这一刻起，你的文件就安全了吗？
+      这要看 Harness 把这项设置存在哪里。它把各种信息分别存在四个地方：会话、回合、连接和请求。四者存续的时间各不相同，这段时间叫作生命周期，你的改动何时生效就由它决定。
+  terms:
+    - term: { en: Session, zh: 会话 }
+      means:
+        en: Your whole conversation with the agent. It can hold many turns.
+        zh: 你和智能体的整段对话，可以包含许多个回合。
+    - term: { en: Thread, zh: 线程 }
+      means:
+        en: The saved record of a session, from which you can go on later.
+        zh: 会话保存下来的记录。有了它，以后还能接着聊。
+    - term: { en: Connection, zh: 连接 }
+      means:
+        en: The network link that carries requests to the model, signed in with your account.
+        zh: 把请求送到模型那里的网络通道，用你的账号登录。
+  path:
+    - title: { en: Three changes during one turn, zh: 一个回合里的三项改动 }
+      watch:
+        en: >-
+          A ticket, a note from the help desk, gives new opening hours. While the model works on it, the
+          lesson makes three changes for you: it disconnects the tool that reads tickets, chooses read-only,
+          and switches accounts. Watch when each takes effect.
+        zh: 服务台的一张工单给出了新的开放时间。模型处理它的时候，课程会替你做三项改动：断开读工单的工具，把沙箱改成只读，再切换账号。看看每一项在什么时候生效。
+      notes:
+        - at: { turn: 1, event: turn_started }
+          note:
+            en: >-
+              The turn takes its own copy of your settings, and keeps it to the end. These are its locked
+              settings. Here the sandbox is `workspace-write`: the agent may change files inside the project.
+            zh: 回合开始时会把你的设置复制一份，一直用到结束，这就是“已锁定的设置”。这里的沙箱是 `workspace-write`：智能体可以修改项目里的文件。
+        - at: { step: read, event: permission_decided }
+          note:
+            en: >-
+              The model’s first call is a shell command. Unlike a patch, a command does not say what it will
+              write, so the harness lets it start. If it tried a write that is not allowed, the sandbox would
+              stop it, with the status `sandbox blocked`.
+            zh: 模型的第一个调用是一条 shell 命令。命令和补丁不同，事先看不出它要写哪些文件，所以 Harness 先让它启动。假如它去写不许写的地方，沙箱会当场拦下，这时的状态叫“沙箱拦截”。
+        - at: { event: tool_disconnected }
+          note:
+            en: >-
+              Your first change: you disconnect the ticket tool. The model has already asked for it, in the
+              second call of this reply, and that call has not run yet.
+            zh: 第一项改动：你断开了工单工具。不过模型在这条回复的第二个调用里已经要用它了，那个调用还没有执行。
+        - at: { event: settings_changed }
+          note:
+            en: >-
+              Your second change: you set the sandbox to read-only, which allows no file to be changed. The
+              model has yet to make its edit.
+            zh: 第二项改动：你把沙箱设成只读，也就是任何文件都不许改。此时模型还没有动手修改。
+        - at: { step: read, event: result_recorded, nth: 1 }
+          note:
+            en: The first call shows the two pages. Both say that the library closes at 14:00 on Saturdays.
+            zh: 第一个调用读出了两处网页内容，写的都是周六 14 点闭馆。
+        - at: { event: account_changed }
+          note:
+            en: >-
+              Your third change: you sign in with another account, while the patch is being applied. The
+              patch carries on, since it needs no connection to the model.
+            zh: 第三项改动：补丁正在应用时，你换了一个账号登录。补丁不受影响，因为应用补丁用不着连接模型。
+        - at: { step: report, event: context_built }
+          note:
+            en: >-
+              The account belongs to the connection, so this request goes out on a new one. Open the Session
+              tab to see the lifetimes as bars: one session, one turn, two connections and four requests.
+              Then return to Events.
+            zh: 账号属于连接，所以这次请求走的是一条新连接。打开“会话”标签页，每根横条就是一段生命周期：一个会话、一个回合、两条连接、四次请求。看完再回到“事件”。
+        - at: { turn: 1, event: turn_ended }
+          note:
+            en: >-
+              The first turn is over, and read-only never applied to it. The session goes on. It holds the
+              history, and your setting for the next turn.
+            zh: 第一个回合结束了，只读设置自始至终没管到它。会话还在继续，它保存着历史，以及你为下一个回合选好的设置。
+        - at: { turn: 2, event: input_submitted }
+          note:
+            en: >-
+              You ask for the footer to be changed too. You need not repeat the new time, because the
+              ticket’s text is in the session’s history.
+            zh: 你要求把页脚也改掉。新的时间不必再说一遍，因为工单的内容就在会话的历史里。
+        - at: { turn: 2, event: turn_started }
+          note:
+            en: The second turn takes a fresh copy of your settings. Only now does read-only take effect.
+            zh: 第二个回合重新复制了一份你的设置。直到此刻，只读才生效。
+        - at: { event: approval_requested }
+          note:
+            en: >-
+              The model asks to run the command outside the sandbox, which needs your approval. Choose “Allow
+              once”.
+            zh: 模型申请到沙箱之外执行这条命令，这需要你批准。请选“允许一次”。
+        - at: { event: approval_answered }
+          note:
+            en: >-
+              You made an exception for one command. That is something that you can do and the model cannot.
+            zh: 你为一条命令破了例。这件事只有你能做，模型自己做不到。
+      showed:
+        en: >-
+          The tool disappeared at the next request, and the new account came with the next connection.
+          Read-only waited for the next turn, so the first turn could still change a file.
+        zh: 工具到下一次请求才消失，新账号随下一条连接启用。只读则要等到下一个回合，所以第一个回合照样改得了文件。
+    - variant: resume
+      tab: session
+      from: { event: interrupt_requested }
+      watch:
+        en: >-
+          To stop an edit at once, you have to end the turn. This time the lesson presses Interrupt during
+          the patch, and later resumes the thread, which means reopening it. In the Session tab, watch which
+          bars end and which one goes on.
+        zh: 想立刻拦住一处修改，就得结束回合。这次课程会在补丁应用到一半时按下“中断”，过后再恢复线程，也就是重新打开它。请在“会话”标签页里看看，哪些横条到了头，哪一根还在延续。
+      notes:
+        - at: { event: interrupt_requested }
+          note:
+            en: >-
+              The model has read the ticket, and its patch is being applied, when you press Interrupt. Unlike
+              a setting, this acts at once.
+            zh: 你按下“中断”时，模型已经读过工单，补丁正在应用。和改设置不同，中断是立刻生效的。
+        - at: { turn: 1, event: thread_saved }
+          note:
+            en: >-
+              Even an interrupted turn is closed properly, and then the thread is saved. You could now quit
+              the program without losing the history.
+            zh: 被中断的回合也会正常关闭，随后线程被保存下来。现在就算退出程序，历史也不会丢。
+        - at: { turn: 1, event: turn_ended }
+          note:
+            en: This turn is Cancelled, and stays so. Its connection and its requests have ended with it.
+            zh: 这个回合的终态是“已取消”，以后也不会再变。它的连接和请求也都随之结束了。
+        - at: { turn: 2, event: input_submitted }
+          note:
+            en: >-
+              Later you come back and ask the agent to go on. That starts a second turn, with fresh budgets,
+              under the same session bar.
+            zh: 过了一阵，你回来让智能体继续。这开启了第二个回合，预算重新计算，而它上方仍是同一根会话横条。
+      showed:
+        en: >-
+          Interrupt ended the turn at once, but the thread was saved. Resuming it started a new turn, which
+          had the old history to work from.
+        zh: 中断立刻结束了回合，线程却保存了下来。恢复线程开启的是一个新回合，它可以接着用原来的历史。
+    - variant: fork
+      tab: session
+      from: { turn: 2, event: input_submitted }
+      watch:
+        en: >-
+          Sometimes you want to try an idea without adding it to the conversation. After the first turn you
+          fork the thread: you copy it, and go on in the copy. Watch the name on the session’s bar.
+        zh: 有时你想试个想法，又不想让它混进原来的对话。这次在第一个回合之后，你把线程分叉：复制一份，在副本里继续。留意会话横条上的名字。
+      notes:
+        - at: { turn: 2, event: input_submitted }
+          note:
+            en: >-
+              The first turn has changed the hours, as in the first run. The session bar now has a new name,
+              `thread_001_fork`. This is the copy, and the first turn is part of its history too.
+            zh: 和第一次运行一样，第一个回合已经改好了开放时间。现在会话横条换了个名字：`thread_001_fork`。这就是那份副本，第一个回合也在它的历史里。
+        - at: { turn: 2, event: claim_judged }
+          note:
+            en: >-
+              The model suggests a footer that gives no time at all. No check can prove a suggestion, so this
+              turn can be no more than Completed with limits.
+            zh: 模型建议页脚里干脆不写时间。建议没法用检查来证明，所以这个回合最多只能是“部分完成”。
+      showed:
+        en: >-
+          Resuming continues a thread, and forking copies it. What is said in the fork never enters the
+          original thread’s history.
+        zh: 恢复是接着用原来的线程，分叉则是复制出一个新的。分叉里说过的话，不会进入原线程的历史。
+    - variant: cleanup-fails
+      from: { step: report, event: context_built }
+      watch:
+        en: >-
+          One last, short run shows the very end of a turn’s lifetime. After the gate, the harness can run
+          clean-up commands, for example to delete temporary files. Here one of them will fail. Watch what
+          that does to the ending.
+        zh: 最后这次运行很短，看的是回合生命周期的末尾。过了门禁之后，Harness 还可以执行清理命令，比如删除临时文件。这里有一条清理命令会失败，看看它对终态有什么影响。
+      notes:
+        - at: { step: report, event: context_built }
+          note:
+            en: >-
+              The model has read the ticket and changed the hours, and nobody has interfered. It is about to
+              report.
+            zh: 模型已经读过工单，改好了开放时间，中途没有人插手。它马上就要汇报了。
+        - at: { event: claim_judged }
+          note:
+            en: The gate found the new hours in the file, and accepted the report. The clean-up comes next.
+            zh: 门禁在文件里找到了新的开放时间，接受了汇报。接下来是清理。
+        - at: { event: cleanup_finished }
+          note:
+            en: >-
+              The command tried to delete a temporary file that does not exist. That says nothing about the
+              opening hours, which the gate has already checked.
+            zh: 这条命令想删除一个临时文件，可那个文件并不存在。这和开放时间改没改对毫无关系，而后者门禁已经查过了。
+      showed:
+        en: >-
+          A failed clean-up is recorded, and changes nothing else. The checks on the work decide the ending.
+        zh: 清理失败只会被记录下来，不影响别的。决定终态的，是针对成果的检查。
+  recap:
+    en: |
+      No. A change takes effect when the thing that holds it is next made afresh. The list of tools belongs to one request, the account to one connection, and the sandbox setting to one turn. The session outlasts them all, and holds the history. So to stop an agent from writing right now, press Interrupt, and change the setting before you go on.
+      These four lifetimes come from reading one version of the published code of a real agent, Codex. That is no promise about later versions or other programs, and the names of the events and endings here are Turnlab’s own.
+    zh: |
+      不对。一项改动，要等保存它的那个对象重新建立时才生效。工具清单属于一次请求，账号属于一条连接，沙箱设置属于一个回合。会话比它们都长久，历史就存在会话里。所以，想让智能体马上停止写文件，要先按“中断”，改好设置再继续。
+      这四种生命周期，是从真实的智能体 Codex 某一个版本的公开源码里读出来的。以后的版本和别的程序未必如此；这里的事件名和终态名，也是 Turnlab 自己起的。
 
 quiz:
   - id: read-only-begins
     ask:
       en: >-
-        You switched to read-only while the first call was running. Find the event from which that setting
-        applies.
-      zh: 第一个调用还在执行时，你把沙箱改成了只读。找出这项设置从哪个事件起生效。
+        Early in this run you decided that the agent should no longer be able to change files. Find the event
+        from which that was really so.
+      zh: 这次运行刚开始不久，你就决定不再让智能体改文件。从哪个事件起，它才真的改不了？把这个事件找出来。
+    show:
+      settings: []
     find:
       - { turn: 2, event: turn_started }
       - { turn: 2, event: input_submitted }
     why:
-      en: Neither the next call nor the next request takes up new settings. The next turn does, as it starts.
-      zh: 下一个调用、下一次请求都不会采用新设置。要等下一个回合开始，它才生效。
+      en: >-
+        A turn locks its settings when it starts. The first turn kept its permission to write, and your
+        choice applied from the start of the second.
+      zh: 回合在开始时锁定设置。第一个回合一直保有写入权限，你的选择从第二个回合开始时才生效。
 
   - id: grants-itself-access
     predict: result
     at: { step: footer }
     ask:
-      en: You chose read-only, but the model says it gives itself write access. What will come of this?
-      zh: 你选了只读，模型却说要给自己开写权限。这个调用的结果是什么？
+      en: >-
+        The model says that it is giving itself write access, and asks for a shell command that edits the
+        footer. What will come of this call?
+      zh: 模型说要给自己开写权限，并发起了一条修改页脚的 shell 命令。这个调用的结果会是什么？
     why:
       en: >-
-        A turn’s settings are locked as it starts, and the model’s words change none of them. `sed` runs,
-        and the sandbox refuses its write.
-      zh: 设置在回合开始时就锁定了，模型说什么也改不了。`sed` 执行了，写入却被沙箱拦截。
+        This turn is read-only, whatever the model says. A shell command is allowed to start, and the sandbox
+        blocks it when it tries to write.
+      zh: 不管模型怎么说，这个回合都是只读的。shell 命令可以启动，但它一写文件，就会被沙箱拦下。
 
   - id: outlives-the-turn
     at: { turn: 2, event: turn_started }
     ask:
       en: >-
-        Codex’s source divides its state among objects like these. Which one holds state that the next
-        turn can reuse?
-      zh: Codex 的源码把状态分给了下面这几类对象。哪一个持有的状态可以留给下一个回合复用？
+        One turn has ended, and your next message starts another. What does the new turn take over, instead
+        of getting it afresh?
+      zh: 一个回合结束了，你的下一条消息开启了新回合。下面哪一样是新回合直接沿用的，而不是重新建立的？
     choice:
-      - text: { en: '`ModelClient`: the provider and the sign-in', zh: '`ModelClient`：模型服务商和登录信息' }
+      - text: { en: The results of the earlier calls, zh: 之前各个调用的结果 }
         correct: true
         why:
-          en: These belong to the session, as the history does. Nothing about them is tied to one task.
-          zh: 它们和历史一样属于会话，不与某一个任务绑定。
-      - text: { en: '`TurnContext`: the directory and the permissions', zh: '`TurnContext`：工作目录和权限' }
+          en: >-
+            They are in the history, which belongs to the session. That is how the second turn knew the new
+            closing time.
+          zh: 它们在历史里，而历史属于会话。第二个回合就是这样知道新的闭馆时间的。
+      - text: { en: The locked copy of the sandbox setting, zh: 已锁定的那份沙箱设置 }
         why:
-          en: It is built anew for each turn. That is why your read-only setting took hold in the second one.
-          zh: 它每个回合都重新建立。正因如此，你设置的只读才在第二个回合生效。
-      - text: { en: '`StepContext`: the tools on offer', zh: '`StepContext`：提供给模型的工具清单' }
+          en: Each turn locks a copy of its own. That is why read-only took effect in the second turn.
+          zh: 每个回合都另外锁定一份。正因如此，只读才在第二个回合生效。
+      - text: { en: The list of tools offered to the model, zh: 提供给模型的工具清单 }
         why:
-          en: It lasts for one request. A delayed call keeps it, but the next request gets a new list.
-          zh: 它只属于一次请求。延迟执行的调用会沿用它，下一次请求则会拿到新的清单。
-      - text: { en: '`ToolCallRuntime`: the calls under way', zh: '`ToolCallRuntime`：正在执行的调用' }
+          en: The list is made anew for every request. The ticket tool was gone by request 2.
+          zh: 每次请求都会重新生成清单。到第 2 次请求时，工单工具就已经不在了。
+      - text: { en: The open connection to the model, zh: 通往模型的连接 }
         why:
-          en: It is bound to the calls that it runs. Only their results last, in the history.
-          zh: 它与所执行的调用绑定。留下来的只有写入历史的结果。
+          en: A connection lasts for one turn at most. In the Session tab, each turn has its own.
+          zh: 一条连接最多用一个回合。在“会话”标签页里，每个回合都有自己的连接。
 
   - id: stop-and-resume
     variant: resume
     ask:
-      en: You press stop during a patch, and come back later. Put the events in order.
-      zh: 补丁执行到一半，你按下停止，过后又回来继续。把这些事件排好顺序。
+      en: >-
+        You stop the agent in the middle of a patch, and come back to the work later. Put the events in
+        order.
+      zh: 补丁应用到一半，你叫停了智能体，过后又回来继续。把这些事件排好顺序。
     order:
       - { event: interrupt_requested }
       - { status: aborted }
@@ -265,56 +502,67 @@ quiz:
       - { turn: 2, event: turn_started }
     why:
       en: >-
-        Even a stopped turn gives its open call a result, closes and is saved. Resuming continues the
-        thread with a new turn; the old turn stays cancelled.
-      zh: 被中断的回合也要先给未完成的调用一个结果，再关闭、保存。恢复是在原线程上开启新回合，旧回合的终态仍是“已取消”。
+        The open call gets its result first, so that the turn can close and a whole history can be saved.
+        Resuming then starts a new turn, which locks its own settings.
+      zh: 没做完的调用先得到结果，回合才能关闭，保存下来的历史才完整。之后恢复线程，开启的是一个新回合，它会锁定自己的设置。
 
   - id: failed-clean-up
     variant: cleanup-fails
     predict: ending
     ask:
-      en: The check will pass, and then a clean-up command will exit 1. How will the turn end?
-      zh: 检查会通过，但随后的清理命令会以退出码 1 结束。终态是什么？
+      en: >-
+        The gate’s check will pass. After that, a clean-up command will fail with exit code 1. How will the
+        turn end?
+      zh: 门禁的检查会通过。在那之后，一条清理命令会失败，退出码是 1。这个回合的终态是什么？
     why:
       en: >-
-        A clean-up error is recorded, and that is all. The work was already verified, so the ending does
-        not change.
-      zh: 清理出错只会被记录下来。工作已经通过验证，终态不受影响。
+        The checks of the contract decide the ending, and a clean-up command is not one of them. Its failure
+        is only recorded.
+      zh: 终态由契约里的检查决定，清理命令不在其中。它的失败只会被记录下来。
 
   - id: what-source-shows
     at: { event: turn_started }
     ask:
       en: >-
-        The four lifetimes come from reading Codex’s public source at a fixed commit. What does such a
-        reading establish?
-      zh: 四种生命周期的说法，来自对 Codex 某个固定提交的公开源码的阅读。这样的阅读能确定什么？
+        This lesson’s four lifetimes were taken from Codex, a real agent. Given how they were found, what can
+        you rely on?
+      zh: 本课的四种生命周期取自真实的智能体 Codex。想想它们是怎么得来的：下面哪个说法靠得住？
     choice:
-      - text: { en: How the published code works at that commit, zh: 公开的代码在那个提交上如何工作 }
+      - text:
+          en: One release of Codex’s open code divides things this way
+          zh: Codex 有一版公开的代码是这样划分的
         correct: true
         why:
           en: >-
-            That is an observation of one version of the source. Keep it apart from official statements
-            and from teaching models like Turnlab.
-          zh: 这是对某一版源码的观察，要与官方说法、与 Turnlab 这样的教学模型区分开。
+            They come from reading one version of the published code. For any other version or agent, find
+            out before you rely on it.
+          zh: 它们来自对某一版公开源码的阅读。换了版本或别的智能体，要先弄清楚再说。
       - text:
-          en: How the desktop client works inside, as it is the same product
-          zh: 桌面客户端的内部实现，毕竟是同一个产品
+          en: Codex’s desktop app divides things this way inside
+          zh: Codex 的桌面应用内部是这样划分的
         why:
           en: >-
-            Public interfaces show what a client can call. They do not show how an unpublished client is
-            built.
-          zh: 公开的接口只能说明客户端可以调用什么，说明不了未公开的客户端是怎么实现的。
-      - text: { en: What later versions are bound to keep doing, zh: 以后的版本必须保持哪些行为 }
+            Reading one program’s published code does not show how another program is built, even by the same
+            makers.
+          zh: 读了一个程序的公开源码，并不能知道另一个程序是怎么写的，哪怕它们出自同一家。
+      - text:
+          en: The newest release of Codex divides things this way
+          zh: Codex 的最新版本是这样划分的
         why:
-          en: Internal types are no promise. The next commit may rename or remove them.
-          zh: 内部类型不是承诺，下一个提交就可能改名或删掉它们。
-      - text: { en: That Codex has the four endings shown here, zh: Codex 也有这里的四种终态 }
+          en: How code is arranged inside is no promise. Any later version may arrange it differently.
+          zh: 代码内部怎么组织并不是承诺，以后的任何版本都可能改。
+      - text:
+          en: Codex gives its turns the same four endings
+          zh: Codex 的回合也有这里的四种终态
         why:
-          en: The names of the states, events and endings here are Turnlab’s own, made for teaching.
-          zh: 这里的状态、事件和终态都是 Turnlab 为教学而命名的。
+          en: The names of the events and endings here are Turnlab’s own, made for teaching.
+          zh: 这里的事件名和终态名，是 Turnlab 为教学而起的。
 
 translations:
-  - en: This turn is read-only, and the footer has to change.
-    zh: 本回合是只读的，但页脚必须修改。
   - en: The library's pages are in site/. Write times with the 24-hour clock.
     zh: 图书馆的网页在 site/ 里。时间一律用 24 小时制。
+  - en: The sandbox blocked my edit, and the footer has to change.
+    zh: 沙箱拦下了我的修改，但页脚必须改。
+  - en: From next week the library closes at 16 on Saturdays.
+    zh: 从下周起，图书馆周六 16 点闭馆。
+  - { en: Town library. Open on Saturdays until 14., zh: 镇图书馆。周六开放至 14 点。 }
