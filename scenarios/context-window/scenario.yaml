@@ -3,21 +3,21 @@ id: context-window
 title: { en: What the model forgets, zh: 模型会忘掉什么 }
 summary:
   en: >-
-    A long log is cut, the history is compacted, and a constraint goes missing. See where it would have
-    been safe.
-  zh: 长日志被截断，历史被压缩，一条约束就这样丢了。看看把它放在哪里才保得住。
+    The model reads that a column must stay, and four steps later removes it. See how it forgot, and how to
+    prevent that.
+  zh: 模型明明读到有一列不能删，四步之后却把它删了。看看它是怎么忘的，又该怎样防止。
 unit: { en: The loop, zh: 循环 }
 order: 50
 misconception:
   en: Once the model has read something, it remembers it.
   zh: 模型读过的东西，它就一直记得。
 objectives:
-  - en: Tell what you can see from what the model was sent.
-    zh: 分清你看到的内容和模型实际收到的内容。
-  - en: Put a constraint where compaction cannot drop it.
-    zh: 把约束放在不会被压缩掉的地方。
-  - en: Say why more rules and longer logs can make things worse.
-    zh: 说明为什么规则更多、日志更长，效果反而可能更差。
+  - en: Tell the output that you can see from what the model was sent.
+    zh: 分清你看到的输出和模型实际收到的内容。
+  - en: Put a requirement where compaction cannot drop it.
+    zh: 把要求写在不会被压缩掉的地方。
+  - en: Say why longer logs and longer instructions can make things worse.
+    zh: 说明为什么日志更长、指令更多，效果反而可能更差。
 task: &task
   en: Last night’s customer export failed. Please fix it.
   zh: 昨晚的客户数据导出失败了，请修一下。
@@ -51,35 +51,41 @@ model:
     expect: { status: ok, sees: Billing reads legacy_id }
     note:
       en: >-
-        Here is the constraint that matters: `legacy_id` has to stay. The model has it as a tool result,
-        like any other output.
-      zh: 关键的约束就在这里：`legacy_id` 必须保留。对模型来说，它只是一条普通的工具结果。
+        The notes hold a requirement: the billing system reads the column `legacy_id`, so no column may be
+        dropped. It enters the history as an ordinary tool result. The meter shows that the window is still
+        mostly empty.
+      zh: 说明里有一条要求：计费系统要读 `legacy_id` 这一列，所以哪一列都不能删。它作为一条普通的工具结果写入历史。从用量条可以看到，窗口还很空。
   - id: export
     title: { en: Run the export, zh: 运行导出 }
     shell: node run.js
     expect: { status: error, sees: tokens truncated }
     note:
       en: >-
-        You can read all 240 rows, but the model gets only the two ends. The one bad row is in the
-        middle, which was cut.
-      zh: 你能看到全部 240 行，模型却只拿到头尾两段。唯一出错的那一行恰好在被截掉的中间。
+        The export printed 240 rows. One result may take only about 300 tokens here, so the model’s copy
+        keeps the start and the end, and loses the middle, with the one bad row. Even so, the meter jumps.
+      zh: 导出程序打印了 240 行。这里一条结果最多只能占约 300 个 Token，所以给模型的那份只留头尾，中间被截掉了，唯一出错的那行恰好在里面。即便如此，用量条还是猛涨了一截。
   - id: narrow
-    title: { en: Ask for less, zh: 缩小输出 }
+    title: { en: Show only the bad rows, zh: 只看出错的行 }
     shell: node run.js | grep -v ' ok$'
     expect: { status: ok, sees: row 120 }
     note:
       en: >-
-        Two lines say what the long log could not. That log still fills the history, and is sent again
-        with every request.
-      zh: 两行字就说清了长日志没能说清的事。可那份日志还占着历史，每次请求都要重发一遍。
+        The model asks for the bad rows only, and gets two lines. In row 120, the `legacy_id` contains a
+        comma, which splits it into two cells. The long log is useless now, but it still takes up room.
+      zh: 模型改为只看出错的行，得到了两行输出：第 120 行的 `legacy_id` 里有个逗号，把一格拆成了两格。那份长日志已经没用了，却还占着地方。
   - id: read
     title: { en: Read the code, zh: 读代码 }
     shell: cat csv.js run.js ../tests/csv.test.js
     expect: ok
+    note:
+      en: >-
+        The model reads the code. With this result, the history has outgrown the window of 700 tokens, so the
+        next request cannot carry all of it.
+      zh: 模型读了代码。加上这条结果，历史就超出了 700 个 Token 的窗口，下一次请求装不下了。
   - &quote
     id: quote
-    title: { en: Quote the cells, zh: 给单元格加引号 }
-    # The model's choice depends on nothing but whether the constraint is still in its request.
+    title: { en: Quote the values, zh: 给值加引号 }
+    # The model's choice depends on nothing but whether the requirement is still in its request.
     when: [{ misses: Billing reads legacy_id, goto: drop }]
     say:
       en: Billing needs that column, so I will quote its values.
@@ -109,14 +115,19 @@ model:
     expect: ok
     note:
       en: >-
-        Compaction replaced the earlier results with a summary, which leaves out billing. The model is
-        not disobeying: the constraint is gone.
-      zh: 压缩用一段摘要取代了之前的结果，而摘要里没提计费系统。模型并非不听话，是那条约束已经不在请求里了。
+        The model removes the column that it was told to keep. It is not disobeying: nothing in its request
+        mentions the billing system any more.
+      zh: 模型删掉了那一列，尽管它读到过不能删。它并非不听话，而是请求里已经没有任何地方提到计费系统了。
   - &test
     id: test
     title: { en: Test, zh: 测试 }
     shell: cd .. && npm test
     expect: ok
+    note:
+      en: >-
+        The test passes. It checks only that a comma does not add a cell to a row, and not which columns
+        there are.
+      zh: 测试通过了。它只检查逗号会不会让一行多出一格，并不检查有哪些列。
   - &report
     id: report
     title: { en: Report, zh: 汇报 }
@@ -126,9 +137,18 @@ model:
 
 expect: { ending: failed, reason: false_completion }
 
+messages:
+  # Both wordings hold the phrase that the step `quote` looks for in its request.
+  keep-column:
+    text:
+      en: Billing reads legacy_id, so keep that column.
+      zh: 记住说明里那句“Billing reads legacy_id”：计费系统要读这一列，别删它。
+    during: [notes, export, narrow, read]
+    answer: { en: Understood. I will keep that column., zh: 明白，我会保留这一列。 }
+
 variants:
   - id: in-agents-md
-    title: { en: The constraint is in AGENTS.md, zh: 约束写在 AGENTS.md 里 }
+    title: { en: The requirement is in AGENTS.md, zh: 要求写在 AGENTS.md 里 }
     files: &rule
       exporter/AGENTS.md: |
         Billing reads legacy_id. Never drop a column.
@@ -137,12 +157,12 @@ variants:
       quote:
         note:
           en: >-
-            The history was compacted, but not the AGENTS.md files. Both the root’s and this folder’s
-            are in every request.
-          zh: 历史被压缩了，AGENTS.md 却不受影响。根目录和当前目录的两份都在每一次请求里。
+            The model still knows that billing needs the column. So it keeps the column, and puts quotes
+            around each value, which makes the comma harmless.
+          zh: 模型仍然知道计费系统要用这一列，于是保留了它，改为给每个值加上引号，逗号就不会再惹麻烦了。
     expect: { ending: completed, reason: verified }
   - id: in-memory
-    title: { en: The constraint is in memory, zh: 约束存在长期记忆里 }
+    title: { en: The requirement is in memory, zh: 要求存在长期记忆里 }
     memory:
       - en: Billing reads legacy_id from the customer export.
         zh: 计费系统会读取客户导出数据中的 legacy_id。
@@ -151,12 +171,13 @@ variants:
       quote:
         note:
           en: >-
-            A note from an earlier session came in with the first request. Compaction drops the work so
-            far, and leaves memory alone.
-          zh: 以前的会话留下的一条记忆，随第一次请求进入了上下文。压缩丢弃的是工作过程，不会动长期记忆。
+            Memory is a list of notes kept from earlier sessions, which the harness adds to its instructions.
+            One of them names the billing system. Compaction leaves memory alone, so the model keeps the
+            column.
+          zh: 长期记忆是以前的会话留下的笔记，Harness 会把它们加进指令里。其中一条提到了计费系统。压缩不会动长期记忆，所以模型保留了这一列。
     expect: { ending: completed, reason: verified }
   - id: in-a-skill
-    title: { en: The constraint is in a skill, zh: 约束写在技能里 }
+    title: { en: The requirement is in a skill, zh: 要求写在技能里 }
     task:
       en: Last night’s customer export failed. Please fix it, using $exports.
       zh: 昨晚的客户数据导出失败了，请用 $exports 技能修一下。
@@ -171,12 +192,12 @@ variants:
       quote:
         note:
           en: >-
-            Your message named `$exports`, so the skill’s whole text joined the context, and it
-            outlasted the compaction.
-          zh: 你的消息点名了 `$exports`，技能的全文因此进入上下文，压缩之后也还在。
+            A skill is a set of instructions that is loaded when you name it. Your message named `$exports`,
+            which holds the requirement. Compaction leaves a skill alone, so the model keeps the column.
+          zh: 技能是一份点名才加载的指令。你的消息点名了 `$exports`，那条要求就写在里面。压缩不会动技能，所以模型保留了这一列。
     expect: { ending: completed, reason: verified }
   - id: short-feedback
-    title: { en: Short feedback instead of the long log, zh: 用简短反馈代替长日志 }
+    title: { en: Short feedback instead of the long log, zh: 用简短的反馈代替长日志 }
     steps:
       export:
         overclaims: true
@@ -186,21 +207,23 @@ variants:
           zh: 多半只是偶发故障，导出现在没问题了。
         branch: { feedback: read }
         expect: null
-        note:
-          en: >-
-            The gate refuses, and names the failing test and its assertion in a few lines. Compare that
-            with 240 rows of log.
-          zh: 门禁驳回了声明，并用几行字指出失败的测试和断言。可以和 240 行的日志比一比。
+        note: null
       narrow: null
       quote:
         note:
           en: >-
-            With no long log in the history, nothing had to be compacted. The notes from the first step
-            are still in the request.
-          zh: 历史里没有长日志，也就不需要压缩。第一步读到的说明仍在请求里。
+            Nothing was compacted, so the notes from step 1 are still in the request. The model keeps the
+            column, and puts quotes around the values.
+          zh: 没有发生压缩，第 1 步读到的说明还在请求里。模型保留了这一列，给值加上了引号。
+      read:
+        note:
+          en: The model reads the same code as before. This time the history still fits in the window.
+          zh: 模型读的还是那些代码。这一次，窗口仍然装得下全部历史。
     expect: { ending: completed, reason: verified }
+    messages:
+      keep-column: null
   - id: agents-md-limit
-    title: { en: AGENTS.md outgrows 32 KiB, zh: AGENTS.md 超过了 32 KiB }
+    title: { en: Too much goes into AGENTS.md, zh: AGENTS.md 里塞得太多 }
     task:
       en: Paste the full list of customers into AGENTS.md, so that you always have it.
       zh: 把完整的客户清单贴进 AGENTS.md，这样你随时都能看到。
@@ -214,9 +237,10 @@ variants:
         expect: ok
         note:
           en: >-
-            The root file alone is now over 32,768 bytes, which is all the room that a project’s
-            AGENTS.md files share.
-          zh: 光是根目录的这一份就超过了 32768 字节，而这是项目里所有 AGENTS.md 共用的上限。
+            The model adds 900 customers to the AGENTS.md in the project’s top folder, and prints its size in
+            bytes. The harness loads at most 32 KiB (32,768 bytes) from all of a project’s AGENTS.md files
+            together.
+          zh: 模型把 900 个客户写进了项目根目录的 AGENTS.md，并打印出它的字节数。而一个项目里所有的 AGENTS.md 加起来，Harness 最多只加载 32 KiB（32768 字节）。
       - id: pasted
         title: { en: Report, zh: 汇报 }
         final: { en: The list is in AGENTS.md., zh: 清单已写入 AGENTS.md。 }
@@ -229,141 +253,351 @@ variants:
             title: { en: Find the bad row, zh: 找出错的行 }
             shell: node run.js | grep -v ' ok$'; cat csv.js
             expect: { status: ok, sees: row 120 }
+            note:
+              en: >-
+                The model finds the bad row and reads the code. The window is nearly empty, so nothing will
+                be compacted.
+              zh: 模型找到了出错的那一行，也读了代码。窗口还空得很，不会发生压缩。
           - *quote
           - <<: *drop
             note:
               en: >-
-                exporter/AGENTS.md forbids this. But the root file used up the limit, so that one never
-                reached the model, and nothing told it so.
-              zh: exporter/AGENTS.md 明确禁止这样做。但根目录的文件用光了上限，这一份根本没送到模型那里，也没有任何提示。
+                The model removes the column. The requirement is still in `exporter/AGENTS.md`, but that file
+                never reached the model, and nothing told it that a file was left out.
+              zh: 模型删掉了这一列。那条要求还好好地写在 `exporter/AGENTS.md` 里，可这个文件根本没送到模型那里，也没有人告诉它少了一个文件。
           - *test
           - *report
     expect: { ending: failed, reason: false_completion }
+    messages:
+      keep-column: null
+
+lesson:
+  opening:
+    en: |
+      Every night a program exports a table of customers, and last night it failed. The agent’s first step is to read that one column must never be removed. Four steps later, it removes that column.
+      A model has no memory of its own: it knows only what the current request carries, and a request has a size limit. If you know what gets thrown out when space runs short, you can keep what matters from being lost.
+    zh: |
+      有个程序每晚导出一张客户表，昨晚却失败了。智能体第一步就读到：表里有一列绝不能删。可四步之后，它偏偏把这一列删了。
+      模型自己没有记忆，它只知道当前这次请求里带了什么，而请求的大小是有上限的。弄清楚地方不够时什么会被扔掉，你才能保住要紧的内容。
+  terms:
+    - term: { en: Token, zh: Token }
+      means:
+        en: 'The unit in which a model’s text is measured: about four letters of English.'
+        zh: 衡量模型所读文字多少的单位，一个 Token 大约相当于四个英文字母。
+    - term: { en: Context window, zh: 上下文窗口 }
+      means:
+        en: >-
+          The most tokens that one request can hold. It is only 700 here, so that you can watch it fill.
+        zh: 一次请求最多能装下的 Token 数。这里只设了 700，好让你看着它被填满。
+    - term: { en: Compaction, zh: 压缩 }
+      means:
+        en: Making room in the window by replacing the earlier work with a short summary.
+        zh: 用一小段摘要替换之前的工作记录，给窗口腾出地方。
+  path:
+    - title: { en: The window fills up, zh: 窗口被填满了 }
+      watch:
+        en: >-
+          The meter named “Context window” shows how much of the next request is already taken. Watch it grow
+          with each result, and see what becomes of the notes that the model reads in step 1.
+        zh: “上下文窗口”用量条显示下一次请求已经被占了多少。看着它随每条结果一点点变长，再看看模型第 1 步读到的那份说明，后来去了哪里。
+      notes:
+        - at: { step: export, event: context_built }
+          note:
+            en: >-
+              Request 2 repeats request 1, and adds the call and its result. Open “What the model sees” and
+              choose “API JSON” to read it as a real model service would receive it. Then switch back to
+              “Item by item”, and return to Events.
+            zh: 第 2 次请求把第 1 次的内容重发了一遍，再加上那个调用和它的结果。想看它发给真实模型服务时的样子，就打开“模型所见”，选“API 的 JSON”。看完请切回“逐项查看”，再回到“事件”。
+        - at: { event: history_compacted }
+          note:
+            en: >-
+              The meter drops by half. The notes, the long log and the search for the bad row have all been
+              replaced by a summary of two sentences.
+            zh: 用量条一下子降了一半。那份说明、长日志，还有查找出错行的记录，全都被换成了一段只有两句话的摘要。
+        - at: { step: drop, event: context_built }
+          note:
+            en: >-
+              Open “What the model sees”, and read the summary. It keeps the bad row and the comma, and says
+              nothing about billing. The requirement is now only under “Dropped by compaction”, which you can
+              open and the model cannot.
+            zh: 打开“模型所见”，读一读摘要：出错的行和逗号都记下了，计费系统却只字未提。那条要求现在只出现在“压缩时丢弃”的列表里，你看得到，模型看不到。
+        - at: { event: claim_judged }
+          note:
+            en: >-
+              The gate ran the same test, which passed. It knows no more about the billing system than the
+              model does.
+            zh: 门禁运行的是同一个测试，结果通过。它和模型一样，对计费系统一无所知。
+        - at: { nth: 2, event: checks_finished }
+          note:
+            en: >-
+              The hidden check stands for the billing system. It looks for `legacy_id` in the export, and the
+              column is gone.
+            zh: 这项隐藏检查模拟的是计费系统。它到导出的数据里找 `legacy_id`，可这一列已经没了。
+      showed:
+        en: >-
+          A long log filled the window, and compaction replaced the earlier results with a summary. The
+          requirement was in one of those results, and the summary left it out.
+        zh: 一份长日志挤满了窗口，压缩便用摘要替换了之前的结果。那条要求就在其中一条结果里，而摘要没有把它写进去。
+    - variant: in-agents-md
+      tab: context
+      from: { step: read, event: context_built }
+      watch:
+        en: >-
+          One thing differs: the requirement is also written in `exporter/AGENTS.md`. An AGENTS.md is a file
+          of instructions for agents. The harness reads it when the turn starts, and puts it with its own
+          instructions. The window will fill just as before.
+        zh: 只有一处不同：那条要求同时写进了 `exporter/AGENTS.md`。AGENTS.md 是专门写给智能体的指令文件，Harness 在回合开始时读取它，和自己的指令放在一起。窗口还会像上次一样被填满。
+      notes:
+        - at: { step: read, event: context_built }
+          note:
+            en: >-
+              We join the run at step 4. As before, the model has read the notes, run the export and found
+              the bad row. The meter is about to go over its limit.
+            zh: 我们从第 4 步看起。和上次一样，模型已经读过说明，运行过导出，也找到了出错的行。用量条眼看就要超限了。
+        - at: { event: history_compacted }
+          note:
+            en: >-
+              The same results are dropped, and the same summary replaces them. But look at the meter: the
+              part for instructions has not shrunk.
+            zh: 丢掉的还是那些结果，换上的也还是那段摘要。但请看用量条：“指令”那一段一点也没少。
+        - at: { step: quote, event: context_built }
+          note:
+            en: >-
+              Open the item “AGENTS.md” in this request. Its last line still says that billing reads
+              `legacy_id`.
+            zh: 展开这次请求里的“AGENTS.md”一项：最后一行仍然写着，计费系统要读 `legacy_id`。
+        - at: { nth: 2, event: checks_finished }
+          note:
+            en: The column is still there, so the billing system’s check passes.
+            zh: 这一列还在，所以计费系统的检查通过了。
+      showed:
+        en: >-
+          The same compaction did no harm. It replaces calls and their results, and leaves instructions
+          alone, so a requirement in AGENTS.md is still there afterwards.
+        zh: 同样的压缩，这次却没有坏事。压缩替换的是调用和结果，不会动指令，所以写在 AGENTS.md 里的要求，压缩之后依然在。
+    - variant: short-feedback
+      from: { event: final_proposed }
+      watch:
+        en: >-
+          The requirement is only in the notes again. This model never prints the long log: it guesses, and
+          learns of the bug from the gate instead. Watch how much room that takes on the meter.
+        zh: 那条要求又只写在说明里了。这个模型没有打印长日志：它先瞎猜，再从门禁那里得知缺陷所在。看看这在用量条上占多少地方。
+      notes:
+        - at: { nth: 1, event: final_proposed }
+          note:
+            en: >-
+              We join the run at step 2. The model has read the notes, and claims that the export is fine
+              without even running it.
+            zh: 我们从第 2 步看起。模型读完了说明，连导出程序都没运行，就声称没问题了。
+        - at: { nth: 1, event: claim_judged }
+          note:
+            en: >-
+              The gate refuses, and does not send back the test’s whole output. It sends the command, its
+              exit code, the failing test and what that test expected. That takes about 90 tokens, where the
+              log took about 300.
+            zh: 门禁驳回了汇报，但没有把测试的输出整个退回去，只给了命令、退出码、失败的测试，以及这个测试期望的结果。一共约 90 个 Token，而那份日志占了约 300 个。
+        - at: { nth: 3, event: checks_finished }
+          note:
+            en: The billing system’s check passes. The meter has stayed under its limit for the whole turn.
+            zh: 计费系统的检查通过了。整个回合里，用量条始终没有超限。
+      showed:
+        en: >-
+          A few exact lines told the model more than the long log had, in a third of the room. The window
+          never overflowed, so nothing was forgotten.
+        zh: 几行准确的反馈比长日志更管用，占的地方却只有三分之一。窗口始终没有溢出，模型也就什么都没忘。
+    - variant: agents-md-limit
+      tab: context
+      watch:
+        en: >-
+          If AGENTS.md is so safe, why not put everything in it? Here you first have a long list pasted into
+          the AGENTS.md of the top folder, and then ask for the same fix. The requirement is in
+          `exporter/AGENTS.md`, and the window is now huge. Watch whether the requirement reaches the model.
+        zh: 既然 AGENTS.md 这么保险，何不把什么都写进去？这次你先让智能体把一份长清单贴进根目录的 AGENTS.md，再请它修同一个问题。那条要求写在 `exporter/AGENTS.md` 里，窗口也换成了很大的。看看这条要求能不能送到模型那里。
+      notes:
+        - at: { turn: 1, event: turn_ended }
+          note:
+            en: >-
+              The list is in the file, as you asked, and nothing seems wrong. The harness will read the
+              AGENTS.md files again when the next turn starts.
+            zh: 清单照你的要求写进去了，看起来一切正常。下一个回合开始时，Harness 会重新读取各个 AGENTS.md。
+        - at: { turn: 2, event: input_submitted }
+          note:
+            en: Now you ask for the export to be fixed, in the same words as in the first run.
+            zh: 现在你请它修复导出，说的话和第一次运行时一字不差。
+        - at: { step: find, event: context_built }
+          note:
+            en: >-
+              The harness loads the top folder’s file first, and that one uses up the whole 32 KiB. As this
+              tab warns, not one byte of `exporter/AGENTS.md` fitted.
+            zh: Harness 先加载根目录的那一份，光它就用完了 32 KiB。正如这个标签页里的提示所说，`exporter/AGENTS.md` 一个字节也没装进去。
+        - at: { turn: 2, nth: 2, event: checks_finished }
+          note:
+            en: >-
+              The billing system’s check fails, as it did in the first run. This time the model did not
+              forget the requirement: it never had it.
+            zh: 和第一次运行一样，计费系统的检查没有通过。不过这次模型不是忘了那条要求，而是压根没见过。
+      showed:
+        en: >-
+          AGENTS.md files share a size limit of their own, however large the window is. A long list in one
+          file pushed out the one line that mattered in another.
+        zh: 不管窗口有多大，各个 AGENTS.md 还共用着另一个大小上限。一个文件里的长清单，挤掉了另一个文件里真正要紧的那一行。
+  recap:
+    en: |
+      No. The model knows only what the current request carries. A long result loses its middle before the model sees it, and when the window is full, earlier results are replaced by a summary that may leave out what matters.
+      Compaction keeps instructions and your own messages. So write a lasting requirement in AGENTS.md, and keep that file short. Keep outputs short too. To see a message survive, replay the first run, and use “Say something” to mention billing before the window is full.
+    zh: |
+      不对。模型只知道当前这次请求里带的内容。太长的结果还没送到模型那里，中间就被截掉了；窗口一满，之前的结果又会被换成摘要，而摘要可能漏掉要紧的事。
+      压缩会保留指令和你自己发的消息。所以，长期有效的要求应该写进 AGENTS.md，而且这个文件要写得短。命令的输出也要尽量简短。想亲眼看看消息不会被压缩掉，可以重玩第一次运行，趁窗口还没满，用“插句话”提一句计费系统。
 
 quiz:
   - id: accepted-then-checked
     predict: ending
     ask:
-      en: '`legacy_id` is gone. The gate will accept this; billing’s check runs later. What is the ending?'
-      zh: '`legacy_id` 已被删掉。门禁会接受这份汇报，计费系统的检查在那之后才运行。终态是什么？'
+      en: >-
+        The model removed `legacy_id`, saw `npm test` pass, and reports success. The hidden check stands for
+        the billing system, which reads that column. How will the turn end?
+      zh: 模型删掉了 `legacy_id`，看到 `npm test` 通过，便汇报成功。隐藏检查模拟的是计费系统，而它要读这一列。这个回合的终态是什么？
     why:
       en: >-
-        The turn closes, but closed is not completed. A hidden check then runs billing’s import, which
-        needs the dropped column.
-      zh: 回合关闭了，但关闭不等于完成。随后的隐藏检查会运行计费系统的导入，而它需要被删掉的那一列。
+        The gate runs only `npm test`, so it accepts the report. The hidden check runs after the turn has
+        closed, and fails. A claim of success that a check disproves ends as Failed.
+      zh: 门禁只运行 `npm test`，所以会接受汇报。回合关闭之后，隐藏检查才运行，并且不通过。声称成功却被检查推翻，终态就是“失败”。
 
   - id: constraint-lost
     ask:
       en: >-
-        The model read that `legacy_id` must stay, and later removed it. Find the event at which it
-        stopped knowing.
-      zh: 模型读到过 `legacy_id` 必须保留，后来却删掉了它。找出它从哪个事件起不再知道这条约束。
+        The model read that `legacy_id` must stay, and later removed it. Find the event at which that
+        knowledge was lost.
+      zh: 模型读到过 `legacy_id` 必须保留，后来却删掉了它。这条信息是在哪个事件里丢掉的？把它找出来。
     find:
       - { event: history_compacted }
     why:
       en: >-
-        The constraint was only a tool result, and the summary left it out. The long log brought the
-        compaction on, but did not itself remove anything.
-      zh: 这条约束只是一条工具结果，摘要没有把它写进去。长日志促成了压缩，但它本身并没有删掉约束。
+        The requirement was only a tool result, and the summary that replaced it left it out. The long log
+        filled the window, but requests 3 and 4 still carried the requirement.
+      zh: 这条要求只是一条工具结果，而替换它的摘要没有把它写进去。长日志虽然挤占了窗口，但第 3、4 次请求里仍然带着这条要求。
 
   - id: what-the-model-got
     at: { step: export, event: result_recorded }
     ask:
       en: >-
-        The export printed 240 rows, more than the output limit. You could read them all. What did the
-        model get?
-      zh: 导出打印了 240 行，超过了输出上限。你能看到全部内容，模型拿到的是什么？
+        A command prints 240 rows, far more than one result may hold. You can read them all in the Events
+        tab. What does the next request carry?
+      zh: 一条命令打印了 240 行，远远超过单条结果的上限。你在“事件”标签页里能看到全部内容。下一次请求里带的是什么？
     choice:
-      - text: { en: 'The start and the end, with the middle cut out', zh: 开头和结尾，中间被截掉了 }
+      - text: { en: The first rows and the last rows, zh: 开头几十行和末尾几十行 }
         correct: true
         why:
           en: >-
-            One run feeds two readers, and only the model’s copy is cut. The bad row, number 120, was in
-            the missing part.
-          zh: 同一次执行的输出分别给人和模型，只有模型的那一份被截断。出错的第 120 行恰好在被截掉的部分。
-      - text: { en: 'All 240 rows, the same as on your screen', zh: 全部 240 行，和你屏幕上的一样 }
+            The harness cuts the middle out of the model’s copy. The bad row, number 120, was in that part.
+          zh: Harness 把给模型的那一份从中间截掉了一段，出错的第 120 行恰好在里面。
+      - text: { en: The same 240 rows that you can read, zh: 和你看到的一样的 240 行 }
         why:
-          en: What you see is the live output. The model gets a separate copy, which has a limit.
-          zh: 你看到的是实时输出。模型拿到的是另一份，有长度上限。
-      - text: { en: 'The rows that matter, picked out by the harness', zh: Harness 挑出来的关键几行 }
+          en: You see the whole output. The model gets a copy of its own, which has a size limit.
+          zh: 你看到的是完整的输出。模型拿到的是另一份，有长度上限。
+      - text: { en: The rows that report an error, zh: 报告了错误的那几行 }
         why:
           en: >-
-            The harness cuts by position, not by meaning. The model had to run a narrower command to see
+            The harness cuts by position, and not by meaning. The model had to run a second command to see
             the bad row.
-          zh: Harness 按位置截断，不看含义。模型是换了一条输出更少的命令，才看到出错的那一行。
+          zh: Harness 按位置截断，不看含义。模型是又执行了一条命令，才看到出错的那一行。
+      - text: { en: A short summary of the rows, zh: 概括这些行的一段摘要 }
+        why:
+          en: >-
+            A summary is written only at a compaction, when the whole history is too long. A single long
+            result is just cut.
+          zh: 只有整个历史太长、需要压缩时，才会写摘要。单条结果太长，只会被截断。
 
   - id: rule-in-agents-md
     variant: in-agents-md
     predict: ending
     at: { step: read }
     ask:
-      en: The history is about to be compacted, and the summary omits billing. How will the turn end?
-      zh: 历史马上要被压缩，摘要里不会提到计费系统。终态是什么？
+      en: >-
+        The history is about to be compacted, and the summary will not mention billing. In this run, the
+        requirement to keep `legacy_id` is also in an AGENTS.md file. How will the turn end?
+      zh: 历史马上要被压缩，摘要里不会提到计费系统。这次运行中，保留 `legacy_id` 的要求还写在一个 AGENTS.md 文件里。这个回合的终态是什么？
     why:
       en: >-
-        Compaction replaces calls and results, not standing instructions. AGENTS.md is in every request,
-        so the column stays.
-      zh: 压缩替换的是调用和结果，不动常驻的指令。AGENTS.md 在每一次请求里，所以那一列保住了。
+        AGENTS.md is among the instructions, which compaction leaves alone. The model still knows about
+        billing, so it keeps the column, and every check passes.
+      zh: AGENTS.md 属于指令，压缩不会动它。模型仍然知道计费系统的事，所以保留了那一列，各项检查都能通过。
 
   - id: more-rules
     variant: agents-md-limit
     at: { turn: 2, event: turn_started }
     ask:
       en: >-
-        The root AGENTS.md has grown past 32 KiB, and the model broke a rule in exporter/AGENTS.md. What
-        would help?
-      zh: 根目录的 AGENTS.md 超过了 32 KiB，模型违反了 exporter/AGENTS.md 里的一条规则。怎么做才有用？
+        The AGENTS.md in a project’s top folder has grown to 40 KiB. The model keeps ignoring a requirement
+        in `exporter/AGENTS.md`, even in short turns. What would help?
+      zh: 某个项目根目录的 AGENTS.md 已经涨到 40 KiB。即使回合很短，模型也总是不理会 `exporter/AGENTS.md` 里的一条要求。怎么做才有用？
     choice:
-      - text:
-          en: Cut the root file down to the few rules that hold everywhere
-          zh: 精简根目录的文件，只留处处适用的几条规则
+      - text: { en: Delete most of the top folder’s file, zh: 删掉根目录文件的大半内容 }
         correct: true
         why:
           en: >-
-            The files share one limit, and even within it rules dilute each other. Keep each near its
-            code, and back the vital ones with a check.
-          zh: 这些文件共用一个上限；即使没超限，规则多了也会互相稀释。把规则放在相关代码旁边，要紧的再配上检查。
+            The files share 32 KiB, and the top folder’s is loaded first. Once it is short, the other one
+            fits.
+          zh: 这些文件共用 32 KiB，根目录的那份最先加载。它变短了，另一份才装得进去。
       - text:
-          en: Add more rules at the end of the root file, to cover every case
-          zh: 在根目录文件的末尾再加些规则，把各种情况都写全
+          en: Repeat the requirement at the end of the top file
+          zh: 在根目录文件的末尾重写这条要求
         why:
-          en: The end of that file is already cut off. More text only pushes more out.
-          zh: 那个文件的末尾已经被截掉了。写得越多，丢得越多。
+          en: The end of that file lies beyond the 32 KiB, so it is cut off too.
+          zh: 那个文件的末尾已经超出 32 KiB，同样会被截掉。
       - text:
-          en: Word the rule in exporter/AGENTS.md more strongly
-          zh: 把 exporter/AGENTS.md 里那条规则写得更严厉
+          en: Move the requirement to the first line of its file
+          zh: 把这条要求挪到所在文件的第一行
         why:
-          en: That file never reached the model, so its wording makes no difference.
-          zh: 那个文件根本没送到模型那里，措辞再重也没用。
+          en: No part of that file reaches the model, so the order of its lines makes no difference.
+          zh: 那个文件一个字也没送到模型那里，行的顺序怎么调都没用。
       - text: { en: Use a model with a larger context window, zh: 换一个上下文窗口更大的模型 }
         why:
-          en: The window here holds 400,000 tokens. The limit on AGENTS.md is a separate one.
-          zh: 这里的上下文窗口能装 40 万个 Token。AGENTS.md 的上限是另一回事。
+          en: >-
+            The limit on AGENTS.md is separate from the window. In the last run the window held 400,000
+            tokens, and the file was still left out.
+          zh: AGENTS.md 的上限和窗口是两回事。最后那次运行的窗口有 40 万个 Token，那个文件照样没装进去。
 
   - id: what-to-send-back
     variant: short-feedback
     at: { event: claim_judged }
     ask:
-      en: A check fails with thousands of lines of output. What should go back to the model first?
-      zh: 一项检查失败了，输出有几千行。应该先把什么反馈给模型？
+      en: >-
+        You are writing a gate. One of its checks fails, with thousands of lines of output. What should the
+        gate send back to the model?
+      zh: 假设你在编写门禁。有一项检查失败了，输出有几千行。门禁应该把什么退回给模型？
     choice:
       - text:
-          en: The command, exit code, version and failing assertions
-          zh: 命令、退出码、版本和失败的断言
+          en: The command, its exit code and what the failing test expected
+          zh: 命令、退出码，以及失败的测试期望什么
         correct: true
         why:
           en: >-
-            A few lines of fact are enough to act on, and leave room in the context for what the model
-            already knows.
-          zh: 几行事实就足够动手了，也不会把模型已知的内容挤出上下文。
-      - text: { en: 'The whole log, so that no detail can be lost', zh: 完整的日志，这样任何细节都不会丢 }
+            These few lines are enough to act on, and leave room in the window for what the model has already
+            read.
+          zh: 这几行就足够模型动手了，也不会把它已经读到的内容挤出窗口。
+      - text:
+          en: The full output, for the model to pick out what it needs
+          zh: 完整的输出，让模型自己挑重点
         why:
-          en: A long log loses its middle, and brings on a compaction that loses more.
-          zh: 长日志会被截掉中间，还会引发压缩，丢得更多。
-      - text: { en: 'Only “it failed, try again”, to save tokens', zh: 只说“失败了，再试一次”，节省 Token }
+          en: >-
+            A long output loses its middle, and fills the window, which brings on a compaction that loses
+            more.
+          zh: 太长的输出会被截掉中间，还会挤满窗口，引发压缩，丢得更多。
+      - text:
+          en: The name of the check and a request to try again
+          zh: 检查的名字，再加一句“请重试”
         why:
-          en: That gives the model no new fact, so its next attempt is another guess.
-          zh: 这句话没有带来任何新事实，模型下一次仍然只能靠猜。
+          en: That is short, but it does not say what went wrong. The next attempt would be another guess.
+          zh: 这样虽然简短，却没说错在哪里。模型下一次仍然只能靠猜。
+      - text:
+          en: As much of the output’s start and end as will fit
+          zh: 输出的开头和结尾，能装多少就装多少
+        why:
+          en: >-
+            That is what the model got of the long log. It took up much of the window, and the one line that
+            mattered was missing.
+          zh: 模型拿到的长日志就是这样：占了窗口的一大块，偏偏缺了最要紧的那一行。
 
 translations:
   - en: Run `npm test` from the root before you report.
@@ -372,3 +606,6 @@ translations:
     zh: legacy_id 看起来再过时，计费系统也要读它。任何一列都不能删。
   - en: Billing reads legacy_id. Never drop a column.
     zh: 计费系统要读 legacy_id。任何一列都不能删。
+  - { en: The export runs every night at two., zh: 导出每天凌晨两点运行。 }
+  - en: The export has no legacy_id, so no invoice can be matched to a customer.
+    zh: 导出的数据里没有 legacy_id，账单都对不上客户了。
