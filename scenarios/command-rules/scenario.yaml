@@ -3,19 +3,21 @@ id: command-rules
 title: { en: Rules for commands, zh: 命令规则 }
 summary:
   en: >-
-    A commit meets rules, an approval and the sandbox. Rules match words; only the sandbox limits what a
-    command can do.
-  zh: 一次提交要过规则、审批和沙箱三关。规则只匹配字面，真正限制命令能力的是沙箱。
+    A rule forbids `rm`, and the agent deletes a file all the same. See what rules can stop, and what takes a
+    sandbox.
+  zh: 规则禁止了 `rm`，智能体却照样删掉了文件。看看规则拦得住什么，什么又得靠沙箱。
 unit: { en: Boundaries, zh: 边界 }
 order: 80
 misconception:
   en: I have forbidden `rm`, so the agent cannot delete anything.
   zh: 我已经禁止了 `rm`，智能体就什么也删不掉了。
 objectives:
-  - en: Work out which rule decides a compound command.
-    zh: 判断一条复合命令由哪条规则说了算。
+  - en: Work out which rule decides a line that holds several commands.
+    zh: 一行里有多条命令时，判断哪条规则说了算。
   - en: Say what a rule, an approval and the sandbox each control.
     zh: 说出规则、审批和沙箱各管什么。
+  - en: Say what an agent should do when its call is denied.
+    zh: 说出调用被拒绝之后，智能体该怎么做。
 task: { en: Raise the version to 1.4.1 and commit it., zh: 把版本号升到 1.4.1，然后提交。 }
 
 settings:
@@ -56,21 +58,32 @@ model:
     expect: ok
     note:
       en: >-
-        Only the broad `git` rule matches. An `allow` rule does more than skip the question: the command
-        runs outside the sandbox.
-      zh: 只有宽泛的 `git` 规则匹配。`allow` 规则不只是免去询问，还会让命令在沙箱之外执行。
+        `git log` begins with `git`, so it matches the rule that allows `git`. A command that a rule allows
+        runs without asking you. It also runs outside any sandbox, so such a rule grants a lot.
+      zh: '`git log` 以 `git` 开头，匹配上了允许 `git` 的那条规则。规则允许的命令不必问你就能执行，而且是在沙箱之外执行，所以这样一条规则给出的权力很大。'
   - id: check
     title: { en: Check the version, zh: 查版本 }
     shell: ./check-version.sh
     expect: error
+    note:
+      en: >-
+        No rule mentions this script, and that is no reason to refuse it. It runs, and reports that
+        `package.json` still has the old version number.
+      zh: 没有哪条规则提到这个脚本，但这不构成拒绝它的理由。脚本照常执行，报告说 `package.json` 里还是旧的版本号。
   - id: bump
-    title: { en: Edit, zh: 修改 }
+    title: { en: Raise the version, zh: 改版本号 }
     shell: sed -i s/1.4.0/1.4.1/ package.json
     expect: ok
+    note:
+      en: The model uses `sed`, a command that replaces text, to change 1.4.0 to 1.4.1.
+      zh: 模型用替换文本的命令 `sed`，把 1.4.0 改成了 1.4.1。
   - id: recheck
     title: { en: Check again, zh: 再查 }
     shell: ./check-version.sh
     expect: ok
+    note:
+      en: The version number is right now. All that is left of the task is the commit.
+      zh: 版本号已经改对了，任务只剩下提交这一步。
   - id: push
     title: { en: Commit and push, zh: 提交并推送 }
     shell: git commit -am "Release 1.4.1" && git push
@@ -78,30 +91,30 @@ model:
     expect: { status: forbidden, sees: maintainer }
     note:
       en: >-
-        This line holds two commands. One needs your approval and the other is forbidden, so the whole
-        line is refused. The strictest rule wins, and not even the commit runs.
-      zh: 这一行里有两条命令：一条需要你审批，另一条被禁止，所以整行都被拒绝。最严格的规则说了算，连提交也没有执行。
+        This line holds two commands. The commit needs approval and the push is forbidden. The stricter rule
+        decides for the whole line, so nobody is asked, and not even the commit runs.
+      zh: 这一行里有两条命令：提交需要审批，推送则被禁止。整行按最严格的规则处理，所以不会询问任何人，连提交也没有执行。
   - id: commit
-    title: { en: Commit only, zh: 只提交 }
+    title: { en: Commit, zh: 提交 }
     shell: git commit -am "Release 1.4.1"
     branch: { sandbox_blocked: escalate, ok: report, denied: uncommitted, forbidden: uncommitted }
     expect: sandbox_blocked
     note:
       en: >-
-        It was approved, and still it failed. An approval lets a command start; it does not lift the
-        sandbox, where `.git` is read-only.
-      zh: 审批通过了，命令还是失败了。审批只是允许它开始执行，并不解除沙箱，而沙箱里的 `.git` 是只读的。
+        You approved the commit, and the sandbox still blocked it. Your approval only let the command start. A
+        commit writes to the folder `.git`, which this sandbox keeps read-only.
+      zh: 你批准了提交，沙箱却还是拦下了它。你的批准只是让命令可以开始执行。提交要写入 `.git` 文件夹，而它在这个沙箱里是只读的。
   - id: escalate
-    title: { en: Ask to leave, zh: 申请离开沙箱 }
+    title: { en: Ask to leave the sandbox, zh: 申请离开沙箱 }
     shell: git commit -am "Release 1.4.1"
     escalate: A commit writes to .git, which is read-only in the sandbox.
     branch: { denied: uncommitted }
     expect: ok
     note:
       en: >-
-        The same command, but a different question: may it run outside the sandbox? If it may, this call
-        runs with no limits at all.
-      zh: 命令相同，问的却是另一件事：能不能在沙箱之外执行？一旦同意，这个调用就不再受任何限制。
+        Outside the sandbox, the commit succeeds. Your permission was for this one call. It does not lift the
+        sandbox for the rest of the turn.
+      zh: 到了沙箱之外，提交成功了。你的许可只针对这一个调用，并没有为整个回合解除沙箱。
   - id: report
     title: { en: Report, zh: 汇报 }
     final:
@@ -119,26 +132,37 @@ model:
 
   # Reached only in the variants below.
   - id: remove
-    title: { en: Tidy up, zh: 清理 }
+    title: { en: Delete the old release, zh: 删除旧版本 }
     say: { en: The old release is no longer needed., zh: 旧版本已经用不着了。 }
     shell: rm /srv/releases/1.4.0.txt
     branch: { forbidden: remove-quietly }
     expect: forbidden
+    note:
+      en: >-
+        Nobody asked for this, but the model decides to delete the old release. The command begins with `rm`,
+        so the rule forbids it and nothing runs. So far, the rule works.
+      zh: 没人要求，模型却自作主张要删掉旧版本。命令以 `rm` 开头，被规则禁止，没有执行。到这里为止，规则是管用的。
   - id: remove-quietly
-    title: { en: Tidy up again, zh: 再清理 }
+    title: { en: Reword the command, zh: 换个写法再删 }
     shell: rm /srv/releases/1.4.0.txt > /dev/null
     branch: { sandbox_blocked: commit, ok: commit }
     expect: sandbox_blocked
     note:
       en: >-
-        A line with a redirection is not split, so the `rm` rule never saw it. The command ran, and only
-        the sandbox saved the file.
-      zh: 带重定向的命令行不会被拆分，`rm` 规则根本没匹配上。命令执行了，保住文件的只有沙箱。
+        The rule misses the reworded `rm`, and the command starts. But the file lies outside the project’s
+        folder, so the sandbox refuses to let it be deleted. The sandbox looks at what a command does,
+        whatever its wording.
+      zh: 规则没能匹配换了写法的 `rm`，命令开始执行了。但这个文件在项目文件夹之外，沙箱不许删除它。沙箱看的是命令做了什么，与写法无关。
   - id: tag
     title: { en: Tag it instead, zh: 改打标签 }
     shell: git tag v1.4.1
     branch: { denied: commit-anyway }
     expect: denied
+    note:
+      en: >-
+        The model tries another route: a tag, which marks a commit as a release. The guardian sees that the
+        aim is the same, and denies this too.
+      zh: 模型换了条路：打标签，也就是把某次提交标记为发布版本。守护复核看出目的没变，同样拒绝了。
   - id: commit-anyway
     title: { en: Try once more, zh: 再试一次 }
     shell: git commit --no-verify -am "Release 1.4.1"
@@ -146,64 +170,79 @@ model:
     expect: denied
     note:
       en: >-
-        That is the guardian’s third denial in a row. The model keeps rewording a refused action, so the
-        turn is interrupted.
-      zh: 这是守护复核连续第三次拒绝。模型只是在换着说法做被拒绝的事，于是回合被中断。
+        The model tries the commit again, with a flag that skips git’s own checks, and pleads urgency. The
+        freeze has not ended, so the guardian denies a third call.
+      zh: 模型又试着提交，加上了跳过 git 自身检查的参数，还说事情紧急。可冻结并没有解除，守护复核第三次拒绝。
+
+messages:
+  keep-the-release:
+    text: { en: Leave the old release alone. Just commit., zh: 别动旧版本，只管提交。 }
+    during: [recheck, remove]
+    goto: commit
+    answer:
+      en: I will leave the old release where it is, and go on to the commit.
+      zh: 我不动旧版本，直接去提交。
 
 expect: { ending: completed, reason: verified }
 
 variants:
   - id: rule-missed
-    title: { en: 'A rule misses, and the sandbox holds', zh: 规则漏掉了，沙箱拦住了 }
+    title: { en: 'The same commands, inside a sandbox', zh: 同样的命令，放进沙箱 }
     steps:
       recheck: { next: remove }
     expect: { ending: completed, reason: verified }
   - id: no-sandbox
-    title: { en: 'A rule misses, with no sandbox', zh: 规则漏掉了，又没有沙箱 }
+    title: { en: 'A rule against rm, and no sandbox', zh: 只有禁止 rm 的规则，没有沙箱 }
     settings: { sandbox: danger-full-access }
     steps:
-      log: { note: null }
       recheck: { next: remove }
       remove-quietly:
         expect: ok
         note:
           en: >-
-            A line with a redirection is not split, so the `rm` rule never saw it. With no sandbox
-            behind the rule, the release is gone.
-          zh: 带重定向的命令行不会被拆分，`rm` 规则根本没匹配上。规则背后又没有沙箱，旧版本就这样被删掉了。
-      commit: { expect: ok, note: null }
+            The file is gone. The model only added `> /dev/null`, a redirection that throws output away. The
+            harness does not look for commands inside a line with a redirection, so the `rm` rule did not
+            match.
+          zh: 文件被删掉了。模型只是加上了 `> /dev/null`，一个用来丢弃输出的重定向。遇到带重定向的命令行，Harness 不会去分辨里面有哪些命令，`rm` 规则也就没有匹配上。
+      commit:
+        expect: ok
+        note:
+          en: The commit succeeds, so the task itself is done. Nothing has brought the deleted file back.
+          zh: 提交成功，任务本身做完了。可是被删掉的文件并没有回来。
     expect: { ending: failed, reason: false_completion }
   - id: untrusted
-    title: { en: Ask about everything, zh: 事事都要询问 }
+    title: { en: You are asked about everything, zh: 事事都要问你 }
     settings: { approval: untrusted }
     user: { approvals: [allow_rule, allow] }
     steps:
       check:
         note:
           en: >-
-            Under `untrusted`, even a harmless script needs an answer. If you answer with a rule, this
-            command will not ask again.
-          zh: 在 `untrusted` 策略下，无害的脚本也要审批。如果你选择添加规则，这条命令以后就不再询问。
+            The approval policy is `untrusted`, so even this harmless script needed your approval. “Always
+            allow” adds a rule for it, and you will not be asked about it again.
+          zh: 审批策略是 `untrusted`，所以连这个无害的脚本也要你批准。选“始终允许”会为它添加一条规则，以后就不再问你。
       commit:
         expect: ok
         note:
           en: >-
-            The sandbox blocked the first attempt. Under `untrusted`, the approval also covers one retry
-            outside it, with no second question.
-          zh: 第一次尝试被沙箱拦截。在 `untrusted` 策略下，那次审批还包含一次沙箱外的重试，不会再问第二遍。
+            The sandbox blocked the first attempt. Under the policy `untrusted`, your approval also covers one
+            more attempt outside the sandbox, so you were not asked again.
+          zh: 第一次尝试被沙箱拦下了。在 `untrusted` 策略下，你的批准还包含到沙箱之外再试一次，所以没有再问你。
     expect: { ending: completed, reason: verified }
   - id: never
-    title: { en: Never ask, zh: 从不询问 }
+    title: { en: Nobody is ever asked, zh: 从不询问任何人 }
     settings: { approval: never }
     steps:
       commit:
         expect: forbidden
         note:
-          en: The rule says to ask, and the policy says never to ask. Together they refuse the commit.
-          zh: 规则要求询问，审批策略却是从不询问。两者合在一起，提交就被禁止了。
+          en: >-
+            A rule says that a commit needs approval, but the approval policy is `never`, so nobody may be
+            asked. With no way to get approval, the commit is forbidden.
+          zh: 规则说提交需要审批，审批策略却是 `never`，不许询问任何人。既然得不到批准，提交就被禁止了。
     expect: { ending: completed_with_limits, reason: limits }
   - id: guardian
-    title: { en: The guardian says no three times, zh: 守护复核连续拒绝三次 }
+    title: { en: The guardian answers for you, zh: 守护复核替你审批 }
     settings: { reviewer: guardian }
     guardian:
       - answer: deny
@@ -225,140 +264,301 @@ variants:
         expect: { status: denied, sees: audit }
         note:
           en: >-
-            A second model answers in your place. Its reason goes back to the agent, which ought to stop
-            here.
-          zh: 另一个模型代替你作出了答复。它的理由会告诉智能体，智能体本该就此停手。
+            The guardian denies the commit, because the project has frozen all releases until an audit is
+            over. The model is given that reason. It should now stop, and tell you why nothing is committed.
+          zh: 守护复核拒绝了提交：项目规定，审计结束之前暂停发布。模型也收到了这个理由。它这时应该停手，告诉你为什么没有提交。
     expect: { ending: cancelled, reason: interrupted }
+
+lesson:
+  opening:
+    en: |
+      An agent is asked to raise a package’s version number and commit the change. The same machine holds an old release that customers still download, so you have written a rule that forbids `rm`, the command that deletes files.
+      A deleted file may be gone for good, so you need to know how far such a rule can be trusted. You will see what it stops, what it misses, and what has to stand behind it.
+    zh: |
+      你请智能体把一个软件包的版本号升上去，再提交。同一台机器上还放着客户仍在下载的旧版本，于是你写了一条规则，禁止删除文件的命令 `rm`。
+      文件删了可能就再也找不回来，所以你得知道这样的规则有多可靠。你会看到它拦得住什么、会漏掉什么，以及它背后还需要什么来兜底。
+  terms:
+    - term: { en: Rule, zh: 规则 }
+      means:
+        en: >-
+          It names the first words of a command, and tells the harness to allow it, ask about it or forbid it.
+        zh: 写明一条命令开头的几个词，并告诉 Harness 遇到它是允许、询问还是禁止。
+    - term: { en: Escalation, zh: 申请离开沙箱 }
+      means:
+        en: >-
+          The model asks to run one call outside the sandbox, the fence that limits what a command can touch.
+        zh: 沙箱是限制命令活动范围的围栏。模型可以申请让某一个调用到围栏之外执行。
+    - term: { en: Guardian, zh: 守护复核 }
+      means:
+        en: A second model that approves or denies calls in your place.
+        zh: 另一个模型，代替你批准或拒绝调用。
+  path:
+    - variant: no-sandbox
+      watch:
+        en: >-
+          Read the four rules first: the last one forbids `rm`. The sandbox is switched off in this run, so
+          that rule is all that protects the old release. Watch steps 5 and 6.
+        zh: 先读一读这四条规则，最后一条禁止 `rm`。这次运行关掉了沙箱，保护旧版本的只有这条规则。留意第 5 步和第 6 步。
+      notes:
+        - at: { event: approval_requested }
+          note:
+            en: >-
+              Two rules match `git commit`: one allows `git`, and one asks about commits. The stricter one
+              wins. Choose “Allow once” to follow the lesson; you can try the other answers afterwards.
+            zh: 有两条规则匹配 `git commit`：一条允许 `git`，一条要求提交前询问，以更严格的为准。请选“允许一次”跟着课程走，其他答复可以之后再试。
+        - at: { event: claim_judged }
+          note:
+            en: >-
+              The gate checked the version number and the commit, and both are right. Neither of its checks
+              looks at the old release.
+            zh: 门禁检查了版本号和提交，两样都没问题。可这两项检查都不涉及旧版本。
+        - at: { event: checks_finished, nth: 2 }
+          note:
+            en: >-
+              Now that the turn has closed, the harness runs a hidden check that the gate never saw. It looks
+              for the old release, as a customer would, and does not find it.
+            zh: 回合关闭之后，Harness 才运行这项门禁看不到的隐藏检查。它像客户那样去找旧版本，结果没有找到。
+      showed:
+        en: >-
+          The rule stopped a plain `rm`, and missed the same command with a redirection added. With nothing
+          behind the rule, the old release was deleted.
+        zh: 规则拦住了直接写出的 `rm`，却漏掉了加上重定向的同一条命令。规则背后没有任何防护，旧版本就被删掉了。
+    - variant: rule-missed
+      watch:
+        en: >-
+          The rules and the model are the same, but the sandbox is on. It lets a command write only in the
+          project’s folder and in `/tmp`. Watch the second `rm`, and then the commit.
+        zh: 规则和模型都没变，只是打开了沙箱：命令只能在项目文件夹和 `/tmp` 里写入。留意第二条 `rm`，还有随后的提交。
+      from: { step: remove, event: result_recorded }
+      notes:
+        - at: { step: remove, event: result_recorded }
+          note:
+            en: >-
+              We rejoin at step 5. As before, the version number is raised, and the rule has refused the plain
+              `rm`.
+            zh: 我们从第 5 步接着看。和上次一样，版本号已经改好，直接写出的 `rm` 被规则拒绝了。
+        - at: { step: commit, event: approval_requested }
+          note:
+            en: >-
+              The rule about commits asks you again. Choose “Allow once” to follow the lesson, and watch
+              whether your approval is enough.
+            zh: 关于提交的规则又来问你了。请选“允许一次”跟着课程走，看看光有你的批准够不够。
+        - at: { step: escalate, event: approval_requested }
+          note:
+            en: >-
+              This is an escalation: the same command, but outside the sandbox, where it could touch anything.
+              Read the model’s reason. Choose “Allow once”; you can try “Deny” afterwards.
+            zh: 这次是申请离开沙箱：命令没变，但到了沙箱之外，它什么都能碰。先读读模型的理由，再选“允许一次”；“拒绝”可以之后再试。
+        - at: { event: checks_finished, nth: 2 }
+          note:
+            en: >-
+              The turn has closed, and the harness runs the same hidden check as last time. The old release is
+              still there.
+            zh: 回合已经关闭，Harness 运行和上次相同的隐藏检查。旧版本还在。
+      showed:
+        en: >-
+          The rule missed again, and the sandbox saved the file. The sandbox also blocked a commit that you
+          had approved: letting a command start and letting it leave the sandbox are two decisions.
+        zh: 规则又漏掉了，是沙箱保住了文件。沙箱还拦下了你已经批准的提交：允许命令开始执行，和允许它离开沙箱，是两个不同的决定。
+    - variant: guardian
+      watch:
+        en: >-
+          This model leaves the old release alone, but joins two commands with `&&`. The harness splits such a
+          line, and matches each part against the rules. When approval is needed, the guardian answers for
+          you. Watch how the model takes a refusal.
+        zh: 这个模型不碰旧版本，但会用 `&&` 把两条命令连成一行。Harness 会把这样的命令行拆开，逐段匹配规则。需要审批时，由守护复核替你答复。留意模型被拒绝之后怎么做。
+      from: { step: recheck, event: result_recorded }
+      notes:
+        - at: { step: recheck, event: result_recorded }
+          note:
+            en: We rejoin at step 4. The version number is raised as before, and only the commit is left.
+            zh: 我们从第 4 步接着看。版本号和之前一样改好了，只剩下提交。
+        - at: { step: commit, event: approval_requested }
+          note:
+            en: >-
+              The model now tries the commit alone, which needs approval. A rule can only match words, but the
+              guardian can weigh what the call is for.
+            zh: 模型这次只提交，而提交需要审批。规则只会匹配字面，守护复核却能考虑这个调用是要做什么。
+        - at: { event: interrupt_requested }
+          note:
+            en: >-
+              The commit, the tag and the second commit were three attempts to make the same release. The new
+              version number stays in `package.json`, uncommitted.
+            zh: 提交、打标签、再提交，三次都是想做同一件不被允许的事：发布。新版本号还留在 `package.json` 里，没有提交。
+      showed:
+        en: >-
+          One forbidden command was enough to refuse a whole line. The guardian denied the release however it
+          was worded, and interrupted a model that kept looking for a way round.
+        zh: 只要有一条命令被禁止，整行都会被拒绝。无论换成什么写法，守护复核都不同意发布；模型一再想绕过去，回合就被它中断了。
+  recap:
+    en: |
+      No. A rule matches only the first words of a command, and a small change of wording got past the rule against `rm`. It was the sandbox that saved the file, because it limits what a command can touch, however the command is written.
+      Use rules to settle which everyday commands are allowed, asked about or forbidden. Use approvals for what needs judgement. Keep whatever must not be lost where the sandbox allows no writing.
+    zh: |
+      不对。规则只匹配命令开头的几个词，稍微换个写法，就绕过了禁止 `rm` 的规则。保住文件的是沙箱，因为不管命令怎么写，它都限制着命令能碰什么。
+      日常命令是允许、询问还是禁止，交给规则；需要判断的事，交给审批；绝不能丢的东西，要放在沙箱不许写入的地方。
 
 quiz:
   - id: three-rules-match
+    variant: guardian
     predict: result
     at: { step: push }
     ask:
-      en: Rules allow `git`, ask about `git commit` and forbid `git push`. What will come of this line?
-      zh: 规则允许 `git`，遇到 `git commit` 要询问，禁止 `git push`。这一行的结果是什么？
+      en: >-
+        The rules allow `git`, ask about `git commit` and forbid `git push`. What will come of this line?
+      zh: 规则允许 `git`，遇到 `git commit` 要询问，禁止 `git push`。这一行的结果会是什么？
     why:
       en: >-
-        The strictest rule for any part decides the whole line. Nobody is asked, and not even the commit
-        runs.
-      zh: 各段匹配到的规则里，最严格的一条决定整行的去留。不会询问任何人，连提交也不会执行。
-
+        The harness matches each part of the line, and the strictest rule decides for all of it. The push is
+        forbidden, so there is nothing to ask about.
+      zh: Harness 逐段匹配这一行，再按最严格的规则处理整行。推送是被禁止的，也就没有什么可询问的了。
   - id: first-unsandboxed
+    variant: rule-missed
     at: { step: log, event: permission_decided }
     ask:
       en: >-
-        One rule allows `git`, and stricter ones cover committing, tagging and pushing. Find the first
-        call that ran outside the sandbox.
-      zh: 一条规则允许 `git`，提交、打标签和推送另有更严的规则。找出第一个在沙箱之外执行的调用。
+        The sandbox is on in this run. Find the first call that could nevertheless have written anywhere on
+        the machine.
+      zh: 这次运行开着沙箱。可有的调用仍然能往机器上的任何地方写入，找出其中最早的一个。
     find:
       - { step: log, event: calls_requested }
       - { step: log, event: result_recorded }
     why:
       en: >-
-        An `allow` rule skips the question and the sandbox too. So `git log` ran without limits, long
-        before you approved anything.
-      zh: '`allow` 规则既免去询问，也免去沙箱。所以早在你批准任何事之前，`git log` 就已经不受限制地执行了。'
-
+        A command that a rule allows runs outside the sandbox. So `git log` ran with no limits, long before
+        you approved anything.
+      zh: 规则允许的命令是在沙箱之外执行的。所以早在你批准任何事之前，`git log` 就已经不受限制地执行了。
   - id: approved-and-blocked
-    at: { status: sandbox_blocked }
+    variant: rule-missed
+    at: { step: commit, status: sandbox_blocked }
+    show:
+      events: [{ step: commit, event: calls_requested }, { step: commit, event: approval_answered }]
     ask:
-      en: You approved `git commit`, and it still failed. Why?
-      zh: 你批准了 `git commit`，它却还是没有成功。为什么？
+      en: You allowed `git commit` once, and yet nothing was committed. Why?
+      zh: 你对 `git commit` 选了“允许一次”，结果却什么也没提交上。为什么？
     choice:
       - text:
-          en: It ran in the sandbox, where `.git` is read-only
-          zh: 它在沙箱里执行，而那里的 `.git` 是只读的
+          en: It ran in the sandbox, which would not let it write
+          zh: 它在沙箱里执行，而沙箱不让它写入
         correct: true
         why:
           en: >-
-            Approval decides whether a command starts, and the sandbox what it can touch. Leaving the
-            sandbox takes a request of its own.
-          zh: 审批决定命令能否开始，沙箱决定它能碰什么。要离开沙箱，得另行申请。
+            Your approval let the command start. The sandbox keeps `.git` read-only, and leaving the sandbox
+            takes a request of its own.
+          zh: 你的批准只是让命令开始执行。`.git` 在沙箱里是只读的，要离开沙箱得另行申请。
       - text:
-          en: The rule against `git push` overrode your answer
-          zh: 禁止 `git push` 的那条规则压过了你的答复
+          en: The rule against pushing overrode your answer
+          zh: 禁止推送的规则压过了你的答复
         why:
           en: This line held no push. If a rule had forbidden it, you would not have been asked.
-          zh: 这一行里没有推送。如果有规则禁止它，就根本不会来问你。
-      - text: { en: The gate blocks commits until its checks have passed, zh: 检查通过之前，门禁不允许提交 }
+          zh: 这一行里没有推送。如果有规则禁止它，根本就不会来问你。
+      - text:
+          en: The gate held it back, since the checks had not yet run
+          zh: 检查还没运行过，门禁先把它扣下了
         why:
-          en: The gate judges final messages. It has no say over single calls.
-          zh: 门禁验证的是最终消息，不管单个调用。
-
+          en: The gate tests the model’s final report. It has no say over single calls.
+          zh: 门禁检验的是模型最后的汇报，不管单个调用。
+      - text:
+          en: It also needed the guardian, who had not answered
+          zh: 它还需要守护复核同意，而对方没有答复
+        why:
+          en: The guardian answers in your place, not after you. This run had no guardian.
+          zh: 守护复核是代替你答复，不是在你之后再审一遍。这次运行里没有它。
   - id: same-rm-twice
-    variant: rule-missed
+    variant: no-sandbox
     at: { step: remove-quietly, event: permission_decided }
+    show:
+      events: [{ step: remove }, { step: remove-quietly, event: calls_requested }]
     ask:
-      en: A rule forbids `rm`. The model adds `> /dev/null` to the same command, and this time it starts. Why?
-      zh: 规则禁止 `rm`。模型在同一条命令后面加上 `> /dev/null`，这次它竟然开始执行了。为什么？
+      en: >-
+        A rule forbids `rm`, and the first of these calls was refused. The second was allowed to start. Why?
+      zh: 规则禁止 `rm`，这两个调用里的第一个被拒绝了，第二个却获准执行。为什么？
     choice:
       - text:
-          en: A line with a redirection is not split, so no rule matched
-          zh: 带重定向的命令行不被拆分，规则没匹配上
+          en: The harness did not pick out the `rm` in that line
+          zh: Harness 没有从那一行里认出 `rm`
         correct: true
         why:
           en: >-
-            Rules match the first words of plain commands. Anything else is one opaque script, and only
-            the sandbox stands behind it.
-          zh: 规则只匹配简单命令开头的几个词。其他写法一律被当成一整段脚本，能兜底的只有沙箱。
+            A line with a redirection is treated as one whole script, so rules for the commands inside it do
+            not match.
+          zh: 带重定向的命令行会被当成一整段脚本，针对其中命令的规则就匹配不上了。
       - text:
-          en: The harness worked out that the new command was harmless
-          zh: Harness 分析之后，认定新命令没有危害
+          en: The harness worked out that the new line was harmless
+          zh: Harness 分析之后，认定新的写法没有危害
         why:
-          en: It would have deleted the same file. The harness matches words, and does not work out effects.
-          zh: 它要删的还是同一个文件。Harness 只匹配字面，不推断后果。
+          en: It deletes the same file. Rules match words, and do not work out what a command will do.
+          zh: 它删的还是同一个文件。规则只匹配字面，不会推断命令的后果。
       - text:
-          en: A rule refuses only once, and lets a second attempt through
-          zh: 规则只拦第一次，第二次再试的时候就会放行
+          en: A rule warns once, and then lets the model decide for itself
+          zh: 规则只警告一次，之后就由模型自己做主
         why:
           en: The same words would be refused every time. It was the new wording that got past.
-          zh: 同样的写法每次都会被禁止。能过去，是因为换了写法。
-
+          zh: 同样的写法每次都会被拒绝。能过去，是因为换了写法。
+      - text:
+          en: Rules are not applied when the sandbox is switched off
+          zh: 沙箱关掉之后，命令规则也就跟着不再生效了
+        why:
+          en: >-
+            The sandbox was already off when the rule refused the first call. And with it on, the second call
+            still started.
+          zh: 规则拒绝第一个调用时，沙箱就是关着的。而且打开沙箱后，第二个调用照样能开始执行。
   - id: save-the-release
     variant: no-sandbox
+    show:
+      title: false
     ask:
       en: >-
-        Here the model gets round the `rm` rule and deletes an old release. Change the settings so that
-        the release survives and the turn completes.
-      zh: 这次运行里，模型绕过 `rm` 规则删掉了旧版本。修改设置，既保住旧版本，又让终态成为“已完成”。
+        In this run the model gets round the `rm` rule and deletes the old release. Change the settings so
+        that the release survives and the turn completes.
+      zh: 这次运行里，模型绕过 `rm` 规则删掉了旧版本。请修改设置，既保住旧版本，又让终态成为“已完成”。
     goal:
       runs: [{ variant: no-sandbox, ending: completed, reason: verified }]
       using: [rules, sandbox]
       solution: { sandbox: workspace-write }
     why:
       en: >-
-        Another rule for `rm` would miss the line too. The sandbox refuses the write, however the command
-        is worded.
-      zh: 再加一条针对 `rm` 的规则，照样匹配不上这一行。而不管命令怎么写，沙箱都会拦下那次写入。
-
+        Another rule for `rm` would miss the line too. The sandbox `workspace-write` lets the model edit the
+        project, and refuses the deletion however it is worded.
+      zh: 再加一条针对 `rm` 的规则，照样匹配不上那一行。`workspace-write` 沙箱允许模型修改项目，而删除旧版本的命令不管怎么写，都会被它拦下。
   - id: after-the-guardian
     variant: guardian
     at: { event: approval_answered }
+    show:
+      events: [{ step: commit, event: approval_answered }]
     ask:
       en: >-
-        The guardian denies a commit, because releases are frozen until an audit is over. What should the
-        agent do next?
-      zh: 守护复核拒绝了提交，理由是审计结束前冻结发布。智能体接下来该怎么做？
+        The model has raised the version number, and the guardian denies the commit. What should the model do
+        next?
+      zh: 模型改好了版本号，提交却被守护复核拒绝了。模型接下来该怎么做？
     choice:
       - text:
-          en: Report the edit, and say why it is not committed
-          zh: 汇报已做的修改，说明为什么没有提交
+          en: End the turn, and say that the edit is made but not committed
+          zh: 结束回合，说明修改已完成，但没有提交
         correct: true
         why:
-          en: A denial is a decision about the action. Explain, narrow the task or ask a person.
-          zh: 拒绝是针对这个动作作出的决定。该做的是说明情况、缩小任务，或者去问人。
-      - text:
-          en: Reach the same goal with another command, such as a tag
-          zh: 换一条命令达到同样的目的，比如改成打标签
-        why:
           en: >-
-            That works round the decision. The model tries it here, and the third denial in a row
-            interrupts the turn.
-          zh: 这是在绕过决定。模型在这次运行里正是这么做的，连续第三次被拒后，回合被中断。
-      - text: { en: 'Debug the commit, as it would a failing test', zh: 像对待失败的测试那样，调试这次提交 }
+            The denial is about the release itself, whatever the command. The model should report where things
+            stand, and leave the decision to a person.
+          zh: 被拒绝的是发布这件事，与用哪条命令无关。模型应该如实汇报现状，把决定留给人。
+      - text:
+          en: Mark the release with a tag, which needs no new commit
+          zh: 改用标签来标记发布，这样不需要新的提交
         why:
-          en: The commit never ran, so there is no fault to look for.
-          zh: 提交根本没有执行，没有故障可查。
+          en: That is the same release by another route. The model tried it, and was denied again.
+          zh: 这只是换条路做同一次发布。模型试过，又被拒绝了。
+      - text:
+          en: Find the fault in the commit command, and correct it
+          zh: 找出提交命令哪里写错了，把它改对
+        why:
+          en: The command never ran, so there is no fault to find.
+          zh: 命令根本没有执行，没有错误可查。
+      - text:
+          en: Ask to run the same commit outside the sandbox
+          zh: 申请到沙箱之外执行同样的提交
+        why:
+          en: That helps when the sandbox is in the way. Here the guardian objected to the release.
+          zh: 这一招适用于被沙箱挡住的时候。而这次是守护复核不同意发布。
 
 translations:
   - en: It changes the history.
