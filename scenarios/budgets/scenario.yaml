@@ -3,19 +3,17 @@ id: budgets
 title: { en: Five budgets, zh: 五种预算 }
 summary:
   en: >-
-    The same work is stopped by calls, time, tokens, cost and risk. What it leaves behind decides the
-    ending.
-  zh: 同一份工作分别被调用次数、时间、Token、费用和风险叫停。终态取决于它留下了什么。
+    One small job, cut short by one budget after another. The ending depends on what was finished by then.
+  zh: 同一份小任务，先后被不同的预算叫停。终态如何，要看那时做成了什么。
 unit: { en: Boundaries, zh: 边界 }
 order: 100
 misconception:
   en: A turn that runs out of budget has failed.
   zh: 预算用完了，回合就算失败。
 objectives:
-  - en: Say what spends each budget, and what stops when it is gone.
-    zh: 说出每种预算因何消耗，耗尽后又会停下什么。
-  - en: Tell how a turn closed from how its task ended.
-    zh: 分清回合如何关闭和任务的终态是什么。
+  - { en: Say what uses up each of the five budgets., zh: 说出五种预算各自因何消耗。 }
+  - en: Work out the ending of a turn that a budget has stopped.
+    zh: 判断被预算叫停的回合会是什么终态。
 task:
   en: The help site has moved. Update the link on each of our three pages.
   zh: 帮助网站搬家了。请更新我们三个页面上的链接。
@@ -59,68 +57,111 @@ model:
     expect: ok
     note:
       en: >-
-        One call, and no risk, since it only reads. Its output will now be paid for in every request
-        that follows.
-      zh: 用掉一次调用；因为只是读取，风险为零。从现在起，它的输出在之后的每次请求里都要计费。
+        The search finds three old links, and a README that says where to ask for the new ones. Look at the
+        meters: it used one tool call and no risk points, because it only reads.
+      zh: 搜索找到了三个旧链接，还有 README 里的一句话，说明去哪里查新地址。看看预算条：它用掉一次工具调用；因为只是读取，没有用掉风险分。
   - id: ask-install
     title: { en: Look up page 1, zh: 查第 1 页 }
     shell: curl -fsS https://help.example/moved/install
     expect: ok
     note:
-      en: 'Also one call, but a far costlier one: 40 seconds, and 3 risk points for going online.'
-      zh: 同样是一次调用，代价却高得多：耗时 40 秒，联网还要计 3 分风险。
+      en: >-
+        The model asks the help site for the first new address. This is one tool call too, but it takes 40
+        seconds, and going online costs 3 risk points.
+      zh: 模型向帮助网站查询第一个新地址。这同样只算一次工具调用，却花了 40 秒，联网还要计 3 分风险。
   - id: fix-install
     title: { en: Edit page 1, zh: 改第 1 页 }
     shell: sed -i 's|old-help.example/install|help.example/setup|' docs/install.md
     expect: ok
     note:
       en: >-
-        One of the three checks would pass now. If the turn is stopped from here on, it still has
-        something to deliver.
-      zh: 现在三项检查里已有一项能通过。从这里起，即使回合被叫停，也有成果可以交付。
+        The first page is updated, for 1 risk point. The contract has a check for each page, so one of its
+        three checks would now pass.
+      zh: 第一个页面改好了，计 1 分风险。任务契约为每个页面各设了一项检查，现在三项里有一项能通过了。
   - id: ask-billing
     title: { en: Look up page 2, zh: 查第 2 页 }
     shell: curl -fsS https://help.example/moved/billing
     expect: ok
+    note:
+      en: >-
+        The second look-up brings back just one line, yet the Tokens meter has grown by about 300. Every
+        request sends the whole history again, and the budget adds them all up.
+      zh: 第二次查询只带回一行字，Token 却涨了约 300。因为每次请求都要重发全部历史，而预算算的是所有请求的总和。
   - id: fix-billing
     title: { en: Edit page 2, zh: 改第 2 页 }
     shell: sed -i 's|old-help.example/billing|help.example/invoices|' docs/billing.md
     expect: ok
+    note:
+      en: >-
+        Two pages are done. The Cost meter is the bill for the tokens. Text that the model writes costs most,
+        and history that is sent again costs least.
+      zh: 两个页面改好了。“费用”是 Token 的账单：模型写出的内容最贵，重发的历史最便宜。
   - id: ask-account
     title: { en: Look up page 3, zh: 查第 3 页 }
     shell: curl -fsS https://help.example/moved/account
     expect: ok
+    note:
+      en: >-
+        The last look-up takes another 40 seconds. Nearly all of this turn’s time goes on waiting for the
+        site, and waiting uses no tokens.
+      zh: 最后一次查询又花了 40 秒。这个回合的时间几乎都用在等网站回应上，而等待不消耗 Token。
   - id: fix-account
     title: { en: Edit page 3, zh: 改第 3 页 }
     shell: sed -i 's|old-help.example/account|help.example/sign-in|' docs/account.md
     expect: ok
+    note:
+      en: >-
+        All three pages are updated, with seven tool calls and 12 risk points. Only the report is left.
+      zh: 三个页面都改好了，共用掉七次工具调用和 12 分风险。只剩下汇报了。
   - id: report
     title: { en: Report, zh: 汇报 }
     final: { en: All three pages now link to the new help site., zh: 三个页面的链接都已指向新的帮助网站。 }
+
+  # Reached only by a message.
+  - id: both-at-once
+    title: { en: Do both pages, zh: 两页一起改 }
+    shell: |-
+      for page in billing account; do
+        new=$(curl -fsS "https://help.example/moved/$page") || exit 1
+        sed -i "s|https://old-help.example/$page|$new|" "docs/$page.md"
+      done
+    expect: ok
+    next: report
+
+messages:
+  one-call:
+    text: { en: Do the other two pages in a single call., zh: 剩下两个页面，用一次调用改完。 }
+    during: [fix-install]
+    goto: both-at-once
+    answer:
+      en: I will use a loop. That saves calls, but the look-ups will take just as long.
+      zh: 我用一个循环来做。这样能省下调用次数，但查询花的时间不会变少。
 
 expect: { ending: completed, reason: verified }
 
 variants:
   - id: just-enough
-    title: { en: 'Seven calls: just enough', zh: 七次调用：刚好够用 }
+    title: { en: Seven tool calls, zh: 只给七次调用 }
     budgets: { toolCalls: 7 }
     steps:
       fix-account:
         note:
-          en: That was the last call allowed. A final message is not a call, so the model may still report.
-          zh: 这是允许的最后一次调用。最终消息不算调用，所以模型仍然可以汇报。
+          en: >-
+            That was the last tool call that the budget allows. A report is not a tool call, so the model may
+            still send one.
+          zh: 这是预算允许的最后一次工具调用。汇报不算工具调用，所以模型仍然可以汇报。
     expect: { ending: completed, reason: verified }
   - id: calls
-    title: { en: 'Two calls: nothing to show', zh: 两次调用：一无所获 }
+    title: { en: Two tool calls, zh: 只给两次调用 }
     budgets: { toolCalls: 2 }
     steps:
       fix-install:
         expect: aborted
         note:
           en: >-
-            The third call never starts. The model knew what to do, but no check has turned green, so
-            there is nothing to deliver.
-          zh: 第三次调用没能开始。模型已经知道该怎么改，但没有一项检查变绿，也就没有成果可以交付。
+            The edit is recorded as aborted. The model knew exactly what to write, but none of it has reached
+            a file.
+          zh: 这次修改被记为“已中止”。模型完全知道该写什么，可一个字也没写进文件。
     expect: { ending: failed, reason: budget }
   - id: time
     title: { en: Ninety seconds, zh: 只给九十秒 }
@@ -129,9 +170,9 @@ variants:
       ask-billing:
         note:
           en: >-
-            Time ran out during this slow look-up. The call was allowed to finish, but no request
-            follows it, not even for a report.
-          zh: 时间在这次缓慢的查询中耗尽了。调用可以执行完，但之后不会再有模型请求，连汇报也没有。
+            The 90 seconds ran out during this look-up. The harness let the call finish, so the model has the
+            second address, but it has not yet edited the page.
+          zh: 90 秒在这次查询途中用完了。Harness 让调用执行完毕，第二个地址查到了，但页面还没来得及改。
     expect: { ending: completed_with_limits, reason: budget }
   - id: tokens
     title: { en: '1,500 tokens', zh: 只给 1500 个 Token }
@@ -141,21 +182,21 @@ variants:
         expect: aborted
         note:
           en: >-
-            No request came near 1,500 tokens. But each one sends the whole history again, and the
-            budget counts them all.
-          zh: 没有哪一次请求接近 1500 个 Token。但每次请求都要重发全部历史，而预算计算的是总和。
+            The last look-up is aborted before it starts. The model cannot be asked again, so there will be no
+            report.
+          zh: 最后一次查询还没开始就被中止了。不能再向模型发请求，所以也不会有汇报。
     expect: { ending: completed_with_limits, reason: budget }
   - id: cost
-    title: { en: $0.0012 to spend, zh: 只给 0.0012 美元 }
+    title: { en: Only $0.0012 to spend, zh: 只给 0.0012 美元 }
     budgets: { cost: 0.0012 }
     steps:
       ask-billing:
         expect: aborted
         note:
           en: >-
-            Cost does not follow tokens evenly. The repeated start of a request is cached and cheap;
-            what the model writes costs most.
-          zh: 费用和 Token 数并不成正比。请求开头重复的部分有缓存，很便宜；最贵的是模型写出的内容。
+            The fourth request took the bill past $0.0012, so the look-up that it asked for is aborted. One
+            page has been updated.
+          zh: 第四次请求让费用超过了 0.0012 美元，它发起的查询因此被中止。此时已经改好了一个页面。
     expect: { ending: completed_with_limits, reason: budget }
   - id: risk
     title: { en: Ten risk points, zh: 风险分只给 10 分 }
@@ -165,10 +206,178 @@ variants:
         expect: aborted
         note:
           en: >-
-            Two look-ups and two edits have cost 8 points, and this would make 11. The risk budget
-            bounds effects, however cheap they are.
-          zh: 两次查询加两次修改已用掉 8 分，再查一次就是 11 分。风险预算约束的是副作用，与花费多少无关。
+            The model never gets the third address. Calls, time, tokens and money were all left, but one spent
+            budget is enough to stop a turn.
+          zh: 模型没能拿到第三个地址。调用次数、时间、Token 和费用都还有剩余，但只要有一种预算不够，回合就得停下。
     expect: { ending: completed_with_limits, reason: budget }
+
+lesson:
+  opening:
+    en: |
+      A help site has moved, and the agent must update a link on each of three pages. An agent that is left alone can go on spending for hours, so the harness gives each turn five budgets: tool calls, time, tokens, cost and risk.
+      You will first see the job done with room to spare, and then with one budget after another set too low. When a budget stops the turn, what becomes of the work done so far?
+    zh: |
+      帮助网站搬了家，智能体要更新三个页面上的链接。没人看管的智能体可以一连消耗几个小时，所以 Harness 给每个回合设了五种预算：工具调用、时间、Token、费用和风险。
+      你会先看到预算充足时任务怎样完成，再看到各种预算轮流不够用。回合被预算叫停时，已经做完的那部分工作算什么？
+  terms:
+    - term: { en: Budget, zh: 预算 }
+      means:
+        en: >-
+          The most that one turn may spend of something. The harness counts it, and stops the turn when it is
+          spent.
+        zh: 一个回合在某方面最多能花多少。由 Harness 计数，用完就叫停回合。
+    - term: { en: Risk points, zh: 风险分 }
+      means:
+        en: >-
+          A score for what calls could affect: 0 for reading, 1 for editing the project, and 3 for going
+          online or outside it.
+        zh: 按调用可能造成的影响计分：读取 0 分，修改项目 1 分，联网或越出项目 3 分。
+    - term: { en: Baseline, zh: 基线 }
+      means:
+        en: The results of the checks on the files as they were when the turn began.
+        zh: 在回合开始时的那份文件上运行检查，得到的结果。
+  path:
+    - title: { en: Enough of everything, zh: 预算样样充足 }
+      watch:
+        en: >-
+          For each page, the model looks up the new address online, and then edits the page. Keep an eye on
+          the five meters, and see which of them each step moves.
+        zh: 每个页面，模型都要先联网查出新地址，再动手修改。盯着五个预算条，看看每一步消耗的是哪几种。
+      notes:
+        - at: { event: claim_judged }
+          note:
+            en: >-
+              The gate ran the three checks, and they pass. The count of tool calls is still seven: a report
+              is not a tool call, and the gate’s checks use none of the model’s budgets.
+            zh: 门禁运行了三项检查，全部通过。工具调用仍是七次：汇报不算工具调用，门禁的检查也不占模型的预算。
+      showed:
+        en: >-
+          Each budget measures something different. The look-ups used most of the time and the risk points,
+          and sending the history again and again used most of the tokens.
+        zh: 每种预算衡量的东西都不一样。时间和风险分主要花在联网查询上，Token 则主要花在一遍遍重发历史上。
+    - variant: time
+      watch:
+        en: >-
+          The job takes about two and a half minutes, and this turn has 90 seconds. Watch what the harness
+          does once the time is up, and how it chooses the ending.
+        zh: 这份任务大约要两分半钟，而这个回合只有 90 秒。留意时间用完之后 Harness 做了什么，又是怎样判定终态的。
+      from: { step: fix-install, event: result_recorded }
+      notes:
+        - at: { step: fix-install, event: result_recorded }
+          note:
+            en: >-
+              We rejoin at step 3. The first page is updated, and 51 of the 90 seconds are gone. The next
+              look-up will take 40.
+            zh: 我们从第 3 步接着看。第一个页面已经改好，90 秒用掉了 51 秒，而下一次查询要 40 秒。
+        - at: { step: ask-billing, event: progress_checked }
+          note:
+            en: >-
+              The model gets no further request, not even to write a report. So the harness must find out for
+              itself what was achieved.
+            zh: 模型不会再收到请求，连写汇报的机会也没有。做成了多少，只能由 Harness 自己去查。
+        - at: { event: checks_finished, nth: 1 }
+          note:
+            en: >-
+              The harness runs the three checks on the files as they are now. The check for the first page
+              passes, and the other two fail.
+            zh: Harness 在现在的文件上运行三项检查。第一个页面的检查通过，另外两项不通过。
+        - at: { event: checks_finished, nth: 2 }
+          note:
+            en: >-
+              At the start, all three checks failed. So one has been gained, and nothing that worked has been
+              broken.
+            zh: 回合开始时，三项检查全都不通过。可见现在多通过了一项，而且没有弄坏任何原本正常的东西。
+      showed:
+        en: >-
+          Time ran out with one page of three done. One more check passed than at the start, and nothing was
+          broken, so the ending was Completed with limits.
+        zh: 时间用完时，三个页面改好了一个。比开始时多通过了一项检查，又没弄坏别的，所以终态是“部分完成”。
+    - variant: calls
+      watch:
+        en: >-
+          There is plenty of time again, but only two tool calls. A budget will stop this turn too. Watch why
+          its ending is different.
+        zh: 时间又够用了，但只给两次工具调用。这个回合同样会被预算叫停，看看它的终态为什么不一样。
+      from: { step: ask-install, event: result_recorded }
+      notes:
+        - at: { step: ask-install, event: result_recorded }
+          note:
+            en: >-
+              The search and the first look-up have used both calls. The model has learnt a lot, and has
+              changed nothing yet.
+            zh: 搜索和第一次查询把两次调用都用掉了。模型了解了不少情况，但还什么都没改。
+        - at: { event: call_stopped }
+          note:
+            en: >-
+              The model asks to edit the first page. That would be a third call, so it never starts, however
+              quick and useful it would be.
+            zh: 模型想修改第一个页面。可这是第三次调用，不管它多快、多有用，都不能开始。
+        - at: { event: checks_finished, nth: 2 }
+          note:
+            en: All three checks fail now, and all three failed at the start. Nothing has been gained.
+            zh: 三项检查现在都不通过，开始时也都不通过。这个回合一无所获。
+      showed:
+        en: >-
+          This turn was stopped before any check had begun to pass, so it Failed. What the model had found out
+          did not count, because only the files are checked.
+        zh: 回合被叫停时，还没有任何一项检查变为通过，所以终态是“失败”。模型查到的信息不算数，因为检查只看文件。
+    - variant: tokens
+      watch:
+        en: >-
+          This turn may use 1,500 tokens, the small pieces in which a model’s text is counted. No request in
+          it holds even 400. Watch the Tokens meter.
+        zh: 这个回合最多能用 1500 个 Token，也就是计量模型文本的小单位。它的每次请求都不到 400 个。留意 Token 预算条。
+      from: { step: fix-billing, event: result_recorded }
+      notes:
+        - at: { step: fix-billing, event: result_recorded }
+          note:
+            en: >-
+              We rejoin at step 5, with two pages done. Five small requests have already added up to nearly
+              1,400 tokens.
+            zh: 我们从第 5 步接着看，两个页面已经改好。五次不大的请求，加起来已经将近 1400 个 Token。
+        - at: { event: call_stopped }
+          note:
+            en: >-
+              The sixth request took the total past 1,500. The output of the search in step 1 has now been
+              sent five times, and counted each time.
+            zh: 第六次请求让总数超过了 1500。光是第 1 步的搜索结果，就已经发了五遍，每一遍都要计数。
+      showed:
+        en: >-
+          Small requests used up the token budget, because each one repeats all that came before. Two pages
+          were done by then, so the ending was Completed with limits.
+        zh: 每次请求都不大，却耗尽了 Token 预算，因为每一次都要重复之前的全部内容。那时已改好两个页面，所以终态是“部分完成”。
+    - variant: risk
+      watch:
+        en: >-
+          The last budget to try is risk. It limits how much the agent may do to the world, even when that is
+          quick and cheap. This turn has 10 points.
+        zh: 最后来看风险预算。它限制的是智能体能对外界做多少事，哪怕这些事又快又便宜。这个回合有 10 分。
+      from: { step: fix-billing, event: result_recorded }
+      notes:
+        - at: { step: fix-billing, event: result_recorded }
+          note:
+            en: >-
+              We rejoin at step 5 again. Two look-ups and two edits have used 8 risk points, and one page is
+              left.
+            zh: 还是从第 5 步接着看。两次查询加两次修改，用掉了 8 分风险，还剩一个页面。
+        - at: { event: call_stopped }
+          note:
+            en: >-
+              The harness learnt that this command goes online only by running it. That costs 3 points and
+              just 2 are left, so its result is thrown away.
+            zh: 命令执行起来，Harness 才知道它要联网。联网计 3 分，可只剩 2 分，所以它的结果被丢弃了。
+      showed:
+        en: >-
+          The risk budget stopped a turn that had plenty of everything else. The two finished pages stayed,
+          and again the ending was Completed with limits.
+        zh: 其他预算都还充足，回合却被风险预算叫停了。改好的两个页面保留了下来，终态仍是“部分完成”。
+  recap:
+    en: |
+      Not always. Budgets stopped four turns, and only one of them failed. A budget decides when the work stops, and the checks decide what the work was worth.
+      If more checks pass than at the start and nothing is broken, the turn is Completed with limits, and another turn can go on from there. If nothing was gained, it is Failed. So an agent does well to finish one piece before it starts the next.
+    zh: |
+      不一定。四个回合被预算叫停，只有一个是失败。预算决定工作何时停下，检查决定这些工作有多少价值。
+      只要通过的检查比开始时多，又没弄坏别的，终态就是“部分完成”，下一个回合可以接着做；一无所获才是“失败”。所以智能体最好做完一件，再开始下一件。
 
 quiz:
   - id: last-call
@@ -176,132 +385,150 @@ quiz:
     predict: ending
     at: { step: fix-account }
     ask:
-      en: This call uses up the budget, and the model has yet to report. How will the turn end?
-      zh: 这个调用会把预算用光，而模型还没有汇报。终态是什么？
+      en: >-
+        This edit to the third page uses the last tool call that the budget allows. How will the turn end?
+      zh: 修改第三个页面，会用掉预算允许的最后一次工具调用。回合的终态会是什么？
     why:
       en: >-
-        A final message is not a tool call, so the model may still send it. All three checks pass, and the
-        claim is verified.
-      zh: 最终消息不算工具调用，模型仍然可以发出。三项检查都通过，声明得到验证。
-
+        A report is not a tool call, so the model may still send one. The gate runs the three checks, and all
+        of them pass.
+      zh: 汇报不算工具调用，模型仍然可以发出。门禁运行三项检查，全部通过。
   - id: points-left
     variant: risk
     predict: result
     at: { step: ask-account }
     ask:
-      en: The host is allowed, and 8 of 10 risk points are spent. What will come of this look-up?
-      zh: 这个域名允许访问，风险预算的 10 分已用掉 8 分。这次查询的结果是什么？
+      en: >-
+        The sandbox allows this site, and 8 of the 10 risk points are used. What will come of this look-up?
+      zh: 沙箱允许访问这个网站，10 分风险已经用掉 8 分。这次查询的结果会是什么？
     why:
       en: >-
-        Going online costs 3 points, and only 2 are left. The budget aborts the call, though no rule or
-        person refused it.
-      zh: 联网要花 3 分，可是只剩 2 分。没有规则或人拒绝它，是预算把它中止了。
-
+        Going online costs 3 points, and only 2 are left. No rule or person refuses the call: the budget cuts
+        it off, and the turn stops.
+      zh: 联网要计 3 分，可只剩 2 分。没有规则或人拒绝这个调用，是预算中止了它，回合也随之停下。
   - id: closed-and-ended
     variant: time
     at: { event: turn_ended }
+    show:
+      settings: [time, checks]
     ask:
       en: >-
-        Time ran out with one link of three updated. The turn closed as failed, yet its ending is
-        “completed with limits”. Why?
-      zh: 三个链接只改好一个，时间就用完了。回合以失败的方式关闭，终态却是“部分完成”。为什么？
+        The harness stopped this turn when its time ran out, with the task unfinished. Why is its ending
+        Completed with limits, and not Failed?
+      zh: 时间用完时任务还没做完，Harness 叫停了这个回合。为什么它的终态是“部分完成”，而不是“失败”？
     choice:
       - text:
-          en: One check that failed at the start passes now, and nothing broke
-          zh: 有一项起初失败的检查现在通过了，也没弄坏别的
+          en: A check that failed at first now passes, and none got worse
+          zh: 有一项起初不通过的检查通过了，别的也没变差
         correct: true
         why:
           en: >-
-            Closing says how the loop stopped. The ending says what the task gained, as the checks measure
-            it.
-          zh: 关闭方式说的是循环怎么停下的；终态说的是任务有多少收获，由检查来衡量。
+            The harness compares the checks with the baseline. Something was gained, and nothing was broken.
+          zh: Harness 拿检查结果和基线作比较：有收获，又没弄坏别的。
       - text:
-          en: A turn that is stopped by a budget always gets that ending
-          zh: 凡是被预算叫停的回合，终态一律都是部分完成
+          en: A budget stopped it, so the model was not at fault
+          zh: 它是被预算叫停的，错不在模型
         why:
-          en: With only two calls, the same work is stopped before any check passes, and ends as failed.
-          zh: 只给两次调用时，同样的工作还没有任何检查通过就被叫停，终态是失败。
+          en: A budget also stopped the turn with two tool calls, and that one failed.
+          zh: 只给两次调用的那个回合也是被预算叫停的，它的终态却是失败。
       - text:
-          en: The model explained in its report what was left to do
-          zh: 模型在汇报里说明了还有哪些没做
+          en: The model’s report named the pages that were left to do
+          zh: 模型在汇报里说明了还有哪些页面没改
         why:
-          en: There was no report. Once time is up, the model gets no further request.
+          en: There was no report. Once the time is up, the model gets no further request.
           zh: 根本没有汇报。时间一到，模型就不会再收到请求。
       - text:
-          en: A file was changed, and any change counts as a gain
-          zh: 有文件被改动过，而任何改动都可以算作一份收获
+          en: A file had been edited, so the work was under way
+          zh: 有文件被改动过，说明工作已经开了头
         why:
-          en: An edit alone proves nothing. It counts only if a check or a test turns green.
-          zh: 光有改动说明不了什么，得有检查或测试因此变绿才算。
-
+          en: >-
+            An edit alone proves nothing, since it may be wrong. It counts only if it makes a check or a test
+            pass.
+          zh: 光有改动说明不了什么，它可能是错的。得有检查或测试因此通过才算数。
   - id: where-tokens-went
     variant: tokens
     at: { step: ask-account, event: context_built }
     ask:
       en: >-
-        No request held even 400 tokens, yet a budget of 1,500 ran out at the sixth. Where did the tokens
-        go?
-      zh: 没有一次请求达到 400 个 Token，1500 的预算却在第六次请求时耗尽了。Token 花到哪里去了？
+        After six requests, the whole history of a turn was under 400 tokens long. Yet its budget of 1,500
+        tokens was spent. Where did they go?
+      zh: 六次请求之后，一个回合的全部历史还不到 400 个 Token，1500 个 Token 的预算却用完了。它们花到哪里去了？
     choice:
-      - text: { en: Every request sends the whole history again, zh: 每次请求都要重发全部历史 }
+      - text:
+          en: On sending the earlier messages again every time
+          zh: 花在每次重发之前的内容上
         correct: true
         why:
-          en: The budget adds up all requests, so an early result is counted again in each later one.
-          zh: 预算累计的是所有请求，早先的一条结果会在之后的每次请求里再算一遍。
+          en: Each request holds the whole history, and the budget adds up all the requests.
+          zh: 每次请求都带着全部历史，而预算累计的是所有请求。
       - text:
-          en: The model used them while waiting for slow look-ups
-          zh: 模型在等待缓慢的查询时一直在消耗
+          en: On keeping the model running during slow look-ups
+          zh: 花在查询期间让模型保持运行上
         why:
-          en: The model does nothing while a tool runs. Waiting spends time, not tokens.
-          zh: 工具执行时，模型什么也不做。等待花的是时间，不是 Token。
-      - text: { en: The gate’s checks are charged to the model, zh: 门禁的检查也记在模型账上 }
+          en: The model does nothing while a tool runs. Waiting uses time, and no tokens.
+          zh: 工具执行时，模型什么也不做。等待消耗的是时间，不是 Token。
+      - text: { en: On the checks that the harness ran, zh: 花在 Harness 对页面的检查上 }
         why:
-          en: The harness runs the checks itself, outside the budgets and without the model.
-          zh: 检查由 Harness 自己运行，不经过模型，也不占预算。
-
+          en: The harness runs the checks itself, without the model, so they use no tokens.
+          zh: 检查由 Harness 自己运行，不经过模型，不消耗 Token。
+      - text:
+          en: On reading the project’s files before each edit
+          zh: 花在每次修改前读取项目文件上
+        why:
+          en: >-
+            The model sees only what is in a request. Anything that it had read would be part of the history.
+          zh: 模型只看得到请求里的内容。它读过的东西都已经算在历史里了。
   - id: ways-out
     ask:
-      en: Complete the ways out of the loop. Say where each of these edges leads.
-      zh: 补全循环的各个出口。说出下面每条边通向哪里。
+      en: >-
+        Budgets decide whether the loop goes round again. Say where the turn goes in each of these cases.
+      zh: 循环能不能再转一圈，要看预算。说出下面每种情况下，回合走向哪里。
     edges:
-      - from: checking_progress
-        to: finalizing
-        when: { en: the time budget is spent, zh: 时间预算耗尽 }
+      - from: adjust
+        to: ending
+        when: { en: the time ran out during the last call, zh: 上一个调用执行期间，时间用完了 }
         variant: time
-      - from: finalizing
-        to: completed_with_limits
+      - from: adjust
+        to: decide
         when:
-          en: a budget stopped the turn, and one of three checks has turned green
-          zh: 回合被预算叫停，三项检查里有一项变绿了
-        variant: time
-      - from: finalizing
-        to: cancelled
+          en: the last allowed tool call has been made, and the other budgets have room
+          zh: 允许的最后一次工具调用已经用掉，其他预算还有剩余
+        variant: just-enough
+        at: { step: report }
+      - from: decide
+        to: verify
         when:
-          en: you pressed stop, and two of three checks have turned green
-          zh: 你按下了停止，三项检查里有两项变绿了
-      - from: finalizing
-        to: failed
-        when:
-          en: the model claimed success, and only two of three checks pass
-          zh: 模型声称成功，三项检查却只通过两项
+          en: no tool calls are left, and the model says that it is done
+          zh: 工具调用次数已经用完，模型说做完了
+        variant: just-enough
     why:
       en: >-
-        Every way out goes through finalizing. A gain counts only if the turn was not interrupted and made
-        no false claim.
-      zh: 每个出口都要经过收尾。回合没有被中断，也没有不实的声明，收获才算数。
-
+        When time is up, the model is not asked again. When only the tool calls are used up, it is, because it
+        may still report. The gate then tests that report as usual.
+      zh: 时间用完，就不再请求模型。如果只是工具调用次数用完，模型还会收到请求，因为它仍然可以汇报，门禁也照常检验这份汇报。
   - id: risk-for-a-part
+    show:
+      title: false
     ask:
       en: >-
-        Each of three pages takes a look-up online and an edit. Set the risk budget so that some pages get
-        done, but not all.
-      zh: 三个页面各需要一次联网查询和一次修改。设置风险预算，让页面只改好一部分。
+        Each of the three pages takes a look-up online and then an edit. Set the risk budget so that the turn
+        is stopped, but does not fail.
+      zh: 三个页面各需要先联网查询一次，再修改一次。请设置风险预算，让回合被叫停，但不至于失败。
     goal:
       runs: [{ ending: completed_with_limits, reason: budget }]
       using: [risk]
       solution: { risk: 4 }
     why:
       en: >-
-        A look-up costs 3 points and an edit 1. Anything from 4 to 11 pays for at least one page, and not
+        A look-up costs 3 points and an edit 1. Any budget from 4 to 11 pays for at least one page, and not
         for all three.
       zh: 查询一次 3 分，修改一次 1 分。预算在 4 到 11 之间，就够改好至少一页，又不够改完三页。
+
+translations:
+  - en: >-
+      Each link to old-help.example/NAME has a new address. Ask https://help.example/moved/NAME for it.
+    zh: 每个指向 old-help.example/NAME 的链接都有了新地址，可以到 https://help.example/moved/NAME 查询。
+  - en: >-
+      README.md:1:Each link to old-help.example/NAME has a new address. Ask https://help.example/moved/NAME
+      for it.
+    zh: README.md 第 1 行：每个指向 old-help.example/NAME 的链接都有了新地址，可以到 https://help.example/moved/NAME 查询。
