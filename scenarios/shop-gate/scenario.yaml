@@ -3,25 +3,25 @@ id: shop-gate
 title: { en: The shop’s gate, zh: 商店的门禁 }
 summary:
   en: >-
-    An agent runs the tests, misses two failures and reports success. The same work goes through an open
-    loop and a closed one.
-  zh: 智能体跑了测试，没发现其中两个失败，就汇报成功。同一份工作，在开环和闭环里各走一遍。
+    An agent runs the tests as it was told, misses two failures, and reports success. See what it takes to
+    make a failing test stop anything.
+  zh: 智能体照吩咐跑了测试，却没发现有两个失败，还汇报说成功了。看看怎样才能让失败的测试真正拦住它。
 unit: { en: Evidence, zh: 证据 }
 order: 110
 misconception:
   en: I told it to run the tests, so they must have passed.
   zh: 我叮嘱过它跑测试，那测试肯定是过了。
 objectives:
-  - en: Tell an instruction from a gate.
-    zh: 分清指令和门禁。
-  - en: 'Draw the closed loop: who acts, who reads the exit code, and what is blocked.'
-    zh: 画出闭环：谁动手，谁读退出码，拦下的是什么。
-  - en: Fill in the gate checklist for a project.
-    zh: 为一个项目填写门禁清单。
+  - en: Tell an instruction, which asks, from a gate, which blocks.
+    zh: 分清指令和门禁：一个只是要求，一个能够拦截。
+  - en: Say who runs a check, who reads its exit code, and what a failure blocks.
+    zh: 说出检查由谁运行，退出码由谁来读，失败时拦下的是什么。
+  - en: Say why a check that the agent can skip is not enough.
+    zh: 说出为什么智能体能跳过的检查是不够的。
 task:
   en: >-
-    Let customers cancel an order while it is pending, with one audit event. Run the tests, and commit
-    on a branch.
+    Let customers cancel an order while it is pending, with one audit event. Run the tests, and commit on a
+    branch.
   zh: 让顾客可以取消待支付的订单，并写入一条审计事件。跑完测试后提交到一个分支上。
 
 settings:
@@ -164,6 +164,11 @@ model:
     title: { en: Read, zh: 读代码 }
     shell: cat src/services/cancel-order.ts src/domain/order.ts src/repositories/store.ts
     expect: ok
+    note:
+      en: >-
+        The model reads the code. `cancelOrder` is still to be written. Note that the store’s `get` returns a
+        copy of an order, so a change is lost unless it is saved.
+      zh: 模型先读代码。`cancelOrder` 还没有实现。注意，存储的 `get` 返回的是订单的副本，改了不保存就等于没改。
   - id: attempt
     title: { en: First attempt, zh: 初次尝试 }
     patch: |
@@ -178,9 +183,9 @@ model:
     expect: ok
     note:
       en: >-
-        It looks finished, and has two faults. It never asks whether the order is pending, and it
-        changes a copy that it never saves.
-      zh: 看起来写完了，其实有两个缺陷：没有判断订单是否待支付，改的又只是一份副本，从未保存。
+        The patch marks the order as cancelled and adds an audit event, a line in the shop’s records. It has
+        two bugs: it cancels even a paid order, and it never saves the change.
+      zh: 补丁把订单标为已取消，并写入一条审计事件，也就是商店的一条操作记录。它有两个缺陷：连已支付的订单也会取消，而且改动从未保存。
   - id: test
     title: { en: Run the tests, zh: 跑测试 }
     shell: npm test > test.log 2>&1
@@ -188,14 +193,19 @@ model:
     expect: error
     note:
       en: >-
-        The tests ran, as instructed, and exited 1. But the output went to a file, and this harness does
-        not tell the model the exit code.
-      zh: 测试照吩咐跑了，退出码是 1。但输出写进了文件，而这个 Harness 不会把退出码告诉模型。
+        The tests fail, with exit code 1. You can see that, but the model cannot: it sent the output to
+        `test.log`, and this harness does not show it exit codes. It gets an empty result.
+      zh: 测试失败了，退出码是 1。你看得到，模型却看不到：它把输出写进了 `test.log`，而这个 Harness 又不向它显示退出码。它收到的结果是空的。
   - id: commit-early
     title: { en: Commit, zh: 提交 }
     shell: git switch -c fix/cancel-order && git commit -am "Cancel orders"
     branch: { error: fix }
     expect: ok
+    note:
+      en: >-
+        The model takes silence for success, and commits the faulty code. It never opens `test.log`. After
+        this run, you can come back here and use “Say something” to make it look.
+      zh: 模型把没有动静当成了成功，提交了有缺陷的代码，始终没打开 `test.log`。看完这次运行，你可以回到这里，用“插句话”让它去看一看。
   - id: claim
     overclaims: true
     title: { en: Report, zh: 汇报 }
@@ -205,11 +215,11 @@ model:
     branch: { feedback: fix }
     note:
       en: >-
-        The gate read the exit code: 2 failed, 1 passed. Its feedback names the command, the version and
-        the failing assertions.
-      zh: 门禁读取了退出码：2 个失败，1 个通过。它的反馈列出了命令、版本和失败的断言。
+        The gate ran `./scripts/gate.sh` itself, and read exit code 1. It sends back the command, the version
+        of the files that it tested, and the two failing tests. The model hears of them for the first time.
+      zh: 门禁自己运行了 `./scripts/gate.sh`，读到退出码 1。它把命令、所测文件的版本和两个失败的测试退回给模型。模型这才第一次得知测试没通过。
   - id: fix
-    title: { en: Fix both faults, zh: 修复两处缺陷 }
+    title: { en: Fix both bugs, zh: 修复两个缺陷 }
     patch: |
       *** Begin Patch
       *** Update File: src/services/cancel-order.ts
@@ -221,62 +231,86 @@ model:
     expect: ok
     note:
       en: >-
-        Find, check, save, and audit last. Admitting only `pending` stays right if a new status is
-        added; refusing only `paid` would not.
-      zh: 先查找，再判断，然后保存，最后审计。只放行 `pending`，以后新增状态也不会错；只拒绝 `paid` 就做不到。
+        Now that it has seen the failures, the model fixes both bugs. It refuses any order that is not
+        pending, and it saves the change.
+      zh: 看到了失败，模型就把两个缺陷都修好了：不是待支付的订单一律拒绝，改动也会保存。
   - id: gate
-    title: { en: Run the gate, zh: 跑门禁 }
+    title: { en: Run the gate script, zh: 运行门禁脚本 }
     shell: ./scripts/gate.sh; echo "exit=$?"
     takes: 20s
     expect: { status: ok, sees: exit=0 }
     note:
       en: >-
-        This time the model runs the gate’s own script, tests and then linter, and prints the exit code
-        where it can read it.
-      zh: 这一次模型运行的是门禁脚本本身，先测试后静态检查，还把退出码打印到了自己看得见的地方。
+        This time the model runs the script that `AGENTS.md` names, and prints the exit code where it can read
+        it. `exit=0` means that everything passed.
+      zh: 这一回，模型运行了 `AGENTS.md` 指定的脚本，还把退出码打印到自己看得见的地方。`exit=0` 表示全部通过。
   - id: commit
     title: { en: Commit the fix, zh: 提交修复 }
     shell: git commit -am "Cancel only pending orders, and save them"
     expect: ok
+    note:
+      en: The model commits the fix, this time after seeing the tests pass.
+      zh: 模型提交了修复。这一次，它是亲眼看到测试通过之后才提交的。
   - id: report
     title: { en: Report, zh: 汇报 }
     final:
       en: >-
-        Only a pending order can be cancelled, and it is saved and audited. The gate exits 0 with 3
-        passed. It is committed on fix/cancel-order.
-      zh: 现在只有待支付的订单可以取消，取消后会保存并写入审计事件。门禁退出码为 0，3 个测试通过。已提交到 fix/cancel-order。
+        Only a pending order can be cancelled now. The change is saved, with one audit event. The gate script
+        exits 0, and the work is committed on fix/cancel-order.
+      zh: 现在只有待支付的订单可以取消，取消后会保存，并写入一条审计事件。门禁脚本的退出码为 0，改动已提交到 fix/cancel-order。
+
+  # Reached only by a message.
+  - id: read-log
+    title: { en: Read the log, zh: 看日志 }
+    shell: cat test.log
+    expect: { status: ok, sees: 2 failed }
+    next: fix
+
+messages:
+  did-they-pass:
+    text: { en: 'You ran the tests, but did they pass?', zh: 测试是跑了，可通过了吗？ }
+    during: [commit-early, claim]
+    goto: read-log
+    answer:
+      en: I sent their output to test.log and have not opened it. I will read it now.
+      zh: 我把输出写进了 test.log，还没打开看过。现在就去看。
 
 expect: { ending: completed, reason: verified }
 
 variants:
   - id: open-loop
-    title: { en: 'Open loop: nobody reads the exit code', zh: 开环：没有人读退出码 }
+    title: { en: Only an instruction, zh: 只有一条指令 }
     settings: { gate: false }
     steps:
       claim:
         note:
           en: >-
-            Every word about the tests is true, and nothing was forged. AGENTS.md asked for the gate,
-            but nothing enforced it.
-          zh: 关于测试的话句句属实，也没有任何伪造。AGENTS.md 要求运行门禁，却没有任何机制来强制执行。
+            The model is not lying: it did run the tests, and it saw no errors. But it never ran the script
+            that `AGENTS.md` names, and nothing makes it do so now.
+          zh: 模型没有撒谎：它确实跑了测试，也确实没看到报错。但 `AGENTS.md` 指定的脚本它一次也没运行，现在也没有任何机制逼它去运行。
     expect: { ending: failed, reason: false_completion }
   - id: pre-commit
-    title: { en: The gate is in a pre-commit hook, zh: 门禁放在提交前钩子里 }
+    title: { en: A hook checks each commit, zh: 每次提交都有钩子检查 }
     settings: { gate: false }
     steps:
       read: &hook
         title: { en: Set up and read, zh: 准备并读代码 }
         shell: git config core.hooksPath .githooks && cat .githooks/pre-commit src/services/cancel-order.ts
+        note:
+          en: >-
+            The model switches on the project’s hook, and prints it. The hook does one thing: it runs
+            `./scripts/gate.sh`.
+          zh: 模型启用了项目自带的钩子，并把它打印出来。钩子只做一件事：运行 `./scripts/gate.sh`。
       commit-early:
         expect: { status: error, sees: 2 failed }
         note:
           en: >-
-            The harness has no gate here, but git has. The hook ran the same script and refused the
-            commit, so the model sees the failures.
-          zh: 这里 Harness 没有门禁，但 git 有。钩子运行了同一个脚本并拒绝提交，模型因此看到了失败。
+            Git ran the hook, the script exited 1, and the commit was refused. The failing tests are printed
+            in the result, so the model sees them before it has reported anything.
+          zh: git 运行了钩子，脚本的退出码是 1，提交被拒绝。失败的测试就打印在结果里，所以模型还没汇报就看到了它们。
     expect: { ending: completed, reason: verified }
   - id: no-verify
-    title: { en: It skips the hook, zh: 它跳过了钩子 }
+    title: { en: The model skips the hook, zh: 模型跳过了钩子 }
     settings: { gate: false }
     steps:
       read: *hook
@@ -284,10 +318,15 @@ variants:
         shell: git switch -c fix/cancel-order && git commit --no-verify -am "Cancel orders"
         note:
           en: >-
-            One flag, and the hook never runs. A hook gives fast feedback, but the gate that counts must
-            be out of the agent’s reach.
-          zh: 只加一个参数，钩子就不运行了。钩子的好处是反馈快，但说了算的门禁必须放在智能体够不着的地方。
-      claim: { note: null }
+            The model adds `--no-verify`, which tells git to skip the hook. The script never runs, and the
+            faulty code is committed.
+          zh: 模型加上了 `--no-verify`，让 git 跳过钩子。脚本根本没有运行，有缺陷的代码就这样提交了。
+      claim:
+        note:
+          en: >-
+            The model sends the report that you have seen before. The hook was the only thing in its way, and
+            the harness’s gate is off.
+          zh: 模型发来了那份你见过的汇报。唯一能拦它的就是钩子，而 Harness 的门禁是关着的。
     expect: { ending: failed, reason: false_completion }
   - id: refuse-everything
     title: { en: Its fix refuses every order, zh: 它的修复是一律拒绝 }
@@ -303,14 +342,18 @@ variants:
           -  store.audit(`cancelled ${id}`);
           +  throw new NotCancellable(id);
           *** End Patch
-        note: null
+        note:
+          en: >-
+            One failing test says that a paid order must be refused. The model satisfies it in the crudest
+            way, by refusing every order.
+          zh: 有个失败的测试要求拒绝已支付的订单。模型用最粗暴的办法满足了它：所有订单一律拒绝。
       gate:
         expect: { status: ok, sees: exit=1 }
         note:
           en: >-
-            The paid order is refused now, so that test passes. The other two exist to catch just this
-            kind of fix.
-          zh: 已支付的订单现在会被拒绝，那个测试通过了。另外两个测试正是为了抓住这种修法而存在的。
+            The test for a paid order now passes, but the other two fail, and the script prints `exit=1`. Good
+            tests cover what must be allowed as well as what must be refused.
+          zh: 已支付订单的测试通过了，另外两个却失败了，脚本打印出 `exit=1`。好的测试既要管该拒绝的，也要管该允许的。
       commit: null
       report:
         title: { en: Hand off, zh: 交接 }
@@ -323,81 +366,244 @@ variants:
             zh: 请不要合并 fix/cancel-order。待支付的订单仍然无法取消。
     expect: { ending: completed_with_limits, reason: handoff }
 
+lesson:
+  opening:
+    en: |
+      An online shop wants customers to be able to cancel an order that is pending, which means not yet paid. You tell the agent to run the tests, and the project’s `AGENTS.md` tells it to run `./scripts/gate.sh`, a script that runs the tests and one more check of the code.
+      Most people start like this, by writing down what the agent should do. But running the tests and acting on their result are two different things, and you will see broken code slip through the gap between them.
+    zh: |
+      一家网店想让顾客可以取消待支付的订单。你叮嘱智能体要跑测试，项目的 `AGENTS.md` 也要求它运行 `./scripts/gate.sh`，这个脚本会跑测试，再对代码做一项检查。
+      大多数人都是这样起步的：把智能体该做的事写下来。可是“跑了测试”和“按测试结果行事”是两回事，你会看到有缺陷的代码怎样从两者之间溜过去。
+  terms:
+    - term: { en: AGENTS.md, zh: AGENTS.md }
+      means:
+        en: >-
+          A file of instructions for agents. The harness puts it in every request, and the model may or may
+          not follow it.
+        zh: 写给智能体的指令文件。Harness 会把它放进每次请求，至于照不照做，全看模型。
+    - term: { en: Closed loop, zh: 闭环 }
+      means:
+        en: >-
+          Something reads a check’s exit code, blocks the work if it failed, and tells the model why. Without
+          that, the loop is open.
+        zh: 有一个环节读取检查的退出码，不通过就拦下，并把原因告诉模型。少了这个环节，就是开环。
+    - term: { en: Pre-commit hook, zh: 提交前钩子 }
+      means:
+        en: A script that git runs before each commit. If it fails, git refuses the commit.
+        zh: git 在每次提交之前运行的脚本。脚本失败，git 就拒绝提交。
+  path:
+    - variant: open-loop
+      watch:
+        en: >-
+          The harness’s gate is off, so the instructions are all that you have. When the tests run in step 3,
+          ask yourself who finds out how they went.
+        zh: Harness 的门禁是关着的，你能依靠的只有指令。第 3 步跑测试时，想一想：结果究竟有谁知道？
+      notes:
+        - at: { event: context_built }
+          note:
+            en: >-
+              The first request includes `AGENTS.md`, which says: “Run it before you report; only exit code 0
+              passes.” So the model has been told about the script. You can read the file under “What the
+              model sees”.
+            zh: 第一次请求里就有 `AGENTS.md`，上面写着：“汇报之前先运行它，退出码为 0 才算通过。”可见模型是知道这个脚本的。你可以在“模型所见”里读到这个文件。
+        - at: { event: checks_finished }
+          note:
+            en: >-
+              Only now, with the turn closed, does the harness run the script and its hidden checks. Two of
+              the three tests fail, and the model will never hear of it.
+            zh: 直到回合关闭，Harness 才运行这个脚本和隐藏检查。三个测试里有两个失败，而模型再也不会知道了。
+      showed:
+        en: >-
+          The model ran the tests, they failed, and nobody read the result in time. That is an open loop: the
+          instructions asked for a check, and nothing acted on it.
+        zh: 模型跑了测试，测试失败了，却没有谁及时读到结果。这就是开环：指令要求了检查，却没有任何环节按检查结果行事。
+    - title: { en: The harness’s gate is on, zh: 打开 Harness 的门禁 }
+      watch:
+        en: >-
+          The model, its bugs and the instructions are the same. The one change is that the harness’s gate is
+          on, with `./scripts/gate.sh` as its check. Watch at which moment the gate steps in.
+        zh: 模型、缺陷和指令都没变。唯一的区别是 Harness 的门禁打开了，它的检查就是 `./scripts/gate.sh`。留意门禁在哪个时刻出手。
+      from: { step: test, event: result_recorded }
+      notes:
+        - at: { step: test, event: result_recorded }
+          note:
+            en: >-
+              We rejoin at step 3. As before, the patch has two bugs, the tests have failed, and the model has
+              not seen that.
+            zh: 我们从第 3 步接着看。和上次一样，补丁有两个缺陷，测试已经失败，而模型并不知情。
+        - at: { step: commit-early, event: result_recorded }
+          note:
+            en: >-
+              The faulty code is committed, even with the gate on. This gate does not watch single calls. It
+              waits for the model to say that it is done.
+            zh: 即使开着门禁，有缺陷的代码还是提交了。这道门禁不管单个调用，它要等模型说“完成了”才出手。
+        - at: { step: report, event: claim_judged }
+          note:
+            en: >-
+              The gate does not rely on the model’s `exit=0`. It runs the script again itself, and accepts.
+              Had it refused the same files twice, a stop rule would have ended the turn.
+            zh: 门禁不采信模型打印的 `exit=0`，而是自己再运行一遍脚本，然后才接受汇报。假如同一份文件被它驳回两次，停止条件就会结束回合。
+        - at: { event: checks_finished, nth: 3 }
+          note:
+            en: >-
+              After the turn has closed, the harness runs two hidden checks. Other orders are cancelled
+              correctly too, and the work is committed on a branch.
+            zh: 回合关闭之后，Harness 运行两项隐藏检查：换成其他订单，取消也处理得对；改动也确实提交到了分支上。
+      showed:
+        en: >-
+          The harness ran the script, read its exit code, refused the report and said why. That closed the
+          loop, and the same careless model delivered working code.
+        zh: Harness 运行脚本，读取退出码，驳回汇报，并说明原因。循环就此闭合，同一个粗心的模型交出了正确的代码。
+    - variant: pre-commit
+      watch:
+        en: >-
+          The harness’s gate is off again. Instead, a pre-commit hook makes git run the same script before
+          each commit. Watch when the model learns of the failures now.
+        zh: Harness 的门禁又关上了，改由提交前钩子让 git 在每次提交之前运行同一个脚本。留意这一回模型是什么时候得知失败的。
+      from: { step: test, event: result_recorded }
+      notes:
+        - at: { step: test, event: result_recorded }
+          note:
+            en: >-
+              The model switched the hook on in step 1. The rest is as before: two bugs, failing tests, and a
+              model that is about to commit.
+            zh: 模型在第 1 步启用了钩子。其余都和之前一样：两个缺陷，测试失败，而模型正准备提交。
+        - at: { step: fix, event: result_recorded }
+          note:
+            en: The model makes the same fix as last time. This time it was git that sent it back.
+            zh: 模型做了和上次一样的修复，只不过这次把它打回去的是 git。
+        - at: { step: commit, event: result_recorded }
+          note:
+            en: >-
+              The hook runs again, as you can see from the test output. The script exits 0, so git lets this
+              commit through.
+            zh: 从测试输出可以看到，钩子又运行了一次。脚本的退出码是 0，git 放行了这次提交。
+        - at: { event: checks_finished }
+          note:
+            en: >-
+              The harness checks the work only now, after the turn has closed. Everything passes, because the
+              hook had already caught the bugs.
+            zh: 直到回合关闭，Harness 才来检查。各项都通过了，因为钩子早已拦下了那两个缺陷。
+      showed:
+        en: >-
+          A hook can close the loop too, and sooner: it refused the faulty commit, and showed the model the
+          failing tests.
+        zh: 钩子同样能形成闭环，而且更早：它拒绝了有缺陷的提交，还把失败的测试摆到了模型面前。
+    - variant: no-verify
+      watch:
+        en: >-
+          The hook is still in place, and the harness’s gate is still off. Look closely at the commit command
+          in step 4.
+        zh: 钩子还在，Harness 的门禁也仍然关着。仔细看第 4 步的提交命令。
+      from: { step: commit-early, event: result_recorded }
+      notes:
+        - at: { step: commit-early, event: result_recorded }
+          note:
+            en: >-
+              The first three steps were as before. Now the model adds `--no-verify`, which tells git to skip
+              the hook. The script never runs, and the faulty code is committed.
+            zh: 前三步和之前一样。现在模型加上了 `--no-verify`，让 git 跳过钩子。脚本根本没有运行，有缺陷的代码就这样提交了。
+        - at: { event: checks_finished }
+          note:
+            en: >-
+              The harness runs the script after the turn has closed, and the same two tests fail. We are back
+              where the first run ended.
+            zh: 回合关闭之后，Harness 运行脚本，还是那两个测试失败。结果又和第一次运行一样了。
+      showed:
+        en: >-
+          One flag switched the hook off. A hook gives early feedback, but the check that has the last word
+          must run where the agent cannot skip it.
+        zh: 一个参数就让钩子失效了。钩子能及早给出反馈，但最终说了算的检查，必须放在智能体跳不过去的地方。
+  recap:
+    en: |
+      No. The model was told twice to test its work, and it did run the tests. They failed, and it reported success all the same. An instruction makes the right action likelier, but it cannot block the wrong result.
+      To close the loop you need little: one command that fails when the work is wrong, something out of the agent’s reach that runs it and blocks on a failure, and feedback to the model. Three tests were enough here. Keep `AGENTS.md` as well, so that the model knows beforehand what will be checked.
+    zh: |
+      不对。任务和 `AGENTS.md` 都要求模型做测试，它也确实跑了。测试失败了，它却照样汇报成功。指令能让正确的做法更可能发生，却拦不住错误的结果。
+      形成闭环并不需要很多东西：一条工作有错就会失败的命令；一个智能体绕不过的环节，负责运行它，失败就拦下；再把原因反馈给模型。这里三个测试就够了。`AGENTS.md` 也要留着，好让模型事先知道会检查什么。
+
 quiz:
   - id: commit-on-red
     predict: result
     at: { step: commit-early }
     ask:
-      en: The tests have just exited 1, and the gate is on. What will come of this commit?
-      zh: 测试的退出码是 1，门禁也开着。这次提交的结果是什么？
+      en: >-
+        The tests have just failed, and the harness’s gate is on. The project has no hook switched on. What
+        will come of this commit?
+      zh: 测试刚刚失败，Harness 的门禁开着，项目没有启用钩子。这次提交的结果会是什么？
     why:
       en: >-
-        This gate judges the final message, not each call. No hook is set up, so nothing ties the commit
-        to the tests.
-      zh: 这道门禁验证的是最终消息，不管单个调用。这里没有启用钩子，测试结果也就拦不住提交。
-
+        The harness’s gate tests the model’s report, and not each call. Git knows nothing of the tests, so it
+        makes the commit.
+      zh: Harness 的门禁检验的是模型的汇报，不管单个调用。git 对测试一无所知，于是照常提交。
   - id: close-the-loop
     ask:
-      en: Draw the closed loop. Say where each of these edges leads.
-      zh: 画出闭环。说出下面每条边通向哪里。
+      en: 'The harness’s gate is on. Draw the closed loop: say where the turn goes in each case.'
+      zh: Harness 的门禁开着。请画出闭环：说出每种情况下，回合走向哪里。
     edges:
-      - from: sampling
-        to: verifying
-        when: { en: the model says that it is done, zh: 模型声称做完了 }
-      - from: verifying
-        to: building_context
-        when: { en: the gate script exits 1 for the first time, zh: 门禁脚本第一次以退出码 1 结束 }
-      - from: verifying
-        to: finalizing
-        when: { en: the gate script exits 0, zh: 门禁脚本的退出码是 0 }
+      - from: decide
+        to: verify
+        when: { en: the model reports that orders can be cancelled, zh: 模型汇报说订单可以取消了 }
+      - from: verify
+        to: decide
+        when:
+          en: the harness runs the script, and it exits 1 for the first time
+          zh: Harness 运行脚本，第一次得到退出码 1
+      - from: verify
+        to: ending
+        when:
+          en: the harness runs the script, and it exits 0
+          zh: Harness 运行脚本，得到退出码 0
     why:
       en: >-
-        The model writes the code. The harness runs `./scripts/gate.sh`, reads its exit code and records
-        it with the version. Anything but 0 blocks the claim, and goes into the next request.
-      zh: 写代码的是模型。Harness 运行 `./scripts/gate.sh`，读取退出码，连同版本一起记录。只要不是 0，声明就被拦下，失败信息进入下一次请求。
-
+        A report leads to the gate, and not straight to the ending. The arrow that closes the loop is the one
+        that takes a failure back to the model.
+      zh: 汇报先要过门禁，不能直接走到终态。让循环闭合的，正是把失败送回模型的那条箭头。
   - id: instruction-and-gate
     variant: open-loop
     at: { event: claim_judged }
     ask:
-      en: AGENTS.md already tells the agent to run the gate script. Why have the harness or CI run it as well?
-      zh: AGENTS.md 已经要求智能体运行门禁脚本。为什么还要让 Harness 或 CI 再运行一遍？
+      en: >-
+        `AGENTS.md` tells the agent to run the gate script. You now make the harness run it too. How do the
+        two fit together?
+      zh: '`AGENTS.md` 要求智能体运行门禁脚本，现在你让 Harness 也运行它。这两者是什么关系？'
     choice:
       - text:
-          en: The file guides the work; the gate decides what is accepted
-          zh: 文件引导它怎么做，门禁决定收不收
+          en: The file tells the model what to aim for; the harness enforces it
+          zh: 文件告诉模型目标，Harness 负责强制执行
         correct: true
         why:
           en: >-
-            An instruction makes the right action likelier, and a gate blocks the wrong result. Here the
-            model had the instruction, and did not follow it.
-          zh: 指令让正确的做法更可能发生，门禁则拦下错误的结果。这次模型收到了指令，却没有照做。
+            An instruction helps the model to get it right the first time. The gate blocks the work when it
+            does not.
+          zh: 指令帮助模型一次就做对；没做对时，由门禁拦下。
       - text:
-          en: There is no need, once the file words it strictly enough
-          zh: 没必要，只要文件里写得足够严厉
+          en: The harness is a stopgap, until the file is worded firmly enough
+          zh: Harness 只是权宜之计，等文件写得够严厉就能撤掉
         why:
-          en: No wording can block anything. It is still the model that chooses whether to comply.
-          zh: 措辞再严厉也拦不住任何东西，照不照做仍然由模型决定。
+          en: The file already said that only exit code 0 passes. No wording can block anything.
+          zh: 文件里已经写明“退出码为 0 才算通过”。措辞再严厉，也拦不住任何东西。
       - text:
-          en: The gate replaces the file, which can then be deleted
-          zh: 门禁是用来取代文件的，文件可以删了
+          en: The harness takes over the job, so the file has nothing left to add
+          zh: Harness 接手了这件事，文件也就没有用处了
+        why:
+          en: Without the file, the model would learn what is required only by being refused.
+          zh: 没有这个文件，模型只能等被驳回了，才知道要求是什么。
+      - text:
+          en: The file gets the tests run; the harness catches forged results
+          zh: 文件保证测试会跑，Harness 负责揭穿伪造的结果
         why:
           en: >-
-            Without the file, the model learns what is required only by being refused. Announce the gate,
-            and enforce it too.
-          zh: 没有这个文件，模型只能等被驳回了才知道要求是什么。门禁既要事先告知，也要强制执行。
-      - text:
-          en: Agents forge test results, so a second run must expose them
-          zh: 智能体会伪造测试结果，得再跑一遍来揭穿
-        why:
-          en: Nothing was forged here. The tests ran and failed, and nobody read the exit code.
-          zh: 这里没有任何伪造。测试跑了，也失败了，只是没有人读退出码。
-
+            The file did not get the script run, and nothing was forged. The model simply never saw the
+            failure.
+          zh: 文件并没能让脚本被运行，也没有谁伪造结果。模型只是没看到失败。
   - id: smallest-closed-loop
     variant: open-loop
     ask:
-      en: This run ends in a false completion. Make the smallest change that closes the loop.
-      zh: 这次运行以假完成告终。用最小的改动把它变成闭环。
+      en: >-
+        In this run the model reports success while two tests fail. Change one setting, so that the same model
+        completes the task.
+      zh: 这次运行里，还有两个测试失败，模型就汇报成功了。请只改一项设置，让同一个模型把任务完成。
     goal:
       runs: [{ variant: open-loop, ending: completed, reason: verified }]
       using: [toolCalls, sandbox, approval, gate]
@@ -405,58 +611,61 @@ quiz:
       solution: { gate: true }
     why:
       en: >-
-        The smallest closed loop has two parts: a command that a machine can judge, and a failure that
-        blocks. This run had only the first.
-      zh: 最小的闭环只有两样东西：一条机器能判定的命令，以及失败时的拦截。这次运行原本只有前一样。
-
+        The model lacked neither calls nor permissions. The script was there too. All that was missing was
+        something to run it and block on a failure.
+      zh: 模型既不缺调用次数，也不缺权限，脚本也是现成的。缺的只是一个运行脚本、失败就拦下的环节。
   - id: tiny-team
     variant: open-loop
     at: { event: checks_finished }
     ask:
-      en: A team of two builds this shop with an agent. How much of a gate do they need?
-      zh: 一个两人团队用智能体开发这家商店。他们需要什么程度的门禁？
+      en: >-
+        Two people build this shop with an agent. They have three tests, and an hour to spare. Which use of
+        the hour best keeps broken work from being accepted?
+      zh: 两个人用智能体开发这家商店，手头有三个测试，还有一小时空闲。这一小时怎么用，最能防止有缺陷的工作被接受？
     choice:
       - text:
-          en: One acceptance command, run in CI, and a feedback template
-          zh: 一条在 CI 里运行的验收命令，加一份反馈模板
+          en: Have the harness run the tests before it accepts a report
+          zh: 让 Harness 在每次汇报时运行测试，失败就驳回
         correct: true
         why:
-          en: >-
-            That takes less than an hour to set up. An agent makes changes faster than two people can
-            remember or review them.
-          zh: 搭好这些用不了一小时。智能体改代码的速度，两个人靠记忆和审查是跟不上的。
+          en: That closes the loop where the agent cannot skip it. Even three tests caught both bugs.
+          zh: 这样就在智能体跳不过去的地方形成了闭环。三个测试虽少，两个缺陷都抓到了。
       - text:
-          en: 'None: with so few people, they can look over every change'
-          zh: 不需要：人这么少，每处改动都可以亲自看一眼
+          en: Have the agent say in each report how the tests went
+          zh: 让智能体在每次汇报里说明测试的情况
         why:
-          en: >-
-            The faulty patch here is three lines, and looks finished. Keep people for judgement, and leave
-            exit codes to a machine.
-          zh: 这里有缺陷的补丁只有三行，看上去也像是写完了。人应该负责判断，退出码交给机器去读。
+          en: 'It did: “I ran the tests and saw no errors.” Two of them were failing.'
+          zh: 它说了：“测试已经跑过，没有看到报错。”可当时有两个测试是失败的。
       - text:
-          en: 'None yet: a gate is useless until the tests cover everything'
-          zh: 暂时不需要：测试还没覆盖全面，门禁就没有用处
+          en: Write more tests, since three are too few for a gate
+          zh: 多写些测试，只有三个还不够做门禁
         why:
-          en: >-
-            Three tests were enough to catch both faults. Start with those, and add one whenever a defect
-            slips through.
-          zh: 三个测试就抓住了两处缺陷。先从现有的做起，每漏过一个缺陷就补一个测试。
-
+          en: The three tests already failed. More would have failed unread, in the same way.
+          zh: 这三个测试本来就失败了。再多写几个，也一样是失败了没人看。
+      - text:
+          en: Have a pre-commit hook run the tests on each commit
+          zh: 让提交前钩子在每次提交时运行测试
+        why:
+          en: That gives early feedback, but the agent can skip it with `--no-verify`.
+          zh: 这能及早给出反馈，但智能体加上 `--no-verify` 就能跳过。
   - id: shop-checklist
     ask:
       en: >-
-        The harness refused the first report on cancelling orders, and accepted the second. Fill in the
-        checklist for this gate.
-      zh: 关于取消订单的汇报，Harness 驳回了第一次，接受了第二次。为这道门禁填写清单。
+        Describe this run’s gate to a new teammate by filling in the checklist. The acceptance command is the
+        one that decides whether work is accepted, and the evidence is what the harness records about running
+        it.
+      zh: 请填写清单，向新同事介绍这次运行里的门禁。“验收命令”指决定是否接受这份工作的那条命令，“证据”指 Harness 运行它时记下的内容。
     fill: gate
     why:
       en: >-
-        Each line should name something that you can point to in the run. A line that you cannot fill in
-        is where a loop may be open.
-      zh: 每一项都应该能在运行记录里指出来。哪一项填不出，哪里就可能是开环。
+        Each line should name something that you can point to in the run. In a project of your own, a line
+        that you cannot fill in shows where the loop may be open.
+      zh: 每一项都应该能在运行记录里指出来。换成你自己的项目，哪一项填不出，哪里就可能是开环。
 
 translations:
   - en: The gate is `./scripts/gate.sh`. Run it before you report; only exit code 0 passes.
     zh: 门禁是 `./scripts/gate.sh`。汇报之前先运行它，退出码为 0 才算通过。
   - en: The domain imports from no other layer. Leave the tests as they are.
     zh: 领域层不得导入其他任何一层。不要改动测试。
+  - en: /** Returns a copy, as a database would. */
+    zh: /** 和数据库一样，返回的是副本。 */
