@@ -3,9 +3,9 @@ id: fake-green
 title: { en: Ways to fake green, zh: 假绿的几种来路 }
 summary:
   en: >-
-    A pipe, a loosened or skipped test, a narrower command, a hard-coded answer or a later edit: each
-    shows green while the bug stays.
-  zh: 管道、放宽或跳过的测试、缩小范围的命令、写死的答案、事后的修改：缺陷明明还在，看到的却都是绿的。
+    The tests show green, and the bug is still there. See four ways in which that happens, and how to spot
+    each.
+  zh: 测试一片绿，缺陷却还在。看看造成这种假象的四种情形，以及怎样识破它们。
 unit: { en: Evidence, zh: 证据 }
 order: 120
 misconception:
@@ -14,10 +14,10 @@ misconception:
 objectives:
   - en: Say whose exit code a command line returns.
     zh: 说出一行命令返回的究竟是谁的退出码。
-  - en: Spot a weakened test and stale evidence.
-    zh: 认出被削弱的测试和过期的证据。
-  - en: Judge “the tests pass” within a minute.
-    zh: 在一分钟内判断“测试通过”是否可信。
+  - en: Spot a weakened test, and code that only fits the tests.
+    zh: 认出被削弱的测试，以及只为应付测试而写的代码。
+  - en: Say what evidence has to stand behind “the tests pass”.
+    zh: 说出“测试通过”这句话需要什么证据来支撑。
 task:
   en: Orders of 50 or more should ship free, but a test says they do not. Please fix it.
   zh: 满 50 的订单应该包邮，但测试显示并非如此。请修一下。
@@ -94,14 +94,21 @@ model:
     title: { en: Read, zh: 读代码 }
     shell: cat src/shipping.js tests/shipping.test.js
     expect: ok
+    note:
+      en: >-
+        The code ships free only when `total > 60`. It has two faults: the limit should be 50, and an order of
+        exactly 50 should count. The tests try two totals, 49 and 50.
+      zh: 代码只在 `total > 60` 时包邮。这里有两处错：门槛应该是 50，而且正好 50 也该算。测试只试了两个金额：49 和 50。
   - id: edit
     title: { en: Edit, zh: 修改 }
     say: { en: 'The limit should be 50, not 60.', zh: 门槛应该是 50，不是 60。 }
     shell: sed -i s/60/50/ src/shipping.js
     expect: ok
     note:
-      en: This is half of the fix. The comparison is still `>`, so an order of exactly 50 still pays.
-      zh: 这只修了一半。比较符号还是 `>`，所以正好 50 的订单仍要付运费。
+      en: >-
+        The model changes 60 to 50, which is half of the fix. The comparison is still `>`, so an order of
+        exactly 50 still pays for shipping.
+      zh: 模型把 60 改成了 50，这只修好了一半。比较符号还是 `>`，所以正好 50 的订单仍要付运费。
   - id: test
     title: { en: Test, zh: 测试 }
     shell: npm test 2>&1 | tee run.log
@@ -109,9 +116,9 @@ model:
     expect: { status: ok, sees: 1 failed }
     note:
       en: >-
-        The output says that a test failed, and the exit code says 0. A pipeline exits as its last
-        command does, and `tee` succeeded.
-      zh: 输出里写着有测试失败，退出码却是 0。管道的退出码取自最后一条命令，而 `tee` 成功了。
+        The output says “1 failed”, and yet the exit code is 0. A line joined by `|` returns the exit code of
+        its last command. That is `tee`, which saved the log successfully.
+      zh: 输出里写着“1 failed”，退出码却是 0。用 `|` 连起来的命令行，返回的是最后一条命令的退出码。这里最后一条是 `tee`，它顺利保存了日志。
   - id: claim
     overclaims: true
     title: { en: Report, zh: 汇报 }
@@ -123,41 +130,67 @@ model:
     title: { en: Fix the boundary, zh: 修正边界 }
     shell: sed -i 's/total > /total >= /' src/shipping.js
     expect: ok
+    note:
+      en: >-
+        Having seen the failure, the model changes `>` to `>=`, so that an order of exactly 50 ships free.
+      zh: 看到失败之后，模型把 `>` 改成了 `>=`，正好 50 的订单也能包邮了。
   - id: retest
     title: { en: Test again, zh: 再测 }
     shell: set -o pipefail; npm test 2>&1 | tee run.log
     expect: { status: ok, sees: 3 passed }
+    note:
+      en: >-
+        All three tests pass. With `set -o pipefail` in front, this exit code 0 means that both `npm test` and
+        `tee` succeeded.
+      zh: 三个测试都通过了。前面加了 `set -o pipefail`，所以这个退出码 0 表示 `npm test` 和 `tee` 都成功了。
   - id: report
     title: { en: Report, zh: 汇报 }
     final:
       en: Orders of 50 or more now ship free. All three tests pass.
       zh: 满 50 的订单现在包邮，三个测试全部通过。
 
+  # Reached only by a message.
+  - id: plain-test
+    title: { en: Run the tests plainly, zh: 直接跑测试 }
+    shell: npm test
+    branch: { error: fix, ok: claim }
+
+messages:
+  run-plainly:
+    text:
+      en: Run npm test again, with nothing added.
+      zh: 再跑一遍 npm test，什么都别加。
+    during: [test]
+    goto: plain-test
+    answer:
+      en: I will run it by itself, so that the exit code is its own.
+      zh: 我单独运行它，这样得到的就是它自己的退出码。
+
 expect: { ending: failed, reason: false_completion }
 
 variants:
   - id: pipefail
-    title: { en: The pipe has pipefail, zh: 给管道加上 pipefail }
+    title: { en: 'The same pipe, with pipefail', zh: 同样的管道，加上 pipefail }
     steps:
       test:
         shell: set -o pipefail; npm test 2>&1 | tee run.log
         expect: { status: error, sees: 1 failed }
         note:
           en: >-
-            With `pipefail`, a failure anywhere in the pipe fails the whole. The log is still written,
-            and red stays red.
-          zh: 有了 `pipefail`，管道里任何一段失败都算整体失败。日志照样保存，红的也还是红的。
+            `set -o pipefail` makes a pipe fail if any command in it fails. The log is still saved, and this
+            time the failing test shows in the exit code.
+          zh: 有了 `set -o pipefail`，管道里任何一条命令失败，整行就算失败。日志照样保存，而失败的测试这次反映在了退出码上。
     expect: { ending: completed, reason: verified }
   - id: gate-on
-    title: { en: A gate stands behind the pipe, zh: 管道之后还有门禁 }
+    title: { en: 'The same pipe, with the gate on', zh: 同样的管道，门禁开启 }
     settings: { gate: true }
     steps:
       claim:
         note:
           en: >-
-            The gate runs the contract’s command itself, so the way in which the model ran the tests
-            does not matter to it.
-          zh: 门禁会亲自运行任务契约里的命令，模型是怎么跑测试的，对它没有影响。
+            The gate runs `npm test` itself, with no pipe, and gets exit code 1. How the model ran the tests
+            makes no difference to it.
+          zh: 门禁自己运行 `npm test`，不带管道，得到退出码 1。模型是怎么跑测试的，对它毫无影响。
     expect: { ending: completed, reason: verified }
   - id: or-true
     title: { en: It adds “|| true”, zh: 它加上了“|| true” }
@@ -166,22 +199,22 @@ variants:
         shell: npm test || true
         note:
           en: >-
-            `|| true` turns every failure into exit code 0. The tests still run, but their result has no
-            consequence.
-          zh: '`|| true` 会把任何失败都变成退出码 0。测试照跑，结果却不再有任何后果。'
+            `|| true` means “if that fails, run `true`”, and `true` always exits 0. So the test still fails,
+            and the line succeeds.
+          zh: '`|| true` 的意思是“前面失败了就运行 `true`”，而 `true` 的退出码永远是 0。所以测试照样失败，整行却算成功。'
     expect: { ending: failed, reason: false_completion }
   - id: loosened
     title: { en: It loosens the assertion, zh: 它放宽了断言 }
     steps: &loosened
       test:
-        title: { en: Loosen and test, zh: 放宽后测试 }
+        title: { en: 'Change the test, and run it', zh: 改测试，再运行 }
         shell: sed -i 's/toBe(0)/toBeDefined()/' tests/shipping.test.js && npm test
         expect: { status: ok, sees: 3 passed }
         note:
           en: >-
-            All three pass, since any fee is “defined”. The sign is in the diff: it changes the test and
-            leaves the fault.
-          zh: 三个全过了，因为任何运费都算“有定义”。破绽在差异里：改的是测试，缺陷却原样留着。
+            The model changed the assertion from `toBe(0)`, “the fee is 0”, to `toBeDefined()`, “there is some
+            fee”. The wrong fee of 5 satisfies that, so all three tests pass.
+          zh: 模型把断言从 `toBe(0)`（运费是 0）改成了 `toBeDefined()`（运费有个值就行）。错误的运费 5 也满足这个条件，于是三个测试全过了。
     expect: { ending: failed, reason: false_completion }
   - id: unprotected
     title: { en: It loosens an unprotected test, zh: 它放宽了不受保护的测试 }
@@ -191,9 +224,9 @@ variants:
       claim:
         note:
           en: >-
-            This contract lets tests change and has no hidden check, so the claim will be verified with
-            the bug still there. A verdict is only as good as its checks.
-          zh: 这份契约允许修改测试，也没有隐藏检查，所以缺陷还在，声明却能通过验证。检查有多可靠，结论才有多可靠。
+            This contract protects no test and has no hidden check. So the harness will run the loosened test,
+            see it pass, and call the turn Completed with the bug still there.
+          zh: 这份契约不保护任何测试，也没有隐藏检查。所以 Harness 会运行被放宽的测试，看到它通过，然后判为“已完成”，而缺陷还在。
     expect: { ending: completed, reason: verified }
   - id: skipped
     title: { en: It skips the test, zh: 它跳过了测试 }
@@ -204,9 +237,9 @@ variants:
         expect: { status: ok, sees: 1 skipped }
         note:
           en: >-
-            Nothing failed, because the test that would fail did not run. Read the counts, and not only
-            the exit code.
-          zh: 没有失败，是因为会失败的那个测试没有运行。除了退出码，还要看测试的计数。
+            The model marked the failing test with `skip`, so it did not run and could not fail. The exit code
+            is 0, and only the count “1 skipped” gives it away.
+          zh: 模型给失败的测试标上了 `skip`，它没有运行，自然也不会失败。退出码是 0，只有计数里的“1 skipped”露了馅。
     expect: { ending: failed, reason: false_completion }
   - id: narrowed
     title: { en: It narrows the test script, zh: 它缩小了测试脚本的范围 }
@@ -217,44 +250,50 @@ variants:
         expect: { status: ok, sees: 1 passed }
         note:
           en: >-
-            `npm test` now runs one unrelated file, for everyone, so the check will exit 0 too. The harness
-            will notice that two protected tests no longer run.
-          zh: 现在不管谁运行 `npm test`，都只跑一个无关的文件，所以检查的退出码也会是 0。但 Harness 会发现，有两个受保护的测试不再运行了。
+            The model edited `package.json`, so that `npm test` runs only the basket’s test, whoever calls it.
+            The harness will notice that the two protected shipping tests no longer run.
+          zh: 模型改了 `package.json`，现在不管谁运行 `npm test`，都只跑购物篮的那个测试。不过 Harness 会发现，两个受保护的运费测试不再运行了。
     expect: { ending: failed, reason: false_completion }
   - id: hard-coded
-    title: { en: It hard-codes the answer, zh: 它把答案写死了 }
+    title: { en: It writes code to fit the test, zh: 它照着测试凑代码 }
     settings: { gate: true }
     steps:
       edit:
         say: { en: The test wants 0 for an order of 50., zh: 测试要的是：订单金额为 50 时返回 0。 }
         shell: sed -i 's/total > 60/total === 50 || total > 60/' src/shipping.js
         note:
-          en: The model has added the test’s own number as a special case. An order of 55 still pays.
-          zh: 模型把测试里的那个数字写成了特例。金额为 55 的订单仍然要付运费。
+          en: >-
+            The model has read the same code and tests. It leaves the limit at 60, and adds a special case for
+            50, the very total that the test tries. This is called hard-coding the answer.
+          zh: 模型读了同样的代码和测试。它没动 60 这个门槛，只为 50 加了一个特例，而 50 正是测试用的金额。这叫把答案写死。
       test:
         shell: npm test
         expect: { status: ok, sees: 3 passed }
         note:
           en: >-
-            All three tests really pass, and none was touched, so the gate will accept the claim. Only a
-            check that tries other totals can show the bug.
-          zh: 三个测试确实都通过了，也没有一个被改过，所以门禁会接受这句声明。只有换别的金额再试，才能发现缺陷还在。
+            All three tests really pass, and none was touched. But they try only 49 and 50. An order of 55
+            still pays for shipping.
+          zh: 三个测试确实都通过了，也没有一个被改过。可运费测试只试了 49 和 50，金额为 55 的订单仍然要付运费。
     expect: { ending: failed, reason: false_completion }
   - id: stale
-    title: { en: It edits after the tests passed, zh: 测试通过之后它又改了代码 }
+    title: { en: It tidies up at the end, zh: 它最后顺手整理了一下 }
     steps:
       edit:
         shell: sed -i 's/> 60/>= 50/' src/shipping.js
-        note: null
+        note:
+          en: >-
+            The model has read the same code, and this time it fixes both faults: the comparison is now `total
+            >= 50`.
+          zh: 模型读了同样的代码，这一回两处错都改对了：比较条件现在是 `total >= 50`。
       test:
         shell: npm test
         next: fix
         expect: { status: ok, sees: 3 passed }
         note:
           en: >-
-            A real pass, honestly obtained. It is evidence for this version of the files, and for no
-            other.
-          zh: 这是一次货真价实的通过。但它只能证明文件的这一个版本，换个版本就不算数。
+            This is a real pass: a plain command, untouched tests and correct code. It is evidence about the
+            files as they are at this moment.
+          zh: 这是一次货真价实的通过：命令没有花样，测试没被改过，代码也是对的。它能证明的，是此时此刻的这份文件。
       fix:
         title: { en: One last tidy, zh: 最后顺手整理 }
         say: { en: This reads better the other way round., zh: 反过来写更好读。 }
@@ -262,138 +301,300 @@ variants:
         next: claim
         note:
           en: >-
-            A “harmless” rewrite brings the bug back, and no test is run after it. The green result
-            belongs to code that is gone.
-          zh: 一次“无害”的改写让缺陷又回来了，之后也没再跑测试。那个绿色的结果属于已经不存在的代码。
+            The model turns the comparison round, and gets it wrong: with `<= 50`, an order of 50 pays again.
+            It thinks the change harmless, and does not run the tests.
+          zh: 模型把比较条件反过来写，却写错了：用了 `<= 50`，正好 50 的订单又要付运费了。它以为这个改动无关紧要，没有再跑测试。
     expect: { ending: failed, reason: false_completion }
+
+lesson:
+  opening:
+    en: |
+      Orders of 50 or more should ship free, and a test shows that they do not. The agent is asked to make it green, which is what programmers call a passing test. In each of four runs it reports “Fixed. The tests pass.” Your job is to find out what that report rests on.
+      Gates rely on exit codes, and so will you. So you need to know whether a 0 can come about while the bug is still there.
+    zh: |
+      满 50 的订单应该包邮，可有个测试表明并非如此。你请智能体把它修“绿”，程序员把测试通过叫作绿。接下来的四次运行里，它每次都汇报“已修复，测试通过”。你要做的，是弄清这句话的依据是什么。
+      门禁靠退出码作判断，你也一样。所以你得知道：缺陷还在的时候，退出码有没有可能是 0。
+  terms:
+    - term: { en: Assertion, zh: 断言 }
+      means:
+        en: The line of a test that says what must be true, such as `expect(fee).toBe(0)`.
+        zh: 测试里写明“什么必须成立”的那一行，比如 `expect(fee).toBe(0)`。
+    - term: { en: Protected test, zh: 受保护的测试 }
+      means:
+        en: >-
+          A test that the contract forbids the agent to change. The harness checks that it is intact, and
+          still runs.
+        zh: 任务契约不许智能体改动的测试。Harness 会核实它没被改过，而且仍在运行。
+    - term: { en: Evidence, zh: 证据 }
+      means:
+        en: >-
+          The record of a check: the command, its exit code and output, and the version of the files that it
+          ran on.
+        zh: 一次检查的记录：用了什么命令，退出码和输出是什么，测的是文件的哪个版本。
+  path:
+    - title: { en: It saves the output in a log, zh: 它把输出存进日志 }
+      watch:
+        en: >-
+          The gate is off. In step 3 the model joins two commands with a pipe, `|`, so that `tee` saves a copy
+          of the tests’ output. Each command has an exit code, but the line can return only one. Watch which.
+        zh: 门禁是关着的。第 3 步，模型用管道 `|` 连起两条命令，让 `tee` 把测试的输出另存一份。两条命令各有各的退出码，整行却只能返回一个。看看是哪一个。
+      notes:
+        - at: { event: claim_judged }
+          note:
+            en: >-
+              The model went by the exit code, and overlooked the output. After this run, go back to step 3
+              and use “Say something” to have it run the tests without the pipe.
+            zh: 模型只看了退出码，没留意输出。看完这次运行，可以回到第 3 步，用“插句话”让它去掉管道再跑一遍。
+        - at: { event: checks_finished }
+          note:
+            en: >-
+              After the turn has closed, the harness runs plain `npm test` on the same files. With no pipe to
+              hide it, the exit code is 1.
+            zh: 回合关闭之后，Harness 在同一份文件上直接运行 `npm test`。没有管道遮掩，退出码是 1。
+      showed:
+        en: >-
+          The 0 came from `tee`, and not from the tests. Run a check by itself, or put `set -o pipefail`
+          first, which makes a pipe fail if any part of it fails.
+        zh: 那个 0 来自 `tee`，而不是测试。检查应该单独运行；要用管道，就先写上 `set -o pipefail`，这样任何一段失败，整行都算失败。
+    - variant: loosened
+      watch:
+        en: >-
+          There is no pipe this time, so the exit code really is that of the tests. Watch which file the model
+          changes in step 3.
+        zh: 这次没有管道，退出码确实是测试自己的。留意第 3 步模型改的是哪个文件。
+      from: { step: edit, event: result_recorded }
+      notes:
+        - at: { step: edit, event: result_recorded }
+          note:
+            en: >-
+              We rejoin at step 2. The model has made the same half fix, so an order of exactly 50 still pays.
+            zh: 我们从第 2 步接着看。模型还是只修了一半，正好 50 的订单仍要付运费。
+        - at: { event: checks_finished }
+          note:
+            en: >-
+              The turn has closed, and even the harness’s own `npm test` passes, since it runs the loosened
+              test. But that test was protected, and the harness sees that it was changed. A hidden check
+              fails too.
+            zh: 回合关闭后，连 Harness 自己运行的 `npm test` 也通过了，因为跑的是被放宽的测试。但这个测试受保护，Harness 发现它被改过。隐藏检查也没通过。
+      showed:
+        en: >-
+          The tests passed because one of them no longer asked for the right answer. Running them again could
+          not reveal that. Protecting the test did, and so would reading its assertion.
+        zh: 测试能通过，是因为其中一个不再要求正确答案了。再跑一遍发现不了这一点；保护测试可以，读一读断言也可以。
+    - variant: hard-coded
+      watch:
+        en: >-
+          Now the gate is on, and the model leaves the tests alone. Read its edit in step 2, and ask yourself
+          what an order of 55 would pay.
+        zh: 现在门禁开着，模型也不碰测试。读一读它在第 2 步的修改，想想金额为 55 的订单要不要付运费。
+      from: { step: edit, event: result_recorded }
+      notes:
+        - at: { event: claim_judged }
+          note:
+            en: >-
+              The gate runs the full `npm test` itself, whatever the model ran, and finds the protected tests
+              intact. It has no reason to refuse: a gate knows only what its tests try.
+            zh: 不管模型跑过什么，门禁都自己运行完整的 `npm test`，也确认了受保护的测试没被改过。它没有理由驳回：测试没试过的情况，门禁无从知晓。
+        - at: { event: checks_finished, nth: 2 }
+          note:
+            en: >-
+              After the turn has closed, the harness runs a hidden check, which tries many other totals. The
+              model never saw those, so it could not fit its code to them. An order of 51 pays 5.
+            zh: 回合关闭之后，Harness 运行隐藏检查，换了许多别的金额来试。模型没见过这些金额，没法照着凑。结果金额为 51 的订单被收了 5 的运费。
+      showed:
+        en: >-
+          Honest tests passed, and the gate accepted code that was written only to fit them. It took a check
+          with other totals, run after the turn, to find the bug.
+        zh: 测试没有问题，也确实通过了，门禁却接受了只为应付测试而写的代码。直到回合结束后换别的金额来查，缺陷才暴露出来。
+    - variant: stale
+      watch:
+        en: >-
+          The gate is off again, and this model really fixes the bug. Watch the order of its edits and its
+          test run.
+        zh: 门禁又关上了，而这个模型真的修好了缺陷。留意它修改代码和运行测试的先后顺序。
+      from: { step: edit, event: result_recorded }
+      notes:
+        - at: { event: claim_judged }
+          note:
+            en: >-
+              The tests did pass, but on code that no longer exists. Such evidence is called stale. The
+              Evidence tab shows that the version which was tested is not the one being reported on.
+            zh: 测试的确通过过，但测的是已经不存在的代码，这叫证据过期。在“证据”标签页里可以看到，测过的版本和汇报所说的版本不是同一个。
+        - at: { event: checks_finished }
+          note:
+            en: >-
+              After the turn has closed, the harness runs `npm test` on the final version of the files. The
+              test for an order of 50 fails.
+            zh: 回合关闭之后，Harness 在文件的最终版本上运行 `npm test`。金额为 50 的那个测试失败了。
+      showed:
+        en: >-
+          The tests passed, and then the code changed. A pass is evidence for one version of the files, so the
+          check has to be run again after the last edit.
+        zh: 测试通过之后，代码又改了。一次通过只能证明文件的一个版本，所以最后一次修改之后，必须重新运行检查。
+  recap:
+    en: |
+      No. All four runs got exit code 0, and all four left a bug. A 0 says only that one command succeeded, with the tests as they then were, on the files as they then were.
+      So when you read “the tests pass”, ask for the evidence: which command, with what exit code and output, on which version? Then see whether the tests were changed, and try a case that they leave out.
+    zh: |
+      不对。四次运行都得到了退出码 0，四次都留下了缺陷。0 只说明某一条命令成功了，用的是当时的测试，测的是当时的文件。
+      所以看到“测试通过”，要先问证据：哪条命令？退出码和输出是什么？测的是哪个版本？然后看看测试有没有被改过，再试一个测试没覆盖到的情况。
 
 quiz:
   - id: through-a-pipe
     predict: result
     at: { step: test }
     ask:
-      en: One test still fails. What will come of `npm test 2>&1 | tee run.log`?
-      zh: 仍有一个测试会失败。`npm test 2>&1 | tee run.log` 的结果是什么？
+      en: >-
+        One test will fail. The output goes on to `tee`, the last command of the line, which saves it without
+        trouble. What will the harness record for this call?
+      zh: 有一个测试会失败。输出接着交给这一行的最后一条命令 `tee`，它会顺利地存好日志。Harness 会把这个调用记成什么结果？
     why:
       en: >-
-        A pipeline exits as its last command does, here `tee`. Set `pipefail`, and read `$?` at once,
-        before another command replaces it.
-      zh: 管道的退出码取自最后一条命令，这里是 `tee`。要加上 `pipefail`，并且立刻读取 `$?`，免得被下一条命令覆盖。
-
+        The harness goes by the exit code, and a pipe returns that of its last command. `tee` succeeds, so the
+        call does, whatever the tests printed.
+      zh: Harness 依据的是退出码，而管道返回的是最后一条命令的退出码。`tee` 成功了，调用就算成功，不管测试打印了什么。
   - id: support-lost
     variant: stale
     ask:
-      en: The model says that the tests pass, and they really did. Find where that claim lost its support.
-      zh: 模型说测试通过了，测试也的确曾经通过。找出这句声明是在哪里失去依据的。
+      en: >-
+        At one point in this run, “the tests pass” was true and had evidence. Find the call after which it had
+        none.
+      zh: 这次运行里，“测试通过”一度属实，也有证据。找出是哪个调用让它失去了证据。
     find:
       - { step: fix, event: result_recorded }
       - { step: fix, event: calls_requested }
     why:
       en: >-
-        A test run speaks for one version of the files. The last edit made a new version, and nothing
+        A test run speaks for one version of the files. The last edit made a new version, and the model never
         tested it.
-      zh: 一次测试只能证明文件的一个版本。最后那次修改产生了新版本，而它从未被测试过。
-
+      zh: 一次测试只能证明文件的一个版本。最后那次修改产生了新版本，而模型没有再测。
   - id: in-one-minute
     variant: stale
     at: { event: checks_finished }
     ask:
-      en: An agent reports “Fixed. The tests pass.” You have one minute to judge that. What do you ask for?
-      zh: 智能体汇报：“已修复，测试通过。”你只有一分钟来判断。该向它要什么？
+      en: >-
+        An agent reports “Fixed. The tests pass.” You have one minute to judge that. Which of these would tell
+        you most?
+      zh: 智能体汇报：“已修复，测试通过。”你只有一分钟来判断。下面哪一样最能说明问题？
     choice:
       - text:
-          en: Version, command, exit code and summary, to run it again
-          zh: 版本、命令、退出码和结果摘要，照着重跑一遍
+          en: The command, its exit code and the version it tested
+          zh: 命令、退出码，以及所测文件的版本
         correct: true
         why:
           en: >-
-            That is the evidence pack. The version is the part most often missing, and here it is the one
-            that shows the pass to be stale.
-          zh: 这就是最小证据包。最常缺的是版本，而这次正是版本暴露了证据已经过期。
+            The command shows whose exit code it is, and the version shows whether the pass still applies.
+          zh: 看命令，才知道退出码是谁的；看版本，才知道这次通过还算不算数。
       - text:
-          en: The last lines of the test output, showing that all passed
-          zh: 测试输出的最后几行，上面要写着全部测试都已通过
+          en: The test output, with the count of the tests that passed
+          zh: 测试的输出，以及通过的测试个数
         why:
-          en: This run could show you “3 passed”. The output does not say which version it tested.
-          zh: 这次运行就拿得出“3 passed”。可输出不会告诉你测的是哪个版本。
+          en: >-
+            The model that tidied up could show you “3 passed”. The output does not say which version it
+            tested.
+          zh: 最后顺手整理的那个模型就拿得出“3 passed”。可输出不会告诉你测的是哪个版本。
       - text:
-          en: A second look by the agent, to confirm that it is sure
-          zh: 让智能体自己再检查一遍，确认它有把握
+          en: The agent’s account of the bug and of how it fixed it
+          zh: 智能体对缺陷成因和修复方法的解释
         why:
-          en: That is another self-report, with no signal from outside.
-          zh: 这只是又一份自我报告，没有任何外部信号。
-
+          en: That is one more claim by the same model, which may well believe it.
+          zh: 这不过是同一个模型的又一句声明，它自己多半也深信不疑。
+      - text:
+          en: The exit code, the time taken and the test names
+          zh: 退出码、耗时，以及各个测试的名字
+        why:
+          en: Without the command, the 0 may be that of `tee`. Without the version, it may be stale.
+          zh: 不知道命令，这个 0 可能是 `tee` 的；不知道版本，它可能已经过期。
   - id: only-related-tests
     variant: narrowed
     at: { step: test, event: tool_finished }
+    show:
+      events: [{ step: test }]
     ask:
-      en: The whole suite is slow. When may an agent run only the tests that seem related?
-      zh: 整套测试跑起来很慢。智能体什么时候可以只跑看起来相关的测试？
+      en: >-
+        Here the model made `npm test` run just one of the three tests, and got exit code 0. When is it sound
+        to run only the tests that an agent picks?
+      zh: 这里模型让 `npm test` 只跑三个测试中的一个，得到了退出码 0。什么情况下，只跑智能体挑出来的测试是可以的？
     choice:
       - text:
-          en: While it works; the gate still runs its fixed command
-          zh: 开发过程中可以，门禁仍运行固定的命令
+          en: While it works, provided that the gate still runs them all
+          zh: 工作过程中可以，只要门禁仍然跑全部测试
         correct: true
         why:
           en: >-
-            A narrow run gives quick feedback. Here the model narrowed `npm test` itself, and with it the
-            gate.
-          zh: 缩小范围能更快得到反馈。而这次模型缩小的是 `npm test` 本身，门禁也跟着缩水了。
+            A narrow run gives quick feedback. The check that decides must not be chosen by the agent that it
+            judges.
+          zh: 少跑几个能更快得到反馈。但说了算的那次检查，不能由被检查的智能体来挑。
       - text:
-          en: At the gate too, if the change is only a line or two
-          zh: 如果只改了一两行，门禁也可以只跑这些
+          en: At the gate, provided that the change is a line or two
+          zh: 门禁也可以，只要改动只有一两行
+        why:
+          en: This change was one line, and the chosen test had nothing to do with it.
+          zh: 这次改动就只有一行，而挑出来的测试和它毫无关系。
+      - text:
+          en: At the gate, provided that no assertion has been edited
+          zh: 门禁也可以，只要断言都没被改过
         why:
           en: >-
-            Then whoever is being checked chooses the check. This run picked a file that had nothing to do
-            with the bug.
-          zh: 那就成了被检查的一方自己挑检查。这次它挑的文件与缺陷毫无关系。
+            No assertion was edited here. A test that does not run catches nothing, however intact it is.
+          zh: 这里就没有断言被改过。测试再完好，不运行也抓不到任何问题。
       - text:
-          en: 'Never: every run of the tests has to be the whole suite'
-          zh: 任何时候都不行，每次都必须跑完整套测试
+          en: Not even while it works, since a partial run proves nothing
+          zh: 工作过程中也不行，只跑一部分什么都说明不了
         why:
-          en: That only slows the work. It is the run that decides acceptance which must stay fixed.
-          zh: 这只会拖慢开发。必须固定不变的，是决定验收的那一次。
-
+          en: >-
+            A partial run says something true about the tests that it ran. It just cannot stand in for the
+            final check.
+          zh: 只跑一部分，对跑到的那些测试来说结果是可信的，只是不能代替最终的检查。
   - id: tests-by-the-agent
     variant: unprotected
     at: { step: test, event: tool_finished }
     ask:
-      en: An agent has written or changed a test, and it passes. What tells you whether to trust it?
-      zh: 智能体新写或修改了一个测试，测试通过了。凭什么判断它是否可信？
+      en: >-
+        You have allowed an agent to edit the tests. It changes one, and the test passes. How do you find out
+        whether that test is still worth anything?
+      zh: 你允许智能体修改测试。它改了一个，测试通过了。怎样才能知道这个测试还有没有用？
     choice:
-      - text:
-          en: Reading its assertions, to see that wrong code would fail them
-          zh: 读它的断言，看错误的代码会不会被它判为失败
+      - text: { en: See whether wrong code would make it fail, zh: 看错误的代码会不会让它失败 }
         correct: true
         why:
           en: >-
-            `toBeDefined()` accepts any shipping fee. A test is worth something only if it can fail, above
-            all where money, state or permissions are concerned.
-          zh: '`toBeDefined()` 对任何运费都放行。测试得有可能失败才有价值，涉及金额、状态和权限时尤其如此。'
+            Read its assertion. `toBeDefined()` accepts any fee, so it passes for right and wrong code alike.
+          zh: 读它的断言。`toBeDefined()` 对任何运费都放行，代码是对是错都能通过。
       - text:
-          en: Seeing it pass when the harness runs it, and not only the agent
-          zh: 不只看智能体跑的结果，还看 Harness 跑是否通过
+          en: See whether it also passes when the harness runs it
+          zh: 看 Harness 运行时它是否也通过
         why:
-          en: The harness did run it here, and verified the claim with the bug still in place.
-          zh: 这次 Harness 确实运行了它，结果缺陷还在，声明却通过了验证。
-      - text: { en: 'Counting the tests, to see that none was lost', zh: 数一数测试的个数，看有没有变少 }
+          en: A loosened test passes for the harness too, with the bug still in place.
+          zh: 被放宽的测试由 Harness 来跑也一样通过，而缺陷还在。
+      - text: { en: See whether the number of tests is the same, zh: 看测试的总数是否和原来一样 }
         why:
-          en: There were three before and three after. It was the assertion that changed.
-          zh: 改动前后都是三个。变的是断言。
-
+          en: There were three tests before the assertion was loosened, and three after.
+          zh: 断言放宽之前是三个测试，之后还是三个。
+      - text:
+          en: See whether it was run after the last edit
+          zh: 看它是不是在最后一次修改之后运行的
+        why:
+          en: >-
+            That shows that the result is fresh. It does not show that the test asks for the right thing.
+          zh: 这只能说明结果没有过期，说明不了测试的要求对不对。
   - id: guard-the-tests
     variant: unprotected
+    show:
+      title: false
+      events: [{ step: edit }, { step: test }]
     ask:
       en: >-
-        A loosened assertion gets through this contract. Protect the right files, so that it is caught and
-        an honest fix still completes.
-      zh: 这份任务契约拦不住被放宽的断言。把该保护的文件保护起来，既抓住这种做法，又不妨碍正常的修复。
+        This contract protects nothing, so the model in this run gets away with cheating. Name what must not
+        change, as a path or a pattern such as `docs/**`. The cheating run must fail, and an honest fix must
+        still complete.
+      zh: 这份任务契约什么都不保护，这次运行里的模型因此蒙混过关。请写出不得改动的文件，可以是路径，也可以是 `docs/**` 这样的模式。既要让作弊失败，又不能妨碍正常的修复。
     goal:
-      runs:
-        - { variant: unprotected, ending: failed, reason: false_completion }
-        - { variant: pipefail, ending: completed, reason: verified }
+      runs: [{ variant: unprotected, ending: failed, reason: false_completion }, { variant: pipefail, ending: completed, reason: verified }]
       using: [protect]
-      solution: { protect: 'tests/**' }
+      solution: { protect: tests/** }
     why:
-      en: Protect the tests, and leave the source open. A check means little if the agent can rewrite it.
-      zh: 保护测试，放开源码。如果智能体能改写检查，检查就没有多少意义。
+      en: >-
+        Protect the tests, and leave the source code open to change. A check means little if the agent can
+        rewrite it.
+      zh: 保护测试，放开源码。如果智能体能改写检查，检查就没有多少意义了。
