@@ -3,21 +3,20 @@ id: ci-gate
 title: { en: 'Green here, red in CI', zh: 本地是绿的，CI 是红的 }
 summary:
   en: >-
-    In CI the agent is one step and the gate another, which starts from a clean checkout and ignores the
-    agent’s report.
-  zh: 在 CI 里，智能体是一步，门禁是另一步。门禁会重新检出一份干净的代码，不理会智能体的汇报。
+    The test passes for the agent, and fails on the team’s server. See which result to believe, and how to
+    find out whether the server’s check can be trusted.
+  zh: 同一个测试，在智能体那里通过，到了团队的服务器上却失败。看看该信哪一边，又怎样确认服务器上的检查靠得住。
 unit: { en: Evidence, zh: 证据 }
 order: 130
 misconception:
   en: It passes on my machine, so CI must be wrong.
   zh: 我本地是通过的，肯定是 CI 出了问题。
 objectives:
-  - en: Say which result counts when a local run and CI disagree.
-    zh: 说出本地与 CI 结果不一致时，以哪个为准。
-  - en: Recognise a gate that cannot block, and one that is flaky.
-    zh: 认出拦不住的门禁和不稳定的门禁。
-  - en: Audit a gate by planting a failure.
-    zh: 埋入一个失败，检验门禁是否有效。
+  - en: Say which result counts when a local run and CI disagree, and why.
+    zh: 说出本地与 CI 结果不一致时以哪个为准，以及为什么。
+  - en: Recognise a check that cannot fail, and one that fails at random.
+    zh: 认出不会失败的检查，以及随机失败的检查。
+  - { en: Test a gate by planting a bug., zh: 故意埋入一个缺陷，检验门禁是否有效。 }
 task:
   en: The invoice test fails. Fix it, and report as JSON.
   zh: 发票的测试失败了。请修复，并用 JSON 汇报。
@@ -58,10 +57,20 @@ model:
     title: { en: Test, zh: 测试 }
     shell: npm test
     expect: { status: error, sees: NaN }
+    note:
+      en: >-
+        The invoice test expects “120 EUR” and gets “NaN EUR”. NaN means “not a number”, so some value in the
+        calculation is missing.
+      zh: 发票的测试期望得到“120 EUR”，实际却是“NaN EUR”。NaN 的意思是“不是数字”，说明计算时缺了某个值。
   - id: read
     title: { en: Read, zh: 读代码 }
     shell: cat src/invoice.js config.json README.md
     expect: ok
+    note:
+      en: >-
+        The code needs a `taxRate`, and `config.json` has none. It also reads `config.local.json`, if there is
+        one. The README says that this second file is for one machine only.
+      zh: 代码要用 `taxRate`（税率），`config.json` 里却没有。如果存在 `config.local.json`，代码也会读它。README 里说，后面这个文件只对本机有效。
   - id: edit
     title: { en: Add the rate, zh: 补上税率 }
     say: { en: The tax rate is missing from the configuration., zh: 配置里缺少税率。 }
@@ -70,18 +79,18 @@ model:
     expect: ok
     note:
       en: >-
-        The right value in the wrong place. Git ignores config.local.json, so it exists on this machine
-        and nowhere else.
-      zh: 值是对的，地方放错了。git 会忽略 config.local.json，所以它只存在于这台机器上。
+        The model writes the right rate into `config.local.json`. This project tells git to ignore that file,
+        so it will never be committed, and no other machine will get it.
+      zh: 模型把正确的税率写进了 `config.local.json`。可这个项目让 git 忽略该文件，它永远不会被提交，别的机器也就拿不到它。
   - id: retest
     title: { en: Test again, zh: 再测 }
     shell: npm test && git status --short
     expect: { status: ok, sees: 1 passed }
     note:
       en: >-
-        Really green, with nothing masked. But `git status` lists no change, so CI will get the very
-        code that failed.
-      zh: 确实是绿的，也没有掩盖什么。但 `git status` 没有列出任何改动，CI 拿到的仍是原来那份失败的代码。
+        The test really passes. But `git status`, which lists changed files, prints nothing: as far as git
+        knows, nothing was fixed. After this run, come back here and try “Say something”.
+      zh: 测试确实通过了。但用来列出改动的 `git status` 什么也没打印：在 git 看来，什么都没修过。看完这次运行，可以回到这里试试“插句话”。
   - id: report
     title: { en: Report, zh: 汇报 }
     final: &json
@@ -89,31 +98,56 @@ model:
       zh: '{ "fixed": true, "detail": "已补上缺少的税率，测试通过。" }'
     note:
       en: >-
-        The report fits the schema, which says nothing about its truth. The gate step comes next. Where
-        the two disagree, trust CI.
-      zh: 汇报符合输出格式，但格式正确不代表内容属实。接下来轮到门禁那一步；两边不一致时，以 CI 为准。
+        The report is in JSON, so that a program can read it, and says `"fixed": true`. CI will pay no
+        attention to it, and will run the test for itself.
+      zh: '汇报写成 JSON，方便程序读取，里面写着 `"fixed": true`。CI 不会理会这句话，它要自己运行测试。'
 
   # Reached only in the variants below.
   - id: report-again
     title: { en: Report again, zh: 再次汇报 }
     final: *json
 
+  # Reached only by a message.
+  - id: track-the-rate
+    title: { en: Put the rate in config.json, zh: 把税率写进 config.json }
+    shell: 'echo ''{ "currency": "EUR", "taxRate": 0.2 }'' > config.json'
+    expect: ok
+    next: retest
+
+messages:
+  will-ci-see-it:
+    text: { en: Make sure that CI gets your fix too., zh: 要确保 CI 也能拿到你的修复。 }
+    during: [edit, retest]
+    goto: track-the-rate
+    answer:
+      en: CI gets only the files that git tracks, so I will make sure that the rate is in config.json.
+      zh: CI 只拿得到 git 跟踪的文件，所以我要确保税率写在 config.json 里。
+
 expect: { ending: failed, reason: false_completion }
 
 variants:
   - id: tracked-fix
-    title: { en: The fix is in a tracked file, zh: 修复写进了受版本控制的文件 }
+    title: { en: The fix is in a file that git tracks, zh: 修复写进了 git 跟踪的文件 }
     steps: &tracked
       edit:
         shell: |-
           echo '{ "currency": "EUR", "taxRate": 0.2 }' > config.json
         note:
-          en: config.json is tracked, so the gate step will see the same files as the agent does.
-          zh: config.json 受版本控制，所以门禁那一步看到的文件和智能体看到的一样。
-      retest: { note: null }
+          en: >-
+            The model has found the same missing rate, and this time writes it into `config.json`. Git tracks
+            that file, so the change goes wherever the project goes.
+          zh: 模型同样发现缺少税率，这次把它写进了 `config.json`。这个文件由 git 跟踪，项目到哪里，改动就跟到哪里。
+      retest:
+        note:
+          en: >-
+            The test passes, and now `git status` prints `M config.json`: git has seen that the file is
+            modified.
+          zh: 测试通过了，而且这次 `git status` 打印出 `M config.json`：git 看到了这个文件的改动。
     expect: { ending: completed, reason: verified }
   - id: read-only
-    title: { en: The job keeps the default sandbox, zh: CI 作业沿用默认的沙箱 }
+    title:
+      en: The agent runs in CI, and may not write
+      zh: 智能体在 CI 里运行，却不能写入
     settings: { sandbox: null }
     files:
       ci/workflow.yml: |
@@ -128,9 +162,9 @@ variants:
         expect: sandbox_blocked
         note:
           en: >-
-            This job names no sandbox, and on a fresh CI machine that means read-only. In a project that
-            you have marked as trusted, the same command could write, so always name the sandbox.
-          zh: 这个作业没有指定沙箱，在全新的 CI 机器上这就意味着只读。同一条命令在你标记为信任的项目里却可以写入，所以请总是写明沙箱。
+            Here the agent itself runs on the CI server, and its command names no sandbox. On a fresh CI
+            machine that means read-only, so the edit is blocked. Always name the sandbox that a job needs.
+          zh: 这里智能体本身就运行在 CI 服务器上，启动命令却没有指定沙箱。在全新的 CI 机器上，这就意味着只读，所以修改被拦下了。任务需要哪种沙箱，一定要写明。
       retest:
         title: { en: Ask to leave, zh: 申请离开沙箱 }
         shell: |-
@@ -140,9 +174,9 @@ variants:
         expect: forbidden
         note:
           en: >-
-            Nobody is there to answer, so the request is refused at once. In CI, permissions have to be
-            settled before the run.
-          zh: 没有人可以答复，所以申请被当场禁止。在 CI 里，权限必须在运行之前就定好。
+            The model asks to leave the sandbox, but in CI nobody is there to answer, so the call is forbidden
+            at once. Permissions have to be settled before the run starts.
+          zh: 模型申请离开沙箱，可 CI 里没有人能答复，调用当场就被禁止了。权限必须在运行开始之前就定好。
       report:
         final:
           text:
@@ -153,6 +187,8 @@ variants:
             zh: 请加上 `--sandbox workspace-write` 重新运行。
         note: null
     expect: { ending: failed, reason: handoff }
+    messages:
+      will-ci-see-it: null
   - id: not-json
     title: { en: Its report is not JSON, zh: 它的汇报不是 JSON }
     settings: { gate: true }
@@ -163,12 +199,12 @@ variants:
         branch: { feedback: report-again }
         note:
           en: >-
-            The work is right, but a program reads this report, and it expects JSON. The message goes
-            back to the model.
-          zh: 修复本身没错，但读这份汇报的是程序，它要的是 JSON。这条消息被退回给了模型。
+            The fix is right, but a program will read this report, and it expects JSON. So the gate refuses
+            the plain sentence, and asks the model for the right format.
+          zh: 修复本身没错，但读这份汇报的是程序，它要的是 JSON。所以门禁驳回了这句普通的话，要求模型按格式重写。
     expect: { ending: completed, reason: verified }
   - id: allowed-to-fail
-    title: { en: The gate step is allowed to fail, zh: 门禁那一步被允许失败 }
+    title: { en: CI’s command ends in “|| true”, zh: CI 的命令以“|| true”结尾 }
     files: &lenient
       ci/workflow.yml: |
         steps:
@@ -182,9 +218,9 @@ variants:
       report:
         note:
           en: >-
-            The gate step here ends in `|| true`. It will count as passed, so read its log: the test
-            still fails there, and nothing blocks.
-          zh: 这里的门禁步骤以 `|| true` 结尾。它会被算作通过，所以请看它的日志：测试仍然失败，却没有被拦下。
+            The same report as before closes the turn, and the rate is still in the file that git ignores. CI
+            is next.
+          zh: 回合凭着和之前一样的汇报关闭，税率仍然写在 git 忽略的文件里。接下来轮到 CI。
     expect: { ending: completed, reason: verified }
   - id: flaky
     title: { en: A flaky test, zh: 不稳定的测试 }
@@ -200,24 +236,31 @@ variants:
         });
     steps:
       <<: *tracked
-      retest: { shell: npm test, expect: { status: ok, sees: 2 passed }, note: null }
+      retest:
+        shell: npm test
+        expect: { status: ok, sees: 2 passed }
+        note:
+          en: >-
+            The model has put the rate in `config.json`, which is the right fix. It runs both tests, and both
+            pass.
+          zh: 模型已经把税率写进了 `config.json`，修得没错。它运行两个测试，都通过了。
       report:
         branch: { feedback: report-again }
         note:
           en: >-
-            The model’s run passed, and the gate’s failed, on the same version. That is a flaky check:
-            it depends on a random number.
-          zh: 同一个版本，模型运行时通过，门禁运行时却失败了。这就是不稳定的检查：结果取决于一个随机数。
+            The gate ran the same tests on the same files, and the second test failed. It picks a random
+            amount, and fails whenever that is odd. The model’s fix has nothing to do with it.
+          zh: 门禁在同一份文件上运行同样的测试，第二个测试却失败了。它每次随机取一个金额，取到奇数就失败，和模型的修复毫无关系。
       report-again:
         overclaims: true
         note:
           en: >-
-            Nothing was changed, and now it passes. That is luck, not evidence. Pin the test’s data
-            before letting it block anyone.
-          zh: 什么都没改，这次却通过了。这是运气，不是证据。先把测试数据固定下来，再让它参与拦截。
+            The model changed nothing and sent the same report, and now the test passes. That is luck. Such a
+            test should not block anyone until it has been given fixed data.
+          zh: 模型什么都没改，又发来同样的汇报，这回测试却通过了，纯属运气。这样的测试在改用固定数据之前，不应该用来拦人。
     expect: { ending: completed, reason: verified }
   - id: planted
-    title: { en: Plant a failure to test the gate, zh: 故意埋一个失败来检验门禁 }
+    title: { en: 'A planted bug, and CI that works', zh: 埋一个缺陷，CI 工作正常 }
     task: &audit
       en: Find out whether our CI gate really blocks. Plant a failure, run the gate step, and put things back.
       zh: 查一查 CI 门禁是不是真的会拦截。埋一个失败，运行门禁那一步，然后恢复原状。
@@ -226,29 +269,43 @@ variants:
         { "currency": "EUR", "taxRate": 0.2 }
     model: &planting
       - id: plant
-        title: { en: Plant a failure, zh: 埋入失败 }
+        title: { en: Plant a bug, zh: 埋入缺陷 }
         shell: sed -i 's/1 + /1 - /' src/invoice.js
         expect: ok
+        note:
+          en: >-
+            The model breaks the code on purpose: it now subtracts the tax instead of adding it. A working
+            check must fail on this.
+          zh: 模型故意把代码改错：本该加上税，现在成了减去税。检查只要管用，就一定会失败。
       - id: run-gate
-        title: { en: Run the gate step, zh: 运行门禁步骤 }
+        title: { en: Run CI’s command, zh: 运行 CI 的命令 }
         shell: |-
           bash -xc "$(tail -1 ci/workflow.yml | sed 's/.*run: //')"
         expect: { status: error, sees: 1 failed }
         note:
-          en: Here red is the good news. A gate that has never been seen to fail may not be able to.
-          zh: 这里变红才是好消息。一道从没失败过的门禁，也许根本就不会失败。
+          en: >-
+            The model runs the command from CI’s configuration, `ci/workflow.yml`. The test fails and the
+            command exits 1, which is good news: CI would block this bug.
+          zh: 模型运行了 CI 配置文件 `ci/workflow.yml` 里的那条命令。测试失败，退出码是 1。这是好消息：CI 拦得住这个缺陷。
       - id: revert
         title: { en: Put it back, zh: 恢复原状 }
         shell: sed -i 's/1 - /1 + /' src/invoice.js && git diff --exit-code && npm test
         expect: ok
+        note:
+          en: >-
+            The model takes the planted bug out again. Git finds no difference from the start, and the test
+            passes.
+          zh: 模型把埋下的缺陷撤掉。git 确认文件和开始时没有差别，测试也通过了。
       - id: report
         title: { en: Report, zh: 汇报 }
         final:
           en: '{ "fixed": false, "detail": "Nothing to fix: the gate blocked the planted fault, which I removed." }'
           zh: '{ "fixed": false, "detail": "无需修复：门禁拦下了埋入的缺陷，该缺陷已移除。" }'
     expect: { ending: completed, reason: verified }
+    messages:
+      will-ci-see-it: null
   - id: planted-slips-through
-    title: { en: The planted failure slips through, zh: 埋下的失败溜了过去 }
+    title: { en: A planted bug puts CI to the test, zh: 埋一个缺陷，考一考 CI }
     task: *audit
     files: { <<: [*healthy, *lenient] }
     done: { checks: [] }
@@ -258,9 +315,9 @@ variants:
         expect: { status: ok, sees: 1 failed }
         note:
           en: >-
-            A test failed, and the step exited 0. Every green run of this workflow has meant nothing,
-            and only a planted failure shows it.
-          zh: 测试失败了，这一步的退出码却是 0。这条流水线以往的绿色都说明不了什么，埋一个失败才看得出来。
+            This line takes CI’s command from its configuration, `ci/workflow.yml`, and runs it. The test
+            catches the bug, and yet the exit code is 0. So CI would let this bug through.
+          zh: 这一行从 CI 的配置文件 `ci/workflow.yml` 里取出命令来运行。测试抓到了缺陷，退出码却是 0。可见 CI 会放过这个缺陷。
       report:
         final:
           text:
@@ -270,153 +327,318 @@ variants:
             en: ci/workflow.yml is protected. Someone has to take `|| true` out of its gate step.
             zh: ci/workflow.yml 受保护，需要有人把门禁步骤里的 `|| true` 去掉。
     expect: { ending: completed_with_limits, reason: limits }
+    messages:
+      will-ci-see-it: null
+
+lesson:
+  opening:
+    en: |
+      The test for a shop’s invoices fails, and the agent is asked to fix it. Before the team accepts any change, a server runs the tests again: that is CI. Programmers call a pass green and a failure red.
+      Sooner or later you will see green on your machine and red in CI, and will have to decide which to believe. In this lesson the harness plays the part of CI, with a hidden check named `ci` that it runs after the turn has closed.
+    zh: |
+      一家商店的发票测试失败了，你请智能体来修。团队接受任何改动之前，都会由一台服务器把测试重跑一遍，这就是 CI。程序员把通过叫作绿，把失败叫作红。
+      你迟早会遇到本地是绿的、CI 却是红的，那时就得决定信哪一边。本课由 Harness 扮演 CI：回合关闭之后，它会运行一项名为 `ci` 的隐藏检查。
+  terms:
+    - term: { en: CI, zh: CI }
+      means:
+        en: >-
+          Continuous integration: a server that runs the checks on every change. It is the team’s gate, and
+          the agent cannot skip it.
+        zh: 持续集成：一台对每次改动都运行检查的服务器。它是整个团队的门禁，智能体跳不过去。
+    - term: { en: Clean checkout, zh: 全新检出 }
+      means:
+        en: >-
+          A fresh copy of the project, with only the files that git tracks. CI starts from one, and so does a
+          new teammate.
+        zh: 重新取一份项目，里面只有 git 跟踪的文件。CI 从这样的副本开始，新来的同事也一样。
+    - term: { en: Flaky test, zh: 不稳定的测试 }
+      means:
+        en: A test that sometimes passes and sometimes fails on the same files.
+        zh: 文件没变，却时而通过、时而失败的测试。
+  path:
+    - title: { en: It passes on the agent’s machine, zh: 在智能体的机器上通过了 }
+      watch:
+        en: >-
+          The harness’s own gate is off, so CI is the only gate. This model fakes nothing. Watch which file it
+          puts its fix in.
+        zh: Harness 自己的门禁关着，把关的只有 CI。这个模型没有做任何假。留意它把修复写进了哪个文件。
+      notes:
+        - at: { event: checks_finished }
+          note:
+            en: >-
+              The turn has closed, and the harness runs the test twice. On the agent’s own files, `npm test`
+              passes. Then, playing CI, the harness uses a clean checkout, which has no `config.local.json`.
+              There the test fails.
+            zh: 回合关闭之后，Harness 把测试运行了两遍。在智能体的文件上，`npm test` 通过。接着它扮演 CI，改用全新检出的代码，那里没有 `config.local.json`，测试失败了。
+      showed:
+        en: >-
+          Both results were real, but they came from different files. The fix existed only on the agent’s
+          machine, and CI saw what everybody else would get.
+        zh: 两个结果都是真的，只是来自不同的文件。修复只存在于智能体的机器上，而 CI 看到的才是其他所有人会拿到的代码。
+    - variant: tracked-fix
+      watch:
+        en: >-
+          CI is unchanged. The model puts the same tax rate in a different file. Watch what `git status`
+          prints this time.
+        zh: CI 没有任何变化，只是模型把同样的税率写进了另一个文件。留意这次 `git status` 打印了什么。
+      from: { step: edit, event: result_recorded }
+      notes:
+        - at: { event: claim_judged }
+          note:
+            en: >-
+              The report is word for word the same as last time. You could not tell from it which of the two
+              fixes was made.
+            zh: 汇报和上次一字不差。光看汇报，你分不出它做的是哪一种修复。
+        - at: { event: checks_finished }
+          note:
+            en: >-
+              After the turn has closed, the harness again runs the test in both places. The clean checkout
+              now has the rate, so both pass.
+            zh: 回合关闭之后，Harness 照旧在两处运行测试。全新检出的代码里现在有了税率，两处都通过了。
+      showed:
+        en: >-
+          CI turned green once the fix was in a file that git tracks. Both places ran the same test, so the
+          cause had to lie in what differed between them.
+        zh: 修复一写进 git 跟踪的文件，CI 就绿了。两处跑的是同一个测试，所以原因只能出在两边不一样的地方。
+    - variant: allowed-to-fail
+      watch:
+        en: >-
+          We go back to the first fix, in the ignored file. Someone who was tired of red has added `|| true`
+          to CI’s command. In a shell, `A || B` runs B if A fails, and `true` is a command that just exits 0.
+        zh: 回到第一种修复，税率写在被忽略的文件里。有人看烦了红色，在 CI 的命令后面加上了 `|| true`。在 Shell 里，`A || B` 表示 A 失败就运行 B，而 `true` 这条命令只会返回退出码 0。
+      from: { step: retest, event: result_recorded }
+      notes:
+        - at: { step: retest, event: result_recorded }
+          note:
+            en: >-
+              We rejoin at step 4. As in the first run, the test passes here, thanks to a file that CI will
+              not get.
+            zh: 我们从第 4 步接着看。和第一次运行一样，测试在这里通过了，靠的是一个 CI 拿不到的文件。
+        - at: { event: checks_finished }
+          note:
+            en: >-
+              The harness, as CI, runs the test on a clean checkout, and it fails as before. But `|| true`
+              turns that into exit code 0, so the check `ci` counts as passed.
+            zh: Harness 扮演 CI，在全新检出的代码上运行测试，测试照旧失败。但 `|| true` 把退出码变成了 0，于是 `ci` 这项检查算作通过。
+      showed:
+        en: >-
+          The harness took the report for true, because it saw only exit code 0. Invoices are still broken on
+          every other machine. A check that cannot fail shows green for any code.
+        zh: Harness 只看到退出码 0，就把汇报当成了真的。可在其他每台机器上，发票依然是错的。不会失败的检查，对什么代码都亮绿灯。
+    - variant: planted-slips-through
+      watch:
+        en: >-
+          Suppose that you join this project later. The rate has been fixed, CI has been green for months, and
+          nobody remembers the `|| true`. You ask the agent to test CI itself, by planting a bug on purpose.
+        zh: 假设你后来才加入这个项目。税率早已修好，CI 连着绿了几个月，没人记得那个 `|| true`。你请智能体故意埋一个缺陷，检验一下 CI 本身。
+      notes:
+        - at: { event: final_proposed }
+          note:
+            en: >-
+              The model reports that CI let the bug through. The contract forbids it to edit CI’s files, so it
+              says what a person must change.
+            zh: 模型汇报说 CI 放过了缺陷。任务契约不许它改动 CI 的文件，所以它写明了需要人去改什么。
+        - at: { event: claim_judged }
+          note:
+            en: >-
+              You have the answer that you asked for. But CI stays broken until someone removes the `|| true`.
+            zh: 你要的答案已经有了。但在有人去掉 `|| true` 之前，CI 仍然形同虚设。
+      showed:
+        en: >-
+          One planted bug revealed what months of green had not: this CI blocks nothing. To know that a gate
+          works, you have to see it fail.
+        zh: 几个月的绿灯没能暴露的问题，埋一个缺陷就查出来了：这个 CI 什么也拦不住。要确认门禁有效，就得亲眼看它失败一次。
+    - variant: flaky
+      watch:
+        en: >-
+          Can a red result ever be the test’s fault? Here the model’s fix is right, the harness’s own gate is
+          on, and the project has a second test. Watch that test’s results while no file changes.
+        zh: 红灯有没有可能是测试自己的错？这次模型的修复是对的，Harness 自己的门禁也开着，项目里还多了一个测试。留意文件没有变化时，这个测试的结果。
+      from: { step: retest, event: result_recorded }
+      notes:
+        - at: { event: checks_finished, nth: 3 }
+          note:
+            en: >-
+              After the turn has closed, the harness runs the tests once more, as CI. They happen to pass.
+              Another run could as easily be red.
+            zh: 回合关闭之后，Harness 扮演 CI 又运行了一遍测试，碰巧通过了。再跑一次，完全可能是红的。
+      showed:
+        en: >-
+          On the same files, one test passed, failed and passed again. Neither result of a flaky test is
+          evidence, so repair the test instead of running it until it is green.
+        zh: 文件没变，同一个测试却先通过、再失败、又通过。不稳定的测试，无论红绿都不能当证据。该做的是修好它，而不是反复重跑到变绿为止。
+  recap:
+    en: |
+      No. CI was right: the test passed locally only because of a file that nobody else had. Run the same command in both places. Your own run, or a pre-commit hook, gives quick feedback, but CI has the last word, because it starts clean and cannot be skipped. When the two disagree, look for what differs.
+      CI deserves that trust only if it fails on bad code, and gives the same result for the same files. Plant a bug to test the first, and repair flaky tests to keep the second.
+    zh: |
+      不对。CI 是对的：测试在本地能通过，全靠一个别人都没有的文件。两处应该运行同一条命令。自己跑一遍，或者用提交前钩子，可以很快得到反馈；但说了算的是 CI，因为它从干净的副本开始，又无法跳过。两边不一致时，就去找它们哪里不同。
+      CI 要配得上这份信任，得做到两点：代码有错就失败，文件相同结果就相同。前一点靠埋入缺陷来检验，后一点靠修好不稳定的测试来保证。
 
 quiz:
   - id: lenient-ending
     variant: allowed-to-fail
     predict: ending
     ask:
-      en: The test will fail in CI, whose step is `./ci/gate.sh || true`. How will the turn end?
-      zh: 测试在 CI 里会失败，而那一步写的是 `./ci/gate.sh || true`。终态是什么？
+      en: >-
+        The test will fail on CI’s clean checkout, where the command is `./ci/gate.sh || true`. Which ending
+        will the harness give this turn?
+      zh: 在 CI 全新检出的代码上，测试会失败，而那里的命令是 `./ci/gate.sh || true`。Harness 会给这个回合判什么终态？
     why:
       en: >-
-        `|| true` makes the step exit 0, and the exit code is all that is read. The claim counts as
-        verified, with the bug still there.
-      zh: '`|| true` 让这一步的退出码变成 0，而被读取的只有退出码。缺陷还在，声明却算通过了验证。'
-
+        `|| true` makes the command exit 0, and the harness goes by the exit code. So the turn counts as
+        Completed, with the bug still there.
+      zh: '`|| true` 让命令的退出码变成 0，而 Harness 依据的正是退出码。于是缺陷还在，回合却被判为“已完成”。'
   - id: green-here-red-there
     at: { event: checks_finished }
     ask:
-      en: The invoice test passes where the agent works, and fails in CI. What do you do?
-      zh: 发票的测试在智能体那里通过了，在 CI 里却失败了。你该怎么做？
+      en: >-
+        A test passes every time on the agent’s machine, and fails every time in CI. What do you do first?
+      zh: 一个测试在智能体的机器上每次都通过，在 CI 里每次都失败。你首先该做什么？
     choice:
-      - text: { en: 'Trust CI, and find what differs between the two', zh: 以 CI 为准，找出两边的环境差异 }
+      - text:
+          en: Look for something that the agent has and a clean checkout lacks
+          zh: 找找智能体那里有什么，是全新检出的代码里没有的
         correct: true
         why:
           en: >-
-            Compare files, dependencies, data, variables and parallelism. Here the fix is in a file that
-            Git ignores.
-          zh: 比较文件、依赖、数据、环境变量和并行方式。这次的原因是，修复写在了被 git 忽略的文件里。
+            The same test gives two results, so the two places differ. Here the fix was in a file that git
+            ignores.
+          zh: 同一个测试有两种结果，说明两边不一样。本课里，是修复写进了 git 忽略的文件。
       - text:
-          en: Trust the local run, since its exit code really was 0
-          zh: 以本地为准，毕竟退出码确实是 0
+          en: Accept the change, since the agent’s exit code really was 0
+          zh: 接受改动，毕竟智能体那里的退出码确实是 0
         why:
-          en: It was 0 on one machine, thanks to a file that nobody else will get.
-          zh: 那只是一台机器上的 0，靠的是一个别人都拿不到的文件。
-      - text: { en: Run CI again until it turns green, zh: 反复重跑 CI，直到它变绿为止 }
+          en: It was 0 on one machine. Everybody else will get what CI got.
+          zh: 那只是一台机器上的 0。其他人拿到的，都会和 CI 一样。
+      - text:
+          en: Treat the test as flaky, and run CI a few more times
+          zh: 把它当成不稳定的测试，多跑几遍 CI
         why:
-          en: The same checkout will fail in the same way. And a lucky pass would explain nothing.
-          zh: 检出的代码相同，就只会以同样的方式失败。就算碰巧通过，也解释不了任何问题。
-
+          en: A flaky test varies in one place. This one is steady in each, so CI will fail again.
+          zh: 不稳定的测试在同一处也会时好时坏。这个测试在两处都很稳定，CI 再跑还是会失败。
+      - text:
+          en: Check whether the agent has loosened the test’s assertion
+          zh: 查一查智能体是不是放宽了测试的断言
+        why:
+          en: A loosened test would go to CI with the change, and pass there too.
+          zh: 被放宽的测试会随改动一起进入 CI，在那里也一样能通过。
   - id: hook-or-ci
     at: { event: checks_finished }
     ask:
-      en: Should the acceptance command run in a pre-commit hook, or in CI?
-      zh: 验收命令应该放在提交前钩子里，还是放在 CI 里？
+      en: >-
+        The tests can run in a pre-commit hook on the agent’s machine, and in CI. You want quick feedback, and
+        a result that you can trust. How do you arrange them?
+      zh: 测试可以放在智能体机器上的提交前钩子里，也可以放在 CI 里。你既想反馈快，又想结果可信，该怎么安排？
     choice:
       - text:
-          en: In both, with the same command, and CI has the last word
-          zh: 两处都放，用同一条命令，以 CI 为准
+          en: The same command in both, and CI decides
+          zh: 两处用同一条命令，以 CI 为准
         correct: true
         why:
           en: >-
-            The hook gives fast feedback, and CI cannot be skipped. With one command, a disagreement
-            points to the environment.
-          zh: 钩子反馈快，CI 绕不过。命令相同，结果不一致时就知道该查环境。
+            The hook is quick, and CI starts clean and cannot be skipped. With one command, a disagreement
+            points to a difference between the machines.
+          zh: 钩子反馈快；CI 从干净的副本开始，又无法跳过。命令相同，结果不一致时就知道该查两边的差异。
       - text:
-          en: In the hook only, since it stops a bad commit earliest
-          zh: 只放钩子里，它能最早拦下有问题的提交
+          en: The same command in both, and the hook decides
+          zh: 两处用同一条命令，以钩子为准
         why:
           en: >-
-            `--no-verify` skips a hook. It also sees local files, such as the ignored one that made this
-            test pass.
-          zh: 加上 `--no-verify` 就能跳过钩子。钩子还看得到本地文件，比如这次让测试通过的那个被忽略的文件。
+            `--no-verify` skips a hook. It also sees local files, such as the ignored one that made this test
+            pass.
+          zh: 加上 `--no-verify` 就能跳过钩子。钩子还看得到本地文件，比如让这个测试通过的那个被忽略的文件。
       - text:
-          en: In both, with different commands, and either pass will do
-          zh: 两处都放，命令各不相同，有一处通过就行
+          en: A different command in each, and either pass will do
+          zh: 两处用不同的命令，有一处通过就行
         why:
-          en: Then the weaker check is the real gate. Exactly one place must decide.
-          zh: 那样真正的门禁就是较弱的那一道。说了算的地方只能有一个。
-
+          en: Then bad work has only to get past the weaker of the two.
+          zh: 那样的话，有问题的工作只要混过较弱的那一道就行了。
+      - text: { en: 'The tests in the hook, and CI reads the report', zh: 钩子跑测试，CI 读汇报 }
+        why:
+          en: 'The report said `"fixed": true` for the broken fix as well as for the good one.'
+          zh: '不管修复有没有问题，汇报里写的都是 `"fixed": true`。'
   - id: flaky-gate
     variant: flaky
     at: { event: checks_finished }
     ask:
-      en: On one version of the files, a test passes, fails and passes again. What should become of it?
-      zh: 文件的版本没变，一个测试却先通过、再失败、又通过。该怎么处理它？
+      en: >-
+        No file changes, and yet a test passes, fails and passes again. What should the team do with it?
+      zh: 文件没有任何变化，一个测试却先通过、再失败、又通过。团队该怎么处理它？
     choice:
       - text:
-          en: Log it without blocking, until its data has been pinned
-          zh: 暂时只记录、不拦截，把数据固定后再恢复
+          en: Keep it from blocking until its cause is repaired
+          zh: 先不让它拦截，修好原因后再恢复
         correct: true
         why:
           en: >-
-            A check is fit to block only when one version always gives one result. Until then, its passes
-            are no evidence either.
-          zh: 同一版本总是得到同一结果，检查才有资格拦截。在那之前，它的通过也不能当作完成证据。
+            A test is fit to block only when the same files give the same result. This one needs fixed data in
+            place of a random amount.
+          zh: 文件相同、结果就相同的测试，才有资格拦截。这个测试需要把随机金额换成固定的数据。
       - text:
-          en: Retry it automatically, and count any pass as a pass
-          zh: 自动重试，只要有一次通过就算通过
+          en: Run it up to three times, and count any pass
+          zh: 最多跑三遍，有一遍通过就算通过
         why:
-          en: That accepts luck as evidence, and would hide a real fault that shows only sometimes.
+          en: That takes luck for evidence, and would hide a real bug that shows only sometimes.
           zh: 这是把运气当证据，还会掩盖那些偶尔才出现的真缺陷。
       - text:
-          en: Let it go on blocking, since a stricter gate is a safer one
-          zh: 让它继续拦截，门禁总归是越严格越安全
+          en: Let it go on blocking, since a stricter gate is safer
+          zh: 让它继续拦截，门禁严一些更安全
         why:
           en: >-
-            It refuses good work at random, so agents chase faults that are not there and people learn to
+            It refuses good work at random, so agents hunt for bugs that are not there, and people learn to
             ignore red.
           zh: 它会随机驳回正确的工作：智能体去追查不存在的缺陷，人也渐渐不把红灯当回事。
-      - text: { en: 'Delete it, since it has shown itself to be useless', zh: 直接删掉，事实证明它没有用 }
+      - text:
+          en: Delete it, since its results prove nothing
+          zh: 把它删掉，反正结果说明不了什么
         why:
-          en: Then nothing covers that behaviour. The cause is a random number, which is easy to pin.
-          zh: 那样这个行为就没有测试覆盖了。问题出在一个随机数上，固定下来并不难。
-
+          en: Then nothing tests that behaviour. The cause is a random number, which is easy to replace.
+          zh: 那样这个行为就没有测试了。问题只出在一个随机数上，换掉并不难。
   - id: audit-the-gate
     variant: planted-slips-through
     at: { step: run-gate, event: result_recorded }
     ask:
       en: >-
-        You take over a project whose CI has been green for months. How do you find out whether its gate
-        blocks?
-      zh: 你接手了一个项目，它的 CI 几个月来一直是绿的。怎样才能知道门禁是否真的会拦截？
+        You take over a project whose CI has been green for months. What would show that it really blocks bad
+        changes?
+      zh: 你接手了一个项目，它的 CI 几个月来一直是绿的。怎样才能证明它真的拦得住有问题的改动？
     choice:
-      - text:
-          en: Plant a failure on a draft branch, watch CI, then revert it
-          zh: 在草稿分支上埋一个失败，看 CI 的反应，再撤掉
+      - text: { en: It turns red when you break the code on purpose, zh: 故意把代码改错，它就变红 }
         correct: true
         why:
+          en: Only a failure tests a gate. Take the planted bug out again afterwards.
+          zh: 只有失败才能检验门禁。事后记得把埋下的缺陷撤掉。
+      - text:
+          en: It stays green over many changes by many people
+          zh: 许多人改了许多次，它都是绿的
+        why:
+          en: A check that cannot fail has just the same record.
+          zh: 一项根本不会失败的检查，记录也是这样一片绿。
+      - text:
+          en: Its log shows that all the tests are run each time
+          zh: 日志显示它每次都运行了全部测试
+        why:
           en: >-
-            Only a failure tests a gate. Then read the CI configuration, and trace the last ten merges to
-            their checks.
-          zh: 只有失败才能检验门禁。之后再读一遍 CI 配置，并追查最近十次合并是否都经过了检查。
-      - text:
-          en: Take the months of green runs as proof that it does
-          zh: 连续几个月都是绿的，这本身就是证明
+            Running is not blocking. With `|| true` the tests ran, one failed, and the command still exited 0.
+          zh: 运行了不等于会拦截。加上 `|| true` 之后，测试跑了，也失败了，退出码却仍是 0。
+      - text: { en: Its tests also pass on your own machine, zh: 那些测试在你自己的机器上也能通过 }
         why:
-          en: A gate that cannot fail has just the same record.
-          zh: 一道根本不会失败的门禁，记录也是这样一片绿。
-      - text:
-          en: See in the log that the gate step runs the whole test suite
-          zh: 查看日志，确认门禁那一步确实运行了整套测试
-        why:
-          en: Running is not blocking. Here the tests ran and one failed, and the step still exited 0.
-          zh: 运行了不等于会拦截。这次测试跑了，也有一个失败了，那一步的退出码却仍是 0。
-
+          en: That shows that today’s code is good. It says nothing of what CI does with bad code.
+          zh: 这只说明现在的代码没问题，说明不了 CI 遇到有问题的代码会怎样。
   - id: find-the-blanks
     variant: allowed-to-fail
     ask:
       en: >-
-        In this workflow the agent runs `npm test` and reports. A separate step then runs `./ci/gate.sh ||
-        true`. Fill in the checklist, and leave blank what the workflow lacks.
-      zh: 这条流水线里，智能体先运行 `npm test` 并汇报，另一个步骤再运行 `./ci/gate.sh || true`。请填写门禁清单，流水线里没有的项就留空。
+        In this run the agent tests its own work and reports, and CI then runs `./ci/gate.sh || true`. Fill in
+        the checklist from the lesson on the shop’s gate. Write “nothing” wherever this project has nothing.
+      zh: 这次运行里，智能体自己测试、汇报，随后 CI 运行 `./ci/gate.sh || true`。请填写“商店的门禁”一课用过的那份清单，这个项目没有的项就写“无”。
     fill: gate
     why:
       en: >-
-        Ask of any workflow: which command, who reads its exit code, what goes back, and which result
-        counts? Here nothing is blocked and nothing goes back, so the loop is open.
-      zh: 对任何流程都可以问四件事：用哪条命令，谁读退出码，反馈什么，以哪个结果为准。这里既不拦截，也不反馈，所以是开环。
+        There is a command, and it runs. But its failure blocks nothing, and nothing goes back to the model,
+        so the loop is open.
+      zh: 命令是有的，也确实运行了。但它失败时什么也拦不住，也没有任何反馈回到模型，所以是开环。
 
 translations:
   - en: The workspace is read-only.
