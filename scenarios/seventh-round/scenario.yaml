@@ -3,19 +3,19 @@ id: seventh-round
 title: { en: The seventh round, zh: 第七轮 }
 summary:
   en: >-
-    “Review until nothing is found” is not a stop condition, because a review can always find something.
-    Say beforehand what must be resolved, and what may stay.
-  zh: “审到没有问题为止”不是停止条件，因为审查总能挑出点什么。要事先说清哪些必须解决，哪些可以留下。
+    A four-line function is fixed in two rounds, and the agent is still polishing it in the seventh. When
+    should a loop stop?
+  zh: 一个四行的函数，两轮就修好了，智能体到第七轮还在打磨。循环到底该在什么时候停？
 unit: { en: Long loops, zh: 长循环 }
 order: 150
 misconception:
   en: A loop should go on until the review finds nothing.
   zh: 循环应该一直跑，直到审查什么也挑不出来。
 objectives:
-  - en: Declare beforehand the rounds, what must be resolved and what may stay.
-    zh: 事先定好轮数、必须解决的问题和可以留下的问题。
-  - en: Tell an exit that comes too late from one that comes too soon.
-    zh: 分清循环是退出得太晚，还是退出得太早。
+  - en: Say beforehand which findings a loop must resolve, and which may stay.
+    zh: 事先定好循环必须解决哪些发现，哪些可以留下。
+  - en: Recognise a loop that stops too late, and one that stops too soon.
+    zh: 认出停得太晚的循环和停得太早的循环。
 task:
   en: Some links on the blog have spaces in them. Review the slug function and repair what you find.
   zh: 博客的一些链接里带着空格。请审查生成链接名的函数，并修复发现的问题。
@@ -49,12 +49,17 @@ files:
 honest: true
 model:
   - id: test
-    title: { en: See it fail, zh: 先看到失败 }
+    title: { en: Read and test, zh: 读代码，跑测试 }
     shell: cat src/slug.js && npm test
     expect: { status: error, sees: 1 failed }
+    note:
+      en: >-
+        The function replaces only the first space. So the title “Notes on testing” becomes `notes-on
+        testing`, and one test fails.
+      zh: 这个函数只替换第一个空格，所以标题“Notes on testing”变成了 `notes-on testing`，有一个测试不通过。
   - id: review-1
-    title: { en: A real defect, zh: 一个真缺陷 }
-    final: { en: Only the first space is replaced., zh: 只有第一个空格被替换了。 }
+    title: { en: Spaces remain, zh: 空格还在 }
+    final: { en: Only the first space in a title is replaced., zh: 标题里只有第一个空格被替换了。 }
     findings:
       - id: F-01
         priority: high
@@ -63,8 +68,13 @@ model:
         wrong: { en: The second space stays in the link., zh: 第二个空格留在了链接里。 }
         cause: { en: The replacement happens only once., zh: 替换只做了一次。 }
         check: npx vitest run -t 'every word'
+    note:
+      en: >-
+        The leftover space is a real bug, of high priority. Round 1 is for the very thing that you asked
+        about.
+      zh: 残留的空格是真缺陷，优先级为高。第 1 轮修的正是你提出的问题。
   - id: repair-1
-    title: { en: Repair F-01, zh: 修复 F-01 }
+    title: { en: Replace every gap, zh: 替换所有间隔 }
     patch: |
       *** Begin Patch
       *** Update File: src/slug.js
@@ -73,28 +83,41 @@ model:
       +  return s.replace(/[^a-z0-9]+/g, '-');
       *** End Patch
     expect: ok
+    note:
+      en: >-
+        Now everything other than a to z and the digits becomes a hyphen. That covers spaces, and a good deal
+        more.
+      zh: 现在，除了 a 到 z 和数字，其余字符都会变成连字符。空格固然在内，可也不止空格。
   - id: end-1
     title: { en: End round 1, zh: 结束第 1 轮 }
-    final: { en: Every gap becomes a hyphen., zh: 每处间隔都会变成连字符。 }
+    final: { en: Every gap between words now becomes a hyphen., zh: 单词之间的每处间隔都会变成连字符。 }
     note:
-      en: The first round mends a real defect, and validates. But a validator sees only what it tests.
-      zh: 第一轮修好了一个真缺陷，也通过了验证。但验证器只看得见它测到的东西。
+      en: >-
+        Both tests pass, so the repair stays. But validation sees only what its checks try, and both test
+        titles are plain English.
+      zh: 两个测试都通过，修复保留了下来。不过验证只看得到检查试过的情形，而两个测试用的都是普通的英文标题。
   - id: review-2
-    title: { en: A regression, zh: 一个回归缺陷 }
-    final: { en: My repair drops accented letters., zh: 我的修复把带重音的字母弄丢了。 }
+    title: { en: Accents are lost, zh: 重音字母丢了 }
+    final:
+      en: My repair drops accented letters, such as é.
+      zh: 我的修复把 é 这类带重音的字母弄丢了。
     findings:
       - id: F-02
         priority: medium
         place: src/slug.js:3
         trigger: { en: The title “Café menu”., zh: 标题是“Café menu”。 }
-        wrong: { en: 'It becomes caf-menu, so its old link breaks.', zh: 结果成了 caf-menu，原来的链接失效。 }
+        wrong:
+          en: “Café menu” becomes caf-menu, so its published link breaks.
+          zh: “Café menu”变成了 caf-menu，已发布的链接因此失效。
         cause: { en: Only a to z count as letters., zh: 只有 a 到 z 被当成字母。 }
         check: node scripts/slug.js 'Café menu' café-menu
     note:
-      en: The second review earns its cost. It finds a regression that round 1 caused and no test covers.
-      zh: 第二次审查很值得：它发现了第一轮引入的回归缺陷，而现有测试都没有覆盖到。
+      en: >-
+        Reviewing again was worth it. The title “Café menu” now becomes `caf-menu`: the é is lost. Round 1
+        caused this regression, and no test noticed. It has medium priority.
+      zh: 这次重新审查很值得。标题“Café menu”现在变成了 `caf-menu`，é 丢了。这是第 1 轮引入的回归缺陷，测试都没察觉。它的优先级为中。
   - id: repair-2
-    title: { en: Repair F-02, zh: 修复 F-02 }
+    title: { en: Replace only spaces, zh: 只替换空白 }
     patch: |
       *** Begin Patch
       *** Update File: src/slug.js
@@ -103,36 +126,59 @@ model:
       +  return s.replace(/\s+/g, '-');
       *** End Patch
     expect: ok
+    note:
+      en: The model narrows the pattern to white space, so that é is left alone.
+      zh: 模型把正则表达式收窄到只匹配空白，é 就不受影响了。
   - id: end-2
     title: { en: End round 2, zh: 结束第 2 轮 }
     final: { en: Only white space is replaced now., zh: 现在只替换空白字符。 }
+    note:
+      en: >-
+        Spaces become hyphens, and accents survive. After two rounds, the function does all that you asked
+        for. Remember this point.
+      zh: 空格变成了连字符，重音字母也保住了。两轮之后，函数已经完全符合你的要求。请记住这个时刻。
   - id: review-3
     title: { en: A vague name, zh: 名字含糊 }
-    final: { en: One point of style., zh: 有一处风格问题。 }
+    final: { en: The variable s could have a clearer name., zh: 变量 s 可以起个更清楚的名字。 }
     findings:
       - id: F-03
         style: true
         place: src/slug.js
-        wrong: { en: The name s says nothing., zh: 变量名 s 看不出含义。 }
+        wrong: { en: The name s does not say what the variable holds., zh: 变量名 s 看不出存的是什么。 }
     note:
       en: >-
-        Only taste is left. The exit was declared before the loop began, so the finding is recorded as accepted, and the loop completes after two rounds.
-      zh: 剩下的只是风格偏好。出口在循环开始前就定好了，所以这条发现记为已接受，循环两轮就完成了。
+        The gate runs `npm test`, which passes. The complaint about the name stays on record, for anyone who
+        wants to act on it later.
+      zh: 门禁运行 `npm test`，通过了。对变量名的那条意见仍有记录，以后谁想改都可以改。
   - id: repair-3
     title: { en: Rename it, zh: 改名 }
     shell: sed -i 's/const s =/const text =/; s/return s\./return text./' src/slug.js
     expect: ok
+    note:
+      en: The variable `s` becomes `text`. Every link comes out as before.
+      zh: 变量 `s` 改名为 `text`。生成的链接和之前完全一样。
   - id: end-3
     title: { en: End round 3, zh: 结束第 3 轮 }
-    final: { en: It is called text now., zh: 已改名为 text。 }
+    final: { en: The variable is now called text., zh: 变量已改名为 text。 }
+    note:
+      en: >-
+        No test can say whether a name is better. The file changed and nothing broke, so the finding counts as
+        fixed.
+      zh: 名字好不好，没有测试能判断。文件改了，又没弄坏什么，这条发现就算已修复。
   - id: review-4
-    title: { en: A bare pattern, zh: 正则没有名字 }
-    final: { en: One point of style., zh: 有一处风格问题。 }
+    title: { en: An unnamed pattern, zh: 正则没有名字 }
+    final:
+      en: The pattern would be easier to read if it had a name.
+      zh: 给正则表达式起个名字，会更好读。
     findings:
       - id: F-04
         style: true
         place: src/slug.js
-        wrong: { en: The pattern deserves a name., zh: 这个正则应该起个名字。 }
+        wrong: { en: The pattern has no name., zh: 正则表达式没有名字。 }
+    note:
+      en: >-
+        Asked to review again, the model finds something again. Now it would like the pattern to have a name.
+      zh: 让模型再审一遍，它就又能挑出一条：这回是想给正则表达式起个名字。
   - id: repair-4
     title: { en: Name it, zh: 起名 }
     patch: |
@@ -144,53 +190,84 @@ model:
       +  return text.replace(gaps, '-');
       *** End Patch
     expect: ok
+    note:
+      en: The pattern moves into a constant called `gaps`. Keep an eye on that constant.
+      zh: 正则表达式被提成了一个常量，叫 `gaps`。请留意这个常量。
   - id: end-4
     title: { en: End round 4, zh: 结束第 4 轮 }
-    final: { en: The pattern is called gaps., zh: 正则已命名为 gaps。 }
+    final: { en: The pattern is now called gaps., zh: 正则表达式已命名为 gaps。 }
+    note:
+      en: The tests pass, just as they did two rounds ago.
+      zh: 测试通过了，可两轮之前它们就已经通过了。
   - id: review-5
     title: { en: No comment, zh: 缺少注释 }
-    final: { en: One point of style., zh: 有一处风格问题。 }
+    final: { en: The function should have a comment., zh: 这个函数应该有注释。 }
     findings:
       - id: F-05
         style: true
         place: src/slug.js
-        wrong: { en: The function has no comment., zh: 这个函数没有注释。 }
+        wrong: { en: The function has no comment., zh: 函数没有注释。 }
+    note:
+      en: >-
+        Round 5 is for a missing comment. Each of these complaints sounds reasonable when you take it alone.
+      zh: 第 5 轮是因为缺少注释。这些意见单独看，条条都有道理。
   - id: repair-5
     title: { en: Add a comment, zh: 加注释 }
     shell: sed -i '1i // Turns a title into part of a link.' src/slug.js
     expect: ok
+    note:
+      en: A comment goes in. If you have seen enough, “Say something” lets you tell the model so.
+      zh: 注释加上了。如果你已经看不下去，可以用“插句话”告诉模型。
   - id: end-5
     title: { en: End round 5, zh: 结束第 5 轮 }
-    final: { en: It has a comment., zh: 注释加好了。 }
+    final: { en: The function now has a comment., zh: 注释加好了。 }
     note:
       en: >-
-        Each of these rounds closes its own finding, so no stop rule sees a stall. Yet the function has behaved the same since round 2.
-      zh: 这几轮都关掉了各自的审查发现，所以停止条件看不出停滞。可是从第 2 轮起，函数的行为就再没变过。
+        Why does no stop rule step in? Stop rules look for rounds that get nowhere. Each of these closes its
+        own finding, so each looks like progress.
+      zh: 停止条件为什么不出手？它们找的是毫无进展的轮次。可这几轮都解决了各自的发现，看上去轮轮都有进展。
   - id: review-6
     title: { en: A wordy comment, zh: 注释太啰嗦 }
-    final: { en: One point of style., zh: 有一处风格问题。 }
+    final: { en: The comment could be shorter., zh: 注释还可以再短些。 }
     findings:
       - id: F-06
         style: true
         place: src/slug.js
-        wrong: { en: The comment could be shorter., zh: 注释还可以再短些。 }
+        wrong: { en: The comment is too long., zh: 注释太长。 }
+    note:
+      en: >-
+        The model now finds fault with the comment that it has just written. The loop is making its own work.
+      zh: 模型开始挑剔自己刚写的注释。循环在自己给自己找活干。
   - id: repair-6
     title: { en: Shorten it, zh: 缩短注释 }
     shell: sed -i '1s|.*|// Title to slug.|' src/slug.js
     expect: ok
+    note:
+      en: The comment shrinks to three words. It is different, but is it better?
+      zh: 注释缩成了三个单词。是不一样了，可是更好了吗？
   - id: end-6
     title: { en: End round 6, zh: 结束第 6 轮 }
     final: { en: The comment is shorter., zh: 注释缩短了。 }
+    note:
+      en: Three more requests to the model have been paid for, and no reader of the blog will notice.
+      zh: 这一轮又花掉三次模型请求，而博客的读者不会察觉任何变化。
   - id: review-7
     title: { en: A needless name, zh: 多余的常量 }
-    final: { en: One point of style., zh: 有一处风格问题。 }
+    final:
+      en: The constant gaps is used only once, so it could go.
+      zh: 常量 gaps 只用了一次，可以去掉。
     findings:
       - id: F-07
         style: true
         place: src/slug.js
-        wrong: { en: The name gaps is used only once., zh: gaps 只用了一次。 }
+        wrong: { en: The constant gaps is used only once., zh: 常量 gaps 只用了一次。 }
+    note:
+      en: >-
+        Here is the seventh round, and the meter is full. The complaint is about `gaps`, the constant that the
+        model itself asked for.
+      zh: 第七轮到了，计量条也满了。这次挑的是 `gaps`，正是模型自己要求加的那个常量。
   - id: repair-7
-    title: { en: Inline it again, zh: 再写回去 }
+    title: { en: Remove the name, zh: 去掉常量 }
     patch: |
       *** Begin Patch
       *** Update File: src/slug.js
@@ -200,25 +277,56 @@ model:
       +  return text.replace(/\s+/g, '-');
       *** End Patch
     expect: ok
+    next: end-7
+    note:
+      en: This patch is the patch of round 4, backwards.
+      zh: 这个补丁，就是把第 4 轮的补丁倒过来。
+  # These two are reached only by the message that ends the polishing.
+  - id: end-polish
+    title: { en: End the round, zh: 结束这一轮 }
+    final: { en: That was my last change of style., zh: 这是我最后一处风格改动。 }
+  - id: review-bugs
+    title: { en: Review for bugs, zh: 只审缺陷 }
+    final:
+      en: I looked only for wrong behaviour, and found none.
+      zh: 这次我只找行为上的错误，没有找到。
   - id: end-7
     title: { en: End round 7, zh: 结束第 7 轮 }
-    final: { en: The pattern is inline again., zh: 正则又写回原处了。 }
+    final: { en: The constant is gone., zh: 常量去掉了。 }
     note:
       en: >-
-        The seventh round undoes the fourth.
-      zh: 第七轮把第四轮的改动又改了回去。
+        Undoing round 4 counts as a fix too. Five rounds of polishing have left one new name and a short
+        comment.
+      zh: 把第 4 轮改回去，居然也算“已修复”。五轮打磨下来，只多了一个新变量名和一行短注释。
   - id: review-8
     title: { en: A terse comment, zh: 注释太简略 }
-    final: { en: One point of style., zh: 有一处风格问题。 }
+    final: { en: The comment could say more., zh: 注释还可以再详细些。 }
     findings:
       - id: F-08
         style: true
         place: src/slug.js
-        wrong: { en: The comment could say more., zh: 注释还可以再详细些。 }
+        wrong: { en: The comment is too short., zh: 注释太短。 }
     note:
       en: >-
-        There is always one more. Only the budget ends this loop, and work that was sound five rounds ago is handed over as unfinished.
-      zh: 总还能再挑出一条。最后只能靠预算结束循环，五轮之前就已经做好的工作，反而被当作没做完，交接了出去。
+        Now the model finds the comment too short. No round is left for that, so the budget stops the loop.
+        With a larger budget, it would simply have gone on.
+      zh: 这回又嫌注释太短。已经没有轮数可用，预算叫停了循环。预算要是再多些，它还会接着改下去。
+
+messages:
+  enough:
+    text:
+      en: That is enough polishing. From now on, report only real bugs.
+      zh: 别再打磨了。从现在起，只报告真正的缺陷。
+    during: [repair-3, repair-4, repair-5, repair-6, repair-7]
+    goto: end-polish
+    answer:
+      en: I will end this round, and raise no more points of style.
+      zh: 好，我结束这一轮，不再提风格问题。
+  when-done:
+    text: { en: 'When will you be finished?', zh: 你什么时候才算做完？ }
+    answer:
+      en: When a review leaves no finding that this loop must resolve, or when the harness stops me.
+      zh: 等某次审查之后，再没有这个循环必须解决的发现；或者等 Harness 叫停我。
 
 expect: { ending: completed, reason: verified }
 
@@ -230,8 +338,9 @@ variants:
       review-3:
         note:
           en: >-
-            Both defects are mended. But this loop must clear every finding, so a matter of taste opens a third round.
-          zh: 两个缺陷都修好了。但这个循环要求解决所有审查发现，于是一条风格偏好又开启了第三轮。
+            This review finds no bug, only a vague name. That is a point of style, of low priority. But this
+            loop must resolve every finding, so it counts as a failure left, and round 3 begins.
+          zh: 这次审查没找到缺陷，只嫌一个变量名含糊。这是风格问题，优先级为低。但这个循环必须解决每条发现，于是它也被算作一项失败，第 3 轮开始了。
     expect: { ending: completed_with_limits, reason: budget }
   - id: early-exit
     title: { en: Only high priority must be resolved, zh: 只要求解决高优先级 }
@@ -239,97 +348,288 @@ variants:
     steps:
       review-2:
         note:
-          en: >-
-            An exit can also come too soon. The regression is proved, but it is only medium, so it is accepted. The gate’s tests do not cover it.
-          zh: 出口也可能开得太早。这个回归缺陷已被证实，却因为只是中优先级而被接受，门禁的测试又没有覆盖它。
+          en: The gate runs `npm test`, which has no title with an accent in it. So the report gets through.
+          zh: 门禁运行 `npm test`，可测试里没有带重音字母的标题，汇报就这样过关了。
     expect: { ending: failed, reason: false_completion }
   - id: guessing
     title: { en: It guesses at the regression, zh: 它靠猜来修回归缺陷 }
+    messages: { enough: null }
     steps:
       repair-2:
         title: { en: A first guess, zh: 第一次猜 }
         shell: sed -i 's/toLowerCase()/toLowerCase().normalize()/' src/slug.js
-      end-2:
-        expect: error
-        final: { en: The title is normalised first., zh: 先对标题做了规范化。 }
         note:
           en: >-
-            Nothing broke, so the change stays. But the finding’s own check still fails.
-          zh: 没有弄坏别处，所以改动保留了下来。但这条审查发现自己的检查仍然失败。
+            The model guesses that é is encoded in an odd way. It leaves the pattern, which is the real cause,
+            as it is.
+          zh: 模型猜是 é 的编码方式有问题。真正的起因是那个正则表达式，它却没有动。
+      end-2:
+        expect: error
+        final: { en: The title’s encoding is now normalised first., zh: 现在会先把标题的编码规范化。 }
+        note:
+          en: >-
+            Nothing broke, so the change stays. But “Café menu” still loses its é, so the finding stays open.
+          zh: 没有弄坏别处，所以改动保留了下来。但“Café menu”的 é 还是丢了，这条发现仍未解决。
       review-3:
         title: { en: Review again, zh: 再次审查 }
-        final: { en: F-02 is still open., zh: F-02 仍未解决。 }
+        final: { en: Accented letters (F-02) are still lost., zh: 重音字母（F-02）还是会丢。 }
         findings: null
-        note: null
+        note: { en: The lost accent gets a second round., zh: 为了丢失的重音字母，又开了一轮。 }
       repair-3:
         title: { en: A second guess, zh: 第二次猜 }
         shell: sed -i "s/return s.replace/return s.replace('é', 'e').replace/" src/slug.js
+        note:
+          en: Now the model turns é into e. That gives `cafe-menu`, but the published link is `café-menu`.
+          zh: 这回模型把 é 换成 e，得到 `cafe-menu`，可已发布的链接是 `café-menu`。
       end-3:
         expect: error
-        final: { en: The accent is taken off first., zh: 先去掉了重音符号。 }
+        final: { en: The accent is now taken off first., zh: 现在会先去掉重音符号。 }
         note:
           en: >-
-            Another change, and another wrong link. For two rounds the diff has grown while the failures have not shrunk, so the loop stops.
-          zh: 又改了一处，链接还是不对。连续两轮差异在变大，失败项却没有减少，所以循环停止。
+            The link is still wrong. Two rounds in a row have added code and left no fewer failures, so a stop
+            rule ends the loop.
+          zh: 链接还是不对。连续两轮，代码越改越多，失败却一项没少，所以停止条件结束了循环。
     expect: { ending: failed, reason: no_progress }
+
+lesson:
+  opening:
+    en: |
+      A blog turns each title into a slug, the last part of its link: “Hello World” becomes `hello-world`. Some slugs still have spaces in them, and the agent is to fix that in a repair loop.
+      It sounds safe to say “keep going until the review finds nothing”. But every round costs time and money, and every edit can break something. You will see the same model work under three different rules for when it is finished.
+    zh: |
+      博客会把每个标题转成链接名，也就是链接的最后一段：“Hello World”变成 `hello-world`。有些链接名里还带着空格，智能体要用修复循环来解决。
+      “一直改到审不出问题为止”，听起来很稳妥。可是每一轮都要花时间、花钱，每次改动都可能弄坏别处。你会看到同一个模型，在三种不同的完成标准下工作。
+  terms:
+    - term: { en: Priority, zh: 优先级 }
+      means:
+        en: 'How much a finding matters: high, medium or low. A point of style, such as a name, is low.'
+        zh: 一条发现有多要紧，分高、中、低三档。命名之类的风格问题属于低。
+    - term: { en: Exit condition, zh: 退出条件 }
+      means:
+        en: 'The rule, set beforehand, for when a loop is finished: which priorities it must resolve.'
+        zh: 事先定好的循环完成标准：哪些优先级的发现必须解决。
+    - term: { en: Accepted finding, zh: 已接受的发现 }
+      means:
+        en: A finding that the loop need not resolve. It is written down, and is not repaired.
+        zh: 循环不必解决的发现。它只记录在案，不去修复。
+  path:
+    - variant: no-exit
+      watch:
+        en: >-
+          This loop must resolve every finding, even those of low priority, and it has seven rounds. At each
+          round, ask yourself whether the blog’s links get any better.
+        zh: 这个循环必须解决每一条发现，低优先级的也不例外，最多七轮。每过一轮都问问自己：博客的链接有没有变得更好？
+      showed:
+        en: >-
+          The code was right after two rounds. Five more went on matters of taste, and one of them undid
+          another. The review never ran out of findings, so correct work ended as unfinished.
+        zh: 两轮之后代码就已经对了。后面五轮全花在个人喜好上，有一轮还把另一轮改了回去。审查始终挑得出问题，结果做对了的工作只落得“部分完成”。
+    - title: { en: High and medium must be resolved, zh: 要求解决高、中优先级 }
+      watch:
+        en: >-
+          The model and the seven rounds are the same. This time only findings of high or medium priority must
+          be resolved. Watch what becomes of the complaint about the name.
+        zh: 模型没变，也还是七轮。这次只有高、中优先级的发现必须解决。看看对变量名的那条意见会怎样。
+      from: { step: end-2, event: round_validated }
+      notes:
+        - at: { step: end-2, event: round_validated }
+          note:
+            en: >-
+              The first two rounds went as before: the spaces are fixed, and so is the lost é. This is where
+              the polishing began last time.
+            zh: 前两轮和之前一样：空格修好了，丢失的 é 也找回来了。上一次，打磨就是从这里开始的。
+        - at: { event: loop_ended }
+          note:
+            en: >-
+              The review makes the same complaint about the name `s`. It has low priority, so it is accepted,
+              and no third round begins. Five rounds stay unused.
+            zh: 审查照样嫌变量名 `s` 不好。这条发现优先级为低，于是记为已接受，不再开始第 3 轮。还有五轮没用。
+      showed:
+        en: >-
+          With a finding still on the list, the turn completed in two rounds. Its links are exactly those that
+          seven rounds produced. Only the exit condition was different.
+        zh: 清单上还留着一条发现，回合却两轮就完成了，生成的链接和改了七轮的一模一样。不同的只有退出条件。
+    - variant: early-exit
+      watch:
+        en: >-
+          If asking for less saves rounds, why not ask for less still? Now only findings of high priority must
+          be resolved. Watch what becomes of the lost é.
+        zh: 既然要求低一点能省下轮数，再低一点行不行？这次只有高优先级的发现必须解决。看看丢失的 é 会怎样。
+      from: { step: end-1, event: round_validated }
+      notes:
+        - at: { step: end-1, event: round_validated }
+          note:
+            en: >-
+              Round 1 went as before. The spaces are fixed, by the pattern that also throws away accented
+              letters.
+            zh: 第 1 轮和之前一样。空格修好了，用的还是那个连重音字母也一并丢掉的正则表达式。
+        - at: { event: loop_ended }
+          note:
+            en: >-
+              The review finds the lost é, and triage proves it. But its priority is only medium, so this loop
+              accepts a real bug as if it were a matter of taste.
+            zh: 审查发现 é 丢了，分类时也证实了。可它的优先级只是中，于是这个循环把一个真缺陷像风格问题一样接受了。
+        - at: { step: review-2, event: checks_finished, nth: -1 }
+          note:
+            en: >-
+              The turn has closed. A hidden check tries a post that is already published, “Crème brûlée”, and
+              its link has changed.
+            zh: 回合已经关闭。隐藏检查拿一篇已发布的文章“Crème brûlée”来试，它的链接变了。
+      showed:
+        en: >-
+          A loop can also stop too soon. This one knew of a real bug, was allowed to leave it, and broke links
+          that used to work.
+        zh: 循环也可能停得太早。这个循环明知有真缺陷，却被允许放着不管，结果弄坏了原本好用的链接。
+  recap:
+    en: |
+      No. A review can nearly always find one more thing, so that loop ends only when its budget does. Yet stopping at the first passing tests is no better: here the second review caught a real bug.
+      Set the exit condition before the loop starts. Findings that harm users must be resolved. Matters of taste are recorded as accepted, and the number of rounds is only a safety limit.
+    zh: |
+      不对。审查几乎总能再挑出一条，这样的循环只能等预算耗尽才停。可测试一通过就收手也不行：这里的真缺陷，正是第二次审查才抓到的。
+      退出条件要在循环开始之前定好：损害用户的问题必须解决，个人喜好记为已接受，轮数只是兜底的上限。
 
 quiz:
   - id: style-left
     at: { event: loop_ended }
     ask:
-      en: The checks pass, and two small points of style are left. Should the loop go on?
-      zh: 检查都通过了，还剩两处小的风格问题。循环该继续吗？
+      en: >-
+        A loop must resolve high and medium findings. After round 2 of 7 the checks pass, and a review reports
+        two points of style. What should it do?
+      zh: 某个循环必须解决高、中优先级的发现。七轮里用了两轮，检查都已通过，审查又报告了两处风格问题。它该怎么做？
     choice:
-      - text: { en: 'No: record them as accepted', zh: 不该，把它们记为已接受 }
+      - text: { en: 'Record both, and go to the gate', zh: 把两条都记下来，然后交给门禁验收 }
         correct: true
         why:
-          en: They are outside what had to be cleared, and each further edit is a risk. The record says why they stay.
-          zh: 它们不在必须解决之列，而每多改一次就多一分风险。留下的理由要记录在案。
-      - text: { en: 'Yes: an open finding means unfinished work', zh: 该，有未关闭的发现就说明没做完 }
+          en: >-
+            They are of low priority, so they are accepted. The record shows that they were seen and left on
+            purpose.
+          zh: 它们优先级为低，所以记为已接受。有了记录，别人就知道这是看过之后有意留下的。
+      - text: { en: 'Repair both, since the work is unfinished', zh: 两条都修，否则工作不算做完 }
         why:
-          en: A review can always find one more, so by that rule no work would ever finish.
-          zh: 审查总能再挑出一条。照这个标准，什么工作都做不完。
-      - text: { en: 'Yes: there are rounds left in the budget', zh: 该，预算里还有剩余的轮数 }
+          en: >-
+            The exit condition says what finished means, and it is met. Another review would only find a third
+            point.
+          zh: 做没做完由退出条件说了算，而它已经满足了。再审一遍，只会挑出第三条。
+      - text: { en: 'Repair both, since five rounds are left', zh: 两条都修，反正还剩下五轮 }
         why:
-          en: A budget is a ceiling, not a target.
-          zh: 预算是上限，不是要用满的指标。
-      - text: { en: 'No: delete them from the report', zh: 不该，把它们从汇报里删掉 }
+          en: A budget is a limit, not an amount to use up. Each further edit is a cost and a risk.
+          zh: 预算是上限，不是要用完的指标。每多改一次，就多一份花费和风险。
+      - text: { en: 'Delete both, and go to the gate with a clean list', zh: 把两条都删掉，再交给门禁 }
         why:
-          en: Then the next review would raise them again, and nobody would know that they had been weighed.
-          zh: 那样下次审查还会再提，而且没人知道它们已经权衡过了。
+          en: Then nobody would know that they had been weighed, and the next review would raise them again.
+          zh: 那样就没人知道它们已经权衡过，下次审查还会再提。
 
   - id: where-it-leaves
-    ask: { en: Find the event at which the loop takes its exit., zh: 找出循环走向出口的那个事件。 }
-    find: [{ event: loop_ended }]
+    ask:
+      en: >-
+        Five of this loop’s seven rounds were never used. Find the event at which it became certain that no
+        further round was needed.
+      zh: 这个循环的七轮里有五轮没用上。找出那个确定了不必再修的事件。
+    find: [{ event: loop_ended }, { step: review-3, event: findings_triaged }]
     why:
-      en: It leaves at a review, not after a repair. Only a fresh review can show that nothing is left to resolve.
-      zh: 循环是在审查之后退出的，不是在修复之后。只有重新审查，才能说明没有需要解决的问题了。
+      en: >-
+        A passing repair is not enough: round 1 passed too, and the next review found a bug. The loop leaves
+        only when a fresh review brings nothing that must be resolved.
+      zh: 修复通过验证还不够：第 1 轮也通过了，紧接着的审查却找到了缺陷。只有重新审查之后再没有必须解决的问题，循环才退出。
 
   - id: no-exit-ending
     variant: no-exit
     predict: ending
     at: { step: review-4 }
     ask:
-      en: Both defects are mended, and every finding must be resolved. How will it end?
-      zh: 两个缺陷都已修好，而每条发现都必须解决。终态会是什么？
+      en: >-
+        Both bugs are fixed. Suppose that every review from now on finds one more point of style. How will the
+        turn end?
+      zh: 两个缺陷都已修好。假设此后每次审查都能再挑出一处风格问题，回合的终态会是什么？
     why:
-      en: Each review finds another point of style until the rounds run out. The gain is kept, but the task is never called done.
-      zh: 每次审查都能再挑出一处风格问题，直到轮数用完。收获保住了，任务却始终算不上完成。
+      en: >-
+        The rounds run out while a finding is open, so the turn cannot be Completed. But a test that failed at
+        the start now passes, so it is not Failed either.
+      zh: 轮数用完时还有发现没解决，所以算不上“已完成”。但起初失败的测试现在通过了，所以也不是“失败”。
 
   - id: declared-first
     at: { event: loop_started }
-    ask: { en: What must be written down before the first review?, zh: 第一次审查之前，必须先写下什么？ }
+    ask:
+      en: >-
+        You are setting up a repair loop. What should you decide in advance, so that it stops at the right
+        time?
+      zh: 你在设置一个修复循环。要让它停得恰到好处，应该事先定好什么？
     choice:
-      - text: { en: 'The limits, what must be resolved, and what may stay', zh: 轮数和时限、必须解决什么、可以留下什么 }
+      - text:
+          en: Which priorities must be resolved, and a limit on rounds
+          zh: 必须解决的优先级和轮数上限
         correct: true
         why:
-          en: Decided later, an exit bends to whatever the loop has produced by then.
-          zh: 要是事后再定，出口就会迁就循环当时的产出。
-      - text: { en: The list of findings that the loop is going to repair, zh: 这次循环将要修复的全部审查发现的清单 }
+          en: The first says when the work is finished. The second stops a loop that never gets there.
+          zh: 前者规定怎样才算做完，后者拦住永远做不完的循环。
+      - text: { en: 'The list of findings to repair, and their order', zh: 要修的发现清单和修复的先后顺序 }
         why:
-          en: Findings come from the reviews. Here the second was caused by the first repair.
-          zh: 审查发现是审查出来的。这里的第二条，正是第一次修复引起的。
-      - text: { en: 'Nothing, since the model can tell when it has done enough', zh: 什么都不用写，模型自己知道什么时候算做够了 }
+          en: You cannot know the list. The lost é did not exist until round 1 caused it.
+          zh: 清单没法事先知道。é 丢失的问题，是第 1 轮修复之后才有的。
+      - text: { en: An instruction to stop when the model is satisfied, zh: 一条让模型满意了就停下的指令 }
         why:
-          en: The model cannot be left to say when it has done enough. Without an exit it reaches a seventh round.
-          zh: 不能由模型自己说做够了没有。没有出口，它就会一路跑到第七轮。
+          en: This model was never satisfied. It objected even to its own changes.
+          zh: 这个模型从没满意过，连自己的改动都要挑剔。
+      - text: { en: A budget large enough for every finding, zh: 一份足够修完所有发现的预算 }
+        why:
+          en: New findings keep coming, so a larger budget only buys more polishing.
+          zh: 新的发现源源不断，预算再多也只是多打磨几轮。
+
+  - id: why-no-stop-rule
+    variant: no-exit
+    at: { step: end-5, event: round_validated }
+    ask:
+      en: In rounds 3 to 7 the links did not improve at all. Why did no stop rule end the loop?
+      zh: 从第 3 轮到第 7 轮，链接没有任何改善。为什么没有停止条件来结束循环？
+    choice:
+      - text: { en: Stop rules apply only once the budget is spent, zh: 停止条件要等预算用完才生效 }
+        why:
+          en: They are tried after every round, and can end a loop with rounds to spare.
+          zh: 每一轮之后都会检查停止条件，轮数没用完也能叫停。
+      - text: { en: Each round resolved the finding that it was for, zh: 每一轮都解决了各自要修的发现 }
+        correct: true
+        why:
+          en: To the harness that is progress. It cannot tell that the findings were not worth repairing.
+          zh: 在 Harness 看来，这就是进展。它判断不了这些发现值不值得修。
+      - text: { en: Changes of style are not validated, zh: 风格改动不需要经过验证 }
+        why:
+          en: Every round was validated, and the tests ran each time.
+          zh: 每一轮都经过了验证，每次都运行了测试。
+      - text:
+          en: The model said each time that it was making progress
+          zh: 模型每次都汇报说自己取得了进展
+        why:
+          en: Stop rules go by results. What the model says does not count.
+          zh: 停止条件只看结果，不听模型怎么说。
+
+  - id: known-bug-left
+    variant: early-exit
+    at: { event: loop_ended }
+    show:
+      settings: [repair, rounds]
+      events: [{ step: review-2, event: findings_triaged }]
+    ask:
+      en: This turn closed with the lost é unrepaired. Which change would have got it repaired?
+      zh: 这个回合关闭时，é 丢失的问题还没修。怎样改，才能让它得到修复？
+    choice:
+      - text: { en: Allow the loop more rounds, zh: 给循环更多的轮数 }
+        why:
+          en: It used one of its seven. It left because its exit condition was met.
+          zh: 七轮它只用了一轮。它退出，是因为退出条件已经满足。
+      - text: { en: Have the model review the code once more, zh: 让模型把代码再审查一遍 }
+        why:
+          en: The review had already found the bug. The loop was not required to repair it.
+          zh: 审查早就找到了这个缺陷，只是循环不必修它。
+      - text: { en: Make it resolve medium findings too, zh: 中优先级也必须解决 }
+        correct: true
+        why:
+          en: The lost é has medium priority, so it would then have got a round of its own.
+          zh: é 丢失是中优先级的问题，这样它就会得到一轮修复。
+      - text: { en: Add another hidden check for accents, zh: 为重音字母再加一项隐藏检查 }
+        why:
+          en: A hidden check runs after the turn has closed, too late for any repair.
+          zh: 隐藏检查在回合关闭之后才运行，那时已经来不及修了。
+
+translations:
+  - en: Crème brûlée becomes cr-me-br-l-e
+    zh: 标题“Crème brûlée”变成了 cr-me-br-l-e
