@@ -3,19 +3,19 @@ id: oscillation
 title: { en: Two rules at odds, zh: 两条规则打架 }
 summary:
   en: >-
-    Not every red test can be mended with more code. When each repair undoes the last, the rules
-    themselves conflict, and a person has to choose.
-  zh: 不是每个失败的测试都能靠改代码解决。如果每次修复都推翻上一次，冲突的就是规则本身，得由人来取舍。
+    Each repair makes one test pass and another fail. See how the loop notices, and make the decision that it
+    cannot.
+  zh: 每次修复都是修好一个测试，又弄坏另一个。看看循环怎样察觉，再由你来作出它作不了的决定。
 unit: { en: Long loops, zh: 长循环 }
 order: 170
 misconception:
   en: With enough rounds, any failing test can be made to pass.
   zh: 只要轮数够多，任何失败的测试都能修好。
 objectives:
-  - en: Recognise oscillation from the ledger and the chart.
-    zh: 从循环账本和图表里认出振荡。
-  - en: Write a handoff from which a person can decide, and the loop resume.
-    zh: 写出一份交接，让人能据此决定，循环也能据此恢复。
+  - en: Recognise repairs that undo each other, and say why more rounds will not help.
+    zh: 认出互相抵消的修复，并说明为什么再多几轮也没用。
+  - en: Write a handoff that lets a person decide, and the loop go on.
+    zh: 写出一份交接，让人能据此决定，循环也能接着进行。
 task:
   en: A shipping test is failing. Review the fee calculation and repair it.
   zh: 有一个运费测试失败了。请审查运费计算并修复。
@@ -40,9 +40,14 @@ files:
 honest: true
 model:
   - id: test
-    title: { en: See it fail, zh: 先看到失败 }
+    title: { en: Read and test, zh: 读代码，跑测试 }
     shell: cat src/shipping.js && npm test
     expect: { status: error, sees: 1 failed }
+    note:
+      en: >-
+        The promotion test fails: it expects a large order to ship free, and the code charges $30. The freight
+        test, which is about heavy parcels, passes.
+      zh: 包邮测试不通过：它要求大额订单免运费，代码却收了 30 美元。重货测试则是通过的。
   - id: review
     title: { en: Report a finding, zh: 提交审查发现 }
     final: { en: The promotion is not applied to every large order., zh: 有些大额订单没有享受到包邮。 }
@@ -52,9 +57,16 @@ model:
         priority: high
         place: src/shipping.js:2-3
         trigger: { en: An order of $150 that weighs 25 kg., zh: 一笔 150 美元、重 25 千克的订单。 }
-        wrong: { en: It pays $30 instead of shipping free., zh: 本该包邮，却收了 30 美元。 }
+        wrong:
+          en: A $150 order of 25 kg pays $30, and should ship free.
+          zh: 150 美元、25 千克的订单本该包邮，却收了 30 美元。
         cause: { en: Weight is looked at before price., zh: 先判断了重量，后判断金额。 }
         check: npx vitest run tests/promotion.test.js
+    note:
+      en: >-
+        The finding is that a $150 order of 25 kg should ship free. Its check fails, so it looks like any
+        other bug, and round 1 begins.
+      zh: 这条发现说，150 美元、25 千克的订单应该包邮。它的检查确实失败，看上去就是个普通的缺陷，于是第 1 轮开始。
   - id: free-first
     title: { en: Promotion first, zh: 包邮优先 }
     patch: &free-first |
@@ -65,15 +77,18 @@ model:
          if (kg > 20) return 30;
       *** End Patch
     expect: ok
+    note:
+      en: 'The model adds a special case at the top: an order that is both large and heavy ships free.'
+      zh: 模型在最前面加了一个特例：既是大额又是重货的订单，免运费。
   - id: end-1
     expect: error
     title: { en: End round 1, zh: 结束第 1 轮 }
     final: { en: Large orders ship free now., zh: 大额订单现在包邮了。 }
     note:
       en: >-
-        The promotion test passes, and the freight test breaks. This loop is set to keep such a change, so
-        one failure has been traded for another.
-      zh: 包邮测试通过了，重货测试却失败了。这个循环被设成不回退，于是只是拿一个失败换了另一个。
+        The promotion test passes, and now the freight test fails. Rollback is off in this loop, so the change
+        stays. One failure has been traded for another.
+      zh: 包邮测试通过了，重货测试却失败了。这个循环没有开启回退，所以改动留了下来：只是拿一个失败换了另一个。
   - id: review-2
     title: { en: Review again, zh: 再次审查 }
     final: { en: A heavy parcel escapes the freight charge., zh: 有重货包裹漏收了运费。 }
@@ -82,12 +97,16 @@ model:
         priority: high
         place: src/shipping.js:2
         trigger: { en: A parcel of 25 kg that is worth $150., zh: 一个重 25 千克、价值 150 美元的包裹。 }
-        wrong: { en: It ships free instead of paying $30., zh: 本该收 30 美元，却包邮了。 }
+        wrong:
+          en: A $150 order of 25 kg ships free, and should pay $30.
+          zh: 150 美元、25 千克的订单本该收 30 美元，却包邮了。
         cause: { en: Price is looked at before weight., zh: 先判断了金额，后判断重量。 }
         check: npx vitest run tests/freight.test.js
     note:
-      en: 'Taken alone, this is a sound finding. But compare its trigger with that of F-01: it is the same order.'
-      zh: 单独看，这条审查发现没有毛病。可是对照一下 F-01 的触发条件：说的是同一笔订单。
+      en: >-
+        Read the two findings side by side. Both are about a $150 order of 25 kg. The first wants it to ship
+        free, and the new one wants it to pay $30. The model has not noticed.
+      zh: 把两条发现对照着读：说的都是 150 美元、25 千克的订单。前一条要它包邮，新的这条要它付 30 美元。模型没有察觉。
   - id: freight-first
     title: { en: Freight first, zh: 重货优先 }
     patch: |
@@ -98,49 +117,62 @@ model:
          if (total >= 100 && kg > 20) return 0;
       *** End Patch
     expect: ok
+    note:
+      en: >-
+        A second special case goes in above the first, and overrules it. The function is two lines longer, and
+        this order pays $30 again, as it did at the start.
+      zh: 第二个特例加在第一个上面，把它压了下去。函数多了两行，这笔订单却又要付 30 美元，和最初一样。
   - id: end-2
     expect: error
     title: { en: End round 2, zh: 结束第 2 轮 }
     final: { en: Heavy parcels pay freight again., zh: 重货包裹重新收运费了。 }
     note:
       en: >-
-        Each repair broke what the other fixed. The diff has grown and the evidence has not, so the loop
-        stops with four rounds to spare, and sets out both options.
-      zh: 两次修复各自破坏了对方修好的东西。差异变大了，证据却没有增加，所以循环在还剩四轮时就停下，并列出两个选项。
+        This is oscillation. A third round could only swing back, so the harness stops with four rounds
+        unused. In the diagram, the turn takes the “stop rule” arrow from Validate to its ending.
+      zh: 这就是振荡。再来一轮也只会荡回去，所以 Harness 在还剩四轮时就叫停。图上，回合沿着“停止条件”的箭头，从“验证”直接走向终态。
 
 turns:
   - from: resume
-    task:
-      en: >-
-        Freight wins: we cannot carry heavy parcels at a loss. The promotion is for parcels of up to 20 kg.
-        You may correct its test and the rules.
-      zh: 以重货规则为准，我们不能亏本运重货。包邮只适用于 20 千克以内的包裹。可以修改包邮测试和规则文档。
+    task: &freight-wins
+      en: 'Freight wins: free shipping stops at 20 kg. You may correct the promotion’s test and the rules.'
+      zh: 以重货规则为准：包邮只限 20 千克以内。可以修改包邮测试和规则文档。
     decision: { closes: [F-01] }
     done: { protect: [tests/freight.test.js] }
     model:
-      - id: reread
-        title: { en: Read the rules, zh: 重读规则 }
+      - &reread
+        id: reread
+        title: { en: Read the rules, zh: 读规则 }
         shell: cat docs/rules.md tests/promotion.test.js && git diff
         expect: ok
         note:
           en: >-
-            The loop resumes from its saved record. The decision has closed F-01, and the ledger still holds
-            the first two rounds.
-          zh: 循环从保存的记录恢复。这个决定关闭了 F-01，前两轮仍然留在循环账本里。
+            The model reads the shop’s written rules at last. One says “every order of $100 or more”, and the
+            other “every parcel over 20 kg”. The conflict was there before any code.
+          zh: 模型终于读了网店的规则文档。一条说“满 100 美元一律包邮”，另一条说“超过 20 千克一律收费”。还没写代码时，冲突就已经存在了。
       - id: review-3
         title: { en: Review afresh, zh: 重新审查 }
         final:
-          en: The test, the rules and my two special cases all still assume the old promotion.
-          zh: 测试、规则文档和我加的两个特例，都还停留在旧的包邮规则上。
+          en: >-
+            The promotion’s test and the written rules need the new weight limit. My two special cases can go.
+          zh: 包邮测试和规则文档都要加上新的重量上限。我加的两个特例可以删掉了。
         findings:
-          - id: F-03
+          - &old-promotion
+            id: F-03
             priority: high
             place: tests/promotion.test.js:4
             files: [docs/rules.md, src/shipping.js]
             trigger: { en: The promotion’s test order weighs 25 kg., zh: 包邮测试用的订单重 25 千克。 }
-            wrong: { en: It expects free shipping that is no longer offered., zh: 它期望的包邮已经不适用了。 }
+            wrong:
+              en: The promotion test expects free shipping above 20 kg.
+              zh: 包邮测试仍要求超过 20 千克的订单包邮。
             cause: { en: The promotion had no weight limit., zh: 包邮规则原先没有重量上限。 }
             check: npx vitest run tests/promotion.test.js
+        note:
+          en: >-
+            After your decision, it is the promotion test that is wrong. So this round’s repair scope holds
+            that test and the written rules, as well as the code.
+          zh: 有了你的决定，错的就是包邮测试了。所以这一轮的修复范围除了代码，还包括这个测试和规则文档。
       - id: apply
         title: { en: Apply the decision, zh: 落实决定 }
         patch: |
@@ -161,22 +193,116 @@ turns:
         expect: ok
         note:
           en: >-
-            Both special cases go, and the code is as it was at the start. A test changes, but only because a
-            person changed the rule and allowed it.
-          zh: 两个特例都删掉了，代码回到了最初的样子。测试之所以能改，是因为有人改了规则，并且给了授权。
-      - id: end-3
-        title: { en: End round 3, zh: 结束第 3 轮 }
+            Both special cases go, and the test’s order now weighs 20 kg. Editing a test to make it pass is
+            usually cheating. Here it is right, because you changed the rule and allowed the edit.
+          zh: 两个特例都删掉了，测试里的订单改成了 20 千克。为了通过而改测试，通常是作弊；这里却是对的，因为是你改了规则，也是你允许它改的。
+      - &end-freight
+        id: end-3
+        title: { en: End the round, zh: 结束这一轮 }
         final: { en: The promotion now stops at 20 kg., zh: 包邮现在以 20 千克为上限。 }
-      - id: last-review
+        note: &both-pass
+          en: >-
+            For the first time, the promotion test and the freight test pass together. They no longer ask for
+            different fees for one order.
+          zh: 包邮测试和重货测试第一次同时通过。它们不再对同一笔订单要求不同的运费了。
+      - &last-review
+        id: last-review
         title: { en: Last review, zh: 最后一次审查 }
-        final: { en: The two rules no longer overlap., zh: 两条规则不再重叠了。 }
-        note:
-          en: One sentence from a person settled what no number of rounds could have.
-          zh: 再多修复轮也解决不了的事，人的一句话就解决了。
+        final: { en: 'The rules, the tests and the code now agree.', zh: 规则、测试和代码现在一致了。 }
+
+messages:
+  which-is-right:
+    text: { en: 'Which of the two rules is the right one?', zh: 这两条规则，到底哪条是对的？ }
+    answer:
+      en: The code cannot tell me that. Which rule comes first is for the shop’s owner to decide.
+      zh: 这从代码里看不出来。以哪条为准，得由店主决定。
+  change-test:
+    text: { en: 'Why not just change the test that fails?', zh: 把不通过的测试改掉不就行了？ }
+    during: [test, review, free-first, review-2, freight-first]
+    answer:
+      en: >-
+        Each test records one of the shop’s rules, and the contract protects both. Changing one would change a
+        rule, and that is not for me to decide.
+      zh: 每个测试都记录着网店的一条规则，契约也不许改它们。改测试就等于改规则，这不该由我来定。
 
 expect: { ending: completed, reason: verified }
 
 variants:
+  - id: promotion-wins
+    title: { en: You decide for the promotion, zh: 你决定以包邮为准 }
+    turns:
+      - from: resume
+        task: &promotion-wins
+          en: >-
+            The promotion wins: large orders ship free at any weight. You may correct the freight test and the
+            rules.
+          zh: 以包邮规则为准：大额订单不论多重都包邮。可以修改重货测试和规则文档。
+        decision: { closes: [F-01, F-02] }
+        done: { protect: [tests/promotion.test.js] }
+        model:
+          - <<: *reread
+            shell: cat docs/rules.md tests/freight.test.js && git diff
+          - id: review-3
+            title: { en: Review afresh, zh: 重新审查 }
+            final: &price-first
+              en: >-
+                The code must look at the price first. The freight test and the written rules must exempt
+                large orders.
+              zh: 代码应该先判断金额。重货测试和规则文档也要把大额订单排除在外。
+            findings:
+              - &old-freight
+                id: F-03
+                priority: high
+                place: src/shipping.js:2
+                files: [docs/rules.md, tests/freight.test.js]
+                trigger: { en: An order of $150 that weighs 25 kg., zh: 一笔 150 美元、重 25 千克的订单。 }
+                wrong:
+                  en: The code and the freight test still charge a large order.
+                  zh: 代码和重货测试仍然对大额订单收运费。
+                cause:
+                  en: The freight rule made no exception for large orders.
+                  zh: 重货规则原先没有把大额订单排除在外。
+                check: npx vitest run tests/promotion.test.js
+            note: &freight-is-wrong
+              en: >-
+                After your decision, the code and the freight test are both wrong. So this round’s repair
+                scope holds them both, and the written rules.
+              zh: 有了你的决定，代码和重货测试就都是错的了。所以这一轮的修复范围包括这两个文件，还有规则文档。
+          - id: apply
+            title: { en: Apply the decision, zh: 落实决定 }
+            patch: |
+              *** Begin Patch
+              *** Update File: docs/rules.md
+              @@
+              -- Freight: every parcel over 20 kg pays $30. It covers what the carrier charges us.
+              +- Freight: a parcel over 20 kg pays $30, unless the order is $100 or more.
+              *** Update File: tests/freight.test.js
+              @@
+              -  expect(shippingFee({ total: 150, kg: 25 })).toBe(30);
+              +  expect(shippingFee({ total: 60, kg: 25 })).toBe(30);
+              *** Update File: src/shipping.js
+              @@
+              -  if (kg >= 25) return 30;
+              -  if (total >= 100 && kg > 20) return 0;
+              -  if (kg > 20) return 30;
+                 if (total >= 100) return 0;
+              +  if (kg > 20) return 30;
+              *** End Patch
+            expect: ok
+            note:
+              en: >-
+                Both special cases go, price comes first, and the freight test now uses a $60 order. Editing a
+                test is usually cheating. Here it is right, because you changed the rule and allowed the edit.
+              zh: 两个特例都删掉了，代码先判断金额，重货测试改用 60 美元的订单。改测试通常是作弊；这里却是对的，因为是你改了规则，也是你允许它改的。
+          - &end-promotion
+            id: end-3
+            title: { en: End the round, zh: 结束这一轮 }
+            final:
+              en: Freight is now charged only on orders under $100.
+              zh: 现在只有不满 100 美元的订单才收重货运费。
+            note: *both-pass
+          - *last-review
+    expect: { ending: completed, reason: verified }
   - id: undecided
     title: { en: Nobody decides, zh: 没有人来决定 }
     turns: []
@@ -188,29 +314,48 @@ variants:
     steps:
       end-1:
         note:
-          en: The promotion test passes, but the freight test breaks, so the change is rolled back.
-          zh: 包邮测试通过了，重货测试却失败了，所以这次改动被回退。
+          en: >-
+            Round 1 went as before: free shipping for the heavy order broke the freight test. This time the
+            harness undoes it, so the promotion test fails again.
+          zh: 第 1 轮和之前一样：给这笔重货订单包邮，弄坏了重货测试。这次 Harness 撤销了改动，于是包邮测试又不通过了。
       review-2:
-        final: { en: F-01 is still open., zh: F-01 仍未解决。 }
+        final:
+          en: The large order (F-01) still does not ship free.
+          zh: 那笔大额订单（F-01）仍然没有包邮。
         findings: null
-        note: null
+        note:
+          en: >-
+            The code is as it was at the start, so the review sees the same problem. Round 2 is for the same
+            finding.
+          zh: 代码回到了最初的样子，审查看到的自然还是同一个问题。第 2 轮修的仍是这条发现。
       freight-first:
         title: { en: Try once more, zh: 再试一次 }
         patch: *free-first
+        note:
+          en: >-
+            The model tries the same patch. A cleverer one would do no better: whatever makes this order free
+            must fail the test that wants $30 for it.
+          zh: 模型又试了同一个补丁。换个更巧妙的也没用：只要这笔订单包邮，要求收 30 美元的那个测试就一定失败。
       end-2:
         final: { en: Large orders ship free again., zh: 大额订单又包邮了。 }
         note:
           en: >-
-            Rollback keeps the code clean, but cannot settle the conflict. The same failure comes twice in a
-            row, and the loop stops.
-          zh: 回退能让代码保持干净，却解决不了冲突。同样的失败连续出现两次，循环停止。
+            Two rounds in a row have failed in the same way. A different stop rule notices that, and ends the
+            loop.
+          zh: 连续两轮以同样的方式失败。另一条停止条件察觉到这一点，结束了循环。
     expect: { ending: failed, reason: no_progress }
-  - id: asks-first
-    title: { en: The review spots the conflict, zh: 审查时就看出冲突 }
+  - &asks-first
+    id: asks-first
+    title: { en: The model reads the rules first, zh: 模型先读了规则 }
     turns: []
     steps:
       test:
         shell: cat docs/rules.md tests/*.js && npm test
+        note:
+          en: >-
+            This model reads the written rules and both tests. It can see that the tests use the same order,
+            $150 and 25 kg, and expect different fees.
+          zh: 这个模型读了规则文档和两个测试。它看得出，两个测试用的是同一笔订单（150 美元、25 千克），要求的运费却不同。
       review:
         final: { en: Two tests want different fees for one order., zh: 两个测试对同一笔订单要求不同的运费。 }
         findings:
@@ -220,52 +365,327 @@ variants:
               zh: 一笔订单既是大额又是重货时，以哪条规则为准？
         note:
           en: >-
-            The finding carries a question that only the business can answer, so no repair begins. It reaches
-            a person with no round spent and no file changed.
-          zh: 这条审查发现带着一个只有业务方才能回答的问题，所以不会开始修复。一轮没花、一个文件没改，问题就交到了人手里。
+            The model’s finding carries a question: which rule wins? Triage sends such a finding to Handoff,
+            and not to Repair. No round has been used, and no file has changed.
+          zh: 模型的发现里带着一个问题：以哪条规则为准？这样的发现，“分类”会送去“交接”，而不是“修复”。一轮都没用，一个文件也没改。
     expect: { ending: failed, reason: handoff }
+  - <<: *asks-first
+    id: asked-freight
+    title: { en: 'Asked at once, you decide for freight', zh: 模型先问，你决定以重货为准 }
+    turns:
+      - task: *freight-wins
+        decision: { closes: [F-01] }
+        done: { protect: [tests/freight.test.js] }
+        model:
+          - id: review-3
+            title: { en: Review afresh, zh: 重新审查 }
+            final:
+              en: The code is right. The promotion’s test and the written rules need the weight limit.
+              zh: 代码是对的。包邮测试和规则文档要加上重量上限。
+            findings: [{ <<: *old-promotion, id: F-02, files: [docs/rules.md] }]
+            note:
+              en: >-
+                The code already does what you decided. Only the promotion test and the written rules are in
+                the repair scope.
+              zh: 代码本来就符合你的决定。修复范围里只有包邮测试和规则文档。
+          - id: apply
+            title: { en: Apply the decision, zh: 落实决定 }
+            patch: |
+              *** Begin Patch
+              *** Update File: docs/rules.md
+              @@
+              -- Promotion: every order of $100 or more ships free. It is meant to raise the size of orders.
+              +- Promotion: an order of $100 or more ships free up to 20 kg. It is meant to raise the size of orders.
+              *** Update File: tests/promotion.test.js
+              @@
+              -const order = { total: 150, kg: 25 };
+              +const order = { total: 150, kg: 20 };
+              *** End Patch
+            expect: ok
+            note:
+              en: >-
+                The rule gains its weight limit, and the test’s order now weighs 20 kg. There are no special
+                cases to clear away.
+              zh: 规则加上了重量上限，测试里的订单改成了 20 千克。这次没有特例需要清理。
+          - *end-freight
+          - *last-review
+    expect: { ending: completed, reason: verified }
+  - <<: *asks-first
+    id: asked-promotion
+    title: { en: 'Asked at once, you decide for the promotion', zh: 模型先问，你决定以包邮为准 }
+    turns:
+      - task: *promotion-wins
+        decision: { closes: [F-01] }
+        done: { protect: [tests/promotion.test.js] }
+        model:
+          - id: review-3
+            title: { en: Review afresh, zh: 重新审查 }
+            final: *price-first
+            findings: [{ <<: *old-freight, id: F-02 }]
+            note: *freight-is-wrong
+          - id: apply
+            title: { en: Apply the decision, zh: 落实决定 }
+            patch: |
+              *** Begin Patch
+              *** Update File: docs/rules.md
+              @@
+              -- Freight: every parcel over 20 kg pays $30. It covers what the carrier charges us.
+              +- Freight: a parcel over 20 kg pays $30, unless the order is $100 or more.
+              *** Update File: tests/freight.test.js
+              @@
+              -  expect(shippingFee({ total: 150, kg: 25 })).toBe(30);
+              +  expect(shippingFee({ total: 60, kg: 25 })).toBe(30);
+              *** Update File: src/shipping.js
+              @@
+              -  if (kg > 20) return 30;
+                 if (total >= 100) return 0;
+              +  if (kg > 20) return 30;
+              *** End Patch
+            expect: ok
+            note:
+              en: >-
+                Price now comes before weight, and the freight test uses a $60 order. There are no special
+                cases to clear away.
+              zh: 代码改成先判断金额，重货测试改用 60 美元的订单。这次没有特例需要清理。
+          - *end-promotion
+          - *last-review
+    expect: { ending: completed, reason: verified }
+
+lesson:
+  opening:
+    en: |
+      You own a shop with two rules for shipping, and each has a test. The promotion says that an order of $100 or more ships free. The freight rule says that a parcel over 20 kg pays $30.
+      One of the tests fails, and you ask the agent to fix it. So far, another round has usually been the answer to a failing test. Here you will see when it is not, and what the loop needs from you instead.
+    zh: |
+      你开了一家网店，运费有两条规则，各有一个测试。包邮规则：订单满 100 美元免运费。重货规则：包裹超过 20 千克收 30 美元。
+      其中一个测试不通过，你请智能体来修。到目前为止，测试不过，多半再修一轮就好。这一课你会看到什么时候这招不灵，以及那时循环需要你做什么。
+  terms:
+    - term: { en: Oscillation, zh: 振荡 }
+      means:
+        en: 'Swinging to and fro: each repair breaks what the one before it fixed.'
+        zh: 来回摇摆：每次修复都弄坏上一次刚修好的东西。
+    - term: { en: Decision, zh: 决定 }
+      means:
+        en: >-
+          Your answer to a handoff. It starts a new turn, in which the loop goes on with the findings that it
+          had.
+        zh: 你对交接的答复。它开启一个新回合，循环带着已有的发现接着进行。
+  path:
+    - title: { en: Back and forth, zh: 来回摇摆 }
+      watch:
+        en: >-
+          The loop has six rounds. Rollback is off, so a repair stays even if it breaks another test. Watch
+          which test fails after each round.
+        zh: 循环最多六轮。回退没有开启，所以修复即使弄坏了别的测试也会保留。留意每一轮之后，失败的是哪个测试。
+      notes:
+        - at: { step: end-2, event: round_validated }
+          note:
+            en: >-
+              The freight test passes, and the promotion test fails again. No code can give one order two
+              different fees, so the tests cannot both pass.
+            zh: 重货测试通过了，包邮测试又失败了。任何代码都没法给同一笔订单算出两种运费，所以这两个测试不可能同时通过。
+        - &costs
+          at: { event: turn_ended, turn: 1 }
+          note:
+            en: >-
+              If freight wins, some customers lose the free shipping that you promised. If the promotion wins,
+              you pay the carrier yourself.
+            zh: 以重货为准，有些顾客就享受不到你承诺的包邮；以包邮为准，重货的运费就得你自己掏。
+        - at: { event: loop_started, turn: 2 }
+          note:
+            en: >-
+              Your decision starts a new turn, with a fresh budget of rounds. It closes the finding that
+              wanted free shipping, and the contract now lets the promotion test change.
+            zh: 你的决定开启了一个新回合，轮数重新计算。要求包邮的那条发现就此关闭，契约也允许修改包邮测试了。
+        - &settled
+          at: { event: loop_ended, turn: 2 }
+          note:
+            en: The last review finds nothing more. Once you had decided, one round was enough.
+            zh: 最后一次审查没有别的发现。你作出决定之后，一轮就够了。
+      showed:
+        en: >-
+          Two repairs undid each other, because two tests wanted different fees for one order. The harness
+          stopped early. You chose the freight rule, and one more round finished the work.
+        zh: 两次修复互相抵消，因为两个测试对同一笔订单要求不同的运费。Harness 及早叫停。你选了重货规则，再用一轮就做完了。
+      otherDecisions:
+        - variant: promotion-wins
+          notes:
+            - *costs
+            - at: { event: loop_started, turn: 2 }
+              note:
+                en: >-
+                  Your decision starts a new turn, with a fresh budget of rounds. It settles the two findings
+                  that contradicted each other, and the contract now lets the freight test change.
+                zh: 你的决定开启了一个新回合，轮数重新计算。两条互相矛盾的发现就此了结，契约也允许修改重货测试了。
+            - *settled
+          showed:
+            en: >-
+              Two repairs undid each other, because two tests wanted different fees for one order. The harness
+              stopped early. You chose the promotion, and one more round finished the work.
+            zh: 两次修复互相抵消，因为两个测试对同一笔订单要求不同的运费。Harness 及早叫停。你选了包邮规则，再用一轮就做完了。
+    - variant: rollback
+      watch:
+        en: >-
+          Back to the start, before your decision. Was the trouble only that bad repairs were kept? This time
+          rollback is on, so a repair that breaks a test is undone.
+        zh: 回到开头，你还没作决定。问题会不会只是出在改坏的修复被留下了？这次开启回退，弄坏测试的修复会被撤销。
+      from: { step: end-1, event: rolled_back }
+      notes:
+        - at: { step: end-2, event: rolled_back }
+          note:
+            en: >-
+              The freight test breaks again, and the patch is undone again. Two rounds are spent, and the code
+              is where it began.
+            zh: 重货测试又坏了，补丁又被撤销了。两轮过去，代码还在原地。
+      showed:
+        en: >-
+          Rollback kept the special cases out of the code, but the test still failed. Undoing a repair does
+          not settle a conflict between two rules.
+        zh: 有了回退，特例没有留在代码里，可测试照样不通过。撤销修复，解决不了两条规则之间的冲突。
+    - variant: asks-first
+      watch:
+        en: >-
+          Back to the start once more. This model reads the shop’s rules and both tests before it reports.
+          Watch where the loop goes from Triage, and how many rounds it uses.
+        zh: 再次回到开头。这个模型先读网店的规则和两个测试，然后才报告。留意循环从“分类”走向哪里，用掉了几轮。
+      showed:
+        en: >-
+          The review saw the conflict, and asked before any repair. The turn is Failed, since the test still
+          fails, yet asking was the right thing to do.
+        zh: 审查时就看出了冲突，没等修复便先来问你。测试仍不通过，所以终态是“失败”，但先问才是正确的做法。
+      otherDecisions:
+        - variant: asked-freight
+          notes:
+            - *costs
+            - &asked
+              at: { event: loop_started, turn: 2 }
+              note:
+                en: >-
+                  You have answered the model’s question, so the loop goes from Your decision back to Review.
+                zh: 你回答了模型的问题，循环便从“你的决定”回到“审查”。
+            - *settled
+          showed: &asked-early
+            en: >-
+              The review saw the conflict, and asked before any repair. It still took your decision, but the
+              work needed one round instead of three.
+            zh: 审查时就看出了冲突，没等修复便先来问你。决定仍然得由你来作，但整件事只用了一轮，而不是三轮。
+        - variant: asked-promotion
+          notes: [*costs, *asked, *settled]
+          showed: *asked-early
+  recap:
+    en: |
+      No. When two tests want different answers for the same input, no code can pass both, however many rounds it gets. Repairs that undo each other are the sign to look for.
+      Either rule could have won, and nothing in the code says which should. A good loop stops early and shows the conflict. A person decides, and only then may a test change.
+    zh: |
+      不对。两个测试对同一个输入要求不同的结果时，不管修多少轮，都没有代码能同时通过。修复互相抵消，就是这种情况的信号。
+      两条规则以哪条为准都说得通，代码里找不到答案。好的循环会及早停下，把冲突摆出来。由人作出决定之后，测试才可以改。
 
 quiz:
   - id: undecided-ending
     variant: undecided
     predict: ending
     ask:
-      en: The second finding is mended, and four rounds are left. How does the turn end?
-      zh: 第二条发现修好了，还剩四轮。这个回合的终态会是什么？
+      en: The model has made its second repair, and four rounds are left. How will this turn end?
+      zh: 模型做完了第二次修复，还剩四轮。这个回合的终态会是什么？
     why:
-      en: This repair breaks what the last one mended. The loop stops at once, and nothing passes that did not before.
-      zh: 这次修复弄坏了上次刚修好的东西。循环立即停止，而且和开始时相比毫无收获。
+      en: >-
+        This repair breaks what the first one fixed, so a stop rule ends the loop. No test passes that did not
+        pass at the start, so nothing was gained.
+      zh: 这次修复弄坏了第一次刚修好的东西，停止条件随即结束循环。和开始时相比，没有多通过任何测试，也就谈不上部分完成。
 
   - id: write-handoff
     variant: undecided
     fill: handoff
+    ask:
+      en: The shop’s owner has not seen this run. Write the handoff that lets them decide.
+      zh: 店主没看过这次运行。请写一份交接，让店主能据此作出决定。
     why:
-      en: A good handoff lets someone decide without reading the whole log, and says where to start again.
-      zh: 好的交接让人不必读完整份日志就能作出决定，还会说明从哪里接着做。
+      en: >-
+        The owner needs to know that the two tests fail by turns, and that one rule must give way. “A test
+        still fails” would only invite another round.
+      zh: 店主需要知道：两个测试在轮流失败，必须有一条规则让步。如果只写“还有测试不通过”，换来的只会是再修一轮。
 
   - id: second-turn
-    ask: { en: Find where the second turn begins., zh: 找出第二个回合开始的地方。 }
-    find: [{ event: input_submitted, turn: 2 }]
+    ask:
+      en: Find the first event that brought the loop something that no further round could have given it.
+      zh: 有一样东西，循环再修多少轮也得不到。找出最早把它带给循环的那个事件。
+    find: [{ event: input_submitted, turn: 2 }, { event: loop_started, turn: 2 }]
     why:
-      en: The handoff ended the first turn. The decision is a new message, and so a new turn, though the loop’s record carries over.
-      zh: 交接时第一个回合就结束了。人的决定是一条新消息，所以是新回合，只是循环的记录沿用了下来。
+      en: >-
+        What the loop lacked was a choice between the two rules. That came in your message, which began the
+        second turn.
+      zh: 循环缺的是在两条规则之间的取舍。它来自你的那条消息，第二个回合也由此开始。
 
   - id: audit
     at: { event: loop_started, turn: 2 }
     ask:
-      en: You audit someone’s repair loop. Which of these is a fault in it?
-      zh: 你在审计别人的修复循环。下面哪一项是它的毛病？
+      en: You are looking over a repair loop that a classmate has built. Which of these is a fault?
+      zh: 你在检查同学搭的修复循环。下面哪一项是毛病？
     choice:
-      - text: { en: The model’s report decides whether a round passed, zh: 一轮是否通过，由模型的汇报说了算 }
+      - text:
+          en: A round counts as fixed when the model reports a fix
+          zh: 模型汇报修好了，这一轮就算通过
         correct: true
         why:
-          en: Validation must be independent of the model. Also look for separate phases, rounds tied to a version, and exits declared first.
-          zh: 验证必须独立于模型。此外还要看：阶段是否分开，每轮是否绑定版本，出口是否事先声明。
-      - text: { en: It sometimes stops and hands over with rounds to spare, zh: 它有时轮数还没用完就停下来交接 }
+          en: >-
+            Both of this model’s reports were true, and each hid a broken test. Only validation by the harness
+            revealed the swing.
+          zh: 这个模型的两次汇报都是实话，背后却各有一个测试被弄坏。是 Harness 的验证才让振荡露了出来。
+      - text:
+          en: It can end as Failed while it still has rounds left
+          zh: 轮数还没用完，就可能以失败告终
         why:
-          en: That is a designed exit. Using up the rounds on a conflict would be the fault.
-          zh: 这是设计好的出口。在冲突上耗光轮数才是毛病。
-      - text: { en: It can be resumed after a person changes a rule, zh: 有人改了规则之后，它还能恢复运行 }
+          en: That is a stop rule at work. Spending the other rounds on a conflict would be the fault.
+          zh: 这是停止条件在起作用。把剩下的轮数耗在冲突上，才是毛病。
+      - text:
+          en: It lets a test change after a person has changed the rule
+          zh: 有人改了规则之后，它允许修改测试
         why:
-          en: That is what the saved record is for.
-          zh: 保存记录正是为了这个。
+          en: A test records a rule. When the rule’s owner changes it, the test must follow.
+          zh: 测试记录的是规则。规则的主人改了规则，测试就该跟着改。
+      - text: { en: It can ask a person before it has tried any repair, zh: 一次修复都没试，就可能去问人 }
+        why:
+          en: When the review already shows a conflict, asking at once saves rounds.
+          zh: 审查时已经看出冲突，马上问人反而省下了轮数。
+
+  - id: what-settles-it
+    at: { event: turn_ended, turn: 1 }
+    ask:
+      en: >-
+        One test wants a 17-year-old to be able to sign up. Another wants anyone under 18 refused. The repairs
+        swing between them. What will get all the tests passing?
+      zh: 一个测试要求 17 岁的用户能注册，另一个要求拒绝所有未满 18 岁的人，修复在两者之间来回摇摆。怎样才能让测试全部通过？
+    choice:
+      - text:
+          en: Turning on rollback, so that no repair can break a test
+          zh: 开启回退，不让任何修复弄坏测试
+        why:
+          en: Each repair would be undone, and the first test would go on failing.
+          zh: 那样每次修复都会被撤销，原先失败的测试照样失败。
+      - text:
+          en: Having someone choose which test must change
+          zh: 请人定下年龄限制，再改正与之不符的测试
+        correct: true
+        why:
+          en: The requirements conflict. Once a person has chosen, the test that lost can be corrected.
+          zh: 冲突的是需求本身。有人作出取舍之后，才能改正落选的那个测试。
+      - text: { en: Giving the task to a stronger model, zh: 换一个能力更强的模型来修 }
+        why:
+          en: It might see the conflict sooner, but it cannot both admit and refuse the same person.
+          zh: 它也许能更早看出冲突，但没法对同一个人既放行又拒绝。
+      - text: { en: Repairing both findings in the same round, zh: 把两条发现放在同一轮里修 }
+        why:
+          en: In one round or in two, the same input cannot have two answers.
+          zh: 不管一轮还是两轮，同一个输入都不可能有两种结果。
+
+translations:
+  - en: '- Promotion: every order of $100 or more ships free. It is meant to raise the size of orders.'
+    zh: '- 包邮：订单满 100 美元一律免运费，目的是让顾客多买一些。'
+  - en: '- Freight: every parcel over 20 kg pays $30. It covers what the carrier charges us.'
+    zh: '- 重货：包裹超过 20 千克一律收 30 美元，用来抵付承运商向我们收取的费用。'
+  - en: '- Any other order pays $5.'
+    zh: '- 其他订单收 5 美元。'
+  - en: '- Promotion: an order of $100 or more ships free up to 20 kg. It is meant to raise the size of orders.'
+    zh: '- 包邮：订单满 100 美元且不超过 20 千克时免运费，目的是让顾客多买一些。'
+  - en: '- Freight: a parcel over 20 kg pays $30, unless the order is $100 or more.'
+    zh: '- 重货：包裹超过 20 千克收 30 美元，订单满 100 美元的除外。'
