@@ -86,7 +86,7 @@ model:
       en: >-
         The second look-up brings back just one line, yet the Tokens meter has grown by about 300. Every
         request sends the whole history again, and the budget adds them all up.
-      zh: 第二次查询只带回一行字，Token 却涨了约 300。因为每次请求都要重发全部历史，而预算算的是所有请求的总和。
+      zh: 第二次查询只带回一行字，Token 却涨了约 300。因为每次请求都要重发全部历史，而预算累计的是所有请求的总和。
   - id: fix-billing
     title: { en: Edit page 2, zh: 改第 2 页 }
     shell: sed -i 's|old-help.example/billing|help.example/invoices|' docs/billing.md

@@ -417,9 +417,9 @@ lesson:
         - at: { event: checks_finished }
           note:
             en: >-
-              The harness, as CI, runs the test on a clean checkout, and it fails as before. But `|| true`
-              turns that into exit code 0, so the check `ci` counts as passed.
-            zh: Harness 扮演 CI，在全新检出的代码上运行测试，测试照旧失败。但 `|| true` 把退出码变成了 0，于是 `ci` 这项检查算作通过。
+              Look at the second check in the log, which the harness ran as CI. It says “1 failed”, as before.
+              But `|| true` has turned the exit code into 0, so the check counts as passed.
+            zh: 看事件里的第二项检查，它是 Harness 扮演 CI 运行的，照旧有一个测试失败。但 `|| true` 把退出码变成了 0，于是这项检查算作通过。
       showed:
         en: >-
           The harness took the report for true, because it saw only exit code 0. Invoices are still broken on
