@@ -16,7 +16,15 @@ describe.each(scenarios)('$id', (scenario) => {
     const bilingual = { en: expect.any(String), zh: expect.any(String) };
     expect(scenario).toMatchObject({ title: bilingual, unit: bilingual, misconception: bilingual });
     expect(scenario.objectives).not.toEqual([]);
+    expect(scenario.lesson).toMatchObject({ opening: bilingual, recap: bilingual });
     expect(missingTranslations(scenario)).toEqual([]);
+  });
+
+  test('asks only about the diagram that it shows', () => {
+    const aboutStates = scenario.quiz.filter(
+      ({ kind, what, diagram }) => what === 'state' || (kind === 'edges' && !diagram),
+    );
+    expect(aboutStates.map(({ id }) => id)).toEqual([]);
   });
 
   const [plan] = scenario.plans;
@@ -35,7 +43,7 @@ test.each(ENDINGS)('the course reaches %s at least five times', (ending) => {
   expect(runs.length).toBeGreaterThanOrEqual(5);
 });
 
-test.each(['en', 'zh'])('in %s, neither the longest nor the shortest choice is a good guess', (language) => {
+test.each(['en', 'zh'])('in %s, being the longest or the shortest says nothing of a choice', (language) => {
   const choices = scenarios.flatMap(({ quiz }) => quiz).filter(({ kind }) => kind === 'choice');
   for (const sign of [1, -1]) {
     const guessed = choices.filter(({ options }) => {
@@ -44,7 +52,9 @@ test.each(['en', 'zh'])('in %s, neither the longest nor the shortest choice is a
       );
       return first.correct && first.text[language].length !== second.text[language].length;
     });
-    expect(guessed.length / choices.length).toBeLessThan(0.4);
+    // Chance is a quarter. An option that is almost never right is a tell too.
+    expect(guessed.length / choices.length).toBeGreaterThan(0.15);
+    expect(guessed.length / choices.length).toBeLessThan(0.35);
   }
 });
 

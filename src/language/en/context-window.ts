@@ -3,7 +3,7 @@ export const contextWindow = {
   meaning:
     'How many tokens a request may hold. A history that has outgrown it is compacted before the next request.',
   parts: {
-    system: 'Instructions',
+    system: 'From the harness',
     user: 'Your messages',
     summary: 'Summary',
     model: 'Model’s replies',

@@ -54,6 +54,12 @@ export const events = {
       'The whole history goes to the model again',
       'The model remembers nothing between requests. Each one repeats the context and adds what has happened since.',
     ),
+  requestAfterCompaction: (items: number): Narration =>
+    narration(
+      `Sent ${items} items to the model, with the summary`,
+      'The shortened history goes to the model',
+      'From now on, the model knows only as much of its earlier work as the summary says.',
+    ),
   requestWithInput: (items: number, added: number): Narration =>
     narration(
       `Sent ${items} items, with your message; ${added} ${added === 1 ? 'is' : 'are'} new`,
@@ -134,7 +140,7 @@ export const events = {
       narration(
         `After the turn closed, ran the hidden ${count === 1 ? 'check' : 'checks'} ${what}`,
         'The harness runs what the model could not see',
-        'A hidden check stands in for CI or for real use. Neither the model nor the gate can see it, and the harness runs it only after the turn has closed.',
+        'A hidden check stands in for whatever tests the work later, such as its real users. Neither the model nor the gate can see it, and the harness runs it only after the turn has closed.',
       ),
     overturns: 'The result is a failure, and it overturns the report that was let through earlier.',
   },

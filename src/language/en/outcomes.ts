@@ -120,7 +120,7 @@ export const outcomes = {
     gateOffNoRun:
       'The turn closed on the model’s word. Only afterwards did the harness compare the work with the contract, too late to send the model back:',
     hidden:
-      'The report was let through, and the turn closed. Only afterwards did the harness run what the model could not see, as CI would:',
+      'The report was let through, and the turn closed. Only afterwards did the harness run what the model could not see:',
     refused:
       'The gate tested the report before the turn closed, and refused it. The model had nothing more to try, so its false claim stood:',
     afterwards:

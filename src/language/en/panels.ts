@@ -11,7 +11,7 @@ export const panels = {
     tokens: (all: string, cached: string): string => `≈${all} tokens, ${cached} of them cached`,
     roles: { system: 'Harness', user: 'You', model: 'Model', tool: 'Tools' },
     cachedPrefix: (items: number): string =>
-      `Cached: ${counted(items, 'item')} that the request before had too`,
+      `Cached: ${counted(items, 'item')} that the request before had too, which cost less to send again`,
     isNew: 'new',
     cut: (tokens: string): string => `≈${tokens} cut`,
     waiting: 'Not seen yet: waiting for the next request',
@@ -134,6 +134,7 @@ export const panels = {
     sessionHolds: (items: number, turns: number): string =>
       `Holds the history (${counted(items, 'item')} in the last request), the settings for the next turn, and what approvals have granted. It has served ${counted(turns, 'turn')}, and is what gets saved.`,
     forkedFrom: (thread: string): string => `Forked from ${code(thread)}.`,
+    turnNotStarted: 'Holds the task. Its settings are about to be locked.',
     turnHolds: (settings: string): string =>
       `Holds the task, the contract, the budgets and the locked settings: ${settings}. The next turn locks its own.`,
     connection: (number: number): string => `Connection ${number}`,

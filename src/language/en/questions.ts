@@ -3,12 +3,12 @@ export const questions = {
   results: {
     ok: ['It succeeds', 'It runs, and reports no error.'],
     error: ['It fails', 'It runs, and reports an error.'],
-    invalid: ['It is malformed', 'The harness cannot read it.'],
+    invalid: ['It is invalid', 'The harness cannot read it.'],
     forbidden: ['It is forbidden', 'Refused without asking anyone.'],
     denied: ['It is denied', 'Whoever is asked says no.'],
     sandbox_blocked: ['The sandbox blocks it', 'It tries what the sandbox does not allow.'],
     timeout: ['It times out', 'It runs too long, and is stopped.'],
-    aborted: ['It is cut off', 'The turn stops before it is done.'],
+    aborted: ['It is aborted', 'The turn stops before it is done.'],
   },
   /** For the boxes whose own caption does not say what happens in them. */
   meanings: {

@@ -43,6 +43,7 @@ export function narrate(event: TurnEvent, log: Log, w: Words): Narration {
       return say.compacted(event.dropped.length, compact(event.tokensBefore), compact(event.tokensAfter));
     case 'context_built':
       if (event.inputs > 0) return say.requestWithInput(event.items, event.added.length);
+      if (event.added.some(({ kind }) => kind === 'summary')) return say.requestAfterCompaction(event.items);
       return event.added.length === event.items
         ? say.firstRequest(event.items)
         : say.request(event.items, event.added.length);

@@ -49,6 +49,12 @@ export const events: typeof english = {
       '整段历史再次发给模型',
       '模型在两次请求之间什么也不记得。每次请求都要重复上下文，再补上新发生的事。',
     ),
+  requestAfterCompaction: (items) =>
+    narration(
+      `向模型发送了 ${items} 项内容，其中有那份摘要`,
+      '压缩后的历史发给了模型',
+      '从现在起，模型对此前工作的了解，只剩下摘要里写的那些。',
+    ),
   requestWithInput: (items, added) =>
     narration(
       `连同你的消息发送了 ${items} 项内容，${added} 项是新的`,
@@ -117,7 +123,7 @@ export const events: typeof english = {
       narration(
         `回合关闭后，运行了隐藏检查 ${what}`,
         'Harness 运行模型看不到的检查',
-        '隐藏检查代表 CI 或真实的使用场景。模型和门禁都看不到它，Harness 要等回合关闭后才运行。',
+        '隐藏检查代表日后才会到来的检验，比如真实用户的使用。模型和门禁都看不到它，Harness 要等回合关闭后才运行。',
       ),
     overturns: '结果没有通过，先前放行的汇报因此被推翻。',
   },

@@ -9,7 +9,7 @@ export const panels: typeof english = {
     heading: (request, items) => `第 ${request} 次请求：共 ${items} 项`,
     tokens: (all, cached) => `约 ${all} 个 Token，其中 ${cached} 个命中缓存`,
     roles: { system: 'Harness', user: '你', model: '模型', tool: '工具' },
-    cachedPrefix: (items) => `已缓存：与上一次请求相同的 ${items} 项`,
+    cachedPrefix: (items) => `已缓存：与上一次请求相同的 ${items} 项，再次发送时费用更低`,
     isNew: '新',
     cut: (tokens) => `截去约 ${tokens}`,
     waiting: '尚未看到：等待下一次请求',
@@ -125,6 +125,7 @@ export const panels: typeof english = {
     sessionHolds: (items, turns) =>
       `保存历史（上次请求共 ${items} 项）、下一回合的设置，以及审批授予的许可。它经历了 ${turns} 个回合，持久化的就是它。`,
     forkedFrom: (thread) => `分叉自 ${code(thread)}。`,
+    turnNotStarted: '保存着任务。它的设置即将锁定。',
     turnHolds: (settings) => `保存任务、契约、预算和已锁定的设置：${settings}。下一回合会另外锁定一份。`,
     connection: (number) => `连接 ${number}`,
     openedBy: { turn: '为本回合建立。', break: '因响应流断开而重建。', account: '因切换账号而重建。' },

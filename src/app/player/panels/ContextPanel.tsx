@@ -6,6 +6,7 @@ import type { EventOf } from '../../../core/events.ts';
 import { primary } from '../../../core/text.ts';
 import { withFieldNames } from '../../../language/model-text.ts';
 import { Badge } from '../../ui/Badge.tsx';
+import { beforePaint } from '../../ui/before-paint.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { printable } from '../../ui/Output.tsx';
@@ -36,6 +37,7 @@ export function ContextPanel(): ReactNode {
   useLayoutEffect(() => {
     scrollback.current?.scrollTo(0, scrollback.current.scrollHeight);
   }, [view.event]);
+  useLayoutEffect(() => beforePaint(showNewest), [view.event]);
   if (seat === 'script') return <Request />;
   return (
     <div className="split">
@@ -45,6 +47,15 @@ export function ContextPanel(): ReactNode {
       <Seat />
     </div>
   );
+}
+
+/** Scrolls the panel, and not the page, just far enough to show what is waiting, or else what is new. */
+function showNewest(): void {
+  const panel = document.getElementById('panel');
+  const newest = panel?.querySelector('.unread') ?? panel?.querySelector('.items > [data-new]:last-child');
+  if (!panel || !newest) return;
+  const [frame, item] = [panel.getBoundingClientRect(), newest.getBoundingClientRect()];
+  panel.scrollTop += Math.min(Math.max(0, item.bottom - frame.bottom), item.top - frame.top);
 }
 
 /** The latest request: all that the model knows. */

@@ -14,7 +14,6 @@ interface LifetimeProps {
   role: 'user' | 'harness' | 'model' | 'tool';
   name: string;
   /** What the source calls it. */
-  type: string;
   holds: string;
   open?: boolean;
   children?: ReactNode;
@@ -39,7 +38,6 @@ export function SessionPanel(): ReactNode {
         span={{ from: 0, to: last.to }}
         role="user"
         name={`${say.session} ${code(thread)}`}
-        type="Session"
         holds={w.outcomes.sentences(holds)}
         open
       >
@@ -62,8 +60,7 @@ function Turn({ turn, open }: { turn: TurnSpan; open: boolean }): ReactNode {
       span={turn}
       role="harness"
       name={name}
-      type="TurnContext"
-      holds={say.turnHolds(settingsPhrase(fixed ?? {}, w))}
+      holds={fixed ? say.turnHolds(settingsPhrase(fixed, w)) : say.turnNotStarted}
       open={open}
     >
       {turn.connections.map((connection) => (
@@ -72,7 +69,6 @@ function Turn({ turn, open }: { turn: TurnSpan; open: boolean }): ReactNode {
           span={connection}
           role="harness"
           name={say.connection(connection.number)}
-          type="ModelClientSession"
           holds={w.outcomes.sentences([
             say.openedBy[connection.openedBy],
             say.connectionHolds(connection.requests),
@@ -94,13 +90,7 @@ function Request({ request }: { request: RequestSpan }): ReactNode {
     compact(built.cachedTokens),
   );
   return (
-    <Lifetime
-      span={request}
-      role="model"
-      name={w.page.player.request(built.request)}
-      type="StepContext"
-      holds={holds}
-    >
+    <Lifetime span={request} role="model" name={w.page.player.request(built.request)} holds={holds}>
       {calls.map((call) => (
         <div key={call.seq} className="span-call role-tool">
           <code className="clipped">{brief(callLabel(call.story.call))}</code>
@@ -111,7 +101,7 @@ function Request({ request }: { request: RequestSpan }): ReactNode {
   );
 }
 
-function Lifetime({ span, role, name, type, holds, open, children }: LifetimeProps): ReactNode {
+function Lifetime({ span, role, name, holds, open, children }: LifetimeProps): ReactNode {
   const summary = (
     <>
       <b className="clipped">
@@ -124,7 +114,7 @@ function Lifetime({ span, role, name, type, holds, open, children }: LifetimePro
     <div className={`span role-${role}`}>
       <Disclosure summary={summary} open={open}>
         <p className="hint">
-          <code>{type}</code> · <Rich>{holds}</Rich>
+          <Rich>{holds}</Rich>
         </p>
       </Disclosure>
       {children}
