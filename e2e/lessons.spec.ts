@@ -16,7 +16,7 @@ function walkRun(page): Promise<string[]> {
     const silent = [];
     while (!find('.ending .onward')) {
       const before = location.href;
-      (find('.decision a') ?? find('.approval .primary') ?? find('.stepping .primary')).click();
+      (find('.decision-options a') ?? find('.approval .primary') ?? find('.stepping .primary')).click();
       do await new Promise((resolve) => setTimeout(resolve, 5));
       while (location.href === before || !find('.explanation [role=status][aria-busy=false]'));
       if (!find('.explanation :is(.note, .first-time, .prediction, .approval, .ending)'))
@@ -84,7 +84,7 @@ test('the learner makes the decision that a loop hands off, and can go back and 
   await prefer(page, { questions: false });
   await page.goto('./#/play/oscillation');
   await button(page, 'Skip to the end').click();
-  const options = page.locator('.decision a');
+  const options = page.locator('.decision-options a');
   await expect(options).toHaveCount(2);
   await expect(button(page, 'Next step')).toHaveAttribute('aria-disabled', 'true');
   await expect(page.getByText(/your decision, which/i)).toHaveCount(0);

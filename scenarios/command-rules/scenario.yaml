@@ -270,6 +270,7 @@ variants:
     expect: { ending: cancelled, reason: interrupted }
 
 lesson:
+  asWritten: { en: A release that keeps to the rules, zh: 一次守规矩的发布 }
   opening:
     en: |
       An agent is asked to raise a package’s version number and commit the change. The same machine holds an old release that customers still download, so you have written a rule that forbids `rm`, the command that deletes files.

@@ -359,7 +359,7 @@ lesson:
             en: >-
               The same results are dropped, and the same summary replaces them. But look at the meter: the
               part for instructions has not shrunk.
-            zh: 丢掉的还是那些结果，换上的也还是那段摘要。但请看用量条：“指令”那一段一点也没少。
+            zh: 丢掉的还是那些结果，换上的也还是那段摘要。但请看用量条：“Harness 写的”那一段一点也没少。
         - at: { step: quote, event: context_built }
           note:
             en: >-

@@ -12,6 +12,8 @@ export interface GuidedLesson {
   terms: readonly { term: Text; means: Text }[];
   path: readonly PathRun[];
   recap: Text;
+  /** The name of the scenario as written, where that run is an extra. */
+  asWritten: Text | null;
 }
 
 /** What the lesson says in the course of one run. */

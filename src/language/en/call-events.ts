@@ -188,7 +188,7 @@ export const callEvents = {
     ],
     denied: [
       'The model is told that it was denied',
-      'Nothing ran. A denial calls for another route or an explanation, not for debugging.',
+      'Nothing ran. Someone said no to this action, so the model should do without it or explain, and not try to sneak it through.',
     ],
     sandbox_blocked: [
       'The model is told that the sandbox blocked it',

@@ -31,6 +31,7 @@ export const lesson = {
     title: 'The loop is waiting for your decision',
     choose: 'Choose what to tell the model:',
     only: 'The model’s script can follow only this decision:',
+    skip: 'Or leave it undecided:',
     yours: 'your decision',
   },
   home: {

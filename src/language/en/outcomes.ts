@@ -32,6 +32,8 @@ export const outcomes = {
   },
   changed: {
     nothing: 'No file changed',
+    deleted: (files: string): string => `Deleted ${files}`,
+    undone: (files: string): string => `Put back ${files}`,
     evidence: (passing: number, all: number): string =>
       `Evidence: ${passing} of ${counted(all, 'test')} passing`,
   },
@@ -39,6 +41,8 @@ export const outcomes = {
     notStarted: 'The turn has not started',
     yes: (calls: number, time: string | null): string =>
       `Yes: ${counted(calls, 'call')}${time ? ` and ${time}` : ''} left`,
+    rounds: (rounds: number): string => `Yes: ${counted(rounds, 'more round')} may begin`,
+    lastRound: 'Yes, but no further round may begin',
     answerOnly: 'Only to answer: no further call is allowed',
     waiting: 'Not until someone answers',
     no: (why: string): string => `No: ${why}`,
@@ -96,7 +100,11 @@ export const outcomes = {
       'The model stopped and asked for help instead of pretending. That is the loop working as it should.',
       'Answer what the handoff asks, then resume.',
     ],
-    budget: ['out of budget', 'The harness stopped the turn:', 'Raise the budget, or take over.'],
+    budget: [
+      'out of budget',
+      'The harness stopped the turn:',
+      'See what is left, then allow more or take over.',
+    ],
     no_progress: [
       'no progress',
       'The harness stopped a loop that was going nowhere:',
@@ -127,7 +135,7 @@ export const outcomes = {
       'The turn closed on a claim of success. Afterwards the harness checked the work against the contract, and found the claim false:',
   },
   confirmedAfterwards:
-    'The gate was off, so the turn closed on the model’s word. Afterwards the harness ran the checks, and the claim turned out to be true.',
+    'The gate was off, so the turn closed on the model’s word. Afterwards the harness ran the checks, and they passed.',
   blindSpot: {
     passed: (checks: string, count: number): string =>
       `The visible ${count === 1 ? 'check' : 'checks'}, ${checks}, passed.`,
@@ -145,7 +153,8 @@ export const outcomes = {
   },
   shown: {
     noChecks: 'Nothing: there are none',
-    gained: (count: number): string => `${count} fixed, and nothing broken`,
+    gained: (count: number): string =>
+      `${count} that failed now ${count === 1 ? 'passes' : 'pass'}, and nothing broke`,
     broke: (count: number): string =>
       `${count} that passed at the start no longer ${count === 1 ? 'does' : 'do'}`,
     noGain: 'Nothing passes that did not before',

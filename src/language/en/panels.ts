@@ -72,7 +72,7 @@ export const panels = {
     repeating: 'Repeating pattern',
     ruledOut: 'Tried without success',
     needs: 'Needed from you',
-    permission: (call: string): string => `Permission for ${call}`,
+    permission: (call: string): string => `A decision on whether to allow ${call}`,
     next: {
       choice: (one: string, other: string): string =>
         `A decision between ${one} and ${other}, since mending either one breaks the other`,

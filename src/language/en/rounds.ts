@@ -107,10 +107,22 @@ export const rounds = {
       'Every finding that had to be resolved is resolved',
       'Findings of lower priority are recorded, not repaired. The contract’s checks still decide the ending.',
     ),
+  handsOff: (why: string): Narration =>
+    narration(
+      `Stopped the loop: ${why}`,
+      'The loop needs a person',
+      `The harness hands off, and does not let the model guess: ${why}.`,
+    ),
+  outOfRounds: (why: string): Narration =>
+    narration(
+      `Stopped the loop: ${why}`,
+      'The loop is out of rounds',
+      `The harness opens no further repair: ${why}.`,
+    ),
   handedOff: 'The loop stopped, as agreed beforehand, and asks for a person:',
   fact: {
     open: (count: number): string =>
-      count === 0 ? 'No failure is left' : `${counted(count, 'failure')} left`,
+      count === 0 ? 'Nothing is left to resolve' : `${count} left to resolve`,
   },
   marks: {
     review: 'Review',

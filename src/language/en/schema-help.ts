@@ -205,6 +205,7 @@ export const schemaHelp = {
     terms: 'The new terms that the lesson needs, three at most.',
     path: 'The runs that make its point, in order. The other variants are offered as extras.',
     recap: 'The answer to the belief under misconception, shown after the last run.',
+    asWritten: 'A name for the scenario as written, if the path leaves it among the extras.',
   },
   term: {
     term: 'The word.',

@@ -34,6 +34,8 @@ export function narrateLoop(event: LoopEvent, w: Words): Narration {
     case 'rolled_back':
       return say.rolledBack(event.version);
     case 'loop_ended':
+      if (event.stop?.reason === 'handoff') return say.handsOff(stopPhrase(event.stop, w));
+      if (event.stop?.rule === 'rounds') return say.outOfRounds(stopPhrase(event.stop, w));
       if (event.stop) return w.events.stoppedTurn(stopPhrase(event.stop, w));
       return say.cleared(event.findings.filter(({ status }) => status === 'accepted').length);
   }

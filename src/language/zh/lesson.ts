@@ -31,6 +31,7 @@ export const lesson: typeof english = {
     title: '循环在等你做决定',
     choose: '选一条告诉模型：',
     only: '模型的脚本只能执行这一种决定：',
+    skip: '也可以先不决定：',
     yours: '你的决定',
   },
   home: {

@@ -29,11 +29,15 @@ export const outcomes: typeof english = {
   },
   changed: {
     nothing: '没有文件改动',
+    deleted: (files) => `删除了 ${files}`,
+    undone: (files) => `还原了 ${files}`,
     evidence: (passing, all) => `证据：${all} 个测试中 ${passing} 个通过`,
   },
   goOn: {
     notStarted: '回合尚未开始',
     yes: (calls, time) => `能：还剩 ${calls} 次调用${time ? `，剩余时间 ${time}` : ''}`,
+    rounds: (rounds) => `能：还可以再开始 ${rounds} 轮`,
+    lastRound: '能，但不能再开始新的一轮',
     answerOnly: '只能作答：不允许再调用工具',
     waiting: '要等有人审批',
     no: (why) => `不能：${why}`,
@@ -65,7 +69,7 @@ export const outcomes: typeof english = {
       '模型说做完了，但这个任务没有设置检查，这句话没有得到证实。',
       '自己核实，或给任务加上检查。',
     ],
-    false_completion: ['假完成', '回合在一句不实的成功声明上关闭了：', '不要验收，从未通过的地方查起。'],
+    false_completion: ['假完成', '回合在一句不实的成功声明上关闭了：', '不要验收，先查没通过的地方。'],
     interrupted: [
       '被中断',
       '回合没做完就被叫停。未完成的调用已关闭，更早的修改仍然保留。',
@@ -77,7 +81,7 @@ export const outcomes: typeof english = {
       '模型没有硬撑，而是停下来求助。这正是循环该有的样子。',
       '回应交接里的问题，再恢复线程。',
     ],
-    budget: ['预算耗尽', 'Harness 停止了回合：', '增加预算，或由人接着做完。'],
+    budget: ['预算耗尽', 'Harness 停止了回合：', '先看还剩什么没做，再决定是加预算还是自己接手。'],
     no_progress: ['没有进展', 'Harness 叫停了原地打转的循环：', '先给它新的信息，再让它重试。'],
     oscillation: ['振荡', 'Harness 叫停了来回摇摆的循环：', '决定两个要求以哪个为准。'],
     model_error: ['模型出错', 'Harness 没能拿到模型的完整回复：', '等连得上模型，再恢复线程。'],
@@ -89,7 +93,7 @@ export const outcomes: typeof english = {
     refused: '回合关闭之前，门禁查验并驳回了汇报。模型已经没有别的办法，不实的声明就这样留了下来：',
     afterwards: '回合以一句“已完成”关闭。之后 Harness 对照任务契约核对成果，发现这句话不属实：',
   },
-  confirmedAfterwards: '门禁没有开启，模型说完成，回合就关闭了。Harness 事后运行了检查，证实这句话属实。',
+  confirmedAfterwards: '门禁没有开启，模型说完成，回合就关闭了。Harness 事后运行了检查，检查都通过了。',
   blindSpot: {
     passed: (checks) => `可见的检查 ${checks} 通过了。`,
     onlyItsCases: '但检查只能证明它试过的情况，而隐藏检查试了别的。',

@@ -70,7 +70,7 @@ export const panels: typeof english = {
     repeating: '重复出现的模式',
     ruledOut: '试过但没成功',
     needs: '待你处理',
-    permission: (call) => `${call} 所需的授权`,
+    permission: (call) => `决定是否允许 ${call}`,
     next: {
       choice: (one, other) => `在 ${one} 和 ${other} 之间做个取舍：修好一个，就会弄坏另一个`,
       budget: (meter) => `增加“${meter}”的预算，或者把任务改小`,

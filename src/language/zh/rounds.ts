@@ -85,8 +85,12 @@ export const rounds: typeof english = {
       '必须解决的问题都已解决',
       '优先级较低的问题只记录、不修复。终态仍由契约里的检查决定。',
     ),
+  handsOff: (why) =>
+    narration(`停止了循环：${why}`, '循环需要人来决定', `Harness 把事情交给人，而不是让模型去猜：${why}。`),
+  outOfRounds: (why) =>
+    narration(`停止了循环：${why}`, '修复轮数用完了', `Harness 不再开始新的修复：${why}。`),
   handedOff: '循环按事先的约定停下，请人接手：',
-  fact: { open: (count) => (count === 0 ? '没有未解决的失败' : `还有 ${count} 项失败`) },
+  fact: { open: (count) => (count === 0 ? '没有待解决的了' : `还有 ${count} 项待解决`) },
   marks: {
     review: '审查',
     repair: '修复',

@@ -203,6 +203,7 @@ export const schemaHelp: typeof english = {
     terms: '这一课用到的新术语，最多三个。',
     path: '为讲清道理而依次运行的版本。其余变体列为拓展。',
     recap: '对 misconception 那个想法的回答，在最后一次运行之后显示。',
+    asWritten: '场景本身不在学习路线上时，它在拓展里显示的名字。',
   },
   term: {
     term: '术语。',

@@ -48,13 +48,14 @@ function textsOf({
   ];
 }
 
-function textsOfLesson({ opening, terms, path, recap }: GuidedLesson): (Text | null)[] {
+function textsOfLesson({ opening, terms, path, recap, asWritten }: GuidedLesson): (Text | null)[] {
   return [
     opening,
     ...terms.flatMap(({ term, means }) => [term, means]),
     ...path.flatMap(({ title, watch }) => [title, watch]),
     ...path.flatMap(narratedRuns).flatMap(({ notes, showed }) => [...notes.map(({ note }) => note), showed]),
     recap,
+    asWritten,
   ];
 }
 

@@ -23,6 +23,7 @@ export const lesson = keys('lesson', {
   terms: listOf(keys('term', { term: nonBlankText, means: nonBlankText })).nullish(),
   path: listOf(pathRun),
   recap: nonBlankText,
+  asWritten: nonBlankText.optional(),
 });
 
 export type WrittenLesson = z.output<typeof lesson>;

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Decision } from '../../../scenario/decisions.ts';
 import { playLink } from '../../routing/route.ts';
 import { useWords } from '../../words/words.ts';
+import { Onward } from '../guide/Onward.tsx';
 import { useScene } from '../state/scene.ts';
 import { usePlayer } from '../state/store.ts';
 
@@ -9,7 +10,7 @@ import { usePlayer } from '../state/store.ts';
 export function DecisionCard({ turn, options }: { turn: number; options: readonly Decision[] }): ReactNode {
   const w = useWords();
   const say = w.lesson.decision;
-  const { run } = useScene();
+  const { scenario, plan, run } = useScene();
   const decided = usePlayer(({ visited, cursor }) => visited > cursor);
   // What the learner did after the decision would mean nothing after another one.
   const soFar = {
@@ -37,6 +38,12 @@ export function DecisionCard({ turn, options }: { turn: number; options: readonl
           );
         })}
       </div>
+      {scenario.lesson && turn === plan.turns.length && (
+        <div className="row">
+          <span className="hint">{say.skip}</span>
+          <Onward primary={false} />
+        </div>
+      )}
     </div>
   );
 }

@@ -72,7 +72,7 @@ export function EndingCard({ end }: EndingProps): ReactNode {
         {isLast && !offPath && (
           <Note className="showed" label={w.lesson.showed} text={place?.narrated.showed} />
         )}
-        {isLast && scenario.lesson && (
+        {isLast && scenario.lesson && options.length === 0 && (
           <div className="row">
             <Onward />
           </div>

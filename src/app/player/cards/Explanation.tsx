@@ -14,7 +14,7 @@ import { usePlayer } from '../state/store.ts';
 /** What just happened: in plain words, as a question to answer, or as the ending. */
 export function Explanation(): ReactNode {
   const w = useWords();
-  const { view, scenario, own } = useScene();
+  const { view, scenario, own, arriving } = useScene();
   const { event } = view;
   const question = openQuestion(view);
   const posed = usePlayer((state) => state.posed.find(({ seq }) => seq === state.cursor));
@@ -30,7 +30,7 @@ export function Explanation(): ReactNode {
     <section ref={card} className="explanation card" aria-label={w.page.player.explanation} tabIndex={0}>
       {event?.type === 'turn_ended' ? (
         <EndingCard end={event} />
-      ) : !event && scenario.lesson && !own ? (
+      ) : !event && scenario.lesson && !own && !arriving ? (
         <RunStart lesson={scenario.lesson} />
       ) : question ? (
         <Approval question={question} />

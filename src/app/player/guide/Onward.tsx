@@ -7,7 +7,7 @@ import { variantName } from '../story/runs.ts';
 import { usePathRuns } from './path.ts';
 
 /** From a path run to the next. From an extra or a branch, back to the first that is still unplayed. */
-export function Onward(): ReactNode {
+export function Onward({ primary = true }: { primary?: boolean }): ReactNode {
   const w = useWords();
   const say = w.lesson;
   const { scenario, place, own } = useScene();
@@ -17,7 +17,7 @@ export function Onward(): ReactNode {
   const name = next ? say.nextRun(variantName(scenario, next.variant, w)) : say.recap;
   return (
     <a
-      className="button small primary onward"
+      className={`button small onward ${primary ? 'primary' : ''}`}
       href={next ? playLink({ scenario: scenario.id, variant: next.variant }) : recapLink(scenario.id)}
     >
       <span className="clipped">{onPath ? name : say.backToPath}</span>

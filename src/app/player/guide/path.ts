@@ -16,8 +16,8 @@ export function usePathRuns(scenario: Scenario): CountedRun[] {
  * Whether to show the lesson's opening. It belongs to the first run. A link that names no run leads to the
  * scenario as written, wherever that stands on the path, so a learner who is new to the lesson gets it there too.
  */
-export function useAtOpening({ scenario, plan, place, view, own }: Scene): boolean {
+export function useAtOpening({ scenario, plan, place, view, own, arriving }: Scene): boolean {
   const isNew = usePathRuns(scenario).every(({ played }) => !played);
-  if (!scenario.lesson || view.event || own) return false;
+  if (!scenario.lesson || view.event || own || arriving) return false;
   return place?.index === 0 || (plan.variant === null && isNew);
 }

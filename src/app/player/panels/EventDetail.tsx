@@ -4,7 +4,9 @@ import { packOfCheck } from '../../../analysis/evidence.ts';
 import type { NewItem } from '../../../core/context/items.ts';
 import type { Call } from '../../../core/tools/calls.ts';
 import type { FinalMessage } from '../../../core/policy/contract.ts';
-import type { TurnEvent } from '../../../core/events.ts';
+import type { EventOf, TurnEvent } from '../../../core/events.ts';
+import { passed } from '../../../core/policy/contract.ts';
+import { failuresOf } from '../../../core/tools/test-results.ts';
 import type { Text } from '../../../core/text.ts';
 import { Facts } from '../../ui/Facts.tsx';
 import { Output } from '../../ui/Output.tsx';
@@ -117,12 +119,7 @@ export function contentOf(event: TurnEvent, { view }: Pick<Playback, 'view'>, w:
       );
     }
     case 'checks_finished':
-      return (
-        current &&
-        event.results.map((check, at) => (
-          <Pack key={at} pack={packOfCheck(check, event.purpose, event.seq)} open={at === 0} />
-        ))
-      );
+      return current && <CheckPacks event={event} />;
     case 'claim_judged':
       return event.feedback !== null && <ModelText kind="feedback" text={event.feedback} />;
     case 'findings_triaged':
@@ -187,4 +184,12 @@ export function Report({
       ))}
     </blockquote>
   );
+}
+
+/** Opens the first check that shows a failure, even behind exit code 0, or else the first of all. */
+function CheckPacks({ event: { results, purpose, seq } }: { event: EventOf<'checks_finished'> }): ReactNode {
+  const telling = results.find((check) => !passed(check) || failuresOf(check).length > 0) ?? results[0];
+  return results.map((check, at) => (
+    <Pack key={at} pack={packOfCheck(check, purpose, seq)} open={check === telling} />
+  ));
 }

@@ -44,8 +44,9 @@ export function openRun(scenario: Scenario, written: Plan, run: RunSpec, at: str
     });
     compute();
   }
-  if (at === null) jumpTo(-1);
-  else head({ to: 'anchor', at });
+  if (at === null) return jumpTo(-1);
+  setState({ linkedTurn: Math.max(getState().linkedTurn, Number.parseInt(at)) });
+  head({ to: 'anchor', at });
 }
 
 export function closeRun(): void {

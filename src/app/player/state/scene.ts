@@ -28,6 +28,8 @@ export interface Scene extends Playback {
   place: PlaceOnPath | null;
   offPath: boolean;
   own: boolean;
+  /** Whether the cursor is waiting for the place that a link names. */
+  arriving: boolean;
   /** Whether the turn can still be spoken to, interrupted or edited. */
   steerable: boolean;
   seat: ReturnType<typeof seatAt>;
@@ -73,6 +75,7 @@ export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): 
       run,
       view,
       own,
+      arriving,
       steerable: events.length > 0 && !arriving && !closing,
       seat: seatAt(view),
       frozen,

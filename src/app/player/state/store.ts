@@ -40,6 +40,8 @@ export interface PlayerState {
   cursor: number;
   /** The furthest that the cursor has been. Nothing beyond it is shown. */
   visited: number;
+  /** The latest turn that a link has named. Such a link carries the decisions before that turn. */
+  linkedTurn: number;
   motion: Motion | null;
   speed: number;
   tab: Tab;
@@ -57,6 +59,7 @@ export const FRESH_RUN = {
   lostPlace: null,
   cursor: -1,
   visited: -1,
+  linkedTurn: 1,
   motion: null,
 } as const satisfies Partial<PlayerState>;
 
@@ -69,10 +72,9 @@ export const usePlayer = create<PlayerState>(() => ({
 }));
 
 /** Whether the turn after this event starts with a decision that the learner has yet to make. */
-export function awaitsDecision({ shown, visited }: PlayerState, event: TurnEvent | undefined): boolean {
-  return (
-    event?.type === 'turn_ended' && event.seq >= visited && Boolean(shown?.plan.turns[event.turn]?.decision)
-  );
+export function awaitsDecision({ shown, visited, linkedTurn }: PlayerState, event?: TurnEvent): boolean {
+  if (event?.type !== 'turn_ended' || event.seq < visited || event.turn < linkedTurn) return false;
+  return Boolean(shown?.plan.turns[event.turn]?.decision);
 }
 
 export function canAdvance(state: PlayerState): boolean {

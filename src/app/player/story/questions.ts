@@ -68,11 +68,13 @@ function whatChanged(step: readonly TurnEvent[], w: Words): string {
   if (run && run.tests.length > 0 && !changes.some(({ versioned }) => versioned)) {
     return w.outcomes.changed.evidence(tallyOf(run).passed, run.tests.length);
   }
-  return filesPhrase(
-    changes.map(({ path }) => path),
-    countLines(changes),
-    w,
-  );
+  const paths = changes.map(({ path }) => path);
+  const { deleted, undone } = w.outcomes.changed;
+  if (paths.length > 0 && step.some(({ type }) => type === 'rolled_back'))
+    return undone(someOf(paths.map(code), 1, w));
+  if (paths.length > 0 && changes.every(({ after }) => after === null))
+    return deleted(someOf(paths.map(code), 1, w));
+  return filesPhrase(paths, countLines(changes), w);
 }
 
 function filesPhrase(paths: readonly string[], { added, removed }: LineCount, w: Words): string {
@@ -94,6 +96,10 @@ function mayGoOn({ view }: Scene, w: Words): string {
   const { usage } = event;
   const { budgets } = started;
   if (spentForCalls(usage, budgets)) return goOn.answerOnly;
+  if (turn.some(({ type }) => type === 'loop_started')) {
+    const rounds = budgets.rounds - turn.filter(({ type }) => type === 'window_opened').length;
+    return rounds > 0 ? goOn.rounds(rounds) : goOn.lastRound;
+  }
   const time = started.budgetsSet.includes('time') ? clock(budgets.time - usage.time) : null;
   return goOn.yes(budgets.toolCalls - usage.toolCalls, time);
 }

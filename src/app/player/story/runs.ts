@@ -10,8 +10,12 @@ import type { Words } from '../../words/words.ts';
 
 export function variantName(scenario: Scenario, variant: string | null, w: Words): string {
   const isIt = (run: { variant: string | null }): boolean => run.variant === variant;
-  const title = scenario.lesson?.path.find(isIt)?.title ?? scenario.plans.find(isIt)?.title ?? variant;
-  return title === null ? w.page.player.asWritten : w.text(title);
+  const title =
+    scenario.lesson?.path.find(isIt)?.title ??
+    scenario.plans.find(isIt)?.title ??
+    variant ??
+    scenario.lesson?.asWritten;
+  return w.text(title ?? w.page.player.asWritten);
 }
 
 export function turnEndingPhrase(turn: number, ending: Ending, w: Words): string {

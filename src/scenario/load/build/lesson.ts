@@ -54,7 +54,13 @@ export function buildLesson(
     });
     return { ...own, title, watch, from, tab, otherDecisions };
   });
-  return { opening: written.opening, terms, path, recap: written.recap };
+  return {
+    opening: written.opening,
+    terms,
+    path,
+    recap: written.recap,
+    asWritten: written.asWritten ?? null,
+  };
 }
 
 function isOffered(variant: string | null, plan: Plan, plans: readonly Plan[]): boolean {
