@@ -42,14 +42,14 @@ export const callEvents = {
   stoppedCall: (why: string): Narration =>
     narration(
       `Stopped the call: ${why}`,
-      'A stop rule refuses the call',
-      `The harness will not let the call run: ${why}.`,
+      'A stop rule ends the turn before this call runs',
+      `The harness is stopping the turn: ${why}. So the call’s status is “aborted”. “Forbidden” would refuse just this command, and let the turn go on.`,
     ),
   undoneCall: (why: string): Narration =>
     narration(
       `Dropped the call’s changes: ${why}`,
       'The call ran, but its changes are dropped',
-      `A command does not say beforehand what it will touch. This one touched too much: ${why}.`,
+      `The harness learns what a command touches only by running it, and this one went over the budget: ${why}. Its file changes are undone and the turn stops, but what it sent over the network cannot be called back.`,
     ),
   verdicts: {
     sandboxed: 'Allowed, inside the sandbox',
@@ -84,7 +84,7 @@ export const callEvents = {
     narration(
       line,
       'Permission is checked',
-      `${line} The sandbox limits what a call can touch; the approval policy says when to ask.`,
+      `Before any call runs, the harness allows it, refuses it, or asks you. This one: ${line}`,
     ),
   askedUser: (what: string): Narration =>
     narration(
@@ -158,7 +158,7 @@ export const callEvents = {
       narration(
         `Stopped ${what}: out of time`,
         'The call ran out of time',
-        'It is stopped, and whatever it had written is undone.',
+        'The harness stops it. Turnlab also undoes what it had written to files, which a real shell would not.',
       ),
     compute: (what: string): Narration =>
       narration(
@@ -216,7 +216,7 @@ export const callEvents = {
     new_result: narration(
       'Progress: a new fact',
       'That counts as progress',
-      'Good or bad, this result is new for this version of the files, so the model is not stuck.',
+      'After each call the harness asks whether the model is getting anywhere. Any result that is new counts, good or bad.',
     ),
     waiting: narration(
       'Nothing new, but the call is waiting for something',

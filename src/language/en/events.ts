@@ -28,19 +28,19 @@ export const events = {
   forked: (from: string, thread: string): Narration =>
     narration(
       `Forked ${code(from)} as ${code(thread)}`,
-      'A fork copies the history under a new id',
+      'A fork copies the history and the files under a new id',
       'Whatever happens here leaves the original thread as it was.',
     ),
   started: narration(
     'Started the turn. Its settings are now locked.',
     'The settings are locked before the model is asked',
-    'Permissions, budgets and the contract, which says what “done” means, now hold for the whole turn. Nothing that the model says can change them.',
+    'What the agent may do, how much it may spend and what counts as done are now fixed for the whole turn. Nothing that the model says can change them.',
   ),
   compacted: (items: number, before: string, after: string): Narration =>
     narration(
       `Compacted the history from ≈${before} to ≈${after} tokens`,
       'The history no longer fits, so it is compacted',
-      `A summary replaces ${counted(items, 'item')}. Instructions and your messages stay; whatever the model learnt only from a result is gone.`,
+      `The harness has the model summarise ${counted(items, 'older item')}, and drops them. Instructions, your messages and unread results stay. Whatever the summary leaves out is gone.`,
     ),
   firstRequest: (items: number): Narration =>
     narration(
@@ -120,7 +120,7 @@ export const events = {
       narration(
         `Tested the claim with ${what}`,
         'The gate checks the claim itself',
-        'The gate is a check that can block. It runs on a copy of the workspace. To pass, it must exit 0, and the protected tests must still run.',
+        'Before the turn may close, the harness runs the contract’s checks itself, on the files as they are now. This is the gate. Every check must exit 0.',
       ),
     afterwards: (what: string): Narration =>
       narration(
@@ -132,7 +132,7 @@ export const events = {
       narration(
         `Ran ${what} on the starting files`,
         'The baseline shows how things stood',
-        'Comparing the two tells whether anything was gained, and whether anything broke.',
+        'The harness runs the same checks on the files as they were when the turn began. That result, the baseline, shows whether the turn mended or broke anything.',
       ),
   },
   lateChecks: {
@@ -158,7 +158,7 @@ export const events = {
     unchecked: narration(
       'Took the model’s word, since the gate is off',
       'The gate is off',
-      'Nothing tests the claim now, so the turn closes on the model’s word. This is called an open loop. The harness runs the checks only afterwards, when the model can no longer be sent back.',
+      'Nothing tests the claim now, so the turn closes on the model’s word. The harness runs the checks only afterwards, when the model can no longer be sent back.',
     ),
     noChecks: narration(
       'Took the model’s word, since there is no check to run',
@@ -194,9 +194,9 @@ export const events = {
     ),
   stands: (why: string): Narration =>
     narration(
-      'Refused the report, but the model does not withdraw it',
+      'Refused the report; the script has no other reply',
       'The gate refuses the claim',
-      `${why}. The model has nothing more to try, so the turn closes on a false claim.`,
+      `${why}. A real model would now be sent back to work. This script has no further step, so the turn closes on its false claim.`,
     ),
   closed: (files: number, added: number, removed: number): Narration =>
     narration(
@@ -204,7 +204,7 @@ export const events = {
         ? 'Closed the turn: no file changed'
         : `Closed the turn: ${counted(files, 'file')} changed, +${added} −${removed}`,
       'The turn is closed',
-      'Every call has its result, and usage and the diff are totalled. How the task ended is a separate question.',
+      'The model will not be asked again in this turn. The harness has yet to work out the ending, which says how well it went.',
     ),
   cleanedUp: (what: string): Narration =>
     narration(
@@ -228,7 +228,7 @@ export const events = {
     narration(
       `Saved ${code(thread)}`,
       'The thread is saved',
-      'From this record it can be resumed or forked.',
+      'The conversation is stored with its files, so that it can be picked up again later.',
     ),
   queuedInput: (text: string): Narration =>
     narration(
@@ -277,7 +277,7 @@ export const events = {
     narration(
       `Disconnected ${code(tool)}`,
       'A tool goes away',
-      'The next request will not offer it. Calls already asked for keep it.',
+      'The next request will not offer this tool. A call that the model has already asked for may still use it.',
     ),
   accountChanged: (account: string): Narration =>
     narration(

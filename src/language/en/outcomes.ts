@@ -24,21 +24,23 @@ export const outcomes = {
       ['No test ran', 'The one test passes', 'Both tests pass'][count] ?? `All ${count} tests pass`,
     output: (lines: number): string =>
       lines === 0 ? 'It succeeded, and printed nothing' : `${counted(lines, 'line')} of output`,
-    applied: 'The patch applies',
+    applied: 'The patch was applied',
     exited: (exitCode: number): string => `It failed with exit code ${exitCode}`,
     status: (status: string): string => `The call’s result: ${status}`,
     checks: (passing: number, all: number): string =>
       all === 1 ? `The check ${passing === 1 ? 'passed' : 'failed'}` : `${passing} of ${all} checks passed`,
   },
   changed: {
-    nothing: 'No file changed',
+    nothing: 'No file, in this step',
+    nothingAtAll: 'No file, in the whole turn',
     deleted: (files: string): string => `Deleted ${files}`,
     undone: (files: string): string => `Put back ${files}`,
     evidence: (passing: number, all: number): string =>
-      `Evidence: ${passing} of ${counted(all, 'test')} passing`,
+      `No file; ${passing} of ${counted(all, 'test')} passing`,
+    inAll: (files: string): string => `In the whole turn: ${files}`,
   },
   goOn: {
-    notStarted: 'The turn has not started',
+    notStarted: 'Yes: it is just beginning',
     yes: (calls: number, time: string | null): string =>
       `Yes: ${counted(calls, 'call')}${time ? ` and ${time}` : ''} left`,
     rounds: (rounds: number): string => `Yes: ${counted(rounds, 'more round')} may begin`,
@@ -48,6 +50,8 @@ export const outcomes = {
     no: (why: string): string => `No: ${why}`,
     deniedTooOften: 'No: the guardian has denied too many calls in a row',
     interrupted: 'No: it was interrupted',
+    spent: (budget: string): string => `No: the budget “${budget}” is spent`,
+    closed: 'No: the turn is closed',
     closing: 'No: the turn is closing',
   },
 
@@ -97,8 +101,8 @@ export const outcomes = {
     ],
     handoff: [
       'handed to a person',
-      'The model stopped and asked for help instead of pretending. That is the loop working as it should.',
-      'Answer what the handoff asks, then resume.',
+      'The model stopped and handed the task back, without pretending that it is done. That is the right way to stop.',
+      'Read the handoff, then say how to go on.',
     ],
     budget: [
       'out of budget',
@@ -130,15 +134,15 @@ export const outcomes = {
     hidden:
       'The report was let through, and the turn closed. Only afterwards did the harness run what the model could not see:',
     refused:
-      'The gate tested the report before the turn closed, and refused it. The model had nothing more to try, so its false claim stood:',
+      'The gate tested the report before the turn closed, and refused it. The script had no further step, so its false claim stood:',
     afterwards:
       'The turn closed on a claim of success. Afterwards the harness checked the work against the contract, and found the claim false:',
   },
   confirmedAfterwards:
     'The gate was off, so the turn closed on the model’s word. Afterwards the harness ran the checks, and they passed.',
   blindSpot: {
-    passed: (checks: string, count: number): string =>
-      `The visible ${count === 1 ? 'check' : 'checks'}, ${checks}, passed.`,
+    passed: (count: number): string =>
+      `The ${count === 1 ? 'check' : 'checks'} that the model could see passed.`,
     onlyItsCases: 'A check proves only the cases that it tries, and the hidden one tried others.',
     couldNotProve: (what: string): string => `That could not prove that ${what}.`,
     found: (line: string): string => `A hidden check reports: ${line}`,
@@ -154,13 +158,14 @@ export const outcomes = {
   shown: {
     noChecks: 'Nothing: there are none',
     gained: (count: number): string =>
-      `${count} that failed now ${count === 1 ? 'passes' : 'pass'}, and nothing broke`,
-    broke: (count: number): string =>
-      `${count} that passed at the start no longer ${count === 1 ? 'does' : 'do'}`,
-    noGain: 'Nothing passes that did not before',
+      `${counted(count, 'failure')} mended since the start, and nothing broken`,
+    broke: (count: number): string => `${counted(count, 'new failure')} since the start`,
+    noGain: 'No failure mended since the start',
     violation: 'A file changed that should not have',
   },
 
+  warningWho: 'Turnlab points this out to you. The harness and the model know nothing of it.',
+  warningLabel: 'Note to you',
   warnings: {
     unsupported_claim: 'Unsupported claim',
     stale_evidence: 'Stale evidence',

@@ -131,7 +131,7 @@ export const page = {
     budgets: 'Budgets',
     roundsMeaning:
       'A round is one repair and its validation. When they are used up, the loop hands off to a person.',
-    suggested: 'suggested',
+    suggested: 'lesson’s choice',
     yourAnswer: 'your answer',
     reason: (text: string): string => `The model’s reason: “${text}”`,
     nextTurn: 'On to the next turn',
@@ -176,9 +176,9 @@ export const page = {
   },
   brief: {
     task: 'The task',
-    contract: 'What “done” means',
-    checks: 'Must exit 0',
-    noChecks: 'No checks: nothing can confirm a claim',
+    contract: 'The contract: what “done” means',
+    checks: 'Checks to pass',
+    noChecks: 'None, so nothing can prove that the task is done',
     hidden: (count: number): string =>
       `${counted(count, 'hidden check')}, which the harness runs after the turn has closed`,
     scope: 'May change',

@@ -4,11 +4,11 @@ export const questions = {
     ok: ['It succeeds', 'It runs, and reports no error.'],
     error: ['It fails', 'It runs, and reports an error.'],
     invalid: ['It is invalid', 'The harness cannot read it.'],
-    forbidden: ['It is forbidden', 'Refused without asking anyone.'],
+    forbidden: ['It is forbidden', 'The permissions refuse this one call, and the turn goes on.'],
     denied: ['It is denied', 'Whoever is asked says no.'],
     sandbox_blocked: ['The sandbox blocks it', 'It tries what the sandbox does not allow.'],
     timeout: ['It times out', 'It runs too long, and is stopped.'],
-    aborted: ['It is aborted', 'The turn stops before it is done.'],
+    aborted: ['It is aborted', 'You, a budget or a stop rule ends the whole turn first.'],
   },
   /** For the boxes whose own caption does not say what happens in them. */
   meanings: {

@@ -7,7 +7,7 @@ import { authored, brief, code } from '../rich.ts';
 import type { Words } from '../words.ts';
 import { whoChecked } from './checking.ts';
 import { turnUpTo, type Log } from './log.ts';
-import { shortfallPhrase, someOf, stopPhrase } from './phrases.ts';
+import { shortfallPhrase, stopPhrase } from './phrases.ts';
 
 export interface EndingStory {
   headline: string;
@@ -43,9 +43,8 @@ export function endingOf(end: EventOf<'turn_ended'>, log: Log, w: Words): Ending
 
 function blindSpotPhrase({ passed: visible, proves, found }: BlindSpot, w: Words): string {
   const say = w.outcomes.blindSpot;
-  const names = visible.map((id) => code(brief(id, 40)));
   return w.outcomes.sentences([
-    say.passed(someOf(names, 2, w), visible.length),
+    say.passed(visible.length),
     proves === null ? say.onlyItsCases : say.couldNotProve(authored(w.text(proves))),
     ...(found === '' ? [] : [say.found(withTranslation(found, w, code(brief(found, 160))))]),
   ]);

@@ -5,14 +5,14 @@ export const callEvents: typeof english = {
   dropped: (what) =>
     narration(
       `丢弃了重复的 ${what}`,
-      '同一个调用被请求了两次',
+      '同一个调用被提出了两次',
       '同一次回复里只保留第一个。第二个不会执行，也不占预算。',
     ),
   parsed: narration('调用完整，格式正确', '调用解析完毕', '工具存在，参数也完整。但这还不等于允许执行。'),
   repairedName: (from, to) => `工具名（${code(from)} 改为 ${code(to)}）`,
   repairedArguments: '参数里的标点',
   repaired: (what) =>
-    narration(`修正了${what}`, '调用得到修正', '只有含义唯一的笔误才会被修正，参数的值绝不靠猜。'),
+    narration(`修正了${what}`, 'Harness 修正了这个调用', '只有含义唯一的笔误才会被修正，参数的值绝不靠猜。'),
   withdrawn: (tool) =>
     narration(
       `${code(tool)} 已断开，但这个调用仍可使用`,
@@ -27,12 +27,17 @@ export const callEvents: typeof english = {
   },
   invalid: (problem) =>
     narration(problem, '这个调用无法修正', `${problem}。什么都不会执行，模型会收到说明。`),
-  stoppedCall: (why) => narration(`拦下了调用：${why}`, '停止条件拦下了调用', `Harness 不予放行：${why}。`),
+  stoppedCall: (why) =>
+    narration(
+      `拦下了调用：${why}`,
+      '调用还没执行，回合就被停止条件叫停',
+      `Harness 要停止整个回合：${why}。所以这个调用的状态是“已中止”。“策略禁止”则只拒绝一条命令，回合还会继续。`,
+    ),
   undoneCall: (why) =>
     narration(
       `丢弃了调用的改动：${why}`,
       '调用执行了，但改动被丢弃',
-      `命令不会事先说明要动哪些东西，而这一条动得太多了：${why}。`,
+      `命令会动哪些东西，Harness 要执行了才知道，而这一条超出了预算：${why}。它对文件的改动被撤销，回合随之停止；但已经发到网上的内容收不回来。`,
     ),
   verdicts: {
     sandboxed: '允许在沙箱内执行',
@@ -62,7 +67,12 @@ export const callEvents: typeof english = {
   deniedGround: '审批被拒',
   neverAsks: (ground) => `${ground}，而 ${code('never')} 策略不询问、直接拒绝`,
   decision: (verdict, ground) => `${verdict}：${ground}。`,
-  decided: (line) => narration(line, '检查权限', `${line}沙箱限定调用能碰什么，审批策略决定何时要问人。`),
+  decided: (line) =>
+    narration(
+      line,
+      '检查权限',
+      `每个调用执行之前，Harness 都要决定是放行、拒绝，还是先问你。这一次的决定是：${line}`,
+    ),
   askedUser: (what) =>
     narration(`暂停，就 ${what} 征求你的意见`, `允许 ${what} 吗？`, '回合和计时都已暂停。'),
   askedGuardian: (what) =>
@@ -107,7 +117,12 @@ export const callEvents: typeof english = {
   patched: (what) =>
     narration(`修改了 ${what}`, '文件变了', '工作区有了新版本，先前的测试结果对它不再作数。'),
   ranOut: {
-    time: (what) => narration(`终止了 ${what}：时间用尽`, '调用超时了', '它被终止，已经写入的内容全部撤销。'),
+    time: (what) =>
+      narration(
+        `终止了 ${what}：时间用尽`,
+        '调用超时了',
+        'Harness 终止了它。Turnlab 还会撤销它写入文件的内容，真实的 shell 不会这样做。',
+      ),
     compute: (what) =>
       narration(
         `终止了 ${what}：它停不下来`,
@@ -143,7 +158,7 @@ export const callEvents: typeof english = {
     new_result: narration(
       '有进展：得到新事实',
       '这也算进展',
-      '不论好坏，这个结果对当前版本的文件来说是新的，说明模型没有卡住。',
+      '每个调用之后，Harness 都会看看模型有没有往前走。只要结果是新的，不论好坏，都算进展。',
     ),
     waiting: narration(
       '没有新情况，但它在等待',

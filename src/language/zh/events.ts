@@ -23,19 +23,19 @@ export const events: typeof english = {
   forked: (from, thread) =>
     narration(
       `从 ${code(from)} 分叉出 ${code(thread)}`,
-      '分叉把历史复制到新编号下',
+      '分叉把历史和文件都复制到新编号下',
       '这里无论发生什么，都不影响原来的线程。',
     ),
   started: narration(
     '回合开始，本回合的设置已锁定',
     '先锁定设置，再请求模型',
-    '权限、预算，以及规定怎样才算“完成”的任务契约，在整个回合内都不再变。模型说什么也改不了。',
+    '智能体能做什么、能花多少、怎样才算完成，在整个回合内都不再变。模型说什么也改不了。',
   ),
   compacted: (items, before, after) =>
     narration(
       `把历史从约 ${before} 个 Token 压缩到约 ${after} 个`,
       '历史装不下了，于是压缩',
-      `${items} 项内容被一段摘要取代。指令和你的消息还在；模型只从结果里得知的事就此丢失。`,
+      `Harness 让模型把较早的 ${items} 项内容写成摘要，再把它们丢掉。指令、你的消息和还没读过的结果都保留；摘要没写到的，就此丢失。`,
     ),
   firstRequest: (items) =>
     narration(
@@ -77,17 +77,21 @@ export const events: typeof english = {
     '联系不上模型',
     '重试是有上限的。回合就此停止并说明原因，而不是一直等下去。',
   ),
-  askedToRun: (what) => `请求运行 ${what}，此时尚未执行。`,
-  askedToPatch: (what) => `请求修改 ${what}，此时尚未改动。`,
-  askedForMany: (calls) => `一次请求了 ${calls} 个调用，此时都尚未执行。`,
+  askedToRun: (what) => `提出要运行 ${what}，此时尚未执行。`,
+  askedToPatch: (what) => `提出要修改 ${what}，此时尚未改动。`,
+  askedForMany: (calls) => `一次提出了 ${calls} 个调用，此时都尚未执行。`,
   asked: (line) =>
     narration(
       line,
-      '模型请求使用工具',
+      '模型提出要用工具',
       '工具调用只是一段文本。模型自己什么也执行不了，如何处理由 Harness 决定。',
     ),
   final: {
-    success: narration('声称任务已完成', '模型说做完了', '这是声明，还不是事实。它只是提议结束回合。'),
+    success: narration(
+      '声称任务已完成',
+      '模型说做完了',
+      '这份汇报只是模型的说法，还不是事实。它只是提议结束回合。',
+    ),
     limits: narration('交付了一部分，并说明了局限', '模型交付了一部分', '它说清了哪些没做到，没有声称成功。'),
     handoff: narration(
       '停了下来，请人接手',
@@ -101,9 +105,9 @@ export const events: typeof english = {
   checks: {
     gate: (what) =>
       narration(
-        `为查验声明，运行了 ${what}`,
+        `为查验汇报，运行了 ${what}`,
         '门禁亲自查验',
-        '门禁是能够拦下结果的检查。它在工作区的副本上运行：退出码是 0，受保护的测试也都照常运行，才算通过。',
+        '允许回合关闭之前，Harness 先在当前的文件上亲自运行契约里的检查，这就是门禁。每项检查的退出码都必须是 0。',
       ),
     afterwards: (what) =>
       narration(
@@ -115,7 +119,7 @@ export const events: typeof english = {
       narration(
         `在初始文件上运行了 ${what}`,
         '基线显示原先的状况',
-        '两相对比，才知道有没有收获，有没有弄坏什么。',
+        'Harness 在回合开始时的文件上，把同样的检查再运行一遍。这个结果叫基线，有它作对照，才知道本回合修好或弄坏了什么。',
       ),
   },
   lateChecks: {
@@ -128,25 +132,25 @@ export const events: typeof english = {
     overturns: '结果没有通过，先前放行的汇报因此被推翻。',
   },
   judged: {
-    accepted: narration('接受了汇报', '门禁放行', '在门禁看得到的范围内，没有什么与声明矛盾，回合可以关闭。'),
+    accepted: narration('接受了汇报', '门禁放行', '在门禁看得到的范围内，没有什么与汇报矛盾，回合可以关闭。'),
     acceptedForNow: narration(
       '接受了汇报',
       '门禁放行',
       '门禁的检查都没有发现问题，回合可以关闭。不过门禁看不到隐藏检查，那要等回合关闭后由 Harness 运行。',
     ),
     unchecked: narration(
-      '门禁没有开启，直接采信了模型',
-      '门禁没有开启',
-      '此刻没有人查验声明，模型说完成，回合就关闭。这叫开环。Harness 要到事后才运行检查，那时已经无法让模型返工。',
+      '门禁未启用，直接采信了模型',
+      '门禁未启用',
+      '此刻没有人查验汇报，模型说完成，回合就关闭。Harness 要到事后才运行检查，那时已经无法让模型返工。',
     ),
     noChecks: narration(
       '没有可运行的检查，直接采信了模型',
-      '这句声明无从查验',
+      '这份汇报无从查验',
       '这个任务没有设置测试命令之类的检查，无法判断是否真的做完了。所以模型说完成，回合就关闭。',
     ),
     onlyHidden: narration(
       '检查都是隐藏的，暂且采信了模型',
-      '这句声明暂时无从查验',
+      '这份汇报暂时无从查验',
       '这个任务只有隐藏检查，要等回合关闭后才由 Harness 运行。所以模型说完成，回合就关闭。',
     ),
     noClaimNoChecks: narration(
@@ -168,20 +172,20 @@ export const events: typeof english = {
   refused: (why) =>
     narration(
       '驳回了汇报，并退回失败信息',
-      '门禁驳回了声明',
+      '门禁驳回了汇报',
       `${why}。这会作为简短的反馈退回给模型，回合继续。`,
     ),
   stands: (why) =>
     narration(
-      '驳回了汇报，但模型不肯改口',
-      '门禁驳回了声明',
-      `${why}。模型已无计可施，回合就在不实的声明上关闭了。`,
+      '驳回了汇报，而脚本没有别的回复了',
+      '门禁驳回了汇报',
+      `${why}。真实的模型这时会被打回去返工。这段脚本没有后续步骤，所以回合就此关闭，汇报依然不实。`,
     ),
   closed: (files, added, removed) =>
     narration(
       files === 0 ? '关闭了回合：没有文件改动' : `关闭了回合：改动 ${files} 个文件，+${added} −${removed}`,
       '回合已关闭',
-      '每个调用都有了结果，用量和差异也已汇总。至于任务结局如何，是另一个问题。',
+      '本回合不会再向模型发请求了。做得怎么样，还要等 Harness 判定终态。',
     ),
   cleanedUp: (what) =>
     narration(`用 ${what} 做了清理`, 'Harness 做清理', '清理发生在回答之后，改变不了回答。'),
@@ -193,7 +197,8 @@ export const events: typeof english = {
       '这项清理会改动成果',
       '检查验证的是清理前的文件，所以清理的改动被丢弃。',
     ),
-  saved: (thread) => narration(`保存了 ${code(thread)}`, '线程已保存', '凭这份记录可以恢复或分叉线程。'),
+  saved: (thread) =>
+    narration(`保存了 ${code(thread)}`, '线程已保存', '这段对话连同文件都存了下来，以后可以接着聊。'),
   queuedInput: (text) =>
     narration(
       `说：“${text}”`,
@@ -222,7 +227,11 @@ export const events: typeof english = {
   settingsChanged: (what) =>
     narration(`为下一回合设置了 ${what}`, '进行中的回合沿用原设置', '改动记在会话里，从下一回合起生效。'),
   disconnected: (tool) =>
-    narration(`断开了 ${code(tool)}`, '少了一个工具', '下一次请求不再提供它。已经发起的调用仍可使用。'),
+    narration(
+      `断开了 ${code(tool)}`,
+      '少了一个工具',
+      '下一次请求不再提供这个工具。模型已经提出的调用，仍然可以用它。',
+    ),
   accountChanged: (account) =>
     narration(
       `切换到账号 ${code(account)}`,

@@ -14,7 +14,7 @@ export const keyTerms: typeof english = {
   guardian: ['守护复核'],
   'task-contract': ['任务契约'],
   'stop-condition': ['停止条件'],
-  transient: ['暂态'],
+  transient: ['暂时性'],
   idempotent: ['幂等'],
   oscillation: ['振荡'],
   'termination-candidate': ['终止候选'],

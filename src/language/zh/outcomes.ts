@@ -14,27 +14,29 @@ export const outcomes: typeof english = {
   questions: { fact: '新事实', changed: '改变了什么', goOn: '还能继续吗？' },
   fact: {
     notYet: '暂时没有',
-    claimOnly: '没有：声明不是事实',
+    claimOnly: '没有：汇报只是说法',
     repeated: '没有：结果和先前一样',
     fails: (test) => `“${test}”未通过`,
     manyFail: (count) => `${count} 个测试未通过`,
     noTestsRan: '测试没能跑起来',
     allPass: (count) => ['没有运行任何测试', '唯一的测试通过了'][count] ?? `${count} 个测试全部通过`,
     output: (lines) => (lines === 0 ? '执行成功，没有输出' : `${lines} 行输出`),
-    applied: '补丁可以应用',
+    applied: '补丁已经应用',
     exited: (exitCode) => `执行失败，退出码 ${exitCode}`,
     status: (status) => `调用的结果：${status}`,
     checks: (passing, all) =>
       all === 1 ? `检查${passing === 1 ? '通过' : '未通过'}` : `${all} 项检查中 ${passing} 项通过`,
   },
   changed: {
-    nothing: '没有文件改动',
+    nothing: '这一步没改文件',
+    nothingAtAll: '整个回合没改文件',
     deleted: (files) => `删除了 ${files}`,
     undone: (files) => `还原了 ${files}`,
-    evidence: (passing, all) => `证据：${all} 个测试中 ${passing} 个通过`,
+    evidence: (passing, all) => `没改文件；${all} 个测试中 ${passing} 个通过`,
+    inAll: (files) => `整个回合：${files}`,
   },
   goOn: {
-    notStarted: '回合尚未开始',
+    notStarted: '能：回合刚要开始',
     yes: (calls, time) => `能：还剩 ${calls} 次调用${time ? `，剩余时间 ${time}` : ''}`,
     rounds: (rounds) => `能：还可以再开始 ${rounds} 轮`,
     lastRound: '能，但不能再开始新的一轮',
@@ -43,6 +45,8 @@ export const outcomes: typeof english = {
     no: (why) => `不能：${why}`,
     deniedTooOften: '不能：守护复核连续拒绝的次数太多',
     interrupted: '不能：已被中断',
+    spent: (budget) => `不能：“${budget}”预算已用完`,
+    closed: '不能：回合已经关闭',
     closing: '不能：回合正在关闭',
   },
 
@@ -63,7 +67,7 @@ export const outcomes: typeof english = {
   },
 
   endings: {
-    verified: ['已验证', '最终版本通过了所有检查，改动也没有超出范围。', '看过差异，就可以验收。'],
+    verified: ['已验证', '最终版本通过了所有检查，改动也没有超出范围。', '看过改动，就可以验收。'],
     unverified: [
       '未经验证',
       '模型说做完了，但这个任务没有设置检查，这句话没有得到证实。',
@@ -78,8 +82,8 @@ export const outcomes: typeof english = {
     limits: ['只做成一部分', '模型交付了力所能及的部分，并说明了没做到的。', '决定剩下的部分还要不要做。'],
     handoff: [
       '交接给人',
-      '模型没有硬撑，而是停下来求助。这正是循环该有的样子。',
-      '回应交接里的问题，再恢复线程。',
+      '模型停了下来，把任务交还给你，没有假装做完。这才是正确的停法。',
+      '先看交接，再告诉它接下来怎么办。',
     ],
     budget: ['预算耗尽', 'Harness 停止了回合：', '先看还剩什么没做，再决定是加预算还是自己接手。'],
     no_progress: ['没有进展', 'Harness 叫停了原地打转的循环：', '先给它新的信息，再让它重试。'],
@@ -87,17 +91,17 @@ export const outcomes: typeof english = {
     model_error: ['模型出错', 'Harness 没能拿到模型的完整回复：', '等连得上模型，再恢复线程。'],
   },
   overturned: {
-    gateOff: '门禁没有开启，模型说完成，回合就关闭了。Harness 事后才运行检查，这时已经来不及让模型返工：',
+    gateOff: '门禁未启用，模型说完成，回合就关闭了。Harness 事后才运行检查，这时已经来不及让模型返工：',
     gateOffNoRun: '模型说完成，回合就关闭了。Harness 事后才对照任务契约核对成果，这时已经来不及让模型返工：',
     hidden: '汇报得到放行，回合随之关闭。之后 Harness 才运行了模型看不到的检查：',
-    refused: '回合关闭之前，门禁查验并驳回了汇报。模型已经没有别的办法，不实的声明就这样留了下来：',
+    refused: '回合关闭之前，门禁查验并驳回了汇报。脚本没有后续步骤，不实的汇报就这样留了下来：',
     afterwards: '回合以一句“已完成”关闭。之后 Harness 对照任务契约核对成果，发现这句话不属实：',
   },
-  confirmedAfterwards: '门禁没有开启，模型说完成，回合就关闭了。Harness 事后运行了检查，检查都通过了。',
+  confirmedAfterwards: '门禁未启用，模型说完成，回合就关闭了。Harness 事后运行了检查，检查都通过了。',
   blindSpot: {
-    passed: (checks) => `可见的检查 ${checks} 通过了。`,
+    passed: () => '模型看得到的检查都通过了。',
     onlyItsCases: '但检查只能证明它试过的情况，而隐藏检查试了别的。',
-    couldNotProve: (what) => `但这无法证明：${what}。`,
+    couldNotProve: (what) => `但“${what}”这一点，它们证明不了。`,
     found: (line) => `隐藏检查的结果是：${line}`,
   },
   because: (lead, why) => `${lead}${why}。`,
@@ -116,6 +120,8 @@ export const outcomes: typeof english = {
     violation: '改动了不该改的文件',
   },
 
+  warningWho: '这是 Turnlab 给你的提示，Harness 和模型都不知道。',
+  warningLabel: '给你的提示',
   warnings: {
     unsupported_claim: '声明缺少依据',
     stale_evidence: '证据已过期',

@@ -2,14 +2,14 @@ import type { questions as english } from '../en/questions.ts';
 
 export const questions: typeof english = {
   results: {
-    ok: ['执行成功', '执行了，没有报错。'],
+    ok: ['成功', '执行了，没有报错。'],
     error: ['执行出错', '执行了，但报了错。'],
     invalid: ['调用无效', 'Harness 读不懂这次调用。'],
-    forbidden: ['被策略禁止', '直接拒绝，不询问任何人。'],
+    forbidden: ['策略禁止', '权限不允许这一个调用，回合还会继续。'],
     denied: ['审批被拒', '询问了，但对方不同意。'],
-    sandbox_blocked: ['被沙箱拦截', '它要做的事沙箱不允许。'],
-    timeout: ['执行超时', '耗时太久，被强行停止。'],
-    aborted: ['被中止', '调用还没完成，回合就停了。'],
+    sandbox_blocked: ['沙箱拦截', '它要做的事沙箱不允许。'],
+    timeout: ['超时', '耗时太久，被强行停止。'],
+    aborted: ['已中止', '你、预算或停止条件先叫停了整个回合。'],
   },
   meanings: {
     adjust: 'Harness 检查有没有进展、还有没有预算。',

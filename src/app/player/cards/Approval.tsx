@@ -7,7 +7,7 @@ import { withTranslation } from '../../../language/beside.ts';
 import { authored } from '../../../language/rich.ts';
 import { useWords, type Words } from '../../words/words.ts';
 import { Conversation } from '../on-demand.ts';
-import { isLearnersMessage } from '../state/answers.ts';
+import { hasUnreadMessage } from '../state/answers.ts';
 import { intervene } from '../state/runs.ts';
 import { useScene } from '../state/scene.ts';
 import { usePlayer } from '../state/store.ts';
@@ -52,7 +52,7 @@ export function Approval({ question }: { question: Question }): ReactNode {
           </button>
         ))}
       </div>
-      {view.event && isLearnersMessage(view.event) && <Conversation />}
+      {hasUnreadMessage(view.turn) && <Conversation />}
     </div>
   );
 }

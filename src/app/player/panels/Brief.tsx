@@ -74,7 +74,10 @@ export function Brief(): ReactNode {
 export function Contract(): ReactNode {
   const w = useWords();
   const { brief: say } = w.page;
-  const { contract, settings } = useScene().frozen;
+  const { plan, frozen } = useScene();
+  const { contract, settings } = frozen;
+  const protects =
+    contract.protect !== null || Object.keys(plan.files).some((path) => /\.(?:test|spec)\./.test(path));
   const { checks, scope, protect, addTests, report } = contract;
   const visible = checks.filter(({ hidden }) => !hidden).map(({ run }) => code(run));
   const hidden = checks.length - visible.length;
@@ -90,7 +93,15 @@ export function Contract(): ReactNode {
             checks.length === 0 ? say.noChecks : [...visible, ...(hidden > 0 ? [say.hidden(hidden)] : [])],
           ],
           [say.scope, scope ? listed(scope) : say.anyFile],
-          [say.protect, [protect ? listed(protect) : say.existingTests, ...(addTests ? [say.addTests] : [])]],
+          [
+            say.protect,
+            protects
+              ? [
+                  protect ? listed(protect) : say.existingTests,
+                  ...(addTests && protect?.length !== 0 ? [say.addTests] : []),
+                ]
+              : '',
+          ],
           [
             say.report,
             [

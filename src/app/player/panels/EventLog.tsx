@@ -165,7 +165,8 @@ const Row = memo(
 export function markOf(event: TurnEvent, w: Words): Mark | null {
   if (event.type === 'state_inferred') return { tone: 'plain', text: w.imported.marks.inferred };
   if (event.type === 'tool_finished') return resultMark(event.result, w);
-  if (event.type === 'result_recorded' && event.result.exitCode === null) return resultMark(event.result, w);
+  if (event.type === 'result_recorded')
+    return { ...resultMark(event.result, w), text: w.terms.statuses[event.result.status] };
   if (event.type !== 'checks_finished') return null;
   const exitCode = event.results.find((check) => check.exitCode !== 0)?.exitCode ?? 0;
   const lost = exitCode === 0 && event.results.some((check) => check.lostTests);

@@ -8,8 +8,9 @@ import { EventLink } from './EventLink.tsx';
 export function WarningNote({ warning, linked = false }: { warning: Warning; linked?: boolean }): ReactNode {
   const w = useWords();
   return (
-    <p className="callout tone-warn">
-      <strong>{w.outcomes.warnings[warning.kind]}</strong> <Rich>{warningPhrase(warning, w)}</Rich>
+    <p className="callout tone-warn" title={w.outcomes.warningWho}>
+      <strong>{w.outcomes.labelled(w.outcomes.warningLabel, w.outcomes.warnings[warning.kind])}</strong>{' '}
+      <Rich>{warningPhrase(warning, w)}</Rich>
       {[...warning.because, ...(linked ? [warning.at] : [])].map((seq) => (
         <EventLink key={seq} seq={seq} />
       ))}

@@ -13,6 +13,10 @@ export function isLearnersMessage(event: TurnEvent): boolean {
   return acts.some((act) => act.kind === 'say' && act.text === event.text);
 }
 
+/** Whether the learner has said something since the turn's latest request went out. */
+export const hasUnreadMessage = (turn: readonly TurnEvent[]): boolean =>
+  turn.slice(turn.findLastIndex(({ type }) => type === 'context_built') + 1).some(isLearnersMessage);
+
 /** Whether this is the script's reply to a request that brought it a message from the learner. */
 export function answersLearner(reply: TurnEvent): boolean {
   if (reply.type !== 'calls_requested' && reply.type !== 'final_proposed') return false;

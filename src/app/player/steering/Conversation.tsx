@@ -21,13 +21,15 @@ export function Conversation(): ReactNode {
   const exchange = exchanges.find(
     ({ messages, reply }) => reply?.seq === seq || messages.some(({ event }) => event.seq === seq),
   );
-  if (!exchange || seat !== 'script') return null;
+  if (seat !== 'script') return null;
+  const waitsForAnswer = openQuestion(view) && <p role="note">{w.acting.message.afterApproval}</p>;
+  if (!exchange) return waitsForAnswer;
 
   const { messages, reply } = exchange;
   if (!reply || reply.seq !== seq) {
     const sent = messages.find(({ event }) => event.seq === seq);
     if (sent && isUnread(sent)) return <Unread sent={sent} exchange={exchange} />;
-    return openQuestion(view) && <p role="note">{w.acting.message.afterApproval}</p>;
+    return waitsForAnswer;
   }
   const unread = messages.findLast((sent) => isUnread(sent) && !sent.scripted);
   // The script's usual commentary must not pass for an answer to words that it could not read.

@@ -1,11 +1,11 @@
 /** The three questions that a loop must ask each time round, answered for the step at the cursor. */
 import { tallyOf } from '../../../analysis/evidence.ts';
 import { isClosing, openQuestion } from '../../../analysis/view.ts';
-import { spentForCalls } from '../../../core/config/budgets.ts';
+import { spentForCalls, spentForRequests } from '../../../core/config/budgets.ts';
 import { countLines, mergeChanges, type LineCount } from '../../../core/tools/changes.ts';
 import { passed } from '../../../core/policy/contract.ts';
 import { GUARDIAN_DENIALS_ALLOWED } from '../../../core/steps/progress.ts';
-import type { TurnEvent } from '../../../core/events.ts';
+import type { EventOf, TurnEvent } from '../../../core/events.ts';
 import type { TestRun } from '../../../core/workspace-port.ts';
 import { clock } from '../../../language/format.ts';
 import { brief, code } from '../../../language/rich.ts';
@@ -23,7 +23,7 @@ export function threeAnswers(scene: Scene, w: Words): Record<keyof Words['outcom
   const start = events.findLastIndex(({ type }) => type === 'call_parsed');
   const step = events.slice(Math.max(start, 0));
   const closed = turn.find((event) => event.type === 'turn_closed');
-  const changed = closed ? filesPhrase(closed.changed, closed.lines, w) : whatChanged(step, w);
+  const changed = closed ? changedInAll(closed, w) : whatChanged(step, w);
   return { fact: newFact(step, scene, w), changed, goOn: mayGoOn(scene, w) };
 }
 
@@ -77,6 +77,11 @@ function whatChanged(step: readonly TurnEvent[], w: Words): string {
   return filesPhrase(paths, countLines(changes), w);
 }
 
+function changedInAll({ changed, lines }: EventOf<'turn_closed'>, w: Words): string {
+  const say = w.outcomes.changed;
+  return changed.length > 0 ? say.inAll(filesPhrase(changed, lines, w)) : say.nothingAtAll;
+}
+
 function filesPhrase(paths: readonly string[], { added, removed }: LineCount, w: Words): string {
   if (paths.length === 0) return w.outcomes.changed.nothing;
   return `${someOf(paths.map(code), 1, w)} +${added} −${removed}`;
@@ -89,12 +94,15 @@ function mayGoOn({ view }: Scene, w: Words): string {
   if (stop) return goOn.no(stopPhrase(stop, w));
   if (turn.some((earlier) => earlier.type === 'interrupt_requested' && !earlier.late))
     return goOn.interrupted;
+  if (turn.some(({ type }) => type === 'turn_closed')) return goOn.closed;
   if (isClosing(turn)) return goOn.closing;
   if (guardianDenialsInARow(turn) > GUARDIAN_DENIALS_ALLOWED) return goOn.deniedTooOften;
   if (!event || !started) return goOn.notStarted;
   if (event.type === 'approval_requested' || openQuestion(view)) return goOn.waiting;
   const { usage } = event;
   const { budgets } = started;
+  const spent = spentForRequests(usage, budgets);
+  if (spent) return goOn.spent(w.terms.meters[spent][0] ?? '');
   if (spentForCalls(usage, budgets)) return goOn.answerOnly;
   if (turn.some(({ type }) => type === 'loop_started')) {
     const rounds = budgets.rounds - turn.filter(({ type }) => type === 'window_opened').length;

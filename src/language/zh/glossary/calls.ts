@@ -93,7 +93,7 @@ export const calls: EntryTranslations = {
     points: [
       { lead: '退出码非零', text: '读输出，查代码。' },
       { lead: '被拒绝', text: '询问、缩小范围或说明情况。问题不在代码。' },
-      { lead: '读取遇到暂态故障', text: '重试，但限定次数。' },
+      { lead: '读取遇到暂时性故障', text: '重试，但限定次数。' },
       { lead: '同样的错误再次出现', text: '换一条路。无路可走就停下，并保留证据。' },
     ],
   },

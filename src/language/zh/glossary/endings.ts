@@ -29,7 +29,7 @@ export const endings: EntryTranslations = {
     text: '事先声明的规则：即使模型还想继续，也要结束循环。比如预算耗尽、失败重复出现，或需要人来决定。',
   },
   transient: {
-    name: '暂态',
+    name: '暂时性',
     text: '形容可能自行消失的故障，比如服务器一时繁忙。稳定的错误则不同，重试多少次都一样。',
   },
   idempotent: {
