@@ -6,7 +6,7 @@ export const diagram = {
   picture: 'The diagram is a picture, and cannot be edited. “The states in words” says the same as text.',
   attribution: 'React Flow, the library that draws this diagram',
   boxes: {
-    review: ['Review', 'The model reads the code and reports bugs.'],
+    review: ['Review', 'The model reads the code and reports findings.'],
     triage: ['Triage', 'The harness tests each finding.'],
     confirm: ['Confirm', 'You say whether to repair it.'],
     repair: ['Repair', 'The model fixes one finding.'],
@@ -18,7 +18,7 @@ export const diagram = {
   },
   edges: {
     findings: 'findings',
-    realBug: 'a real bug',
+    realBug: 'must be fixed',
     askFirst: 'if set to ask first',
     confirmed: 'confirmed',
     dismissed: 'dismissed',

@@ -31,20 +31,20 @@ export const rounds = {
       narration(
         `Ran ${what} to test the findings`,
         'A bug must be shown before it is repaired',
-        'The harness runs each finding’s check on the code as it stands. A new finding whose check passes was a false alarm. A repaired one’s check must still pass.',
+        'Each finding comes with a check that should fail for as long as its bug is there. So a failure proves the bug. The harness runs these checks, and the task’s own too.',
       ),
     validation: (what: string): Narration =>
       narration(
         `Ran ${what} to validate`,
         'The harness validates the repair',
-        'It runs three kinds of check: the case that failed, the cases near it, and an independent check.',
+        'Up to three layers of checks must pass: the original case, similar cases and an independent check. Each row names its layer. The other rows may still fail, if they failed before this round.',
       ),
   },
   triaged: (tally: string): Narration =>
     narration(
       tally ? `Triaged the findings: ${tally}` : 'There are no findings to triage',
       'Triage comes before any edit',
-      'Triage sorts the findings, and only a bug that can be reproduced is repaired. The others are duplicates, false alarms, claims with no way to test them, or matters of style.',
+      'Triage sorts the findings, and each one’s badge says what it is. A real bug or a point of style is repaired if its priority is high enough. A false positive, whose check shows no bug, and an untestable finding are not.',
     ),
   asked: (id: string): Narration =>
     narration(
@@ -64,7 +64,7 @@ export const rounds = {
   opened: (round: number, id: string, files: string): Narration =>
     narration(
       `Opened round ${round} for ${code(id)}`,
-      `Round ${round}: one repair, for one root cause`,
+      `Round ${round}: one repair, for one problem`,
       `Only ${files} may change, and whatever passes now must still pass.`,
     ),
   validated: {
@@ -72,17 +72,17 @@ export const rounds = {
       narration(
         `${code(id)} is fixed`,
         'The repair holds',
-        'Every layer passed, and nothing that passed before fails. A fresh review comes next.',
+        'The checks for this finding pass, and nothing that passed before has broken. Anything that still fails is left for another round. A fresh review comes next.',
       ),
     unfixed: (id: string): Narration =>
       narration(
         `${code(id)} is not fixed`,
         'The repair does not hold',
-        'A layer of validation failed, so the finding stays open and the model is told why.',
+        'The checks do not show that it is fixed, so the finding stays open and the model is told why.',
       ),
     regressed: (id: string): Narration =>
       narration(
-        `The repair of ${code(id)} broke the baseline`,
+        `The repair of ${code(id)} broke something that passed`,
         'The repair breaks something else',
         'Something that passed when the round began fails now.',
       ),
@@ -147,7 +147,7 @@ export const rounds = {
     ],
     rollback: 'Rolls back',
     rollbackWhen: (baseline: boolean): string =>
-      `A change outside the allowed files${baseline ? ', or one that breaks the baseline' : ''}`,
+      `A change outside the allowed files${baseline ? ', or one that breaks something that passed' : ''}`,
   },
   chart: {
     title: 'Is it converging?',
@@ -161,9 +161,9 @@ export const rounds = {
   noFindings: 'None have been reported.',
   priorities: { high: 'high', medium: 'medium', low: 'low' },
   classes: {
-    defect: 'reproducible defect',
+    defect: 'real bug',
     shared_cause: 'shared cause',
-    missing_context: 'missing context',
+    missing_context: 'untestable',
     false_positive: 'false positive',
     style: 'style',
   },
@@ -172,9 +172,9 @@ export const rounds = {
     open: 'open',
     fixed: 'fixed',
     accepted: 'accepted',
-    merged: 'merged',
-    unproven: 'unproven',
-    disproved: 'disproved',
+    merged: 'shared cause',
+    unproven: 'untestable',
+    disproved: 'false positive',
     settled: 'settled by you',
   },
   parts: { place: 'Place', trigger: 'Trigger', wrong: 'Wrong behaviour', check: 'Check' },
@@ -193,16 +193,20 @@ export const rounds = {
   outcomes: {
     fixed: 'fixed',
     unfixed: 'not fixed',
-    regressed: 'broke the baseline',
+    regressed: 'broke something else',
     out_of_window: 'changed other files',
   },
   underWay: 'under way',
   abandoned: 'cut short',
   abandonedWhy:
     'The turn closed in the middle of this round. Its edits, if any, were neither validated nor rolled back.',
-  layers: { original: 'Original case', neighbours: 'Neighbours', independent: 'Other check' },
+  layers: { original: 'Original case', neighbours: 'Similar cases', independent: 'Independent check' },
+  noLayer: {
+    findings: (ids: string): string => `Not a layer: the check of ${ids}`,
+    contract: 'Not a layer: the whole task’s check',
+  },
   notRun: 'not run',
-  noneDeclared: 'None declared',
+  noneDeclared: 'This task has no such check',
   noneStated: 'None stated',
   fields: {
     run: 'Run',

@@ -196,7 +196,7 @@ function findingLine({ id, class: kind, priority, status, mergedInto, missing }:
     mergedInto !== null && status === 'merged' ? labelled(finding.mergedInto, mergedInto) : statuses[status],
     ...(missing.length > 0 ? [labelled(finding.missing, list(missing.map((part) => parts[part])))] : []),
   ];
-  return labelled(id, standing.join(' · '));
+  return labelled(id, [...new Set(standing)].join(' · '));
 }
 
 export function checkPhrase(check: CheckResult, w: Words): string {

@@ -19,7 +19,7 @@ export const diagram: typeof english = {
   },
   edges: {
     findings: '发现',
-    realBug: '确有缺陷',
+    realBug: '必须修复',
     askFirst: '若要求先确认',
     confirmed: '已确认',
     dismissed: '已驳回',

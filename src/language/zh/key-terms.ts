@@ -32,6 +32,6 @@ export const keyTerms: typeof english = {
   baseline: ['基线'],
   regression: ['回归缺陷'],
   rollback: ['回退'],
-  ledger: ['循环账本'],
+  ledger: ['修复记录'],
   'false-positive': ['误报'],
 };

@@ -26,20 +26,20 @@ export const rounds: typeof english = {
       narration(
         `为查验审查发现，运行了 ${what}`,
         '先证实缺陷存在，才能动手修',
-        'Harness 在当前代码上运行每条发现附带的检查。新报告的发现，检查通过就是误报；已修复的发现，检查必须仍然通过。',
+        '每条审查发现都附带一项检查：只要缺陷还在，它就会失败。所以检查失败，就证实了缺陷。Harness 运行这些检查，也运行任务本身的检查。',
       ),
     validation: (what) =>
       narration(
         `为验证修复，运行了 ${what}`,
         'Harness 验证修复',
-        '一共三层：原始反例、相邻用例，以及另一类的独立检查。',
+        '必须通过的检查最多有三层：原始用例、相似用例和独立检查，每一行都标明了属于哪一层。其余各行如果在这一轮之前就失败，现在仍可以失败。',
       ),
   },
   triaged: (tally) =>
     narration(
       tally ? `完成分类：${tally}` : '没有需要分类的审查发现',
       '先分类，再动手',
-      '只有能复现的缺陷才会去修。其余的要么与别的重复，要么是误报，要么无法验证，要么只是风格问题。',
+      '每条审查发现属于哪一类，都写在它的标签上。真实缺陷和风格问题，优先级够高才修。误报（检查表明缺陷并不存在）和无法验证的，都不修。',
     ),
   asked: (id) => narration(`暂停，请你确认 ${code(id)}`, `要修复 ${code(id)} 吗？`, '回合和计时都已暂停。'),
   answers: { allow: '确认', deny: '驳回', cancel: '取消回合' },
@@ -48,7 +48,7 @@ export const rounds: typeof english = {
   opened: (round, id, files) =>
     narration(
       `为 ${code(id)} 开启第 ${round} 轮`,
-      `第 ${round} 轮：一轮只修一个根因`,
+      `第 ${round} 轮：一轮只修一个问题`,
       `只能改动 ${files}，现在通过的检查之后也必须通过。`,
     ),
   validated: {
@@ -56,18 +56,18 @@ export const rounds: typeof english = {
       narration(
         `${code(id)} 已修复`,
         '修复经得起验证',
-        '每一层都通过了，原先通过的也没有变坏。接下来重新审查。',
+        '针对这个问题的检查都通过了，原先通过的也没有变坏。如果还有别的失败，留给以后的轮次。接下来重新审查。',
       ),
     unfixed: (id) =>
       narration(
         `${code(id)} 没有修好`,
         '修复没通过验证',
-        '有一层验证失败，这条发现仍未解决，模型会得知原因。',
+        '检查没能证明它已修好，所以问题仍未解决，模型会得知原因。',
       ),
     regressed: (id) =>
       narration(
-        `修复 ${code(id)} 时破坏了基线`,
-        '修复带来了回归缺陷',
+        `修复 ${code(id)} 时弄坏了别处`,
+        '修复弄坏了别的东西',
         '这一轮开始时还通过的检查，现在失败了。',
       ),
     out_of_window: (id) =>
@@ -81,7 +81,7 @@ export const rounds: typeof english = {
     narration(`回退到 ${code(version)}`, '回到最后的安全版本', '这一轮的改动全部撤销，但仍然计入轮数。'),
   cleared: (accepted) =>
     narration(
-      accepted > 0 ? `退出循环，${accepted} 条发现记为已接受` : '退出循环：没有需要解决的问题了',
+      accepted > 0 ? `退出循环，${accepted} 条审查发现保留不修` : '退出循环：没有需要解决的问题了',
       '必须解决的问题都已解决',
       '优先级较低的问题只记录、不修复。终态仍由契约里的检查决定。',
     ),
@@ -113,7 +113,7 @@ export const rounds: typeof english = {
       '两次修复互相抵触，或需要人来决定、授权',
     ],
     rollback: '回退',
-    rollbackWhen: (baseline) => `超出修复范围${baseline ? '或破坏基线' : ''}的改动`,
+    rollbackWhen: (baseline) => `超出修复范围${baseline ? '或弄坏别处' : ''}的改动`,
   },
   chart: {
     title: '在收敛吗？',
@@ -126,9 +126,9 @@ export const rounds: typeof english = {
   noFindings: '还没有报告任何发现。',
   priorities: { high: '高', medium: '中', low: '低' },
   classes: {
-    defect: '可复现的缺陷',
+    defect: '真实缺陷',
     shared_cause: '同一根因',
-    missing_context: '缺少上下文',
+    missing_context: '无法验证',
     false_positive: '误报',
     style: '风格问题',
   },
@@ -136,10 +136,10 @@ export const rounds: typeof english = {
   statuses: {
     open: '未解决',
     fixed: '已修复',
-    accepted: '已接受',
-    merged: '已合并',
-    unproven: '未证实',
-    disproved: '已证伪',
+    accepted: '保留不修',
+    merged: '同一根因',
+    unproven: '无法验证',
+    disproved: '误报',
     settled: '由你了结',
   },
   parts: { place: '位置', trigger: '触发条件', wrong: '错误行为', check: '检查' },
@@ -151,17 +151,18 @@ export const rounds: typeof english = {
     mergedInto: '并入',
     question: '待决问题',
   },
-  ledger: '循环账本',
+  ledger: '修复记录',
   noRounds: '还没有开始任何一轮修复。',
   round: (round) => `第 ${round} 轮`,
   decision: '你的决定',
-  outcomes: { fixed: '已修复', unfixed: '未修好', regressed: '破坏了基线', out_of_window: '超出修复范围' },
+  outcomes: { fixed: '已修复', unfixed: '未修好', regressed: '弄坏了别处', out_of_window: '超出修复范围' },
   underWay: '进行中',
   abandoned: '中途停止',
   abandonedWhy: '回合关闭时，这一轮修复还没结束。其中若有改动，既没有验证，也没有回退。',
-  layers: { original: '原始反例', neighbours: '相邻用例', independent: '独立检查' },
+  layers: { original: '原始用例', neighbours: '相似用例', independent: '独立检查' },
+  noLayer: { findings: (ids) => `三层之外：${ids} 的检查`, contract: '三层之外：整个任务的检查' },
   notRun: '未运行',
-  noneDeclared: '未声明',
+  noneDeclared: '本任务没有这类检查',
   noneStated: '未说明',
   fields: {
     run: '运行编号',

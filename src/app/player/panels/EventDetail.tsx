@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { unifiedDiff } from '../../../analysis/compare/totals.ts';
+import { validationRoleOf } from '../../../analysis/check-roles.ts';
 import { packOfCheck } from '../../../analysis/evidence.ts';
 import type { NewItem } from '../../../core/context/items.ts';
 import type { Call } from '../../../core/tools/calls.ts';
@@ -119,7 +120,7 @@ export function contentOf(event: TurnEvent, { view }: Pick<Playback, 'view'>, w:
       );
     }
     case 'checks_finished':
-      return current && <CheckPacks event={event} />;
+      return current && <CheckPacks event={event} past={view.past} />;
     case 'claim_judged':
       return event.feedback !== null && <ModelText kind="feedback" text={event.feedback} />;
     case 'findings_triaged':
@@ -187,9 +188,28 @@ export function Report({
 }
 
 /** Opens the first check that shows a failure, even behind exit code 0, or else the first of all. */
-function CheckPacks({ event: { results, purpose, seq } }: { event: EventOf<'checks_finished'> }): ReactNode {
+function CheckPacks({
+  event: { results, purpose, seq },
+  past,
+}: {
+  event: EventOf<'checks_finished'>;
+  past: readonly TurnEvent[];
+}): ReactNode {
+  const w = useWords();
   const telling = results.find((check) => !passed(check) || failuresOf(check).length > 0) ?? results[0];
+  const roleOf = (command: string): string | undefined => {
+    if (purpose !== 'validation') return undefined;
+    const { layers, noLayer } = w.rounds;
+    const role = validationRoleOf(command, past.slice(0, seq));
+    if (role.kind === 'layers') return w.outcomes.list(role.layers.map((layer) => layers[layer]));
+    return role.kind === 'findings' ? noLayer.findings(w.outcomes.list(role.ids)) : noLayer.contract;
+  };
   return results.map((check, at) => (
-    <Pack key={at} pack={packOfCheck(check, purpose, seq)} open={check === telling} />
+    <Pack
+      key={at}
+      pack={packOfCheck(check, purpose, seq)}
+      open={check === telling}
+      purpose={roleOf(check.command)}
+    />
   ));
 }

@@ -25,11 +25,18 @@ export function ExitBadge({ pack: { exitCode, verdict } }: { pack: EvidencePack 
   return <Badge {...exitMark(exitCode, w)} {...(misleads && { tone: VERDICT_TONES[verdict] })} />;
 }
 
+interface PackProps {
+  pack: EvidencePack;
+  open?: boolean;
+  /** Why it was run, where that says more than who ran it. */
+  purpose?: string | undefined;
+}
+
 /** One verification: command, exit code, summary and version, with its log inside. */
-export function Pack({ pack, open = false }: { pack: EvidencePack; open?: boolean }): ReactNode {
+export function Pack({ pack, open = false, purpose }: PackProps): ReactNode {
   const w = useWords();
   const say = w.panels.evidence;
-  const facts = [say.sources[pack.source], tallyPhrase(pack, w)].filter(Boolean);
+  const facts = [purpose ?? say.sources[pack.source], tallyPhrase(pack, w)].filter(Boolean);
   const summary = (
     <>
       <span className="pack-text">

@@ -40,9 +40,10 @@ const STATUS_TONES: Record<FindingStatus, Tone> = {
   settled: 'plain',
 };
 
-export const findingMark = ({ status }: Finding, w: Words): Mark => ({
+/** Its class, and its status where that says more. */
+export const findingMark = ({ class: kind, status }: Finding, { rounds: say }: Words): Mark => ({
   tone: STATUS_TONES[status],
-  text: w.rounds.statuses[status],
+  text: [...new Set([say.classes[kind], say.statuses[status]])].join(' · '),
 });
 
 export function outcomeMark(

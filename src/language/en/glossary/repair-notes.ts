@@ -28,9 +28,9 @@ export const repairNotes: readonly Entry[] = [
     name: 'Five kinds of finding',
     text: 'Only the first kind leads straight to an edit.',
     points: [
-      { lead: 'Reproducible defect', text: 'Write the smallest test that fails.' },
+      { lead: 'Real bug', text: 'Write the smallest test that fails.' },
       { lead: 'Shared cause', text: 'Merge it with the others.' },
-      { lead: 'Missing context', text: 'Follow the calls, or gather evidence from a run.' },
+      { lead: 'Untestable', text: 'Follow the calls, or gather evidence from a run.' },
       { lead: 'False positive', text: 'Record the disproof.' },
       { lead: 'Style', text: 'See what the project’s rules say.' },
     ],
@@ -57,7 +57,7 @@ export const repairNotes: readonly Entry[] = [
     points: [
       { lead: 'The original case', text: 'The counterexample now passes: an expired session is refused.' },
       {
-        lead: 'Its neighbours',
+        lead: 'Similar cases',
         text: 'So do nearby cases: a valid session, two refreshes at once, a cache that is down.',
       },
       { lead: 'Another kind of check', text: 'Types or a linter may see what the tests cannot.' },

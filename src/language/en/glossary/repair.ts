@@ -76,7 +76,7 @@ export const repair: readonly Entry[] = [
   {
     id: 'rollback',
     name: 'Rollback',
-    text: 'Returning the files to the last safe version, after a repair that changed files outside its scope or broke the baseline.',
+    text: 'Returning the files to the last safe version, after a repair that changed files outside its scope or broke something that passed.',
     see: ['repair-window', 'baseline'],
     run: 'oscillation/rollback',
   },

@@ -15,9 +15,9 @@ export const repairNotes: EntryTranslations = {
     name: '审查发现的五种类别',
     text: '只有第一类可以直接动手修。',
     points: [
-      { lead: '可复现的缺陷', text: '写出最小的失败测试。' },
+      { lead: '真实缺陷', text: '写出最小的失败测试。' },
       { lead: '同一根因', text: '与同源的几条合并。' },
-      { lead: '缺少上下文', text: '追查调用链，或收集运行时的证据。' },
+      { lead: '无法验证', text: '追查调用链，或收集运行时的证据。' },
       { lead: '误报', text: '记下反证。' },
       { lead: '风格问题', text: '看项目规则怎么说。' },
     ],
@@ -35,8 +35,8 @@ export const repairNotes: EntryTranslations = {
     name: '验证的三个层次',
     text: '每个结果都要连同版本和环境一起记下。',
     points: [
-      { lead: '原始反例', text: '原先失败的用例现在通过，比如过期的登录会被拒绝。' },
-      { lead: '相邻用例', text: '附近的情况也正常，比如有效的登录、并发刷新、缓存故障。' },
+      { lead: '原始用例', text: '原先失败的用例现在通过，比如过期的登录会被拒绝。' },
+      { lead: '相似用例', text: '附近的情况也正常，比如有效的登录、并发刷新、缓存故障。' },
       { lead: '独立检查', text: '类型检查或静态检查，也许能看到测试看不到的问题。' },
     ],
   },
@@ -64,7 +64,7 @@ export const repairNotes: EntryTranslations = {
   },
   'auditing-a-loop': {
     name: '审计修复循环',
-    text: '对照循环账本，下面每个问题的答案都应当是肯定的。',
+    text: '对照修复记录，下面每个问题的答案都应当是肯定的。',
     points: [
       { lead: '阶段', text: '三个阶段是否分开？验证器是否独立于模型？' },
       { lead: '轮次', text: '每一轮是否都对应一个版本、一条已确认的审查发现和新的证据？' },

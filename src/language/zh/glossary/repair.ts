@@ -45,10 +45,10 @@ export const repair: EntryTranslations = {
   },
   rollback: {
     name: '回退',
-    text: '修复改了范围之外的文件或破坏了基线时，把文件退回最后一个安全版本。',
+    text: '修复改了范围之外的文件或弄坏了原本通过的检查时，把文件退回最后一个安全版本。',
   },
   ledger: {
-    name: '循环账本',
+    name: '修复记录',
     text: '一份记录，逐轮写明从哪里开始、改了什么、结果如何。有了它，谁都能接着做下去。',
   },
   'false-positive': {
