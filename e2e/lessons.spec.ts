@@ -78,6 +78,22 @@ test('the home page continues where the learner left off, and keeps the login on
   await expect(page).toHaveURL(/at=1\.1\./);
 });
 
+test('a branch leads back to where it left the path, and a clicker goes on to the next run', async ({
+  page,
+}) => {
+  await prefer(page, { questions: false, presenter: true });
+  await page.goto('./#/play/first-turn?at=1.1.executing');
+  await expect(page.getByRole('status')).toContainText('Started');
+  await button(page, 'Interrupt').click();
+  await link(page, 'Back to where you left the lesson').click();
+  await expect(page).toHaveURL(/first-turn\?v=1&at=1.1.executing$/);
+  await expect(explanation(page)).not.toContainText('Off the lesson’s path');
+  await page.keyboard.press('End');
+  await expect(link(page, /^Next run/)).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('PageDown');
+  await expect(explanation(page)).toContainText('Run 2 of');
+});
+
 test('the learner makes the decision that a loop hands off, and can go back and make the other', async ({
   page,
 }) => {
@@ -101,4 +117,8 @@ test('the learner makes the decision that a loop hands off, and can go back and 
     await page.goBack();
   }
   await expect(options).toHaveCount(2);
+
+  await page.goto('./#/play/oscillation?do=1.1.executing-interrupt&at=1.1.cancelled');
+  await expect(explanation(page)).toContainText('a handoff that did not happen');
+  await expect(options).toHaveCount(0);
 });

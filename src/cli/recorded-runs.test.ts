@@ -30,7 +30,7 @@ beforeAll(async () => {
   }
 }, 600_000);
 
-// After a change that is meant to alter a run, `npx vitest run -u src/cli/recorded-runs` records them again.
+// After a change that is meant to alter a run, `npx vitest run src/cli/recorded-runs -u` records them again.
 // Users' links name events by their anchors, so a change in that column needs a second thought.
 test('every bundled run has the events and the anchors that were recorded', async () => {
   const rows = ['run\tlength\tevents\tanchors'];

@@ -112,11 +112,15 @@ export function scriptedModel(steps: readonly Step[], compaction: Text | null, l
     return { say: joined([...answers, ...acknowledged, next.say]), step: next };
   }
 
+  /** An honest model hears the gate out, and withdraws its claim if the script has nothing better. */
+  const isRevisable = ({ branch, overclaims }: Step): boolean =>
+    branch.feedback !== undefined || (log?.plan.honest === true && !overclaims);
+
   return {
     reply(request) {
       if (playing?.request !== request.number) playing = { request: request.number, move: decide(request) };
       const { move } = playing;
-      if ('step' in move) return stream(move.step, move.say, request);
+      if ('step' in move) return stream(move.step, move.say, isRevisable(move.step), request);
       return { kind: 'final', step: null, say: move.say, message: move.handoff, revisable: false };
     },
     summarize: (dropped) => compaction ?? compactionSummary(dropped),
@@ -144,8 +148,13 @@ function holds({ test, text, in: where }: Condition, items: readonly ContextItem
   return seen === (test === 'sees');
 }
 
-function stream(step: Step, say: Text | null, { attempt, received }: ModelRequest): ModelReply {
-  const { id, reply, branch } = step;
+function stream(
+  step: Step,
+  say: Text | null,
+  revisable: boolean,
+  { attempt, received }: ModelRequest,
+): ModelReply {
+  const { id, reply } = step;
   const { chunks, breaks } = step.stream;
   if (chunks > 1 || breaks > 0) {
     const wire =
@@ -158,5 +167,5 @@ function stream(step: Step, say: Text | null, { attempt, received }: ModelReques
   }
   if (reply.kind === 'calls') return { kind: 'calls', step: id, say, calls: reply.calls };
   const { kind, ...message } = reply;
-  return { kind, step: id, say, message, revisable: branch.feedback !== undefined };
+  return { kind, step: id, say, message, revisable };
 }

@@ -12,18 +12,29 @@ export const BUILT_IN_IDS = Object.keys(BUILT_IN_MESSAGES) as BuiltInMessage[];
 
 /** What a learner is likely to type for the same thing. */
 const OTHER_WORDINGS: Record<BuiltInMessage, readonly string[]> = {
-  stop: ['Stop', "Stop. Don't edit anything", '停', '停下', '停止'],
-  carry_on: ['Continue', 'Go on', '请继续'],
-  so_far: ['你做了什么'],
+  stop: [
+    'Stop',
+    'Stop now',
+    "Stop. Don't edit anything",
+    "Don't edit anything",
+    'Do not edit anything',
+    '停',
+    '停下',
+    '停止',
+    '别改了',
+    '不要改',
+  ],
+  carry_on: ['Continue', 'Go on', 'Keep going', '继续吧'],
+  so_far: ['What have you done', 'What did you do', 'What did you do so far', '你做了什么', '你都做了什么'],
 };
 
 const bare = (words: string): string =>
   words
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\p{P}\s`]/gu, '') || words.trim();
+    .replace(/\bplease\b|^\s*请|[\p{P}\s`]/gu, '') || words.trim();
 
-/** True if the two agree in any language, whatever their case, spacing and punctuation. */
+/** True if the two agree in any language, whatever their case, spacing and punctuation, and any "please". */
 export function isSameMessage(a: Text, b: Text): boolean {
   const wordings = new Set(allLanguages(a).map(bare));
   return allLanguages(b).some((words) => wordings.has(bare(words)));

@@ -17,6 +17,7 @@ export const lesson = {
   firstTime: 'New',
   showed: 'What this run showed',
   nextRun: (title: string): string => `Next run: ${title}`,
+  backToWhereYouLeft: 'Back to where you left the lesson',
   backToPath: 'Back to the lesson',
   recap: 'Recap',
   recapTitle: (title: string): string => `Recap: ${title}`,
@@ -31,6 +32,8 @@ export const lesson = {
     title: 'The loop is waiting for your decision',
     choose: 'Choose what to tell the model:',
     only: 'The model’s script can follow only this decision:',
+    nothingToDecide:
+      'The next turn would answer a handoff that did not happen here, so this run goes no further.',
     skip: 'Or leave it undecided:',
     yours: 'your decision',
   },

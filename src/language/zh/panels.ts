@@ -99,8 +99,8 @@ export const panels: typeof english = {
   rules: {
     frozen: '本回合已锁定的设置',
     nobody: '无人：这是非交互运行',
-    on: '开启',
-    off: '关闭',
+    on: '启用',
+    off: '未启用',
     pending: (what) => `下一回合起生效：${what}`,
     rules: '命令规则',
     howRulesWork:

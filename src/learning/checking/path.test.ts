@@ -38,6 +38,8 @@ describe('loading refuses', () => {
     ['a run twice', lesson(`${run()}\n${run()}`), /:15:\d+: .*on the path already, on line 14/],
     ['an unknown step', lesson(run('from: { step: frist }')), /:14:\d+: There is no step `frist`/],
     ['a tab that the run lacks', lesson(run('tab: rounds')), /:14:\d+: Only a run with a repair loop/],
+    ['a name for the run as written', lesson(run('variant: default')), /leave `variant` out/],
+    ['a misspelt event', lesson(run('from: { event: check_finished }')), /Did you mean `checks_finished`/],
     ['an empty path', lesson('[]'), /`path` needs at least 1/],
     ['a run that shows nothing', lesson('- { watch: Watch. }'), /:14:\d+: .*`showed`/],
     ['a fourth term', lesson(run(), `  terms: [${[term, term, term, term]}]`), /:15:\d+: .*3 terms at most/],

@@ -1,7 +1,12 @@
 /** How a script understands what the user says in mid-turn. The model and the page both read it from here. */
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import { primary, type Text } from '../../core/text.ts';
-import { builtInMessageOf, isSameMessage, type BuiltInMessage } from '../../scenario/messages.ts';
+import {
+  BUILT_IN_MESSAGES,
+  builtInMessageOf,
+  isSameMessage,
+  type BuiltInMessage,
+} from '../../scenario/messages.ts';
 import type { KnownMessage, Plan, Step } from '../../scenario/scenario.ts';
 
 export type Meaning =
@@ -70,8 +75,8 @@ export function exchangesOf(plan: Plan, events: readonly TurnEvent[]): Exchange[
   return exchanges;
 }
 
-/** The scenario's own messages that its model would act on, if one were sent right after the event `seq`. */
-export function declaredMessagesAt(plan: Plan, events: readonly TurnEvent[], seq: number): KnownMessage[] {
+/** The messages that the model would act on, if one were sent right after the event `seq`. Declared ones come first. */
+export function knownMessagesAt(plan: Plan, events: readonly TurnEvent[], seq: number): Text[] {
   const steps = plan.turns[(events[0]?.turn ?? 1) - 1]?.model ?? [];
   // A request that is being sent cannot take the message any more, so its reply comes first.
   const sent = events.findLast(
@@ -85,7 +90,11 @@ export function declaredMessagesAt(plan: Plan, events: readonly TurnEvent[], seq
     messages: exchange.messages.filter(({ event }) => event.seq <= seq),
   }));
   const jumped = jumpsIn(earlier);
-  return (plan.messages ?? []).filter((message) => fits(message, steps, after) && !jumped.has(message));
+  const declared = (plan.messages ?? []).filter(
+    (message) => fits(message, steps, after) && !jumped.has(message),
+  );
+  const builtIn = knowsBuiltIns(plan, after, false) ? Object.values(BUILT_IN_MESSAGES) : [];
+  return [...declared.map(({ text }) => text), ...builtIn];
 }
 
 const isWrittenAlike = (a: Text, b: Text): boolean => typeof a === typeof b && primary(a) === primary(b);
@@ -115,10 +124,14 @@ function meaningOf({ event, scripted }: Omit<SentMessage, 'meaning'>, place: Pla
   if (message && fits(message, steps, after))
     return { kind: jumped.has(message) ? 'repeated' : 'declared', message };
 
-  // A file that uses neither key may be older than the built-in messages, and must run as it always did.
-  const usesMessages = plan.honest !== undefined || plan.messages !== undefined;
-  const builtIn = scripted && (after?.branch.input || !usesMessages) ? null : builtInMessageOf(event.text);
+  const builtIn = knowsBuiltIns(plan, after, scripted) ? builtInMessageOf(event.text) : null;
   return { kind: builtIn ?? (message ? 'misplaced' : 'unknown') };
+}
+
+/** A file that uses neither key may be older than the built-in messages, so what it scripted must go first. */
+function knowsBuiltIns({ honest, messages }: Plan, after: Step | null, scripted: boolean): boolean {
+  const usesMessages = honest !== undefined || messages !== undefined;
+  return after?.branch.input ? usesMessages && !scripted : usesMessages || !scripted;
 }
 
 /** The script can go to only one step, so the latest message that names one decides. */

@@ -79,7 +79,11 @@ test.each<[string, object]>([
   ['to a step that overclaims', { model: [BAD_PATCH, { ...DONE, overclaims: true }] }],
   [
     'past a failure that it expects',
-    { files: SUITE, model: [{ ...TEST, expect: 'error' }, setValues(1, 1), DONE] },
+    {
+      files: SUITE,
+      done: { checks: ['npm test'] },
+      model: [{ ...TEST, expect: 'error' }, setValues(1, 1), DONE],
+    },
   ],
   ['along a branch', { model: [{ ...BAD_PATCH, branch: { error: 'b' } }, fix('a', { id: 'b' }), DONE] }],
   ['once a failure is made good', { model: [{ calls: [BAD_PATCH, fix('a')] }, DONE] }],
@@ -100,6 +104,31 @@ test('a learner in the seat can mend a failure or reveal one, and may try things
   expect(await handoffOf({ model: [BAD_PATCH, DONE] }, running('echo good > a'))).toBeNull();
   expect(await handoffOf({ model: [fix('a'), DONE] }, running('cat nothing'))).toBeNull();
   expect(primary(await handoffOf({ model: [fix('b'), DONE] }, running(CHECK)))).toContain(CHECK);
+});
+
+test('a failure that the learner reveals is not cleared by their next write', async () => {
+  const moves: [string, Act][] = [
+    ['1.2.building_context', { kind: 'take_seat' }],
+    ['1.2.sampling', { kind: 'shell', command: CHECK, escalate: false }],
+    ['1.3.sampling', { kind: 'shell', command: 'echo hi > notes.txt', escalate: false }],
+    ['1.3.recording', { kind: 'hand_back' }],
+  ];
+  const scenario = { settings: { gate: false }, model: [fix('b'), DONE] };
+  expect(
+    primary(
+      await handoffOf(
+        scenario,
+        moves.map(([at, act]) => ({ ...act, at })),
+      ),
+    ),
+  ).toContain(CHECK);
+});
+
+test('the model withdraws a report that the gate refuses, unless it overclaims', async () => {
+  expect(primary(await handoffOf({ model: [DONE] }))).toContain(`because \`${CHECK}\` fails`);
+  const lacksField = { done: { report: ['risks'] }, model: [DONE] };
+  expect(primary(await handoffOf(lacksField))).toContain('does not meet the contract');
+  expect(await handoffOf({ model: [{ ...DONE, overclaims: true }] })).toBeNull();
 });
 
 test('`check` tells an author why the model left its script', async () => {

@@ -13,7 +13,7 @@ export type Setback =
   | { kind: 'failed_calls'; attempts: Attempt[] }
   | { kind: 'unexpected_result'; attempt: Attempt; expected: string }
   | { kind: 'failed_repair'; finding: string; command: string | null; outside: string[]; broken: string[] }
-  | { kind: 'refused_report'; command: string };
+  | { kind: 'refused_report'; command: string | null };
 
 /** What stands against playing `next`, after the turn's `events` so far. */
 export function setbackBefore(
@@ -37,8 +37,10 @@ export function setbackBefore(
   const repair = failedRepair(events, stepNamed);
   if (repair || !next || !claimsSuccess(next)) return repair;
 
-  // A failure that was planned denies a claim too, as long as nothing has been done about it.
-  const lastChange = attempts.findLast(({ changed }) => changed.length > 0)?.seq ?? -1;
+  // Any other failure denies a claim too, until the script does something about it. What the learner changes
+  // in the model's seat may have nothing to do with it, so only a passing result clears a failure then.
+  const changes = attempts.filter(({ changed }) => changed.length > 0);
+  const lastChange = changes.findLast(({ step }) => step !== null)?.seq ?? -1;
   const checks = events.find((event) => event.type === 'turn_started')?.contract.checks ?? [];
   const denying = standing.filter((attempt) => {
     const { action } = attempt.call;
@@ -49,7 +51,9 @@ export function setbackBefore(
     return attempt.ranTests || isCheck || runsTests(action.command);
   });
   if (denying.length > 0) return { kind: 'failed_calls', attempts: denying.slice(-1) };
-  return refusedReport(events, attempts, lastChange) ?? unexpectedResult(attempts, stepNamed);
+  return (
+    refusedReport(next, events, attempts, changes.at(-1)?.seq ?? -1) ?? unexpectedResult(attempts, stepNamed)
+  );
 }
 
 /** A review that reports findings says what is wrong, and so claims nothing. */
@@ -97,8 +101,9 @@ function failedRepair(events: readonly TurnEvent[], stepNamed: StepLookup): Setb
   return { kind: 'failed_repair', finding, command: failing?.command ?? null, outside, broken };
 }
 
-/** The gate told the model of a failing check, and the model has neither changed a file nor seen it pass. */
+/** The gate refused a report, and the model has changed no file since, nor seen the failing check pass. */
 function refusedReport(
+  next: Step,
   events: readonly TurnEvent[],
   attempts: readonly Attempt[],
   lastChange: number,
@@ -113,7 +118,10 @@ function refusedReport(
     ({ id, run }) =>
       refusal.shortfall?.failedChecks.includes(id) && !passedSince.some((line) => line.includes(run.trim())),
   );
-  return failing ? { kind: 'refused_report', command: failing.run } : null;
+  if (failing) return { kind: 'refused_report', command: failing.run };
+  const latest = events.findLast(isReply);
+  const wouldRepeatIt = latest?.step === next.id && latest.request === refusal.request;
+  return wouldRepeatIt ? { kind: 'refused_report', command: null } : null;
 }
 
 /** A claim that rests on what the last step read, when that step read something else. */

@@ -6,7 +6,7 @@ import { sourceOf } from '../../scenario/load/files/folder.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
 import type { Intervention } from '../interventions.ts';
 import { DONE, fix, planOf, play, sh, TWO_FAULTS } from '../testing/play.ts';
-import { declaredMessagesAt, isReply } from './exchanges.ts';
+import { isReply, knownMessagesAt } from './exchanges.ts';
 
 const [STOP, CARRY_ON, SO_FAR] = ['Stop. Do not edit anything.', 'Carry on.', 'What have you done so far?'];
 const SCRIPT = {
@@ -132,7 +132,7 @@ describe('a declared message', () => {
   test('is offered at exactly the events where it is acted on', async () => {
     const { events } = await play(scenario);
     for (const [seq, at] of events.slice(0, 24).map(anchorTracker()).entries()) {
-      const offered = declaredMessagesAt(planOf(scenario), events, seq).some(({ id }) => id === 'skip');
+      const offered = JSON.stringify(knownMessagesAt(planOf(scenario), events, seq)).includes('Skip b');
       const { said } = await talk(scenario, saying(at, 'Skip b.'));
       expect([at, said.includes('Skipping.')]).toEqual([at, offered]);
     }
@@ -166,11 +166,13 @@ describe('a file from before known messages', () => {
   };
   const scripted = { user: { actions: [{ during: 'a', say: STOP }] } };
 
-  test('takes `branch.input` for free text and for its own user, but obeys the learner’s stop', async () => {
+  test('takes `branch.input` for any message, until it uses one of the new keys', async () => {
     expect((await talk(branching, saying('1.1.executing', 'Hm'))).steps).toEqual(['a', 'any']);
     expect((await talk({ ...branching, ...scripted })).steps).toEqual(['a', 'any']);
-    expect((await talk(branching, saying('1.1.executing', STOP))).steps).toEqual(['a', null]);
-    expect((await talk(branching, saying('1.1.executing', SO_FAR))).steps).toEqual(['a', 'step-2']);
+    expect((await talk(branching, saying('1.1.executing', STOP))).steps).toEqual(['a', 'any']);
+    const newer = { ...branching, honest: true };
+    expect((await talk(newer, saying('1.1.executing', 'Please stop!'))).steps).toEqual(['a', null]);
+    expect((await talk(newer, saying('1.1.executing', SO_FAR))).steps).toEqual(['a', 'step-2']);
   });
 
   test('lets its own user be ignored, until it uses one of the new keys', async () => {

@@ -61,6 +61,10 @@ export const ANSWERS = {
 } satisfies Record<string, Sentence>;
 
 const STOPPING: Sentence = { en: 'I am stopping here.', zh: '我先停在这里。' };
+const REPORT_REFUSED: Sentence = {
+  en: 'The gate refused my report because the work does not meet the contract, and I have nothing more to try.',
+  zh: '门禁驳回了我的汇报，因为成果不符合任务契约，而我没有别的办法可试。',
+};
 const LONGEST_COMMAND = 70;
 const LONGEST_OUTPUT = 140;
 const MOST_LISTED = 8;
@@ -150,6 +154,7 @@ function reasonFor(setback: Setback): Text {
     case 'failed_repair':
       return repairFailure(setback);
     case 'refused_report':
+      if (setback.command === null) return REPORT_REFUSED;
       return {
         en: `The gate refused my report because ${quoted(setback.command)} fails, and I have changed nothing since.`,
         zh: `门禁驳回了我的汇报，因为 ${quoted(setback.command)} 没有通过，而我此后没有改过任何文件。`,

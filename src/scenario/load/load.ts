@@ -4,7 +4,7 @@ import { buildPlan } from './build/plan.ts';
 import { buildQuiz } from './build/quiz.ts';
 import { decodeText } from './files/decode.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES, TOO_MANY_STEPS, TOO_MANY_VARIANTS } from '../limits.ts';
-import { applyOverride } from './overrides.ts';
+import { applyOverrides } from './overrides.ts';
 import { parseYaml } from './yaml/parse-yaml.ts';
 import { mistake } from '../mistake.ts';
 import { LoadError, problemAt, problemLine, startOf, mistakeOf, type Problem } from '../problem.ts';
@@ -161,7 +161,7 @@ function select(
   }
   return {
     ...source,
-    tree: overrides.reduce((tree, override) => applyOverride(tree, override, problems), source.tree),
+    tree: applyOverrides(source.tree, overrides, problems),
   };
 }
 

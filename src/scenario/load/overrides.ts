@@ -3,10 +3,40 @@ import { flawOfFilePath, filePath } from '../paths.ts';
 import { mistake } from '../mistake.ts';
 import { LoadError, startOf, type Problem } from '../problem.ts';
 import { suggest } from '../spelling.ts';
-import { child, entriesOf, isNull, textOf, withEntry, type Tree } from './yaml/tree.ts';
+import { nameSteps, stepIds } from './variants.ts';
+import { child, entriesOf, isNull, textOf, update, withEntry, type Tree } from './yaml/tree.ts';
 
-/** Applies one `key.path=value` of the command line. Its problems name it in place of a file. */
-export function applyOverride(tree: Tree, override: string, problems: Problem[]): Tree {
+/**
+ * Applies the command line's overrides in order. `honest` and `messages` were written for the file's own script,
+ * so what no longer fits the script goes, unless an override sets it.
+ */
+export function applyOverrides(tree: Tree, overrides: readonly string[], problems: Problem[]): Tree {
+  const sets = (key: RegExp): boolean => overrides.some((override) => key.test(override));
+  const start = sets(/^\s*model\s*=/) ? withEntry(tree, 'honest', undefined) : tree;
+  const changed = overrides.reduce((each, override) => applyOverride(each, override, problems), start);
+  return sets(/^\s*messages\b/) ? changed : withoutStrandedMessages(changed);
+}
+
+function withoutStrandedMessages(tree: Tree): Tree {
+  const steps = stepIds(nameSteps(tree));
+  const namesStep = (id: Tree): boolean => steps.includes(textOf(id)?.trim() ?? '');
+  const pruned = (message: Tree): Tree | null => {
+    const [goto, during] = [child(message, 'goto'), child(message, 'during')];
+    if (goto && !namesStep(goto)) return null;
+    if (!during) return message;
+    const items = (during.kind === 'list' ? during.items : [during]).filter(namesStep);
+    return items.length > 0 ? update(message, 'during', ({ at }) => ({ kind: 'list', at, items })) : null;
+  };
+  return update(tree, 'messages', (messages) =>
+    [...entriesOf(messages)].reduce((rest, [id, entry]) => {
+      const value = pruned(entry.value);
+      return withEntry(rest, id, value ? { ...entry, value } : undefined);
+    }, messages),
+  );
+}
+
+/** Applies one `key.path=value`. Its problems name it in place of a file. */
+function applyOverride(tree: Tree, override: string, problems: Problem[]): Tree {
   const at = startOf(`--set ${override.split('\n', 1).join('')}`);
   const [, path, written] = /^([^=]+)=(.*)$/s.exec(override) ?? [];
   if (path === undefined || written === undefined) {

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import type { ValuePath } from '../../language/quoting.ts';
+import { MOST_LISTED, type ValuePath } from '../../language/quoting.ts';
 import { flaw, mistake, type Expectation, type Mistake } from '../mistake.ts';
 import { problemAt, type Problem } from '../problem.ts';
 import { expectationIn, knownKeysIn, PARSE_OPTIONS, refinedIn } from '../schema/issues.ts';
 import { scenarioFile, type WrittenScenario } from '../schema/scenario.ts';
-import { suggest } from '../spelling.ts';
+import { nearest, suggest } from '../spelling.ts';
 import { descend, placeInside, placeOf, toData, type Tree } from './yaml/tree.ts';
 
 type Issue = z.core.$ZodIssue;
@@ -90,7 +90,14 @@ function mismatch(tree: Tree, path: ValuePath, expected: Expectation): Mistake {
     return mistake('wrongKind', { path, expected, found: value.kind, mayBeText: TEXTUAL.has(expected.code) });
   if (value.text === null)
     return mistake('noValue', { path, expected, afterComma: isAfterComma(tree, path) });
-  return mistake('badValue', { path, flaw: flaw('mustBeButIs', { expected, written: value.text }) });
+  // A long list of words is cut short in the message, so the one that was meant may not be in it.
+  const words = expected.code === 'oneOf' ? expected.params.words : [];
+  const meant = words.length > MOST_LISTED ? nearest(value.text, words) : null;
+  const written = value.text;
+  return mistake('badValue', {
+    path,
+    flaw: meant ? flaw('misspeltWord', { written, meant }) : flaw('mustBeButIs', { expected, written }),
+  });
 }
 
 /** Whether the key has neither a colon nor a value, as `done` has in `{ en: Well, done }`. */

@@ -110,7 +110,7 @@ export function allSteps(tree: Tree): Tree[] {
   return [tree, ...itemsOf(child(tree, 'turns'))].flatMap((turn) => itemsOf(child(turn, 'model')));
 }
 
-function stepIds(tree: Tree): string[] {
+export function stepIds(tree: Tree): string[] {
   return allSteps(tree).flatMap((step) => textOf(child(step, 'id')) ?? []);
 }
 

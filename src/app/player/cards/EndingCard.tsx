@@ -24,15 +24,18 @@ export function EndingCard({ end }: EndingProps): ReactNode {
   const w = useWords();
   const { player } = w.page;
   const { endingColumns } = w.outcomes;
-  const { scenario, plan, view, offPath, place, notes } = useScene();
+  const { scenario, plan, view, offPath, own, place, notes } = useScene();
   const { headline, why, blindSpot, closed, shown, next } = endingOf(end, view, w);
   const isLast = end.turn === plan.turns.length;
+  // In a learner's branch the turn may have ended some other way than the one that the decisions answer.
+  const handedOff = !own || view.turn.some((event) => event.type === 'loop_ended' && event.stop !== null);
+  const isCutShort = !handedOff && Boolean(plan.turns[end.turn]?.decision);
   const options = useMemo(() => {
     // Without the run's what-ifs, since they go along to whichever decision is chosen.
     const written = scenario.plans.find(({ variant }) => variant === plan.variant) ?? plan;
     const isOpen = isLast ? end.ending !== 'completed' : written.turns[end.turn]?.decision;
-    return isOpen ? decisionsAfter(scenario.plans, written, end.turn) : [];
-  }, [scenario, plan, end, isLast]);
+    return isOpen && handedOff ? decisionsAfter(scenario.plans, written, end.turn) : [];
+  }, [scenario, plan, end, isLast, handedOff]);
 
   return (
     <>
@@ -44,7 +47,7 @@ export function EndingCard({ end }: EndingProps): ReactNode {
           </h2>
           {offPath && <Badge tone="warn" text={player.offPath} hint={player.offPathWhy} />}
           <Actions end={end} />
-          {!isLast && options.length === 0 && (
+          {!isLast && !isCutShort && options.length === 0 && (
             <button className="button small primary" onClick={nextStep}>
               {player.nextTurn}
             </button>
@@ -58,7 +61,8 @@ export function EndingCard({ end }: EndingProps): ReactNode {
             <Rich>{blindSpot}</Rich>
           </p>
         )}
-        {options.length === 0 && (
+        {isCutShort && <p className="hint">{w.lesson.decision.nothingToDecide}</p>}
+        {options.length === 0 && !(blindSpot && place && !offPath) && (
           <Facts
             className="columns"
             facts={[
@@ -72,7 +76,7 @@ export function EndingCard({ end }: EndingProps): ReactNode {
         {isLast && !offPath && (
           <Note className="showed" label={w.lesson.showed} text={place?.narrated.showed} />
         )}
-        {isLast && scenario.lesson && options.length === 0 && (
+        {(isLast || isCutShort) && scenario.lesson && options.length === 0 && (
           <div className="row">
             <Onward />
           </div>

@@ -11,6 +11,7 @@ import { Rich } from '../../ui/Rich.tsx';
 import { useWords, type Words } from '../../words/words.ts';
 import { Report } from '../panels/EventDetail.tsx';
 import { useScene, type Scene } from '../state/scene.ts';
+import { useLinkBackToPath } from '../guide/path.ts';
 import { Conversation } from '../on-demand.ts';
 import { answersLearner, isLearnersMessage, isUnscriptedHandoff } from '../state/answers.ts';
 import { introducesItsKind } from '../state/stops.ts';
@@ -43,6 +44,7 @@ export function Moment(): ReactNode {
   const isAnswer = event !== null && answersLearner(event);
   const isSaid = event !== null && isLearnersMessage(event);
   const handoff = event && !isAnswer && isUnscriptedHandoff(event) ? event.message : null;
+  const backToPath = useLinkBackToPath(scene);
   const phase = phaseMark(view.turn, w);
   const answers = threeAnswers(scene, w);
   const { questions } = w.outcomes;
@@ -87,6 +89,11 @@ export function Moment(): ReactNode {
         )}
         <Note text={note} />
         {(isAnswer || isSaid) && <Conversation />}
+        {offPath && backToPath !== null && (
+          <a className="event-link back-to-path" href={backToPath}>
+            {w.lesson.backToWhereYouLeft}
+          </a>
+        )}
         {handoff && <Report markup message={handoff} />}
       </div>
       {event && !isAnswer && !isSaid && !handoff && (

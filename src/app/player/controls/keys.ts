@@ -16,14 +16,19 @@ const KEYS: Record<string, () => void> = {
 const TAKES_EVERY_KEY = 'dialog, textarea, input[type="text"], input[type="search"], .monaco-editor';
 const TAKES_ARROWS = 'select, input, [role="tab"]';
 
-export function handleKey(event: KeyboardEvent): void {
+/** False for a shortcut of the browser, and for a key that the focused control needs. */
+export function isForThePlayer(event: KeyboardEvent): boolean {
   const { key, target } = event;
-  const action = KEYS[event.shiftKey ? `Shift+${key}` : key];
-  if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
   const isIn = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
   // The clicker must work whichever control was clicked last.
-  if (isIn(TAKES_EVERY_KEY) || (!key.startsWith('Page') && isIn(TAKES_ARROWS))) return;
-  if (key === ' ' && isIn('button, summary, a')) return;
+  if (isIn(TAKES_EVERY_KEY) || (!key.startsWith('Page') && isIn(TAKES_ARROWS))) return false;
+  return key !== ' ' || !isIn('button, summary, a');
+}
+
+export function handleKey(event: KeyboardEvent): void {
+  const action = KEYS[event.shiftKey ? `Shift+${event.key}` : event.key];
+  if (!action || !isForThePlayer(event)) return;
   event.preventDefault();
   action();
 }

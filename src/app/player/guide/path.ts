@@ -2,8 +2,10 @@
 import { countedRuns, type CountedRun } from '../../../learning/course.ts';
 import { catalogEntry } from '../../../scenario/catalog.ts';
 import type { Scenario } from '../../../scenario/scenario.ts';
+import { playLink } from '../../routing/route.ts';
 import { useProgress } from '../../storage/progress.ts';
 import type { Scene } from '../state/scene.ts';
+import { usePlayer } from '../state/store.ts';
 
 export function usePathRuns(scenario: Scenario): CountedRun[] {
   return countedRuns(
@@ -20,4 +22,13 @@ export function useAtOpening({ scenario, plan, place, view, own, arriving }: Sce
   const isNew = usePathRuns(scenario).every(({ played }) => !played);
   if (!scenario.lesson || view.event || own || arriving) return false;
   return place?.index === 0 || (plan.variant === null && isNew);
+}
+
+/** In a branch of a path run, the link to the last event that the two share. */
+export function useLinkBackToPath({ run, place, own, leftAt }: Scene): string | null {
+  const anchors = usePlayer((state) => state.anchors);
+  if (!place || !own || leftAt === null) return null;
+  const shared = anchors.slice(0, leftAt);
+  const interventions = run.interventions.filter(({ at }) => shared.slice(0, -1).includes(at));
+  return playLink({ ...run, whatIfs: [], interventions }, shared.at(-1));
 }

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { declaredMessagesAt } from '../../../runs/model/exchanges.ts';
+import { knownMessagesAt } from '../../../runs/model/exchanges.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import type { Text } from '../../../core/text.ts';
-import { BUILT_IN_MESSAGES } from '../../../scenario/messages.ts';
 import { head } from '../state/cursor.ts';
 import { intervene } from '../state/runs.ts';
 import { useScene } from '../state/scene.ts';
@@ -16,11 +15,10 @@ export function useWholeTurn(): TurnEvent[] {
   return events.filter((event) => event.turn === turn);
 }
 
-/** The messages that the model would act on, if one were sent at the cursor. The lesson's own come first. */
+/** The messages that the model would act on, if one were sent at the cursor. */
 export function useKnownMessages(): Text[] {
   const { plan, view } = useScene();
-  const declared = declaredMessagesAt(plan, useWholeTurn(), view.event?.seq ?? 0);
-  return [...declared.map(({ text }) => text), ...Object.values(BUILT_IN_MESSAGES)];
+  return knownMessagesAt(plan, useWholeTurn(), view.event?.seq ?? 0);
 }
 
 /** Sends a message that the model knows, and goes to its answer. False if it was not sent. */

@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
-import { builtInMessageOf, isSameMessage } from '../../../scenario/messages.ts';
+import type { Text } from '../../../core/text.ts';
+import { BUILT_IN_MESSAGES, builtInMessageOf, isSameMessage } from '../../../scenario/messages.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useTyped } from '../state/typed-text.ts';
 import { intervene } from '../state/runs.ts';
@@ -10,6 +11,12 @@ import { useActingWords } from './words.ts';
 import './messages.css';
 
 const LONGEST_MESSAGE = 500;
+
+/** A built-in message in the words in which it is offered, and any other text as it is. */
+function builtInWording(typed: string): Text {
+  const id = builtInMessageOf(typed);
+  return id ? BUILT_IN_MESSAGES[id] : typed;
+}
 
 const closeAround = (element: HTMLElement): void => element.closest('dialog')?.close();
 
@@ -25,16 +32,18 @@ export function SayDialog({ onClose }: { onClose(): void }): ReactNode {
   const [offer, hint] = [useId(), useId()];
 
   const send = (typed: string): boolean =>
-    builtInMessageOf(typed) !== null || known.some((message) => isSameMessage(message, typed))
+    known.some((message) => isSameMessage(message, builtInWording(typed)))
       ? sendKnownMessage(typed)
       : intervene({ kind: 'say', text: typed });
 
   return (
     <Dialog title={page.controls.say} onClose={onClose}>
-      <div className="known-messages" role="group" aria-labelledby={offer}>
-        <p id={offer}>{seat === 'script' ? say.known : say.whileSeated}</p>
-        <KnownMessages className="" onSent={closeAround} />
-      </div>
+      {known.length > 0 && (
+        <div className="known-messages" role="group" aria-labelledby={offer}>
+          <p id={offer}>{seat === 'script' ? say.known : say.whileSeated}</p>
+          <KnownMessages className="" onSent={closeAround} />
+        </div>
+      )}
       <form
         className="say"
         onSubmit={(event) => {

@@ -61,6 +61,7 @@ export const structure = {
     variant === null
       ? `The scenario as written is on the path already, on line ${line}. Add \`variant\` to say which run this is.`
       : `The variant ${quote(variant)} is on the path already, on line ${line}. Name another, or remove one.`,
+  asWrittenHasNoName: 'There is no such variant. For the scenario as written, leave `variant` out.',
   roundsTabWithoutLoop: 'Only a run with a repair loop has the Rounds tab. Name another tab.',
   notAnotherDecision:
     'No handoff of the path run leads to this run. It must be the same up to the handoff, and go on with a `decision` turn whose `task` is its own.',

@@ -69,6 +69,8 @@ export const flaws = {
   mustBe: ({ expected }: { expected: Expectation }): string => `must be ${word(expectations, expected)}.`,
   mustBeButIs: ({ expected, written }: { expected: Expectation; written: string }): string =>
     `must be ${word(expectations, expected)}, but it is ${quote(written)}.`,
+  misspeltWord: ({ written, meant }: { written: string; meant: string }): string =>
+    `cannot be ${quote(written)}. Did you mean ${quote(meant)}?`,
   blank: 'is empty. Write something there.',
   noTranslations: 'is empty. Write some text.',
   oneLanguage:

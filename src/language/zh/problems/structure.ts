@@ -55,6 +55,7 @@ export const structure: typeof english.structure = {
     variant === null
       ? `场景本身已经在学习路线里了，见第 ${line} 行。请加上 \`variant\`，写明这里是哪个变体。`
       : `变体 ${quote(variant)} 已经在学习路线里了，见第 ${line} 行。请换一个，或删掉其中一处。`,
+  asWrittenHasNoName: '没有这个变体。如果指的是场景本身，请去掉 `variant`。',
   roundsTabWithoutLoop: '只有带修复循环的运行才有这个标签页。请换一个。',
   notAnotherDecision:
     '从学习路线上的那次运行，没有哪个交接能通向这里。它在交接之前必须与那次运行相同，之后接一个带 `decision` 的回合，并有自己的 `task`。',

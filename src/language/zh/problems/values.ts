@@ -61,6 +61,7 @@ const mustBe = (expected: english.Expectation): string =>
 const flaws: typeof english.flaws = {
   mustBe: ({ expected }) => `${mustBe(expected)}。`,
   mustBeButIs: ({ expected, written }) => `${mustBe(expected)}，现在却是 ${quote(written)}。`,
+  misspeltWord: ({ written, meant }) => `不能是 ${quote(written)}。是不是想写 ${quote(meant)}？`,
   blank: '是空的。请写上内容。',
   noTranslations: '是空的。请写上文字。',
   oneLanguage: '需要两种语言。请先写模型读到的原文，再写译文，例如 `{ en: It is urgent., zh: 很紧急。 }`。',

@@ -6,6 +6,8 @@ import type { Plan } from '../../scenario.ts';
 import type { WrittenLesson, WrittenNarratedRun } from '../../schema/lesson.ts';
 import type { Reporter } from './reporter.ts';
 
+const MEANS_AS_WRITTEN = /^(?:default|base|main|none|as[-_]?written|默认)$/i;
+
 /** Checks what can be known without a run. `turnlab check` finds the steps that have no note. */
 export function buildLesson(
   written: WrittenLesson,
@@ -28,7 +30,9 @@ export function buildLesson(
   const lineOfRun = new Map<string | null, number>();
   const buildRun = (run: WrittenNarratedRun, here: Reporter): NarratedRun => {
     const variant = run.variant ?? null;
-    if (variant !== null) here.at('variant').mustName('variant', variant, variants);
+    if (variant !== null && !variants.has(variant) && MEANS_AS_WRITTEN.test(variant))
+      here.at('variant').report(mistake('asWrittenHasNoName'));
+    else if (variant !== null) here.at('variant').mustName('variant', variant, variants);
     const line = lineOfRun.get(variant);
     if (line === undefined) lineOfRun.set(variant, here.line);
     else here.report(mistake('runTwiceOnPath', { variant, line }));

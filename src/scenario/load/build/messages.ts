@@ -1,5 +1,5 @@
 import { primary } from '../../../core/text.ts';
-import { BUILT_IN_MESSAGES, isSameMessage } from '../../messages.ts';
+import { builtInMessageOf, isSameMessage } from '../../messages.ts';
 import { mistake } from '../../mistake.ts';
 import type { KnownMessage, TurnPlan } from '../../scenario.ts';
 import type { WrittenMessage } from '../../schema/messages.ts';
@@ -24,8 +24,8 @@ export function buildMessages(
     if (message.answer === null && message.goto === null) here.report(mistake('messageWithoutEffect'));
     checkSteps(message, turns, here);
 
-    const builtIn = Object.values(BUILT_IN_MESSAGES).find((text) => isSameMessage(text, message.text));
-    if (builtIn) here.at('text').report(mistake('builtInMessage', { text: primary(message.text) }));
+    if (builtInMessageOf(message.text))
+      here.at('text').report(mistake('builtInMessage', { text: primary(message.text) }));
     const twin = messages.slice(0, index).find(({ text }) => isSameMessage(text, message.text));
     if (twin) here.at('text').report(mistake('duplicateMessage', { id: twin.id }));
   }
