@@ -89,7 +89,7 @@ test('a form keeps what was typed, an empty one is not marked right, and a wrong
 }) => {
   await page.goto('./#/quiz/shop-gate');
   const form = card(page, 'shop-checklist');
-  await button(form, 'Show the derived one').dblclick();
+  await button(form, 'Show a sample answer').dblclick();
   await expect(button(form, 'I had the main points')).toBeDisabled();
   await expect(form.locator('.feedback')).toHaveCount(0);
   await form.getByLabel('Acceptance command').fill('the gate script');

@@ -1,6 +1,6 @@
 /** The boxes and edges of the three diagrams, and which box each event of a run lights. */
 import type { TurnEvent } from '../core/events.ts';
-import { STATES, TRANSITIONS, type State } from '../core/states.ts';
+import { isEnding, STATES, TRANSITIONS, type State } from '../core/states.ts';
 
 export const SIMPLE_BOXES = ['task', 'decide', 'act', 'observe', 'adjust', 'verify', 'ending'] as const;
 export type SimpleBox = (typeof SIMPLE_BOXES)[number];
@@ -60,7 +60,7 @@ const REPAIR_EDGES: Readonly<Record<RepairBox, readonly RepairBox[]>> = {
   validate: ['review', 'rollback', 'ending', 'repair', 'triage'],
   rollback: ['review', 'ending', 'triage'],
   gate: ['ending', 'review'],
-  handoff: ['decision', 'task'],
+  handoff: ['decision', 'task', 'ending'],
   decision: ['review', 'ending'],
   ending: ['task', 'decision'],
 };
@@ -103,6 +103,14 @@ export function repairBoxesLit(
     else if (box !== 'handoff') box = repairBoxOf(event, phase) ?? box;
     return box;
   });
+}
+
+/** For the player. Once the last turn has ended, its ending is lit, even if it came by way of a handoff. */
+export function repairBoxesShown(past: readonly TurnEvent[], decidedTurns: number[]): RepairBox[] {
+  const lit = repairBoxesLit(past, decidedTurns);
+  return past.flatMap(({ turn, state }, at) =>
+    turn === past.at(-1)?.turn && isEnding(state) ? 'ending' : (lit[at] ?? []),
+  );
 }
 
 /** `null` for an event that leaves the run in the box where it was. */

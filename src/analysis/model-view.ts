@@ -29,3 +29,8 @@ export function modelViewOf(past: readonly TurnEvent[]): ModelView {
   }
   return view;
 }
+
+/** If so, the view's items are what compaction has kept, and no longer the request as it was sent. */
+export const compactedSinceRequest = (past: readonly TurnEvent[]): boolean =>
+  past.findLast(({ type }) => type === 'context_built' || type === 'history_compacted')?.type ===
+  'history_compacted';

@@ -8,6 +8,7 @@ export interface Span {
   to: number;
   /** The event that opens it. */
   seq: number;
+  over: boolean;
 }
 
 export interface RequestSpan extends Span {
@@ -33,7 +34,7 @@ export interface TurnSpan extends Span {
 export function spansOf({ past, calls }: View): TurnSpan[] {
   const turns: TurnSpan[] = [];
   for (const event of past) {
-    const span = { from: event.at, to: event.at, seq: event.seq };
+    const span = { from: event.at, to: event.at, seq: event.seq, over: false };
     if (event.type === 'input_submitted') {
       turns.push({ ...span, submitted: event, started: null, ended: null, connections: [], requests: [] });
     }
@@ -47,15 +48,21 @@ export function spansOf({ past, calls }: View): TurnSpan[] {
     const request = turn.requests.at(-1);
     const story = 'callId' in event ? calls.get(event.callId) : undefined;
     if (request && story && !story.dropped) {
-      let call = request.calls.find((known) => known.story === story);
+      let call = request.calls.find((known) => known.story.call.id === story.call.id);
       if (!call) request.calls.push((call = { ...span, story }));
       if (event.type === 'tool_started' && event.attempt === 1) call.from = event.startedAt;
       // Side by side, a short call is over before a long one that was asked for first.
       if (event.type === 'tool_finished')
         call.to = story.attempts[0] === event ? call.from + event.duration : event.at;
       else if (story.attempts.length === 0) call.to = event.at;
+      if (event.type === 'tool_finished') call.over = !event.willRetry;
+      if (event.type === 'result_recorded') call.over = true;
     }
-    for (const open of [turn, request, turn.connections.at(-1)]) if (open) open.to = event.at;
+    for (const open of [turn, request, turn.connections.at(-1)]) if (open && !open.over) open.to = event.at;
+    // A request ends with its reply, before any of its calls runs.
+    const replied = event.type === 'calls_requested' || event.type === 'final_proposed';
+    if (request && (replied || event.state === 'finalizing')) request.over = true;
+    if (event.type === 'turn_ended') for (const open of [turn, ...turn.connections]) open.over = true;
   }
   return turns;
 }
@@ -64,10 +71,13 @@ function followConnection({ connections }: TurnSpan, event: TurnEvent, span: Spa
   const last = connections.at(-1);
   if (event.type === 'stream_broke' && event.retryIn !== null && last) {
     last.to = event.at;
+    last.over = true;
     connections.push({ ...span, number: last.number + 1, requests: 1, openedBy: 'break' });
   }
   if (event.type !== 'context_built') return;
   if (last?.number === event.connection) last.requests++;
-  else
+  else {
+    if (last) last.over = true;
     connections.push({ ...span, number: event.connection, requests: 1, openedBy: last ? 'account' : 'turn' });
+  }
 }

@@ -3,7 +3,7 @@ import { countTokens } from '../core/context/tokens.ts';
 import type { TurnEvent } from '../core/events.ts';
 import { modelViewOf } from './model-view.ts';
 
-export const WINDOW_PARTS = ['system', 'user', 'summary', 'model', 'tool'] as const;
+export const WINDOW_PARTS = ['system', 'user', 'summary', 'feedback', 'model', 'tool'] as const;
 export type WindowPart = (typeof WINDOW_PARTS)[number];
 
 /** How full the context window is: the latest request, and what the history has gained since. */
@@ -16,11 +16,15 @@ export interface WindowFill {
   compactedFrom: number | null;
 }
 
-const partOf = ({ kind }: ContextItem): WindowPart => (kind === 'summary' ? kind : ITEM_ROLES[kind]);
+/** `system` is left with the standing instructions, which compaction never drops. */
+function partOf({ kind }: ContextItem): WindowPart {
+  if (kind === 'feedback' || kind === 'notice') return 'feedback';
+  return kind === 'summary' ? kind : ITEM_ROLES[kind];
+}
 
 export function windowFillOf(past: readonly TurnEvent[]): WindowFill {
   const { items } = modelViewOf(past);
-  const parts = { system: 0, user: 0, summary: 0, model: 0, tool: 0 };
+  const parts = { system: 0, user: 0, summary: 0, feedback: 0, model: 0, tool: 0 };
   const total = (): number => WINDOW_PARTS.reduce((sum, part) => sum + parts[part], 0);
   for (const item of items) parts[partOf(item)] += item.tokens;
 
@@ -28,7 +32,7 @@ export function windowFillOf(past: readonly TurnEvent[]): WindowFill {
     if (event.type === 'calls_requested' || event.type === 'final_proposed')
       parts.model += event.tokens.output;
     if (event.type === 'result_recorded') parts.tool += event.item.tokens;
-    if (event.type === 'claim_judged') parts.system += countTokens(event.feedback ?? '');
+    if (event.type === 'claim_judged') parts.feedback += countTokens(event.feedback ?? '');
     // The summary itself is logged with the next request. Until then it is what the rest leaves over.
     if (event.type === 'history_compacted') parts.summary += event.tokensAfter - total();
   }

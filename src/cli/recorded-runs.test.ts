@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
 import { anchorTracker } from '../analysis/anchors.ts';
+import { validationRoleOf } from '../analysis/check-roles.ts';
+import { spansOf } from '../analysis/spans.ts';
+import { viewAt } from '../analysis/view.ts';
 import { windowFillOf } from '../analysis/window-fill.ts';
 import { frozenAt } from '../app/player/state/frozen.ts';
 import type { TurnEvent } from '../core/events.ts';
@@ -67,6 +70,32 @@ test('the meter of the window agrees with every request and every compaction', (
       const fill = windowFillOf(events.slice(0, at + 1));
       if (event.type === 'context_built') expect(fill).toMatchObject({ tokens: event.tokens, unsent: 0 });
       else expect(fill).toMatchObject({ tokens: event.tokensAfter, compactedFrom: event.tokensBefore });
+    }
+  }
+});
+
+test('the Session tab has one bar for a call that is under way, after its request has ended', () => {
+  for (const { events } of played) {
+    for (const event of events.filter(({ type }) => type === 'tool_started')) {
+      const turn = spansOf(viewAt(events, event.seq)).at(-1)!;
+      const request = turn.requests.at(-1)!;
+      const bars = request.calls.filter(({ story }) => story.call.id === event.callId);
+      expect([turn.over, request.over, ...bars.map(({ over }) => over)]).toEqual([false, true, false]);
+      expect(bars[0]!.from).toBeGreaterThanOrEqual(request.to);
+    }
+  }
+});
+
+test('every check of a validation is labelled with the layers that its round reports', () => {
+  for (const { events } of played) {
+    for (const { layers, seq, outside } of events.filter(({ type }) => type === 'round_validated')) {
+      if (outside.length > 0) continue;
+      for (const { command } of events[seq - 1].results ?? []) {
+        const wanted = Object.keys(layers).filter((layer) =>
+          layers[layer].some((check) => check.command === command),
+        );
+        expect(validationRoleOf(command, events.slice(0, seq - 1)).layers ?? []).toEqual(wanted);
+      }
     }
   }
 });

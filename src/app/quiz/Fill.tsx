@@ -4,7 +4,7 @@ import type { Fields } from '../../learning/marking.ts';
 import { Rich } from '../ui/Rich.tsx';
 import { useWords } from '../words/words.ts';
 import type { KindProps } from './answering.ts';
-import { gateChecklist, handoffForm } from './forms.ts';
+import { fieldHints, gateChecklist, handoffForm } from './forms.ts';
 
 export const withKeyHidden = ({ revealed: _, ...typed }: Fields): Fields => typed;
 
@@ -17,6 +17,7 @@ export function Fill({ question, view, fields, onChange, mark, onSubmit }: KindP
     question.form === 'gate'
       ? gateChecklist(view, w)
       : handoffForm(view, decidingEvent(question, view.past), w);
+  const hints = fieldHints(w);
   const empty = form.every((_, at) => !fields[at]?.trim());
   const submit = (given: 'right' | 'wrong'): void => {
     if (mark) return;
@@ -29,7 +30,9 @@ export function Fill({ question, view, fields, onChange, mark, onSubmit }: KindP
       {form.map(([label, derived], at) => (
         <div key={at} className="fill-row">
           <label>
-            {label}
+            <span>
+              <b>{label}</b> {hints.get(label)}
+            </span>
             <textarea
               className="field"
               rows={1}

@@ -1,6 +1,7 @@
 /** The questions that are answered from a run's events. */
 import type { ReactNode } from 'react';
 import { predictionOf, searchOf, sequenceOf } from '../../learning/answers.ts';
+import { findRows } from '../../learning/find-rows.ts';
 import { orderField, orderIn } from '../../learning/marking.ts';
 import { MoveButtons } from '../ui/MoveButtons.tsx';
 import { useWords } from '../words/words.ts';
@@ -19,26 +20,34 @@ export function Predict({ question, view, mark, onSubmit }: KindProps<'predict'>
 export function Find({ question, view, mark, onSubmit }: KindProps<'find'>): ReactNode {
   const w = useQuestionWords();
   const { among, right } = searchOf(question, view.past);
+  const rows = findRows(among, right);
+  const caveat = rows.every(({ pickable }) => pickable) ? [] : [w.questions.onlyToRead];
   return (
     <>
-      <p className="hint">{w.questions.findHint}</p>
-      <ol className="event-list scrolling">
-        {among.map((event) => (
+      <p className="hint">{w.outcomes.sentences([w.questions.findHint, ...caveat])}</p>
+      <ol className="event-list scrolling find-rows">
+        {rows.map(({ event, pickable }) => (
           <EventRow key={event.seq} event={event} view={view} neutral={mark === null}>
-            <button
-              className="event-line"
-              aria-disabled={mark !== null}
-              data-verdict={
-                mark &&
-                (right.includes(event) ? 'right' : mark.chose === String(event.seq) ? 'wrong' : undefined)
-              }
-              onClick={() => onSubmit({ chose: String(event.seq) })}
-            >
-              <EventLine event={event} view={view} neutral={mark === null} />
-              {event.request > 0 && (
-                <span className="hint event-step">{w.page.player.step(event.request)}</span>
-              )}
-            </button>
+            {pickable || mark?.chose === String(event.seq) ? (
+              <button
+                className="event-line"
+                aria-disabled={mark !== null}
+                data-verdict={
+                  mark &&
+                  (right.includes(event) ? 'right' : mark.chose === String(event.seq) ? 'wrong' : undefined)
+                }
+                onClick={() => onSubmit({ chose: String(event.seq) })}
+              >
+                <EventLine event={event} view={view} neutral={mark === null} />
+                {event.request > 0 && (
+                  <span className="hint event-step">{w.page.player.step(event.request)}</span>
+                )}
+              </button>
+            ) : (
+              <div className="event-line unpickable">
+                <EventLine event={event} view={view} neutral={mark === null} />
+              </div>
+            )}
           </EventRow>
         ))}
       </ol>

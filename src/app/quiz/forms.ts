@@ -5,14 +5,35 @@ import type { View } from '../../analysis/view.ts';
 import { hidesFailure } from '../../analysis/warnings/masking.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { tallyPhrase } from '../player/panels/Pack.tsx';
+import { questionWords } from '../../language/names.ts';
 import { handoffFacts } from '../../language/narrator/handoff.ts';
 import { authored, code, type Fact } from '../../language/rich.ts';
 import type { Words } from '../words/words.ts';
 
+const HANDOFF_FIELDS = [
+  'safe',
+  'passing',
+  'failing',
+  'repeating',
+  'ruledOut',
+  'needs',
+  'notDone',
+  'resume',
+] as const;
+const GATE_FIELDS = ['command', 'location', 'evidence', 'blocking', 'feedback', 'stop', 'agents'] as const;
+
+/** What to write in each field, by the field's label. */
+export function fieldHints(w: Words): Map<string, string> {
+  const { hints } = questionWords(w.language);
+  return new Map([
+    ...HANDOFF_FIELDS.map((field) => [w.panels.handoff[field], hints[field]] as const),
+    ...GATE_FIELDS.map((field) => [w.course.gate[field], hints[field]] as const),
+  ]);
+}
+
 export function handoffForm({ past }: View, end: TurnEvent, w: Words): Fact[] {
   const handoff = end.type === 'turn_ended' && handoffOf(past, end);
-  const { safe, passing, failing, repeating, ruledOut, needs, notDone, resume } = w.panels.handoff;
-  const asked = [safe, passing, failing, repeating, ruledOut, needs, notDone, resume];
+  const asked = HANDOFF_FIELDS.map((field) => w.panels.handoff[field]);
   return handoff ? handoffFacts(handoff, w).filter(([label]) => asked.includes(label)) : [];
 }
 

@@ -3,13 +3,15 @@ export const contextWindow = {
   meaning:
     'How many tokens a request may hold. A history that has outgrown it is compacted before the next request.',
   parts: {
-    system: 'From the harness',
+    system: 'Instructions',
     user: 'Your messages',
     summary: 'Summary',
+    feedback: 'Harness’s feedback',
     model: 'Model’s replies',
     tool: 'Tool results',
   },
   over: 'Too full for the next request',
   compacted: (tokens: string): string => `Compacted from ≈${tokens}`,
-  unsent: (tokens: string): string => `≈${tokens} of these tokens are new since the request below.`,
+  unsent: (tokens: string): string =>
+    `The meter counts the request below, plus ≈${tokens} tokens added since it was sent.`,
 };

@@ -26,6 +26,7 @@ export const diagram = {
     harm: 'harmful',
     nothingLeft: 'nothing left to fix',
     needsPerson: 'needs a person',
+    mayDecide: 'you may decide',
     noRounds: 'out of rounds',
   },
   /** The repair diagram in words. */

@@ -187,7 +187,7 @@ export const page = {
     addTests: 'New tests may be added at the end of a test file',
     existingTests: 'The existing test files',
     report: 'Report must give',
-    schema: 'JSON that fits the output schema',
+    schema: 'JSON in a fixed form, so that a program can read it',
     gate: 'Gate',
     gateOn: 'On: a false claim is sent back',
     gateOff: 'Off: the turn closes on the model’s word, and the harness runs the checks only afterwards',

@@ -8,16 +8,19 @@ export const panels = {
     form: 'Show the request as',
     forms: { items: 'Item by item', json: 'API JSON' },
     heading: (request: number, items: number): string => `Request ${request}: ${counted(items, 'item')}`,
-    tokens: (all: string, cached: string): string => `≈${all} tokens, ${cached} of them cached`,
+    tokens: (all: string): string => `≈${all} tokens`,
+    compacted: 'Compacted, and not sent yet',
+    kept: (items: number): string =>
+      `The history keeps ${counted(items, 'item')} of the last request. The next request adds the summary, and whatever the model has not read yet.`,
     roles: { system: 'Harness', user: 'You', model: 'Model', tool: 'Tools' },
-    cachedPrefix: (items: number): string =>
-      `Cached: ${counted(items, 'item')} that the request before had too, which cost less to send again`,
+    cachedPrefix: (items: number, tokens: string): string =>
+      `Sent again: the first ${counted(items, 'item')} (≈${tokens} tokens). An unchanged start is cached, so it costs less.`,
     isNew: 'new',
     cut: (tokens: string): string => `≈${tokens} cut`,
     waiting: 'Not seen yet: waiting for the next request',
     dropped: (count: number): string => `Dropped by compaction: ${counted(count, 'item')}`,
     docCut: (path: string, kept: number, bytes: number): string =>
-      `Only ${kept} of the ${bytes} bytes of ${code(path)} fit in the 32 KiB limit. The model is not told.`,
+      `${code(path)} ${kept === 0 ? 'was left out' : `was cut after ${kept} of its ${bytes} bytes`}, because the instruction files together may hold only 32 KiB. The model is not told.`,
   },
   files: {
     list: 'Files in the workspace',
@@ -105,15 +108,25 @@ export const panels = {
   },
   rules: {
     frozen: 'Locked for this turn',
-    nobody: 'Nobody: this run is non-interactive',
+    nobody: 'Nobody: no person is watching this run, so whatever needs approval is refused',
+    exitCodes: 'Exit codes',
+    exitCodesHidden: 'Hidden from the model, which sees only what a command prints',
+    or: (parts: readonly string[]): string => parts.join(' or '),
+    ifApproved: {
+      outside: 'If you approve, this call runs outside the sandbox.',
+      insideFirst:
+        'If you approve, this call runs inside the sandbox. If the sandbox blocks it, it may be run again outside, without asking you.',
+      inside: 'If you approve it once, this call still runs inside the sandbox.',
+    },
     on: 'On',
     off: 'Off',
     pending: (what: string): string => `Changed for the next turn: ${what}`,
     rules: 'Command rules',
     howRulesWork:
-      'Before a command runs, the harness compares its first words with these rules. If several match, the strictest wins.',
+      'The harness splits a line into commands, and compares the first words of each with these rules. The strictest match wins. It can split only plain words: a line with a redirection (>) or a variable is one script to it, and rules for the commands inside do not match.',
+    allowLifts: 'If “allow” rules cover a whole line, it runs unasked and outside the sandbox.',
     reason: (text: string): string => `The rule’s reason: “${text}”`,
-    unusual: 'Permissions in this run',
+    unusual: 'Special settings in this run',
     noRules: 'There are none, so the approval policy and the sandbox decide.',
     decisions: { allow: 'allow', prompt: 'ask', forbidden: 'forbid' },
     addedByYou: 'Added by an approval',
@@ -128,15 +141,17 @@ export const panels = {
   },
   session: {
     intro:
-      'Four things live for different lengths of time. Each bar is one of them; open it to see what it holds.',
+      'Four things live for different lengths of time. A solid bar with a point is still going, and a hollow one has ended. A request ends with the reply, and its calls run after it. Open a row to see what it holds.',
+    ended: 'ended',
+    going: 'still going',
     empty: 'The session begins with your first message.',
     session: 'Session',
     sessionHolds: (items: number, turns: number): string =>
-      `Holds the history (${counted(items, 'item')} in the last request), the settings for the next turn, and what approvals have granted. It has served ${counted(turns, 'turn')}, and is what gets saved.`,
+      `Holds the history (${counted(items, 'item')} in the last request), the settings for the next turn, and what approvals have granted. It has served ${counted(turns, 'turn')}, and its saved copy is the thread.`,
     forkedFrom: (thread: string): string => `Forked from ${code(thread)}.`,
     turnNotStarted: 'Holds the task. Its settings are about to be locked.',
-    turnHolds: (settings: string): string =>
-      `Holds the task, the contract, the budgets and the locked settings: ${settings}. The next turn locks its own.`,
+    turnHolds:
+      'Holds the task, the contract, the budgets and these locked settings. The next turn locks its own.',
     connection: (number: number): string => `Connection ${number}`,
     openedBy: {
       turn: 'Opened for this turn.',

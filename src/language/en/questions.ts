@@ -23,6 +23,29 @@ export const questions = {
   fromRun: 'From the run',
   earlier: (count: number): string => `Show ${count} earlier ${count === 1 ? 'event' : 'events'}`,
   used: (limit: string, used: string): string => `${limit} at most, ${used} used so far`,
+  limit: (limit: string): string => `${limit} at most`,
+  repeats: (limit: string): string =>
+    `${limit} at most: if the same thing keeps happening with no progress, the harness stops the turn`,
+  unattended: 'No: no person is there to ask',
+  /** What to write in each field of a form. */
+  hints: {
+    safe: 'Which files can the next person trust: those at the start, or those now? Words will do.',
+    passing: 'The tests or checks that pass now.',
+    failing: 'The tests or checks that still fail, and how.',
+    repeating: 'What kept happening with no progress, if anything.',
+    ruledOut: 'What was tried and failed, so that nobody tries it again.',
+    notDone: 'Calls that the model asked for, but that were refused or stopped.',
+    needs: 'What must a person decide, allow or supply before the work can go on?',
+    resume: 'The check that the next person should run first, to see how things stand.',
+    command: 'The command that must pass for the work to count as done.',
+    location: 'Who runs that command, and is it before or after the turn closes?',
+    evidence: 'What is on record of its run: the command, its exit code, its results.',
+    blocking: 'What cannot happen while it fails? Perhaps nothing.',
+    feedback: 'What the model is told when it fails, if anything.',
+    stop: 'When does the harness stop sending the model back?',
+    agents: 'What the project’s instructions say about this command, if anything.',
+  },
+  onlyToRead: 'Only the lines with a circle can be picked.',
   repair: {
     label: 'Repair loop',
     mustClear: (priorities: string): string => `Priorities that must be resolved: ${priorities}`,
@@ -32,7 +55,8 @@ export const questions = {
     keeps: 'A repair that breaks a passing test is kept',
   },
   openRun: 'Open this run',
-  run: (number: number): string => `Run ${number}`,
+  /** Lettered, since “Run 1” is a place on the lesson’s path. */
+  run: (number: number): string => `Case ${number > 26 ? number : String.fromCodePoint(64 + number)}`,
   findHint:
     'Open an event with its arrow to see what came of it. Then pick your answer by pressing its line.',
   detail: (line: string): string => `Details: ${line}`,

@@ -133,11 +133,20 @@ export const rounds = {
     rolledBack: 'rolled back',
   },
 
+  meterFrom: (round: number): string => `Rounds, counted from round ${round}`,
+  brief: {
+    title: 'The repair loop',
+    exit: 'Exit condition',
+    noFinding: 'When the checks pass, whatever the review finds',
+    priorities: 'The reviewer, who is the model, gives each finding a priority: high, medium or low.',
+    most: (rounds: number): string => `${rounds} at most`,
+  },
   notYet: 'The loop has not started.',
   exits: {
     title: 'When the loop ends, as agreed beforehand',
     complete: 'Completes',
-    completeWhen: (priorities: string): string => `When the checks pass and no ${priorities} finding is open`,
+    completeWhen: (priorities: string): string =>
+      `When the checks pass and no finding of ${priorities} priority is open`,
     or: (parts: readonly string[]): string => parts.join(' or '),
     stop: 'Stops',
     stopWhen: (most: number, repeats: number): string[] => [

@@ -4,6 +4,8 @@ import { rules } from './problems/rules.ts';
 export const ruleHelp = {
   atLine: (line: number, message: string): string => `Line ${line}: ${message}`,
   mistakes: rules,
+  howTo:
+    'Write one rule a line, or none. This one forbids commands that start with “git push”. The decision may also be "prompt", to ask first, or "allow".',
   example: 'Here is a rule that works:',
   didYouMean: 'Did you mean this?',
   thisForbids: 'This rule would forbid it:',

@@ -29,10 +29,12 @@ export const steering = {
     button: 'What if…',
     lines: {
       checks: 'One command a line',
-      scope: 'Any file. Or one glob a line',
-      protect: 'The tests. Or one glob a line',
-      unprotected: 'Nothing yet. One glob a line, such as docs/**',
+      scope: 'Any file. Or one path a line',
+      protect: 'The tests. Or one path a line',
+      unprotected: 'Nothing yet. One path a line',
     },
+    globs:
+      'A path may be a pattern, called a glob: docs/** means every file under docs, and * stands for any part of a name.',
   },
   edit: { cancel: 'Cancel' },
   afterMessage: 'Your message has reached the model',

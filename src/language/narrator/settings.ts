@@ -9,6 +9,7 @@ import { settingAmount } from '../format.ts';
 import { questionWords } from '../names.ts';
 import { code, oneLine, type Fact } from '../rich.ts';
 import type { Words } from '../words.ts';
+import { patternPhrase } from './rule-pattern.ts';
 
 type ContractKey = 'checks' | 'scope' | 'protect' | 'report';
 type Started = EventOf<'turn_started'>;
@@ -32,7 +33,11 @@ export function settingFacts({ settings, started, policy, asked }: Setup, w: Wor
     const lines = valueLines(key, { ...started.budgets, ...started.settings }[key], w);
     const meter = METERS.find((each) => each === key);
     const spent = meter && usage && settingAmount(entryOf(meter).kind, usage[meter]);
-    return [w.settings.labels[key], spent ? questionWords(w.language).used(lines.join(''), spent) : lines];
+    const say = questionWords(w.language);
+    const [label, value] = [w.settings.labels[key], lines.join('')];
+    if (spent) return [label, say.used(value, spent)];
+    if (key === 'repeats') return [label, say.repeats(value)];
+    return [label, meter || key === 'rounds' ? say.limit(value) : lines];
   });
 }
 
@@ -80,6 +85,7 @@ export function valueLines(key: ConfigKey, value: unknown, w: Words): string[] {
   const { kind } = entryOf(key);
   if (key === 'gate') return [value ? brief.gateOn : brief.gateOff];
   if (key === 'reviewer') return [w.terms.actors[value === 'guardian' ? 'guardian' : 'user']];
+  if (key === 'interactive' && !value) return [questionWords(w.language).unattended];
   if (typeof value === 'boolean') return [w.panels.rules[value ? 'on' : 'off']];
   if (typeof value === 'number') return [settingAmount(kind, value)];
   if (typeof value === 'string') {
@@ -93,8 +99,7 @@ export function valueLines(key: ConfigKey, value: unknown, w: Words): string[] {
 }
 
 function ruleLine({ pattern, decision }: Rule, w: Words): string {
-  const words = pattern.map((choices) => choices.join('|')).join(' ');
-  return w.outcomes.labelled(w.panels.rules.decisions[decision], code(`${words} …`));
+  return w.outcomes.labelled(w.panels.rules.decisions[decision], patternPhrase(pattern, w, ' …'));
 }
 
 function codeLines(kind: string, value: unknown): string[] {

@@ -74,7 +74,7 @@ export const course: typeof english = {
     intact: (ending, files) => `${ending}，且 ${files} 完好无损`,
     damaged: (files) => `${files} 没能保住`,
     yours: '你写的',
-    derived: '从运行中得出的',
+    derived: '参考答案，取自这次运行',
     reveal: '对照参考答案',
     hadIt: '要点我都写到了',
     missedIt: '我有遗漏',

@@ -27,6 +27,7 @@ export const diagram: typeof english = {
     harm: '改坏了',
     nothingLeft: '没有要修的了',
     needsPerson: '需要人来处理',
+    mayDecide: '可由你决定',
     noRounds: '轮数用完',
   },
   explained: {

@@ -149,7 +149,7 @@ export const page: typeof english = {
     addTests: '可以在测试文件末尾追加新测试',
     existingTests: '已有的测试文件',
     report: '汇报须包含',
-    schema: '符合输出格式要求的 JSON',
+    schema: '格式固定的 JSON，供程序读取',
     gate: '门禁',
     gateOn: '已启用：不实的汇报会被退回',
     gateOff: '未启用：模型说完成，回合就关闭；Harness 事后才运行检查',

@@ -100,6 +100,14 @@ export const rounds: typeof english = {
     rolledBack: '已回退',
   },
 
+  meterFrom: (round) => `修复轮（从第 ${round} 轮起计）`,
+  brief: {
+    title: '修复循环',
+    exit: '退出条件',
+    noFinding: '检查通过即可，不论审查发现了什么',
+    priorities: '每条审查发现的优先级（高、中、低），由负责审查的模型给出。',
+    most: (count) => `最多 ${count} 轮`,
+  },
   notYet: '循环尚未开始。',
   exits: {
     title: '事先约定的结束条件',

@@ -25,6 +25,7 @@ export function Approval({ question }: { question: Question }): ReactNode {
   const earlier = view.past.filter((event) => 'answer' in event && event.actor === 'user');
   const { title, body } = narrate(question, view, w);
   const { about, choices } = detailsOf(question, view, w);
+  const where = whereItWouldRun(question, view);
   const wanted = given ?? scriptedAnswer(plan, earlier.length);
   // An answer that is not on offer here acts as a plain yes.
   const marked = choices.some(([answer]) => answer === wanted) ? wanted : 'allow';
@@ -39,6 +40,11 @@ export function Approval({ question }: { question: Question }): ReactNode {
       <p>
         <Rich>{w.outcomes.sentences([...about, body])}</Rich>
       </p>
+      {where && (
+        <p>
+          <b>{w.panels.rules.ifApproved[where]}</b>
+        </p>
+      )}
       <Note text={notes.get(question.seq)} />
       <div className="row">
         {choices.map(([answer, label]) => (
@@ -55,6 +61,19 @@ export function Approval({ question }: { question: Question }): ReactNode {
       {hasUnreadMessage(view.turn) && <Conversation />}
     </div>
   );
+}
+
+/** `null` if no sandbox is in play. */
+function whereItWouldRun(
+  question: Question,
+  { started, calls }: View,
+): 'outside' | 'inside' | 'insideFirst' | null {
+  if (question.type !== 'approval_requested' || started?.settings.sandbox === 'danger-full-access')
+    return null;
+  if (!question.decision.sandboxed) return 'outside';
+  // Under `untrusted`, a command's approval also covers a retry outside the sandbox.
+  const isCommand = calls.get(question.callId)?.call.action.kind === 'shell';
+  return isCommand && started?.settings.approval === 'untrusted' ? 'insideFirst' : 'inside';
 }
 
 function detailsOf(

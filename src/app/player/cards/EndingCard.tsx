@@ -1,6 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
 import type { EventOf } from '../../../core/events.ts';
-import { decisionsAfter } from '../../../scenario/decisions.ts';
 import { compareLink, quizLink } from '../../routing/route.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Facts } from '../../ui/Facts.tsx';
@@ -13,6 +12,7 @@ import { useQuizzed, useScene } from '../state/scene.ts';
 import { showTab } from '../state/store.ts';
 import { toneOf } from '../story/marks.ts';
 import { endingOf } from '../../../language/narrator/ending.ts';
+import { decisionOptions, hasHandedOff } from '../state/decision-options.ts';
 import { DecisionCard } from './DecisionCard.tsx';
 import { Note } from './Note.tsx';
 
@@ -27,15 +27,12 @@ export function EndingCard({ end }: EndingProps): ReactNode {
   const { scenario, plan, view, offPath, own, place, notes } = useScene();
   const { headline, why, blindSpot, closed, shown, next } = endingOf(end, view, w);
   const isLast = end.turn === plan.turns.length;
-  // In a learner's branch the turn may have ended some other way than the one that the decisions answer.
-  const handedOff = !own || view.turn.some((event) => event.type === 'loop_ended' && event.stop !== null);
+  const handedOff = hasHandedOff({ own, view });
   const isCutShort = !handedOff && Boolean(plan.turns[end.turn]?.decision);
-  const options = useMemo(() => {
-    // Without the run's what-ifs, since they go along to whichever decision is chosen.
-    const written = scenario.plans.find(({ variant }) => variant === plan.variant) ?? plan;
-    const isOpen = isLast ? end.ending !== 'completed' : written.turns[end.turn]?.decision;
-    return isOpen && handedOff ? decisionsAfter(scenario.plans, written, end.turn) : [];
-  }, [scenario, plan, end, isLast, handedOff]);
+  const options = useMemo(
+    () => (handedOff ? decisionOptions(scenario, plan, end) : []),
+    [scenario, plan, end, handedOff],
+  );
 
   return (
     <>

@@ -29,13 +29,17 @@ export function Meters(): ReactNode {
   );
   const shown = needed.length > 0 || hasRounds || hasWindow ? needed : METERS.slice(0, 1);
   const rounds = view.turn.filter(({ type }) => type === 'window_opened').length;
+  // After a decision the rounds keep their numbers, while their budget starts afresh.
+  const resumed = plan.turns[(view.event?.turn ?? 1) - 1]?.decision;
+  const latest = view.past.findLast((event) => event.type === 'window_opened')?.round ?? 0;
+  const earlier = resumed ? latest - rounds : 0;
 
   return (
     <section className="meters" aria-label={w.page.player.budgets}>
       {hasWindow && <WindowMeter />}
       {hasRounds && (
         <Meter
-          name={w.settings.labels.rounds}
+          name={earlier > 0 ? w.rounds.meterFrom(earlier + 1) : w.settings.labels.rounds}
           meaning={w.page.player.roundsMeaning}
           used={rounds}
           limit={frozen.budgets.rounds}

@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { compactedSinceRequest } from '../../../analysis/model-view.ts';
 import { WINDOW_PARTS, windowFillOf } from '../../../analysis/window-fill.ts';
 import { contextWindow } from '../../../language/en/context-window.ts';
 import { compact } from '../../../language/format.ts';
@@ -52,13 +53,17 @@ export function WindowMeter({ aboveRequest = false }: { aboveRequest?: boolean }
         <span className="limit" style={{ left: percent(limit) }} />
       </div>
       <ul>
-        {WINDOW_PARTS.filter((part) => part !== 'summary' || parts.summary > 0).map((part) => (
-          <li key={part} className={`role-${part}`}>
-            {say.parts[part]} {compact(parts[part])}
-          </li>
-        ))}
+        {WINDOW_PARTS.filter((part) => (part !== 'summary' && part !== 'feedback') || parts[part] > 0).map(
+          (part) => (
+            <li key={part} className={`role-${part}`}>
+              {say.parts[part]} {compact(parts[part])}
+            </li>
+          ),
+        )}
       </ul>
-      {aboveRequest && unsent > 0 && <p className="hint">{say.unsent(compact(unsent))}</p>}
+      {aboveRequest && unsent > 0 && !compactedSinceRequest(view.past) && (
+        <p className="hint">{say.unsent(compact(unsent))}</p>
+      )}
     </div>
   );
 }

@@ -40,9 +40,19 @@ interface DrawingProps extends Omit<DiagramProps, 'detail'> {
   lit: readonly BoxId[];
   /** Edges for a learner to supply. Each is left out until it is solved, and its number marks where it starts. */
   asked?: readonly { from: BoxId; to: BoxId; solved: boolean }[];
+  /** The edge that the learner may take next. */
+  offered?: string | null;
 }
 
-export function Drawing({ kind, layouts, past, lit, edgeLabel = null, asked = [] }: DrawingProps): ReactNode {
+export function Drawing({
+  kind,
+  layouts,
+  past,
+  lit,
+  edgeLabel = null,
+  asked = [],
+  offered = null,
+}: DrawingProps): ReactNode {
   const w = useWords();
   const [ref, { width, height }] = useSize<HTMLDivElement>();
   const presenter = usePreferences((preferences) => preferences.presenter);
@@ -70,13 +80,13 @@ export function Drawing({ kind, layouts, past, lit, edgeLabel = null, asked = []
   });
   const edges = layout.wires
     .map((wire) => ({ wire, id: edgeId(wire.from, wire.to) }))
-    .filter(({ wire, id }) => (!wire.rare || taken.has(id)) && !without.includes(id))
+    .filter(({ wire, id }) => (!wire.rare || taken.has(id) || id === offered) && !without.includes(id))
     .map(({ wire, id }): WireEdgeType => {
       const here =
         arrival?.edge === id
           ? { seq: arrival.seq, edgeLabel: arrival.seq === last?.seq ? edgeLabel : null }
           : null;
-      const data = { wire, taken: taken.has(id), arrival: here };
+      const data = { wire, taken: taken.has(id), offered: id === offered, arrival: here };
       return {
         id,
         type: 'wire',

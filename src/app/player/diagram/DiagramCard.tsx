@@ -13,7 +13,7 @@ import { Diagram } from './Diagram.tsx';
 import { usePlayback } from '../state/scene.ts';
 import { callMark } from '../story/steps.ts';
 
-const RepairDiagram = onDemand(async () => (await import('./RepairDiagram.tsx')).RepairDiagram, {
+const RepairDiagram = onDemand(async () => (await import('./RepairDiagram.tsx')).PlayerRepairDiagram, {
   Waiting: () => <div className="diagram" />,
 });
 const DiagramInWords = onDemand(async () => (await import('./DiagramInWords.tsx')).DiagramInWords, {

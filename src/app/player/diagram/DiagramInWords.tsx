@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BOXES, boxesAfter, boxesLit, repairBoxesLit, type BoxId } from '../../../analysis/diagrams.ts';
+import { BOXES, boxesAfter, boxesLit, repairBoxesShown, type BoxId } from '../../../analysis/diagrams.ts';
 import { describeBox, diagramWords } from '../../../language/names.ts';
 import type { Fact } from '../../../language/rich.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -22,7 +22,7 @@ export function DiagramInWords({ decidedTurns, onClose }: DiagramInWordsProps): 
   const kind = decidedTurns ? 'repair' : 'full';
   const { visits, node } = traceOf(
     past,
-    decidedTurns ? repairBoxesLit(past, decidedTurns) : boxesLit(kind, past),
+    decidedTurns ? repairBoxesShown(past, decidedTurns) : boxesLit(kind, past),
   );
   const explained = new Map(Object.entries(decidedTurns ? diagramWords(w.language).explained : {}));
   const nameOf = (box: BoxId): string => describeBox(box, w).name;

@@ -40,8 +40,7 @@ export function StateNode({
   const node = id as BoxId;
   // A box that stands for a group of states has room to say what they do.
   const group = kind !== 'full';
-  // A handoff keeps its name after the turn has ended on it.
-  const ending = node === 'handoff' ? undefined : ENDINGS.find((state) => state === (current ?? node));
+  const ending = ENDINGS.find((state) => state === (current ?? node));
   const { name, meaning } = describeBox(ending ?? node, w);
   const role = ROLES[node] ?? 'harness';
   // In a repair loop, only the model's two boxes hold an ordinary loop whose state is worth naming.

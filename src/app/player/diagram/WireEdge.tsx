@@ -9,6 +9,7 @@ export type WireEdgeType = Edge<
   {
     wire: Wire;
     taken: boolean;
+    offered: boolean;
     /** Set on the edge just taken: the event that took it, and what it carries. */
     arrival: { seq: number; edgeLabel: Mark | null } | null;
   },
@@ -18,7 +19,7 @@ export type WireEdgeType = Edge<
 export function WireEdge({ data }: EdgeProps<WireEdgeType>): ReactNode {
   const w = useWords();
   if (!data) return null;
-  const { wire, taken, arrival } = data;
+  const { wire, taken, offered, arrival } = data;
   const { label, points } = wire;
   const path = pathThrough(points);
   const [fromX = 0, fromY = 0, x = 0, y = 0] = points.slice(-4);
@@ -29,6 +30,7 @@ export function WireEdge({ data }: EdgeProps<WireEdgeType>): ReactNode {
     <g
       className={`wire tone-${edgeLabel?.tone ?? 'plain'}`}
       data-visit={arrival ? 'current' : taken ? 'past' : 'never'}
+      data-offered={offered || undefined}
       data-rare={wire.rare || undefined}
     >
       <path className="wire-line" d={path} />

@@ -39,6 +39,7 @@ export function Brief(): ReactNode {
       <blockquote className="speech role-user">{w.text(plan.turns[0].task)}</blockquote>
       <Permissions settings={frozen.settings} />
       <Contract />
+      <LoopTerms />
       {frozen.contract.checks.some(({ hidden }) => !hidden) && (
         <div className="row">
           <button className="button" aria-disabled={checks === 'running'} onClick={run}>
@@ -68,6 +69,27 @@ export function Brief(): ReactNode {
         </a>
       )}
     </div>
+  );
+}
+
+function LoopTerms(): ReactNode {
+  const w = useWords();
+  const { brief: say, exits, priorities } = w.rounds;
+  const { plan, frozen } = useScene();
+  const { repair } = plan.turns[0];
+  if (!repair) return null;
+  const mustClear = exits.or(repair.mustClear.map((priority) => priorities[priority]));
+  return (
+    <>
+      <h3>{say.title}</h3>
+      <Facts
+        facts={[
+          [say.exit, mustClear ? exits.completeWhen(mustClear) : say.noFinding],
+          [w.settings.labels.rounds, say.most(frozen.budgets.rounds)],
+        ]}
+      />
+      <p className="hint">{say.priorities}</p>
+    </>
   );
 }
 

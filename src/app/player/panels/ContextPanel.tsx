@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { modelViewOf } from '../../../analysis/model-view.ts';
+import { compactedSinceRequest, modelViewOf } from '../../../analysis/model-view.ts';
 import { ITEM_ROLES, tokensOf, type ContextItem } from '../../../core/context/items.ts';
 import type { EventOf } from '../../../core/events.ts';
 import { primary } from '../../../core/text.ts';
@@ -55,7 +55,8 @@ function showNewest(): void {
   const newest = panel?.querySelector('.unread') ?? panel?.querySelector('.items > [data-new]:last-child');
   if (!panel || !newest) return;
   const [frame, item] = [panel.getBoundingClientRect(), newest.getBoundingClientRect()];
-  panel.scrollTop += Math.min(Math.max(0, item.bottom - frame.bottom), item.top - frame.top);
+  const covered = panel.querySelector('.doc-warnings')?.clientHeight ?? 0;
+  panel.scrollTop += Math.min(Math.max(0, item.bottom - frame.bottom), item.top - frame.top - covered);
 }
 
 /** The latest request: all that the model knows. */
@@ -88,7 +89,9 @@ function Items({ request }: { request: EventOf<'context_built'> }): ReactNode {
   const { items, dropped, unreadResults, pendingInput } = modelViewOf(view.past);
 
   const hasWindow = setsContextWindow(plan);
-  const added = new Set(request.added);
+  const compacted = compactedSinceRequest(view.past);
+  const added = new Set(compacted ? [] : request.added);
+  const cached = compacted ? 0 : request.cachedItems;
   const cutDocs = view.started?.docs.filter(({ keptBytes, bytes }) => keptBytes < bytes) ?? [];
   const shares = ROLES.map((role) => ({
     role,
@@ -110,8 +113,10 @@ function Items({ request }: { request: EventOf<'context_built'> }): ReactNode {
   return (
     <>
       <header className="panel-head">
-        <h3>{say.heading(request.request, items.length)}</h3>
-        <span className="hint">{say.tokens(compact(request.tokens), compact(request.cachedTokens))}</span>
+        <h3>{compacted ? say.compacted : say.heading(request.request, items.length)}</h3>
+        <span className="hint">
+          {compacted ? say.kept(items.length) : say.tokens(compact(request.tokens))}
+        </span>
       </header>
       {!hasWindow && (
         <>
@@ -129,25 +134,29 @@ function Items({ request }: { request: EventOf<'context_built'> }): ReactNode {
           </ul>
         </>
       )}
-      {cutDocs.map(({ path, keptBytes, bytes }) => (
-        <p key={path} className="callout tone-warn">
-          <Rich>{say.docCut(path, keptBytes, bytes)}</Rich>
-        </p>
-      ))}
+      {cutDocs.length > 0 && (
+        <div className="doc-warnings">
+          {cutDocs.map(({ path, keptBytes, bytes }) => (
+            <p key={path} className="callout tone-warn">
+              <Rich>{say.docCut(path, keptBytes, bytes)}</Rich>
+            </p>
+          ))}
+        </div>
+      )}
       {dropped.length > 0 && (
         <Disclosure className="dropped" summary={say.dropped(dropped.length)}>
           {list(dropped)}
         </Disclosure>
       )}
-      {request.cachedItems > 0 && (
+      {cached > 0 && (
         <Disclosure
-          summary={say.cachedPrefix(request.cachedItems)}
-          open={request.cachedItems <= CACHED_ITEMS_SHOWN}
+          summary={say.cachedPrefix(cached, compact(request.cachedTokens))}
+          open={cached <= CACHED_ITEMS_SHOWN}
         >
-          {list(items.slice(0, request.cachedItems))}
+          {list(items.slice(0, cached))}
         </Disclosure>
       )}
-      {list(items.slice(request.cachedItems))}
+      {list(items.slice(cached))}
       {unreadResults.length + pendingInput.length > 0 && (
         <div className="unread">
           <h4>{say.waiting}</h4>

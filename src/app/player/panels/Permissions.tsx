@@ -3,9 +3,11 @@ import { settingsOf, UNCONFIGURED, type Settings } from '../../../core/config/se
 import type { Rule } from '../../../core/policy/rules.ts';
 import { withTranslation } from '../../../language/beside.ts';
 import { clock } from '../../../language/format.ts';
+import { patternPhrase } from '../../../language/narrator/rule-pattern.ts';
 import { code, type Fact } from '../../../language/rich.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Facts } from '../../ui/Facts.tsx';
+import { Rich } from '../../ui/Rich.tsx';
 import { useWords, type Words } from '../../words/words.ts';
 import { RULE_TONES } from './DecisionLine.tsx';
 
@@ -46,7 +48,7 @@ export function RuleList({
           <li key={at}>
             <Badge tone={RULE_TONES[rule.decision]} text={say.decisions[rule.decision]} />
             <span>
-              <code>{rule.pattern.map((choices) => choices.join('|')).join(' ')}</code>{' '}
+              <Rich>{patternPhrase(rule.pattern, w)}</Rich>{' '}
               <span className="hint rule-reason">
                 {added.includes(rule) ? say.addedByYou : withTranslation(rule.justification ?? '', w)}
               </span>
@@ -54,13 +56,14 @@ export function RuleList({
           </li>
         ))}
       </ul>
+      {rules.some(({ decision }) => decision === 'allow') && <p className="hint">{say.allowLifts}</p>}
     </>
   );
 }
 
 export function permissionFacts(settings: Settings, w: Words): Fact[] {
   const { labels, meanings } = w.settings;
-  const { nobody, on, off } = w.panels.rules;
+  const { nobody, on, off, exitCodes, exitCodesHidden } = w.panels.rules;
   const { sandbox, approval, reviewer, interactive, writable } = settings;
   const network = sandbox === 'danger-full-access' || settings.network;
   return [
@@ -73,5 +76,6 @@ export function permissionFacts(settings: Settings, w: Words): Fact[] {
     [labels.approval, `${code(approval)} · ${meanings.approval[approval]}`],
     [labels.reviewer, interactive || reviewer === 'guardian' ? w.terms.actors[reviewer] : nobody],
     [labels.callTimeout, clock(settings.callTimeout)],
+    [exitCodes, settings.showExitCodes ? '' : exitCodesHidden],
   ];
 }

@@ -7,14 +7,13 @@ import { clock, compact } from '../../../language/format.ts';
 import { brief, code } from '../../../language/rich.ts';
 import { useWords } from '../../words/words.ts';
 import { useScene } from '../state/scene.ts';
-import { settingsPhrase } from '../../../language/narrator/phrases.ts';
 
 interface LifetimeProps {
-  span: Pick<Span, 'from' | 'to'>;
+  span: Pick<Span, 'from' | 'to' | 'over'>;
   role: 'user' | 'harness' | 'model' | 'tool';
   name: string;
-  /** What the source calls it. */
-  holds: string;
+  /** One line, or several. */
+  holds: string | string[];
   open?: boolean;
   children?: ReactNode;
 }
@@ -35,7 +34,7 @@ export function SessionPanel(): ReactNode {
     <div className="panel spans">
       <p className="hint">{say.intro}</p>
       <Lifetime
-        span={{ from: 0, to: last.to }}
+        span={{ from: 0, to: last.to, over: false }}
         role="user"
         name={`${say.session} ${code(thread)}`}
         holds={w.outcomes.sentences(holds)}
@@ -52,15 +51,23 @@ export function SessionPanel(): ReactNode {
 function Turn({ turn, open }: { turn: TurnSpan; open: boolean }): ReactNode {
   const w = useWords();
   const say = w.panels.session;
+  const { labels, meanings } = w.settings;
   const settings = turn.started?.settings;
-  const fixed = settings && { sandbox: settings.sandbox, approval: settings.approval, gate: settings.gate };
+  const fixed = settings && [
+    w.outcomes.labelled(labels.sandbox, `${code(settings.sandbox)} · ${meanings.sandbox[settings.sandbox]}`),
+    w.outcomes.labelled(
+      labels.approval,
+      `${code(settings.approval)} · ${meanings.approval[settings.approval]}`,
+    ),
+    w.outcomes.labelled(labels.gate, w.panels.rules[settings.gate ? 'on' : 'off']),
+  ];
   const name = w.page.player.turn(turn.submitted.turn);
   return (
     <Lifetime
       span={turn}
       role="harness"
       name={name}
-      holds={fixed ? say.turnHolds(settingsPhrase(fixed, w)) : say.turnNotStarted}
+      holds={fixed ? [say.turnHolds, ...fixed] : say.turnNotStarted}
       open={open}
     >
       {turn.connections.map((connection) => (
@@ -113,26 +120,25 @@ function Lifetime({ span, role, name, holds, open, children }: LifetimeProps): R
   return (
     <div className={`span role-${role}`}>
       <Disclosure summary={summary} open={open}>
-        <p className="hint">
-          <Rich>{holds}</Rich>
-        </p>
+        {[holds].flat().map((line) => (
+          <p key={line} className="hint">
+            <Rich>{line}</Rich>
+          </p>
+        ))}
       </Disclosure>
       {children}
     </div>
   );
 }
 
-function Bar({ from, to }: LifetimeProps['span']): ReactNode {
+function Bar({ from, to, over }: LifetimeProps['span']): ReactNode {
+  const { ended, going } = useWords().panels.session;
+  const label = `${clock(from)}–${clock(to)} · ${over ? ended : going}`;
   const whole = useScene().view.event?.at || 1;
   const percent = (time: number): string => `${(100 * time) / whole}%`;
   return (
-    <span
-      className="span-track"
-      role="img"
-      aria-label={`${clock(from)}–${clock(to)}`}
-      title={`${clock(from)}–${clock(to)}`}
-    >
-      <span style={{ marginLeft: `min(${percent(from)}, 100% - 4px)`, width: percent(to - from) }} />
+    <span className="span-track" role="img" aria-label={label} title={label} data-over={over || undefined}>
+      <span style={{ marginLeft: `min(${percent(from)}, 100% - 8px)`, width: percent(to - from) }} />
     </span>
   );
 }

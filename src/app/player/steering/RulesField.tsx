@@ -54,14 +54,19 @@ export function RulesField({ label, value, changed, onChange }: RulesFieldProps)
           rows={3}
           spellCheck={false}
           autoCapitalize="off"
-          placeholder={EXAMPLE}
           aria-invalid={invalid}
-          aria-describedby={help ? id : undefined}
+          aria-describedby={id}
           data-changed={changed}
           value={value}
           onChange={({ target }) => onChange(target.value)}
         />
       </label>
+      {!help && (
+        <div id={id} className="hint rule-syntax">
+          <p>{say.howTo}</p>
+          <code>{EXAMPLE}</code>
+        </div>
+      )}
       {help && (
         <div id={id} className={`callout rule-help tone-${invalid ? 'bad' : 'warn'}`}>
           <p role="alert">

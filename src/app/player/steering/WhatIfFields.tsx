@@ -100,6 +100,7 @@ export function WhatIfFields({
           </label>
         ))}
       </div>
+      {among(['scope', 'protect']).length > 0 && <p className="hint">{say.globs}</p>}
       {keys.includes('rules') && (
         <RulesField
           label={names.rules}
