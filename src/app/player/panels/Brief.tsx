@@ -39,7 +39,6 @@ export function Brief(): ReactNode {
       <blockquote className="speech role-user">{w.text(plan.turns[0].task)}</blockquote>
       <Permissions settings={frozen.settings} />
       <Contract />
-      <LoopTerms />
       {frozen.contract.checks.some(({ hidden }) => !hidden) && (
         <div className="row">
           <button className="button" aria-disabled={checks === 'running'} onClick={run}>
@@ -51,6 +50,7 @@ export function Brief(): ReactNode {
       )}
       {Array.isArray(checks) &&
         checks.map((check) => <Pack key={check.id} pack={packOfCheck(check, 'baseline', -1)} open />)}
+      <LoopTerms />
       {misconception && !lesson && (
         <>
           <h3>{w.course.misconception}</h3>
