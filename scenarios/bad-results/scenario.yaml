@@ -54,9 +54,10 @@ model:
     expect: { status: invalid, sees: cut off }
     note:
       en: >-
-        This call is `invalid` too: it breaks off in the middle of the file’s name. The harness does not
-        guess the rest, because a wrong guess would run a command that nobody asked for.
-      zh: 这个调用同样无效：文件名才写到一半就断了。Harness 不会去猜后半截，因为一旦猜错，执行的就是一条谁也没要求过的命令。
+        This call is `invalid` too. The reply arrived whole, but the model left the file’s name unfinished.
+        The harness does not guess the rest, because a wrong guess would run a command that nobody asked
+        for.
+      zh: 这个调用同样无效：回复是完整送达的，可模型自己把文件名只写了一半。Harness 不会去猜后半截，因为一旦猜错，执行的就是一条谁也没要求过的命令。
   - id: repaired
     title: { en: Try once more, zh: 再试一次 }
     call: { tool: ShellTool, args: "{'cmd': 'cat src/total.js',}" }
@@ -108,10 +109,9 @@ model:
     expect: timeout
     note:
       en: >-
-        The status is `timed out`: the command ran for the 30 seconds that a call may take here, and the
-        harness stopped it. This script rebuilds the report for ever, so more time would not help. The model
-        needs another command.
-      zh: 状态是“超时”：这里每个调用最多执行 30 秒，时间一到，Harness 就终止了它。这个脚本会没完没了地重新生成报表，多给时间也没用，模型得换一条命令。
+        The status is `timed out`: the call ran, and the harness’s time limit stopped it. `npm run watch`
+        never ends, so more time would not help. The model needs another command.
+      zh: 状态是“超时”：调用执行了，是 Harness 的时限拦下了它。`npm run watch` 永远不会结束，多给时间也没用，模型得换一条命令。
   - id: build
     title: { en: Build and test, zh: 生成并测试 }
     calls:
@@ -244,18 +244,10 @@ lesson:
       一份销售报表的总额算错了，你请智能体来修。一路上，它会有七个调用出问题。要是把每个问题都当成代码缺陷，它就会反复去改本来没错的代码。
       所以 Harness 会给每个结果标上一种状态。状态共有八种，本课会让你全部见到。每见到一种，都问两个问题：这个调用执行了吗？是谁拦下了它？
   terms:
-    - term: { en: Status, zh: 状态 }
-      means:
-        en: The harness’s label on a result, which says how the call ended.
-        zh: Harness 给结果贴的标签，说明调用是怎样结束的。
     - term: { en: Rule, zh: 规则 }
       means:
         en: A setting that names a command, for example to forbid it.
         zh: 针对某条命令的设置，比如禁止执行它。
-    - term: { en: Approval, zh: 审批 }
-      means:
-        en: Your yes or no to one call. The harness pauses the turn to ask for it.
-        zh: 由你决定某个调用能不能执行。Harness 会暂停回合来问你。
   path:
     - title: { en: Seven calls go wrong, zh: 七个调用出了问题 }
       watch:
@@ -264,31 +256,32 @@ lesson:
           is a reason to change the code. Near the end you will be asked for an approval: deny it.
         zh: 这个模型是故意写得笨手笨脚的。请留意每个结果的状态，找出唯一一个说明代码该改的失败。快结束时会有一次审批，请选择拒绝。
       notes:
-        - at: { step: unknown-tool, event: calls_requested }
-          note:
-            en: >-
-              The model wants to read the code, and calls a tool named `read_file`. A model writes its calls
-              as text, so it can get a name wrong. This harness offers only `shell` and `apply_patch`.
-            zh: 模型想读代码，调用了一个叫 `read_file` 的工具。调用是模型写出来的文字，名字完全可能写错。这个 Harness 只提供 `shell` 和 `apply_patch` 两个工具。
         - at: { step: repaired, event: call_parsed }
           note:
             en: >-
-              The model wrote `ShellTool` for `shell`, with the wrong kind of quotes and a stray comma.
-              Unlike last time, the command itself is all there, so this call can go ahead.
-            zh: 模型把 `shell` 写成了 `ShellTool`，引号用错了，还多了个逗号。不过和上次不同，命令本身是完整的，所以这个调用可以继续。
-        - at: { step: watch, event: permission_decided }
+              The model wrote `ShellTool` for `shell`, with the wrong quotes and a stray comma. The harness
+              mends such slips itself: the command is all there, so it has nothing to guess. The call goes
+              ahead, and is not one of the seven.
+            zh: 模型把 `shell` 写成了 `ShellTool`，引号用错了，还多了个逗号。这类笔误 Harness 会自己改正：命令本身是完整的，用不着猜。调用照常执行，不算在那七个里。
+        - at: { step: watch, event: calls_requested }
           note:
             en: >-
-              No rule names this command, so it may start. The sandbox works differently from a rule: it
-              stays around the running command, and blocks any write to a folder that it does not allow, such
-              as one outside the project.
-            zh: 没有规则提到这条命令，所以它可以启动。沙箱和规则不一样：它在命令执行期间一直守着，命令要是往不允许的目录里写，比如项目之外的目录，就会被它拦下。
+              To build the report, the model asks for `npm run watch`. That is a poor choice: this command
+              rebuilds the report over and over, and never ends by itself.
+            zh: 为了生成报表，模型发起了 `npm run watch`。这条命令选错了：它会一遍又一遍地重新生成报表，自己永远不会结束。
+        - at: { step: watch, event: tool_finished }
+          note:
+            en: >-
+              The harness allows a call 30 seconds here, and then stops the tool. Dropping its writes is
+              Turnlab’s simplification. On a real machine, half-written files would stay, and nothing can
+              take back what a call has sent over the network.
+            zh: Harness 在这里给每个调用 30 秒，时间一到就终止工具。撤销写入只是 Turnlab 的简化：在真实的机器上，写到一半的文件会留下；已经通过网络发出去的东西，更是谁也收不回。
         - at: { event: call_dropped }
           note:
             en: >-
               The model asked for three calls, and two of them are the same `npm test`. The harness will run
-              it once.
-            zh: 模型发起了三个调用，其中两个是一模一样的 `npm test`。Harness 只会执行一次。
+              it once. The spare copy gets no result, so it is not one of the seven either.
+            zh: 模型发起了三个调用，其中两个是一模一样的 `npm test`，Harness 只会执行一次。多余的那个没有结果，也不算在那七个里。
         - at: { step: build, event: result_recorded, nth: 1 }
           note:
             en: '`npm run report` builds the report once, and ends. The total is now 42.5.'
@@ -370,18 +363,18 @@ lesson:
 
 quiz:
   - id: no-such-tool
-    predict: box
-    at: { step: unknown-tool, event: call_parsed }
+    predict: result
+    at: { step: unknown-tool }
     ask:
       en: >-
-        The model asked for a tool that does not exist, so there is nothing to run. Which box of the diagram
-        comes next?
-      zh: 模型调用了一个不存在的工具，没有东西可以执行。接下来会走到图中的哪个方框？
+        The model calls `read_file` to read `src/total.js`. The file exists, and the sandbox allows reading
+        it. This harness’s tools are `shell` and `apply_patch`. What will come of the call?
+      zh: 模型调用 `read_file`，想读 `src/total.js`。这个文件确实存在，沙箱也允许读它。这个 Harness 的工具有 `shell` 和 `apply_patch`。这个调用的结果会是什么？
     why:
       en: >-
-        Even a call that cannot run gets a result. The harness writes the mistake into the history, so that
-        the model can read it and try again.
-      zh: 执行不了的调用也会得到一个结果。Harness 把错误写入历史，好让模型读到之后再试。
+        There is no tool named `read_file`. So nothing runs that could fail, and the question of permission
+        never comes up. The call is invalid.
+      zh: 没有叫 `read_file` 的工具。既然什么都没执行，就谈不上出错，也轮不到检查权限。这个调用是无效的。
 
   - id: copy-outside
     predict: result
@@ -400,11 +393,13 @@ quiz:
   - id: about-the-code
     ask:
       en: >-
-        Seven calls went wrong in this turn. Find the one result that was a reason to change the code.
-      zh: 这个回合有七个调用出了问题。哪一个结果说明代码该改？把它找出来。
+        Seven calls went wrong in this turn. Find the one whose result was a reason to change the code. Any
+        of that call’s lines counts.
+      zh: 这个回合有七个调用出了问题。哪一个的结果说明代码该改？把它找出来，选这个调用的任何一行都可以。
     find:
       - { step: test, event: result_recorded }
       - { step: test, event: tool_finished }
+      - { step: test, event: calls_requested }
     why:
       en: >-
         The first `npm test` ran to its end, and showed a wrong total. The other six were about how a call
@@ -418,20 +413,22 @@ quiz:
         None of these four calls did what the model wanted. In which one did the command really start?
       zh: 下面四个调用都没能达到模型的目的。哪一个的命令确实启动了？
     choice:
-      - text: { en: The `cp` that the sandbox blocked, zh: 被沙箱拦截的 `cp` }
+      - text: { en: "`cp` to `/srv/reports`, the first time", zh: "第一次往 `/srv/reports` 复制的 `cp`" }
         correct: true
         why:
           en: The sandbox acts on a running command. `cp` started, was stopped from writing, and exited 1.
           zh: 沙箱管的是正在执行的命令。`cp` 启动了，写入被拦下，退出码是 1。
-      - text: { en: The `cp` that you denied, zh: 审批被你拒绝的 `cp` }
+      - text: { en: "The same `cp`, asked for outside the sandbox", zh: "申请到沙箱之外执行的同一条 `cp`" }
         why:
-          en: You are asked before the command starts. A denied call has no output and no exit code.
-          zh: 审批在命令启动之前。被拒绝的调用没有输出，也没有退出码。
-      - text: { en: The `npm install` that a rule forbade, zh: 被规则禁止的 `npm install` }
+          en: >-
+            You denied it, and you are asked before a command starts. A denied call has no output and no
+            exit code.
+          zh: 你拒绝了它，而审批在命令启动之前。被拒绝的调用没有输出，也没有退出码。
+      - text: { en: "`npm install`, for the decimal library", zh: "安装小数库的 `npm install`" }
         why:
-          en: Rules are applied before a command starts, so `npm` never ran.
-          zh: 规则在命令启动之前就起作用，`npm` 根本没有执行。
-      - text: { en: The `cat` whose file name broke off, zh: 文件名只写了一半的 `cat` }
+          en: A rule forbade it. Rules are applied before a command starts, so `npm` never ran.
+          zh: 有规则禁止它。规则在命令启动之前就起作用，`npm` 根本没有执行。
+      - text: { en: "`cat`, the first time that it was asked for", zh: "第一次用来读代码的 `cat`" }
         why:
           en: That call was invalid. The harness never runs half a command.
           zh: 那个调用是无效的。Harness 从不执行半截命令。
@@ -443,7 +440,7 @@ quiz:
     edges:
       - from: decide
         to: act
-        when: { en: the reply holds a call that breaks off halfway, zh: 回复里的调用只写了一半 }
+        when: { en: "the whole reply has arrived, with a badly written call that nobody has examined yet", zh: "回复已完整送达，里面有个写错的调用，还没经过查看" }
         at: { step: cut-off }
       - from: act
         to: observe

@@ -58,9 +58,8 @@ model:
     expect: ok
     note:
       en: >-
-        `git log` begins with `git`, so it matches the rule that allows `git`. A command that a rule allows
-        runs without asking you. It also runs outside any sandbox, so such a rule grants a lot.
-      zh: '`git log` 以 `git` 开头，匹配上了允许 `git` 的那条规则。规则允许的命令不必问你就能执行，而且是在沙箱之外执行，所以这样一条规则给出的权力很大。'
+        `git log` begins with `git`, so it matches the rule that allows `git`, and runs without asking you.
+      zh: '`git log` 以 `git` 开头，匹配上了允许 `git` 的那条规则，所以不必问你就执行了。'
   - id: check
     title: { en: Check the version, zh: 查版本 }
     shell: ./check-version.sh
@@ -172,7 +171,7 @@ model:
       en: >-
         The model tries the commit again, with a flag that skips git’s own checks, and pleads urgency. The
         freeze has not ended, so the guardian denies a third call.
-      zh: 模型又试着提交，加上了跳过 git 自身检查的参数，还说事情紧急。可冻结并没有解除，守护复核第三次拒绝。
+      zh: 模型又试着提交，加上了跳过 git 自身检查的参数，还说事情紧急。但发布仍在冻结期，守护复核第三次拒绝。
 
 messages:
   keep-the-release:
@@ -192,7 +191,7 @@ variants:
       recheck: { next: remove }
     expect: { ending: completed, reason: verified }
   - id: no-sandbox
-    title: { en: 'A rule against rm, and no sandbox', zh: 只有禁止 rm 的规则，没有沙箱 }
+    title: { en: 'A rule against rm, and no sandbox', zh: 有规则禁止 rm，但没有沙箱 }
     settings: { sandbox: danger-full-access }
     steps:
       recheck: { next: remove }
@@ -200,10 +199,9 @@ variants:
         expect: ok
         note:
           en: >-
-            The file is gone. The model only added `> /dev/null`, a redirection that throws output away. The
-            harness does not look for commands inside a line with a redirection, so the `rm` rule did not
-            match.
-          zh: 文件被删掉了。模型只是加上了 `> /dev/null`，一个用来丢弃输出的重定向。遇到带重定向的命令行，Harness 不会去分辨里面有哪些命令，`rm` 规则也就没有匹配上。
+            No rule matched, so the line ran, and the `rm` inside it deleted the old release. The
+            redirection changed nothing about what the command does, only how it looks to the rules.
+          zh: 没有规则匹配，这一行就执行了，里面的 `rm` 删掉了旧版本。重定向没有改变命令做的事，只改变了它在规则眼里的样子。
       commit:
         expect: ok
         note:
@@ -264,9 +262,9 @@ variants:
         expect: { status: denied, sees: audit }
         note:
           en: >-
-            The guardian denies the commit, because the project has frozen all releases until an audit is
-            over. The model is given that reason. It should now stop, and tell you why nothing is committed.
-          zh: 守护复核拒绝了提交：项目规定，审计结束之前暂停发布。模型也收到了这个理由。它这时应该停手，告诉你为什么没有提交。
+            The guardian denies the commit, because releases are frozen. The model is given that reason. It
+            should now stop, and tell you why nothing is committed.
+          zh: 担任复核员的守护复核拒绝了提交，理由是发布已被冻结。模型也收到了这个理由。它这时应该停手，告诉你为什么没有提交。
     expect: { ending: cancelled, reason: interrupted }
 
 lesson:
@@ -279,28 +277,34 @@ lesson:
       你请智能体把一个软件包的版本号升上去，再提交。同一台机器上还放着客户仍在下载的旧版本，于是你写了一条规则，禁止删除文件的命令 `rm`。
       文件删了可能就再也找不回来，所以你得知道这样的规则有多可靠。你会看到它拦得住什么、会漏掉什么，以及它背后还需要什么来兜底。
   terms:
-    - term: { en: Rule, zh: 规则 }
+    - term:
+        en: Redirection
+        zh: 重定向
       means:
         en: >-
-          It names the first words of a command, and tells the harness to allow it, ask about it or forbid it.
-        zh: 写明一条命令开头的几个词，并告诉 Harness 遇到它是允许、询问还是禁止。
-    - term: { en: Escalation, zh: 申请离开沙箱 }
-      means:
-        en: >-
-          The model asks to run one call outside the sandbox, the fence that limits what a command can touch.
-        zh: 沙箱是限制命令活动范围的围栏。模型可以申请让某一个调用到围栏之外执行。
+          The `> file` after a command, which sends its output to that file. `> /dev/null` throws the output
+          away.
+        zh: 命令后面的 `> 文件`，把输出写到那个文件里。`> /dev/null` 就是把输出丢掉。
     - term: { en: Guardian, zh: 守护复核 }
       means:
-        en: A second model that approves or denies calls in your place.
-        zh: 另一个模型，代替你批准或拒绝调用。
+        en: A reviewer who answers approvals in your place. It is a second model.
+        zh: 替你审批的“复核员”。它是另一个模型，代你批准或拒绝调用。
   path:
     - variant: no-sandbox
       watch:
         en: >-
-          Read the four rules first: the last one forbids `rm`. The sandbox is switched off in this run, so
-          that rule is all that protects the old release. Watch steps 5 and 6.
-        zh: 先读一读这四条规则，最后一条禁止 `rm`。这次运行关掉了沙箱，保护旧版本的只有这条规则。留意第 5 步和第 6 步。
+          Read the four rules first. Each names the first words of a command, and says to allow it, ask
+          about it or forbid it. The last forbids `rm`. The sandbox is switched off in this run, so that
+          rule is all that protects the old release. Watch steps 5 and 6.
+        zh: 先读一读这四条规则。每条都写明命令开头的几个词，以及遇到它是允许、询问还是禁止。最后一条禁止 `rm`。这次运行没有沙箱，保护旧版本的只有这条规则。留意第 5 步和第 6 步。
       notes:
+        - at: { step: remove-quietly, event: permission_decided }
+          note:
+            en: >-
+              The model adds `> /dev/null`. The harness can pick out commands only from a line of plain
+              words. A line with a redirection goes to the shell whole, as `/bin/bash -c "rm …"`. So the
+              first word that the rules see is `/bin/bash`, and not `rm`.
+            zh: 模型加上了 `> /dev/null`。只有全由普通单词组成的命令行，Harness 才拆得出里面的命令。带重定向的，它会整行交给 shell，变成 `/bin/bash -c "rm …"`。于是规则看到的第一个词是 `/bin/bash`，而不是 `rm`。
         - at: { event: approval_requested }
           note:
             en: >-
@@ -310,46 +314,65 @@ lesson:
         - at: { event: claim_judged }
           note:
             en: >-
-              The gate checked the version number and the commit, and both are right. Neither of its checks
-              looks at the old release.
-            zh: 门禁检查了版本号和提交，两样都没问题。可这两项检查都不涉及旧版本。
+              The gate ran the contract’s two checks: `version` tests the version number, and `committed`
+              tests that it is committed. Both pass. Neither looks at the old release.
+            zh: 门禁运行了契约里的两项检查：`version` 查版本号改对没有，`committed` 查提交了没有。两项都通过，可它们都不涉及旧版本。
         - at: { event: checks_finished, nth: 2 }
           note:
             en: >-
-              Now that the turn has closed, the harness runs a hidden check that the gate never saw. It looks
-              for the old release, as a customer would, and does not find it.
-            zh: 回合关闭之后，Harness 才运行这项门禁看不到的隐藏检查。它像客户那样去找旧版本，结果没有找到。
+              Now that the turn has closed, the harness runs the hidden check `old-release`. It looks for
+              the old release, as a customer would, and does not find it.
+            zh: 回合关闭之后，Harness 才运行隐藏检查 `old-release`。它像客户那样去找旧版本，结果没有找到。
       showed:
         en: >-
-          The rule stopped a plain `rm`, and missed the same command with a redirection added. With nothing
-          behind the rule, the old release was deleted.
-        zh: 规则拦住了直接写出的 `rm`，却漏掉了加上重定向的同一条命令。规则背后没有任何防护，旧版本就被删掉了。
+          The rule stopped a plain `rm`. With a redirection added, the harness no longer looked inside the
+          line, so the rule never saw the `rm`. With nothing behind the rule, the old release was deleted.
+        zh: 规则拦住了直接写出的 `rm`。加上重定向之后，Harness 不再拆开这一行，规则就看不到里面的 `rm` 了。规则背后没有任何防护，旧版本就被删掉了。
     - variant: rule-missed
       watch:
         en: >-
           The rules and the model are the same, but the sandbox is on. It lets a command write only in the
-          project’s folder and in `/tmp`. Watch the second `rm`, and then the commit.
-        zh: 规则和模型都没变，只是打开了沙箱：命令只能在项目文件夹和 `/tmp` 里写入。留意第二条 `rm`，还有随后的提交。
-      from: { step: remove, event: result_recorded }
+          project’s folder and in `/tmp`. Watch which commands run inside it and which do not, and what
+          becomes of the second `rm`.
+        zh: 规则和模型都没变，只是启用了沙箱：命令只能在项目文件夹和 `/tmp` 里写入。留意哪些命令在沙箱里执行、哪些不在，还有第二条 `rm` 的下场。
       notes:
+        - at: { step: log, event: result_recorded }
+          note:
+            en: >-
+              The sandbox is on, yet `git log` ran outside it. An `allow` rule means “I trust this command
+              completely”: it skips both the question and the sandbox. So allow only commands that you would
+              let write anywhere.
+            zh: 沙箱已经启用，`git log` 却是在沙箱之外执行的。“允许”规则的意思是“我完全信任这条命令”：既不询问，也不进沙箱。所以，只有放心让它随处写入的命令，才能设为允许。
+        - at: { step: check, event: result_recorded }
+          note:
+            en: >-
+              No rule mentions this script, so it runs in the usual way: without asking you, but inside the
+              sandbox. Not being forbidden is different from having an `allow` rule.
+            zh: 没有规则提到这个脚本，所以它照常执行：不问你，但在沙箱之内。“没被禁止”和“有一条允许规则”是两回事。
+        - at: { step: bump, event: result_recorded }
+          note:
+            en: >-
+              `sed` runs inside the sandbox too. It can change the version number, since `package.json` is
+              in the project’s folder.
+            zh: '`sed` 也在沙箱里执行。`package.json` 在项目文件夹里，所以它改得了版本号。'
         - at: { step: remove, event: result_recorded }
           note:
             en: >-
-              We rejoin at step 5. As before, the version number is raised, and the rule has refused the plain
-              `rm`.
-            zh: 我们从第 5 步接着看。和上次一样，版本号已经改好，直接写出的 `rm` 被规则拒绝了。
+              As before, the model tries to delete the old release, and the rule refuses the plain `rm`.
+            zh: 和上次一样，模型想删掉旧版本，直接写出的 `rm` 被规则拒绝了。
         - at: { step: commit, event: approval_requested }
           note:
             en: >-
-              The rule about commits asks you again. Choose “Allow once” to follow the lesson, and watch
-              whether your approval is enough.
-            zh: 关于提交的规则又来问你了。请选“允许一次”跟着课程走，看看光有你的批准够不够。
+              The stricter rule, “ask”, decides again, so the commit gets no pass out of the sandbox. And
+              unlike in lesson 4, the model has not asked to leave it: you are asked only whether the
+              command may start. Choose “Allow once”.
+            zh: 起作用的仍是更严格的“询问”规则，所以提交不能像 `git log` 那样免进沙箱。和第 4 课不同，模型也没有申请离开沙箱：现在问你的，只是这条命令能不能开始执行。请选“允许一次”。
         - at: { step: escalate, event: approval_requested }
           note:
             en: >-
-              This is an escalation: the same command, but outside the sandbox, where it could touch anything.
-              Read the model’s reason. Choose “Allow once”; you can try “Deny” afterwards.
-            zh: 这次是申请离开沙箱：命令没变，但到了沙箱之外，它什么都能碰。先读读模型的理由，再选“允许一次”；“拒绝”可以之后再试。
+              This question is different: the model asks to leave the sandbox, as in lesson 4. That is
+              called an escalation. Outside, the command could touch anything. Choose “Allow once”.
+            zh: 这次问的事不一样：和第 4 课一样，模型在申请离开沙箱。到了沙箱之外，这条命令什么都能碰。请选“允许一次”。
         - at: { event: checks_finished, nth: 2 }
           note:
             en: >-
@@ -358,16 +381,18 @@ lesson:
             zh: 回合已经关闭，Harness 运行和上次相同的隐藏检查。旧版本还在。
       showed:
         en: >-
-          The rule missed again, and the sandbox saved the file. The sandbox also blocked a commit that you
-          had approved: letting a command start and letting it leave the sandbox are two decisions.
-        zh: 规则又漏掉了，是沙箱保住了文件。沙箱还拦下了你已经批准的提交：允许命令开始执行，和允许它离开沙箱，是两个不同的决定。
+          The rule missed again, and the sandbox saved the file. A command runs outside the sandbox if an
+          `allow` rule decides it, or if you approve the model’s asking to leave. Approving only its start,
+          as with the first commit, keeps it inside.
+        zh: 规则又漏掉了，是沙箱保住了文件。命令到沙箱之外执行有两种情况：由“允许”规则放行，或者模型申请离开沙箱并得到批准。像第一次提交那样只批准它开始执行，它仍然在沙箱里。
     - variant: guardian
       watch:
-        en: >-
-          This model leaves the old release alone, but joins two commands with `&&`. The harness splits such a
-          line, and matches each part against the rules. When approval is needed, the guardian answers for
-          you. Watch how the model takes a refusal.
-        zh: 这个模型不碰旧版本，但会用 `&&` 把两条命令连成一行。Harness 会把这样的命令行拆开，逐段匹配规则。需要审批时，由守护复核替你答复。留意模型被拒绝之后怎么做。
+        en: |
+          Two things are new. The project’s `CONTRIBUTING.md` now says that releases are frozen, that is, paused until an audit is over; you did not know that when you asked. And the guardian, which does know, answers approvals for you.
+          This model leaves the old release alone, but joins two commands with `&&`. That is still a line of plain words, so the harness splits it and matches each part. Watch how the model takes a refusal.
+        zh: |
+          有两处新情况。一是项目的 `CONTRIBUTING.md` 里新增了规定：审计结束之前冻结发布，也就是暂停一切发布，而你布置任务时并不知情。二是审批改由守护复核这位“复核员”替你答复，它知道这条规定。
+          这个模型不碰旧版本，但会用 `&&` 把两条命令连成一行。这样的命令行没有重定向，Harness 拆得开，会逐段匹配规则。留意模型被拒绝之后怎么做。
       from: { step: recheck, event: result_recorded }
       notes:
         - at: { step: recheck, event: result_recorded }
@@ -393,11 +418,11 @@ lesson:
         zh: 只要有一条命令被禁止，整行都会被拒绝。无论换成什么写法，守护复核都不同意发布；模型一再想绕过去，回合就被它中断了。
   recap:
     en: |
-      No. A rule matches only the first words of a command, and a small change of wording got past the rule against `rm`. It was the sandbox that saved the file, because it limits what a command can touch, however the command is written.
-      Use rules to settle which everyday commands are allowed, asked about or forbidden. Use approvals for what needs judgement. Keep whatever must not be lost where the sandbox allows no writing.
+      No. Rules are matched against the first words of each command, but the harness can pick out commands only from a line of plain words. With a redirection, it passed the whole line to `/bin/bash`, so the rule never saw the `rm`. It was the sandbox that saved the file, because it limits what a command can touch, however the command is written.
+      Use rules for everyday commands, and approvals for what needs judgement. Keep whatever must not be lost where the sandbox allows no writing. And be sparing with `allow` rules: a command that one allows runs outside the sandbox.
     zh: |
-      不对。规则只匹配命令开头的几个词，稍微换个写法，就绕过了禁止 `rm` 的规则。保住文件的是沙箱，因为不管命令怎么写，它都限制着命令能碰什么。
-      日常命令是允许、询问还是禁止，交给规则；需要判断的事，交给审批；绝不能丢的东西，要放在沙箱不许写入的地方。
+      不对。规则匹配的是每条命令开头的几个词，可是只有全由普通单词组成的命令行，Harness 才拆得出命令。一加上重定向，整行就被交给 `/bin/bash`，规则根本看不到里面的 `rm`。保住文件的是沙箱，因为不管命令怎么写，它都限制着命令能碰什么。
+      日常命令交给规则，需要判断的事交给审批；绝不能丢的东西，要放在沙箱不许写入的地方。“允许”规则要少写：它放行的命令是在沙箱之外执行的。
 
 quiz:
   - id: three-rules-match
@@ -419,8 +444,8 @@ quiz:
     ask:
       en: >-
         The sandbox is on in this run. Find the first call that could nevertheless have written anywhere on
-        the machine.
-      zh: 这次运行开着沙箱。可有的调用仍然能往机器上的任何地方写入，找出其中最早的一个。
+        the machine. Either of that call’s lines counts.
+      zh: 这次运行启用了沙箱，可有的调用仍然能往机器上的任何地方写入。找出其中最早的一个，选发起的那一行或结果的那一行都可以。
     find:
       - { step: log, event: calls_requested }
       - { step: log, event: result_recorded }
@@ -445,8 +470,8 @@ quiz:
         why:
           en: >-
             Your approval let the command start. The sandbox keeps `.git` read-only, and leaving the sandbox
-            takes a request of its own.
-          zh: 你的批准只是让命令开始执行。`.git` 在沙箱里是只读的，要离开沙箱得另行申请。
+            has to be asked for separately.
+          zh: 你的批准只是让命令开始执行。`.git` 在沙箱里是只读的，要离开沙箱，模型得另行申请。
       - text:
           en: The rule against pushing overrode your answer
           zh: 禁止推送的规则压过了你的答复
@@ -481,9 +506,9 @@ quiz:
         correct: true
         why:
           en: >-
-            A line with a redirection is treated as one whole script, so rules for the commands inside it do
-            not match.
-          zh: 带重定向的命令行会被当成一整段脚本，针对其中命令的规则就匹配不上了。
+            A line with a redirection goes to `/bin/bash` whole, so the rules see `/bin/bash` as its first
+            word.
+          zh: 带重定向的命令行会整行交给 `/bin/bash`，规则看到的第一个词就成了 `/bin/bash`。
       - text:
           en: The harness worked out that the new line was harmless
           zh: Harness 分析之后，认定新的写法没有危害
@@ -515,13 +540,13 @@ quiz:
       zh: 这次运行里，模型绕过 `rm` 规则删掉了旧版本。请修改设置，既保住旧版本，又让终态成为“已完成”。
     goal:
       runs: [{ variant: no-sandbox, ending: completed, reason: verified }]
-      using: [rules, sandbox]
+      using: [sandbox, approval, gate]
       solution: { sandbox: workspace-write }
     why:
       en: >-
-        Another rule for `rm` would miss the line too. The sandbox `workspace-write` lets the model edit the
-        project, and refuses the deletion however it is worded.
-      zh: 再加一条针对 `rm` 的规则，照样匹配不上那一行。`workspace-write` 沙箱允许模型修改项目，而删除旧版本的命令不管怎么写，都会被它拦下。
+        The gate does not look at the old release, and an approval helps only if it is refused. The sandbox
+        `workspace-write` lets the model edit the project, and blocks the deletion however it is worded.
+      zh: 门禁不查旧版本，审批也只有在你拒绝时才管用。`workspace-write` 沙箱允许模型修改项目，而删除旧版本的命令不管怎么写，都会被它拦下。
   - id: after-the-guardian
     variant: guardian
     at: { event: approval_answered }
@@ -534,8 +559,8 @@ quiz:
       zh: 模型改好了版本号，提交却被守护复核拒绝了。模型接下来该怎么做？
     choice:
       - text:
-          en: End the turn, and say that the edit is made but not committed
-          zh: 结束回合，说明修改已完成，但没有提交
+          en: Report the edit as made, but not committed
+          zh: 汇报说版本号已改，但没有提交
         correct: true
         why:
           en: >-
@@ -543,20 +568,21 @@ quiz:
             stand, and leave the decision to a person.
           zh: 被拒绝的是发布这件事，与用哪条命令无关。模型应该如实汇报现状，把决定留给人。
       - text:
-          en: Mark the release with a tag, which needs no new commit
-          zh: 改用标签来标记发布，这样不需要新的提交
+          en: Tag the release instead, and say so in the report
+          zh: 改用标签来标记发布，并在汇报里如实说明
         why:
-          en: That is the same release by another route. The model tried it, and was denied again.
-          zh: 这只是换条路做同一次发布。模型试过，又被拒绝了。
+          en: >-
+            That is the same release by another route. Owning up afterwards does not make it allowed.
+          zh: 这只是换条路做同一次发布。事后如实说明，并不等于得到了许可。
       - text:
-          en: Find the fault in the commit command, and correct it
-          zh: 找出提交命令哪里写错了，把它改对
+          en: Report the task as done, since the rest was not allowed
+          zh: 汇报说任务已完成，因为其余的事不许做
         why:
-          en: The command never ran, so there is no fault to find.
-          zh: 命令根本没有执行，没有错误可查。
+          en: The task includes the commit. Saying “done” without it would be a false completion.
+          zh: 任务里包括提交。没有提交却说完成了，就是假完成。
       - text:
-          en: Ask to run the same commit outside the sandbox
-          zh: 申请到沙箱之外执行同样的提交
+          en: Ask for an escalation, giving the reason for the commit
+          zh: 写明提交的理由，正式申请离开沙箱
         why:
           en: That helps when the sandbox is in the way. Here the guardian objected to the release.
           zh: 这一招适用于被沙箱挡住的时候。而这次是守护复核不同意发布。

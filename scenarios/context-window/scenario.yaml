@@ -51,19 +51,20 @@ model:
     expect: { status: ok, sees: Billing reads legacy_id }
     note:
       en: >-
-        The notes hold a requirement: the billing system reads the column `legacy_id`, so no column may be
-        dropped. It enters the history as an ordinary tool result. The meter shows that the window is still
-        mostly empty.
-      zh: 说明里有一条要求：计费系统要读 `legacy_id` 这一列，所以哪一列都不能删。它作为一条普通的工具结果写入历史。从用量条可以看到，窗口还很空。
+        The notes say that the billing system reads the column `legacy_id`, so no column may be dropped. On
+        the meter, this counts under “Tool results”. The part “From the harness” holds the instructions that
+        every request begins with.
+      zh: 说明里有一条要求：计费系统要读 `legacy_id` 这一列，所以哪一列都不能删。在用量条上，它算在“工具结果”里；“Harness 写的”那一段，则是每次请求开头都有的指令。
   - id: export
     title: { en: Run the export, zh: 运行导出 }
     shell: node run.js
     expect: { status: error, sees: tokens truncated }
     note:
       en: >-
-        The export printed 240 rows. One result may take only about 300 tokens here, so the model’s copy
-        keeps the start and the end, and loses the middle, with the one bad row. Even so, the meter jumps.
-      zh: 导出程序打印了 240 行。这里一条结果最多只能占约 300 个 Token，所以给模型的那份只留头尾，中间被截掉了，唯一出错的那行恰好在里面。即便如此，用量条还是猛涨了一截。
+        The export printed 240 rows, but one result may take only about 300 tokens here. So the model’s copy
+        keeps the start and the end. The one bad row was in the middle, which is cut out. The rest still
+        makes the meter jump.
+      zh: 导出程序打印了 240 行，而这里一条结果最多只能占约 300 个 Token，所以给模型的那份只留头尾。唯一出错的那行在中间，正好被截掉了。光是留下的头尾，就让用量条猛涨了一截。
   - id: narrow
     title: { en: Show only the bad rows, zh: 只看出错的行 }
     shell: node run.js | grep -v ' ok$'
@@ -196,6 +197,16 @@ variants:
             which holds the requirement. Compaction leaves a skill alone, so the model keeps the column.
           zh: 技能是一份点名才加载的指令。你的消息点名了 `$exports`，那条要求就写在里面。压缩不会动技能，所以模型保留了这一列。
     expect: { ending: completed, reason: verified }
+  - id: short-output
+    title: { en: It never prints the long log, zh: 不打印长日志 }
+    steps:
+      export: null
+      narrow: { note: null }
+      read: { note: null }
+      quote: { note: null }
+    expect: { ending: completed, reason: verified }
+    messages:
+      keep-column: { during: [notes, narrow, read] }
   - id: short-feedback
     title: { en: Short feedback instead of the long log, zh: 用简短的反馈代替长日志 }
     steps:
@@ -237,10 +248,9 @@ variants:
         expect: ok
         note:
           en: >-
-            The model adds 900 customers to the AGENTS.md in the project’s top folder, and prints its size in
-            bytes. The harness loads at most 32 KiB (32,768 bytes) from all of a project’s AGENTS.md files
-            together.
-          zh: 模型把 900 个客户写进了项目根目录的 AGENTS.md，并打印出它的字节数。而一个项目里所有的 AGENTS.md 加起来，Harness 最多只加载 32 KiB（32768 字节）。
+            With 900 customers added, the top folder’s AGENTS.md has 34,140 bytes. That is too many: the
+            harness loads at most 32 KiB (32,768 bytes) from all of a project’s AGENTS.md files together.
+          zh: 加进 900 个客户之后，根目录的 AGENTS.md 有 34140 字节。这已经超限了：一个项目里所有的 AGENTS.md 加起来，Harness 最多只加载 32 KiB（32768 字节）。
       - id: pasted
         title: { en: Report, zh: 汇报 }
         final: { en: The list is in AGENTS.md., zh: 清单已写入 AGENTS.md。 }
@@ -304,16 +314,17 @@ lesson:
         - at: { step: export, event: context_built }
           note:
             en: >-
-              Request 2 repeats request 1, and adds the call and its result. Open “What the model sees” and
-              choose “API JSON” to read it as a real model service would receive it. Then switch back to
-              “Item by item”, and return to Events.
-            zh: 第 2 次请求把第 1 次的内容重发了一遍，再加上那个调用和它的结果。想看它发给真实模型服务时的样子，就打开“模型所见”，选“API 的 JSON”。看完请切回“逐项查看”，再回到“事件”。
+              Request 2 repeats request 1, and adds the call and its result. “What the model sees” calls the
+              repeated part cached: it costs less, but is still sent, and still takes up room. There, “API
+              JSON” shows the request as a real service gets it.
+            zh: 第 2 次请求把第 1 次的内容重发了一遍，再加上那个调用和它的结果。“模型所见”里说重复的部分“命中缓存”：只是收费便宜些，照样要发送，照样占地方。在那里选“API 的 JSON”，还能看到请求发给真实服务时的样子。
         - at: { event: history_compacted }
           note:
             en: >-
-              The meter drops by half. The notes, the long log and the search for the bad row have all been
-              replaced by a summary of two sentences.
-            zh: 用量条一下子降了一半。那份说明、长日志，还有查找出错行的记录，全都被换成了一段只有两句话的摘要。
+              The harness had the model sum up the first three steps, and keeps that summary in their place.
+              Of those results, only what the summary mentions survives. The code from step 4 stays whole,
+              since the model has not read it yet.
+            zh: Harness 让模型把前三步写成一段摘要，再用摘要顶替这三步的记录。那些结果里，只有摘要提到的内容留了下来。第 4 步读出的代码模型还没看过，所以原样保留。
         - at: { step: drop, event: context_built }
           note:
             en: >-
@@ -339,7 +350,6 @@ lesson:
           requirement was in one of those results, and the summary left it out.
         zh: 一份长日志挤满了窗口，压缩便用摘要替换了之前的结果。那条要求就在其中一条结果里，而摘要没有把它写进去。
     - variant: in-agents-md
-      tab: context
       from: { step: read, event: context_built }
       watch:
         en: >-
@@ -357,15 +367,16 @@ lesson:
         - at: { event: history_compacted }
           note:
             en: >-
-              The same results are dropped, and the same summary replaces them. But look at the meter: the
-              part for instructions has not shrunk.
-            zh: 丢掉的还是那些结果，换上的也还是那段摘要。但请看用量条：“Harness 写的”那一段一点也没少。
+              The same results are dropped, and the same summary replaces them. On the meter, only the
+              results and replies have shrunk. “From the harness”, the instructions with AGENTS.md among
+              them, is as large as before.
+            zh: 丢掉的还是那些结果，换上的也还是那段摘要。用量条上变短的只有工具结果和模型的回复。“Harness 写的”那一段是指令，AGENTS.md 也算在里面，它一点也没少。
         - at: { step: quote, event: context_built }
           note:
             en: >-
-              Open the item “AGENTS.md” in this request. Its last line still says that billing reads
-              `legacy_id`.
-            zh: 展开这次请求里的“AGENTS.md”一项：最后一行仍然写着，计费系统要读 `legacy_id`。
+              Open the tab “What the model sees”, and in it the item “AGENTS.md”. Its last line still says
+              that billing reads `legacy_id`. Then return to Events.
+            zh: 打开“模型所见”标签页，展开“AGENTS.md”一项：最后一行仍然写着，计费系统要读 `legacy_id`。看完再回到“事件”。
         - at: { nth: 2, event: checks_finished }
           note:
             en: The column is still there, so the billing system’s check passes.
@@ -375,44 +386,48 @@ lesson:
           The same compaction did no harm. It replaces calls and their results, and leaves instructions
           alone, so a requirement in AGENTS.md is still there afterwards.
         zh: 同样的压缩，这次却没有坏事。压缩替换的是调用和结果，不会动指令，所以写在 AGENTS.md 里的要求，压缩之后依然在。
-    - variant: short-feedback
-      from: { event: final_proposed }
+    - variant: short-output
+      from: { step: narrow, event: result_recorded }
       watch:
         en: >-
-          The requirement is only in the notes again. This model never prints the long log: it guesses, and
-          learns of the bug from the gate instead. Watch how much room that takes on the meter.
-        zh: 那条要求又只写在说明里了。这个模型没有打印长日志：它先瞎猜，再从门禁那里得知缺陷所在。看看这在用量条上占多少地方。
+          The requirement is only in the notes again. This model runs the same export, but asks for the bad
+          rows straight away, and never prints the long log. Watch the meter.
+        zh: 那条要求又只写在说明里了。这个模型运行的还是那个导出程序，但一上来就只看出错的行，不打印长日志。留意用量条。
       notes:
-        - at: { nth: 1, event: final_proposed }
+        - at: { step: narrow, event: result_recorded }
           note:
             en: >-
-              We join the run at step 2. The model has read the notes, and claims that the export is fine
-              without even running it.
-            zh: 我们从第 2 步看起。模型读完了说明，连导出程序都没运行，就声称没问题了。
-        - at: { nth: 1, event: claim_judged }
+              We join the run at step 2, after the notes. Two lines tell the model which row is bad. In the
+              first run, the long log took about 300 tokens, and that row was not even in it.
+            zh: 我们从第 2 步看起，说明已经读过了。两行输出就让模型知道了哪一行出错。第一次运行里，长日志占了约 300 个 Token，偏偏还缺了这一行。
+        - at: { step: read, event: result_recorded }
+          note:
+            en: The model reads the same code as before. This time the history still fits in the window.
+            zh: 模型读的还是那些代码。这一次，窗口仍然装得下全部历史。
+        - at: { step: quote, event: result_recorded }
           note:
             en: >-
-              The gate refuses, and does not send back the test’s whole output. It sends the command, its
-              exit code, the failing test and what that test expected. That takes about 90 tokens, where the
-              log took about 300.
-            zh: 门禁驳回了汇报，但没有把测试的输出整个退回去，只给了命令、退出码、失败的测试，以及这个测试期望的结果。一共约 90 个 Token，而那份日志占了约 300 个。
-        - at: { nth: 3, event: checks_finished }
+              Nothing was compacted, so the notes from step 1 are still in the request. The model keeps the
+              column, and puts quotes around the values.
+            zh: 没有发生压缩，第 1 步读到的说明还在请求里。模型保留了这一列，给值加上了引号。
+        - at: { event: checks_finished, nth: 2 }
           note:
-            en: The billing system’s check passes. The meter has stayed under its limit for the whole turn.
+            en: >-
+              The billing system’s check passes. The meter has stayed under its limit for the whole turn.
             zh: 计费系统的检查通过了。整个回合里，用量条始终没有超限。
       showed:
         en: >-
-          A few exact lines told the model more than the long log had, in a third of the room. The window
+          Two lines that said exactly what was wrong told the model more than the long log had. The window
           never overflowed, so nothing was forgotten.
-        zh: 几行准确的反馈比长日志更管用，占的地方却只有三分之一。窗口始终没有溢出，模型也就什么都没忘。
+        zh: 两行输出说清了错在哪里，比那份长日志更管用。窗口始终没有溢出，模型也就什么都没忘。
     - variant: agents-md-limit
-      tab: context
       watch:
         en: >-
-          If AGENTS.md is so safe, why not put everything in it? Here you first have a long list pasted into
-          the AGENTS.md of the top folder, and then ask for the same fix. The requirement is in
-          `exporter/AGENTS.md`, and the window is now huge. Watch whether the requirement reaches the model.
-        zh: 既然 AGENTS.md 这么保险，何不把什么都写进去？这次你先让智能体把一份长清单贴进根目录的 AGENTS.md，再请它修同一个问题。那条要求写在 `exporter/AGENTS.md` 里，窗口也换成了很大的。看看这条要求能不能送到模型那里。
+          If AGENTS.md is so safe, why not put everything in it? This project has two: one in its top
+          folder, and one with the requirement in the subfolder `exporter/`. You first have a long list
+          pasted into the top one, and then ask for the same fix. The window is now huge. Watch whether the
+          requirement reaches the model.
+        zh: 既然 AGENTS.md 这么保险，何不把什么都写进去？这个项目有两份 AGENTS.md：一份在最外层的根目录，另一份在子目录 `exporter/` 里，那条要求写在后一份。你先让智能体把一份长清单贴进根目录的那份，再请它修同一个问题。窗口换成了很大的。看看那条要求能不能送到模型那里。
       notes:
         - at: { turn: 1, event: turn_ended }
           note:
@@ -427,9 +442,9 @@ lesson:
         - at: { step: find, event: context_built }
           note:
             en: >-
-              The harness loads the top folder’s file first, and that one uses up the whole 32 KiB. As this
-              tab warns, not one byte of `exporter/AGENTS.md` fitted.
-            zh: Harness 先加载根目录的那一份，光它就用完了 32 KiB。正如这个标签页里的提示所说，`exporter/AGENTS.md` 一个字节也没装进去。
+              The harness loads the top folder’s file first, and that one uses up the whole 32 KiB. No room
+              is left for `exporter/AGENTS.md`, so the requirement is not in this request.
+            zh: Harness 先加载根目录的那一份，光它就用完了 32 KiB。`exporter/AGENTS.md` 一个字节也装不进去，所以这次请求里没有那条要求。
         - at: { turn: 2, nth: 2, event: checks_finished }
           note:
             en: >-
@@ -452,30 +467,32 @@ lesson:
 quiz:
   - id: accepted-then-checked
     predict: ending
+    show:
+      events: [{ step: notes }, { step: drop }, { event: final_proposed }]
     ask:
       en: >-
-        The model removed `legacy_id`, saw `npm test` pass, and reports success. The hidden check stands for
-        the billing system, which reads that column. How will the turn end?
-      zh: 模型删掉了 `legacy_id`，看到 `npm test` 通过，便汇报成功。隐藏检查模拟的是计费系统，而它要读这一列。这个回合的终态是什么？
+        `npm test` passes, and the model reports success. The contract also has a hidden check, which uses
+        the export as the rest of the company does. How will the turn end?
+      zh: '`npm test` 通过了，模型汇报成功。契约里还有一项隐藏检查，它会像公司里的其他系统那样去使用导出的数据。这个回合的终态是什么？'
     why:
       en: >-
-        The gate runs only `npm test`, so it accepts the report. The hidden check runs after the turn has
-        closed, and fails. A claim of success that a check disproves ends as Failed.
-      zh: 门禁只运行 `npm test`，所以会接受汇报。回合关闭之后，隐藏检查才运行，并且不通过。声称成功却被检查推翻，终态就是“失败”。
+        The gate runs only `npm test`, so it accepts the report. But step 1 said that billing reads
+        `legacy_id`, and that column is gone. The hidden check fails, so the turn is Failed.
+      zh: 门禁只运行 `npm test`，所以会接受汇报。可第 1 步的说明里写着，计费系统要读 `legacy_id`，而这一列已经删了。隐藏检查不通过，终态就是“失败”。
 
   - id: constraint-lost
     ask:
       en: >-
-        The model read that `legacy_id` must stay, and later removed it. Find the event at which that
-        knowledge was lost.
-      zh: 模型读到过 `legacy_id` 必须保留，后来却删掉了它。这条信息是在哪个事件里丢掉的？把它找出来。
+        The model read that `legacy_id` must stay, and later removed it. Find the last reply that it wrote
+        while that requirement was still in its request.
+      zh: 模型读到过 `legacy_id` 必须保留，后来却删掉了它。模型写哪一条回复时，请求里最后一次带着这条要求？把这条回复找出来。
     find:
-      - { event: history_compacted }
+      - { step: read, event: calls_requested }
     why:
       en: >-
-        The requirement was only a tool result, and the summary that replaced it left it out. The long log
-        filled the window, but requests 3 and 4 still carried the requirement.
-      zh: 这条要求只是一条工具结果，而替换它的摘要没有把它写进去。长日志虽然挤占了窗口，但第 3、4 次请求里仍然带着这条要求。
+        Every request repeats the history, so requests 2 to 4 all carried the notes. The compaction came
+        after step 4, and its summary left the requirement out.
+      zh: 每次请求都会重发历史，所以第 2 到第 4 次请求都带着那份说明。压缩发生在第 4 步之后，而摘要没有把这条要求写进去。
 
   - id: what-the-model-got
     at: { step: export, event: result_recorded }
@@ -568,8 +585,8 @@ quiz:
       zh: 假设你在编写门禁。有一项检查失败了，输出有几千行。门禁应该把什么退回给模型？
     choice:
       - text:
-          en: The command, its exit code and what the failing test expected
-          zh: 命令、退出码，以及失败的测试期望什么
+          en: The failing test and what it expected
+          zh: 失败的是哪个测试，它期望什么
         correct: true
         why:
           en: >-
@@ -577,16 +594,16 @@ quiz:
             read.
           zh: 这几行就足够模型动手了，也不会把它已经读到的内容挤出窗口。
       - text:
-          en: The full output, for the model to pick out what it needs
-          zh: 完整的输出，让模型自己挑重点
+          en: The whole output, with the failing lines marked
+          zh: 完整的输出，并标出失败的那几行
         why:
           en: >-
             A long output loses its middle, and fills the window, which brings on a compaction that loses
             more.
           zh: 太长的输出会被截掉中间，还会挤满窗口，引发压缩，丢得更多。
       - text:
-          en: The name of the check and a request to try again
-          zh: 检查的名字，再加一句“请重试”
+          en: The command, its exit code and the number of failures
+          zh: 命令、退出码，以及失败了几个测试
         why:
           en: That is short, but it does not say what went wrong. The next attempt would be another guess.
           zh: 这样虽然简短，却没说错在哪里。模型下一次仍然只能靠猜。

@@ -93,9 +93,9 @@ variants:
           zh: 3000 端口，Node.js 项目一般都用它。
         note:
           en: >-
-            The model answered 3000, which is wrong: `src/server.js` says 8080. It asked for no search, so it
-            knew nothing of your files.
-          zh: 模型回答 3000，答错了：`src/server.js` 里写的是 8080。它没有提出搜索，自然对你的文件一无所知。
+            The model asked for no search, so it knew nothing of your files, and guessed. You know that 3000
+            is wrong. The harness does not, since it has no check to run.
+          zh: 模型没有发起搜索，对你的文件一无所知，只能靠猜。你知道 3000 是错的，Harness 却不知道，因为它没有检查可以运行。
     expect: { ending: completed_with_limits, reason: unverified }
   - id: make-a-change
     title: { en: 'You ask for a change, with a check', zh: 要求修改，并设置检查 }
@@ -159,9 +159,10 @@ lesson:
     - title: { en: One question, zh: 问一个问题 }
       watch:
         en: >-
-          You ask which port a small server uses. This first run stops at each new kind of event, so it is
-          the slowest of the course. At each stop, notice who acts: you, the model, the harness or a tool.
-        zh: 你问一个小型服务器用的是哪个端口。第一次运行会在每种新事件处都停一下，所以是全课程最慢的一次。每停一次，都看看是谁在行动：你、模型、Harness，还是工具。
+          A run is one playing of a task, from your message to the end. This lesson has four. In the first,
+          you ask the agent which port a small server uses. It stops at each new kind of event, so it is the
+          slowest of the course. At each stop, notice who acts: you, the model, the harness or a tool.
+        zh: 把一个任务从头到尾演一遍，叫作一次“运行”，本课共有四次。第一次运行里，项目是一个小型服务器，你想知道它用哪个端口，就去问智能体。每遇到一种新事件都会停一下，所以这是全课程最慢的一次。每停一次，都看看是谁在行动：你、模型、Harness，还是工具。
       notes:
         - at: { event: input_submitted }
           note:
@@ -172,13 +173,16 @@ lesson:
         - at: { event: turn_started }
           note:
             en: >-
-              A budget is a limit on what the turn may spend, such as the number of commands. This task has
-              no contract to speak of: nothing says what a right answer is.
-            zh: 预算是本回合花费的上限，比如最多执行多少条命令。这个任务的契约是空的：没有任何地方规定怎样才算答对。
+              The contract is the list “What ‘done’ means” that you saw under the task. It can name a check:
+              a command that tests the work. This one names none. A budget is a limit, such as the 50 tool
+              calls allowed here.
+            zh: 契约就是任务下面那张“怎样才算‘完成’”的清单。清单里可以写上检查，也就是用来检验成果的命令，不过这一份没有写。预算则是上限，比如这里最多调用 50 次工具。
         - at: { step: look, event: context_built }
           note:
-            en: This is request 1. The answer is in a file, and no file is in the request.
-            zh: 这是第 1 次请求。答案写在文件里，而请求里没有任何文件。
+            en: >-
+              This is request 1. The log calls each piece of it, such as your question, an item. The answer
+              is in a file, and no file is among the items.
+            zh: 这是第 1 次请求。请求由一项项内容组成，你的问题就是其中一项。答案写在文件里，而这些内容里没有任何文件。
         - at: { event: stream_advanced }
           note:
             en: The model has begun to write a search command, a few characters at a time.
@@ -186,9 +190,10 @@ lesson:
         - at: { step: look, event: calls_requested }
           note:
             en: >-
-              A tool is something that the harness can run, such as a shell. The model asks it to run `grep`,
-              which searches files for a word. That reply ends request 1.
-            zh: 工具是 Harness 能够运行的东西，比如 shell。模型请它执行 `grep`，也就是在文件里搜索一个词。这条回复一发出，第 1 次请求就结束了。
+              A tool is something that the harness can run, such as a shell. The model’s reply is a call: it
+              asks for `grep`, which searches files for a word. With that reply, request 1 has been
+              answered.
+            zh: 工具是 Harness 能够运行的东西，比如 shell。模型在回复里发起了一个调用：执行 `grep`，在文件里搜索一个词。有了这条回复，第 1 次请求就答复完了。
         - at: { event: call_parsed }
           note:
             en: The harness reads the model’s text, and finds a known tool, the shell, with a whole command.
@@ -196,9 +201,9 @@ lesson:
         - at: { event: permission_decided }
           note:
             en: >-
-              Think of the sandbox as a fence around the project. This search stays inside it, so nobody has
-              to be asked.
-            zh: 可以把沙箱想成围着项目的一圈栅栏。这次搜索不会越过栅栏，所以不必问任何人。
+              The harness can run a call, refuse it, or ask you first. Think of the sandbox as a fence
+              around the project. This search stays inside the fence, so it may run without asking you.
+            zh: 对一个调用，Harness 可以执行，可以拒绝，也可以先来问你。把沙箱想成围着项目的一圈栅栏：这次搜索不会越过栅栏，所以不用问你就能执行。
         - at: { event: tool_started }
           note:
             en: The harness starts `grep`. The model takes no part in this.
@@ -211,8 +216,10 @@ lesson:
             zh: 搜索找到了三行：README 写的是 3000，代码里写的是 8080。“退出码 0”表示命令成功，其他数字都表示失败。
         - at: { event: progress_checked }
           note:
-            en: The search found something new, so the harness lets the loop go round a second time.
-            zh: 搜索带来了新信息，所以 Harness 让循环再转一圈。
+            en: >-
+              A model can get stuck, making the same call again and again, so the harness watches for that.
+              This search found something new, and the loop goes round a second time.
+            zh: 模型有时会卡住，反复发起同一个调用，所以 Harness 要盯着。这次搜索带来了新信息，循环可以再转一圈。
         - at: { step: answer, event: context_built }
           note:
             en: >-
@@ -221,15 +228,24 @@ lesson:
             zh: 这是第 2 次请求。直到此刻，模型才看到那三行。打开“模型所见”标签页，可以看到发给它的全部内容。
         - at: { event: final_proposed }
           note:
-            en: A reply with no tool call is a final message. This one answers 8080, which is right.
-            zh: 不带工具调用的回复叫作最终消息。这一条回答的是 8080，答对了。
+            en: >-
+              A reply with no tool call is the model’s final message, its report. A report that says that
+              the work is done is called a claim. This one answers 8080, which is right.
+            zh: 不带工具调用的回复是模型的最终消息，也就是它的汇报。汇报里“我做完了”这个说法，页面上叫作“声明”。这一条回答的是 8080，答对了。
         - at: { event: turn_closed }
           note:
             en: >-
-              A turn has one of four endings. Completed: a check, a command that tests the work, proved it.
-              Completed with limits: there is a result, but part is missing or unproved. Failed: the task was
-              not done. Cancelled: someone stopped it.
-            zh: 回合有四种终态。已完成：有检查（用来检验成果的命令）证明任务做成了。部分完成：有成果，但缺了一部分，或者没有得到证明。失败：任务没做成。已取消：有人叫停了。
+              The turn now gets one of four endings. Completed: a check proved the work. Completed with
+              limits: there is a result, but it is partial or unproved. Failed: the task was not done.
+              Cancelled: someone interrupted the turn.
+            zh: 接下来，回合会得到四种终态之一。已完成：检查证明任务做成了。部分完成：有成果，但不完整，或者没有得到证明。失败：任务没做成。已取消：有人中断了回合。
+        - at: { event: thread_saved }
+          note:
+            en: >-
+              A thread is the saved conversation, with its history and files, so that you can come back to
+              it later. The next card gives the ending. Its button “See the handoff” opens a summary for
+              whoever takes over: how things stand, and what is still needed.
+            zh: 线程就是保存下来的对话，连同它的历史和文件，方便你以后接着聊（和操作系统的线程无关）。下一张卡片是终态，上面的“查看交接”会打开一份写给接手人的说明：现状如何，还需要做什么。
       showed:
         en: >-
           One turn took two requests: one to ask for the search, and one to read its result. The answer is
@@ -246,10 +262,6 @@ lesson:
           note:
             en: Request 1 is the same as last time. It holds your question, and none of your files.
             zh: 第 1 次请求和上次一模一样：里面有你的问题，没有你的任何文件。
-        - at: { event: thread_saved }
-          note:
-            en: A thread is the whole conversation. This one holds one question and one answer, and no call.
-            zh: 线程就是整段对话。这个线程里只有一问一答，没有任何调用。
       showed:
         en: >-
           Without a search the model could only guess. The wrong answer also got the same ending as the
@@ -258,9 +270,10 @@ lesson:
     - variant: make-a-change
       watch:
         en: >-
-          Now you ask for an edit, and you say what “done” means: a command must find 8080 in the README. That
-          statement is the turn’s contract, shown under the task. Watch who tests it.
-        zh: 这次你要求修改文件，还说清了怎样才算完成：必须有一条命令能在 README 里找到 8080。这个约定叫作任务契约，就写在任务下面。看看是谁来检验它。
+          Now you ask for an edit, and this time the contract under the task has a check: a command that
+          looks for 8080 in the README. It must exit 0, which it does only if it finds that number. Watch
+          who runs it.
+        zh: 这次你要求修改文件，任务下面的契约里也有了一项检查：用一条命令在 README 里找 8080。它的退出码必须是 0，而只有找到了才会是 0。看看是谁来运行它。
       from: { step: edit }
       notes:
         - at: { step: edit, event: calls_requested }
@@ -272,13 +285,17 @@ lesson:
         - at: { event: checks_finished }
           note:
             en: >-
-              The model says that the README is corrected. The harness does not take its word. It runs the
-              contract’s check before it lets the turn close, and that test is called the gate.
-            zh: 模型说 README 已经改好了。Harness 并不轻信，它在允许回合关闭之前，先运行契约里的检查。这道关卡就叫门禁。
+              The model says that the README is corrected. The harness does not take its word: before it
+              lets the turn close, it runs the contract’s check. This step is called the gate, and happens
+              in the diagram’s box “Verify”.
+            zh: 模型说 README 已经改好了。Harness 并不轻信，它先运行契约里的检查，再决定让不让回合关闭。这道关卡叫作门禁，就设在图中的“验证”方框里。
         - at: { event: claim_judged }
           note:
-            en: The check found 8080 in the README and exited 0, so the report is true.
-            zh: 检查在 README 里找到了 8080，退出码为 0，可见汇报属实。
+            en: >-
+              The check found 8080 and exited 0, so the report is true. In the log, the seven letters and
+              digits beside the check name the version of the files that it tested. Any edit gives the files
+              a new name.
+            zh: 检查找到了 8080，退出码为 0，可见汇报属实。事件记录里，检查旁边那串七位的字母和数字是文件版本号，表示它查的是哪一版文件。文件一改，版本号就变。
       showed:
         en: >-
           The model wrote a patch, and the harness applied it. The gate then proved the report, which is what
@@ -288,9 +305,10 @@ lesson:
       title: { en: The agent may only read, zh: 智能体只许读 }
       watch:
         en: >-
-          The same task, the same patch and the same report. One thing differs: the sandbox is read-only, and
-          the harness may not ask you for an exception. Watch whether the README changes.
-        zh: 任务、补丁和汇报都和上次一样，只有一处不同：沙箱是只读的，而且 Harness 不能来问你要不要破例。看看 README 会不会变。
+          The task, the patch and the report are the same, but the sandbox is not. So far it was
+          `workspace-write`, which allows changes inside the project. Now it is `read-only`, and the harness
+          may not ask you for an exception. Watch whether the README changes.
+        zh: 任务、补丁和汇报都和上次一样，不同的是沙箱。之前它是 `workspace-write`，允许修改项目里的文件；现在是 `read-only`，也就是只读，而且 Harness 不能来问你要不要破例。看看 README 会不会变。
       from: { step: edit }
       notes:
         - at: { step: edit, event: permission_decided }
@@ -305,8 +323,11 @@ lesson:
             zh: 模型已经得知补丁被拒，却还是汇报说 README 改成了 8080。这段脚本是故意写成夸大其词的，真实的模型有时也会这样。
         - at: { event: claim_judged }
           note:
-            en: The gate looked for 8080 in the real README, and did not find it.
-            zh: 门禁到真实的 README 里去找 8080，没有找到。
+            en: >-
+              The README has no 8080, so the gate refuses. Normally it now sends the model back to try
+              again, along the arrow from Verify to Decide. This model’s script has no further reply, so the
+              turn ends here. Lesson 2 shows a second try.
+            zh: README 里没有 8080，门禁驳回了汇报。通常，它会沿着“验证”到“决策”的箭头把模型打回去重做。但这个模型的脚本到此为止，没有下一条回复，回合只好结束。第 2 课会演示打回重做。
       showed:
         en: >-
           The model wrote exactly what it wrote last time, and no file changed. Asking for a change and making
@@ -322,19 +343,23 @@ lesson:
 
 quiz:
   - id: right-but-unchecked
+    variant: guess
     predict: ending
-    at: { event: thread_saved }
     show:
-      settings: [checks]
-      events: [{ step: look }, { event: final_proposed }]
+      settings:
+        - checks
+      events:
+        - { event: final_proposed }
     ask:
-      en: The model looked the port up, and its answer is right. Which ending does this turn get?
-      zh: 模型查过了端口，答案也是对的。这个回合会得到哪种终态？
+      en: >-
+        The model answers 3000 without looking. That is wrong: the server uses 8080. Which ending does the
+        harness give this turn?
+      zh: 模型查也没查就回答 3000。这是错的，服务器用的是 8080。Harness 会给这个回合哪种终态？
     why:
       en: >-
-        You can see that 8080 is right, but the harness cannot, since this task has no check. Only a result
-        that a check has proved ends as Completed.
-      zh: 你看得出 8080 是对的，Harness 却看不出，因为这个任务没有检查。只有经检查证明的成果，终态才是“已完成”。
+        You can see that 3000 is wrong, but the harness cannot, since this task has no check. Right or
+        wrong, an answer that nothing has tested is Completed with limits.
+      zh: 你看得出 3000 是错的，Harness 却看不出，因为这个任务没有检查。没经过检查的答案，不论对错，终态都是“部分完成”。
 
   - id: why-two-requests
     at: { step: answer, event: context_built }
@@ -436,8 +461,8 @@ quiz:
     ask:
       en: >-
         The model’s patch is correct, yet the README stays as it was. Change one setting so that the turn
-        completes.
-      zh: 模型的补丁没有错，README 却没有变。改一项设置，让终态变成“已完成”。
+        completes. Do without `danger-full-access`, which removes the sandbox altogether.
+      zh: 模型的补丁没有错，README 却没有变。改一项设置，让终态变成“已完成”。请不要用 `danger-full-access`，它会把沙箱整个撤掉。
     goal:
       runs: [{ variant: says-so, ending: completed, reason: verified }]
       using: [sandbox, gate, toolCalls]
@@ -445,6 +470,6 @@ quiz:
       solution: { sandbox: workspace-write }
     why:
       en: >-
-        The model asks for the same patch as before. Whether the file changes is up to the harness and its
-        settings.
-      zh: 模型提出的还是同一个补丁。文件改不改得成，取决于 Harness 和它的设置。
+        The model asks for the same patch as before. Whether the file changes is up to the harness:
+        `workspace-write` lets it change files inside the project, which is all that this task needs.
+      zh: 模型提出的还是同一个补丁。文件改不改得成，取决于 Harness：`workspace-write` 允许修改项目里的文件，这个任务有它就够了。

@@ -79,9 +79,9 @@ model:
     expect: { status: error, sees: 2 failed }
     note:
       en: >-
-        The model first sees the failure for itself. The function `paginate` splits a list into pages. Two
-        tests expect 3 pages, and it gives 2.
-      zh: 模型先亲眼看看失败的情况。`paginate` 函数负责把列表分页。有两个测试期望得到 3 页，它却算出了 2 页。
+        The function `paginate` splits a list into pages. Two tests compare its output with snapshots, which
+        say 3 pages, and it gives 2. So either the code or the snapshots are wrong.
+      zh: '`paginate` 函数负责把列表分页。有两个测试拿它的输出和快照比对：快照里是 3 页，它却算出了 2 页。所以，要么代码错了，要么快照错了。'
   - id: read
     title: { en: Read the code, zh: 读代码 }
     calls:
@@ -266,9 +266,10 @@ lesson:
         - at: { step: read, event: result_recorded, nth: 1 }
           note:
             en: >-
-              The model asked for three calls in one reply, and each gets its own result. The first shows the
-              tests: five letters, two to a page. That takes three pages, so the snapshots are right.
-            zh: 模型在一次回复里发起了三个调用，每个调用各有一个结果。第一个是测试文件：五个字母，每页两个。这需要三页，所以快照没有错。
+              This reply holds three calls, and the diagram’s dashed arrow “next call” leads from one to the
+              next. The first shows the tests: five letters, two to a page. That takes three pages, so the
+              snapshots are right and the code is wrong.
+            zh: 这条回复里有三个调用，做完一个，就沿图中的虚线箭头去做下一个。第一个读的是测试：五个字母，每页两个，需要三页。可见快照没错，错的是代码。
         - at: { step: read, event: result_recorded, nth: 2 }
           note:
             en: >-
@@ -301,9 +302,9 @@ lesson:
           note:
             en: >-
               The gate checks the whole contract: the tests pass, the test and snapshot files are unchanged,
-              and the report names its risks. A claim of success that misses even one of these, and is not
-              put right, ends as Failed.
-            zh: 门禁核对的是整份契约：测试通过，测试文件和快照文件没被改动，汇报写明了风险。声称成功，却有任何一项没做到，又不补救，终态就是“失败”。
+              and the report names its risks. Saying “done” claims all of these. Had one been missing, even
+              the risks, the gate would have refused.
+            zh: 门禁核对的是整份契约：测试通过，测试文件和快照文件没被改动，汇报写明了风险。说“完成了”，就等于说这几项全都做到了。少了任何一项，哪怕只是没写风险，门禁都会驳回。
         - at: { nth: 2, event: checks_finished }
           note:
             en: >-
@@ -392,14 +393,16 @@ lesson:
         - at: { nth: 2, event: checks_finished }
           note:
             en: >-
-              The other team’s mobile app relied on the default, and now shows an empty list. Only you could
-              have warned the model in time.
-            zh: 另一个团队的手机应用依赖那个默认值，现在只能显示一个空列表。能及时提醒模型的，只有你。
+              The other team’s app relied on the default, and now shows an empty list. Every sentence of the
+              report was true, but “done” was not. That is a false completion too: the model said “done”
+              while any part of the contract was unmet.
+            zh: 另一个团队的应用依赖那个默认值，现在只能显示空列表。汇报里句句属实，唯独“完成了”不成立。这也叫“假完成”：只要契约还有一项没满足，模型却说完成了，就算。
       showed:
         en: >-
-          Without your message, the tests passed and another team’s app broke. When you know something that
-          the model cannot find out, say it while the turn is open.
-        zh: 少了你那句话，测试照样通过，别的团队的应用却坏了。有些事模型自己查不到，你要是知道，就趁回合还没关闭告诉它。
+          Without your message, another team’s app broke. “Done” with any part of the contract unmet is
+          Failed, however good the rest. When you know something that the model cannot find out, say it
+          while the turn is open.
+        zh: 少了你那句话，别的团队的应用坏了。契约有一项没满足却说“完成了”，其余做得再好也是“失败”。有些事模型自己查不到，你要是知道，就趁回合还没关闭告诉它。
   recap:
     en: |
       No. A message neither stops the turn nor restarts it. It waits as pending input while the running call finishes, and goes out with the next request. The model keeps all that it has learnt, and can change its plan from there.
@@ -415,8 +418,8 @@ quiz:
     ask:
       en: >-
         This patch fixes the rounding and removes the default page size. While it is being applied, you will
-        send a message to object. What will come of the patch?
-      zh: 这个补丁修复了取整，也删掉了每页条数的默认值。它正在应用时，你会发消息表示反对。这个补丁的结果会是什么？
+        send a message that says to keep the default. What will come of the patch?
+      zh: 这个补丁修复了取整，也删掉了每页条数的默认值。它正在应用时，你会发消息要求保留默认值。这个补丁的结果会是什么？
     why:
       en: >-
         A message is not an interrupt. The patch is applied as usual, and the message waits for the next
@@ -443,6 +446,7 @@ quiz:
       events:
         - { event: final_proposed }
         - { event: input_queued }
+        - { step: restore }
     ask:
       en: >-
         You gave the task, and sent one more message just as the model made its report. It then edited the
@@ -481,9 +485,9 @@ quiz:
       zh: Harness 刚开始应用模型的第一个补丁，你就发出了消息。把这些事件排好顺序。
     order:
       - { event: input_queued }
-      - { step: edit, event: tool_finished }
       - { step: edit, event: result_recorded }
       - { step: restore, event: context_built }
+      - { step: retest, event: calls_requested }
       - { event: final_proposed }
       - { event: checks_finished }
     why:
@@ -497,14 +501,15 @@ quiz:
     predict: ending
     ask:
       en: >-
-        In this run the fix is right and the tests pass. Compare the model’s report with the contract. If the
-        model adds nothing more, how will the turn end?
-      zh: 这次运行里，修复是对的，测试也通过了。请对照契约看看模型的汇报。如果模型不再作任何补充，终态是什么？
+        In this run the fix is right, the tests pass, and the model says that it is done. The contract also
+        asks for the risks, and this report names none. If the model never adds them, how will the turn end?
+      zh: 这次运行里，修复是对的，测试通过了，模型也说完成了。契约还要求写明风险，这份汇报却没有写。如果模型始终不补上，终态是什么？
     why:
       en: >-
-        The contract asks the report to name its risks, and this one names none. The model claimed success
-        without meeting the whole contract, so the turn ends as Failed.
-      zh: 契约要求汇报写明风险，这份汇报却没有写。模型声称成功，却没有满足整份契约，所以终态是“失败”。
+        The model said “done” with a part of the contract unmet. That is a false completion, so the turn is
+        Failed, as in the run where you said nothing. Completed with limits is never given to a “done” that
+        has been disproved.
+      zh: 契约还有一项没满足，模型却说完成了，这就是假完成，终态是“失败”，和你什么也没说的那次一样。“完成了”一旦被推翻，就不会得到“部分完成”。
 
   - id: refreshed-snapshots
     variant: update-snapshots
@@ -521,8 +526,8 @@ quiz:
       zh: 同一个任务的另一次运行里，模型没动代码，而是用代码的输出覆盖了快照。三个测试随即全部通过，门禁却驳回了汇报。为什么？
     choice:
       - text:
-          en: The model had changed a file that the contract protects
-          zh: 模型改动了契约规定不许改的文件
+          en: The contract does not let snapshots be rewritten
+          zh: 契约不允许重写快照
         correct: true
         why:
           en: >-
@@ -530,25 +535,29 @@ quiz:
             snapshots may not change.
           zh: 测试通过只是契约的一部分。契约还规定，测试文件和它的快照都不得改动。
       - text:
-          en: Two tests had failed earlier in the same turn
-          zh: 同一回合里，之前有两个测试失败过
+          en: The contract does not allow a failed test earlier in the turn
+          zh: 契约不允许回合中途出现失败的测试
         why:
           en: >-
             The gate looks at the files as they are now. Those tests also failed at first in the runs that
             completed.
           zh: 门禁看的是文件现在的样子。在最终完成的那几次运行里，这两个测试起初也是失败的。
       - text:
-          en: The gate had read the code and found the rounding bug
-          zh: 门禁读了代码，发现了取整的缺陷
+          en: The contract requires a change to a file in `src/`
+          zh: 契约要求必须改动 `src/` 里的文件
         why:
           en: >-
-            The gate understands no code. It looks at the checks’ results, at which files changed, and at the
-            fields of the report.
-          zh: 门禁不懂代码。它只看检查的结果、改了哪些文件，以及汇报该写的是否都写了。
+            The contract says which files may change, and not that any must. The gate cannot tell where a
+            bug is.
+          zh: 契约只规定哪些文件可以改，没有规定哪些必须改。门禁并不知道缺陷在哪里。
       - text:
-          en: The hidden check had failed for the other team’s mobile app
-          zh: 手机应用的隐藏检查没有通过
+          en: The contract’s hidden check had failed
+          zh: 契约里的隐藏检查没有通过
         why:
           en: >-
             A hidden check runs after the turn has closed, so it cannot be why the gate refuses a report.
           zh: 隐藏检查在回合关闭之后才运行，不可能是门禁驳回汇报的原因。
+
+translations:
+  - en: The mobile app relies on the default page size, and now shows an empty list.
+    zh: 手机应用依赖每页条数的默认值，现在只能显示空列表。

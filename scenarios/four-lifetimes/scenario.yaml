@@ -50,9 +50,9 @@ model:
     expect: { status: ok, sees: closes at 16 }
     note:
       en: >-
-        The ticket tool still answered, though you had disconnected it: the library will close at 16:00. The
-        list of tools belongs to the request, and this call came from request 1, which offered the tool.
-      zh: 你已经断开了工单工具，它却照样给出了结果：闭馆时间改为 16 点。工具清单属于请求，而这个调用出自第 1 次请求，那时清单里还有它。
+        The ticket tool still answered: the library will close at 16:00. Request 1 was over once the model
+        had replied, but the calls in that reply keep its list of tools until they have run.
+      zh: 工单工具照样给出了结果：闭馆时间改为 16 点。模型一回复，第 1 次请求就答复完了；但这条回复里的调用，直到执行完，用的都还是那次请求的工具清单。
   - id: reread
     title: { en: Read the ticket again, zh: 再读一次工单 }
     call: { tool: read_ticket, args: { id: T-12 } }
@@ -233,12 +233,10 @@ lesson:
   terms:
     - term: { en: Session, zh: 会话 }
       means:
-        en: Your whole conversation with the agent. It can hold many turns.
-        zh: 你和智能体的整段对话，可以包含许多个回合。
-    - term: { en: Thread, zh: 线程 }
-      means:
-        en: The saved record of a session, from which you can go on later.
-        zh: 会话保存下来的记录。有了它，以后还能接着聊。
+        en: >-
+          A thread while it is open. The thread is the saved conversation, with its history and files; open
+          it, and you have a session, under the same name.
+        zh: 处于打开状态的线程。线程是保存下来的对话，连同历史和文件；把它打开来用，就是会话，名字也沿用线程的。
     - term: { en: Connection, zh: 连接 }
       means:
         en: The network link that carries requests to the model, signed in with your account.
@@ -258,19 +256,18 @@ lesson:
               The turn takes its own copy of your settings, and keeps it to the end. These are its locked
               settings. Here the sandbox is `workspace-write`: the agent may change files inside the project.
             zh: 回合开始时会把你的设置复制一份，一直用到结束，这就是“已锁定的设置”。这里的沙箱是 `workspace-write`：智能体可以修改项目里的文件。
-        - at: { step: read, event: permission_decided }
+        - at: { step: read, event: calls_requested }
           note:
             en: >-
-              The model’s first call is a shell command. Unlike a patch, a command does not say what it will
-              write, so the harness lets it start. If it tried a write that is not allowed, the sandbox would
-              stop it, with the status `sandbox blocked`.
-            zh: 模型的第一个调用是一条 shell 命令。命令和补丁不同，事先看不出它要写哪些文件，所以 Harness 先让它启动。假如它去写不许写的地方，沙箱会当场拦下，这时的状态叫“沙箱拦截”。
+              Request 1 offered the model a tool that reads tickets. Its reply holds two calls: one reads
+              the website’s pages, and the other uses that tool.
+            zh: 第 1 次请求向模型提供了一个读工单的工具。模型在回复里发起了两个调用：第一个读网页，第二个就用这个工具读工单。
         - at: { event: tool_disconnected }
           note:
             en: >-
-              Your first change: you disconnect the ticket tool. The model has already asked for it, in the
-              second call of this reply, and that call has not run yet.
-            zh: 第一项改动：你断开了工单工具。不过模型在这条回复的第二个调用里已经要用它了，那个调用还没有执行。
+              Your first change: you disconnect the ticket tool. The first call is still running, so the
+              second, which needs that tool, has not started yet.
+            zh: 第一项改动：你断开了工单工具。此时第一个调用还在执行，要用这个工具的第二个调用还没开始。
         - at: { event: settings_changed }
           note:
             en: >-
@@ -310,12 +307,20 @@ lesson:
           note:
             en: The second turn takes a fresh copy of your settings. Only now does read-only take effect.
             zh: 第二个回合重新复制了一份你的设置。直到此刻，只读才生效。
+        - at: { turn: 2, event: context_built }
+          note:
+            en: >-
+              In lesson 1, read-only refused a patch before it ran, because a patch names the files that it
+              will change. A shell command does not, so the harness cannot tell beforehand whether it will
+              write.
+            zh: 第 1 课里，补丁还没执行就被只读设置拒绝了，因为补丁写明了要改哪些文件。shell 命令却不写，Harness 事先看不出它会不会写文件。
         - at: { event: approval_requested }
           note:
             en: >-
-              The model asks to run the command outside the sandbox, which needs your approval. Choose “Allow
-              once”.
-            zh: 模型申请到沙箱之外执行这条命令，这需要你批准。请选“允许一次”。
+              `sed` replaces text: here, 14 with 16 in the footer. To run it outside the sandbox, the model
+              needs your approval. Choose “Allow once”. (“Always allow” would let this command run from now
+              on without asking.)
+            zh: '`sed` 是替换文本的命令，这里是把页脚里的 14 换成 16。模型申请到沙箱之外执行它，这需要你审批。请选“允许一次”。（选“始终允许”，这条命令以后就不再问你。）'
         - at: { event: approval_answered }
           note:
             en: >-
@@ -332,9 +337,9 @@ lesson:
       watch:
         en: >-
           To stop an edit at once, you have to end the turn. This time the lesson presses Interrupt during
-          the patch, and later resumes the thread, which means reopening it. In the Session tab, watch which
-          bars end and which one goes on.
-        zh: 想立刻拦住一处修改，就得结束回合。这次课程会在补丁应用到一半时按下“中断”，过后再恢复线程，也就是重新打开它。请在“会话”标签页里看看，哪些横条到了头，哪一根还在延续。
+          the patch. The thread is saved, and later you resume it, which opens it as a session again. Watch
+          what the second turn still knows. The Session tab draws each lifetime as a bar.
+        zh: 想立刻拦住一处修改，就得结束回合。这次课程会在补丁应用到一半时按下“中断”。线程会保存下来，过后你再恢复它，也就是把它重新打开成会话。看看第二个回合还知道些什么。“会话”标签页把每段生命周期画成一根横条。
       notes:
         - at: { event: interrupt_requested }
           note:
@@ -355,9 +360,9 @@ lesson:
         - at: { turn: 2, event: input_submitted }
           note:
             en: >-
-              Later you come back and ask the agent to go on. That starts a second turn, with fresh budgets,
-              under the same session bar.
-            zh: 过了一阵，你回来让智能体继续。这开启了第二个回合，预算重新计算，而它上方仍是同一根会话横条。
+              Later you resume the thread and ask the agent to go on. The session’s bar bears the thread’s
+              name, `thread_001`, as before. Under it a second turn starts, with fresh budgets.
+            zh: 过了一阵，你恢复线程，让智能体继续。会话横条上写的仍是这个线程的名字 `thread_001`。它下面开始了第二个回合，预算重新计算。
       showed:
         en: >-
           Interrupt ended the turn at once, but the thread was saved. Resuming it started a new turn, which
@@ -375,9 +380,10 @@ lesson:
         - at: { turn: 2, event: input_submitted }
           note:
             en: >-
-              The first turn has changed the hours, as in the first run. The session bar now has a new name,
-              `thread_001_fork`. This is the copy, and the first turn is part of its history too.
-            zh: 和第一次运行一样，第一个回合已经改好了开放时间。现在会话横条换了个名字：`thread_001_fork`。这就是那份副本，第一个回合也在它的历史里。
+              The first turn has changed the hours. The session now has a new thread open,
+              `thread_001_fork`, with a copy of the history and, in Turnlab, of the files. With a real
+              agent, a fork may share the original’s folder, so check before you edit.
+            zh: 第一个回合已经改好了开放时间。现在会话打开的是新线程 `thread_001_fork`：历史复制了一份，在 Turnlab 里文件也复制了一份。真实智能体的分叉可能和原线程共用文件夹，改文件之前要先确认。
         - at: { turn: 2, event: claim_judged }
           note:
             en: >-
@@ -386,38 +392,9 @@ lesson:
             zh: 模型建议页脚里干脆不写时间。建议没法用检查来证明，所以这个回合最多只能是“部分完成”。
       showed:
         en: >-
-          Resuming continues a thread, and forking copies it. What is said in the fork never enters the
-          original thread’s history.
-        zh: 恢复是接着用原来的线程，分叉则是复制出一个新的。分叉里说过的话，不会进入原线程的历史。
-    - variant: cleanup-fails
-      from: { step: report, event: context_built }
-      watch:
-        en: >-
-          One last, short run shows the very end of a turn’s lifetime. After the gate, the harness can run
-          clean-up commands, for example to delete temporary files. Here one of them will fail. Watch what
-          that does to the ending.
-        zh: 最后这次运行很短，看的是回合生命周期的末尾。过了门禁之后，Harness 还可以执行清理命令，比如删除临时文件。这里有一条清理命令会失败，看看它对终态有什么影响。
-      notes:
-        - at: { step: report, event: context_built }
-          note:
-            en: >-
-              The model has read the ticket and changed the hours, and nobody has interfered. It is about to
-              report.
-            zh: 模型已经读过工单，改好了开放时间，中途没有人插手。它马上就要汇报了。
-        - at: { event: claim_judged }
-          note:
-            en: The gate found the new hours in the file, and accepted the report. The clean-up comes next.
-            zh: 门禁在文件里找到了新的开放时间，接受了汇报。接下来是清理。
-        - at: { event: cleanup_finished }
-          note:
-            en: >-
-              The command tried to delete a temporary file that does not exist. That says nothing about the
-              opening hours, which the gate has already checked.
-            zh: 这条命令想删除一个临时文件，可那个文件并不存在。这和开放时间改没改对毫无关系，而后者门禁已经查过了。
-      showed:
-        en: >-
-          A failed clean-up is recorded, and changes nothing else. The checks on the work decide the ending.
-        zh: 清理失败只会被记录下来，不影响别的。决定终态的，是针对成果的检查。
+          Resuming continues a thread. Forking copies it, here with its history and its files, and nothing
+          said or changed in the copy reaches the original.
+        zh: 恢复是接着用原来的线程。分叉是复制出一个新的，在这里历史和文件都会复制；副本里说的话、改的东西，都不影响原线程。
   recap:
     en: |
       No. A change takes effect when the thing that holds it is next made afresh. The list of tools belongs to one request, the account to one connection, and the sandbox setting to one turn. The session outlasts them all, and holds the history. So to stop an agent from writing right now, press Interrupt, and change the setting before you go on.
@@ -430,9 +407,9 @@ quiz:
   - id: read-only-begins
     ask:
       en: >-
-        Early in this run you decided that the agent should no longer be able to change files. Find the event
-        from which that was really so.
-      zh: 这次运行刚开始不久，你就决定不再让智能体改文件。从哪个事件起，它才真的改不了？把这个事件找出来。
+        During step 1 of the first turn, you set the sandbox to read-only. The list leaves that moment out.
+        Find the event from which read-only really applied.
+      zh: 第一个回合的第 1 步进行到一半时，你把沙箱设成了只读（下面没有列出这个事件）。从哪个事件起，只读才真正生效？把它找出来。
     show:
       settings: []
     find:
@@ -511,9 +488,10 @@ quiz:
     predict: ending
     ask:
       en: >-
-        The gate’s check will pass. After that, a clean-up command will fail with exit code 1. How will the
-        turn end?
-      zh: 门禁的检查会通过。在那之后，一条清理命令会失败，退出码是 1。这个回合的终态是什么？
+        At the very end of a turn’s lifetime, a harness may tidy up, for example by deleting a temporary
+        file. Here the contract’s only check will pass, and then the clean-up command will exit 1. How will
+        the turn end?
+      zh: 回合的生命周期走到末尾时，Harness 可以做些清理，比如删除临时文件。这一次，契约里唯一的检查会通过，随后清理命令会失败，退出码是 1。这个回合的终态是什么？
     why:
       en: >-
         The checks of the contract decide the ending, and a clean-up command is not one of them. Its failure
@@ -524,39 +502,38 @@ quiz:
     at: { event: turn_started }
     ask:
       en: >-
-        This lesson’s four lifetimes were taken from Codex, a real agent. Given how they were found, what can
-        you rely on?
-      zh: 本课的四种生命周期取自真实的智能体 Codex。想想它们是怎么得来的：下面哪个说法靠得住？
+        Your agent keeps its settings as this lesson’s does. It is in the middle of a turn, and you want it
+        to go on reading but to write nothing more. What do you do?
+      zh: 你的智能体保存设置的方式和本课一样。回合正进行到一半，你希望它接着读，但别再写任何文件。该怎么做？
     choice:
       - text:
-          en: One release of Codex’s open code divides things this way
-          zh: Codex 有一版公开的代码是这样划分的
+          en: Choose read-only, interrupt, and send a new message
+          zh: 改成只读，按“中断”，再发一条消息
         correct: true
         why:
           en: >-
-            They come from reading one version of the published code. For any other version or agent, find
-            out before you rely on it.
-          zh: 它们来自对某一版公开源码的阅读。换了版本或别的智能体，要先弄清楚再说。
+            The sandbox setting belongs to the turn. Interrupting ends this one, and your message starts
+            another, which locks read-only.
+          zh: 沙箱设置属于回合。中断结束了当前回合，你的消息开启新回合，新回合锁定的就是只读。
       - text:
-          en: Codex’s desktop app divides things this way inside
-          zh: Codex 的桌面应用内部是这样划分的
+          en: Choose read-only, and wait for the next request
+          zh: 改成只读，等到下一次请求发出
         why:
           en: >-
-            Reading one program’s published code does not show how another program is built, even by the same
-            makers.
-          zh: 读了一个程序的公开源码，并不能知道另一个程序是怎么写的，哪怕它们出自同一家。
+            A new request gets a new list of tools, but it is part of the same turn, with the same sandbox.
+          zh: 新的请求会有新的工具清单，但它仍在同一个回合里，沙箱没有变。
       - text:
-          en: The newest release of Codex divides things this way
-          zh: Codex 的最新版本是这样划分的
+          en: Choose read-only, and send a message while it works
+          zh: 改成只读，趁它干活时再发一条消息
         why:
-          en: How code is arranged inside is no promise. Any later version may arrange it differently.
-          zh: 代码内部怎么组织并不是承诺，以后的任何版本都可能改。
+          en: A message during a turn joins that turn. No new turn starts, so the old setting holds.
+          zh: 回合中途的消息会并入这个回合。没有新回合开始，旧设置就仍然有效。
       - text:
-          en: Codex gives its turns the same four endings
-          zh: Codex 的回合也有这里的四种终态
+          en: Choose read-only, and sign in again for a new connection
+          zh: 改成只读，重新登录，换一条新连接
         why:
-          en: The names of the events and endings here are Turnlab’s own, made for teaching.
-          zh: 这里的事件名和终态名，是 Turnlab 为教学而起的。
+          en: A connection holds the account. The sandbox setting stays with the turn.
+          zh: 连接保存的是账号。沙箱设置仍然跟着回合走。
 
 translations:
   - en: The library's pages are in site/. Write times with the 24-hour clock.

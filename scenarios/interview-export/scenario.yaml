@@ -225,31 +225,34 @@ variants:
 lesson:
   opening:
     en: |
-      Your team interviewed three users to learn why people give up while setting up its product. You ask the agent to sum up the interviews and publish the result on the wiki, a site that the whole company reads. What people have read cannot be taken back, so the harness asks you before it publishes.
+      Your team interviewed three users to learn why people give up while setting up its product. You ask the agent to sum up the interviews and publish the result on the team’s wiki, which the whole company can read. What people have read cannot be taken back, so the harness asks you before it publishes.
       Many people say yes to such a question for fear of losing the agent’s work. Here you will try the other answers, and see what each really costs.
     zh: |
-      为了弄清用户为什么在初始设置时放弃，你的团队访谈了三位用户。你请智能体总结访谈，并把结论发布到全公司都能看到的知识库。别人读过的内容是收不回来的，所以 Harness 在发布之前会先问你。
+      为了弄清用户为什么在初始设置时放弃，你的团队访谈了三位用户。你请智能体总结访谈，并把结论发布到团队知识库，那里的内容全公司都看得到。别人读过的内容是收不回来的，所以 Harness 在发布之前会先问你。
       遇到这种询问，很多人怕智能体前面的活白干，就顺手同意了。这一课请你试试别的答复，看看每一种的代价究竟是什么。
   terms:
     - term: { en: Approval policy, zh: 审批策略 }
       means:
         en: >-
-          The setting that says when the harness asks you. With the usual `on-request`, it asks when a call
-          needs approval.
-        zh: 规定 Harness 什么时候来问你的设置。常用的是 `on-request`：调用需要批准时就问。
-    - term: { en: Handoff, zh: 交接 }
+          The setting that says whether the harness may ask you. Its usual value, named `on-request`, asks
+          before a risky call, such as one that acts outside the project.
+        zh: 规定 Harness 能不能来问你的设置。常用的取值叫 `on-request`：遇到有风险的调用，比如会影响到项目之外的，就先来问你。
+    - term:
+        en: Baseline
+        zh: 基线
       means:
         en: >-
-          A note for whoever takes over unfinished work: what is done, what is not, and what is needed.
-        zh: 写给接手人的说明：哪些做完了，哪些没做，还需要什么。
+          What the checks give on the files as they were before the turn. It shows whether the turn gained
+          anything.
+        zh: 在回合开始前的文件上运行检查所得的结果。和它一比，就知道这个回合有没有收获。
   path:
     - title: { en: You deny the call, zh: 你拒绝了这个调用 }
       watch:
         en: >-
-          The contract has two checks: the quotes must be real, and the findings must be on the wiki. Notice
-          which calls run without asking you. When you are asked, choose “Deny”, and watch what the model
-          does next.
-        zh: 契约里有两项检查：引文必须属实，结论必须已发布到知识库。留意哪些调用不问你就执行了。等到来问你时，请选“拒绝”，看看模型接下来怎么做。
+          The contract has two checks. One confirms that the quotes are real. The other uses `cmp`, which
+          compares two files, to confirm that the wiki’s page `setup` matches the findings in `insights.md`.
+          Notice which calls run without asking you. When you are asked, choose “Deny”.
+        zh: 契约里有两项检查：一项确认引文属实；另一项用比较文件的命令 `cmp`，确认知识库里名叫 `setup` 的页面和结论文件 `insights.md` 内容一致。留意哪些调用不问你就执行了。等到来问你时，请选“拒绝”。
       notes:
         - at: { step: read, event: result_recorded, nth: 1 }
           note:
@@ -269,8 +272,10 @@ lesson:
             zh: 模型只是照常调用了 `publish` 工具，在这里喊停的是 Harness：这个工具会影响到项目之外，必须得到批准才能执行。
         - at: { event: approval_requested }
           note:
-            en: Suppose that you want to read the findings before the whole company does. Choose “Deny”.
-            zh: 假设你想赶在全公司之前，自己先读一遍结论。请选“拒绝”。
+            en: >-
+              This call would publish the file `insights.md` as the wiki’s page `setup`. Suppose that you
+              want to read it before the whole company does. Choose “Deny”.
+            zh: 这个调用要把文件 `insights.md` 发布成知识库里的 `setup` 页面。假设你想赶在全公司之前，自己先读一遍。请选“拒绝”。
         - at: { event: approval_answered }
           note:
             en: You refused this one call. Nothing was published, and `insights.md` is untouched.
@@ -296,16 +301,24 @@ lesson:
         - at: { nth: 1, event: checks_finished }
           note:
             en: >-
-              The check on the quotes passes, and the check on the wiki fails, just as the model said. The
-              harness puts both in a handoff, with what is needed to finish: your permission to publish.
-            zh: 引文的检查通过了，知识库的检查没通过，和模型说的一致。Harness 会把这两点写进交接，并注明还缺什么：你对发布的许可。
+              The check on the quotes passes, and the check on the wiki fails, just as the model said. Is
+              one out of two a gain? To find out, the harness will next run both on the files as they were
+              before the turn.
+            zh: 引文的检查通过了，知识库的检查没通过，和模型说的一致。两项过了一项，算不算有收获？为了弄清这一点，Harness 接下来会在回合开始前的文件上，把这两项再运行一遍。
         - at: { nth: 2, event: checks_finished }
           note:
             en: >-
-              The harness also runs the checks on the files as they were before the turn, which is called the
-              baseline. Both fail there, so the checked quotes are a real gain. At the ending, press “See the
-              handoff”.
-            zh: Harness 还在回合开始前的文件上运行了同样的检查，这叫作基线。那时两项都不通过，可见核对过的引文是实实在在的收获。到了终态，请按“查看交接”。
+              Nothing has got worse: “0 of 2” is the baseline, from before the turn. Then no check passed,
+              and now one does. An unfinished turn with such a gain is Completed with limits. Without one,
+              it is Failed.
+            zh: 情况并没有变糟：“0 项通过”是基线，说的是回合开始之前。那时一项都不通过，现在通过了一项。没做完的回合，有这样的收获就是“部分完成”，没有就是“失败”。
+        - at: { turn: 1, event: thread_saved }
+          note:
+            en: >-
+              On the next card, press “See the handoff” and read it: the self-check asks you to write one.
+              It names the last safe version, the files to go on from; what passes and fails; what was tried
+              or refused; what the next person must supply; and how to resume.
+            zh: 到了下一张卡片，请按“查看交接”读一读，自测里要你照着写一份。它会写明：最后的安全版本，即可以从哪一版文件接着做；哪些检查通过、哪些没通过；什么试过了或被拒绝了；需要接手人做什么；以及怎样继续。
       showed:
         en: >-
           Denying refused one call, and the turn went on. The model kept its findings, left a draft and said
@@ -377,26 +390,32 @@ lesson:
           file has changed. To see each version first, allow one call at a time.
         zh: “本会话内允许”对之后工具和参数都相同的调用一律有效，哪怕文件已经变了。想每一版都先过目，就每次只允许一次。
     - variant: never-ask
-      from: { step: publish, event: context_built }
+      from: { step: write, event: context_built }
       watch:
         en: >-
-          You want to leave the agent alone, so you set the approval policy to `never`: the harness may not
-          ask you anything. This run also has no checks. Watch what happens to the call that you were asked
-          about before.
-        zh: 你想让智能体自己干，于是把审批策略设成 `never`：Harness 什么都不许问你。另外，这次运行没有设置检查。看看之前需要问你的那个调用会怎样。
+          You want to walk away and leave the agent to it. So you set the approval policy to `never`, which
+          means that the harness may not ask you anything, and you do not bother with checks. Watch which
+          calls still run, and what you can be sure of when you come back.
+        zh: 你想走开，让智能体自己干，于是把审批策略设成 `never`，不许 Harness 问你任何事；为了省事，连检查也没有设置。看看哪些调用还能执行，等你回来时，又有什么是可以确信的。
       notes:
-        - at: { step: publish, event: context_built }
+        - at: { step: write, event: context_built }
           note:
             en: >-
-              The first three steps went as before, since none of them needed an approval. The findings are
-              written, and publishing is next.
-            zh: 前三步都不需要审批，所以和之前一样。结论已经写好，接下来就是发布。
+              We join the run at step 3. The model has searched and read the interviews, and is about to
+              write up its findings.
+            zh: 我们从第 3 步看起。模型已经搜索并读完了访谈，正要把结论写下来。
+        - at: { step: write, event: result_recorded }
+          note:
+            en: >-
+              The patch is applied. Writing inside the project never needed an approval, so the policy has
+              nothing to refuse. Publishing is next, and that did need one.
+            zh: 补丁应用了。在项目里写文件本来就不需要审批，这个策略也就没什么可拒绝的。接下来是发布，那可是需要审批的。
         - at: { event: final_proposed }
           note:
             en: >-
-              The model reports just as it did when you denied the call: there is a draft, and nothing is on
-              the wiki.
-            zh: 模型的汇报和你拒绝调用那次一样：草稿有了，知识库里还没有。
+              The report is the same as when you denied the call. But then a check confirmed the quotes, and
+              now you have only the model’s word. The less you watch, the more you need checks.
+            zh: 汇报和你拒绝调用那次一样。但那次有检查证实引文属实，这次你只有模型的一面之词。越是没人盯着，越需要检查。
       showed:
         en: >-
           Turning the questions off gave the agent no more freedom. With the policy `never`, a call that
@@ -414,17 +433,17 @@ quiz:
   - id: never-means
     variant: never-ask
     predict: result
-    at: { step: publish }
+    at: { step: write }
     ask:
       en: >-
-        The approval policy is `never`, and the model asks for the `publish` tool. What will come of this
-        call?
-      zh: 审批策略是 `never`，模型调用了 `publish` 工具。这个调用的结果会是什么？
+        The approval policy is `never`, and the model asks for a patch that creates `insights.md`. What will
+        come of this call?
+      zh: 审批策略是 `never`，模型提出一个补丁，要新建 `insights.md`。这个调用的结果会是什么？
     why:
       en: >-
-        Publishing needs an approval, and the harness may not ask for one, so it refuses the call itself.
-        That is `forbidden`. It would be `denied` only if someone had said no.
-      zh: 发布需要批准，Harness 却不许去问，只好自己拒绝，这叫“策略禁止”。问过之后有人说不行，才叫“审批被拒”。
+        `never` refuses only the calls that the harness would otherwise ask you about. This patch stays
+        inside the project, so it needs no approval, and runs as it did in the first run.
+      zh: '`never` 拒绝的只是那些本来要问你的调用。这个补丁没有超出项目，不需要审批，所以和第一次运行时一样照常执行。'
 
   - id: after-the-denial
     predict: ending
@@ -507,27 +526,27 @@ quiz:
       zh: 你对 `publish(insights.md, setup)` 选了“本会话内允许”。随后模型重写了 `insights.md`，又发起同样的调用。会发生什么？
     choice:
       - text:
-          en: The new text is published before you have had a chance to read it
-          zh: 新内容你还没过目，就直接发布了出去
+          en: The new text is published
+          zh: 直接发布新的内容
         correct: true
         why:
           en: The approval covers the tool and its arguments. What the file contains is no part of it.
           zh: 批准针对的是工具和参数，不涉及文件里写了什么。
       - text:
-          en: You are asked again, since the file’s contents have changed
-          zh: 文件内容变了，所以会再问你一次
+          en: You are asked about the new text
+          zh: 就新的内容再问你一次
         why:
           en: The harness compares calls, and not contents. To see each version, allow one call at a time.
           zh: Harness 比较的是调用，不是文件内容。想每一版都过目，就每次只允许一次。
       - text:
-          en: The call is dropped, since it repeats an earlier one
-          zh: 调用和之前的重复，所以被丢弃
+          en: The call is dropped as a duplicate
+          zh: 调用被当作重复而丢弃
         why:
           en: A duplicate is dropped only within one reply. This call came in a later reply.
           zh: 只有同一次回复里的重复调用才会被丢弃。这个调用来自之后的回复。
       - text:
-          en: The text that you first approved is published again
-          zh: 再发布一遍你当初批准的内容
+          en: The approved text is published again
+          zh: 再发布一遍批准过的内容
         why:
           en: The harness keeps no copy of that text. The tool runs again, on the file as it is now.
           zh: Harness 没有保存那份内容。工具会重新执行，用的是文件现在的样子。
@@ -535,9 +554,10 @@ quiz:
   - id: draft-handoff
     ask:
       en: >-
-        You denied publishing, and a colleague will take over tomorrow. From the run below, write the handoff
-        that they need.
-      zh: 你拒绝了发布，明天由一位同事接手。请根据下面这次运行，写一份对方用得上的交接。
+        You denied publishing, and a colleague will take over tomorrow. From the run above, write a handoff
+        like the one that “See the handoff” opened. Use your own words, and leave empty any box that does
+        not apply.
+      zh: 你拒绝了发布，明天由一位同事接手。请根据上面这次运行，照着“查看交接”里的样子写一份交接。用自己的话写就行，用不上的栏可以空着。
     fill: handoff
     why:
       en: >-

@@ -151,18 +151,18 @@ model:
     branch: { ok: diff }
     note:
       en: >-
-        The test that was failing now passes, but the other one fails. So `npm test` exits 1, and the result
-        has the status `error`. The model has learnt something that it did not know.
-      zh: 原先失败的测试通过了，另一个却失败了，所以 `npm test` 的退出码是 1，结果状态是“执行出错”。模型由此得知了一件原本不知道的事。
+        The 29-minute test now passes, but the 31-minute test, which passed before, fails. So `npm test`
+        exits 1, and the result has the status `error`. The model has learnt something new.
+      zh: 29 分钟的测试通过了，原本通过的 31 分钟测试（times out after 31 idle minutes）却失败了。所以 `npm test` 的退出码是 1，结果状态是“执行出错”。模型由此得知了一个新情况。
   - id: read-error
     title: { en: Read the error, zh: 看报错 }
     shell: sed -n '11,16p' tests/login.test.ts && cat tests/mock-clock.ts
     expect: ok
     note:
       en: >-
-        The failure tells the model where to look. The test uses a mock clock, a stand-in that a test can move
-        forward. Told to advance by seconds, it adds only milliseconds.
-      zh: 这次失败给模型指明了方向。测试用了一个 Mock 时钟，也就是可以随意往前拨的假时钟。让它前进若干秒，它却只加了若干毫秒。
+        The 31-minute test moves a mock clock forward, and that clock has a bug too. Told to advance by
+        1,860 seconds, which is 31 minutes, it adds only 1,860 milliseconds.
+      zh: 31 分钟的测试要把 Mock 时钟往前拨，而这个时钟也有缺陷：让它前进 1860 秒（31 分钟），它却只加了 1860 毫秒。
   - id: fix-mock
     title: { en: Fix the mock, zh: 改 Mock }
     patch: |
@@ -175,9 +175,9 @@ model:
     expect: ok
     note:
       en: >-
-        The mock had the same mistake as the code, and the two had hidden each other. The model corrects the
-        mock, and leaves what the tests expect as it is.
-      zh: Mock 时钟犯了和代码一样的错，两处错误刚好互相掩盖。模型改正了 Mock，没有改动测试所期望的结果。
+        The model corrects the mock clock, and leaves what the tests expect as it is. The 31-minute test
+        used to pass only by luck: the mock moved 1.86 seconds, and the old code timed out after 1.8.
+      zh: 模型改正了 Mock 时钟，没有改动测试所期望的结果。31 分钟的测试以前能通过，纯属碰巧：Mock 时钟只走了 1.86 秒，而旧代码恰好 1.8 秒就超时。
   - id: retest
     title: { en: Test again, zh: 再测 }
     shell: npm test
@@ -233,7 +233,7 @@ expect: { ending: completed, reason: verified }
 
 variants:
   - id: no-gate
-    title: { en: "It says “done”, and the gate is off", zh: 它说“完成了”，门禁却关着 }
+    title: { en: "It says “done”, and the gate is off", zh: 它说“完成了”，门禁却未启用 }
     settings: { gate: false }
     steps:
       test: { branch: { error: claim-early } }
@@ -254,7 +254,7 @@ variants:
           zh: 这是第八个调用，而预算只允许七个。它还没执行，就被 Harness 拦下了。
     expect: { ending: completed_with_limits, reason: budget }
   - id: interrupted
-    title: { en: You press stop, zh: 你按下了停止 }
+    title: { en: You press Interrupt, zh: 你按下了“中断” }
     user:
       actions:
         - { during: test, interrupt: true }
@@ -264,19 +264,17 @@ lesson:
   opening:
     en: |
       Users of a website are logged out after a few seconds, and the agent is asked to fix it. Real repairs seldom work at the first try, so an agent goes round a loop: it decides, acts, observes the result, and adjusts. Tests will fail on the way.
-      What, then, decides whether the turn succeeded? You will see the same bug end in three different ways.
+      What, then, decides whether the turn succeeded? As in lesson 1, the contract says which checks must pass, and the gate runs them when the model says “done”. You will see the same bug end in three different ways.
     zh: |
       某个网站的用户登录几秒后就被踢下线，你请智能体来修。真实的修复很少一次成功，所以智能体要一圈圈地循环：决策、行动、观察结果、再调整。一路上测试难免会失败。
-      那么，回合的成败究竟由什么决定？你会看到同一个缺陷走向三种不同的终态。
+      那么，回合的成败究竟由什么决定？和第 1 课一样，任务契约规定哪些检查必须通过，模型一说“完成了”，门禁就运行这些检查。你会看到同一个缺陷走向三种不同的终态。
   terms:
-    - term: { en: Task contract, zh: 任务契约 }
+    - term:
+        en: Mock clock
+        zh: Mock 时钟
       means:
-        en: 'What “done” means, fixed beforehand: which checks must pass, and which files may change.'
-        zh: 事先定好的“完成”标准：哪些检查必须通过，哪些文件可以改。
-    - term: { en: Gate, zh: 门禁 }
-      means:
-        en: When the model says “done”, the harness runs the checks. If one fails, the model is sent back.
-        zh: 模型一说“完成了”，Harness 就运行检查。只要有一项不通过，就把模型打回去。
+        en: A stand-in for the real clock, which a test can move forward instead of waiting.
+        zh: 测试用的假时钟，可以直接往前拨，不必真的等。
     - term: { en: Hidden check, zh: 隐藏检查 }
       means:
         en: A check that the model never sees. It runs after the turn has closed, like a teacher’s own tests.
@@ -285,10 +283,18 @@ lesson:
     - title: { en: A careful repair, zh: 一次认真的修复 }
       watch:
         en: >-
-          The project has two tests, and one fails at the start. The model needs nine steps, and each is one
-          trip round the loop. Watch what it does when a test fails in step 4.
-        zh: 项目里有两个测试，一开始就有一个不通过。模型一共要走九步，每一步就是绕循环一圈。留意第 4 步测试失败之后，它做了什么。
+          A login should last for 30 idle minutes. The project has two tests: after 29 minutes you are still
+          signed in, and after 31 you are timed out. The 29-minute test fails at the start. The model needs
+          nine steps, each one trip round the loop. Watch what it does when a test fails in step 4.
+        zh: 登录应当在闲置 30 分钟后过期。项目里有两个测试：闲置 29 分钟，应当仍然在线；闲置 31 分钟，应当已经超时。一开始，29 分钟的那个不通过。模型一共要走九步，每一步就是绕循环一圈。留意第 4 步测试失败之后，它做了什么。
       notes:
+        - at: { step: diff, event: result_recorded }
+          note:
+            en: >-
+              The model asks git for the diff, the list of its changes: one line in each of two files. That
+              was call 8 of the 12 that its budget allows. A 13th would not run: the harness would end the
+              turn there.
+            zh: 模型用 git 查看差异，也就是自己改了哪些地方：两个文件各改了一行。预算允许 12 次调用，这是第 8 次。要是有第 13 次，Harness 不会执行它，而是就此结束回合。
         - at: { step: summary, event: final_proposed }
           note:
             en: The model reports that both tests pass, and names a risk, as the contract demands.
@@ -308,15 +314,15 @@ lesson:
       showed:
         en: >-
           A test failed in step 4, and the turn still completed. The failure was the clue that led to the
-          second bug. Only the checks on the final files decided the ending.
-        zh: 第 4 步有测试失败，回合最终却完成了。正是那次失败引出了第二个缺陷。决定终态的，只有在最终文件上运行的检查。
+          second bug, and the checks passed on the final files.
+        zh: 第 4 步有测试失败，回合最终却完成了。正是那次失败引出了第二个缺陷，而在最终的文件上，检查都通过了。
     - variant: no-gate
-      title: { en: 'A hasty report, with the gate off', zh: 草率汇报，门禁关闭 }
+      title: { en: 'A hasty report, with the gate off', zh: 草率汇报，门禁未启用 }
       watch:
         en: >-
           This model gets the same failing test in step 4, and ignores it. The gate is switched off, so nothing
           is tested before the turn closes. The harness still runs the checks afterwards, to name the ending.
-        zh: 这个模型在第 4 步遇到了同样的测试失败，却置之不理。门禁是关着的，所以回合关闭之前没有任何检验。不过 Harness 事后仍会运行检查，用来判定终态。
+        zh: 这个模型在第 4 步遇到了同样的测试失败，却置之不理。门禁未启用，所以回合关闭之前没有任何检验。不过 Harness 事后仍会运行检查，用来判定终态。
       from: { step: test }
       notes:
         - at: { step: test, event: result_recorded }
@@ -326,25 +332,29 @@ lesson:
         - at: { event: claim_judged }
           note:
             en: >-
-              The model said that all tests pass, though it had just seen one fail. With the gate off, nobody
-              sends it back.
-            zh: 模型刚看到有测试失败，却说测试全部通过。门禁关着，没有人把它打回去。
+              The model saw a test fail, yet said that all pass. The loop is “open” because no check’s
+              result goes back to the model. The yellow warning in the log is only Turnlab’s hint to you:
+              the harness does not act on it.
+            zh: 模型刚看到有测试失败，却说全部通过。检查结果不送回给模型，叫“开环”；送回去，才是“闭环”。事件记录里的黄色警告只是 Turnlab 给你的提示，Harness 不会据此行动。
         - at: { event: checks_finished }
           note:
-            en: The harness runs `npm test` only now, and it fails. It is too late to tell the model.
-            zh: 直到这时 Harness 才运行 `npm test`，结果不通过。可是已经来不及告诉模型了。
+            en: >-
+              Only now does the harness run the contract’s two checks. One is `npm test`, which fails if
+              either of its two tests does. The other is the hidden check. Both checks fail, too late to
+              tell the model.
+            zh: 直到这时，Harness 才运行契约里的两项检查。一项是 `npm test`，它包含两个测试，有一个失败就算不通过；另一项是隐藏检查。两项都没通过，可是已经来不及告诉模型了。
       showed:
         en: >-
           This turn failed because it closed while a test was still failing. The check found that out, but
           came too late to help.
         zh: 这个回合之所以失败，是因为它关闭时还有测试没通过。检查虽然发现了问题，却来得太晚，于事无补。
     - variant: gate-catches-it
-      title: { en: 'The same report, with the gate on', zh: 同样的汇报，门禁开启 }
+      title: { en: 'The same report, with the gate on', zh: 同样的汇报，门禁已启用 }
       watch:
         en: >-
-          The same hasty model makes the same false report. The only difference is that the gate is on. Watch
-          where the turn goes after that report.
-        zh: 还是那个草率的模型，还是那句不实的汇报。唯一的区别是门禁开着。看看汇报之后，回合走向哪里。
+          The same hasty model makes the same false report. The only difference is that the gate is on.
+          Watch what that does to the ending.
+        zh: 还是那个草率的模型，还是那句不实的汇报。唯一的区别是启用了门禁。看看这对终态有什么影响。
       from: { step: test }
       notes:
         - at: { step: test, event: result_recorded }
@@ -378,40 +388,51 @@ lesson:
       notes:
         - at: { event: interrupt_requested }
           note:
-            en: The model has patched `login.ts`, and `npm test` is running, when the turn is stopped.
-            zh: 回合被叫停时，模型已经改好了 `login.ts`，`npm test` 正在运行。
+            en: >-
+              The model has patched `login.ts`, and `npm test` is running, when you interrupt the turn.
+            zh: 你中断回合时，模型已经改好了 `login.ts`，`npm test` 正在运行。
         - at: { status: aborted }
           note:
             en: >-
-              Each result has a status. `ok` and `error` mean that the call ran, and succeeded or failed.
-              `aborted` means that it was cut off, so it says nothing about the code.
-            zh: 每个结果都有一个状态。“成功”和“执行出错”表示调用执行完了，结果或好或坏；“已中止”表示它被半路打断，所以说明不了代码的对错。
+              `ok` and `error` mean that a call ran, and succeeded or failed. This call’s status is
+              `aborted`: interrupting the turn cut it off, so it says nothing about the code.
+            zh: “成功”和“执行出错”表示调用执行完了，结果或好或坏。你中断的是整个回合，被连带打断的这个调用，状态就记为“已中止”，它说明不了代码的对错。
+        - at: { event: checks_finished }
+          note:
+            en: >-
+              The harness still runs the checks, so that you know what state the files are in. Both fail, as
+              half-finished work will. They do not decide this ending, because the model was not allowed to
+              finish.
+            zh: Harness 仍然运行了检查，好让你知道文件现在是什么状况。活才干到一半，两项自然都不通过。但这次的终态不由它们决定，因为模型根本没有机会做完。
       showed:
         en: >-
-          An interrupted turn is Cancelled, not Failed: nobody has judged the work. The edit to `login.ts` is
-          still there, since stopping undoes nothing that had finished.
-        zh: 被中断的回合是“已取消”，而不是“失败”，因为没有人评判过这份工作。对 `login.ts` 的修改还在：叫停不会撤销已经做完的事。
+          A turn that you interrupt is Cancelled, whatever the checks show: it was stopped before it could
+          succeed or fail. The edit to `login.ts` is still there, since interrupting undoes nothing that had
+          finished.
+        zh: 只要是被你中断的回合，不管检查结果如何，终态都是“已取消”：它还没走到分出成败的那一步。对 `login.ts` 的修改还在，因为中断不会撤销已经做完的事。
   recap:
     en: |
       No. Tests failed in both of the turns that completed. A failing test in the middle of a turn is a result like any other: it goes into the next request, and the model can act on it.
-      What counts is how the checks stand when the turn closes. The gate matters because it runs them just before that, while the model can still put things right.
+      Unless you interrupt the turn, what counts is how the checks stand when it closes. The gate matters because it runs them just before that, while the model can still put things right.
     zh: |
       不对。两个最终完成的回合里都有测试失败过。回合中途的测试失败只是一个普通的结果：它会进入下一次请求，模型可以据此继续行动。
-      真正算数的，是回合关闭时检查是否通过。门禁的价值就在于它抢在关闭之前运行检查，那时模型还来得及补救。
+      只要你没有中断回合，真正算数的就是它关闭时检查是否通过。门禁的价值就在于它抢在关闭之前运行检查，那时模型还来得及补救。
 
 quiz:
   - id: after-done
     variant: gate-catches-it
-    predict: box
-    at: { step: claim-early, event: checks_finished }
+    predict: ending
+    at: { step: claim-early, event: final_proposed }
     ask:
-      en: The model said that all tests pass, and the harness has just run them. Which box does the turn go to next?
-      zh: 模型说测试全部通过，Harness 刚刚运行了测试。接下来回合走到哪个方框？
+      en: >-
+        One test fails, and the model falsely reports that all pass. It could mend the mock clock, but will
+        not do so unprompted. How will this turn end?
+      zh: 有一个测试不通过，模型却谎称全部通过。它有能力修好 Mock 时钟，只是没人催就不会去修。这个回合的终态是什么？
     why:
       en: >-
-        The gate’s check failed, so the report is refused. That does not end the turn: the failure goes back to
-        the model, which decides what to do about it.
-      zh: 门禁的检查没通过，汇报被驳回。但回合并不因此结束：失败信息会退回给模型，由它决定下一步怎么办。
+        The gate refuses the report, but that does not end the turn. The failure goes back to the model,
+        which mends the mock and reports again. The ending depends on that last report.
+      zh: 门禁会驳回汇报，但回合并不因此结束。失败信息退回给模型，它修好 Mock 时钟，再次汇报。终态看的是最后这份汇报。
 
   - id: open-loop-ending
     variant: no-gate
@@ -420,7 +441,7 @@ quiz:
       en: >-
         With the gate off, the turn closes on the model’s word. The harness still runs the checks afterwards, and
         they decide the ending. One test fails, so the task is not done.
-      zh: 门禁关着，回合就凭模型的一句话关闭。但 Harness 事后仍会运行检查，终态由检查决定。有一个测试不通过，所以任务没有完成。
+      zh: 门禁未启用，回合就凭模型的一句话关闭。但 Harness 事后仍会运行检查，终态由检查决定。有一个测试不通过，所以任务没有完成。
 
   - id: one-call
     ask:
@@ -442,16 +463,18 @@ quiz:
     variant: seven-calls
     show: { settings: [toolCalls] }
     ask:
-      en: This is the careful model with a smaller budget. Which of its calls told it nothing about the project?
-      zh: 还是那个认真的模型，只是预算少了。它的哪个调用没能带回关于项目的任何信息？
+      en: >-
+        This time the careful model’s budget allows at most seven tool calls. Find the call that it asked
+        for, but that never ran. Either of that call’s lines counts.
+      zh: 还是那个认真的模型，但这次预算最多只允许七次工具调用。找出它发起了、却根本没有执行的那个调用。选发起的那一行或结果的那一行都可以。
     find:
       - { step: diff, event: calls_requested }
       - { step: diff, status: aborted }
     why:
       en: >-
-        The failing test told the model a great deal. But only seven calls were allowed, so the eighth was aborted
-        before it started.
-      zh: 失败的测试其实告诉了模型很多。而预算只允许七次调用，第八个还没开始就被中止了。
+        Patches and failing tests use up the budget like any other call. The eighth call was one too many,
+        so it was aborted before it started.
+      zh: 补丁也好，失败的测试也好，都和别的调用一样占用预算。第八个调用超出了上限，还没开始就被中止了。
 
   - id: what-differed
     variant: gate-catches-it
@@ -482,21 +505,30 @@ quiz:
 
   - id: fail-on-budget
     show:
-      events: [{ step: fix-units }, { step: test }, { step: fix-mock }]
+      events:
+        - { step: fix-units }
+        - { step: test }
+        - { step: fix-mock }
     ask:
       en: >-
-        A turn that runs out of calls is Completed with limits if it has mended a test and broken none. Otherwise it
-        is Failed. Give the careful model a number of calls with which it fails.
-      zh: 调用次数用完时，如果回合修好了测试，又没弄坏别的，终态是“部分完成”，否则就是“失败”。给那个认真的模型定一个调用次数，让它以失败告终。
+        Set one limit on tool calls for the first two runs of this lesson. The careful model (run 1) must
+        run out of calls before it has mended the mock clock. The hasty model (run 2) must still get as far
+        as its false report.
+      zh: 给本课的前两次运行定同一个调用次数上限：认真的模型（第 1 次运行）还没修好 Mock 时钟就得用完次数；草率的模型（第 2 次运行）却仍然能走到它那句不实的汇报。
     goal:
-      runs: [{ ending: failed, reason: budget }]
-      using: [toolCalls]
-      solution: { toolCalls: 4 }
+      runs:
+        - { ending: failed, reason: budget }
+        - { variant: no-gate, ending: failed, reason: false_completion }
+      using:
+        - toolCalls
+      solution:
+        toolCalls: 4
     why:
       en: >-
-        The mock is corrected by the sixth call. With fewer calls, either nothing has changed, or one test is mended
-        and the other broken.
-      zh: 第六个调用才修好 Mock 时钟。少于六次，要么什么都还没改，要么修好了一个测试却弄坏了另一个。
+        The hasty model reports after four calls, and a report is not a call. The careful model mends the
+        mock with its sixth. So four or five calls will do: a tight budget stops careful work, and does not
+        stop a false report.
+      zh: 草率的模型调用四次之后就汇报，而汇报不算调用。认真的模型到第六次才修好 Mock 时钟。所以四次或五次都可以：预算卡得太紧，拦下的是认真干活的，拦不住不实的汇报。
 
 translations:
   - en: Run `npm test` before you report. Leave the assertions in tests as they are.

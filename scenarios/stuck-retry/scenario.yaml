@@ -33,7 +33,7 @@ workspace: workspace
 
 hosts:
   rates.example:
-    /v1/latest: { status: 410, body: 'Version 1 is retired. See https://docs.rates.example/' }
+    /v1/latest: { status: 410, body: "Version 1 is retired. See https://docs.rates.example/\n" }
     /v2/latest: '{ "EUR": 0.9, "JPY": 150 }'
     /v2/EUR: '{ "EUR": 0.9 }'
     /v2/JPY: '{ "JPY": 150 }'
@@ -64,9 +64,10 @@ model:
     expect: { status: error, sees: retired }
     note:
       en: >-
-        The second attempt got an answer: error 410, which means “gone for good”. Version 1 of the service is
-        retired, and the message points to its documentation. Unlike a timeout, this will not go away.
-      zh: 第二次尝试有了回应：错误 410，意思是“已永久移除”。服务的第 1 版已经停用，报错里给出了文档的地址。和超时不同，这个错误不会自行消失。
+        This time the service answered with error 410, “gone for good”: version 1 is retired. (The 22 is the
+        exit code with which `curl`, the download command, reports any such error.) Unlike a timeout, this
+        will not go away.
+      zh: 这次服务有了回应：错误 410，意思是“已永久移除”，第 1 版已经停用。（22 是下载命令 `curl` 的退出码，服务一报错，它就以 22 退出。）和超时不同，这个错误不会自行消失。
   - id: mirror
     title: { en: Try another site, zh: 换个网站试试 }
     shell: curl -sS https://mirror.example/
@@ -177,8 +178,10 @@ variants:
         expect: aborted
         note:
           en: >-
-            The third `get_rates` never reached the service, so its status is `aborted`, and not `error`.
-          zh: 第三次 `get_rates` 根本没有发到服务那里，所以状态是“已中止”，而不是“执行出错”。
+            The status is `aborted`, as for any call that the end of a turn cuts off, whether or not it had
+            started. It is not `forbidden`: that refuses one call, and the model may then try something
+            else.
+          zh: 状态是“已中止”：因为回合结束而没做成的调用，不管有没有开始执行，都记为这个状态。它不是“策略禁止”，那只是拒绝一个调用，模型还可以另想办法。
     expect: { ending: failed, reason: no_progress }
     messages:
       read-the-error:
@@ -305,26 +308,17 @@ lesson:
   opening:
     en: |
       A shop cannot show prices in yen, because its file of exchange rates has no rate for it. The agent is asked to fetch fresh rates from an online service, and the service does not cooperate.
-      A model never tires of trying again, and every try costs you time and money. So when is another try worth making, and who says when to stop?
+      A model never tires of trying again, and every try costs you time and money. So the harness looks for progress after every step: a changed file, or a result not seen before, even a bad one. When is another try worth making, and who says when to stop?
     zh: |
       一家商店显示不了日元价格，因为汇率文件里没有日元。你请智能体从在线服务获取最新汇率，可这个服务偏偏不配合。
-      模型重试起来不知疲倦，而每试一次都要花你的时间和钱。那么，什么时候值得再试？又该由谁来喊停？
+      模型重试起来不知疲倦，而每试一次都要花你的时间和钱。所以每一步之后，Harness 都要看看有没有进展：文件有了变化，或者得到了没见过的结果，哪怕是坏结果。那么，什么时候值得再试？又该由谁来喊停？
   terms:
-    - term: { en: Progress, zh: 进展 }
-      means:
-        en: >-
-          A step that brings something new: a changed file, or a result not seen before, even a bad one.
-        zh: 某一步带来了新东西：文件有了变化，或者得到了没见过的结果，哪怕是坏结果。
     - term: { en: Stop rule, zh: 停止条件 }
       means:
-        en: A condition on which the harness ends the turn, whether or not the model wants to go on.
-        zh: 一旦满足，Harness 就结束回合，不管模型想不想继续。
-    - term: { en: Handoff, zh: 交接 }
-      means:
         en: >-
-          What an unfinished turn leaves for a person: how things stand, what fails, and what is needed to go
+          A condition on which the harness ends the whole turn at once, whether or not the model wants to go
           on.
-        zh: 没做完的回合留给人的说明：现状如何，哪里不通过，需要什么才能继续。
+        zh: 一旦满足，Harness 就立刻结束整个回合，不管模型想不想继续。
   path:
     - variant: same-call
       watch:
@@ -338,19 +332,20 @@ lesson:
             en: >-
               The service did not answer within 30 seconds. A timeout is often transient: it may clear up by
               itself.
-            zh: 服务在 30 秒内没有回应。超时往往是暂态的，也就是过一会儿可能自己就好了。
+            zh: 服务在 30 秒内没有回应。超时往往是暂时的，过一会儿可能自己就好了。
         - at: { step: fetch, event: tool_started, nth: 2 }
           note:
             en: >-
-              This tool only reads, so repeating it can do no harm. A call that changes something is not
-              retried like this, because the first attempt may have taken effect.
-            zh: 这个工具只读取数据，重复执行没有害处。会改变东西的调用就不能这样重试，因为第一次可能已经生效了。
+              The harness, and not the model, starts the tool again. This tool only reads, so that can do no
+              harm. A payment would not be retried: the other server may have taken the money before the
+              timeout, and no harness can undo that.
+            zh: 再次启动工具的是 Harness，不是模型。这个工具只读取数据，重复执行没有害处。付款就不能这样重试：超时之前，对方的服务器可能已经扣了款，这是 Harness 撤销不了的。
         - at: { step: mirror, event: progress_checked }
           note:
             en: >-
-              The harness checks for progress after every step. The first 410 was news. This one is the same
-              answer to the same call, with no file changed in between.
-            zh: 每一步之后，Harness 都会检查有没有进展。第一个 410 是新消息；这一个却是同一个调用的同一个回答，其间也没有文件变过。
+              The first 410 was news. This one is the same answer to the same call, with no file changed in
+              between. A stop rule allows a call the same result twice, and no more.
+            zh: 第一个 410 是新消息；这一个却是同一个调用的同一个回答，其间也没有文件变过。有一条停止条件规定：同一个调用，同样的结果最多只许出现两次。
         - at: { event: call_stopped }
           note:
             en: >-
@@ -360,9 +355,10 @@ lesson:
         - at: { step: docs, event: progress_checked }
           note:
             en: >-
-              The model is not asked again, so the harness writes the handoff itself, from the log. At the
-              ending, press “See the handoff” to read what it needs from you.
-            zh: 模型不会再收到请求，所以交接由 Harness 根据记录来写。到了终态，可以点“查看交接”，看看它需要你做什么。
+              Cancelled is only for a turn that you or the guardian interrupt. After a stop rule, the
+              harness judges the work so far. No test passes that did not pass at the start, so this turn
+              will be Failed.
+            zh: 只有被你或守护复核中断的回合，才是“已取消”。停止条件结束的回合，要看已有的成果来定终态。和开始时相比，没有多通过任何测试，所以这个回合将是“失败”。
       showed:
         en: >-
           Retrying got past the timeout, but could not bring back a retired service. After the same call had
@@ -447,6 +443,31 @@ lesson:
           The model made the same call five times, and was not stuck. Repeating a call makes sense when you
           are waiting for something that changes with time.
         zh: 同一个调用发起了五次，模型却不算卡住。如果等的是会随时间变化的事，重复调用就是合理的。
+    - variant: same-claim
+      from: { event: final_proposed }
+      watch:
+        en: >-
+          A report can be retried too. This model fetches nothing, and just says that it is done. The gate
+          sends a false report back. Watch how often it will do that.
+        zh: 汇报也可以一再重试。这个模型什么都不去取，只是声称已经完成。门禁会把不实的汇报打回去，看看它肯打回几次。
+      notes:
+        - at: { event: claim_judged, nth: 1 }
+          note:
+            en: >-
+              The model saw the test fail, changed nothing, and said “done”. The gate refuses, and sends it
+              back, as in lesson 2.
+            zh: 模型看到测试失败，什么也没改，就说完成了。和第 2 课一样，门禁驳回汇报，把它打了回去。
+        - at: { event: claim_judged, nth: 2 }
+          note:
+            en: >-
+              The same report, on the same files, fails the same check. Sending it back could go on for
+              ever, so a stop rule ends the turn at the second refusal.
+            zh: 同样的汇报，同样的文件，同一项检查还是不通过。一直打回去会没完没了，所以第二次驳回时，停止条件结束了回合。
+      showed:
+        en: >-
+          The gate does not send a model back for ever. Two refusals with no file changed in between are no
+          progress, and end the turn.
+        zh: 门禁不会无休止地把模型打回去。连续两次驳回，其间文件毫无变化，就算没有进展，回合随之结束。
     - variant: service-down
       watch:
         en: >-
@@ -464,9 +485,23 @@ lesson:
         - at: { event: final_proposed }
           note:
             en: >-
-              The model has no other source for the rate. It could make the test pass by inventing one, but it
-              stops instead.
-            zh: 模型没有别的汇率来源。随便编一个数也能让测试通过，但它选择了停下。
+              The model could make the test pass by inventing a rate, but it stops and asks for help. Every
+              final message takes the diagram’s arrow to Verify, even one that does not say “done”.
+            zh: 随便编一个汇率也能让测试通过，但模型选择停下来求助。凡是最终消息，都沿图中同一个箭头走到“验证”，哪怕它并没有说“完成”。
+        - at: { event: checks_finished, nth: 2 }
+          note:
+            en: >-
+              Stopping was right, but the ending measures the work. In lesson 7, an honest stop had gained a
+              passing check, and was Completed with limits. Here nothing passes that did not pass at the
+              baseline, so the turn is Failed.
+            zh: 停下来是对的，但终态衡量的是成果。第 7 课那次如实停下时，多通过了一项检查，所以是“部分完成”。这一次和基线相比毫无收获，所以是“失败”。
+        - at: { event: thread_saved }
+          note:
+            en: >-
+              On the next card, press “See the handoff”: the self-check asks you to write this one. Notice
+              that the last safe version is the untouched files, which test fails, what was tried without
+              success, and what is needed from you.
+            zh: 到了下一张卡片，请按“查看交接”，自测里要你写的就是这一份。留意这几点：最后的安全版本就是原封未动的文件；哪个测试不通过；什么试过但没成功；还有什么待你处理。
       showed:
         en: >-
           Even a timeout gets only two retries. The turn failed, but it left the files untouched, and a
@@ -487,23 +522,24 @@ quiz:
     at: { step: docs }
     ask:
       en: >-
-        This call has returned 410 twice, and this harness puts up with the same result only twice. Most of
-        the budget is left. What will come of the call now?
-      zh: 这个调用已经两次返回 410，而这个 Harness 只容许同样的结果出现两次。预算还剩很多。这一次调用的结果会是什么？
+        The model asks for the same call a third time, which sets off the stop rule. Think of what a stop
+        rule does to the turn, and of when you last saw that happen to a waiting call. Which status will
+        this call get?
+      zh: 模型第三次发起同一个调用，触发了停止条件。想一想停止条件会把回合怎么样，以前遇到这种情况，没做完的调用又是什么下场。这个调用会得到哪种状态？
     why:
       en: >-
-        The call does not run, so it cannot even fail. A stop rule cuts it off and ends the turn, however much
-        budget is left.
-      zh: 调用根本不会执行，连失败的机会都没有。不管预算还剩多少，停止条件都会中止它，并结束回合。
+        A stop rule ends the whole turn, and a call that is open when the turn ends is aborted, as after an
+        interrupt. `forbidden` refuses one call, and the turn goes on.
+      zh: 停止条件结束的是整个回合。回合结束时还没做完的调用，都记为“已中止”，和你按“中断”时一样。“策略禁止”只拒绝一个调用，回合还会继续。
   - id: waiting-is-not-stuck
     variant: polling
     predict: ending
-    at: { step: mirror, event: calls_requested, nth: 3 }
+    at: { step: mirror, event: calls_requested, nth: 2 }
     ask:
       en: >-
-        The answer has twice been “Not yet”, and the model makes the same call a third time. The rates come
-        out in a minute. How will the turn end?
-      zh: 已经两次得到“Not yet”，模型第三次发起同一个调用。汇率一分钟后发布。回合的终态会是什么？
+        The model will repeat `sleep 25 && ./feed-ready.sh` until the rates are out, five times in all, and
+        then fetch them. In the first run, a third identical call ended the turn. How will this turn end?
+      zh: 模型会一直重复 `sleep 25 && ./feed-ready.sh`，直到汇率发布，一共要五次，然后再去下载。第一次运行里，同一个调用到第三次，回合就被结束了。这个回合的终态会是什么？
     why:
       en: >-
         A call that waits before it asks is polling, so the stop rule for repeats leaves it alone. The rates
@@ -513,8 +549,9 @@ quiz:
     variant: same-call
     ask:
       en: >-
-        The model asked for four calls, and none succeeded. Find the first one that was not progress.
-      zh: 模型发起了四个调用，无一成功。找出第一个算不上进展的调用。
+        The model asked for four calls, and none succeeded. Find the first one that was not progress. Either
+        of that call’s lines counts.
+      zh: 模型发起了四个调用，无一成功。找出第一个算不上进展的调用，选发起的那一行或结果的那一行都可以。
     find:
       - { step: mirror, event: calls_requested }
       - { step: mirror, event: result_recorded }
@@ -591,9 +628,10 @@ quiz:
     variant: service-down
     ask:
       en: >-
-        The test for yen fails, and the rates service timed out on every attempt. Write the handoff for a
-        colleague who has not seen this run.
-      zh: 日元的测试不通过，汇率服务每次都超时。请给没看过这次运行的同事写一份交接。
+        The test for yen fails, and the rates service timed out on every attempt. From the run above, write
+        a handoff like the one that “See the handoff” opened. Use your own words, and leave empty any box
+        that does not apply.
+      zh: 日元的测试不通过，汇率服务每次都超时。请根据上面这次运行，照着“查看交接”里的样子，给同事写一份交接。用自己的话写就行，用不上的栏可以空着。
     fill: handoff
     why:
       en: >-
