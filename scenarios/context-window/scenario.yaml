@@ -206,7 +206,7 @@ variants:
       quote: { note: null }
     expect: { ending: completed, reason: verified }
     messages:
-      keep-column: { during: [notes, narrow, read] }
+      keep-column: null
   - id: short-feedback
     title: { en: Short feedback instead of the long log, zh: 用简短的反馈代替长日志 }
     steps:
