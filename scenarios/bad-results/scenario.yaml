@@ -272,10 +272,9 @@ lesson:
         - at: { step: watch, event: tool_finished }
           note:
             en: >-
-              The harness allows a call 30 seconds here, and then stops the tool. Dropping its writes is
-              Turnlab’s simplification. On a real machine, half-written files would stay, and nothing can
-              take back what a call has sent over the network.
-            zh: Harness 在这里给每个调用 30 秒，时间一到就终止工具。撤销写入只是 Turnlab 的简化：在真实的机器上，写到一半的文件会留下；已经通过网络发出去的东西，更是谁也收不回。
+              The harness allows a call 30 seconds here. `npm run watch` was still running when they were
+              up, so the harness stopped the tool that ran it.
+            zh: Harness 在这里给每个调用 30 秒。时间到了，`npm run watch` 还没结束，Harness 就终止了执行它的工具。
         - at: { event: call_dropped }
           note:
             en: >-

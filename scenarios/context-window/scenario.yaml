@@ -321,10 +321,10 @@ lesson:
         - at: { event: history_compacted }
           note:
             en: >-
-              The harness had the model sum up the first three steps, and keeps that summary in their place.
-              Of those results, only what the summary mentions survives. The code from step 4 stays whole,
-              since the model has not read it yet.
-            zh: Harness 让模型把前三步写成一段摘要，再用摘要顶替这三步的记录。那些结果里，只有摘要提到的内容留了下来。第 4 步读出的代码模型还没看过，所以原样保留。
+              The meter drops by half. The notes, the long log and the search for the bad row are now a
+              summary of two sentences. The code from step 4 stays whole, since the model has not read it
+              yet.
+            zh: 用量条一下子降了一半。那份说明、长日志，还有查找出错行的记录，变成了一段只有两句话的摘要，算在“摘要”那一段里。第 4 步读出的代码模型还没看过，所以原样保留。
         - at: { step: drop, event: context_built }
           note:
             en: >-

@@ -173,10 +173,10 @@ lesson:
         - at: { event: turn_started }
           note:
             en: >-
-              The contract is the list “What ‘done’ means” that you saw under the task. It can name a check:
-              a command that tests the work. This one names none. A budget is a limit, such as the 50 tool
-              calls allowed here.
-            zh: 契约就是任务下面那张“怎样才算‘完成’”的清单。清单里可以写上检查，也就是用来检验成果的命令，不过这一份没有写。预算则是上限，比如这里最多调用 50 次工具。
+              What counts as done is the contract, which you saw under the task. It can name a check: a
+              command that tests the work. This one names none. The limit on spending is the budget, here 50
+              tool calls.
+            zh: “怎样才算完成”写在任务契约里，就是你刚才在任务下面看到的那张清单。契约里可以写上检查，也就是用来检验成果的命令，不过这一份没有写。花费的上限叫预算，这里是最多调用 50 次工具。
         - at: { step: look, event: context_built }
           note:
             en: >-
@@ -201,9 +201,9 @@ lesson:
         - at: { event: permission_decided }
           note:
             en: >-
-              The harness can run a call, refuse it, or ask you first. Think of the sandbox as a fence
-              around the project. This search stays inside the fence, so it may run without asking you.
-            zh: 对一个调用，Harness 可以执行，可以拒绝，也可以先来问你。把沙箱想成围着项目的一圈栅栏：这次搜索不会越过栅栏，所以不用问你就能执行。
+              Think of the sandbox as a fence around the project. This search stays inside the fence, so it
+              may run without asking you.
+            zh: 可以把沙箱想成围着项目的一圈栅栏。这次搜索不会越过栅栏，所以不用问你就能执行。
         - at: { event: tool_started }
           note:
             en: The harness starts `grep`. The model takes no part in this.
@@ -217,9 +217,9 @@ lesson:
         - at: { event: progress_checked }
           note:
             en: >-
-              A model can get stuck, making the same call again and again, so the harness watches for that.
-              This search found something new, and the loop goes round a second time.
-            zh: 模型有时会卡住，反复发起同一个调用，所以 Harness 要盯着。这次搜索带来了新信息，循环可以再转一圈。
+              The search found something new, so the loop goes round a second time. A model that only
+              repeated itself would be stopped here.
+            zh: 搜索带来了新信息，所以循环可以再转一圈。要是模型只会原地重复，就会在这里被叫停。
         - at: { step: answer, event: context_built }
           note:
             en: >-
@@ -231,7 +231,7 @@ lesson:
             en: >-
               A reply with no tool call is the model’s final message, its report. A report that says that
               the work is done is called a claim. This one answers 8080, which is right.
-            zh: 不带工具调用的回复是模型的最终消息，也就是它的汇报。汇报里“我做完了”这个说法，页面上叫作“声明”。这一条回答的是 8080，答对了。
+            zh: 不带工具调用的回复是模型的最终消息，也叫汇报。这一条回答的是 8080，答对了。
         - at: { event: turn_closed }
           note:
             en: >-
@@ -242,10 +242,10 @@ lesson:
         - at: { event: thread_saved }
           note:
             en: >-
-              A thread is the saved conversation, with its history and files, so that you can come back to
-              it later. The next card gives the ending. Its button “See the handoff” opens a summary for
-              whoever takes over: how things stand, and what is still needed.
-            zh: 线程就是保存下来的对话，连同它的历史和文件，方便你以后接着聊（和操作系统的线程无关）。下一张卡片是终态，上面的“查看交接”会打开一份写给接手人的说明：现状如何，还需要做什么。
+              This saved conversation, with its history and files, is called a thread. The next card gives
+              the ending. Its button “See the handoff” opens a summary for whoever takes over: how things
+              stand, and what is still needed.
+            zh: 保存下来的对话，连同它的历史和文件，叫作线程（和操作系统的线程无关）。下一张卡片是终态，上面的“查看交接”会打开一份写给接手人的说明：现状如何，还需要做什么。
       showed:
         en: >-
           One turn took two requests: one to ask for the search, and one to read its result. The answer is
@@ -285,10 +285,9 @@ lesson:
         - at: { event: checks_finished }
           note:
             en: >-
-              The model says that the README is corrected. The harness does not take its word: before it
-              lets the turn close, it runs the contract’s check. This step is called the gate, and happens
-              in the diagram’s box “Verify”.
-            zh: 模型说 README 已经改好了。Harness 并不轻信，它先运行契约里的检查，再决定让不让回合关闭。这道关卡叫作门禁，就设在图中的“验证”方框里。
+              The model says that the README is corrected, and the harness does not take its word. It looks
+              for 8080 itself. In the diagram, the gate is in the box “Verify”.
+            zh: 模型说 README 已经改好了，Harness 并不轻信，而是亲自去找 8080。在图里，门禁就设在“验证”这个方框中。
         - at: { event: claim_judged }
           note:
             en: >-
@@ -324,10 +323,9 @@ lesson:
         - at: { event: claim_judged }
           note:
             en: >-
-              The README has no 8080, so the gate refuses. Normally it now sends the model back to try
-              again, along the arrow from Verify to Decide. This model’s script has no further reply, so the
-              turn ends here. Lesson 2 shows a second try.
-            zh: README 里没有 8080，门禁驳回了汇报。通常，它会沿着“验证”到“决策”的箭头把模型打回去重做。但这个模型的脚本到此为止，没有下一条回复，回合只好结束。第 2 课会演示打回重做。
+              The README still has no 8080. Being sent back is the diagram’s arrow from Verify to Decide. It
+              is not taken here, but you will see a model take it in lesson 2.
+            zh: README 里仍然没有 8080。“打回去”就是图中从“验证”指向“决策”的那个箭头。这次没有走，到第 2 课你会看到模型沿着它回去返工。
       showed:
         en: >-
           The model wrote exactly what it wrote last time, and no file changed. Asking for a change and making

@@ -380,10 +380,10 @@ lesson:
         - at: { turn: 2, event: input_submitted }
           note:
             en: >-
-              The first turn has changed the hours. The session now has a new thread open,
-              `thread_001_fork`, with a copy of the history and, in Turnlab, of the files. With a real
-              agent, a fork may share the original’s folder, so check before you edit.
-            zh: 第一个回合已经改好了开放时间。现在会话打开的是新线程 `thread_001_fork`：历史复制了一份，在 Turnlab 里文件也复制了一份。真实智能体的分叉可能和原线程共用文件夹，改文件之前要先确认。
+              The first turn has changed the hours. The session now has the copy open, `thread_001_fork`.
+              Turnlab gives it files of its own. With a real agent, a fork may share the original’s folder,
+              so find out before you edit.
+            zh: 第一个回合已经改好了开放时间。现在会话打开的是副本 `thread_001_fork`，Turnlab 给了它一份自己的文件。真实智能体的分叉可能和原线程共用文件夹，改文件之前要先确认。
         - at: { turn: 2, event: claim_judged }
           note:
             en: >-

@@ -308,10 +308,9 @@ lesson:
         - at: { nth: 2, event: checks_finished }
           note:
             en: >-
-              Nothing has got worse: “0 of 2” is the baseline, from before the turn. Then no check passed,
-              and now one does. An unfinished turn with such a gain is Completed with limits. Without one,
-              it is Failed.
-            zh: 情况并没有变糟：“0 项通过”是基线，说的是回合开始之前。那时一项都不通过，现在通过了一项。没做完的回合，有这样的收获就是“部分完成”，没有就是“失败”。
+              Nothing has got worse: “0 of 2” is from before the turn. Then no check passed, and now one
+              does. An unfinished turn with such a gain is Completed with limits. Without one, it is Failed.
+            zh: 情况并没有变糟：“0 项通过”说的是回合开始之前。那时一项都不通过，现在通过了一项。没做完的回合，有这样的收获就是“部分完成”，没有就是“失败”。
         - at: { turn: 1, event: thread_saved }
           note:
             en: >-

@@ -332,10 +332,9 @@ lesson:
         - at: { event: claim_judged }
           note:
             en: >-
-              The model saw a test fail, yet said that all pass. The loop is “open” because no check’s
-              result goes back to the model. The yellow warning in the log is only Turnlab’s hint to you:
-              the harness does not act on it.
-            zh: 模型刚看到有测试失败，却说全部通过。检查结果不送回给模型，叫“开环”；送回去，才是“闭环”。事件记录里的黄色警告只是 Turnlab 给你的提示，Harness 不会据此行动。
+              The model had just seen a test fail, yet said that all pass. The harness does not compare a
+              report with earlier results, so with the gate off, nobody sends the model back.
+            zh: 模型刚看到有测试失败，却说全部通过。Harness 不会拿汇报去对照之前的结果，所以门禁未启用时，没有人把模型打回去。
         - at: { event: checks_finished }
           note:
             en: >-

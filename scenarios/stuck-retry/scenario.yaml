@@ -178,10 +178,9 @@ variants:
         expect: aborted
         note:
           en: >-
-            The status is `aborted`, as for any call that the end of a turn cuts off, whether or not it had
-            started. It is not `forbidden`: that refuses one call, and the model may then try something
-            else.
-          zh: 状态是“已中止”：因为回合结束而没做成的调用，不管有没有开始执行，都记为这个状态。它不是“策略禁止”，那只是拒绝一个调用，模型还可以另想办法。
+            The third `get_rates` never reached the service. A call that the end of a turn cuts off is
+            `aborted`, whether or not it had started.
+          zh: 第三次 `get_rates` 根本没有发到服务那里。因为回合结束而没做成的调用，不管有没有开始执行，都记为“已中止”。
     expect: { ending: failed, reason: no_progress }
     messages:
       read-the-error:
@@ -522,10 +521,9 @@ quiz:
     at: { step: docs }
     ask:
       en: >-
-        The model asks for the same call a third time, which sets off the stop rule. Think of what a stop
-        rule does to the turn, and of when you last saw that happen to a waiting call. Which status will
-        this call get?
-      zh: 模型第三次发起同一个调用，触发了停止条件。想一想停止条件会把回合怎么样，以前遇到这种情况，没做完的调用又是什么下场。这个调用会得到哪种状态？
+        `get_rates` has returned 410 twice, and the model asks for it again. No permission stands in its
+        way, and most of the budget is left. What will come of this call?
+      zh: '`get_rates` 已经两次返回 410，模型又发起了一次。权限上没有任何阻碍，预算也还剩很多。这个调用的结果会是什么？'
     why:
       en: >-
         A stop rule ends the whole turn, and a call that is open when the turn ends is aborted, as after an
