@@ -311,6 +311,11 @@ lesson:
               Two rules match `git commit`: one allows `git`, and one asks about commits. The stricter one
               wins. Choose “Allow once” to follow the lesson; you can try the other answers afterwards.
             zh: 有两条规则匹配 `git commit`：一条允许 `git`，一条要求提交前询问，以更严格的为准。请选“允许一次”跟着课程走，其他答复可以之后再试。
+        - at: { event: approval_answered }
+          note:
+            en: >-
+              You allowed this one commit. The rule stays as it is, and would ask about the next one.
+            zh: 你允许的只是这一次提交。规则没有变，下次提交还会来问你。
         - at: { event: claim_judged }
           note:
             en: >-
@@ -528,7 +533,7 @@ quiz:
           en: >-
             The sandbox was already off when the rule refused the first call. And with it on, the second call
             still started.
-          zh: 规则拒绝第一个调用时，沙箱就是关着的。而且打开沙箱后，第二个调用照样能开始执行。
+          zh: 规则拒绝第一个调用时，沙箱就没有启用。而且启用沙箱后，第二个调用照样能开始执行。
   - id: save-the-release
     variant: no-sandbox
     show:
