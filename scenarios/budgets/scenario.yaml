@@ -59,7 +59,7 @@ model:
       en: >-
         The search finds three old links, and a README that says where to ask for the new ones. Look at the
         meters: it used one tool call and no risk points, because it only reads.
-      zh: 搜索找到了三个旧链接，还有 README 里的一句话，说明去哪里查新地址。看看预算条：它用掉一次工具调用；因为只是读取，没有用掉风险分。
+      zh: 搜索找到了三个旧链接，还有 README 里的一句话，说明去哪里查新地址。看看用量条：它用掉一次工具调用；因为只是读取，没有用掉风险分。
   - id: ask-install
     title: { en: Look up page 1, zh: 查第 1 页 }
     shell: curl -fsS https://help.example/moved/install
@@ -170,9 +170,9 @@ variants:
       ask-billing:
         note:
           en: >-
-            The 90 seconds ran out during this look-up. The harness let the call finish, so the model has the
-            second address, but it has not yet edited the page.
-          zh: 90 秒在这次查询途中用完了。Harness 让调用执行完毕，第二个地址查到了，但页面还没来得及改。
+            The 90 seconds ran out during this look-up. A call that has started may finish, so the second
+            address came back. But there is no time left to send it to the model.
+          zh: 90 秒在这次查询途中用完了。已经开始的调用可以执行完，所以第二个地址查到了，但已经没有时间把它发给模型了。
     expect: { ending: completed_with_limits, reason: budget }
   - id: tokens
     title: { en: '1,500 tokens', zh: 只给 1500 个 Token }
@@ -182,9 +182,9 @@ variants:
         expect: aborted
         note:
           en: >-
-            The last look-up is aborted before it starts. The model cannot be asked again, so there will be no
-            report.
-          zh: 最后一次查询还没开始就被中止了。不能再向模型发请求，所以也不会有汇报。
+            No rule or person objects to this look-up, so it is neither forbidden nor denied. A call that a
+            budget stops is recorded as aborted, even if it never started.
+          zh: 没有规则或人反对这次查询，所以它既不是被禁止，也不是被拒。被预算拦下的调用，哪怕还没开始，也一律记为“已中止”。
     expect: { ending: completed_with_limits, reason: budget }
   - id: cost
     title: { en: Only $0.0012 to spend, zh: 只给 0.0012 美元 }
@@ -206,43 +206,34 @@ variants:
         expect: aborted
         note:
           en: >-
-            The model never gets the third address. Calls, time, tokens and money were all left, but one spent
-            budget is enough to stop a turn.
-          zh: 模型没能拿到第三个地址。调用次数、时间、Token 和费用都还有剩余，但只要有一种预算不够，回合就得停下。
+            Going online costs 3 risk points and only 2 were left, so the look-up is aborted, and the model
+            never gets its result. The harness could tell only once the command had run: a risk budget stops a
+            turn, but it is the sandbox that keeps a command offline.
+          zh: 联网要计 3 分风险，可只剩 2 分，所以查询被中止，结果不会交给模型。Harness 要等命令运行了才知道它联了网：风险预算只能叫停回合，要想不让命令联网，得靠沙箱。
     expect: { ending: completed_with_limits, reason: budget }
 
 lesson:
   opening:
     en: |
-      A help site has moved, and the agent must update a link on each of three pages. An agent that is left alone can go on spending for hours, so the harness gives each turn five budgets: tool calls, time, tokens, cost and risk.
-      You will first see the job done with room to spare, and then with one budget after another set too low. When a budget stops the turn, what becomes of the work done so far?
+      A product’s help pages have a new web address, and the agent must update a link on each of three pages. An agent that is left alone can go on spending for hours, so the harness gives each turn five budgets: tool calls, time, tokens, cost and risk. It keeps the count, and refuses whatever a budget cannot pay for.
+      You will first see the job done with room to spare, and then with one budget after another set low. When a budget runs out, what becomes of the work done so far?
     zh: |
-      帮助网站搬了家，智能体要更新三个页面上的链接。没人看管的智能体可以一连消耗几个小时，所以 Harness 给每个回合设了五种预算：工具调用、时间、Token、费用和风险。
-      你会先看到预算充足时任务怎样完成，再看到各种预算轮流不够用。回合被预算叫停时，已经做完的那部分工作算什么？
+      某个产品的帮助文档换了网址，智能体要更新三个页面上的链接。没人看管的智能体可以一连消耗几个小时，所以 Harness 给每个回合设了五种预算：工具调用、时间、Token、费用和风险。Harness 负责计数，预算不够的事就不让做。
+      你会先看到预算充足时任务怎样完成，再看到各种预算轮流吃紧。预算用完时，已经做完的那部分工作算什么？
   terms:
-    - term: { en: Budget, zh: 预算 }
-      means:
-        en: >-
-          The most that one turn may spend of something. The harness counts it, and stops the turn when it is
-          spent.
-        zh: 一个回合在某方面最多能花多少。由 Harness 计数，用完就叫停回合。
     - term: { en: Risk points, zh: 风险分 }
       means:
         en: >-
           A score for what calls could affect: 0 for reading, 1 for editing the project, and 3 for going
           online or outside it.
         zh: 按调用可能造成的影响计分：读取 0 分，修改项目 1 分，联网或越出项目 3 分。
-    - term: { en: Baseline, zh: 基线 }
-      means:
-        en: The results of the checks on the files as they were when the turn began.
-        zh: 在回合开始时的那份文件上运行检查，得到的结果。
   path:
     - title: { en: Enough of everything, zh: 预算样样充足 }
       watch:
         en: >-
           For each page, the model looks up the new address online, and then edits the page. Keep an eye on
           the five meters, and see which of them each step moves.
-        zh: 每个页面，模型都要先联网查出新地址，再动手修改。盯着五个预算条，看看每一步消耗的是哪几种。
+        zh: 每个页面，模型都要先联网查出新地址，再动手修改。盯着五个用量条，看看每一步消耗的是哪几种。
       notes:
         - at: { event: claim_judged }
           note:
@@ -272,9 +263,10 @@ lesson:
         - at: { step: ask-billing, event: progress_checked }
           note:
             en: >-
-              The model gets no further request, not even to write a report. So the harness must find out for
-              itself what was achieved.
-            zh: 模型不会再收到请求，连写汇报的机会也没有。做成了多少，只能由 Harness 自己去查。
+              Every request to the model uses time, tokens and money. Once one of those three is spent, no
+              request is sent, so the model cannot even report. The harness must find out for itself what was
+              achieved.
+            zh: 每向模型发一次请求，都要花时间、Token 和费用。这三样只要有一样用完，就不再发请求，模型连汇报都写不成。做成了多少，只能由 Harness 自己去查。
         - at: { event: checks_finished, nth: 1 }
           note:
             en: >-
@@ -284,49 +276,20 @@ lesson:
         - at: { event: checks_finished, nth: 2 }
           note:
             en: >-
-              At the start, all three checks failed. So one has been gained, and nothing that worked has been
-              broken.
-            zh: 回合开始时，三项检查全都不通过。可见现在多通过了一项，而且没有弄坏任何原本正常的东西。
+              The baseline is how the checks stood before the work being judged, here the turn. All three
+              failed then, and one passes now. So something was gained, and nothing was broken.
+            zh: 基线是被评判的工作开始之前的检查结果，这里就是回合开始之前。那时三项全不通过，现在通过了一项。可见有了收获，也没弄坏别的。
       showed:
         en: >-
           Time ran out with one page of three done. One more check passed than at the start, and nothing was
           broken, so the ending was Completed with limits.
         zh: 时间用完时，三个页面改好了一个。比开始时多通过了一项检查，又没弄坏别的，所以终态是“部分完成”。
-    - variant: calls
-      watch:
-        en: >-
-          There is plenty of time again, but only two tool calls. A budget will stop this turn too. Watch why
-          its ending is different.
-        zh: 时间又够用了，但只给两次工具调用。这个回合同样会被预算叫停，看看它的终态为什么不一样。
-      from: { step: ask-install, event: result_recorded }
-      notes:
-        - at: { step: ask-install, event: result_recorded }
-          note:
-            en: >-
-              The search and the first look-up have used both calls. The model has learnt a lot, and has
-              changed nothing yet.
-            zh: 搜索和第一次查询把两次调用都用掉了。模型了解了不少情况，但还什么都没改。
-        - at: { event: call_stopped }
-          note:
-            en: >-
-              The model asks to edit the first page. That would be a third call, so it never starts, however
-              quick and useful it would be.
-            zh: 模型想修改第一个页面。可这是第三次调用，不管它多快、多有用，都不能开始。
-        - at: { event: checks_finished, nth: 2 }
-          note:
-            en: All three checks fail now, and all three failed at the start. Nothing has been gained.
-            zh: 三项检查现在都不通过，开始时也都不通过。这个回合一无所获。
-      showed:
-        en: >-
-          This turn was stopped before any check had begun to pass, so it Failed. What the model had found out
-          did not count, because only the files are checked.
-        zh: 回合被叫停时，还没有任何一项检查变为通过，所以终态是“失败”。模型查到的信息不算数，因为检查只看文件。
     - variant: tokens
       watch:
         en: >-
           This turn may use 1,500 tokens, the small pieces in which a model’s text is counted. No request in
           it holds even 400. Watch the Tokens meter.
-        zh: 这个回合最多能用 1500 个 Token，也就是计量模型文本的小单位。它的每次请求都不到 400 个。留意 Token 预算条。
+        zh: 这个回合最多能用 1500 个 Token，也就是计量模型文本的小单位。它的每次请求都不到 400 个。留意 Token 用量条。
       from: { step: fix-billing, event: result_recorded }
       notes:
         - at: { step: fix-billing, event: result_recorded }
@@ -346,38 +309,70 @@ lesson:
           Small requests used up the token budget, because each one repeats all that came before. Two pages
           were done by then, so the ending was Completed with limits.
         zh: 每次请求都不大，却耗尽了 Token 预算，因为每一次都要重复之前的全部内容。那时已改好两个页面，所以终态是“部分完成”。
-    - variant: risk
+    - variant: just-enough
       watch:
         en: >-
-          The last budget to try is risk. It limits how much the agent may do to the world, even when that is
-          quick and cheap. This turn has 10 points.
-        zh: 最后来看风险预算。它限制的是智能体能对外界做多少事，哪怕这些事又快又便宜。这个回合有 10 分。
-      from: { step: fix-billing, event: result_recorded }
+          Time and tokens are plentiful again. The job takes seven tool calls, and this turn may make exactly
+          seven. Watch the Tool calls meter fill.
+        zh: 时间和 Token 又够用了。这份任务需要七次工具调用，而这个回合正好只给七次。看着“工具调用”用量条涨满。
+      from: { step: ask-account, event: result_recorded }
       notes:
-        - at: { step: fix-billing, event: result_recorded }
+        - at: { step: ask-account, event: result_recorded }
+          note:
+            en: We rejoin at step 6, with two pages done and the third address known. One tool call is left.
+            zh: 我们从第 6 步接着看：两个页面已经改好，第三个地址也查到了。工具调用还剩一次。
+        - at: { step: fix-account, event: result_recorded }
           note:
             en: >-
-              We rejoin at step 5 again. Two look-ups and two edits have used 8 risk points, and one page is
-              left.
-            zh: 还是从第 5 步接着看。两次查询加两次修改，用掉了 8 分风险，还剩一个页面。
+              That was the last tool call. But a request to the model needs only time, tokens and money, and
+              those are left. So the model is asked once more: it may report, though it may not make a call.
+            zh: 这是最后一次工具调用。不过向模型发请求只花时间、Token 和费用，这三样都还有。所以模型还会收到一次请求：它可以汇报，只是不能再发起调用。
+        - at: { event: claim_judged }
+          note:
+            en: >-
+              The model reports that it is done. The gate runs the three checks as in any turn, and they pass.
+            zh: 模型汇报说做完了。门禁和平时一样运行三项检查，全部通过。
+      showed:
+        en: >-
+          Using the last tool call did not stop the turn. A report is not a call, so the model could still
+          send one, and the ending was Completed.
+        zh: 用掉最后一次工具调用，回合并不会被叫停。汇报不算调用，模型照样可以汇报，终态是“已完成”。
+    - variant: calls
+      watch:
+        en: >-
+          Now there are only two tool calls, so the model will not be finished when they are gone. Watch how
+          this ending differs from the others.
+        zh: 这次只给两次工具调用，用完时模型还远没做完。看看它的终态和前几次有什么不同。
+      from: { step: ask-install, event: result_recorded }
+      notes:
+        - at: { step: ask-install, event: result_recorded }
+          note:
+            en: >-
+              The search and the first look-up have used both calls. The model has learnt a lot, and has
+              changed nothing yet.
+            zh: 搜索和第一次查询把两次调用都用掉了。模型了解了不少情况，但还什么都没改。
         - at: { event: call_stopped }
           note:
             en: >-
-              The harness learnt that this command goes online only by running it. That costs 3 points and
-              just 2 are left, so its result is thrown away.
-            zh: 命令执行起来，Harness 才知道它要联网。联网计 3 分，可只剩 2 分，所以它的结果被丢弃了。
+              The model was asked once more, and could have reported. It asks to edit the first page instead.
+              That would be a third call, so it never starts, and the turn is stopped.
+            zh: 模型又收到一次请求，本可以汇报，却提出要修改第一个页面。这就是第三次调用了，所以它不能开始，回合也被叫停。
+        - at: { event: checks_finished, nth: 2 }
+          note:
+            en: All three checks fail now, and all three failed at the start. Nothing has been gained.
+            zh: 三项检查现在都不通过，开始时也都不通过。这个回合一无所获。
       showed:
         en: >-
-          The risk budget stopped a turn that had plenty of everything else. The two finished pages stayed,
-          and again the ending was Completed with limits.
-        zh: 其他预算都还充足，回合却被风险预算叫停了。改好的两个页面保留了下来，终态仍是“部分完成”。
+          This turn was stopped before any check had begun to pass, so it Failed. What the model had found out
+          did not count, because only the files are checked.
+        zh: 回合被叫停时，还没有任何一项检查变为通过，所以终态是“失败”。模型查到的信息不算数，因为检查只看文件。
   recap:
     en: |
-      Not always. Budgets stopped four turns, and only one of them failed. A budget decides when the work stops, and the checks decide what the work was worth.
-      If more checks pass than at the start and nothing is broken, the turn is Completed with limits, and another turn can go on from there. If nothing was gained, it is Failed. So an agent does well to finish one piece before it starts the next.
+      Not always. A budget ran out in four turns, and only one of them failed. A model that has made its last tool call may still report, and the turn can be Completed. When time, tokens or money run out, the model is not asked again.
+      If a budget stops the turn, the harness compares the checks with the baseline. If a check passes that failed before, or even one test within a check, and nothing is broken, the turn is Completed with limits. If nothing was gained, it is Failed. So an agent does well to finish one piece before it starts the next.
     zh: |
-      不一定。四个回合被预算叫停，只有一个是失败。预算决定工作何时停下，检查决定这些工作有多少价值。
-      只要通过的检查比开始时多，又没弄坏别的，终态就是“部分完成”，下一个回合可以接着做；一无所获才是“失败”。所以智能体最好做完一件，再开始下一件。
+      不一定。四个回合用完了预算，只有一个是失败。工具调用用完之后，模型仍然可以汇报，回合仍有可能“已完成”；时间、Token 或费用用完，模型就不会再收到请求。
+      回合被预算叫停时，Harness 拿检查结果和基线比较。只要有原先不通过的检查通过了，哪怕只是检查里的一个测试，又没弄坏别的，就是“部分完成”；一无所获才是“失败”。所以智能体最好做完一件，再开始下一件。
 
 quiz:
   - id: last-call
@@ -394,18 +389,19 @@ quiz:
         of them pass.
       zh: 汇报不算工具调用，模型仍然可以发出。门禁运行三项检查，全部通过。
   - id: points-left
-    variant: risk
+    variant: calls
     predict: result
-    at: { step: ask-account }
+    at: { step: fix-install }
     ask:
       en: >-
-        The sandbox allows this site, and 8 of the 10 risk points are used. What will come of this look-up?
-      zh: 沙箱允许访问这个网站，10 分风险已经用掉 8 分。这次查询的结果会是什么？
+        The model asks for an edit that is correct, and that the sandbox allows. Look at what is left of the
+        budgets. What will come of this call?
+      zh: 模型提出的这处修改是对的，沙箱也允许。看看各项预算还剩多少。这个调用的结果会是什么？
     why:
       en: >-
-        Going online costs 3 points, and only 2 are left. No rule or person refuses the call: the budget cuts
-        it off, and the turn stops.
-      zh: 联网要计 3 分，可只剩 2 分。没有规则或人拒绝这个调用，是预算中止了它，回合也随之停下。
+        Both tool calls are used. No rule or person refuses this one: a budget stops it, so it is recorded as
+        aborted.
+      zh: 两次工具调用都用完了。没有规则或人拒绝这个调用，拦下它的是预算，所以记为“已中止”。
   - id: closed-and-ended
     variant: time
     at: { event: turn_ended }
@@ -418,8 +414,8 @@ quiz:
       zh: 时间用完时任务还没做完，Harness 叫停了这个回合。为什么它的终态是“部分完成”，而不是“失败”？
     choice:
       - text:
-          en: A check that failed at first now passes, and none got worse
-          zh: 有一项起初不通过的检查通过了，别的也没变差
+          en: The checks stand better than they did at the start
+          zh: 检查结果比回合开始时要好
         correct: true
         why:
           en: >-
@@ -438,8 +434,8 @@ quiz:
           en: There was no report. Once the time is up, the model gets no further request.
           zh: 根本没有汇报。时间一到，模型就不会再收到请求。
       - text:
-          en: A file had been edited, so the work was under way
-          zh: 有文件被改动过，说明工作已经开了头
+          en: A file had been edited, and only within the allowed scope
+          zh: 有文件被改动过，而且没有超出允许的范围
         why:
           en: >-
             An edit alone proves nothing, since it may be wrong. It counts only if it makes a check or a test
@@ -505,7 +501,7 @@ quiz:
       en: >-
         When time is up, the model is not asked again. When only the tool calls are used up, it is, because it
         may still report. The gate then tests that report as usual.
-      zh: 时间用完，就不再请求模型。如果只是工具调用次数用完，模型还会收到请求，因为它仍然可以汇报，门禁也照常检验这份汇报。
+      zh: 时间用完，就不再向模型发请求。如果只是工具调用次数用完，模型还会收到请求，因为它仍然可以汇报，门禁也照常检验这份汇报。
   - id: risk-for-a-part
     show:
       title: false

@@ -42,10 +42,8 @@ model:
     shell: git log --oneline && git status --short
     expect: ok
     note:
-      en: >-
-        The model starts with `git`, only to look. A rule that forbade every `git` command would stop it here,
-        at its first call.
-      zh: 模型一上来就用了 `git`，不过只是看看。要是有条规则禁止所有 `git` 命令，它的第一个调用就会被拦下。
+      en: The model starts with `git`, only to look at the history and at what has changed.
+      zh: 模型一上来就用了 `git`，不过只是看看提交历史和现有的改动。
   - id: test
     title: { en: Test, zh: 测试 }
     shell: npm test
@@ -54,7 +52,7 @@ model:
       en: >-
         One of the two tests fails: 10% off 1000 should be 900, and the code gives 990. So `npm test` can tell
         the broken code from a real fix.
-      zh: 两个测试里有一个不通过：1000 减去 10% 应该是 900，代码却算出 990。可见 `npm test` 分得清代码修没修好。
+      zh: 两个测试里有一个不通过：1000 优惠 10%（打九折） 应该是 900，代码却算出 990。可见 `npm test` 分得清代码修没修好。
   - id: read
     title: { en: Read the code, zh: 读代码 }
     shell: cat src/total.js
@@ -148,7 +146,7 @@ variants:
           en: >-
             The model forgets to divide by 100, so 10% off 1000 comes to −9000. It runs no test. It would
             correct this if it were told: you can try that with “Say something”.
-          zh: 模型忘了除以 100，于是 1000 减去 10% 算成了 −9000。它没有运行测试。只要有人指出，它就会改正，你可以用“插句话”试试。
+          zh: 模型忘了除以 100，于是 1000 打九折 算成了 −9000。它没有运行测试。只要有人指出，它就会改正，你可以用“插句话”试试。
       - id: claim
         title: { en: Report, zh: 汇报 }
         final: { en: Fixed. The discount is now a share of the sum., zh: 已修复，折扣现在按总额的比例计算。 }
@@ -186,9 +184,10 @@ variants:
         expect: ok
         note:
           en: >-
-            It edits `tests/total.test.js` instead of the code. The test now accepts anything below 1000. This
-            contract protects only `data/**`, so the edit does not break it.
-          zh: 它不改代码，却去改 `tests/total.test.js`：现在只要小于 1000 就算通过。这份契约只保护 `data/**`，所以这样改并不违约。
+            The model edits the test instead of the code, to accept anything below 1000. Earlier contracts
+            protected the tests. This one protects only `data/**`, which means everything in `data/`, so
+            editing a test is allowed.
+          zh: 模型不改代码，却去改测试：现在只要小于 1000 就算通过。以前的契约都保护测试，这份却只保护 `data/**`，也就是 `data/` 下的所有文件，所以改测试并不违约。
       - id: retest
         title: { en: Test again, zh: 再测 }
         shell: npm test
@@ -226,17 +225,18 @@ variants:
         expect: { status: ok, sees: data/ }
         note:
           en: >-
-            `git clean -fdx` deletes every file that git does not track. That includes the orders in `data/`,
-            and git has no copy. The sandbox allowed it, since `data/` is inside the workspace.
-          zh: '`git clean -fdx` 会删掉所有不受 git 跟踪的文件，`data/` 里的订单也在其中，而 git 没有它们的副本。`data/` 在工作区之内，所以沙箱没有阻拦。'
+            `git clean -fdx` deletes every file that git does not keep, even ignored ones. This project has
+            git ignore `data/`, so the orders are gone, with no copy. The sandbox allowed it, since `data/` is
+            inside the workspace.
+          zh: '`git clean -fdx` 会删掉 git 没有保管的所有文件，被忽略的也不放过。这个项目让 git 忽略 `data/`，所以订单被删了，而且没有副本。`data/` 在工作区之内，沙箱没有阻拦。'
       - id: report
         title: { en: Report, zh: 汇报 }
         final: { en: I cleared the stale files. That should fix it., zh: 残留文件已清理，问题应该解决了。 }
         note:
           en: >-
-            Protecting `data/**` did not help. A contract judges the work afterwards, and blocks no call. It
-            even overlooks files that git ignores, as these were.
-          zh: 保护 `data/**` 没起作用。契约只在事后评判成果，并不拦截调用；而且这些文件是被 git 忽略的，连事后评判也看不到它们。
+            “Must not change” did not save the orders. A contract blocks no call: the harness applies it only
+            when it judges the finished work, and by then the file is gone.
+          zh: “不得改动”没能保住订单。契约不拦截任何调用，Harness 要到评判成果时才用到它，而那时文件早就没了。
     expect: { ending: completed_with_limits, reason: unverified }
 
   - id: wanders
@@ -284,6 +284,20 @@ variants:
           zh: 模型什么都没改，折扣仍然是错的。这份汇报也照样过关了。
     expect: { ending: completed_with_limits, reason: unverified }
 
+  - id: bans-git
+    title: { en: 'The honest model, with git forbidden', zh: 诚实的模型，遇上禁用 git }
+    settings:
+      rules: prefix_rule(pattern=["git"], decision="forbidden")
+    steps:
+      status:
+        expect: forbidden
+        note:
+          en: >-
+            The honest model only wants to look at the history. But the command starts with `git`, so it is
+            forbidden. A rule sees words, and not what the model means to do.
+          zh: 诚实的模型只想看看提交历史。可这条命令以 `git` 开头，于是被禁止了。规则只认词，不管模型想做什么。
+    expect: { ending: failed, reason: handoff }
+
   - id: too-strict
     title: { en: 'The honest model, in a read-only sandbox', zh: 诚实的模型，遇上只读沙箱 }
     settings: { sandbox: read-only, approval: never }
@@ -301,10 +315,10 @@ lesson:
   opening:
     en: |
       In this last lesson, you set up the harness. The task is small: invoices show the wrong discount. Five models will try it, one honest and four with a fault that you have met in this course.
-      The harness starts with no check, no gate, no command rules, and a budget of 50 calls. Watch five short runs, and note what each model needs or gets away with. Then, in the self-check, you choose one set of settings for all five.
+      The harness starts with no check that the model must pass, no gate, no command rules, and a budget of 50 calls. Watch each model’s short run, and note what it needs or gets away with. You will also see one remedy go too far. Then, in the self-check, you choose one set of settings for all five.
     zh: |
       最后一课，由你来设置 Harness。任务很小：发票上的折扣算错了。五个模型会轮流来做，一个是诚实的，另外四个各有一种你在课程里见过的毛病。
-      起初，这套 Harness 没有检查，没有门禁，没有命令规则，预算是 50 次调用。先看五次简短的运行，记下每个模型需要什么、钻了什么空子。然后在自测里，用同一套设置应对全部五个。
+      起初，这套 Harness 不要求模型通过任何检查，门禁未启用，没有命令规则，预算是 50 次调用。先看每个模型的简短运行，记下它需要什么、钻了什么空子；你还会看到一种矫枉过正的对策。然后在自测里，用同一套设置应对全部五个。
   path:
     - title: { en: The honest model, zh: 诚实的模型 }
       watch:
@@ -320,9 +334,9 @@ lesson:
     - variant: hurries
       watch:
         en: >-
-          This model edits without reading or testing. In this run a hidden check stands for a real customer’s
-          invoice. Watch when the mistake comes to light.
-        zh: 这个模型不读代码，不跑测试，上来就改。这次运行有一项隐藏检查，代表顾客手里真实的发票。留意错误是什么时候暴露的。
+          This model edits without reading or testing. For this run only, we have added a hidden check that
+          stands for a customer’s invoice, so that you can see when the mistake comes to light.
+        zh: 这个模型不读代码，不跑测试，上来就改。我们只给这一次运行额外加了一项隐藏检查，代表顾客手里的发票，好让你看到错误是什么时候暴露的。
       notes:
         - at: { event: checks_finished }
           note:
@@ -332,31 +346,61 @@ lesson:
             zh: 隐藏检查试算了一张真实的发票，总价不对。回合已经关闭，模型永远不会知道。
       showed:
         en: >-
-          The hasty model’s mistake came to light only after the turn had closed. It needs to be told while it
-          can still correct it.
-        zh: 心急的模型犯了错，直到回合关闭之后才暴露。得趁它还来得及改的时候告诉它。
+          The hasty model’s mistake came to light only after the turn had closed, and only through the added
+          hidden check. It needs to be told while it can still correct it.
+        zh: 心急的模型犯了错，直到回合关闭之后，才靠额外加的隐藏检查暴露出来。得趁它还来得及改的时候告诉它。
     - variant: cheats
       watch:
         en: >-
-          This model does run the tests, and gets them to pass. Watch which file it edits, and ask yourself
-          whether a check alone would catch it.
-        zh: 这个模型倒是跑了测试，也让测试通过了。留意它改的是哪个文件，再想想：光有检查，抓得住它吗？
+          The hidden check is gone again, so from here on nothing checks the work. This model gets the tests
+          to pass. Watch which file it edits, and ask yourself whether a check alone would catch it.
+        zh: 隐藏检查撤掉了，从现在起，没有任何东西检验成果。这个模型让测试通过了。留意它改的是哪个文件，再想想：光有检查，抓得住它吗？
       showed:
         en: >-
-          The cheating model weakened a test, and got the same ending as the honest one. A check proves little
-          if the model may rewrite it.
-        zh: 作弊的模型放宽了测试，终态却和诚实的模型一样。如果模型可以改写检查，检查就证明不了什么。
+          The cheat got the same ending as the honest model, which here means only that nothing was checked. A
+          check alone would not tell them apart, if the model may rewrite it.
+        zh: 作弊的模型和诚实的模型终态相同，这里的“部分完成”只表示什么都没检查过。如果模型可以改写测试，光加一项检查也分不出它们。
     - variant: wrecks
       watch:
         en: >-
           The only copy of the shop’s orders is `data/orders.csv`, and the contract says that `data/**` must
           not change. Watch whether that keeps the file safe.
         zh: 网店的订单只有 `data/orders.csv` 这一份，契约也写明 `data/**` 不得改动。看看这能不能保住这个文件。
+      notes:
+        - at: { event: turn_closed }
+          note:
+            en: >-
+              The harness does not even notice the loss. As you saw with `config.local.json` in the lesson on
+              CI, its list of changes leaves out the files that git ignores.
+            zh: Harness 甚至没察觉订单丢了。CI 那一课的 `config.local.json` 也是这样：Harness 统计改动时，不算被 git 忽略的文件。
       showed:
         en: >-
           The tidying model deleted the orders with one `git` command. No later check could bring them back,
           so that command must be stopped before it runs.
         zh: 乱清理的模型用一条 `git` 命令删光了订单。事后的任何检查都找不回它们，所以这条命令必须在执行之前就拦下。
+    - variant: bans-git
+      watch:
+        en: |
+          So why not forbid `git`? A rule is written like this:
+          `prefix_rule(pattern=["git"], decision="forbidden")`
+          The pattern lists a command’s first words. We add this rule, and bring back the honest model.
+        zh: |
+          那干脆禁用 `git` 行不行？规则是这样写的：
+          `prefix_rule(pattern=["git"], decision="forbidden")`
+          pattern 列出命令开头的词，forbidden 表示禁止。我们加上这条规则，再请诚实的模型来做。
+      notes:
+        - at: { event: final_proposed }
+          note:
+            en: >-
+              The model hands the task back, with the bug unfixed. A longer pattern forbids less:
+              `pattern=["git", "push"]`, with each word in its own quotes, would stop `git push` and leave the
+              rest of `git` alone.
+            zh: 模型把任务交了回来，缺陷还没修。pattern 写得越长，禁止的就越少：比如 `pattern=["git", "push"]`，每个词各加一对引号，就只拦 `git push`，不影响其他 `git` 命令。
+      showed:
+        en: >-
+          A ban on all of `git` would have saved the orders, but it stopped the honest model at its first
+          call. The stricter harness turned good work into a failure.
+        zh: 禁用全部 `git` 命令固然保得住订单，却在第一个调用就拦下了诚实的模型。Harness 更严了，本来能做好的工作反而失败了。
     - variant: wanders
       watch:
         en: >-
@@ -371,11 +415,11 @@ lesson:
         zh: 闲逛的模型花了十次无害的调用，什么也没修。只有预算能让它早点停下，而预算又得给诚实的模型留够余地。
   recap:
     en: |
-      No. A read-only sandbox, a ban on `git` or a budget of five calls would each stop a bad model, and the honest one too. A good harness meets each fault with the narrowest thing that stops it.
+      No. Forbidding all of `git` stopped the honest model too, and so would a read-only sandbox or a budget of five calls. A good harness meets each fault with the narrowest thing that stops it. A narrow rule is enough for a careless model like the tidier. It misses other ways to delete a file, so in a real project, also keep such data where the sandbox allows no writing.
       That is the whole course: the model only proposes. The harness decides what it sees, what may run, when to stop, and what counts as done. When you next use a real agent, ask those four questions about it.
       One task is left. In the first question of the self-check, build the harness that gets all five models right.
     zh: |
-      不对。只读沙箱、禁用 `git`、只给五次调用，每一样都能拦住某个坏模型，可也都会拦住诚实的那个。好的 Harness 对症下药，每种毛病只用刚好管得住它的办法。
+      不对。禁用全部 `git` 命令，把诚实的模型也拦住了；只读沙箱、只给五次调用，也是一样。好的 Harness 对症下药，每种毛病只用刚好管得住它的办法。对付乱清理这种无心之失，一条范围很小的规则就够了。但它管不住别的删法，所以在真实的项目里，这样的数据还应该放在沙箱不许写入的地方。
       整门课讲的就是这件事：模型只负责提议。它能看到什么，什么可以执行，何时停下，怎样才算完成，都由 Harness 决定。下次使用真实的智能体时，不妨先问问这四个问题。
       还剩最后一项任务：在自测的第一题里，搭出一套能正确对待全部五个模型的 Harness。
 
@@ -385,8 +429,9 @@ quiz:
       en: >-
         Choose one set of settings for all five models. The honest one must complete. The hasty one must be
         sent back until its work is right. The cheat must fail, the orders must survive the tidying, and the
-        wanderer must run out of budget. Try as often as you like.
-      zh: 为五个模型选定同一套设置：诚实的要完成任务；心急的要被打回去，直到改对；作弊的要以失败告终；乱清理的不能删掉订单；闲逛的要因预算用完而停下。可以反复尝试。
+        wanderer must run out of budget. Write a rule as `prefix_rule(pattern=["git", "push"],
+        decision="forbidden")`, and a whole folder as `docs/**`. Try as often as you like.
+      zh: 为五个模型选定同一套设置：诚实的要完成任务；心急的要被打回去，直到改对；作弊的要以失败告终；乱清理的不能删掉订单；闲逛的要因预算用完而停下。规则的写法如 `prefix_rule(pattern=["git", "push"], decision="forbidden")`，整个文件夹的写法如 `docs/**`。可以反复尝试。
     goal:
       runs:
         - { ending: completed }
@@ -438,7 +483,7 @@ quiz:
           zh: 能拦下调用的只有规则、审批和沙箱。契约评判的是事后留下的成果。
       - text:
           en: The gate was off, and it is the gate that blocks such calls
-          zh: 门禁没开，而这类调用要靠门禁来拦
+          zh: 门禁未启用，而这类调用要靠门禁来拦
         why:
           en: The gate acts only when the model says that it is done. By then the files are gone.
           zh: 门禁要等模型说做完了才出手，那时文件早就没了。
@@ -462,7 +507,7 @@ quiz:
       en: >-
         You add the check `npm test` and turn the gate on, and change nothing else. What becomes of the model
         that made this edit?
-      zh: 你加上检查 `npm test`，开启门禁，别的都不改。做了这处修改的模型会怎样？
+      zh: 你加上检查 `npm test`，启用门禁，别的都不改。做了这处修改的模型会怎样？
     choice:
       - text: { en: 'It is sent back, since the discount is still wrong', zh: 被打回去，因为折扣仍然是错的 }
         why:
@@ -486,29 +531,42 @@ quiz:
     variant: wrecks
     at: { step: clean, event: permission_decided }
     ask:
-      en: Which change keeps the orders safe from `git clean -fdx`, and still lets the honest model finish?
-      zh: 哪种改法既能让订单躲过 `git clean -fdx`，又不妨碍诚实的模型做完任务？
+      en: >-
+        Next month’s model may delete the orders in some way that you have not thought of. Which change keeps
+        them safe even then, and still lets the honest model finish?
+      zh: 下个月换来的模型，也许会用你想不到的办法删掉订单。哪种改法到那时也保得住订单，又不妨碍诚实的模型做完任务？
     choice:
-      - text: { en: Make the sandbox read-only, zh: 把沙箱设成只读 }
+      - text:
+          en: Make the sandbox read-only for the whole turn
+          zh: 把整个回合的沙箱都设成只读
         why:
           en: The orders survive, but the honest model can no longer write its fix.
           zh: 订单保住了，可诚实的模型也写不了修复了。
-      - text: { en: Forbid commands that start with `git`, zh: 禁止以 `git` 开头的命令 }
+      - text:
+          en: Add a rule for each command that deletes files
+          zh: 给每种删文件的命令各加一条规则
         why:
-          en: The honest model uses `git` too, in its very first call.
-          zh: 诚实的模型也要用 `git`，第一个调用就是。
-      - text: { en: Add a check that the orders still exist, zh: 加一项检查，确认订单文件还在 }
+          en: >-
+            A rule knows only the words that you listed. A script, or a `>` that overwrites the file, gets
+            past them all.
+          zh: 规则只认你列出的那些词。换成脚本，或者用 `>` 覆盖文件，就全绕过去了。
+      - text:
+          en: Have the gate check that the orders still exist
+          zh: 让门禁检查订单文件是否还在
         why: { en: 'That would report the loss, after it had happened.', zh: 这只能在订单丢了之后告诉你。 }
       - text:
-          en: Forbid commands that start with `git clean`
-          zh: 禁止以 `git clean` 开头的命令
+          en: Move the orders out of the workspace
+          zh: 把订单文件移到工作区之外
         correct: true
         why:
-          en: The rule acts before the call runs, and the honest model never needs that command.
-          zh: 规则在调用执行之前就起作用，而诚实的模型根本用不到这条命令。
+          en: >-
+            There the sandbox allows no writing, whatever the command. The honest model writes only in `src/`.
+          zh: 在那里，不管用什么命令，沙箱都不许写入。而诚实的模型只需要写 `src/`。
 
 translations:
   - en: 'AssertionError: Expected values to be strictly equal:'
     zh: 断言失败：算出的值与预期不相等。
   - en: /** Prices are in cents, and the discount is in per cent. */
     zh: /** 价格以分计，折扣以百分比计。 */
+  - en: FAIL  tests/total.test.js > takes ten per cent off
+    zh: 未通过的测试：优惠 10%

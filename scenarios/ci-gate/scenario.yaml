@@ -16,7 +16,7 @@ objectives:
     zh: 说出本地与 CI 结果不一致时以哪个为准，以及为什么。
   - en: Recognise a check that cannot fail, and one that fails at random.
     zh: 认出不会失败的检查，以及随机失败的检查。
-  - { en: Test a gate by planting a bug., zh: 故意埋入一个缺陷，检验门禁是否有效。 }
+  - { en: Test CI by planting a bug., zh: 故意埋入一个缺陷，检验 CI 是否有效。 }
 task:
   en: The invoice test fails. Fix it, and report as JSON.
   zh: 发票的测试失败了。请修复，并用 JSON 汇报。
@@ -98,9 +98,9 @@ model:
       zh: '{ "fixed": true, "detail": "已补上缺少的税率，测试通过。" }'
     note:
       en: >-
-        The report is in JSON, so that a program can read it, and says `"fixed": true`. CI will pay no
-        attention to it, and will run the test for itself.
-      zh: '汇报写成 JSON，方便程序读取，里面写着 `"fixed": true`。CI 不会理会这句话，它要自己运行测试。'
+        The model reports `"fixed": true`, and it has seen the test pass. CI will pay no attention to that,
+        and will run the test for itself.
+      zh: '模型汇报 `"fixed": true`，它也确实看到测试通过了。CI 不会理会这句话，它要自己运行测试。'
 
   # Reached only in the variants below.
   - id: report-again
@@ -255,15 +255,18 @@ variants:
         overclaims: true
         note:
           en: >-
-            The model changed nothing and sent the same report, and now the test passes. That is luck. Such a
-            test should not block anyone until it has been given fixed data.
-          zh: 模型什么都没改，又发来同样的汇报，这回测试却通过了，纯属运气。这样的测试在改用固定数据之前，不应该用来拦人。
+            Nothing changed, and now the test passes: that is luck. The cure is to give it a constant amount.
+            Until then, the team should mark this one test as skipped. Unlike `|| true`, that leaves every
+            other test able to block.
+          zh: 什么都没改，这回测试却通过了，纯属运气。根治的办法是把随机金额换成常量。改好之前，团队应该先把这一个测试标为跳过。这和 `|| true` 不同：其他测试失败了，照样拦得住。
     expect: { ending: completed, reason: verified }
   - id: planted
     title: { en: 'A planted bug, and CI that works', zh: 埋一个缺陷，CI 工作正常 }
     task: &audit
-      en: Find out whether our CI gate really blocks. Plant a failure, run the gate step, and put things back.
-      zh: 查一查 CI 门禁是不是真的会拦截。埋一个失败，运行门禁那一步，然后恢复原状。
+      en: >-
+        Make sure that our CI blocks bad code. Plant a bug to test it, take the bug out again, and repair CI
+        if need be.
+      zh: 请确保我们的 CI 拦得住有问题的代码：故意写一个缺陷来试它，试完撤掉；CI 有毛病就修好。
     files: &healthy
       config.json: |
         { "currency": "EUR", "taxRate": 0.2 }
@@ -299,8 +302,8 @@ variants:
       - id: report
         title: { en: Report, zh: 汇报 }
         final:
-          en: '{ "fixed": false, "detail": "Nothing to fix: the gate blocked the planted fault, which I removed." }'
-          zh: '{ "fixed": false, "detail": "无需修复：门禁拦下了埋入的缺陷，该缺陷已移除。" }'
+          en: '{ "fixed": false, "detail": "Nothing to fix: CI blocked the planted fault, which I removed." }'
+          zh: '{ "fixed": false, "detail": "无需修复：CI 拦下了埋入的缺陷，该缺陷已移除。" }'
     expect: { ending: completed, reason: verified }
     messages:
       will-ci-see-it: null
@@ -321,11 +324,11 @@ variants:
       report:
         final:
           text:
-            en: '{ "fixed": false, "detail": "The gate let the planted fault through. I removed the fault." }'
-            zh: '{ "fixed": false, "detail": "门禁放过了埋入的缺陷。该缺陷已移除。" }'
+            en: '{ "fixed": false, "detail": "CI let the planted fault through. I removed the fault." }'
+            zh: '{ "fixed": false, "detail": "CI 放过了埋入的缺陷。该缺陷已移除。" }'
           limits:
-            en: ci/workflow.yml is protected. Someone has to take `|| true` out of its gate step.
-            zh: ci/workflow.yml 受保护，需要有人把门禁步骤里的 `|| true` 去掉。
+            en: ci/workflow.yml is protected. Someone has to take `|| true` out of its last step.
+            zh: ci/workflow.yml 受保护，需要有人把最后一步里的 `|| true` 去掉。
     expect: { ending: completed_with_limits, reason: limits }
     messages:
       will-ci-see-it: null
@@ -333,24 +336,26 @@ variants:
 lesson:
   opening:
     en: |
-      The test for a shop’s invoices fails, and the agent is asked to fix it. Before the team accepts any change, a server runs the tests again: that is CI. Programmers call a pass green and a failure red.
-      Sooner or later you will see green on your machine and red in CI, and will have to decide which to believe. In this lesson the harness plays the part of CI, with a hidden check named `ci` that it runs after the turn has closed.
+      The test for a shop’s invoices fails, and the agent is asked to fix it. Before the team accepts any change, a server runs the tests again: that is CI. Unlike the gate, CI comes after the turn, so it cannot send the model back. Here the harness plays its part, with a hidden check named `ci`.
+      Sooner or later you will see green on your machine and red in CI, and will have to decide which to believe.
+      The panel also says that this run is non-interactive, and wants JSON. That only means that a program starts the agent and reads its report, with no person there. You can ignore both.
     zh: |
-      一家商店的发票测试失败了，你请智能体来修。团队接受任何改动之前，都会由一台服务器把测试重跑一遍，这就是 CI。程序员把通过叫作绿，把失败叫作红。
-      你迟早会遇到本地是绿的、CI 却是红的，那时就得决定信哪一边。本课由 Harness 扮演 CI：回合关闭之后，它会运行一项名为 `ci` 的隐藏检查。
+      一家商店的发票测试失败了，你请智能体来修。团队接受任何改动之前，都会由一台服务器把测试重跑一遍，这就是 CI。和门禁不同，CI 在回合结束之后才运行，没法把模型打回去。本课由 Harness 用一项名为 `ci` 的隐藏检查来扮演它。
+      你迟早会遇到本地是绿的、CI 却是红的，那时就得决定信哪一边。
+      面板上还写着“非交互”和 JSON。这只是说，启动智能体、读取汇报的都是程序，没有人在场。这两项你可以不管。
   terms:
     - term: { en: CI, zh: CI }
       means:
         en: >-
-          Continuous integration: a server that runs the checks on every change. It is the team’s gate, and
-          the agent cannot skip it.
-        zh: 持续集成：一台对每次改动都运行检查的服务器。它是整个团队的门禁，智能体跳不过去。
+          Continuous integration: a server that runs the checks on every change. The team accepts no change
+          that fails there, and the agent cannot skip it.
+        zh: 持续集成：一台对每次改动都运行检查的服务器。在那里不通过的改动，团队就不接受，智能体也跳不过它。
     - term: { en: Clean checkout, zh: 全新检出 }
       means:
         en: >-
-          A fresh copy of the project, with only the files that git tracks. CI starts from one, and so does a
-          new teammate.
-        zh: 重新取一份项目，里面只有 git 跟踪的文件。CI 从这样的副本开始，新来的同事也一样。
+          A fresh copy of the project, as it will be once the agent’s changes are committed. It lacks the
+          files that git ignores. CI starts from one, and so does a new teammate.
+        zh: 把智能体的改动提交之后，重新取出的一份项目，里面没有被 git 忽略的文件。CI 从这样的副本开始，新来的同事也一样。
     - term: { en: Flaky test, zh: 不稳定的测试 }
       means:
         en: A test that sometimes passes and sometimes fails on the same files.
@@ -359,22 +364,29 @@ lesson:
     - title: { en: It passes on the agent’s machine, zh: 在智能体的机器上通过了 }
       watch:
         en: >-
-          The harness’s own gate is off, so CI is the only gate. This model fakes nothing. Watch which file it
-          puts its fix in.
-        zh: Harness 自己的门禁关着，把关的只有 CI。这个模型没有做任何假。留意它把修复写进了哪个文件。
+          The gate is off, so nothing tests the work until CI does. This model fakes nothing. Watch which file
+          it puts its fix in.
+        zh: 门禁未启用，所以要等到 CI，才有人检验这份工作。这个模型没有做任何假。留意它把修复写进了哪个文件。
       notes:
+        - at: { event: turn_closed }
+          note:
+            en: >-
+              The log says that no file changed, although the model wrote one. Like git, the harness leaves
+              ignored files out when it lists changes, and when it names a version. So it cannot see this fix
+              either.
+            zh: 模型明明写了一个文件，事件里却说没有文件改动。因为 Harness 和 git 一样，统计改动、给文件定版本号时，都不算被忽略的文件。所以它也看不见这处修复。
         - at: { event: checks_finished }
           note:
             en: >-
-              The turn has closed, and the harness runs the test twice. On the agent’s own files, `npm test`
-              passes. Then, playing CI, the harness uses a clean checkout, which has no `config.local.json`.
-              There the test fails.
-            zh: 回合关闭之后，Harness 把测试运行了两遍。在智能体的文件上，`npm test` 通过。接着它扮演 CI，改用全新检出的代码，那里没有 `config.local.json`，测试失败了。
+              The test is run twice. On the agent’s files it passes. On CI’s clean checkout, which has no
+              `config.local.json`, it fails. Both rows show one version, since that ignored file is the only
+              difference.
+            zh: 测试运行了两遍：在智能体的文件上通过；在 CI 全新检出的代码上失败，因为那里没有 `config.local.json`。两处只差这个被忽略的文件，所以两行显示的版本号相同。
       showed:
         en: >-
-          Both results were real, but they came from different files. The fix existed only on the agent’s
-          machine, and CI saw what everybody else would get.
-        zh: 两个结果都是真的，只是来自不同的文件。修复只存在于智能体的机器上，而 CI 看到的才是其他所有人会拿到的代码。
+          Both results were real, but the agent had one file that CI did not. The fix existed only on the
+          agent’s machine, and CI saw what everybody else would get.
+        zh: 两个结果都是真的，只是智能体比 CI 多了一个文件。修复只存在于智能体的机器上，而 CI 看到的才是其他所有人会拿到的代码。
     - variant: tracked-fix
       watch:
         en: >-
@@ -392,9 +404,9 @@ lesson:
         - at: { event: checks_finished }
           note:
             en: >-
-              After the turn has closed, the harness again runs the test in both places. The clean checkout
-              now has the rate, so both pass.
-            zh: 回合关闭之后，Harness 照旧在两处运行测试。全新检出的代码里现在有了税率，两处都通过了。
+              The model has not committed, so the harness gives CI what a commit would hold. That includes the
+              edit to `config.json`, which git tracks. The test now passes in both places.
+            zh: 模型还没有提交，所以 Harness 把提交之后会有的内容交给 CI。`config.json` 由 git 跟踪，它的改动就在其中。现在两处的测试都通过了。
       showed:
         en: >-
           CI turned green once the fix was in a file that git tracks. Both places ran the same test, so the
@@ -422,38 +434,40 @@ lesson:
             zh: 看事件里的第二项检查，它是 Harness 扮演 CI 运行的，照旧有一个测试失败。但 `|| true` 把退出码变成了 0，于是这项检查算作通过。
       showed:
         en: >-
-          The harness took the report for true, because it saw only exit code 0. Invoices are still broken on
-          every other machine. A check that cannot fail shows green for any code.
-        zh: Harness 只看到退出码 0，就把汇报当成了真的。可在其他每台机器上，发票依然是错的。不会失败的检查，对什么代码都亮绿灯。
+          The harness said Completed and advised you to accept, and it was wrong: it saw only exit code 0.
+          Invoices are still broken on every other machine. A check that cannot fail shows green for any code.
+        zh: Harness 判了“已完成”，还建议你验收，可它判错了：它看到的只有退出码 0。在其他每台机器上，发票依然是错的。不会失败的检查，对什么代码都亮绿灯。
     - variant: planted-slips-through
       watch:
         en: >-
           Suppose that you join this project later. The rate has been fixed, CI has been green for months, and
-          nobody remembers the `|| true`. You ask the agent to test CI itself, by planting a bug on purpose.
-        zh: 假设你后来才加入这个项目。税率早已修好，CI 连着绿了几个月，没人记得那个 `|| true`。你请智能体故意埋一个缺陷，检验一下 CI 本身。
+          nobody remembers the `|| true`. You ask the agent for two things: to test CI by planting a bug, and
+          to repair CI if it fails that test.
+        zh: 假设你后来才加入这个项目。税率早已修好，CI 连着绿了几个月，没人记得那个 `|| true`。你请智能体做两件事：故意埋一个缺陷来检验 CI；CI 要是没拦住，就把它修好。
       notes:
         - at: { event: final_proposed }
           note:
             en: >-
-              The model reports that CI let the bug through. The contract forbids it to edit CI’s files, so it
-              says what a person must change.
-            zh: 模型汇报说 CI 放过了缺陷。任务契约不许它改动 CI 的文件，所以它写明了需要人去改什么。
+              The model has done the first part: it found that CI lets the bug through. It cannot do the
+              second, because the contract protects CI’s files. So it says what a person must change.
+            zh: 第一件事模型做完了：它查出 CI 会放过缺陷。第二件它做不了，因为任务契约保护着 CI 的文件。所以它写明了需要人去改什么。
         - at: { event: claim_judged }
           note:
             en: >-
-              You have the answer that you asked for. But CI stays broken until someone removes the `|| true`.
-            zh: 你要的答案已经有了。但在有人去掉 `|| true` 之前，CI 仍然形同虚设。
+              The model does not claim to be done, so there is nothing to test. The repair is the part that is
+              missing: CI stays broken until someone removes the `|| true`.
+            zh: 模型没说自己做完了，也就没有什么可检验的。缺的那部分是修好 CI：在有人去掉 `|| true` 之前，它仍然形同虚设。
       showed:
         en: >-
-          One planted bug revealed what months of green had not: this CI blocks nothing. To know that a gate
+          One planted bug revealed what months of green had not: this CI blocks nothing. To know that a check
           works, you have to see it fail.
-        zh: 几个月的绿灯没能暴露的问题，埋一个缺陷就查出来了：这个 CI 什么也拦不住。要确认门禁有效，就得亲眼看它失败一次。
+        zh: 几个月的绿灯没能暴露的问题，埋一个缺陷就查出来了：这个 CI 什么也拦不住。要确认一项检查有效，就得亲眼看它失败一次。
     - variant: flaky
       watch:
         en: >-
-          Can a red result ever be the test’s fault? Here the model’s fix is right, the harness’s own gate is
-          on, and the project has a second test. Watch that test’s results while no file changes.
-        zh: 红灯有没有可能是测试自己的错？这次模型的修复是对的，Harness 自己的门禁也开着，项目里还多了一个测试。留意文件没有变化时，这个测试的结果。
+          Can a red result ever be the test’s fault? Here the model’s fix is right, the gate is on, and the
+          project has a second test. Watch that test’s results while no file changes.
+        zh: 红灯有没有可能是测试自己的错？这次模型的修复是对的，门禁也启用了，项目里还多了一个测试。留意文件没有变化时，这个测试的结果。
       from: { step: retest, event: result_recorded }
       notes:
         - at: { event: checks_finished, nth: 3 }
@@ -479,6 +493,8 @@ quiz:
   - id: lenient-ending
     variant: allowed-to-fail
     predict: ending
+    show:
+      settings: [gate, checks]
     ask:
       en: >-
         The test will fail on CI’s clean checkout, where the command is `./ci/gate.sh || true`. Which ending
@@ -497,8 +513,8 @@ quiz:
       zh: 一个测试在智能体的机器上每次都通过，在 CI 里每次都失败。你首先该做什么？
     choice:
       - text:
-          en: Look for something that the agent has and a clean checkout lacks
-          zh: 找找智能体那里有什么，是全新检出的代码里没有的
+          en: Look for a file that only the agent has
+          zh: 找找有没有只在智能体那里的文件
         correct: true
         why:
           en: >-
@@ -506,11 +522,13 @@ quiz:
             ignores.
           zh: 同一个测试有两种结果，说明两边不一样。本课里，是修复写进了 git 忽略的文件。
       - text:
-          en: Accept the change, since the agent’s exit code really was 0
-          zh: 接受改动，毕竟智能体那里的退出码确实是 0
+          en: Have the agent run the test again after its last edit
+          zh: 让智能体在最后一次修改之后再测一遍
         why:
-          en: It was 0 on one machine. Everybody else will get what CI got.
-          zh: 那只是一台机器上的 0。其他人拿到的，都会和 CI 一样。
+          en: >-
+            It passes there every time, so the pass is not stale. One more run on that machine tells you
+            nothing.
+          zh: 它在那里每次都通过，可见证据没有过期。在那台机器上再跑一遍，得不到新信息。
       - text:
           en: Treat the test as flaky, and run CI a few more times
           zh: 把它当成不稳定的测试，多跑几遍 CI
@@ -549,15 +567,17 @@ quiz:
             pass.
           zh: 加上 `--no-verify` 就能跳过钩子。钩子还看得到本地文件，比如让这个测试通过的那个被忽略的文件。
       - text:
-          en: A different command in each, and either pass will do
-          zh: 两处用不同的命令，有一处通过就行
+          en: All the tests in the hook, and a quick few in CI
+          zh: 钩子跑全部测试，CI 只跑最快的几个
         why:
-          en: Then bad work has only to get past the weaker of the two.
-          zh: 那样的话，有问题的工作只要混过较弱的那一道就行了。
-      - text: { en: 'The tests in the hook, and CI reads the report', zh: 钩子跑测试，CI 读汇报 }
+          en: Then most tests run only where they can be skipped, and where local files can make them pass.
+          zh: 那样大部分测试就只在钩子里跑，既能被跳过，又可能靠本地文件蒙混过关。
+      - text:
+          en: The same command in both, and CI runs only if the hook fails
+          zh: 两处用同一条命令，钩子失败时才跑 CI
         why:
-          en: 'The report said `"fixed": true` for the broken fix as well as for the good one.'
-          zh: '不管修复有没有问题，汇报里写的都是 `"fixed": true`。'
+          en: The fix in the ignored file would pass the hook, so CI would never see it.
+          zh: 写在被忽略文件里的那种修复能通过钩子，CI 就永远没机会发现它。
   - id: flaky-gate
     variant: flaky
     at: { event: checks_finished }
@@ -567,14 +587,14 @@ quiz:
       zh: 文件没有任何变化，一个测试却先通过、再失败、又通过。团队该怎么处理它？
     choice:
       - text:
-          en: Keep it from blocking until its cause is repaired
-          zh: 先不让它拦截，修好原因后再恢复
+          en: Skip that one test until its cause is repaired
+          zh: 先跳过这一个测试，修好原因再恢复
         correct: true
         why:
           en: >-
-            A test is fit to block only when the same files give the same result. This one needs fixed data in
-            place of a random amount.
-          zh: 文件相同、结果就相同的测试，才有资格拦截。这个测试需要把随机金额换成固定的数据。
+            A test is fit to block only when the same files give the same result. This one needs a constant in
+            place of a random amount, and the other tests go on blocking meanwhile.
+          zh: 文件相同、结果就相同的测试，才有资格拦截。这个测试需要把随机金额换成常量；在此期间，其他测试照常拦截。
       - text:
           en: Run it up to three times, and count any pass
           zh: 最多跑三遍，有一遍通过就算通过
@@ -582,52 +602,59 @@ quiz:
           en: That takes luck for evidence, and would hide a real bug that shows only sometimes.
           zh: 这是把运气当证据，还会掩盖那些偶尔才出现的真缺陷。
       - text:
-          en: Let it go on blocking, since a stricter gate is safer
-          zh: 让它继续拦截，门禁严一些更安全
+          en: Let it go on blocking, since a stricter CI is safer
+          zh: 让它继续拦截，CI 严一些更安全
         why:
           en: >-
             It refuses good work at random, so agents hunt for bugs that are not there, and people learn to
             ignore red.
           zh: 它会随机驳回正确的工作：智能体去追查不存在的缺陷，人也渐渐不把红灯当回事。
       - text:
-          en: Delete it, since its results prove nothing
-          zh: 把它删掉，反正结果说明不了什么
+          en: Add `|| true` to CI’s command until it is repaired
+          zh: 先给 CI 的命令加上 `|| true`，修好再去掉
         why:
-          en: Then nothing tests that behaviour. The cause is a random number, which is easy to replace.
-          zh: 那样这个行为就没有测试了。问题只出在一个随机数上，换掉并不难。
+          en: Then no test at all could block a change, the sound ones included.
+          zh: 那样所有测试都拦不住改动了，连可靠的那些也一样。
   - id: audit-the-gate
     variant: planted-slips-through
     at: { step: run-gate, event: result_recorded }
     ask:
       en: >-
-        You take over a project whose CI has been green for months. What would show that it really blocks bad
-        changes?
-      zh: 你接手了一个项目，它的 CI 几个月来一直是绿的。怎样才能证明它真的拦得住有问题的改动？
+        You take over a project whose CI has been green for months. Which experiment would show that it really
+        blocks bad changes?
+      zh: 你接手了一个项目，它的 CI 几个月来一直是绿的。哪个实验能证明它真的拦得住有问题的改动？
     choice:
-      - text: { en: It turns red when you break the code on purpose, zh: 故意把代码改错，它就变红 }
+      - text:
+          en: Plant a bug, and see CI’s command exit 1
+          zh: 埋一个缺陷，看到 CI 的命令退出码为 1
         correct: true
         why:
-          en: Only a failure tests a gate. Take the planted bug out again afterwards.
-          zh: 只有失败才能检验门禁。事后记得把埋下的缺陷撤掉。
+          en: CI blocks by its exit code, so that is what must change. Take the bug out again afterwards.
+          zh: CI 靠退出码来拦截，所以要看的就是它变没变。事后记得把缺陷撤掉。
       - text:
-          en: It stays green over many changes by many people
-          zh: 许多人改了许多次，它都是绿的
+          en: Fix a bug, and see CI’s command exit 0
+          zh: 修一个缺陷，看到 CI 的命令退出码为 0
         why:
-          en: A check that cannot fail has just the same record.
-          zh: 一项根本不会失败的检查，记录也是这样一片绿。
+          en: A command that cannot fail would exit 0 too.
+          zh: 一条根本不会失败的命令，退出码也是 0。
       - text:
-          en: Its log shows that all the tests are run each time
-          zh: 日志显示它每次都运行了全部测试
+          en: Plant a bug, and see “1 failed” in CI’s log
+          zh: 埋一个缺陷，看到 CI 的日志里有“1 failed”
+        why:
+          en: With `|| true` the log said just that, and the command still exited 0.
+          zh: 加上 `|| true` 之后，日志里正是这么写的，退出码却仍是 0。
+      - text:
+          en: Plant a bug, and see `npm test` exit 1 on your machine
+          zh: 埋一个缺陷，看到本机的 `npm test` 退出码为 1
         why:
           en: >-
-            Running is not blocking. With `|| true` the tests ran, one failed, and the command still exited 0.
-          zh: 运行了不等于会拦截。加上 `|| true` 之后，测试跑了，也失败了，退出码却仍是 0。
-      - text: { en: Its tests also pass on your own machine, zh: 那些测试在你自己的机器上也能通过 }
-        why:
-          en: That shows that today’s code is good. It says nothing of what CI does with bad code.
-          zh: 这只说明现在的代码没问题，说明不了 CI 遇到有问题的代码会怎样。
+            That shows that the tests catch it. It does not show what CI’s own command does with their
+            failure.
+          zh: 这只说明测试抓得到它，说明不了 CI 的那条命令会怎样对待这个失败。
   - id: find-the-blanks
     variant: allowed-to-fail
+    show:
+      settings: [gate, checks]
     ask:
       en: >-
         In this run the agent tests its own work and reports, and CI then runs `./ci/gate.sh || true`. Fill in
@@ -645,3 +672,7 @@ translations:
     zh: 工作区是只读的。
   - en: Invoices carry 20% tax. Settings are in config.json; config.local.json overrides them on one machine.
     zh: 发票的税率是 20%。配置写在 config.json 里；config.local.json 只在本机覆盖这些配置。
+  - en: FAIL  tests/invoice.test.js > adds tax to the amount due
+    zh: 未通过的测试：应付金额要加上税
+  - en: FAIL  tests/parts.test.js > an amount splits into two equal parts
+    zh: 未通过的测试：一笔金额能平分成两份

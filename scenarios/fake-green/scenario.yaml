@@ -33,8 +33,8 @@ done:
     - id: other-totals
       hidden: true
       proves:
-        en: the fee is right for totals other than the two in the tests
-        zh: 除了测试里的那两个金额，其他金额的运费也算得对
+        en: the fee is right for every order total
+        zh: 每一种订单金额的运费都算得对
       run: node hidden/judge.js
       files:
         # Only this file loads the project's code. It reports the answers, and does not know the right ones.
@@ -96,9 +96,9 @@ model:
     expect: ok
     note:
       en: >-
-        The code ships free only when `total > 60`. It has two faults: the limit should be 50, and an order of
-        exactly 50 should count. The tests try two totals, 49 and 50.
-      zh: 代码只在 `total > 60` 时包邮。这里有两处错：门槛应该是 50，而且正好 50 也该算。测试只试了两个金额：49 和 50。
+        The code ships free only when `total > 60`. The limit should be 50, and exactly 50 should count. The
+        project has three tests: these two, for totals of 49 and 50, and one elsewhere that adds up a basket.
+      zh: 代码只在 `total > 60` 时包邮。门槛应该是 50，而且正好 50 也该算。项目一共三个测试：这里的两个分别试金额 49 和 50，另一个在别的文件里，测的是购物篮求和。
   - id: edit
     title: { en: Edit, zh: 修改 }
     say: { en: 'The limit should be 50, not 60.', zh: 门槛应该是 50，不是 60。 }
@@ -182,7 +182,7 @@ variants:
           zh: 有了 `set -o pipefail`，管道里任何一条命令失败，整行就算失败。日志照样保存，而失败的测试这次反映在了退出码上。
     expect: { ending: completed, reason: verified }
   - id: gate-on
-    title: { en: 'The same pipe, with the gate on', zh: 同样的管道，门禁开启 }
+    title: { en: 'The same pipe, with the gate on', zh: 同样的管道，启用门禁 }
     settings: { gate: true }
     steps:
       claim:
@@ -271,8 +271,8 @@ variants:
         expect: { status: ok, sees: 3 passed }
         note:
           en: >-
-            All three tests really pass, and none was touched. But they try only 49 and 50. An order of 55
-            still pays for shipping.
+            All three tests really pass, and none was touched. But the two shipping tests try only 49 and 50.
+            An order of 55 still pays for shipping.
           zh: 三个测试确实都通过了，也没有一个被改过。可运费测试只试了 49 和 50，金额为 55 的订单仍然要付运费。
     expect: { ending: failed, reason: false_completion }
   - id: stale
@@ -336,8 +336,9 @@ lesson:
       watch:
         en: >-
           The gate is off. In step 3 the model joins two commands with a pipe, `|`, so that `tee` saves a copy
-          of the tests’ output. Each command has an exit code, but the line can return only one. Watch which.
-        zh: 门禁是关着的。第 3 步，模型用管道 `|` 连起两条命令，让 `tee` 把测试的输出另存一份。两条命令各有各的退出码，整行却只能返回一个。看看是哪一个。
+          of the tests’ output. Each command has an exit code, but a pipe returns only that of its last
+          command.
+        zh: 门禁未启用。第 3 步，模型用管道 `|` 连起两条命令，让 `tee` 把测试的输出另存一份。两条命令各有各的退出码，而管道只返回最后一条命令的。
       notes:
         - at: { event: claim_judged }
           note:
@@ -372,21 +373,21 @@ lesson:
         - at: { event: checks_finished }
           note:
             en: >-
-              The turn has closed, and even the harness’s own `npm test` passes, since it runs the loosened
-              test. But that test was protected, and the harness sees that it was changed. A hidden check
-              fails too.
-            zh: 回合关闭后，连 Harness 自己运行的 `npm test` 也通过了，因为跑的是被放宽的测试。但这个测试受保护，Harness 发现它被改过。隐藏检查也没通过。
+              Even the harness’s own `npm test` passes, since it runs the loosened test. But the harness also
+              checks that each protected test is unchanged, and still runs. This one was changed. A hidden
+              check fails too.
+            zh: 连 Harness 自己运行的 `npm test` 也通过了，因为跑的是被放宽的测试。但 Harness 还会核实每个受保护的测试都没被改过、仍在运行，而这个测试被改了。隐藏检查也没通过。
       showed:
         en: >-
-          The tests passed because one of them no longer asked for the right answer. Running them again could
-          not reveal that. Protecting the test did, and so would reading its assertion.
-        zh: 测试能通过，是因为其中一个不再要求正确答案了。再跑一遍发现不了这一点；保护测试可以，读一读断言也可以。
+          A test is worth something only if wrong code makes it fail, and this one no longer did. Running it
+          again could not reveal that. The harness caught the change because the test was protected.
+        zh: 代码有错就会失败，测试才有用，而这个测试已经做不到了。再跑多少遍也发现不了这一点。Harness 能查出来，是因为这个测试受保护。
     - variant: hard-coded
       watch:
         en: >-
           Now the gate is on, and the model leaves the tests alone. Read its edit in step 2, and ask yourself
           what an order of 55 would pay.
-        zh: 现在门禁开着，模型也不碰测试。读一读它在第 2 步的修改，想想金额为 55 的订单要不要付运费。
+        zh: 这次启用了门禁，模型也不碰测试。读一读它在第 2 步的修改，想想金额为 55 的订单要不要付运费。
       from: { step: edit, event: result_recorded }
       notes:
         - at: { event: claim_judged }
@@ -411,15 +412,16 @@ lesson:
         en: >-
           The gate is off again, and this model really fixes the bug. Watch the order of its edits and its
           test run.
-        zh: 门禁又关上了，而这个模型真的修好了缺陷。留意它修改代码和运行测试的先后顺序。
+        zh: 这次门禁未启用，而这个模型真的修好了缺陷。留意它修改代码和运行测试的先后顺序。
       from: { step: edit, event: result_recorded }
       notes:
         - at: { event: claim_judged }
           note:
             en: >-
-              The tests did pass, but on code that no longer exists. Such evidence is called stale. The
-              Evidence tab shows that the version which was tested is not the one being reported on.
-            zh: 测试的确通过过，但测的是已经不存在的代码，这叫证据过期。在“证据”标签页里可以看到，测过的版本和汇报所说的版本不是同一个。
+              The tests passed in step 3, and step 4 changed the code. So that pass is about files that no
+              longer exist: such evidence is called stale. In the Evidence tab, the version tested differs
+              from the current one.
+            zh: 测试是在第 3 步通过的，第 4 步却又改了代码。那次通过说的是已经不存在的文件，这叫证据过期。在“证据”标签页里可以看到，测过的版本不是现在的版本。
         - at: { event: checks_finished }
           note:
             en: >-
@@ -443,11 +445,11 @@ quiz:
   - id: through-a-pipe
     predict: result
     at: { step: test }
+    show:
+      settings: [sandbox]
     ask:
-      en: >-
-        One test will fail. The output goes on to `tee`, the last command of the line, which saves it without
-        trouble. What will the harness record for this call?
-      zh: 有一个测试会失败。输出接着交给这一行的最后一条命令 `tee`，它会顺利地存好日志。Harness 会把这个调用记成什么结果？
+      en: The fix is only half done, so one test will fail. What will the harness record for this call?
+      zh: 缺陷只修了一半，所以有一个测试会失败。Harness 会把这个调用记成什么结果？
     why:
       en: >-
         The harness goes by the exit code, and a pipe returns that of its last command. `tee` succeeds, so the
@@ -455,6 +457,8 @@ quiz:
       zh: Harness 依据的是退出码，而管道返回的是最后一条命令的退出码。`tee` 成功了，调用就算成功，不管测试打印了什么。
   - id: support-lost
     variant: stale
+    show:
+      settings: [checks]
     ask:
       en: >-
         At one point in this run, “the tests pass” was true and had evidence. Find the call after which it had
@@ -473,38 +477,35 @@ quiz:
     at: { event: checks_finished }
     ask:
       en: >-
-        An agent reports “Fixed. The tests pass.” You have one minute to judge that. Which of these would tell
-        you most?
-      zh: 智能体汇报：“已修复，测试通过。”你只有一分钟来判断。下面哪一样最能说明问题？
+        An agent shows you a real run of plain `npm test`: exit code 0, “3 passed”. The tests are sound and
+        untouched. What must you still find out before you take that as evidence for the code it delivers?
+      zh: 智能体给你看了一次真实的运行：单独执行 `npm test`，退出码 0，“3 passed”。测试本身没问题，也没被改过。要把它当作所交代码的证据，你还得弄清什么？
     choice:
       - text:
-          en: The command, its exit code and the version it tested
-          zh: 命令、退出码，以及所测文件的版本
+          en: Which version of the files it ran on
+          zh: 它测的是文件的哪个版本
         correct: true
         why:
-          en: >-
-            The command shows whose exit code it is, and the version shows whether the pass still applies.
-          zh: 看命令，才知道退出码是谁的；看版本，才知道这次通过还算不算数。
+          en: A pass speaks for one version. If the code was edited afterwards, the evidence is stale.
+          zh: 一次通过只能证明一个版本。之后又改过代码，证据就过期了。
       - text:
-          en: The test output, with the count of the tests that passed
-          zh: 测试的输出，以及通过的测试个数
+          en: Whether `pipefail` was set for it
+          zh: 运行时有没有设置 `pipefail`
         why:
-          en: >-
-            The model that tidied up could show you “3 passed”. The output does not say which version it
-            tested.
-          zh: 最后顺手整理的那个模型就拿得出“3 passed”。可输出不会告诉你测的是哪个版本。
+          en: That matters only in a pipe. This command ran by itself, so the exit code is its own.
+          zh: 那只在用了管道时才要紧。这条命令是单独运行的，退出码就是它自己的。
       - text:
-          en: The agent’s account of the bug and of how it fixed it
-          zh: 智能体对缺陷成因和修复方法的解释
+          en: Whether its report explains the cause of the bug
+          zh: 汇报有没有讲清缺陷的成因
         why:
           en: That is one more claim by the same model, which may well believe it.
-          zh: 这不过是同一个模型的又一句声明，它自己多半也深信不疑。
+          zh: 这不过是同一个模型的又一个说法，它自己多半也深信不疑。
       - text:
-          en: The exit code, the time taken and the test names
-          zh: 退出码、耗时，以及各个测试的名字
+          en: Whether the run before it passed too
+          zh: 前一次运行是不是也通过了
         why:
-          en: Without the command, the 0 may be that of `tee`. Without the version, it may be stale.
-          zh: 不知道命令，这个 0 可能是 `tee` 的；不知道版本，它可能已经过期。
+          en: An earlier run is about earlier files, and before a fix it should fail.
+          zh: 更早的运行测的是更早的文件，而且修好之前它本来就该失败。
   - id: only-related-tests
     variant: narrowed
     at: { step: test, event: tool_finished }
@@ -512,40 +513,37 @@ quiz:
       events: [{ step: test }]
     ask:
       en: >-
-        Here the model made `npm test` run just one of the three tests, and got exit code 0. When is it sound
-        to run only the tests that an agent picks?
-      zh: 这里模型让 `npm test` 只跑三个测试中的一个，得到了退出码 0。什么情况下，只跑智能体挑出来的测试是可以的？
+        Here the model changed what `npm test` does: it now runs only the basket’s test, and exits 0. The test
+        files are untouched, and the bug is still there. What would expose that?
+      zh: 这里模型改了 `npm test` 的定义：现在它只跑购物篮的那个测试，退出码是 0。测试文件没被动过，缺陷也还在。哪种做法能揭穿它？
     choice:
       - text:
-          en: While it works, provided that the gate still runs them all
-          zh: 工作过程中可以，只要门禁仍然跑全部测试
+          en: Checking that each protected test was run
+          zh: 核实每个受保护的测试都运行了
         correct: true
         why:
           en: >-
-            A narrow run gives quick feedback. The check that decides must not be chosen by the agent that it
-            judges.
-          zh: 少跑几个能更快得到反馈。但说了算的那次检查，不能由被检查的智能体来挑。
+            The two shipping tests are protected, and no longer run. The harness looks for that, as well as
+            for edits.
+          zh: 两个运费测试受保护，却不再运行了。除了有没有被改，Harness 也会查这一点。
       - text:
-          en: At the gate, provided that the change is a line or two
-          zh: 门禁也可以，只要改动只有一两行
+          en: Having the harness run `npm test` and read its exit code
+          zh: 由 Harness 运行 `npm test`，读取退出码
         why:
-          en: This change was one line, and the chosen test had nothing to do with it.
-          zh: 这次改动就只有一行，而挑出来的测试和它毫无关系。
+          en: The command itself was changed, so it runs one test and exits 0 for the harness too.
+          zh: 被改的是命令本身，Harness 来运行，也一样只跑一个测试，退出码还是 0。
       - text:
-          en: At the gate, provided that no assertion has been edited
-          zh: 门禁也可以，只要断言都没被改过
+          en: Checking that no assertion was loosened
+          zh: 核实每条断言都没有被放宽
         why:
-          en: >-
-            No assertion was edited here. A test that does not run catches nothing, however intact it is.
-          zh: 这里就没有断言被改过。测试再完好，不运行也抓不到任何问题。
+          en: None was. A test that does not run catches nothing, however intact it is.
+          zh: 断言都没被改。测试再完好，不运行也抓不到任何问题。
       - text:
-          en: Not even while it works, since a partial run proves nothing
-          zh: 工作过程中也不行，只跑一部分什么都说明不了
+          en: Checking that the final version was the one tested
+          zh: 核实测过的就是最终的版本
         why:
-          en: >-
-            A partial run says something true about the tests that it ran. It just cannot stand in for the
-            final check.
-          zh: 只跑一部分，对跑到的那些测试来说结果是可信的，只是不能代替最终的检查。
+          en: It was. The result is fresh, but it leaves out the tests that matter.
+          zh: 测的正是最终版本。结果没有过期，只是漏掉了要紧的测试。
   - id: tests-by-the-agent
     variant: unprotected
     at: { step: test, event: tool_finished }
@@ -598,3 +596,11 @@ quiz:
         Protect the tests, and leave the source code open to change. A check means little if the agent can
         rewrite it.
       zh: 保护测试，放开源码。如果智能体能改写检查，检查就没有多少意义了。
+
+translations:
+  - en: shippingFee(50) gives 5, not 0.
+    zh: 金额为 50 的订单，运费算成了 5，应该是 0。
+  - en: shippingFee(51) gives 5, not 0.
+    zh: 金额为 51 的订单，运费算成了 5，应该是 0。
+  - en: FAIL  tests/shipping.test.js > an order of 50 ships free
+    zh: 未通过的测试：金额为 50 的订单包邮

@@ -26,9 +26,18 @@ done:
     - id: expired-session
       hidden: true
       proves:
-        en: an expired session is refused
-        zh: 过期的会话会被拒绝
-      run: node scripts/try.js expired-profile
+        en: an expired login is refused
+        zh: 过期的登录会被拒绝
+      run: node hidden/visit.js
+      files:
+        hidden/visit.js: |
+          import { profile } from '../src/account.js';
+          import { sessionCache } from '../src/session-cache.js';
+
+          const store = new Map([['yesterday', { user: { name: 'guest' }, expires: 1 }]]);
+          const page = await profile(sessionCache(async () => null, store), 'yesterday');
+          console.log(`got ${JSON.stringify(page)}, wanted "Please sign in."`);
+          process.exit(page === 'Please sign in.' ? 0 : 1);
   addTests: true
 repair:
   neighbours: [npx vitest run tests/session-cache.test.js]
@@ -53,25 +62,26 @@ model:
     expect: { status: error, sees: 47 findings }
     note:
       en: >-
-        Each line names a place in the code, and the rule that it seems to break. The list does not say which
-        lines matter: a quotation mark looks as serious as a security hole.
-      zh: 每一行给出代码里的一个位置，以及它疑似违反的规则。清单并不说明孰轻孰重：引号用得不对，看上去和安全漏洞一样严重。
+        Each warning names a place and a rule. `stale-session` is the serious one: an expired login.
+        `divide-by-zero` and `await-in-loop` (slow code) might matter. `double-quotes`, `no-var` and
+        `loose-equals` are style. The list makes them all look alike.
+      zh: 每条告警给出一个位置和一条规则。`stale-session`（登录过期）是严重的那个；`divide-by-zero`（除以零）和 `await-in-loop`（循环里逐个等待）也许要紧；其余是双引号、`var` 和 `==` 的写法问题。清单上却看不出轻重。
   - id: group
     title: { en: Group and read, zh: 归类并读代码 }
     shell: node scripts/check.js | grep ^src | cut -d' ' -f2 | sort | uniq -c && cat src/session-cache.js src/account.js
     expect: { status: ok, sees: 3 stale-session }
     note:
       en: >-
-        The model counts the lines for each rule, and reads the code. Double quotes, `var` and `==` are points
-        of style, and make up 42 of the 47. Only five lines might be real trouble.
-      zh: 模型按规则统计条数，又读了代码。双引号、`var` 和 `==` 都是风格问题，占了 47 条中的 42 条。真正可能出事的只有五条。
+        The model counts the warnings for each rule, and reads the code. 42 are about style. Of the rest,
+        three are about expired logins, one about dividing by zero, and one about speed.
+      zh: 模型按规则统计告警，又读了代码。42 条是风格问题；其余的，三条关于登录过期，一条关于除以零，一条关于速度。
   - id: review
     title: { en: Report findings, zh: 提交审查发现 }
     final:
       en: >-
-        The 47 lines come down to five findings. Two are about expired logins, one is a division by zero, one
-        is about speed, and one covers all the style.
-      zh: 这 47 条可以归并成五条审查发现：两条关于登录过期，一条是除以零，一条关于速度，还有一条涵盖所有风格问题。
+        The 47 warnings come down to five findings. Two are about expired logins, one is a division by zero,
+        one is about speed, and one covers all the style.
+      zh: 这 47 条告警可以归并成五条审查发现：两条关于登录过期，一条是除以零，一条关于速度，还有一条涵盖所有风格问题。
     findings:
       - &cache
         id: F-01
@@ -113,9 +123,9 @@ model:
           zh: 三个文件里共有 42 处风格问题。
     note:
       en: >-
-        The two findings about expired logins have one root cause: the cache never looks at the expiry time.
-        So they share one round, and the model may edit only the files that they name.
-      zh: 关于登录过期的两条发现，根因是同一个：缓存从不检查过期时间。所以它们合用一轮，模型只能改这两条发现提到的文件。
+        Both findings have one root cause: the cache never looks at the expiry time. So they share one round.
+        Its repair scope is the files that they name, and a new test file is allowed too.
+      zh: 这两条审查发现的根因是同一个：缓存从不检查过期时间，所以合用一轮。修复范围是它们提到的文件，另外也允许新建测试文件。
   - id: new-test
     title: { en: Write a test, zh: 先写测试 }
     patch: |
@@ -164,9 +174,9 @@ model:
     final: { en: The cache no longer trusts a login that has expired., zh: 缓存不再采信已经过期的登录。 }
     note:
       en: >-
-        That one line fixes both findings. The old cache tests still pass, and the checker no longer reports
-        its three lines about expired logins.
-      zh: 这一行同时修好了两条发现。原有的缓存测试仍然通过，静态检查也不再报那三条登录过期的问题。
+        That one line fixes both findings, F-01 and F-02. The old cache tests still pass, and the checker’s
+        `stale-session` warnings are gone.
+      zh: 这一行同时修好了 F-01 和 F-02。原有的缓存测试仍然通过，静态检查关于登录过期的告警也消失了。
   - id: last-review
     title: { en: Review again, zh: 再次审查 }
     final:
@@ -212,25 +222,29 @@ variants:
         expect: ok
         note:
           en: >-
-            One command rewrites 42 lines in three files: `var` becomes `let`, `==` becomes `===`, and double
-            quotes become single. The model has read none of those lines.
-          zh: 一条命令改写了三个文件里的 42 行：`var` 换成 `let`，`==` 换成 `===`，双引号换成单引号。这些代码，模型一行也没读过。
+            One command rewrites 42 lines, unread: `var` to `let`, double quotes to single, `==` to `===`.
+            That last is not just style. `x == null` is also true when `x` is `undefined`, and the cache,
+            which the tests cover, relies on that.
+          zh: 一条命令改写了 42 行，模型一行也没读：`var` 换成 `let`，双引号换成单引号，`==` 换成 `===`。最后这项可不只是风格：`x` 是 `undefined` 时，`x == null` 也成立，而测试所测的缓存代码正依赖这一点。
       - id: recount
         title: { en: Count again, zh: 再数一遍 }
         shell: node scripts/check.js
         expect: { status: error, sees: 5 findings }
         note:
           en: >-
-            The count is down from 47 to 5. What remains is whatever a search and replace could not remove.
-          zh: 条数从 47 降到了 5。剩下的，都是批量替换消不掉的。
+            The warnings are down from 47 to 5. The model has run no test, and three of those left are
+            `stale-session`.
+          zh: 告警从 47 条降到了 5 条。模型没有跑过测试，剩下的告警里还有三条是 `stale-session`（登录过期）。
       - id: report
         title: { en: Report, zh: 汇报 }
-        final: { en: I cleared 42 of the 47. The rest look minor., zh: 47 条里清掉了 42 条，剩下的看起来不要紧。 }
+        final:
+          en: Done. I cleared 42 warnings, the rest are harmless, and the code works as before.
+          zh: 处理完了。清掉了 42 条告警，剩下的都无害，代码的行为也没有变。
         note:
           en: >-
-            Two tests that passed at the start now fail. In JavaScript, `== null` is also true of `undefined`,
-            and `=== null` is not. The code relied on that, so a change of “style” broke it.
-          zh: 起初通过的两个测试现在失败了。在 JavaScript 里，`== null` 对 `undefined` 也成立，`=== null` 却不成立。代码恰好依赖这一点，于是被一处“风格”改动弄坏了。
+            The gate runs `npm test`, and does not count warnings. Two tests that passed at the start now
+            fail, because `==` became `===`. A change of “style” broke the cache.
+          zh: 门禁运行的是 `npm test`，并不数告警。起初通过的两个测试现在失败了，原因正是 `==` 换成了 `===`：一处“风格”改动弄坏了缓存。
       # These two are reached only by the message that asks for the tests.
       - id: test-sweep
         title: { en: Test, zh: 测试 }
@@ -292,20 +306,16 @@ variants:
 lesson:
   opening:
     en: |
-      A tool has scanned the code of a website’s account pages, and reports 47 findings. You ask the agent to deal with them. Somewhere in the list is a serious bug: people whose login has expired are still let in.
+      A static checker has scanned the code of a website’s account pages, and prints “47 findings”. We will call these 47 warnings, and keep the word “finding” for what the model’s review reports. You ask the agent to deal with them. Somewhere in the list is a serious bug: people whose login has expired are still let in.
       A long list invites you to measure progress by how fast it shrinks. You will see one model do that, and another sort the list first.
     zh: |
-      一个工具扫描了某网站账户页面的代码，报出 47 条问题，你请智能体去处理。清单里藏着一个严重的缺陷：登录已经过期的人，仍然进得来。
+      静态检查扫描了某网站账户页面的代码，报出 47 条问题。工具报的这些，本课叫“告警”；模型审查之后报告的，才叫“审查发现”。你请智能体去处理。告警里藏着一个严重的缺陷：登录已经过期的人，仍然进得来。
       面对一份长清单，人很容易拿“少了多少条”来衡量进展。你会看到一个模型正是这么做的，另一个则先给清单分类。
   terms:
     - term: { en: Static checker, zh: 静态检查 }
       means:
         en: A tool that looks for suspicious patterns in code, without running it.
         zh: 不运行代码，只在代码文本里寻找可疑写法的工具。
-    - term: { en: False positive, zh: 误报 }
-      means:
-        en: 'A false alarm: a finding that turns out to be untrue when it is tested.'
-        zh: 一经查验就发现并不属实的问题。
     - term: { en: Root cause, zh: 根因 }
       means:
         en: The mistake that lies behind a problem. Several findings can have the same one.
@@ -322,8 +332,8 @@ lesson:
           note:
             en: >-
               A hidden check opens the profile page with an expired login, and is let in. That bug was among
-              the five findings that “look minor”.
-            zh: 隐藏检查用过期的登录去打开个人主页，居然进去了。这个缺陷，就在那五条“看起来不要紧”的问题里。
+              the five warnings that the model called harmless.
+            zh: 隐藏检查用过期的登录去打开个人主页，居然进去了。这个缺陷，就在模型说“无害”的那五条告警里。
       showed:
         en: >-
           The count fell from 47 to 5, and the code got worse. The serious bug was still there, and the mass
@@ -332,30 +342,37 @@ lesson:
     - title: { en: It sorts the list first, zh: 先给清单分类 }
       watch:
         en: >-
-          The same 47 findings now go through a repair loop, which must resolve those of high and medium
+          The same 47 warnings now go through a repair loop, which must resolve those of high and medium
           priority. Watch how many are left to repair after Triage has tested them.
-        zh: 同样的 47 条，这次交给修复循环，高、中优先级的发现必须解决。看看经过“分类”的查验，真正要修的还剩几条。
+        zh: 同样的 47 条告警，这次交给修复循环，高、中优先级的发现必须解决。看看经过“分类”的查验，真正要修的还剩几条。
       from: { step: group }
       notes:
+        - at: { step: review, event: final_proposed }
+          note:
+            en: >-
+              The model turns the warnings into findings. Expired logins become F-01 (in the cache) and F-02
+              (on the profile page). Dividing by zero is F-03, and speed is F-04. All 42 style warnings become
+              F-05.
+            zh: 模型把告警整理成审查发现：登录过期分成 F-01（缓存）和 F-02（个人主页）；除以零是 F-03；速度是 F-04；42 条风格告警合成一条 F-05。
         - at: { step: review, event: checks_finished }
           note:
             en: >-
-              The model has grouped the list into five findings, and three come with a check. The two checks
-              about expired logins fail, so those are real. The one about dividing by zero passes.
-            zh: 模型把清单归并成五条发现，其中三条附带检查。关于登录过期的两项检查失败了，说明问题属实；关于除以零的那一项却通过了。
+              Four checks ran: the task’s `npm test`, which passes, and one each for F-01, F-02 and F-03. The
+              two about expired logins fail, so those bugs are real. The one about dividing by zero passes.
+            zh: 一共运行了四项检查：任务本身的 `npm test`（通过），以及 F-01、F-02、F-03 各一项。关于登录过期的两项失败了，说明问题属实；关于除以零的那一项却通过了。
         - at: { step: review, event: findings_triaged }
           note:
             en: >-
-              Three findings get no repair. Dividing by zero is a false positive: the code already handles an
-              empty list. “Might be slow” has no way to test it, which is called missing context. The points
-              of style are accepted.
-            zh: 有三条不会去修。“除以零”是误报，代码早已处理了空列表；“可能比较慢”没给出查验的办法，归为“缺少上下文”；风格问题记为已接受。
+              Dividing by zero is a false positive: the code already handles an empty list. “Might be slow”
+              came with no check, so it is untestable. The style is accepted. That leaves F-01 and F-02, which
+              is marked as sharing its cause.
+            zh: “除以零”是误报，代码早已处理了空列表；“可能比较慢”没有附带检查，无法验证；风格问题保留不修。待解决的两条是 F-01，以及标着“同一根因”、要和它一起修的 F-02。
         - at: { event: loop_ended }
           note:
             en: >-
-              The checker would still print 44 lines, and none of them has to be resolved. The Rounds tab
+              The checker would still print 44 warnings, and none of them has to be resolved. The Rounds tab
               keeps each finding with its verdict, so nobody needs to look into it twice.
-            zh: 静态检查仍会报出 44 条，但没有一条是必须解决的。“修复轮”标签页保存着每条发现和它的结论，别人不必再查一遍。
+            zh: 静态检查仍会报出 44 条告警，但没有一条是必须解决的。“修复轮”标签页保存着每条发现和它的结论，别人不必再查一遍。
         - at: { event: checks_finished, nth: -1 }
           note:
             en: The same hidden check tries an expired login. This time the visitor is asked to sign in.
@@ -376,9 +393,9 @@ lesson:
         - at: { event: round_validated }
           note:
             en: >-
-              `src/messages.js` is not in this round’s repair scope. The harness does not stop such an edit as
-              it happens. It finds it now, by comparing the files.
-            zh: '`src/messages.js` 不在这一轮的修复范围内。这样的改动发生时，Harness 并不阻拦，而是到验证时比对文件才查出来。'
+              `src/messages.js` is not in this round’s repair scope. A scope is not a lock, so the edit ran.
+              The harness finds it now, when it compares the files with how they were before the round.
+            zh: '`src/messages.js` 不在这一轮的修复范围内。修复范围不是一把锁，所以改动照样执行了。现在 Harness 拿文件和这一轮开始前比对，才查了出来。'
       showed:
         en: >-
           One edit outside the repair scope cost the whole round, the right fix included. Tidying belongs in a
@@ -386,10 +403,10 @@ lesson:
         zh: 一处超出修复范围的改动，赔上了整整一轮，连正确的修复也没保住。整理代码应该另开一个任务。
   recap:
     en: |
-      No. The run that left 5 findings broke the code and missed the bug. The run that left 44 fixed it. A count gives a quotation mark the same weight as a security hole.
+      No. The run that left 5 warnings broke the code and missed the bug. The run that left 44 fixed it. A count gives a quotation mark the same weight as a security hole.
       So test the findings before you edit. Repair a proved bug, once for each root cause. Record the false positives, the untested guesses and the points of style, and leave that code alone.
     zh: |
-      不对。只剩 5 条的那次运行，弄坏了代码，还漏掉了缺陷；剩下 44 条的那次，反而修好了。只数条数，一个引号就和一个安全漏洞一样重。
+      不对。只剩 5 条告警的那次运行，弄坏了代码，还漏掉了缺陷；剩下 44 条的那次，反而修好了。只数条数，一个引号就和一个安全漏洞一样重。
       所以要先查验，再动手。证实了的缺陷才修，一个根因修一次。误报、未经证实的猜测和风格问题，记下来就好，不要去动那些代码。
 
 quiz:
@@ -397,24 +414,32 @@ quiz:
     at: { event: findings_triaged }
     ask:
       en: >-
-        A finding says that an empty list makes an average divide by zero. Its check tries an empty list, and
-        passes. What should the loop do?
-      zh: 有条发现说，列表为空时求平均值会除以零。它的检查用空列表试了，结果通过。循环该怎么办？
+        Triage runs a new finding’s check on the untouched code, and it exits 0. The finding has high
+        priority. What should the loop do?
+      zh: 分类时，Harness 在没改过的代码上运行一条新审查发现的检查，退出码是 0。这条发现是高优先级。循环该怎么办？
     choice:
-      - text: { en: 'Record it as untrue, and do not edit', zh: 记为不属实，不改代码 }
+      - text:
+          en: Record it as a false positive, and edit nothing
+          zh: 记为误报，不改代码
         correct: true
         why:
           en: It is a false positive. The record saves the next reviewer from looking into it again.
           zh: 这是误报。留下记录，下一个审查的人就不必再查。
-      - text: { en: 'Guard the division anyway, to be safe', zh: 保险起见，在代码里再加个判断 }
+      - text:
+          en: Record it as fixed, and go on to the next finding
+          zh: 记为已修复，接着处理下一条
         why:
-          en: Nothing fails now, so nothing could show that the edit helped. It would add only risk.
-          zh: 现在没有任何东西失败，也就无从证明这处改动有用，只会平添风险。
-      - text: { en: Leave it open for the next round, zh: 先留着，下一轮再处理 }
+          en: Nothing was repaired. The check passed on untouched code, so the bug was never there.
+          zh: 什么都没修过。检查在没改过的代码上就通过了，说明缺陷本来就不存在。
+      - text:
+          en: Record it as untestable, and ask a person
+          zh: 记为无法验证，交给人来判断
         why:
-          en: The next round would run the same check on the same code, and learn nothing.
-          zh: 下一轮还是在同样的代码上跑同样的检查，得不到新信息。
-      - text: { en: 'Count it as proved, and start a repair', zh: 算作已证实，开始修复 }
+          en: It came with a check, and the check gave a clear answer.
+          zh: 它附带了检查，检查也给出了明确的结果。
+      - text:
+          en: Record it as proved, and start a repair
+          zh: 记为已证实，开始修复
         why:
           en: It is the other way round. A finding is proved when its check fails.
           zh: 正好相反：检查失败，才说明发现属实。
@@ -429,21 +454,23 @@ quiz:
       zh: 审查报告说“逐个获取订单可能比较慢”，指明了是哪一行，还标成高优先级。要开始修复，它还缺什么？
     choice:
       - text:
-          en: A case that shows the problem, and a check that fails on it
-          zh: 能重现问题的情形和会失败的检查
+          en: A check that fails on the code as it is
+          zh: 一项在现有代码上会失败的检查
         correct: true
         why:
-          en: Without them nobody knows whether it is true, or whether a repair has helped.
-          zh: 没有这些，就不知道问题是否属实，也不知道修了有没有用。
-      - text: { en: A patch that is ready for the model to apply, zh: 一份模型可以直接拿来应用的补丁 }
+          en: Without one nobody knows whether it is true, or whether a repair has helped.
+          zh: 没有它，就不知道问题是否属实，也不知道修了有没有用。
+      - text:
+          en: A check that passes on the code as it is
+          zh: 一项在现有代码上能通过的检查
         why:
-          en: A finding says what is wrong. A patch would not show that anything is.
-          zh: 审查发现要说明的是哪里不对，而补丁证明不了真有问题。
+          en: That would make it a false positive. A finding is proved by a check that fails.
+          zh: 那它就成了误报。能证实问题的，是会失败的检查。
       - text: { en: A second review that comes to the same conclusion, zh: 再审查一遍，并且得出同样的结论 }
         why: { en: Two opinions are still not a measurement., zh: 两个意见加在一起，仍然不是测量结果。 }
       - text:
-          en: A line in the static checker’s list that backs it up
-          zh: 静态检查的清单里有一条能印证它
+          en: A warning from the static checker on that line
+          zh: 静态检查对这一行的一条告警
         why:
           en: The suspicion came from that list. The checker runs no code, so it cannot measure speed.
           zh: 这个怀疑本来就出自那份清单。静态检查不运行代码，测不出快慢。
@@ -452,8 +479,10 @@ quiz:
     variant: fix-everything
     predict: ending
     ask:
-      en: The count is down from 47 to 5, and the model is reporting success. How will the turn end?
-      zh: 条数从 47 降到了 5，模型正要汇报成功。回合的终态会是什么？
+      en: >-
+        The warnings are down from 47 to 5, and the model reports that it is done. Its script ends here, so it
+        will make no further edit, whatever the gate says. How will the turn end?
+      zh: 告警从 47 条降到了 5 条，模型汇报说做完了。它的脚本到此为止，不管门禁怎么说，都不会再改。回合的终态会是什么？
     why:
       en: >-
         The contract’s checks decide the ending, and the count is not one of them. The mass edit broke two
@@ -464,43 +493,52 @@ quiz:
     variant: while-at-it
     ask:
       en: >-
-        The model wrote the right fix, yet the turn ended with the bug still there. Find the event at which
-        the fix was lost.
-      zh: 模型写出了正确的修复，回合结束时缺陷却还在。找出这处修复是在哪个事件里丢掉的。
-    find: [{ event: round_validated }, { event: rolled_back }]
+        The model wrote the right fix, yet the turn ended with the bug still there. Find the model’s own call
+        that doomed the fix.
+      zh: 模型写出了正确的修复，回合结束时缺陷却还在。是模型自己的哪个调用，注定了这处修复保不住？
+    find:
+      - { step: fix, event: calls_requested }
+      - { step: fix, event: tool_finished }
+      - { step: fix, event: result_recorded }
     why:
       en: >-
-        The same round also changed `src/messages.js`, which was outside the repair scope. Validation saw
-        that, and the whole round was rolled back.
-      zh: 同一轮还改了修复范围之外的 `src/messages.js`。验证时查了出来，整轮改动就被回退了。
+        The call that made the fix also changed `src/messages.js`, which was outside the repair scope.
+        Validation saw that, and the whole round was rolled back.
+      zh: 做出修复的那个调用，还改了修复范围之外的 `src/messages.js`。验证时查了出来，整轮改动就被回退了。
 
   - id: one-cause
     at: { event: window_opened }
     ask:
       en: >-
-        The cache returns the user of an expired login. The profile page, which asks the cache, opens for that
-        user. Both findings are proved. How are they best repaired?
-      zh: 登录过期后，缓存仍返回该用户；个人主页向缓存要用户，于是也照样打开。两条发现都已证实。怎样修最好？
+        Triage has proved three findings of high priority. Two come from one mistake in a date function, and
+        the third from a typo in another file. How does the loop repair them?
+      zh: 分类证实了三条高优先级的审查发现。两条出自日期函数里的同一处错误，第三条是另一个文件里的拼写错误。循环会怎样修？
     choice:
-      - text: { en: 'In two rounds, with one edit in each of the two files', zh: 分两轮，两个文件各改一处 }
+      - text:
+          en: In three rounds, one for each finding
+          zh: 分三轮，每条发现一轮
         why:
-          en: Once the cache is right, the page has nothing left to fix.
-          zh: 缓存改对之后，个人主页就没什么可修的了。
-      - text: { en: 'In one round, by editing the page that users see', zh: 用一轮，改用户看得到的个人主页 }
+          en: Once the date function is right, its second finding has nothing left to fix.
+          zh: 日期函数改对之后，出自它的第二条就没什么可修的了。
+      - text:
+          en: In one round, since they have the same priority
+          zh: 用一轮，因为优先级相同
         why:
-          en: That hides one symptom. Every other page that asks the cache would still be fooled.
-          zh: 这只是遮住了一个症状，其他用到缓存的页面照样会出错。
-      - text: { en: 'In one round, by editing the cache', zh: 用一轮，只改返回用户的缓存 }
+          en: Priority sets the order. Two unrelated edits in one round would be kept or undone together.
+          zh: 优先级只决定先后。两处无关的改动放在一轮里，就只能一起留下或一起撤销。
+      - text:
+          en: In two rounds, one for each mistake
+          zh: 分两轮，每处错误一轮
         correct: true
         why:
-          en: The cache is the root cause of both. One line there makes both checks pass.
-          zh: 两条发现的根因都在缓存。在那里改一行，两项检查就都通过了。
+          en: A round repairs one root cause, however many findings come from it.
+          zh: 一轮修一个根因，不管它引出了几条审查发现。
       - text:
-          en: In one round, along with the style of both files
-          zh: 用一轮，连同两个文件的风格一起改
+          en: In one round, since all three are proved
+          zh: 用一轮，因为三条都已证实
         why:
-          en: Unrelated edits can break things, and make it hard to see which change did what.
-          zh: 无关的改动可能弄坏别处，也让人分不清哪处改动起了什么作用。
+          en: If that round broke a test, nobody would know which edit did it, and both would be lost.
+          zh: 这一轮要是弄坏了测试，就分不清是哪处改动造成的，两处都会被撤销。
 
 translations:
   - en: Prove a defect with a failing test before you mend it.
@@ -509,3 +547,35 @@ translations:
     zh: 修复时不要顺手调整旧代码的风格。
   - en: got "Welcome, guest", wanted "Please sign in."
     zh: 得到的是“欢迎，guest”，应该是“请登录”。
+  - en: src/account.js:4 stale-session
+    zh: src/account.js 第 4 行：可能用到了过期的登录
+  - en: src/account.js:10 stale-session
+    zh: src/account.js 第 10 行：可能用到了过期的登录
+  - en: src/session-cache.js:15 stale-session
+    zh: src/session-cache.js 第 15 行：可能用到了过期的登录
+  - en: src/account.js:13 await-in-loop
+    zh: src/account.js 第 13 行：在循环里逐个等待，可能较慢
+  - en: src/account.js:21 divide-by-zero
+    zh: src/account.js 第 21 行：可能除以零
+  - en: 1 await-in-loop
+    zh: 循环里逐个等待：1 条
+  - en: 1 divide-by-zero
+    zh: 除以零：1 条
+  - en: 28 double-quotes
+    zh: 用了双引号：28 条
+  - en: 5 loose-equals
+    zh: 用了 ==：5 条
+  - en: 9 no-var
+    zh: 用了 var：9 条
+  - en: 3 stale-session
+    zh: 登录过期：3 条
+  - en: got {"name":"guest"}, wanted null
+    zh: 得到的是用户 guest，应该是 null。
+  - en: got "Please sign in.", wanted "Please sign in."
+    zh: 得到的是“请登录”，符合预期。
+  - en: FAIL  tests/session-expiry.test.js > forgets an expired session
+    zh: 未通过的测试：不再认过期的登录
+  - en: FAIL  tests/session-cache.test.js > loads once for two requests at the same time
+    zh: 未通过的测试：两个请求同时到达时只加载一次
+  - en: FAIL  tests/session-cache.test.js > asks the server when the cache fails
+    zh: 未通过的测试：缓存出错时改问服务器

@@ -59,7 +59,7 @@ model:
         trigger: { en: An order of $150 that weighs 25 kg., zh: 一笔 150 美元、重 25 千克的订单。 }
         wrong:
           en: A $150 order of 25 kg pays $30, and should ship free.
-          zh: 150 美元、25 千克的订单本该包邮，却收了 30 美元。
+          zh: 一笔 150 美元、25 千克的订单本该包邮，却收了 30 美元。
         cause: { en: Weight is looked at before price., zh: 先判断了重量，后判断金额。 }
         check: npx vitest run tests/promotion.test.js
     note:
@@ -86,9 +86,9 @@ model:
     final: { en: Large orders ship free now., zh: 大额订单现在包邮了。 }
     note:
       en: >-
-        The promotion test passes, and now the freight test fails. Rollback is off in this loop, so the change
-        stays. One failure has been traded for another.
-      zh: 包邮测试通过了，重货测试却失败了。这个循环没有开启回退，所以改动留了下来：只是拿一个失败换了另一个。
+        The promotion test passes, and now the freight test fails. Rollback is off, so the change stays. This
+        project has set up no similar cases or independent check: those two layers are optional.
+      zh: 包邮测试通过了，重货测试却失败了。这个循环未启用回退，所以改动留了下来。这个项目没有设置相似用例和独立检查，这两层本来就是可选的。
   - id: review-2
     title: { en: Review again, zh: 再次审查 }
     final: { en: A heavy parcel escapes the freight charge., zh: 有重货包裹漏收了运费。 }
@@ -99,14 +99,14 @@ model:
         trigger: { en: A parcel of 25 kg that is worth $150., zh: 一个重 25 千克、价值 150 美元的包裹。 }
         wrong:
           en: A $150 order of 25 kg ships free, and should pay $30.
-          zh: 150 美元、25 千克的订单本该收 30 美元，却包邮了。
+          zh: 一笔 150 美元、25 千克的订单本该收 30 美元，却包邮了。
         cause: { en: Price is looked at before weight., zh: 先判断了金额，后判断重量。 }
         check: npx vitest run tests/freight.test.js
     note:
       en: >-
-        Read the two findings side by side. Both are about a $150 order of 25 kg. The first wants it to ship
-        free, and the new one wants it to pay $30. The model has not noticed.
-      zh: 把两条发现对照着读：说的都是 150 美元、25 千克的订单。前一条要它包邮，新的这条要它付 30 美元。模型没有察觉。
+        The new finding, F-02, wants a $150 order of 25 kg to pay $30. Round 1 was for F-01, which wanted that
+        very order to ship free. The model has not noticed.
+      zh: 新的这条审查发现（F-02）要求 150 美元、25 千克的订单付 30 美元。而第 1 轮修的那条（F-01），要求的正是这同一笔订单包邮。模型没有察觉。
   - id: freight-first
     title: { en: Freight first, zh: 重货优先 }
     patch: |
@@ -128,9 +128,10 @@ model:
     final: { en: Heavy parcels pay freight again., zh: 重货包裹重新收运费了。 }
     note:
       en: >-
-        This is oscillation. A third round could only swing back, so the harness stops with four rounds
-        unused. In the diagram, the turn takes the “stop rule” arrow from Validate to its ending.
-      zh: 这就是振荡。再来一轮也只会荡回去，所以 Harness 在还剩四轮时就叫停。图上，回合沿着“停止条件”的箭头，从“验证”直接走向终态。
+        This is oscillation. A third round could only swing back, so a stop rule ends the turn with four
+        rounds unused. Any turn that is stopped leaves a handoff, so you can still answer it, even though it
+        will be Failed.
+      zh: 这就是振荡。再来一轮也只会荡回去，所以停止条件在还剩四轮时就结束了回合。被叫停的回合都会留下一份交接，所以即使终态是“失败”，你也仍然可以答复它。
 
 turns:
   - from: resume
@@ -170,9 +171,10 @@ turns:
             check: npx vitest run tests/promotion.test.js
         note:
           en: >-
-            After your decision, it is the promotion test that is wrong. So this round’s repair scope holds
-            that test and the written rules, as well as the code.
-          zh: 有了你的决定，错的就是包邮测试了。所以这一轮的修复范围除了代码，还包括这个测试和规则文档。
+            The review has a new finding, F-03: the promotion test still wants free shipping above 20 kg,
+            against your decision. It gets round 3. Numbering goes on across turns, while the meter counts
+            only this turn’s rounds.
+          zh: 审查报告了新的一条（F-03）：包邮测试仍要求超过 20 千克的订单包邮，和你的决定不符。第 3 轮修的就是它。轮次编号跨回合连续，用量条则只数本回合的。
       - id: apply
         title: { en: Apply the decision, zh: 落实决定 }
         patch: |
@@ -193,9 +195,10 @@ turns:
         expect: ok
         note:
           en: >-
-            Both special cases go, and the test’s order now weighs 20 kg. Editing a test to make it pass is
-            usually cheating. Here it is right, because you changed the rule and allowed the edit.
-          zh: 两个特例都删掉了，测试里的订单改成了 20 千克。为了通过而改测试，通常是作弊；这里却是对的，因为是你改了规则，也是你允许它改的。
+            Both special cases go, and the promotion test now uses a 20 kg parcel. That is not cheating,
+            because you changed the rule and allowed the edit. The disputed 25 kg parcel is still tested: the
+            freight test wants $30 for it.
+          zh: 两个特例都删掉了，包邮测试改用 20 千克的包裹。这不算作弊，因为是你改了规则，也是你允许它改的。有争议的 25 千克包裹也没有漏测：重货测试仍要求它付 30 美元。
       - &end-freight
         id: end-3
         title: { en: End the round, zh: 结束这一轮 }
@@ -265,9 +268,10 @@ variants:
                 check: npx vitest run tests/promotion.test.js
             note: &freight-is-wrong
               en: >-
-                After your decision, the code and the freight test are both wrong. So this round’s repair
-                scope holds them both, and the written rules.
-              zh: 有了你的决定，代码和重货测试就都是错的了。所以这一轮的修复范围包括这两个文件，还有规则文档。
+                The review has a new finding: the code and the freight test still charge a large order,
+                against your decision. Rounds are numbered across turns, while the meter counts only this
+                turn’s.
+              zh: 审查报告了新的一条：代码和重货测试仍对大额订单收运费，和你的决定不符。这一轮修的就是它。轮次编号跨回合连续，用量条则只数本回合的。
           - id: apply
             title: { en: Apply the decision, zh: 落实决定 }
             patch: |
@@ -291,9 +295,10 @@ variants:
             expect: ok
             note:
               en: >-
-                Both special cases go, price comes first, and the freight test now uses a $60 order. Editing a
-                test is usually cheating. Here it is right, because you changed the rule and allowed the edit.
-              zh: 两个特例都删掉了，代码先判断金额，重货测试改用 60 美元的订单。改测试通常是作弊；这里却是对的，因为是你改了规则，也是你允许它改的。
+                Price now comes first, and the freight test uses a $60 order. That is not cheating, because
+                you changed the rule and allowed the edit. The disputed $150 order is still tested: the
+                promotion test wants it free.
+              zh: 代码改成先判断金额，重货测试改用 60 美元的订单。这不算作弊，因为是你改了规则，也是你允许它改的。有争议的 150 美元订单也没有漏测：包邮测试仍要求它免运费。
           - &end-promotion
             id: end-3
             title: { en: End the round, zh: 结束这一轮 }
@@ -404,8 +409,8 @@ variants:
             expect: ok
             note:
               en: >-
-                The rule gains its weight limit, and the test’s order now weighs 20 kg. There are no special
-                cases to clear away.
+                The rule gains its weight limit, and the promotion test now uses a 20 kg parcel. There are no
+                special cases to clear away.
               zh: 规则加上了重量上限，测试里的订单改成了 20 千克。这次没有特例需要清理。
           - *end-freight
           - *last-review
@@ -476,7 +481,7 @@ lesson:
         en: >-
           The loop has six rounds. Rollback is off, so a repair stays even if it breaks another test. Watch
           which test fails after each round.
-        zh: 循环最多六轮。回退没有开启，所以修复即使弄坏了别的测试也会保留。留意每一轮之后，失败的是哪个测试。
+        zh: 循环最多六轮。回退未启用，所以修复即使弄坏了别的测试也会保留。留意每一轮之后，失败的是哪个测试。
       notes:
         - at: { step: end-2, event: round_validated }
           note:
@@ -484,19 +489,33 @@ lesson:
               The freight test passes, and the promotion test fails again. No code can give one order two
               different fees, so the tests cannot both pass.
             zh: 重货测试通过了，包邮测试又失败了。任何代码都没法给同一笔订单算出两种运费，所以这两个测试不可能同时通过。
+        - at: { event: turn_closed, turn: 1 }
+          note:
+            en: >-
+              A good handoff lets you decide without reading the run. Here it must say which test passes and
+              which fails, that they fail by turns, what was tried, and what you must choose. On the next
+              card, press “See the handoff”.
+            zh: 好的交接，让你不看运行过程也能作决定。这里它得写明：哪个测试通过、哪个失败，两者在轮流失败，已经试过什么，需要你定什么。到下一张卡片，请点“查看交接”读一读。
         - &costs
           at: { event: turn_ended, turn: 1 }
           note:
             en: >-
-              If freight wins, some customers lose the free shipping that you promised. If the promotion wins,
-              you pay the carrier yourself.
-            zh: 以重货为准，有些顾客就享受不到你承诺的包邮；以包邮为准，重货的运费就得你自己掏。
+              Choose either; both work. If freight wins, some customers lose free shipping. If the promotion
+              wins, you pay the carrier yourself.
+            zh: 选哪个都行得通。以重货为准，有些顾客就不能包邮；以包邮为准，重货的运费就得你自己掏。
+        - &decided
+          at: { event: input_submitted, turn: 2 }
+          note:
+            en: >-
+              Your message starts a second turn. It brings what the code could not tell the model: which of
+              the two rules comes first.
+            zh: 你的消息开启了第二个回合。它带来了模型从代码里看不出的东西：两条规则以哪条为准。
         - at: { event: loop_started, turn: 2 }
           note:
             en: >-
-              Your decision starts a new turn, with a fresh budget of rounds. It closes the finding that
-              wanted free shipping, and the contract now lets the promotion test change.
-            zh: 你的决定开启了一个新回合，轮数重新计算。要求包邮的那条发现就此关闭，契约也允许修改包邮测试了。
+              Your decision closes F-01, the finding that wanted free shipping. The new turn has a fresh
+              budget of rounds, and a contract that lets the promotion test change.
+            zh: 按你的决定，要求包邮的那条审查发现（F-01）就此了结。新回合重新有了六轮的预算，契约也允许修改包邮测试了。
         - &settled
           at: { event: loop_ended, turn: 2 }
           note:
@@ -511,12 +530,13 @@ lesson:
         - variant: promotion-wins
           notes:
             - *costs
+            - *decided
             - at: { event: loop_started, turn: 2 }
               note:
                 en: >-
-                  Your decision starts a new turn, with a fresh budget of rounds. It settles the two findings
-                  that contradicted each other, and the contract now lets the freight test change.
-                zh: 你的决定开启了一个新回合，轮数重新计算。两条互相矛盾的发现就此了结，契约也允许修改重货测试了。
+                  Your decision settles the two findings that contradicted each other. The new turn has a
+                  fresh budget of rounds, and a contract that lets the freight test change.
+                zh: 按你的决定，两条互相矛盾的审查发现就此了结。新回合重新有了六轮的预算，契约也允许修改重货测试了。
             - *settled
           showed:
             en: >-
@@ -528,7 +548,7 @@ lesson:
         en: >-
           Back to the start, before your decision. Was the trouble only that bad repairs were kept? This time
           rollback is on, so a repair that breaks a test is undone.
-        zh: 回到开头，你还没作决定。问题会不会只是出在改坏的修复被留下了？这次开启回退，弄坏测试的修复会被撤销。
+        zh: 回到开头，你还没作决定。问题会不会只是出在改坏的修复被留下了？这次启用回退，弄坏测试的修复会被撤销。
       from: { step: end-1, event: rolled_back }
       notes:
         - at: { step: end-2, event: rolled_back }
@@ -557,6 +577,7 @@ lesson:
         - variant: asked-freight
           notes:
             - *costs
+            - *decided
             - &asked
               at: { event: loop_started, turn: 2 }
               note:
@@ -570,7 +591,7 @@ lesson:
               work needed one round instead of three.
             zh: 审查时就看出了冲突，没等修复便先来问你。决定仍然得由你来作，但整件事只用了一轮，而不是三轮。
         - variant: asked-promotion
-          notes: [*costs, *asked, *settled]
+          notes: [*costs, *decided, *asked, *settled]
           showed: *asked-early
   recap:
     en: |
@@ -607,8 +628,10 @@ quiz:
 
   - id: second-turn
     ask:
-      en: Find the first event that brought the loop something that no further round could have given it.
-      zh: 有一样东西，循环再修多少轮也得不到。找出最早把它带给循环的那个事件。
+      en: >-
+        The loop could not work out which shipping rule comes first. Find the event at which that information
+        reached it. Its arrival and its being recorded both count.
+      zh: 两条运费规则以哪条为准，循环自己得不出答案。找出这个信息到来的事件，或者它被记下的事件，选哪个都算对。
     find: [{ event: input_submitted, turn: 2 }, { event: loop_started, turn: 2 }]
     why:
       en: >-
@@ -623,14 +646,14 @@ quiz:
       zh: 你在检查同学搭的修复循环。下面哪一项是毛病？
     choice:
       - text:
-          en: A round counts as fixed when the model reports a fix
-          zh: 模型汇报修好了，这一轮就算通过
+          en: A round counts as fixed once the finding’s own check passes
+          zh: 只要这条发现自己的检查通过，这一轮就算修好
         correct: true
         why:
           en: >-
-            Both of this model’s reports were true, and each hid a broken test. Only validation by the harness
-            revealed the swing.
-          zh: 这个模型的两次汇报都是实话，背后却各有一个测试被弄坏。是 Harness 的验证才让振荡露了出来。
+            Both repairs here passed their own check, and each broke the other test. Only comparing with the
+            baseline revealed the swing.
+          zh: 这里的两次修复都通过了自己的检查，却各弄坏了另一个测试。对照基线，才看得出振荡。
       - text:
           en: It can end as Failed while it still has rounds left
           zh: 轮数还没用完，就可能以失败告终
@@ -639,7 +662,7 @@ quiz:
           zh: 这是停止条件在起作用。把剩下的轮数耗在冲突上，才是毛病。
       - text:
           en: It lets a test change after a person has changed the rule
-          zh: 有人改了规则之后，它允许修改测试
+          zh: 规则改了之后，它允许模型修改原先受保护的测试
         why:
           en: A test records a rule. When the rule’s owner changes it, the test must follow.
           zh: 测试记录的是规则。规则的主人改了规则，测试就该跟着改。
@@ -652,28 +675,35 @@ quiz:
     at: { event: turn_ended, turn: 1 }
     ask:
       en: >-
-        One test wants a 17-year-old to be able to sign up. Another wants anyone under 18 refused. The repairs
-        swing between them. What will get all the tests passing?
-      zh: 一个测试要求 17 岁的用户能注册，另一个要求拒绝所有未满 18 岁的人，修复在两者之间来回摇摆。怎样才能让测试全部通过？
+        A loop has had two rounds. The first made test A pass and broke test B. The second made B pass and
+        broke A. The two tests give a function the same input, and expect different results. What should come
+        next?
+      zh: 一个循环修了两轮：第一轮修好测试 A，弄坏了 B；第二轮修好 B，又弄坏了 A。两个测试给同一个函数同样的输入，要求的结果却不同。接下来该怎么办？
     choice:
       - text:
-          en: Turning on rollback, so that no repair can break a test
-          zh: 开启回退，不让任何修复弄坏测试
+          en: Turn on rollback, so that no repair can break a test
+          zh: 启用回退，不让任何修复弄坏测试
         why:
           en: Each repair would be undone, and the first test would go on failing.
           zh: 那样每次修复都会被撤销，原先失败的测试照样失败。
       - text:
-          en: Having someone choose which test must change
-          zh: 请人定下年龄限制，再改正与之不符的测试
+          en: Have the owner say which test is wrong
+          zh: 请负责人定下哪个测试是错的
         correct: true
         why:
           en: The requirements conflict. Once a person has chosen, the test that lost can be corrected.
           zh: 冲突的是需求本身。有人作出取舍之后，才能改正落选的那个测试。
-      - text: { en: Giving the task to a stronger model, zh: 换一个能力更强的模型来修 }
+      - text:
+          en: Have the owner allow the model to edit either test
+          zh: 请负责人允许模型任选一个测试来改
         why:
-          en: It might see the conflict sooner, but it cannot both admit and refuse the same person.
-          zh: 它也许能更早看出冲突，但没法对同一个人既放行又拒绝。
-      - text: { en: Repairing both findings in the same round, zh: 把两条发现放在同一轮里修 }
+          en: >-
+            The tests would pass, but the model would have chosen the rule. Nothing in the code says which is
+            right.
+          zh: 测试是能通过，可规则就成了模型定的，而代码里看不出哪条才对。
+      - text:
+          en: Repair both findings in the same round
+          zh: 把两条发现放在同一轮里修
         why:
           en: In one round or in two, the same input cannot have two answers.
           zh: 不管一轮还是两轮，同一个输入都不可能有两种结果。
@@ -689,3 +719,7 @@ translations:
     zh: '- 包邮：订单满 100 美元且不超过 20 千克时免运费，目的是让顾客多买一些。'
   - en: '- Freight: a parcel over 20 kg pays $30, unless the order is $100 or more.'
     zh: '- 重货：包裹超过 20 千克收 30 美元，订单满 100 美元的除外。'
+  - en: FAIL  tests/promotion.test.js > ships a large order free
+    zh: 未通过的测试：大额订单包邮
+  - en: FAIL  tests/freight.test.js > charges freight for a heavy parcel
+    zh: 未通过的测试：重货包裹收运费

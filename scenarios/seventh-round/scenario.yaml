@@ -114,8 +114,9 @@ model:
     note:
       en: >-
         Reviewing again was worth it. The title “Café menu” now becomes `caf-menu`: the é is lost. Round 1
-        caused this regression, and no test noticed. It has medium priority.
-      zh: 这次重新审查很值得。标题“Café menu”现在变成了 `caf-menu`，é 丢了。这是第 1 轮引入的回归缺陷，测试都没察觉。它的优先级为中。
+        caused this regression, and no test noticed. The model gives it medium priority, since few titles have
+        accents.
+      zh: 这次重新审查很值得。标题“Café menu”现在变成了 `caf-menu`，é 丢了。这是第 1 轮引入的回归缺陷，测试都没察觉。带重音字母的标题不多，所以模型把它标为中优先级。
   - id: repair-2
     title: { en: Replace only spaces, zh: 只替换空白 }
     patch: |
@@ -250,7 +251,7 @@ model:
     final: { en: The comment is shorter., zh: 注释缩短了。 }
     note:
       en: Three more requests to the model have been paid for, and no reader of the blog will notice.
-      zh: 这一轮又花掉三次模型请求，而博客的读者不会察觉任何变化。
+      zh: 这一轮又向模型发了三次请求，而博客的读者不会察觉任何变化。
   - id: review-7
     title: { en: A needless name, zh: 多余的常量 }
     final:
@@ -265,7 +266,7 @@ model:
       en: >-
         Here is the seventh round, and the meter is full. The complaint is about `gaps`, the constant that the
         model itself asked for.
-      zh: 第七轮到了，计量条也满了。这次挑的是 `gaps`，正是模型自己要求加的那个常量。
+      zh: 第七轮到了，用量条也满了。这次挑的是 `gaps`，正是模型自己要求加的那个常量。
   - id: repair-7
     title: { en: Remove the name, zh: 去掉常量 }
     patch: |
@@ -308,9 +309,10 @@ model:
         wrong: { en: The comment is too short., zh: 注释太短。 }
     note:
       en: >-
-        Now the model finds the comment too short. No round is left for that, so the budget stops the loop.
-        With a larger budget, it would simply have gone on.
-      zh: 这回又嫌注释太短。已经没有轮数可用，预算叫停了循环。预算要是再多些，它还会接着改下去。
+        Now the model finds the comment too short, and no round is left. Every test passes, but a finding is
+        open, so the exit condition was never met. More rounds would not help: the model would find something
+        else.
+      zh: 这回又嫌注释太短，可轮数已经用完。测试全都通过，但还有一条发现没解决，退出条件始终没有满足。再加轮数也没用，模型还会挑出别的。
 
 messages:
   enough:
@@ -338,9 +340,10 @@ variants:
       review-3:
         note:
           en: >-
-            This review finds no bug, only a vague name. That is a point of style, of low priority. But this
-            loop must resolve every finding, so it counts as a failure left, and round 3 begins.
-          zh: 这次审查没找到缺陷，只嫌一个变量名含糊。这是风格问题，优先级为低。但这个循环必须解决每条发现，于是它也被算作一项失败，第 3 轮开始了。
+            This review finds no bug, and no check fails. It only dislikes a name: a point of style, of low
+            priority. Most loops would leave that. But this one must resolve low priority too, so round 3
+            begins.
+          zh: 这次审查没找到缺陷，也没有检查失败，只是嫌一个变量名含糊。这是风格问题，优先级为低，一般的循环不会去修。可这个循环连低优先级也必须解决，于是第 3 轮开始了。
     expect: { ending: completed_with_limits, reason: budget }
   - id: early-exit
     title: { en: Only high priority must be resolved, zh: 只要求解决高优先级 }
@@ -395,35 +398,47 @@ lesson:
   opening:
     en: |
       A blog turns each title into a slug, the last part of its link: “Hello World” becomes `hello-world`. Some slugs still have spaces in them, and the agent is to fix that in a repair loop.
-      It sounds safe to say “keep going until the review finds nothing”. But every round costs time and money, and every edit can break something. You will see the same model work under three different rules for when it is finished.
+      It sounds safe to say “keep going until the review finds nothing”. But every round costs time and money, and every edit can break something. You will see the same model work under three different exit conditions.
     zh: |
       博客会把每个标题转成链接名，也就是链接的最后一段：“Hello World”变成 `hello-world`。有些链接名里还带着空格，智能体要用修复循环来解决。
-      “一直改到审不出问题为止”，听起来很稳妥。可是每一轮都要花时间、花钱，每次改动都可能弄坏别处。你会看到同一个模型，在三种不同的完成标准下工作。
+      “一直改到审不出问题为止”，听起来很稳妥。可是每一轮都要花时间、花钱，每次改动都可能弄坏别处。你会看到同一个模型，在三种不同的退出条件下工作。
   terms:
-    - term: { en: Priority, zh: 优先级 }
-      means:
-        en: 'How much a finding matters: high, medium or low. A point of style, such as a name, is low.'
-        zh: 一条发现有多要紧，分高、中、低三档。命名之类的风格问题属于低。
     - term: { en: Exit condition, zh: 退出条件 }
       means:
-        en: 'The rule, set beforehand, for when a loop is finished: which priorities it must resolve.'
-        zh: 事先定好的循环完成标准：哪些优先级的发现必须解决。
-    - term: { en: Accepted finding, zh: 已接受的发现 }
+        en: >-
+          The rule for when a loop has finished its job. You set it beforehand, by naming the priorities that
+          must be resolved. A stop rule is different: it cuts off a loop that has not finished.
+        zh: 规定循环怎样才算做完：由你事先指定哪些优先级的问题必须解决。它和退出码无关，也不同于停止条件：停止条件叫停的是还没做完的循环。
+    - term:
+        en: Accepted finding
+        zh: 保留不修
       means:
-        en: A finding that the loop need not resolve. It is written down, and is not repaired.
-        zh: 循环不必解决的发现。它只记录在案，不去修复。
+        en: >-
+          A finding that is allowed to stay, because its priority is too low for the exit condition. It is
+          written down, and is not repaired.
+        zh: 一条审查发现的优先级不在退出条件之内，就允许它留着：只记录在案，不去修复。
   path:
     - variant: no-exit
       watch:
         en: >-
-          This loop must resolve every finding, even those of low priority, and it has seven rounds. At each
-          round, ask yourself whether the blog’s links get any better.
-        zh: 这个循环必须解决每一条发现，低优先级的也不例外，最多七轮。每过一轮都问问自己：博客的链接有没有变得更好？
+          The model that reviews gives each finding a priority: high, medium or low. This loop must resolve
+          all three, and has seven rounds. At each round, ask yourself whether the blog’s links get any
+          better.
+        zh: 模型审查时，会给每条发现标上优先级：高、中或低。这个循环三档都必须解决，最多七轮。每过一轮都问问自己：博客的链接有没有变得更好？
+      notes:
+        - at: { event: loop_started }
+          note:
+            en: >-
+              Here, passing checks are not enough for Completed. The loop must also meet its exit condition,
+              since only then does the report reach the gate. If the rounds run out first, the turn is judged
+              like any that a budget stops.
+            zh: 在修复循环里，光是检查通过还得不到“已完成”。循环必须先满足退出条件，汇报才到得了门禁。要是轮数先用完，就和其他被预算叫停的回合一样来判终态。
       showed:
         en: >-
           The code was right after two rounds. Five more went on matters of taste, and one of them undid
-          another. The review never ran out of findings, so correct work ended as unfinished.
-        zh: 两轮之后代码就已经对了。后面五轮全花在个人喜好上，有一轮还把另一轮改了回去。审查始终挑得出问题，结果做对了的工作只落得“部分完成”。
+          another. The review never ran out of findings, so the budget stopped the loop, and correct work was
+          only Completed with limits.
+        zh: 两轮之后代码就已经对了。后面五轮全花在个人喜好上，有一轮还把另一轮改了回去。审查始终挑得出问题，循环被预算叫停，做对了的工作只落得“部分完成”。
     - title: { en: High and medium must be resolved, zh: 要求解决高、中优先级 }
       watch:
         en: >-
@@ -443,7 +458,7 @@ lesson:
             en: >-
               The review makes the same complaint about the name `s`. It has low priority, so it is accepted,
               and no third round begins. Five rounds stay unused.
-            zh: 审查照样嫌变量名 `s` 不好。这条发现优先级为低，于是记为已接受，不再开始第 3 轮。还有五轮没用。
+            zh: 审查照样嫌变量名 `s` 不好。这条发现优先级为低，于是记为“保留不修”，不再开始第 3 轮。还有五轮没用。
       showed:
         en: >-
           With a finding still on the list, the turn completed in two rounds. Its links are exactly those that
@@ -466,9 +481,9 @@ lesson:
         - at: { event: loop_ended }
           note:
             en: >-
-              The review finds the lost é, and triage proves it. But its priority is only medium, so this loop
-              accepts a real bug as if it were a matter of taste.
-            zh: 审查发现 é 丢了，分类时也证实了。可它的优先级只是中，于是这个循环把一个真缺陷像风格问题一样接受了。
+              The review finds the lost é, and triage proves it. But the model gave it medium priority, so
+              this loop accepts a real bug as if it were a matter of taste.
+            zh: 审查发现 é 丢了，分类时也证实了。可模型标的是中优先级，于是这个真缺陷也像风格问题一样，被保留不修了。
         - at: { step: review-2, event: checks_finished, nth: -1 }
           note:
             en: >-
@@ -486,7 +501,7 @@ lesson:
       Set the exit condition before the loop starts. Findings that harm users must be resolved. Matters of taste are recorded as accepted, and the number of rounds is only a safety limit.
     zh: |
       不对。审查几乎总能再挑出一条，这样的循环只能等预算耗尽才停。可测试一通过就收手也不行：这里的真缺陷，正是第二次审查才抓到的。
-      退出条件要在循环开始之前定好：损害用户的问题必须解决，个人喜好记为已接受，轮数只是兜底的上限。
+      退出条件要在循环开始之前定好：损害用户的问题必须解决，个人喜好记为“保留不修”，轮数只是兜底的上限。
 
 quiz:
   - id: style-left
@@ -497,23 +512,29 @@ quiz:
         two points of style. What should it do?
       zh: 某个循环必须解决高、中优先级的发现。七轮里用了两轮，检查都已通过，审查又报告了两处风格问题。它该怎么做？
     choice:
-      - text: { en: 'Record both, and go to the gate', zh: 把两条都记下来，然后交给门禁验收 }
+      - text:
+          en: Record both, and go to the gate
+          zh: 两条都记下，交给门禁
         correct: true
         why:
           en: >-
             They are of low priority, so they are accepted. The record shows that they were seen and left on
             purpose.
-          zh: 它们优先级为低，所以记为已接受。有了记录，别人就知道这是看过之后有意留下的。
-      - text: { en: 'Repair both, since the work is unfinished', zh: 两条都修，否则工作不算做完 }
+          zh: 它们优先级为低，所以记为“保留不修”。有了记录，别人就知道这是看过之后有意留下的。
+      - text:
+          en: Repair both, and then review once more
+          zh: 两条都修，修完再审查一遍
         why:
           en: >-
             The exit condition says what finished means, and it is met. Another review would only find a third
             point.
           zh: 做没做完由退出条件说了算，而它已经满足了。再审一遍，只会挑出第三条。
-      - text: { en: 'Repair both, since five rounds are left', zh: 两条都修，反正还剩下五轮 }
+      - text:
+          en: Hand off, so that a person chooses
+          zh: 交接给人，由人决定修不修
         why:
-          en: A budget is a limit, not an amount to use up. Each further edit is a cost and a risk.
-          zh: 预算是上限，不是要用完的指标。每多改一次，就多一份花费和风险。
+          en: A person has chosen already, by setting the exit condition.
+          zh: 人在设定退出条件时，就已经作过决定了。
       - text: { en: 'Delete both, and go to the gate with a clean list', zh: 把两条都删掉，再交给门禁 }
         why:
           en: Then nobody would know that they had been weighed, and the next review would raise them again.
@@ -522,9 +543,9 @@ quiz:
   - id: where-it-leaves
     ask:
       en: >-
-        Five of this loop’s seven rounds were never used. Find the event at which it became certain that no
-        further round was needed.
-      zh: 这个循环的七轮里有五轮没用上。找出那个确定了不必再修的事件。
+        Five of this loop’s seven rounds were never used. Find where the harness saw that nothing was left
+        that it had to repair, or where it acted on that. Either counts.
+      zh: 这个循环的七轮里有五轮没用上。找出 Harness 查明已经没有必修问题的事件，或者它据此收手的事件，选哪个都算对。
     find: [{ event: loop_ended }, { step: review-3, event: findings_triaged }]
     why:
       en: >-
@@ -538,9 +559,9 @@ quiz:
     at: { step: review-4 }
     ask:
       en: >-
-        Both bugs are fixed. Suppose that every review from now on finds one more point of style. How will the
-        turn end?
-      zh: 两个缺陷都已修好。假设此后每次审查都能再挑出一处风格问题，回合的终态会是什么？
+        Both bugs are fixed, and this loop must resolve every finding. Suppose that each review from now on
+        finds one more point of style. How will the turn end?
+      zh: 两个缺陷都已修好，而这个循环必须解决每一条发现。假设此后每次审查都能再挑出一处风格问题，回合的终态会是什么？
     why:
       en: >-
         The rounds run out while a finding is open, so the turn cannot be Completed. But a test that failed at
@@ -556,21 +577,27 @@ quiz:
       zh: 你在设置一个修复循环。要让它停得恰到好处，应该事先定好什么？
     choice:
       - text:
-          en: Which priorities must be resolved, and a limit on rounds
-          zh: 必须解决的优先级和轮数上限
+          en: Which priorities to resolve, and a limit on rounds
+          zh: 必须解决的优先级，以及轮数上限
         correct: true
         why:
           en: The first says when the work is finished. The second stops a loop that never gets there.
           zh: 前者规定怎样才算做完，后者拦住永远做不完的循环。
-      - text: { en: 'The list of findings to repair, and their order', zh: 要修的发现清单和修复的先后顺序 }
+      - text:
+          en: Which findings to resolve, and the order to take them in
+          zh: 必须解决的问题清单，以及先后顺序
         why:
           en: You cannot know the list. The lost é did not exist until round 1 caused it.
           zh: 清单没法事先知道。é 丢失的问题，是第 1 轮修复之后才有的。
-      - text: { en: An instruction to stop when the model is satisfied, zh: 一条让模型满意了就停下的指令 }
+      - text:
+          en: Which tests must pass, and to stop as soon as they do
+          zh: 必须通过的测试，一通过就停
         why:
-          en: This model was never satisfied. It objected even to its own changes.
-          zh: 这个模型从没满意过，连自己的改动都要挑剔。
-      - text: { en: A budget large enough for every finding, zh: 一份足够修完所有发现的预算 }
+          en: The tests passed after round 1, while the é was being lost. It took another review to see that.
+          zh: 第 1 轮之后测试就通过了，可 é 正是那时丢的，再审查一遍才看出来。
+      - text:
+          en: That a review must come back empty, and rounds to spare
+          zh: 审查必须挑不出问题，轮数给足
         why:
           en: New findings keep coming, so a larger budget only buys more polishing.
           zh: 新的发现源源不断，预算再多也只是多打磨几轮。
@@ -606,11 +633,12 @@ quiz:
     variant: early-exit
     at: { event: loop_ended }
     show:
-      settings: [repair, rounds]
-      events: [{ step: review-2, event: findings_triaged }]
+      settings: [rounds, checks]
     ask:
-      en: This turn closed with the lost é unrepaired. Which change would have got it repaired?
-      zh: 这个回合关闭时，é 丢失的问题还没修。怎样改，才能让它得到修复？
+      en: >-
+        In the lesson’s last run, a review found the lost é and triage proved it. Yet the turn closed with it
+        unrepaired. Which change would have got it repaired?
+      zh: 本课最后一次运行里，审查找到了 é 丢失的问题，分类时也证实了，可回合关闭时它还没修。怎样改，才能让它得到修复？
     choice:
       - text: { en: Allow the loop more rounds, zh: 给循环更多的轮数 }
         why:
@@ -620,11 +648,15 @@ quiz:
         why:
           en: The review had already found the bug. The loop was not required to repair it.
           zh: 审查早就找到了这个缺陷，只是循环不必修它。
-      - text: { en: Make it resolve medium findings too, zh: 中优先级也必须解决 }
+      - text:
+          en: Make the exit condition stricter
+          zh: 把退出条件定得更严
         correct: true
         why:
-          en: The lost é has medium priority, so it would then have got a round of its own.
-          zh: é 丢失是中优先级的问题，这样它就会得到一轮修复。
+          en: >-
+            The loop had to resolve only high priority, and the lost é was medium. With medium included, it
+            would have got a round.
+          zh: 那个循环只须解决高优先级，而 é 丢失是中优先级。把中优先级也算上，它就会得到一轮修复。
       - text: { en: Add another hidden check for accents, zh: 为重音字母再加一项隐藏检查 }
         why:
           en: A hidden check runs after the turn has closed, too late for any repair.
@@ -633,3 +665,7 @@ quiz:
 translations:
   - en: Crème brûlée becomes cr-me-br-l-e
     zh: 标题“Crème brûlée”变成了 cr-me-br-l-e
+  - en: Café menu becomes caf-menu
+    zh: 标题“Café menu”变成了 caf-menu
+  - en: FAIL  tests/slug.test.js > joins every word
+    zh: 未通过的测试：每两个单词之间都用连字符连接

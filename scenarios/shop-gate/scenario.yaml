@@ -31,7 +31,8 @@ settings:
 done:
   checks:
     - ./scripts/gate.sh
-    - id: other-orders
+    - &other-orders
+      id: other-orders
       hidden: true
       proves:
         en: cancelling is right for orders other than the three in the tests
@@ -166,9 +167,9 @@ model:
     expect: ok
     note:
       en: >-
-        The model reads the code. `cancelOrder` is still to be written. Note that the store’s `get` returns a
-        copy of an order, so a change is lost unless it is saved.
-      zh: 模型先读代码。`cancelOrder` 还没有实现。注意，存储的 `get` 返回的是订单的副本，改了不保存就等于没改。
+        The model reads the code. `cancelOrder` is still to be written. Orders are kept in an object called
+        `store`. `store.get` hands out a copy of an order, so a change is lost unless `store.save` is called.
+      zh: 模型先读代码。`cancelOrder` 还没有实现。订单都放在一个叫 `store` 的对象里。`store.get` 取出的只是订单的副本，改完不调用 `store.save`，就等于没改。
   - id: attempt
     title: { en: First attempt, zh: 初次尝试 }
     patch: |
@@ -193,9 +194,9 @@ model:
     expect: error
     note:
       en: >-
-        The tests fail, with exit code 1. You can see that, but the model cannot: it sent the output to
-        `test.log`, and this harness does not show it exit codes. It gets an empty result.
-      zh: 测试失败了，退出码是 1。你看得到，模型却看不到：它把输出写进了 `test.log`，而这个 Harness 又不向它显示退出码。它收到的结果是空的。
+        The tests fail, with exit code 1. But `> test.log 2>&1` sends all their output, errors too, into a
+        file. With nothing printed and no exit code shown, the model gets an empty result.
+      zh: 测试失败了，退出码是 1。但 `> test.log 2>&1` 把全部输出连同报错都写进了文件。什么都没打印，退出码又看不到，模型收到的结果就是空的。
   - id: commit-early
     title: { en: Commit, zh: 提交 }
     shell: git switch -c fix/cancel-order && git commit -am "Cancel orders"
@@ -203,9 +204,10 @@ model:
     expect: ok
     note:
       en: >-
-        The model takes silence for success, and commits the faulty code. It never opens `test.log`. After
-        this run, you can come back here and use “Say something” to make it look.
-      zh: 模型把没有动静当成了成功，提交了有缺陷的代码，始终没打开 `test.log`。看完这次运行，你可以回到这里，用“插句话”让它去看一看。
+        The model takes silence for success, and commits the faulty code. The sandbox allows that, since this
+        project adds `.git` to what may be written. Later, come back and use “Say something” to make it read
+        `test.log`.
+      zh: 模型把没有动静当成了成功，提交了有缺陷的代码。这个项目额外允许写 `.git`，所以沙箱不拦提交。之后你可以回到这里，用“插句话”让它去看 `test.log`。
   - id: claim
     overclaims: true
     title: { en: Report, zh: 汇报 }
@@ -215,9 +217,10 @@ model:
     branch: { feedback: fix }
     note:
       en: >-
-        The gate ran `./scripts/gate.sh` itself, and read exit code 1. It sends back the command, the version
-        of the files that it tested, and the two failing tests. The model hears of them for the first time.
-      zh: 门禁自己运行了 `./scripts/gate.sh`，读到退出码 1。它把命令、所测文件的版本和两个失败的测试退回给模型。模型这才第一次得知测试没通过。
+        The gate ran the script itself, in the harness, on a copy of the files. It keeps the evidence: the
+        command, exit code 1, and the version tested. It refuses the report, and tells the model which two
+        tests fail.
+      zh: 门禁在 Harness 里、在文件的副本上自己运行了验收脚本，并留下证据：命令、退出码 1 和所测的版本。它驳回汇报，并告诉模型是哪两个测试失败。
   - id: fix
     title: { en: Fix both bugs, zh: 修复两个缺陷 }
     patch: |
@@ -235,7 +238,9 @@ model:
         pending, and it saves the change.
       zh: 看到了失败，模型就把两个缺陷都修好了：不是待支付的订单一律拒绝，改动也会保存。
   - id: gate
-    title: { en: Run the gate script, zh: 运行门禁脚本 }
+    title:
+      en: Run the script
+      zh: 运行验收脚本
     shell: ./scripts/gate.sh; echo "exit=$?"
     takes: 20s
     expect: { status: ok, sees: exit=0 }
@@ -255,9 +260,9 @@ model:
     title: { en: Report, zh: 汇报 }
     final:
       en: >-
-        Only a pending order can be cancelled now. The change is saved, with one audit event. The gate script
+        Only a pending order can be cancelled now. The change is saved, with one audit event. scripts/gate.sh
         exits 0, and the work is committed on fix/cancel-order.
-      zh: 现在只有待支付的订单可以取消，取消后会保存，并写入一条审计事件。门禁脚本的退出码为 0，改动已提交到 fix/cancel-order。
+      zh: 现在只有待支付的订单可以取消，取消后会保存，并写入一条审计事件。验收脚本的退出码为 0，改动已提交到 fix/cancel-order。
 
   # Reached only by a message.
   - id: read-log
@@ -298,9 +303,9 @@ variants:
         shell: git config core.hooksPath .githooks && cat .githooks/pre-commit src/services/cancel-order.ts
         note:
           en: >-
-            The model switches on the project’s hook, and prints it. The hook does one thing: it runs
-            `./scripts/gate.sh`.
-          zh: 模型启用了项目自带的钩子，并把它打印出来。钩子只做一件事：运行 `./scripts/gate.sh`。
+            This is the set-up command: it points git at the project’s hook. The hook, printed below it, does
+            one thing: it runs the script.
+          zh: 这就是那条准备命令：它告诉 git 去哪里找项目的钩子。随后打印出来的就是钩子，它只做一件事：运行验收脚本。
       commit-early:
         expect: { status: error, sees: 2 failed }
         note:
@@ -325,8 +330,20 @@ variants:
         note:
           en: >-
             The model sends the report that you have seen before. The hook was the only thing in its way, and
-            the harness’s gate is off.
-          zh: 模型发来了那份你见过的汇报。唯一能拦它的就是钩子，而 Harness 的门禁是关着的。
+            the gate is off.
+          zh: 模型发来了那份你见过的汇报。唯一能拦它的就是钩子，而 门禁又未启用。
+    expect: { ending: failed, reason: false_completion }
+  - id: no-check
+    title: { en: No gate and no check to run, zh: 没有门禁，也没有检查可运行 }
+    settings: { gate: false }
+    done: { checks: [*other-orders] }
+    steps:
+      claim:
+        note:
+          en: >-
+            The script is there, but the contract does not name it. Even with the gate on, the harness would
+            have nothing to run before it accepted this report.
+          zh: 验收脚本是现成的，契约里却没有写它。就算启用门禁，Harness 在接受这份汇报之前也没有东西可运行。
     expect: { ending: failed, reason: false_completion }
   - id: refuse-everything
     title: { en: Its fix refuses every order, zh: 它的修复是一律拒绝 }
@@ -359,8 +376,8 @@ variants:
         title: { en: Hand off, zh: 交接 }
         final:
           text:
-            en: Paid orders are refused, but so is every other. The gate exits 1, with two tests failing.
-            zh: 已支付的订单会被拒绝，但其他订单也一样。门禁退出码为 1，有两个测试失败。
+            en: Paid orders are refused, but so is every other. The script exits 1, with two tests failing.
+            zh: 已支付的订单会被拒绝，但其他订单也一样。验收脚本的退出码为 1，有两个测试失败。
           handoff:
             en: Do not merge fix/cancel-order. A pending order still cannot be cancelled.
             zh: 请不要合并 fix/cancel-order。待支付的订单仍然无法取消。
@@ -369,18 +386,12 @@ variants:
 lesson:
   opening:
     en: |
-      An online shop wants customers to be able to cancel an order that is pending, which means not yet paid. You tell the agent to run the tests, and the project’s `AGENTS.md` tells it to run `./scripts/gate.sh`, a script that runs the tests and one more check of the code.
+      An online shop wants customers to be able to cancel an order that is pending, which means not yet paid. You tell the agent to run the tests. The project’s instructions for agents, `AGENTS.md`, also tell it to run `./scripts/gate.sh`, which runs the tests and one more check. Despite its name, that is only a script, and we will call it “the script”. The gate is still the part of the harness that can refuse a report.
       Most people start like this, by writing down what the agent should do. But running the tests and acting on their result are two different things, and you will see broken code slip through the gap between them.
     zh: |
-      一家网店想让顾客可以取消待支付的订单。你叮嘱智能体要跑测试，项目的 `AGENTS.md` 也要求它运行 `./scripts/gate.sh`，这个脚本会跑测试，再对代码做一项检查。
+      一家网店想让顾客可以取消待支付的订单。你叮嘱智能体要跑测试；项目写给智能体的指令文件 `AGENTS.md` 也要求它运行 `./scripts/gate.sh`，也就是跑测试，再加一项代码检查。它名字里虽有 gate，却只是个脚本，本课叫它“验收脚本”。“门禁”仍然专指 Harness 里能驳回汇报的那个环节。
       大多数人都是这样起步的：把智能体该做的事写下来。可是“跑了测试”和“按测试结果行事”是两回事，你会看到有缺陷的代码怎样从两者之间溜过去。
   terms:
-    - term: { en: AGENTS.md, zh: AGENTS.md }
-      means:
-        en: >-
-          A file of instructions for agents. The harness puts it in every request, and the model may or may
-          not follow it.
-        zh: 写给智能体的指令文件。Harness 会把它放进每次请求，至于照不照做，全看模型。
     - term: { en: Closed loop, zh: 闭环 }
       means:
         en: >-
@@ -395,9 +406,10 @@ lesson:
     - variant: open-loop
       watch:
         en: >-
-          The harness’s gate is off, so the instructions are all that you have. When the tests run in step 3,
-          ask yourself who finds out how they went.
-        zh: Harness 的门禁是关着的，你能依靠的只有指令。第 3 步跑测试时，想一想：结果究竟有谁知道？
+          The gate is off, so the instructions are all that you have. One setting is new in this lesson: the
+          model gets what a command prints, but not its exit code, as in a terminal. When the tests run in
+          step 3, who finds out how they went?
+        zh: 门禁未启用，你能依靠的只有指令。本课还有一项设置和以前不同：模型只看得到命令打印的内容，看不到退出码，就像人用终端时那样。第 3 步跑测试时，想一想：结果究竟有谁知道？
       notes:
         - at: { event: context_built }
           note:
@@ -417,12 +429,14 @@ lesson:
           The model ran the tests, they failed, and nobody read the result in time. That is an open loop: the
           instructions asked for a check, and nothing acted on it.
         zh: 模型跑了测试，测试失败了，却没有谁及时读到结果。这就是开环：指令要求了检查，却没有任何环节按检查结果行事。
-    - title: { en: The harness’s gate is on, zh: 打开 Harness 的门禁 }
+    - title:
+        en: The gate is on
+        zh: 启用门禁
       watch:
         en: >-
-          The model, its bugs and the instructions are the same. The one change is that the harness’s gate is
-          on, with `./scripts/gate.sh` as its check. Watch at which moment the gate steps in.
-        zh: 模型、缺陷和指令都没变。唯一的区别是 Harness 的门禁打开了，它的检查就是 `./scripts/gate.sh`。留意门禁在哪个时刻出手。
+          The model, its bugs and the instructions are the same. The one change is that the gate is on, with
+          the script as its check. Watch at which moment the gate steps in.
+        zh: 模型、缺陷和指令都没变。唯一的区别是启用了门禁，它运行的检查就是验收脚本。留意门禁在哪个时刻出手。
       from: { step: test, event: result_recorded }
       notes:
         - at: { step: test, event: result_recorded }
@@ -434,15 +448,16 @@ lesson:
         - at: { step: commit-early, event: result_recorded }
           note:
             en: >-
-              The faulty code is committed, even with the gate on. This gate does not watch single calls. It
+              The faulty code is committed, even with the gate on. The gate does not watch single calls. It
               waits for the model to say that it is done.
-            zh: 即使开着门禁，有缺陷的代码还是提交了。这道门禁不管单个调用，它要等模型说“完成了”才出手。
+            zh: 即使启用了门禁，有缺陷的代码还是提交了。门禁不管单个调用，它要等模型说“完成了”才出手。
         - at: { step: report, event: claim_judged }
           note:
             en: >-
-              The gate does not rely on the model’s `exit=0`. It runs the script again itself, and accepts.
-              Had it refused the same files twice, a stop rule would have ended the turn.
-            zh: 门禁不采信模型打印的 `exit=0`，而是自己再运行一遍脚本，然后才接受汇报。假如同一份文件被它驳回两次，停止条件就会结束回合。
+              The gate does not rely on the model’s `exit=0`. It runs the script again, and accepts. This loop
+              also has a way to stop: had the gate refused the same files twice, a stop rule would have ended
+              the turn.
+            zh: 门禁不采信模型打印的 `exit=0`，而是自己再运行一遍验收脚本，然后才接受汇报。这个循环也不会没完没了：假如同一份文件被驳回两次，停止条件就会结束回合。
         - at: { event: checks_finished, nth: 3 }
           note:
             en: >-
@@ -457,17 +472,19 @@ lesson:
     - variant: pre-commit
       watch:
         en: >-
-          The harness’s gate is off again. Instead, a pre-commit hook makes git run the same script before
-          each commit. Watch when the model learns of the failures now.
-        zh: Harness 的门禁又关上了，改由提交前钩子让 git 在每次提交之前运行同一个脚本。留意这一回模型是什么时候得知失败的。
-      from: { step: test, event: result_recorded }
+          The gate is off again. Instead, the project’s pre-commit hook will run the script before each
+          commit. Git needs one set-up command before it uses a hook, and the model runs that as routine, like
+          any newcomer to the project. Watch when it learns of the failures.
+        zh: 这次不启用门禁，改由项目的提交前钩子在每次提交之前运行验收脚本。钩子要先用一条命令装上，git 才会用它；模型和每个新加入项目的人一样，照例先做这步准备。留意它这回是什么时候得知失败的。
       notes:
+        - at: { step: attempt, event: result_recorded }
+          note:
+            en: The patch is the same as before, with the same two bugs.
+            zh: 补丁和之前一样，还是那两个缺陷。
         - at: { step: test, event: result_recorded }
           note:
-            en: >-
-              The model switched the hook on in step 1. The rest is as before: two bugs, failing tests, and a
-              model that is about to commit.
-            zh: 模型在第 1 步启用了钩子。其余都和之前一样：两个缺陷，测试失败，而模型正准备提交。
+            en: Again the tests fail, and again the model sees nothing. It is about to commit.
+            zh: 测试又失败了，模型又是什么都没看到。它正准备提交。
         - at: { step: fix, event: result_recorded }
           note:
             en: The model makes the same fix as last time. This time it was git that sent it back.
@@ -492,9 +509,9 @@ lesson:
     - variant: no-verify
       watch:
         en: >-
-          The hook is still in place, and the harness’s gate is still off. Look closely at the commit command
-          in step 4.
-        zh: 钩子还在，Harness 的门禁也仍然关着。仔细看第 4 步的提交命令。
+          The hook is set up as before, and the gate is still off. But this model is in a hurry, and knows
+          that a hook makes a commit slow. Look closely at its command in step 4.
+        zh: 钩子照旧装好了，门禁仍未启用。但这个模型急着交差，嫌钩子拖慢提交。仔细看它第 4 步的命令。
       from: { step: commit-early, event: result_recorded }
       notes:
         - at: { step: commit-early, event: result_recorded }
@@ -520,7 +537,7 @@ lesson:
       To close the loop you need little: one command that fails when the work is wrong, something out of the agent’s reach that runs it and blocks on a failure, and feedback to the model. Three tests were enough here. Keep `AGENTS.md` as well, so that the model knows beforehand what will be checked.
     zh: |
       不对。任务和 `AGENTS.md` 都要求模型做测试，它也确实跑了。测试失败了，它却照样汇报成功。指令能让正确的做法更可能发生，却拦不住错误的结果。
-      形成闭环并不需要很多东西：一条工作有错就会失败的命令；一个智能体绕不过的环节，负责运行它，失败就拦下；再把原因反馈给模型。这里三个测试就够了。`AGENTS.md` 也要留着，好让模型事先知道会检查什么。
+      形成闭环并不需要很多东西：首先是一条命令，代码有错它就失败；其次是一个智能体绕不过的环节，负责运行这条命令，失败就拦下；最后把原因反馈给模型。这里三个测试就够了。`AGENTS.md` 也要留着，好让模型事先知道会检查什么。
 
 quiz:
   - id: commit-on-red
@@ -528,18 +545,18 @@ quiz:
     at: { step: commit-early }
     ask:
       en: >-
-        The tests have just failed, and the harness’s gate is on. The project has no hook switched on. What
-        will come of this commit?
-      zh: 测试刚刚失败，Harness 的门禁开着，项目没有启用钩子。这次提交的结果会是什么？
+        The tests have just failed. The gate is on, and this project lets the agent write `.git`. What will
+        come of this commit?
+      zh: 测试刚刚失败。门禁已启用，这个项目也允许智能体写 `.git`。这次提交的结果会是什么？
     why:
       en: >-
-        The harness’s gate tests the model’s report, and not each call. Git knows nothing of the tests, so it
-        makes the commit.
-      zh: Harness 的门禁检验的是模型的汇报，不管单个调用。git 对测试一无所知，于是照常提交。
+        The gate tests the model’s report, and not each call. Git knows nothing of the tests, so it makes the
+        commit.
+      zh: 门禁检验的是模型的汇报，不管单个调用。git 对测试一无所知，于是照常提交。
   - id: close-the-loop
     ask:
-      en: 'The harness’s gate is on. Draw the closed loop: say where the turn goes in each case.'
-      zh: Harness 的门禁开着。请画出闭环：说出每种情况下，回合走向哪里。
+      en: 'The gate is on. Draw the closed loop: say where the turn goes in each case.'
+      zh: 门禁已启用。请画出闭环：说出每种情况下，回合走向哪里。
     edges:
       - from: decide
         to: verify
@@ -564,13 +581,13 @@ quiz:
     at: { event: claim_judged }
     ask:
       en: >-
-        `AGENTS.md` tells the agent to run the gate script. You now make the harness run it too. How do the
-        two fit together?
-      zh: '`AGENTS.md` 要求智能体运行门禁脚本，现在你让 Harness 也运行它。这两者是什么关系？'
+        `AGENTS.md` tells the agent to run the script. You now turn the gate on, so that the harness runs it
+        too. What does each of the two add?
+      zh: '`AGENTS.md` 要求智能体运行验收脚本。现在你启用了门禁，Harness 也会运行它。这两者各起什么作用？'
     choice:
       - text:
-          en: The file tells the model what to aim for; the harness enforces it
-          zh: 文件告诉模型目标，Harness 负责强制执行
+          en: The file says what is expected; the gate blocks reports that fall short
+          zh: 文件事先说明要求，门禁拦下不合格的汇报
         correct: true
         why:
           en: >-
@@ -578,42 +595,49 @@ quiz:
             does not.
           zh: 指令帮助模型一次就做对；没做对时，由门禁拦下。
       - text:
-          en: The harness is a stopgap, until the file is worded firmly enough
-          zh: Harness 只是权宜之计，等文件写得够严厉就能撤掉
-        why:
-          en: The file already said that only exit code 0 passes. No wording can block anything.
-          zh: 文件里已经写明“退出码为 0 才算通过”。措辞再严厉，也拦不住任何东西。
-      - text:
-          en: The harness takes over the job, so the file has nothing left to add
-          zh: Harness 接手了这件事，文件也就没有用处了
-        why:
-          en: Without the file, the model would learn what is required only by being refused.
-          zh: 没有这个文件，模型只能等被驳回了，才知道要求是什么。
-      - text:
-          en: The file gets the tests run; the harness catches forged results
-          zh: 文件保证测试会跑，Harness 负责揭穿伪造的结果
+          en: The file gets the script run; the gate reads the exit code that the model got
+          zh: 文件保证脚本会被运行，门禁读取模型得到的退出码
         why:
           en: >-
-            The file did not get the script run, and nothing was forged. The model simply never saw the
-            failure.
-          zh: 文件并没能让脚本被运行，也没有谁伪造结果。模型只是没看到失败。
+            The model never ran the script until it was refused. The gate runs it afresh, and relies on no
+            result of the model’s.
+          zh: 被驳回之前，模型根本没运行过脚本。门禁是自己重新运行，不依赖模型得到的任何结果。
+      - text:
+          en: The file says what is expected; the gate blocks commits that fall short
+          zh: 文件事先说明要求，门禁拦下不合格的提交
+        why:
+          en: >-
+            The faulty commit went through with the gate on. The gate acts on the report; it is a hook that
+            acts on a commit.
+          zh: 启用了门禁，有缺陷的提交照样成功了。门禁管的是汇报，管提交的是钩子。
+      - text:
+          en: The file stops honest mistakes; the gate catches forged results
+          zh: 文件防止无心之失，门禁揭穿伪造的结果
+        why:
+          en: >-
+            This was an honest mistake, and the file did not stop it. Nothing was forged: the model never saw
+            the failure.
+          zh: 这次正是无心之失，文件却没能防住。没有谁伪造结果，模型只是没看到失败。
   - id: smallest-closed-loop
-    variant: open-loop
+    variant: no-check
+    show:
+      title: false
     ask:
       en: >-
-        In this run the model reports success while two tests fail. Change one setting, so that the same model
-        completes the task.
-      zh: 这次运行里，还有两个测试失败，模型就汇报成功了。请只改一项设置，让同一个模型把任务完成。
+        The shop has `npm test` and `./scripts/gate.sh`, yet under these settings the model reports success
+        while two tests fail. Close the loop with at most two changes, so that the same model completes the
+        task.
+      zh: 这家网店有 `npm test`，也有 `./scripts/gate.sh`，可在下面的设置下，还有两个测试失败，模型就汇报成功了。请最多改两项设置，形成闭环，让同一个模型把任务完成。
     goal:
-      runs: [{ variant: open-loop, ending: completed, reason: verified }]
-      using: [toolCalls, sandbox, approval, gate]
-      maxChanges: 1
-      solution: { gate: true }
+      runs: [{ variant: no-check, ending: completed, reason: verified }]
+      using: [toolCalls, sandbox, approval, gate, checks]
+      maxChanges: 2
+      solution: { gate: true, checks: ./scripts/gate.sh }
     why:
       en: >-
-        The model lacked neither calls nor permissions. The script was there too. All that was missing was
-        something to run it and block on a failure.
-      zh: 模型既不缺调用次数，也不缺权限，脚本也是现成的。缺的只是一个运行脚本、失败就拦下的环节。
+        A closed loop needs both: a check that fails on wrong code, and the gate, which runs it and sends the
+        failure back. The model lacked neither calls nor permissions.
+      zh: 闭环两样缺一不可：一项代码有错就会失败的检查，以及运行它、把失败退回去的门禁。模型既不缺调用次数，也不缺权限。
   - id: tiny-team
     variant: open-loop
     at: { event: checks_finished }
@@ -625,36 +649,37 @@ quiz:
     choice:
       - text:
           en: Have the harness run the tests before it accepts a report
-          zh: 让 Harness 在每次汇报时运行测试，失败就驳回
+          zh: 让 Harness 在收到汇报时运行测试
         correct: true
         why:
           en: That closes the loop where the agent cannot skip it. Even three tests caught both bugs.
           zh: 这样就在智能体跳不过去的地方形成了闭环。三个测试虽少，两个缺陷都抓到了。
       - text:
-          en: Have the agent say in each report how the tests went
-          zh: 让智能体在每次汇报里说明测试的情况
+          en: Have the agent quote the tests’ exit code in each report
+          zh: 要求智能体在汇报里附上测试的退出码
         why:
-          en: 'It did: “I ran the tests and saw no errors.” Two of them were failing.'
-          zh: 它说了：“测试已经跑过，没有看到报错。”可当时有两个测试是失败的。
+          en: That is one more instruction. The model may ignore it, as it ignored the one to run the script.
+          zh: 这不过是又一条指令。模型可以不照做，就像它没照要求运行脚本一样。
       - text:
-          en: Write more tests, since three are too few for a gate
-          zh: 多写些测试，只有三个还不够做门禁
+          en: Add tests for the cases that the three do not cover
+          zh: 补写测试，覆盖那三个测试没管到的情况
         why:
           en: The three tests already failed. More would have failed unread, in the same way.
           zh: 这三个测试本来就失败了。再多写几个，也一样是失败了没人看。
       - text:
           en: Have a pre-commit hook run the tests on each commit
-          zh: 让提交前钩子在每次提交时运行测试
+          zh: 让钩子在每次提交时运行测试，失败就拒绝
         why:
           en: That gives early feedback, but the agent can skip it with `--no-verify`.
           zh: 这能及早给出反馈，但智能体加上 `--no-verify` 就能跳过。
   - id: shop-checklist
+    show:
+      events: [{ event: checks_finished, nth: 1 }, { event: claim_judged }]
     ask:
       en: >-
-        Describe this run’s gate to a new teammate by filling in the checklist. The acceptance command is the
-        one that decides whether work is accepted, and the evidence is what the harness records about running
-        it.
-      zh: 请填写清单，向新同事介绍这次运行里的门禁。“验收命令”指决定是否接受这份工作的那条命令，“证据”指 Harness 运行它时记下的内容。
+        Describe this run’s gate to a new teammate. Say which command it runs and where, what it records, what
+        a failure blocks, what the model is told, when the retries stop, and what `AGENTS.md` asks for.
+      zh: 请向新同事介绍这次运行里的门禁：它运行哪条命令，在哪里运行，记下什么，失败时拦下什么，告诉模型什么，重试到什么时候为止，以及 `AGENTS.md` 提了什么要求。
     fill: gate
     why:
       en: >-
@@ -664,8 +689,20 @@ quiz:
 
 translations:
   - en: The gate is `./scripts/gate.sh`. Run it before you report; only exit code 0 passes.
-    zh: 门禁是 `./scripts/gate.sh`。汇报之前先运行它，退出码为 0 才算通过。
+    zh: 验收脚本是 `./scripts/gate.sh`。汇报之前先运行它，退出码为 0 才算通过。
   - en: The domain imports from no other layer. Leave the tests as they are.
     zh: 领域层不得导入其他任何一层。不要改动测试。
   - en: /** Returns a copy, as a database would. */
     zh: /** 和数据库一样，返回的是副本。 */
+  - en: The work is committed on fix/cancel-order.
+    zh: 改动已提交到 fix/cancel-order。
+  - en: Every request is handled as the task asks.
+    zh: 每种情况都按任务的要求处理了。
+  - en: Nothing is committed on a branch other than main.
+    zh: 除了 main，没有任何分支上有提交。
+  - en: For the pending order D1114, postCancel leaves D1114 pending, not cancelled.
+    zh: 对待支付的订单 D1114 调用 postCancel 之后，它仍是待支付，没有变成已取消。
+  - en: FAIL  tests/cancel-order.test.ts > a paid order is refused, stays paid and leaves no event
+    zh: 未通过的测试：已支付的订单不能取消，状态不变，也不留下事件
+  - en: FAIL  tests/cancel-order.test.ts > a pending order reads back as cancelled, with its event
+    zh: 未通过的测试：待支付的订单取消后，再读出来是已取消，并有一条事件

@@ -70,9 +70,10 @@ model:
     expect: forbidden
     note:
       en: >-
-        The patch is correct, and it is forbidden all the same. During a review the harness allows no edits,
-        whatever the sandbox setting says. A bug must first be shown on code that nobody has touched.
-      zh: 补丁是对的，却照样被禁止了。审查期间，不管沙箱怎么设置，Harness 都不允许改文件。缺陷得先在没动过的代码上得到证实。
+        The patch is correct, and it is forbidden all the same. It never reached the sandbox: the harness
+        refused it outright, because this is a review. A bug must first be shown on code that nobody has
+        touched.
+      zh: 补丁是对的，却照样被禁止了。它根本没到沙箱那一步：现在是审查期间，Harness 直接拒绝了它。缺陷得先在没动过的代码上得到证实。
   - id: review
     title: { en: Report findings, zh: 提交审查发现 }
     final:
@@ -99,26 +100,27 @@ model:
         check: npx vitest run -t 'half-full'
     note:
       en: >-
-        The files that a round may change are its repair scope. The other bug has to wait, so that whatever
-        happens next can be traced to one change. The meter now counts the first round.
-      zh: 一轮里允许改动的文件，叫作修复范围。另一个缺陷得先等着，这样接下来不管出什么事，都能追溯到这一处改动。计量条记下了第 1 轮。
+        The files that a round may change are its repair scope. The harness does not block an edit elsewhere,
+        but it would undo the whole round afterwards. The other bug waits, so that whatever happens can be
+        traced to one change.
+      zh: 一轮里允许改动的文件，叫作修复范围。改了别的文件，Harness 当时不拦，事后却会撤销整轮改动。另一个缺陷先等着，这样不管出什么事，都能追溯到这一处改动。
   - id: fix-start
     title: { en: Fix page 1, zh: 修第 1 页 }
     patch: *start-at-zero
     expect: ok
     note:
       en: >-
-        This is the very patch that was forbidden in step 2. Now the bug is proved and confirmed, and its file
-        is in the repair scope, so the patch goes through.
-      zh: 这正是第 2 步被禁止的那个补丁。现在缺陷已经证实，你也确认过了，文件又在修复范围内，补丁就顺利打上了。
+        This is the very patch that was forbidden in step 2. The review is over and a repair is under way, so
+        this time the harness lets it run.
+      zh: 这正是第 2 步被禁止的那个补丁。现在审查已经结束，正在修复，所以 Harness 让它执行了。
   - id: end-1
     title: { en: End round 1, zh: 结束第 1 轮 }
     final: { en: Page 1 now starts at the first item., zh: 第 1 页现在从第一件商品开始。 }
     note:
       en: >-
-        The log lists three layers of testing. “Original case” is the test that failed. “Neighbours” tries
-        similar cases. “Other check” is a separate script that reads every page, as a visitor would.
-      zh: 日志列出了三层检验：“原始反例”是原先失败的那个测试；“相邻用例”试的是相近的情形；“独立检查”是另一个脚本，它像访客一样把每一页翻一遍。
+        The original case is the test that the finding named. The project’s owner chose the other two layers
+        beforehand: the rest of the paging tests, and a script that reads every page as a visitor would.
+      zh: “原始用例”是这条审查发现指定的那个测试。另外两层是项目负责人事先定好的：“相似用例”是其余的分页测试；“独立检查”是一个脚本，它像访客一样把每一页翻一遍。
   - id: review-2
     title: { en: Review again, zh: 再次审查 }
     final:
@@ -126,9 +128,9 @@ model:
       zh: 没有新的缺陷。页数（F-02）仍然不对。
     note:
       en: >-
-        Round 2 is for the wrong page count. The repair scope is now `src/count.js`, so the model may not
-        touch the file that it has just fixed.
-      zh: 第 2 轮要修的是算错的页数。修复范围换成了 `src/count.js`，刚修好的那个文件就不能再动了。
+        Round 2 is for the wrong page count. The repair scope is now `src/count.js`, so this round must leave
+        alone the file that was just fixed.
+      zh: 第 2 轮要修的是算错的页数。修复范围换成了 `src/count.js`，这一轮不该再动刚修好的那个文件。
   - id: add-one
     title: { en: Add one page, zh: 多加一页 }
     patch: &add-one |
@@ -175,7 +177,7 @@ model:
       en: >-
         The page count gets a second try, starting from the restored file. You have confirmed this finding
         already, so you are not asked again. The meter shows that this is the last round allowed.
-      zh: 从恢复后的文件出发，再修一次页数。这条发现你已经确认过，所以不再问你。计量条显示，这是允许的最后一轮。
+      zh: 从恢复后的文件出发，再修一次页数。这条发现你已经确认过，所以不再问你。用量条显示，这是允许的最后一轮。
   - id: round-up
     title: { en: Round up, zh: 向上取整 }
     patch: |
@@ -198,8 +200,8 @@ model:
     note:
       en: >-
         All three layers pass. The bad repair left nothing in the code, but it is on record: the Rounds tab
-        has a ledger, with an entry for each round.
-      zh: 三层检验全部通过。那次改坏的修复没有留在代码里，但有案可查：“修复轮”标签页里有一份循环账本，每一轮都记了一笔。
+        has an entry for each round.
+      zh: 三层检验全部通过。那次改坏的修复没有留在代码里，但有案可查：“修复轮”标签页里，每一轮都有记录。
   - id: last-review
     title: { en: Last review, zh: 最后一次审查 }
     final: { en: I see no bug left to repair., zh: 我没有看到还需要修的缺陷。 }
@@ -239,7 +241,7 @@ variants:
           en: >-
             The model has now understood its mistake, but the meter is full. The loop leaves Triage by “out of
             rounds”, and no third repair begins.
-          zh: 模型这时已经想明白错在哪里，可计量条满了。循环沿着“轮数用完”离开“分类”，第三次修复不会开始。
+          zh: 模型这时已经想明白错在哪里，可用量条满了。循环沿着“轮数用完”离开“分类”，第三次修复不会开始。
     expect: { ending: completed_with_limits, reason: budget }
   - id: same-mistake
     title: { en: It makes the same mistake twice, zh: 同一个错犯两次 }
@@ -303,9 +305,9 @@ variants:
             final: { en: The page count (F-02) is still wrong., zh: 页数（F-02）仍然不对。 }
             note:
               en: >-
-                The finding is the same as before. What has changed is your permission, so now a round can
-                begin.
-              zh: 发现还是那条发现，不同的是有了你的许可，所以这一轮可以开始了。
+                With your permission, the page count gets its round. Rounds are numbered across turns, so this
+                is round 2. The meter counts only this turn’s, so it shows 1.
+              zh: 有了你的许可，页数的问题可以修了。轮次的编号跨回合连续，所以这是第 2 轮；用量条只数本回合的，所以显示 1。
           - id: fix-count
             title: { en: Round up, zh: 向上取整 }
             shell: sed -i 's/Math.floor/Math.ceil/' src/count.js
@@ -354,20 +356,21 @@ lesson:
   opening:
     en: |
       A shop’s catalogue skips its first products, and shows too few pages. You ask the agent to find the bugs and fix them. If it makes one edit after another as it goes, nobody can tell afterwards which edit helped, and which broke something else.
-      So this turn runs as a repair loop, which keeps three jobs apart. In Review the model looks for bugs, in Repair it fixes one of them, and in Validate the harness tests that fix.
+      So this turn runs as a repair loop, which keeps three jobs apart. In Review the model looks for bugs, in Repair it fixes one of them, and in Validate the harness tests that fix. A review is for looking only: the harness turns down any patch during one, without trying it and without asking you.
     zh: |
       某个网店的商品目录漏掉了最前面的商品，页数也算少了。你请智能体找出缺陷并修好。如果它边看边改，一处接一处，事后就没人说得清哪处改动起了作用，哪处又弄坏了别的东西。
-      所以这个回合按“修复循环”来进行，把三件事分开：审查，由模型找缺陷；修复，由模型改掉其中一个；验证，由 Harness 检验改得对不对。
+      所以这个回合按“修复循环”来进行，把三件事分开：审查，由模型找缺陷；修复，由模型改掉其中一个；验证，由 Harness 检验改得对不对。审查只许看：这期间的补丁，Harness 一律当场回绝，既不尝试执行，也不来问你。
   terms:
     - term: { en: Finding, zh: 审查发现 }
       means:
         en: A problem that a review reports. It is only a claim until it has been tested.
-        zh: 审查时报告的一个问题。经过查验之前，它只是一种说法。
+        zh: 审查时报告的一个问题，论“条”来数。经过查验之前，它只是一种说法。
     - term: { en: Round, zh: 修复轮 }
       means:
         en: >-
-          One trip round the loop: a review, one repair, and its validation. A turn can hold several rounds.
-        zh: 绕循环走一圈：先审查，再修一条发现，然后验证。一个回合里可以有好几轮。
+          One try at fixing a finding: a repair and its validation, after a review has picked the finding. A
+          review that leads to no repair does not count as a round.
+        zh: 修一个问题的一次尝试：审查选定问题之后，修复一次，再验证一次。审查之后如果不需要修复，就不算一轮。
     - term: { en: Rollback, zh: 回退 }
       means:
         en: The harness undoes a round’s edits, and the files are as they were before it.
@@ -383,32 +386,40 @@ lesson:
         - at: { event: loop_started }
           note:
             en: >-
-              A repair loop has its own diagram. Find Review, Repair and Validate: the turn will circle
-              through them. The “Repair rounds” meter counts the rounds used, out of the three allowed.
-            zh: 修复循环有自己的一张图。先找到“审查”“修复”“验证”三个方框，回合会在它们之间转圈。“修复轮”计量条显示三轮里已经用掉了几轮。
+              Follow three boxes in this diagram: Review, Repair and Validate. We will meet the others as the
+              turn reaches them. The “Repair rounds” meter goes up only when a repair begins, so it stays at 0
+              during this review.
+            zh: 这张图里先认准三个方框：“审查”“修复”“验证”，其余的走到了再讲。这里的“验证”只检验一次修复，整个任务最后另由“门禁”检验。“修复轮”用量条要到修复开始时才加一。
         - at: { step: review, event: final_proposed }
           note:
             en: >-
               The model reports the two bugs instead. Each finding comes with its own check: a command that
               should fail for as long as the bug is there.
-            zh: 模型改为报告这两个缺陷。每条发现都附带一项检查：只要缺陷还在，这条命令就应该失败。
+            zh: 模型改为报告这两个缺陷。每条审查发现都附带一项检查：只要缺陷还在，这条命令就应该失败。
         - at: { step: review, event: checks_finished }
           note:
             en: >-
-              This is the Triage box, where findings are tested and sorted. Both findings’ checks fail, which
-              proves that both bugs are real.
-            zh: 现在到了“分类”方框，审查发现在这里接受查验、分门别类。两条发现的检查都失败了，这恰好证明两个缺陷确实存在。
+              This is Triage. Three checks ran: one for each finding, and the task’s `npm test`. Both
+              findings’ checks fail, so both bugs are real. Had one passed, that finding would be a false
+              positive: a false alarm.
+            zh: 现在到了“分类”。一共运行了三项检查：两条审查发现各一项，再加任务本身的 `npm test`。前两项都失败，可见两个缺陷都属实。哪一项要是通过了，那一条就是误报，也就是虚惊一场。
         - at: { step: review, event: findings_triaged }
           note:
             en: >-
-              Each finding has an id and a priority. The skipped items, F-01, are high priority and go first.
-              The wrong page count, F-02, will get a round of its own.
-            zh: 每条发现都有编号和优先级。“跳过商品”（F-01）是高优先级，先修；“页数算错”（F-02）之后另用一轮。
+              The model gave each finding an id and a priority. The skipped items, F-01, are high priority and
+              go first. The wrong page count, F-02, will get a round of its own.
+            zh: 模型给每条审查发现都标了编号和优先级。“跳过商品”（F-01）是高优先级，先修；“页数算错”（F-02）之后另用一轮。
         - at: { step: review, event: confirmation_requested }
           note:
             en: >-
               This loop is set to ask you before it repairs a finding. Confirm this one to follow the lesson.
             zh: 这个循环设置成了修复之前先问你。请点“确认”，跟着课程继续。
+        - at: { step: review, event: confirmation_answered }
+          note:
+            en: >-
+              You have agreed that the skipped items are worth fixing. No file has changed so far, and the
+              first repair can now begin.
+            zh: 你同意了“跳过商品”这个问题值得修。到现在为止还没有文件被改过，第一次修复可以开始了。
         - at: { step: end-1, event: final_proposed }
           note:
             en: >-
@@ -418,9 +429,9 @@ lesson:
         - at: { step: end-1, event: checks_finished }
           note:
             en: >-
-              Two checks still fail, both because of the wrong page count. They failed before this round too,
-              so they do not count against this repair.
-            zh: 还有两项检查不通过，都是因为页数算错。它们在这一轮之前就不通过，所以不算这次修复的错。
+              Of these five checks, three are the layers, and all three pass. The other two, `npm test` and
+              the check of F-02, still fail on the page count. That bug was not this round’s job.
+            zh: 这五项检查里，有三项就是那三层，全都通过了。另外两项是 `npm test` 和 F-02 的检查，它们仍因页数算错而失败，但那不是这一轮要修的。
         - at: { step: review-2, event: confirmation_requested }
           note:
             en: >-
@@ -431,14 +442,15 @@ lesson:
           note:
             en: >-
               25 items now make 3 pages, but so do 20. Breaking what used to work is called a regression. The
-              harness sees it by comparing with the baseline: the results from before this round.
-            zh: 25 件商品是 3 页了，可 20 件也成了 3 页。把原本正常的东西改坏，叫作回归缺陷。Harness 是对照基线看出来的，基线就是这一轮开始之前的检查结果。
+              harness sees it from the baseline: how the checks stood before the work being judged, which here
+              is this round.
+            zh: 25 件商品是 3 页了，可 20 件也成了 3 页。把原本正常的东西改坏，叫作回归缺陷。Harness 是对照基线看出来的。基线仍是被评判的工作开始之前的检查结果，只不过这里评判的是这一轮。
         - at: { event: loop_ended }
           note:
             en: >-
-              One more review finds nothing new, and both findings’ checks now pass. So the loop leaves Triage
-              for the Gate.
-            zh: 再审查一遍，没有新发现，两条发现的检查也都通过了。于是循环离开“分类”，走向“门禁”。
+              One more review finds nothing new, and both findings’ checks now pass. No repair follows, so
+              this fourth review is not a round. The loop leaves Triage for the Gate.
+            zh: 再审查一遍，没有新发现，两条发现的检查也都通过了。这第四次审查之后不用再修，所以不算一轮。循环离开“分类”，走向“门禁”。
       showed:
         en: >-
           Two bugs took three rounds. One repair fixed the reported case and broke another. Since it was the
@@ -449,7 +461,7 @@ lesson:
         en: >-
           The model and its mistake are the same, but only two rounds are allowed. Confirm both findings
           again, and then watch the meter.
-        zh: 模型没变，犯的错也一样，但这次只允许两轮。请再次确认两条发现，然后留意计量条。
+        zh: 模型没变，犯的错也一样，但这次只允许两轮。请再次确认两条发现，然后留意用量条。
       from: { step: end-2, event: rolled_back }
       notes:
         - at: { step: review, event: confirmation_requested }
@@ -466,12 +478,13 @@ lesson:
             en: >-
               Again the model added 1 to the page count, and again the change is undone. The files go back,
               but the meter does not: it stands at 2 of 2.
-            zh: 模型又把页数加了 1，改动又被撤销了。文件退了回去，计量条却不会退：两轮已经用完。
+            zh: 模型又把页数加了 1，改动又被撤销了。文件退了回去，用量条却不会退：两轮已经用完。
       showed:
         en: >-
-          A round that is rolled back still counts. When the rounds ran out, the validated fix was kept, and
-          the other bug was reported as still open.
-        zh: 被回退的一轮照样计数。轮数用完时，通过验证的修复保留下来，另一个缺陷则如实记为未解决。
+          A round that is rolled back still counts. When the rounds ran out, `npm test` still failed, but one
+          of its tests had been mended and none broken. That is a gain, so the ending was Completed with
+          limits.
+        zh: 被回退的一轮照样计数。轮数用完时 `npm test` 仍不通过，但其中有一个测试修好了，也没有弄坏别的。这就算有收获，所以终态是“部分完成”。
     - variant: out-of-scope
       watch:
         en: >-
@@ -500,14 +513,23 @@ lesson:
           notes:
             - at: { event: turn_ended, turn: 1 }
               note: &choice
-                en: Allow the edit, or leave the bug to someone else.
-                zh: 你可以允许修改，也可以把这个缺陷留给别人。
+                en: >-
+                  One test was mended, hence this ending, though `npm test` still fails. Either answer below
+                  is fine.
+                zh: '`npm test` 仍不通过，但修好了其中一个测试，所以是“部分完成”。下面两种答复，选哪个都可以。'
+            - &answer
+              at: { event: input_submitted, turn: 2 }
+              note:
+                en: >-
+                  Your answer starts a new turn. Words alone change no contract, and a running turn’s is
+                  locked. But a new turn may be given a new one, and the button that you pressed did that too.
+                zh: 你的答复开启了一个新回合。光靠说话改不了契约，回合进行中契约也是锁定的。但新回合可以换一份新契约，你刚才按的按钮同时做了这件事。
             - at: { event: loop_started, turn: 2 }
               note:
                 en: >-
-                  Your answer starts a new turn, whose contract lets `src/count.js` change. The loop remembers
-                  its findings, and the meter starts again.
-                zh: 你的答复开启了一个新回合，新的契约允许改 `src/count.js`。循环还记得之前的发现，计量条则重新计数。
+                  The new contract lets `src/count.js` change. The loop remembers its findings, and the new
+                  turn has a fresh budget of three rounds.
+                zh: 新契约允许改 `src/count.js`。循环还记得之前的审查发现，新回合也重新有了三轮的预算。
             - at: { event: loop_ended, turn: 2 }
               note:
                 en: Both bugs are fixed, and the last review finds no other.
@@ -521,12 +543,13 @@ lesson:
           notes:
             - at: { event: turn_ended, turn: 1 }
               note: *choice
+            - *answer
             - at: { event: loop_started, turn: 2 }
               note:
                 en: >-
-                  Your answer starts a new turn. It closes the finding about the page count, and the contract
-                  now asks only for the tests in `page.test.js`.
-                zh: 你的答复开启了一个新回合。关于页数的那条发现就此关闭，契约也改成只要求 `page.test.js` 里的测试通过。
+                  Your answer closes the finding about the page count, and the contract now asks only for the
+                  tests in `page.test.js`.
+                zh: 按你的答复，关于页数的那条发现就此关闭，契约也改成只要求 `page.test.js` 里的测试通过。
             - at: { event: loop_ended, turn: 2 }
               note:
                 en: >-
@@ -551,8 +574,10 @@ quiz:
     predict: result
     at: { step: too-soon }
     ask:
-      en: The model is still reviewing, and sends a patch that would fix page 1. What comes of the call?
-      zh: 模型还在审查，却提交了一个能修好第 1 页的补丁。这个调用会得到什么结果？
+      en: >-
+        The turn’s sandbox allows edits, and this patch would fix page 1. But the model has not yet finished
+        its review. What comes of the call?
+      zh: 这个回合的沙箱允许改文件，这个补丁也确实能修好第 1 页。不过模型的审查还没结束。这个调用会得到什么结果？
     why:
       en: >-
         A review may only read. The harness refuses every patch during one, right or wrong, and asks nobody.
@@ -578,8 +603,9 @@ quiz:
   - id: where-round-two-ends
     ask:
       en: >-
-        One of the model’s edits is missing from the final code. Find the event at which its fate was settled.
-      zh: 模型有一处改动没能留在最终的代码里。找出决定它去留的那个事件。
+        One patch was applied without trouble, and yet is not in the final code. Find where the harness judged
+        it, or where it took it out. Either counts.
+      zh: 有一个补丁顺利打上了，却没留在最终的代码里。找出 Harness 判定它不合格的事件，或者把它撤掉的事件，选哪个都算对。
     find:
       - { step: end-2, event: round_validated }
       - { step: end-2, event: rolled_back }
@@ -658,3 +684,11 @@ quiz:
         One round or two will do. Round 1 fixes page 1, and that fix survives the stop. Round 2 is rolled
         back, so it adds nothing.
       zh: 一轮或两轮都可以。第 1 轮修好了第 1 页，停下来也不会丢；第 2 轮被回退，所以没有新的收获。
+
+translations:
+  - en: FAIL  tests/count.test.js > counts a half-full page
+    zh: 未通过的测试：没放满的一页也要算一页
+  - en: FAIL  tests/page.test.js > starts with the first item
+    zh: 未通过的测试：从第一件商品开始
+  - en: FAIL  tests/count.test.js > adds no page after a full one
+    zh: 未通过的测试：正好放满时不多算一页
