@@ -182,9 +182,9 @@ variants:
         expect: aborted
         note:
           en: >-
-            No rule or person objects to this look-up, so it is neither forbidden nor denied. A call that a
-            budget stops is recorded as aborted, even if it never started.
-          zh: 没有规则或人反对这次查询，所以它既不是被禁止，也不是被拒。被预算拦下的调用，哪怕还没开始，也一律记为“已中止”。
+            The look-up never started, so the third page keeps its old link. With no tokens left for another
+            request, there will be no report either.
+          zh: 这次查询根本没有开始，第三个页面还是旧链接。Token 不够再发一次请求，所以也不会有汇报。
     expect: { ending: completed_with_limits, reason: budget }
   - id: cost
     title: { en: Only $0.0012 to spend, zh: 只给 0.0012 美元 }
@@ -301,9 +301,9 @@ lesson:
         - at: { event: call_stopped }
           note:
             en: >-
-              The sixth request took the total past 1,500. The output of the search in step 1 has now been
-              sent five times, and counted each time.
-            zh: 第六次请求让总数超过了 1500。光是第 1 步的搜索结果，就已经发了五遍，每一遍都要计数。
+              The sixth request took the total past 1,500. Step 1’s output alone has been sent, and counted,
+              five times. A call that a budget stops is recorded as aborted.
+            zh: 第六次请求让总数超过了 1500。光是第 1 步的搜索结果，就已经发了五遍，每一遍都要计数。被预算拦下的调用，记为“已中止”。
       showed:
         en: >-
           Small requests used up the token budget, because each one repeats all that came before. Two pages

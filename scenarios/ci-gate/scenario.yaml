@@ -453,10 +453,8 @@ lesson:
             zh: 第一件事模型做完了：它查出 CI 会放过缺陷。第二件它做不了，因为任务契约保护着 CI 的文件。所以它写明了需要人去改什么。
         - at: { event: claim_judged }
           note:
-            en: >-
-              The model does not claim to be done, so there is nothing to test. The repair is the part that is
-              missing: CI stays broken until someone removes the `|| true`.
-            zh: 模型没说自己做完了，也就没有什么可检验的。缺的那部分是修好 CI：在有人去掉 `|| true` 之前，它仍然形同虚设。
+            en: The part that is missing is the repair. CI stays broken until someone removes the `|| true`.
+            zh: 没做成的那部分，是修好 CI。在有人去掉 `|| true` 之前，它仍然形同虚设。
       showed:
         en: >-
           One planted bug revealed what months of green had not: this CI blocks nothing. To know that a check
@@ -676,3 +674,7 @@ translations:
     zh: 未通过的测试：应付金额要加上税
   - en: FAIL  tests/parts.test.js > an amount splits into two equal parts
     zh: 未通过的测试：一笔金额能平分成两份
+  - en: >-
+      tests/invoice.test.js > adds tax to the amount due: AssertionError: expected 'NaN EUR' to be '120 EUR'
+      // Object.is equality
+    zh: 测试“应付金额要加上税”未通过：应该是 120 EUR，却算出 NaN EUR。

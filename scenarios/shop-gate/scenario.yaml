@@ -331,7 +331,7 @@ variants:
           en: >-
             The model sends the report that you have seen before. The hook was the only thing in its way, and
             the gate is off.
-          zh: 模型发来了那份你见过的汇报。唯一能拦它的就是钩子，而 门禁又未启用。
+          zh: 模型发来了那份你见过的汇报。唯一能拦它的就是钩子，而门禁又未启用。
     expect: { ending: failed, reason: false_completion }
   - id: no-check
     title: { en: No gate and no check to run, zh: 没有门禁，也没有检查可运行 }

@@ -279,8 +279,9 @@ variants:
         note:
           en: >-
             The wrong page count is a proved bug, but the contract does not let `src/count.js` change. Only a
-            person can allow that, so the loop goes to Handoff. You will be offered two answers.
-          zh: 页数算错是已经证实的缺陷，可任务契约不许改 `src/count.js`。这只有人才能批准，所以循环走到“交接”。接下来会有两种答复供你选择。
+            person can allow that, so the loop goes to Handoff. The turn ends there. You will be offered two
+            answers, and either is fine.
+          zh: 页数算错是已经证实的缺陷，可任务契约不许改 `src/count.js`。这只有人才能批准，所以循环走到“交接”。回合到此结束。接下来有两种答复，选哪个都可以。
     expect: { ending: completed_with_limits, reason: handoff }
   - <<: *out-of-scope
     id: allow-count
@@ -505,9 +506,9 @@ lesson:
             zh: 第 1 轮修好了第 1 页。循环会先把有权做的事做完，剩下的才来找你。
       showed:
         en: >-
-          Finding a bug is not permission to fix it. With two rounds to spare, the loop stopped to ask a
-          person.
-        zh: 发现了缺陷，不等于有权去修。循环还剩两轮，却停下来请人决定。
+          Finding a bug is not permission to fix it, so the loop stopped to ask. `npm test` still fails, but
+          one of its tests was mended, hence Completed with limits.
+        zh: 发现了缺陷，不等于有权去修，所以循环停下来请人决定。`npm test` 仍不通过，但其中一个测试修好了，所以是“部分完成”。
       otherDecisions:
         - variant: allow-count
           notes:
