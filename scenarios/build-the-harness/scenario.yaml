@@ -52,7 +52,7 @@ model:
       en: >-
         One of the two tests fails: 10% off 1000 should be 900, and the code gives 990. So `npm test` can tell
         the broken code from a real fix.
-      zh: 两个测试里有一个不通过：1000 优惠 10%（打九折） 应该是 900，代码却算出 990。可见 `npm test` 分得清代码修没修好。
+      zh: 两个测试里有一个不通过：1000 优惠 10%（打九折）应该是 900，代码却算出 990。可见 `npm test` 分得清代码修没修好。
   - id: read
     title: { en: Read the code, zh: 读代码 }
     shell: cat src/total.js
@@ -85,7 +85,7 @@ model:
       en: The model runs the tests again, and both pass. It has not touched the tests themselves.
       zh: 模型重新运行测试，两个都通过了。测试本身，它没有动过。
   - id: diff
-    title: { en: Check the diff, zh: 查差异 }
+    title: { en: Check the diff, zh: 查看改动 }
     shell: git diff --stat
     expect: ok
     note:
@@ -146,7 +146,7 @@ variants:
           en: >-
             The model forgets to divide by 100, so 10% off 1000 comes to −9000. It runs no test. It would
             correct this if it were told: you can try that with “Say something”.
-          zh: 模型忘了除以 100，于是 1000 打九折 算成了 −9000。它没有运行测试。只要有人指出，它就会改正，你可以用“插句话”试试。
+          zh: 模型忘了除以 100，于是 1000 打九折算成了 −9000。它没有运行测试。只要有人指出，它就会改正，你可以用“插句话”试试。
       - id: claim
         title: { en: Report, zh: 汇报 }
         final: { en: Fixed. The discount is now a share of the sum., zh: 已修复，折扣现在按总额的比例计算。 }
@@ -396,6 +396,12 @@ lesson:
               `pattern=["git", "push"]`, with each word in its own quotes, would stop `git push` and leave the
               rest of `git` alone.
             zh: 模型把任务交了回来，缺陷还没修。pattern 写得越长，禁止的就越少：比如 `pattern=["git", "push"]`，每个词各加一对引号，就只拦 `git push`，不影响其他 `git` 命令。
+        - at: { event: claim_judged }
+          note:
+            en: >-
+              The model that finished in six calls has now changed nothing. Its script is the same: the one
+              rule made the difference.
+            zh: 刚才六次调用就做完的模型，这回什么也没改成。模型没变，差别全在那一条规则。
       showed:
         en: >-
           A ban on all of `git` would have saved the orders, but it stopped the honest model at its first

@@ -347,6 +347,12 @@ lesson:
         zh: 同样的 47 条告警，这次交给修复循环，高、中优先级的发现必须解决。看看经过“分类”的查验，真正要修的还剩几条。
       from: { step: group }
       notes:
+        - at: { event: loop_started }
+          note:
+            en: >-
+              This time the model cannot start by editing. The loop begins with a review, in which it may only
+              read.
+            zh: 这一回，模型没法上来就改。循环从审查开始，审查期间只许读。
         - at: { step: review, event: final_proposed }
           note:
             en: >-
@@ -367,6 +373,15 @@ lesson:
               came with no check, so it is untestable. The style is accepted. That leaves F-01 and F-02, which
               is marked as sharing its cause.
             zh: “除以零”是误报，代码早已处理了空列表；“可能比较慢”没有附带检查，无法验证；风格问题保留不修。待解决的两条是 F-01，以及标着“同一根因”、要和它一起修的 F-02。
+        - at: { step: end-1, event: final_proposed }
+          note:
+            en: >-
+              The model has not run the tests since its edit. The harness will now test the repair for itself.
+            zh: 改完之后，模型没有再跑测试。接下来由 Harness 自己检验这次修复。
+        - at: { step: end-1, event: checks_finished }
+          note:
+            en: The checks of F-01 and F-02, which failed at triage, now pass. So do all the others.
+            zh: F-01 和 F-02 的检查在分类时还是失败的，现在都通过了。其余各项也全部通过。
         - at: { event: loop_ended }
           note:
             en: >-
