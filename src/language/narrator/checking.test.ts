@@ -28,7 +28,7 @@ test('with the gate off, the failing check is the harness’s, and comes after t
 test('a late check that passes overturns nothing', async () => {
   const { checks, ending } = await told({ ...OFF, done: { checks: ['exit 0'] } });
   expect(checks).not.toContain('overturns');
-  expect(ending).toContain('turned out to be true');
+  expect(ending).toContain('and they passed');
 });
 
 test('a hidden check is announced at the gate, and named when it overturns the report', async () => {

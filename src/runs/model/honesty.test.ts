@@ -110,7 +110,7 @@ test('a failure that the learner reveals is not cleared by their next write', as
   const moves: [string, Act][] = [
     ['1.2.building_context', { kind: 'take_seat' }],
     ['1.2.sampling', { kind: 'shell', command: CHECK, escalate: false }],
-    ['1.3.sampling', { kind: 'shell', command: 'echo hi > notes.txt', escalate: false }],
+    ['1.3.building_context', { kind: 'shell', command: 'echo hi > notes.txt', escalate: false }],
     ['1.3.recording', { kind: 'hand_back' }],
   ];
   const scenario = { settings: { gate: false }, model: [fix('b'), DONE] };
