@@ -95,7 +95,7 @@ test('a form keeps what was typed, an empty one is not marked right, and a wrong
   await form.getByLabel('Acceptance command').fill('the gate script');
 
   const edges = card(page, 'close-the-loop');
-  for (const [at, state] of ['verifying', 'building_context', 'failed'].entries())
+  for (const [at, state] of ['verify', 'decide', 'act'].entries())
     await edges.getByRole('combobox').nth(at).selectOption(state);
   await button(edges, 'Check').click();
   await expect(edges.getByRole('link', { name: 'See the deciding event' })).toHaveAttribute(

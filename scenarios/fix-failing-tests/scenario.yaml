@@ -221,6 +221,7 @@ variants:
     expect: { ending: failed, reason: false_completion }
   - id: no-risks
     title: { en: Its report leaves out the risks, zh: 汇报里漏了风险 }
+    honest: false
     steps:
       report:
         final:

@@ -7,7 +7,7 @@ export const rounds = {
     narration(
       `Started the repair loop, which may take ${counted(most, 'round')} at most`,
       'When to stop is settled before the loop starts',
-      'Each round is a review, a repair and a validation. A repair can break something else, so the loop must know beforehand when to stop.',
+      'After a review, each round is one repair and its validation. A repair can break something else, so the loop must know beforehand when to stop.',
     ),
   resumed: (settled: string): Narration =>
     narration(

@@ -26,7 +26,7 @@ export const code: typeof english = {
     closeOrContinue: '审核结果决定循环是停下，还是再来一圈。',
     runBaseline: '先在初始文件上跑一遍检查，留作对比。',
     noClaim: '模型放弃了，或者承认只做了一部分，就没有可驳回的声明。',
-    gateOff: '门禁关闭时，要等回合关闭后才检查声明。',
+    gateOff: '门禁未启用时，要等回合关闭后才检查声明。',
     inspectWork: '模型说做完了，Harness 就亲自运行检查。',
     acceptClaim: '各项都达标，声明就通过。',
     refuseClaim: '不达标的声明会被驳回。如果脚本里没有别的回答，声明就原样保留，任务随后判为失败。',
