@@ -6,7 +6,7 @@ export const rounds: typeof english = {
     narration(
       `修复循环开始，最多进行 ${most} 轮`,
       '循环开始之前，先定好何时停止',
-      '每个修复轮包括审查、修复和验证。修复可能弄坏别处，所以何时停止必须事先说定。',
+      '审查之后，每做一次修复并加以验证，算一个修复轮。修复可能弄坏别处，所以何时停止必须事先说定。',
     ),
   resumed: (settled) =>
     narration(
