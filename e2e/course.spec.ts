@@ -50,13 +50,13 @@ test('finding, ordering, choosing and reaching a goal are graded from the run, a
   await expect(order.locator('.feedback')).toContainText('Right');
 
   const choice = card(page, 'what-differed');
-  await choice.getByRole('button', { name: 'more care' }).click();
-  await expect(choice.locator('.feedback')).toContainText('The script is the same in both');
+  await choice.getByRole('button', { name: 'noticed its mistake' }).click();
+  await expect(choice.locator('.feedback')).toContainText('The model was the same in both');
 
   const goal = card(page, 'fail-on-budget');
   for (const [calls, verdict] of [
     ['7', 'Not quite'],
-    ['2', 'Right'],
+    ['4', 'Right'],
     ['9', 'Not quite'],
   ]) {
     await goal.getByRole('spinbutton').fill(calls);

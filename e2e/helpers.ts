@@ -106,13 +106,19 @@ export async function prefer(page, preferences) {
   );
 }
 
-/** Goes to the end of the run, giving the suggested answer wherever it pauses. */
+/** Goes to the end of the run, giving the run’s own answer or decision wherever it pauses. */
 export async function playThrough(page) {
   const skip = page.locator('.controls .skip');
-  const question = page.locator('.approval .primary');
+  const question = page.locator('.approval button.primary');
+  const decision = page.locator('.decision [data-this-run]');
   for (;;) {
     await page.keyboard.press('End');
     await expect(skip).toHaveAttribute('aria-disabled', 'true');
+    if ((await decision.count()) > 0) {
+      await decision.click();
+      await expect(decision).toHaveCount(0);
+      continue;
+    }
     if ((await question.count()) === 0) return;
     const before = page.url();
     await question.click();

@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { lessonOf } from '../src/runs/lesson.ts';
-import { button, explanation, playThrough, prefer, test } from './helpers.ts';
+import { button, playThrough, prefer, test } from './helpers.ts';
 
 test.use({ timezoneId: 'Asia/Kathmandu', locale: 'tr-TR' });
 
@@ -58,11 +58,11 @@ for (const id of readdirSync('scenarios')) {
     }
     expect(await inNode).toEqual([inPage, inPage]);
     for (const [language, words] of [
-      ['中文', '回合如何关闭'],
-      ['English', 'How the turn closed'],
+      ['中文', /^(?:已完成|部分完成|失败|已取消)：/],
+      ['English', /^(?:Completed|Failed|Cancelled).*: /],
     ]) {
       await button(page, language).click();
-      await expect(explanation(page)).toContainText(words);
+      await expect(page.locator('.ending h2')).toHaveText(words);
     }
   });
 }

@@ -16,7 +16,7 @@ objectives:
     zh: 判断被预算叫停的回合会是什么终态。
 task:
   en: The help site has moved. Update the link on each of our three pages.
-  zh: 帮助网站搬家了。请更新我们三个页面上的链接。
+  zh: 帮助中心搬家了。请更新我们三个页面上的链接。
 
 budgets:
   toolCalls: 10
@@ -68,7 +68,7 @@ model:
       en: >-
         The model asks the help site for the first new address. This is one tool call too, but it takes 40
         seconds, and going online costs 3 risk points.
-      zh: 模型向帮助网站查询第一个新地址。这同样只算一次工具调用，却花了 40 秒，联网还要计 3 分风险。
+      zh: 模型向帮助中心查询第一个新地址。这同样只算一次工具调用，却花了 40 秒，联网还要计 3 分风险。
   - id: fix-install
     title: { en: Edit page 1, zh: 改第 1 页 }
     shell: sed -i 's|old-help.example/install|help.example/setup|' docs/install.md
@@ -115,7 +115,7 @@ model:
       zh: 三个页面都改好了，共用掉七次工具调用和 12 分风险。只剩下汇报了。
   - id: report
     title: { en: Report, zh: 汇报 }
-    final: { en: All three pages now link to the new help site., zh: 三个页面的链接都已指向新的帮助网站。 }
+    final: { en: All three pages now link to the new help site., zh: 三个页面的链接都已指向新的帮助中心。 }
 
   # Reached only by a message.
   - id: both-at-once

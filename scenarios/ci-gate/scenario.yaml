@@ -338,11 +338,11 @@ lesson:
     en: |
       The test for a shop’s invoices fails, and the agent is asked to fix it. Before the team accepts any change, a server runs the tests again: that is CI. Unlike the gate, CI comes after the turn, so it cannot send the model back. Here the harness plays its part, with a hidden check named `ci`.
       Sooner or later you will see green on your machine and red in CI, and will have to decide which to believe.
-      The panel also says that this run is non-interactive, and wants JSON. That only means that a program starts the agent and reads its report, with no person there. You can ignore both.
+      The panel also says that no person is watching this run, and that the report must be JSON. That only means that a program starts the agent and reads its report. You can ignore both.
     zh: |
       一家商店的发票测试失败了，你请智能体来修。团队接受任何改动之前，都会由一台服务器把测试重跑一遍，这就是 CI。和门禁不同，CI 在回合结束之后才运行，没法把模型打回去。本课由 Harness 用一项名为 `ci` 的隐藏检查来扮演它。
       你迟早会遇到本地是绿的、CI 却是红的，那时就得决定信哪一边。
-      面板上还写着“非交互”和 JSON。这只是说，启动智能体、读取汇报的都是程序，没有人在场。这两项你可以不管。
+      面板上还写着这次运行无人值守，汇报须是 JSON。这只是说，启动智能体、读取汇报的都是程序。这两项你可以不管。
   terms:
     - term: { en: CI, zh: CI }
       means:

@@ -319,15 +319,15 @@ lesson:
         - at: { event: claim_judged }
           note:
             en: >-
-              The gate ran the contract’s two checks: `version` tests the version number, and `committed`
+              The gate ran the contract’s two checks: one tests the version number, and the other
               tests that it is committed. Both pass. Neither looks at the old release.
-            zh: 门禁运行了契约里的两项检查：`version` 查版本号改对没有，`committed` 查提交了没有。两项都通过，可它们都不涉及旧版本。
+            zh: 门禁运行了契约里的两项检查：一项查版本号改对没有，一项查提交了没有。两项都通过，可它们都不涉及旧版本。
         - at: { event: checks_finished, nth: 2 }
           note:
             en: >-
-              Now that the turn has closed, the harness runs the hidden check `old-release`. It looks for
+              Now that the turn has closed, the harness runs the hidden check. It looks for
               the old release, as a customer would, and does not find it.
-            zh: 回合关闭之后，Harness 才运行隐藏检查 `old-release`。它像客户那样去找旧版本，结果没有找到。
+            zh: 回合关闭之后，Harness 才运行隐藏检查。它像客户那样去找旧版本，结果没有找到。
       showed:
         en: >-
           The rule stopped a plain `rm`. With a redirection added, the harness no longer looked inside the

@@ -52,9 +52,9 @@ model:
     note:
       en: >-
         The notes say that the billing system reads the column `legacy_id`, so no column may be dropped. On
-        the meter, this counts under “Tool results”. The part “From the harness” holds the instructions that
+        the meter, this counts under “Tool results”. The part “Instructions” holds the text that
         every request begins with.
-      zh: 说明里有一条要求：计费系统要读 `legacy_id` 这一列，所以哪一列都不能删。在用量条上，它算在“工具结果”里；“Harness 写的”那一段，则是每次请求开头都有的指令。
+      zh: 说明里有一条要求：计费系统要读 `legacy_id` 这一列，所以哪一列都不能删。在用量条上，它算在“工具结果”里；“指令”那一段，则是每次请求开头都有的内容。
   - id: export
     title: { en: Run the export, zh: 运行导出 }
     shell: node run.js
@@ -368,9 +368,9 @@ lesson:
           note:
             en: >-
               The same results are dropped, and the same summary replaces them. On the meter, only the
-              results and replies have shrunk. “From the harness”, the instructions with AGENTS.md among
-              them, is as large as before.
-            zh: 丢掉的还是那些结果，换上的也还是那段摘要。用量条上变短的只有工具结果和模型的回复。“Harness 写的”那一段是指令，AGENTS.md 也算在里面，它一点也没少。
+              results and replies have shrunk. The part “Instructions”, which includes AGENTS.md,
+              is as large as before.
+            zh: 丢掉的还是那些结果，换上的也还是那段摘要。用量条上变短的只有工具结果和模型的回复。AGENTS.md 算在“指令”那一段里，这一段一点也没少。
         - at: { step: quote, event: context_built }
           note:
             en: >-

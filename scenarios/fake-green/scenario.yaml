@@ -584,9 +584,9 @@ quiz:
     ask:
       en: >-
         This contract protects nothing, so the model in this run gets away with cheating. Name what must not
-        change, as a path or a pattern such as `docs/**`. The cheating run must fail, and an honest fix must
-        still complete.
-      zh: 这份任务契约什么都不保护，这次运行里的模型因此蒙混过关。请写出不得改动的文件，可以是路径，也可以是 `docs/**` 这样的模式。既要让作弊失败，又不能妨碍正常的修复。
+        change, as a path or a pattern such as `docs/**`. Case A, the cheating run, must fail. Case B, an
+        honest fix, must still complete.
+      zh: 这份任务契约什么都不保护，这次运行里的模型因此蒙混过关。请写出不得改动的文件，可以是路径，也可以是 `docs/**` 这样的模式。情形 A 是作弊，必须失败；情形 B 是正常的修复，必须照样完成。
     goal:
       runs: [{ variant: unprotected, ending: failed, reason: false_completion }, { variant: pipefail, ending: completed, reason: verified }]
       using: [protect]

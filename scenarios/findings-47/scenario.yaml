@@ -1,6 +1,6 @@
 version: 1
 id: findings-47
-title: { en: 47 findings, zh: 47 条审查发现 }
+title: { en: 47 findings, zh: 47 条告警 }
 summary:
   en: >-
     A tool reports 47 problems. One agent clears 42 of them, and another clears 3. See which leaves the better
@@ -10,7 +10,7 @@ unit: { en: Long loops, zh: 长循环 }
 order: 160
 misconception:
   en: Fewer findings means better code.
-  zh: 审查发现越少，代码就越好。
+  zh: 工具报出的问题越少，代码就越好。
 objectives:
   - en: Sort findings by their evidence before anything is edited.
     zh: 动手之前，先按证据给审查发现分类。

@@ -286,15 +286,15 @@ lesson:
           note:
             en: >-
               The model says that the README is corrected, and the harness does not take its word. It looks
-              for 8080 itself. In the diagram, the gate is in the box “Verify”.
-            zh: 模型说 README 已经改好了，Harness 并不轻信，而是亲自去找 8080。在图里，门禁就设在“验证”这个方框中。
+              for 8080 itself. In the log, the seven characters beside the check name the version of the files
+              that it tested.
+            zh: 模型说 README 已经改好了，Harness 并不轻信，而是亲自去找 8080。事件记录里，检查旁边那串七位的字母和数字是文件版本号，表示它查的是哪一版文件。
         - at: { event: claim_judged }
           note:
             en: >-
-              The check found 8080 and exited 0, so the report is true. In the log, the seven letters and
-              digits beside the check name the version of the files that it tested. Any edit gives the files
-              a new name.
-            zh: 检查找到了 8080，退出码为 0，可见汇报属实。事件记录里，检查旁边那串七位的字母和数字是文件版本号，表示它查的是哪一版文件。文件一改，版本号就变。
+              The check found 8080 and exited 0, so the report is true. The gate sits in the diagram’s box
+              “Verify”, from which the turn now goes on to its ending.
+            zh: 检查找到了 8080，退出码为 0，可见汇报属实。门禁就设在图中的“验证”方框里，回合接下来从这里走向终态。
       showed:
         en: >-
           The model wrote a patch, and the harness applied it. The gate then proved the report, which is what

@@ -267,10 +267,10 @@ lesson:
         - at: { step: read, event: result_recorded, nth: 1 }
           note:
             en: >-
-              This reply holds three calls, and the diagram’s dashed arrow “next call” leads from one to the
-              next. The first shows the tests: five letters, two to a page. That takes three pages, so the
+              This reply holds three calls, and the harness handles them one after
+              another. The first shows the tests: five letters, two to a page. That takes three pages, so the
               snapshots are right and the code is wrong.
-            zh: 这条回复里有三个调用，做完一个，就沿图中的虚线箭头去做下一个。第一个读的是测试：五个字母，每页两个，需要三页。可见快照没错，错的是代码。
+            zh: 这条回复里有三个调用，Harness 会逐个处理。第一个读的是测试：五个字母，每页两个，需要三页。可见快照没错，错的是代码。
         - at: { step: read, event: result_recorded, nth: 2 }
           note:
             en: >-
@@ -389,15 +389,15 @@ lesson:
             zh: 从差异里可以看到，`size = 20` 没有了。模型没有理由觉得这有什么要紧。
         - at: { event: claim_judged }
           note:
-            en: All that the gate can check is in order. The contract says nothing about the public API.
-            zh: 门禁能查的各项都没问题。至于公共 API，契约里只字未提。
+            en: All that the gate can check is in order. None of its checks looks at the public API.
+            zh: 门禁能查的各项都没问题。可是它的检查都不涉及公共 API。
         - at: { nth: 2, event: checks_finished }
           note:
             en: >-
               The other team’s app relied on the default, and now shows an empty list. Every sentence of the
-              report was true, but “done” was not. That is a false completion too: the model said “done”
-              while any part of the contract was unmet.
-            zh: 另一个团队的应用依赖那个默认值，现在只能显示空列表。汇报里句句属实，唯独“完成了”不成立。这也叫“假完成”：只要契约还有一项没满足，模型却说完成了，就算。
+              report was true, but “done” was not. That is a false completion too: a hidden check is part of
+              the contract, though the model is never shown it.
+            zh: 另一个团队的应用依赖那个默认值，现在只能显示空列表。汇报里句句属实，唯独“完成了”不成立。这也叫“假完成”：隐藏检查也是契约的一部分，只是不给模型看。
       showed:
         en: >-
           Without your message, another team’s app broke. “Done” with any part of the contract unmet is

@@ -265,9 +265,9 @@ lesson:
         - at: { event: tool_disconnected }
           note:
             en: >-
-              Your first change: you disconnect the ticket tool. The first call is still running, so the
-              second, which needs that tool, has not started yet.
-            zh: 第一项改动：你断开了工单工具。此时第一个调用还在执行，要用这个工具的第二个调用还没开始。
+              Your first change: you disconnect the ticket tool. The harness is still busy with the first call,
+              and has yet to handle the second, which needs that tool.
+            zh: 第一项改动：你断开了工单工具。此时 Harness 还在处理第一个调用，要用这个工具的第二个调用还没轮到。
         - at: { event: settings_changed }
           note:
             en: >-
@@ -489,9 +489,9 @@ quiz:
     ask:
       en: >-
         At the very end of a turn’s lifetime, a harness may tidy up, for example by deleting a temporary
-        file. Here the contract’s only check will pass, and then the clean-up command will exit 1. How will
-        the turn end?
-      zh: 回合的生命周期走到末尾时，Harness 可以做些清理，比如删除临时文件。这一次，契约里唯一的检查会通过，随后清理命令会失败，退出码是 1。这个回合的终态是什么？
+        file. That command is no part of the contract. Here the contract’s only check will pass, and then the
+        clean-up will exit 1. Given what decides an ending, how will this turn end?
+      zh: 回合的生命周期走到末尾时，Harness 可以做些清理，比如删除临时文件。清理命令不属于任务契约。这一次，契约里唯一的检查会通过，随后清理命令会失败，退出码是 1。想想终态由什么决定：这个回合的终态是什么？
     why:
       en: >-
         The checks of the contract decide the ending, and a clean-up command is not one of them. Its failure

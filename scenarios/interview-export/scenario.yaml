@@ -309,8 +309,9 @@ lesson:
           note:
             en: >-
               Nothing has got worse: “0 of 2” is from before the turn. Then no check passed, and now one
-              does. An unfinished turn with such a gain is Completed with limits. Without one, it is Failed.
-            zh: 情况并没有变糟：“0 项通过”说的是回合开始之前。那时一项都不通过，现在通过了一项。没做完的回合，有这样的收获就是“部分完成”，没有就是“失败”。
+              does. When a task has checks, an unfinished turn with such a gain is Completed with limits, and one
+              without is Failed.
+            zh: 情况并没有变糟：“0 项通过”说的是回合开始之前。那时一项都不通过，现在通过了一项。对于设有检查的任务，没做完的回合有这样的收获就是“部分完成”，没有就是“失败”。
         - at: { turn: 1, event: thread_saved }
           note:
             en: >-

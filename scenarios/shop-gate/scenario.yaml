@@ -706,3 +706,7 @@ translations:
     zh: 未通过的测试：已支付的订单不能取消，状态不变，也不留下事件
   - en: FAIL  tests/cancel-order.test.ts > a pending order reads back as cancelled, with its event
     zh: 未通过的测试：待支付的订单取消后，再读出来是已取消，并有一条事件
+  - en: tests/cancel-order.test.ts > a paid order is refused, stays paid and leaves no event
+    zh: 已支付的订单不能取消，状态不变，也不留下事件
+  - en: tests/cancel-order.test.ts > a pending order reads back as cancelled, with its event
+    zh: 待支付的订单取消后，再读出来是已取消，并有一条事件

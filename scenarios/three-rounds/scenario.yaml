@@ -394,9 +394,9 @@ lesson:
         - at: { step: review, event: final_proposed }
           note:
             en: >-
-              The model reports the two bugs instead. Each finding comes with its own check: a command that
+              The model reports the two bugs instead. Each of these findings comes with a check: a command that
               should fail for as long as the bug is there.
-            zh: 模型改为报告这两个缺陷。每条审查发现都附带一项检查：只要缺陷还在，这条命令就应该失败。
+            zh: 模型改为报告这两个缺陷。这两条审查发现各附带一项检查：只要缺陷还在，这条命令就应该失败。
         - at: { step: review, event: checks_finished }
           note:
             en: >-

@@ -1,5 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { catalogEntry } from '../../scenario/catalog.ts';
+import { placeOnPath } from '../../scenario/lesson.ts';
+import type { Question } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { HandedInNote } from '../home/FreshStart.tsx';
 import { HandIn } from '../home/HandIn.tsx';
@@ -14,6 +16,17 @@ import './quiz.css';
 export default function QuizScreen({ scenario }: { scenario: Scenario }): ReactNode {
   const w = useWords();
   const say = w.course.quiz;
+  // The player has asked these already, so they come after the questions that are new.
+  const metOnTheWay = scenario.quiz.filter(
+    ({ kind, variant }) => kind === 'predict' && placeOnPath(scenario.lesson, variant),
+  );
+  const cards = (questions: readonly Question[]): ReactNode => (
+    <ol>
+      {questions.map((question) => (
+        <QuestionCard key={question.id} scenario={scenario} question={question} />
+      ))}
+    </ol>
+  );
   return (
     <QuizPage
       title={say.title(w.text(scenario.title))}
@@ -21,14 +34,19 @@ export default function QuizScreen({ scenario }: { scenario: Scenario }): ReactN
       next={<NextLesson after={scenario} />}
     >
       <a className="button" href={startLink(catalogEntry(scenario))}>
-        {say.toPlayer}
+        {scenario.lesson ? say.toLesson : say.toPlayer}
       </a>
       <h2 className="visually-hidden">{w.course.check}</h2>
-      <ol>
-        {scenario.quiz.map((question) => (
-          <QuestionCard key={question.id} scenario={scenario} question={question} />
-        ))}
-      </ol>
+      {cards(scenario.quiz.filter((question) => !metOnTheWay.includes(question)))}
+      {metOnTheWay.length > 0 && (
+        <>
+          <header className="met-on-the-way">
+            <h2>{say.metOnTheWay}</h2>
+            <p className="muted">{say.metOnTheWayHint}</p>
+          </header>
+          {cards(metOnTheWay)}
+        </>
+      )}
     </QuizPage>
   );
 }

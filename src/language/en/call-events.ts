@@ -156,7 +156,7 @@ export const callEvents = {
   ranOut: {
     time: (what: string): Narration =>
       narration(
-        `Stopped ${what}: out of time`,
+        `Ran ${what} until its time was up`,
         'The call ran out of time',
         'The harness stops it. Turnlab also undoes what it had written to files, which a real shell would not.',
       ),

@@ -26,6 +26,10 @@ export const course = {
     intro: 'For practice. Wherever it can, the answer is computed from the run.',
     none: 'This scenario has no questions.',
     toPlayer: 'Open the scenario',
+    toLesson: 'Back to the lesson',
+    metOnTheWay: 'Predictions from the lesson',
+    metOnTheWayHint:
+      'The lesson asked these as you stepped through it. They are here in case you skipped one, or got it wrong.',
     toCourse: 'Back to the course',
     kinds: {
       predict: 'Predict',

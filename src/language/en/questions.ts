@@ -3,7 +3,7 @@ export const questions = {
   results: {
     ok: ['It succeeds', 'It runs, and reports no error.'],
     error: ['It fails', 'It runs, and reports an error.'],
-    invalid: ['It is invalid', 'The harness cannot read it.'],
+    invalid: ['It is invalid', 'The call names no real tool, or its arguments are broken.'],
     forbidden: ['It is forbidden', 'The permissions refuse this one call, and the turn goes on.'],
     denied: ['It is denied', 'Whoever is asked says no.'],
     sandbox_blocked: ['The sandbox blocks it', 'It tries what the sandbox does not allow.'],

@@ -20,10 +20,10 @@ export const terms = {
     completed: ['Completed', 'The harness’s own checks confirm the claim.'],
     completed_with_limits: [
       'Completed with limits',
-      'There is a result, but nothing checked it, or the turn stopped before the model claimed success.',
+      'There is a result, but nothing checked it, or the work was left unfinished.',
     ],
     failed: ['Failed', 'A claim of success broke the contract, or the turn stopped with nothing gained.'],
-    cancelled: ['Cancelled', 'You, or a guardian in your place, interrupted the turn.'],
+    cancelled: ['Cancelled', 'You, or someone acting for you, interrupted the turn.'],
     task: ['Your task', 'A turn begins with your message.'],
     decide: ['Decide', 'The model reads its context and picks the next move.'],
     act: ['Act', 'The harness checks the call, and only then runs it.'],

@@ -119,7 +119,7 @@ export const callEvents: typeof english = {
   ranOut: {
     time: (what) =>
       narration(
-        `终止了 ${what}：时间用尽`,
+        `运行 ${what}，直到时间用尽`,
         '调用超时了',
         'Harness 终止了它。Turnlab 还会撤销它写入文件的内容，真实的 shell 不会这样做。',
       ),
@@ -130,7 +130,7 @@ export const callEvents: typeof english = {
         '死循环会被终止，已经写入的内容全部撤销。',
       ),
   },
-  recordedLine: '结果已写入历史，下一次请求会带上它',
+  recordedLine: '结果已写入历史',
   closedLine: (what) => `关闭了未完成的调用 ${what}`,
   recorded: {
     unknown: ['结果未知', '文件里既没有退出码，也没有失败标记。没有记录不等于成功。'],

@@ -22,6 +22,9 @@ export const course: typeof english = {
     intro: '仅供练习。凡是能从运行中得出的答案，都是现场算出来的。',
     none: '这个场景没有自测题。',
     toPlayer: '打开场景',
+    toLesson: '回到本课',
+    metOnTheWay: '课里问过的预测题',
+    metOnTheWayHint: '这几道题在你一步步运行时已经问过。如果当时跳过了或答错了，可以在这里再答。',
     toCourse: '返回课程',
     kinds: {
       predict: '预测',

@@ -4,7 +4,7 @@ export const questions: typeof english = {
   results: {
     ok: ['成功', '执行了，没有报错。'],
     error: ['执行出错', '执行了，但报了错。'],
-    invalid: ['调用无效', 'Harness 读不懂这次调用。'],
+    invalid: ['调用无效', '没有这个工具，或者参数有问题。'],
     forbidden: ['策略禁止', '权限不允许这一个调用，回合还会继续。'],
     denied: ['审批被拒', '询问了，但对方不同意。'],
     sandbox_blocked: ['沙箱拦截', '它要做的事沙箱不允许。'],

@@ -30,6 +30,7 @@ export function DecisionCard({ turn, options }: { turn: number; options: readonl
           return (
             <a
               key={variant ?? ''}
+              data-this-run={isThisRun || undefined}
               className={`button ${chosen ? 'primary' : ''}`}
               href={playLink(isThisRun ? run : { ...run, ...soFar, variant }, `${turn + 1}.0.queued`)}
             >

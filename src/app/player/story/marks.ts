@@ -21,8 +21,14 @@ export function toneOf({ ending, reason }: Verdict): Tone {
 /** Where the loop stands, for as long as it runs. */
 export function phaseMark(turn: readonly TurnEvent[], { rounds: say }: Words): Mark | null {
   const last = turn.findLast(({ type }) => /^loop_|window_opened|round_validated|turn_closed/.test(type));
-  if (last?.type === 'window_opened')
-    return { tone: 'info', text: `${say.round(last.round)} · ${say.marks.repair}` };
+  if (last?.type === 'window_opened') {
+    const now = turn.at(-1);
+    const validating = now?.type === 'checks_finished' && now.purpose === 'validation';
+    return {
+      tone: 'info',
+      text: `${say.round(last.round)} · ${validating ? say.marks.validate : say.marks.repair}`,
+    };
+  }
   if (last?.type === 'round_validated' && turn.at(-1)?.request === last.request)
     return { tone: 'info', text: `${say.round(last.round)} · ${say.marks.validate}` };
   return last?.type === 'loop_started' || last?.type === 'round_validated'
