@@ -132,7 +132,7 @@ test('a SCORM package reports to a real runtime and resumes from it, and outlast
 
 test('a student hands in, and the instructor reads 120 such files and saves a CSV', async ({ page }) => {
   await page.goto('./#/quiz/login-timeout');
-  await page.getByRole('button', { name: 'The model took more care in that run' }).click();
+  await page.getByRole('button', { name: 'The model noticed its mistake' }).click();
   await button(page, 'Hand in').click();
   await page.getByLabel('Your name').fill('=李雷');
   const result = JSON.parse(readFileSync(await downloaded(page, 'Save the result file'), 'utf8'));
@@ -151,7 +151,7 @@ test('a student hands in, and the instructor reads 120 such files and saves a CS
   await expect(page.getByRole('status')).toHaveText('120 students, from 121 files');
   await expect(page.getByText('essay.docx is not a Turnlab result file')).toBeVisible();
   await expect(page.getByText('A failing test means that the turn has failed.')).toBeVisible();
-  await expect(page.locator('.mistakes li')).toHaveText(/^120 choseThe model took more care/);
+  await expect(page.locator('.mistakes li')).toHaveText(/^120 choseThe model noticed its mistake/);
   const rows = readFileSync(await downloaded(page, 'CSV by student'), 'utf8')
     .trimEnd()
     .split('\r\n');

@@ -91,7 +91,7 @@ test('over plain HTTP, in another site’s frame, under a sub-path and with stor
   const site = page.frameLocator('iframe');
   await expect(site.getByText('This browser is not saving your progress')).toBeVisible();
   expect(await page.frames()[1].evaluate(() => isSecureContext)).toBe(false);
-  await site.getByRole('link', { name: 'Start lesson 1' }).click();
+  await site.locator('.hero').getByRole('link', { name: 'The login timeout' }).click();
   await expectToPlay(site);
   await site.getByRole('tab', { name: 'Files' }).click();
   await expect(site.locator('.monaco-diff-editor .line-insert').first()).toBeVisible();

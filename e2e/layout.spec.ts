@@ -52,7 +52,7 @@ test('on a phone an approval comes into sight, answering it keeps the focus, and
   for (let events = 0; events < 12; events++) await page.keyboard.press('ArrowRight');
   await page.setViewportSize({ width: 320, height: 640 });
   await page.evaluate(() => scrollTo(0, 0));
-  await expect(page.locator('[aria-current="step"]')).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator('.step-strip [aria-current="step"]')).toBeInViewport({ ratio: 0.99 });
 });
 
 test('presenter mode has large type, and still keeps to one screen', async ({ page }) => {

@@ -18,7 +18,11 @@ function walkRun(page): Promise<string[]> {
       const before = location.href;
       (find('.decision-options a') ?? find('.approval .primary') ?? find('.stepping .primary')).click();
       do await new Promise((resolve) => setTimeout(resolve, 5));
-      while (location.href === before || !find('.explanation [role=status][aria-busy=false]'));
+      while (
+        location.href === before ||
+        !find('.explanation [role=status][aria-busy=false]') ||
+        find('.explanation .loading')
+      );
       if (!find('.explanation :is(.note, .first-time, .prediction, .approval, .ending)'))
         silent.push(location.hash);
     }

@@ -162,7 +162,7 @@ test('language and theme switch without moving, and are remembered', async ({ pa
   await button(page, 'Switch to the dark theme').click();
   await button(page, '中文').click();
   await page.reload();
-  await expect(explanation(page)).toContainText('原先失败的测试通过了');
+  await expect(explanation(page)).toContainText('模型由此得知了一个新情况');
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });

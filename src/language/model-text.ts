@@ -88,6 +88,7 @@ function valueOf(name: string, value: string, w: Words): string {
     case 'description':
     case 'output':
     case 'task':
+    case 'test':
     case 'wrong':
       return translationOf(value, w) ?? value;
     case 'fields':

@@ -34,7 +34,7 @@ export const events = {
   started: narration(
     'Started the turn. Its settings are now locked.',
     'The settings are locked before the model is asked',
-    'What the agent may do, how much it may spend and what counts as done are now fixed for the whole turn. Nothing that the model says can change them.',
+    'What the agent may do, how much it may spend and the contract, which says what counts as done, are now fixed for the whole turn. Nothing that the model says can change them.',
   ),
   compacted: (items: number, before: string, after: string): Narration =>
     narration(

@@ -131,7 +131,7 @@ export const page = {
     budgets: 'Budgets',
     roundsMeaning:
       'A round is one repair and its validation. When they are used up, the loop hands off to a person.',
-    suggested: 'lesson’s choice',
+    suggested: 'suggested',
     yourAnswer: 'your answer',
     reason: (text: string): string => `The model’s reason: “${text}”`,
     nextTurn: 'On to the next turn',

@@ -29,7 +29,7 @@ export const events: typeof english = {
   started: narration(
     '回合开始，本回合的设置已锁定',
     '先锁定设置，再请求模型',
-    '智能体能做什么、能花多少、怎样才算完成，在整个回合内都不再变。模型说什么也改不了。',
+    '智能体能做什么、能花多少，以及规定怎样才算完成的任务契约，在整个回合内都不再变。模型说什么也改不了。',
   ),
   compacted: (items, before, after) =>
     narration(
