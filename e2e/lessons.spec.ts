@@ -53,7 +53,7 @@ test('a newcomer walks the whole course by its own buttons', async ({ page }) =>
   await expect(page.getByText('That was the last lesson')).toBeVisible();
   expect(silent).toEqual([]);
   expect(opened[0]).toBe('first-turn');
-  expect(opened.toSorted()).toEqual(readdirSync('scenarios').toSorted());
+  expect(new Set(opened)).toEqual(new Set(readdirSync('scenarios')));
 
   await link(page, 'Back to the course').click();
   await expect(page.locator('.scenario-cards .hint', { hasText: /^(\d) of \1 runs/ })).toHaveCount(

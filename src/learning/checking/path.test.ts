@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import lessons from '../../../docs/lessons.md?raw';
 import reference from '../../../docs/scenario-format.md?raw';
+import { primary } from '../../core/text.ts';
 import { runPlan } from '../../runs/run.ts';
 import { decisionsAfter } from '../../scenario/decisions.ts';
 import { placeOnPath } from '../../scenario/lesson.ts';
@@ -42,7 +43,11 @@ describe('loading refuses', () => {
     ['a misspelt event', lesson(run('from: { event: check_finished }')), /Did you mean `checks_finished`/],
     ['an empty path', lesson('[]'), /`path` needs at least 1/],
     ['a run that shows nothing', lesson('- { watch: Watch. }'), /:14:\d+: .*`showed`/],
-    ['a fourth term', lesson(run(), `  terms: [${[term, term, term, term]}]`), /:15:\d+: .*3 terms at most/],
+    [
+      'a fourth term',
+      lesson(run(), `  terms: [${term}, ${term}, ${term}, ${term}]`),
+      /:15:\d+: .*3 terms at most/,
+    ],
     [
       'another decision that no handoff offers',
       lesson(run('otherDecisions: [{ variant: other, showed: Else. }]')),
@@ -104,7 +109,8 @@ variants:
   - { id: left-again, ${turn('Left')} }
   - { id: another-start, budgets: { rounds: 1 }, ${turn('Up')} }
 `);
-  const offered = (plan) => decisionsAfter(plans, plan, 1).map(({ variant, text }) => `${variant} ${text}`);
+  const offered = (plan) =>
+    decisionsAfter(plans, plan, 1).map(({ variant, text }) => `${variant} ${primary(text)}`);
   expect(offered(plans[0])).toEqual(['null Left', 'right Right']);
   expect(offered(plans[2])).toEqual(['left-again Left', 'right Right']);
   expect(offered(plans[3])).toEqual(['another-start Up']);
