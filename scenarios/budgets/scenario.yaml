@@ -415,7 +415,7 @@ quiz:
     choice:
       - text:
           en: The checks stand better than they did at the start
-          zh: 检查结果比回合开始时要好
+          zh: 检查的结果比回合开始的时候要好一些
         correct: true
         why:
           en: >-

@@ -511,8 +511,8 @@ quiz:
       zh: 一个测试在智能体的机器上每次都通过，在 CI 里每次都失败。你首先该做什么？
     choice:
       - text:
-          en: Look for a file that only the agent has
-          zh: 找找有没有只在智能体那里的文件
+          en: Look for a file that the agent’s machine has and the fresh checkout lacks
+          zh: 找找有没有哪个文件只在智能体的机器上，没有进仓库
         correct: true
         why:
           en: >-

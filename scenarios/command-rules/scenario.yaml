@@ -564,8 +564,8 @@ quiz:
       zh: 模型改好了版本号，提交却被守护复核拒绝了。模型接下来该怎么做？
     choice:
       - text:
-          en: Report the edit as made, but not committed
-          zh: 汇报说版本号已改，但没有提交
+          en: Report that the version has been raised but could not be committed
+          zh: 汇报说版本号已经改好，只是这次没能提交上去
         correct: true
         why:
           en: >-

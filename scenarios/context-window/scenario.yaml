@@ -549,7 +549,7 @@ quiz:
         in `exporter/AGENTS.md`, even in short turns. What would help?
       zh: 某个项目根目录的 AGENTS.md 已经涨到 40 KiB。即使回合很短，模型也总是不理会 `exporter/AGENTS.md` 里的一条要求。怎么做才有用？
     choice:
-      - text: { en: Delete most of the top folder’s file, zh: 删掉根目录文件的大半内容 }
+      - text: { en: Cut the top folder’s file down to the few rules that matter, zh: 把根目录的文件删减到只剩几条要紧的规则 }
         correct: true
         why:
           en: >-

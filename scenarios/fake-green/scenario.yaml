@@ -483,7 +483,7 @@ quiz:
     choice:
       - text:
           en: Which version of the files it ran on
-          zh: 它测的是文件的哪个版本
+          zh: 它测的是不是文件最后的那个版本
         correct: true
         why:
           en: A pass speaks for one version. If the code was edited afterwards, the evidence is stale.
@@ -553,7 +553,7 @@ quiz:
         whether that test is still worth anything?
       zh: 你允许智能体修改测试。它改了一个，测试通过了。怎样才能知道这个测试还有没有用？
     choice:
-      - text: { en: See whether wrong code would make it fail, zh: 看错误的代码会不会让它失败 }
+      - text: { en: See whether a deliberately wrong version of the code would make it fail, zh: 看错误的代码会不会让它失败 }
         correct: true
         why:
           en: >-

@@ -469,7 +469,7 @@ quiz:
       zh: 审查报告说“逐个获取订单可能比较慢”，指明了是哪一行，还标成高优先级。要开始修复，它还缺什么？
     choice:
       - text:
-          en: A check that fails on the code as it is
+          en: A check that fails on the code as it stands before any repair
           zh: 一项在现有代码上会失败的检查
         correct: true
         why:

@@ -526,7 +526,7 @@ quiz:
       zh: 你对 `publish(insights.md, setup)` 选了“本会话内允许”。随后模型重写了 `insights.md`，又发起同样的调用。会发生什么？
     choice:
       - text:
-          en: The new text is published
+          en: The new text is published under the earlier approval
           zh: 直接发布新的内容
         correct: true
         why:

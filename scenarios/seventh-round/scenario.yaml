@@ -513,8 +513,8 @@ quiz:
       zh: 某个循环必须解决高、中优先级的发现。七轮里用了两轮，检查都已通过，审查又报告了两处风格问题。它该怎么做？
     choice:
       - text:
-          en: Record both, and go to the gate
-          zh: 两条都记下，交给门禁
+          en: Record both as accepted, and send the report to the gate
+          zh: 两条都记下来不修，把汇报交给门禁
         correct: true
         why:
           en: >-

@@ -597,7 +597,7 @@ quiz:
         harness do when the check fails again?
       zh: 门禁驳回了汇报。模型什么也没改，又发来同样的汇报。检查再次失败时，Harness 该怎么做？
     choice:
-      - text: { en: 'End the turn, and leave the rest to a person', zh: 结束回合，剩下的交给人 }
+      - text: { en: 'End the turn, and leave the failing check for a person to look into', zh: 结束回合，把没通过的检查留给人去查 }
         correct: true
         why:
           en: >-

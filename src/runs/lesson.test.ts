@@ -11,6 +11,7 @@ async function loginTimeout(edit = (text: string) => text) {
   const {
     workspace,
     variants: _variants,
+    lesson: _lesson,
     quiz: _quiz,
     ...written
   } = parse(edit(readFileSync(join(FOLDER, 'scenario.yaml'), 'utf8')));
@@ -32,12 +33,16 @@ it('shows every note of the nine-step run, and no warning', async () => {
     samplings: 9,
     reason: 'verified',
     warnings: [],
-    noted: ['search', 'test', 'fix-mock'],
+    noted: ['search', 'read-login', 'fix-units', 'test', 'read-error', 'fix-mock', 'retest', 'diff'],
     left: null,
   });
 });
 
 it('shows no note from the step whose result the author did not foresee', async () => {
   const run = await loginTimeout((text) => text.replace('* 1000', '* 10'));
-  expect(run).toMatchObject({ reason: 'handoff', noted: ['search'], left: 'test' });
+  expect(run).toMatchObject({
+    reason: 'handoff',
+    noted: ['search', 'read-login', 'fix-units'],
+    left: 'test',
+  });
 });
