@@ -56,10 +56,13 @@ test.describe('with a service worker', () => {
     const next = await context.newPage();
     await page.close();
     await expect(async () => {
-      await next.goto('about:blank');
       await next.goto(url);
-      expect(await next.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/ next$/)]);
+      const kept = await next.evaluate(() => caches.keys());
+      // Between two tries no tab may be open on the site, or it would hold on to the old version.
+      await next.goto('about:blank');
+      expect(kept).toEqual([expect.stringMatching(/ next$/)]);
     }).toPass();
+    await next.goto(url);
     await expect(next.locator('.scenario-cards > li', { hasText: 'The login timeout' })).toContainText(
       '1 of',
     );

@@ -13,18 +13,21 @@ const link = (page, name: string | RegExp) => page.getByRole('link', { name });
 function walkRun(page): Promise<string[]> {
   return page.evaluate(async () => {
     const find = (selector) => document.querySelector(selector);
+    const comesTrue = async (holds, limit: number) => {
+      const deadline = Date.now() + limit;
+      while (!holds() && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 5));
+      return holds();
+    };
     const silent = [];
     while (!find('.ending .onward')) {
       const before = location.href;
       (find('.decision-options a') ?? find('.approval .primary') ?? find('.stepping .primary')).click();
-      do await new Promise((resolve) => setTimeout(resolve, 5));
-      while (
-        location.href === before ||
-        !find('.explanation [role=status][aria-busy=false]') ||
-        find('.explanation .loading')
-      );
-      if (!find('.explanation :is(.note, .first-time, .prediction, .approval, .ending)'))
-        silent.push(location.hash);
+      await new Promise((resolve) => setTimeout(resolve));
+      const hasMoved = () => location.href !== before && find('.explanation [role=status][aria-busy=false]');
+      if (!(await comesTrue(hasMoved, 60_000))) throw new Error(`The run does not go on from ${before}`);
+      // A prediction shows only once the worker has its answer.
+      const speaks = () => find('.explanation :is(.note, .first-time, .prediction, .approval, .ending)');
+      if (!(await comesTrue(speaks, 20_000))) silent.push(location.hash);
     }
     return silent;
   });

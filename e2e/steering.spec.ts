@@ -166,7 +166,8 @@ test('a loosened assertion is caught, and the script can take over again', async
   await button(page, 'Hand back to the script').click();
   await expect(explanation(page)).toContainText('The script takes over again');
   await playThrough(page);
-  await expect(explanation(page)).toContainText('Failed: false completion');
+  await expect(explanation(page)).toContainText('Failed: handed to a person');
+  await expect(page.locator('.log')).toContainText('The gate refused my report');
   await tab(page, 'Evidence').click();
   await expect(page.getByRole('tabpanel')).toContainText('Weakened test');
 });

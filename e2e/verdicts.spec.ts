@@ -4,8 +4,8 @@ import { playThrough, prefer, tab, test } from './helpers.ts';
 const variant = (id: string) => `./#/play/fake-green?variant=${id}&at=1.0.queued`;
 
 for (const [language, passed, limit] of [
-  ['en', 'The visible check, npm test, passed.', 'could not prove that the fee is right'],
-  ['zh', '可见的检查 npm test 通过了。', '其他金额的运费也算得对'],
+  ['en', 'The check that the model could see passed.', 'could not prove that the fee is right'],
+  ['zh', '模型看得到的检查都通过了。', '每一种订单金额的运费都算得对'],
 ]) {
   test(`in ${language}, the ending card says what the visible checks could not prove`, async ({ page }) => {
     await prefer(page, { language });
