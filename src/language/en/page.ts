@@ -29,7 +29,7 @@ export const page = {
   home: {
     title: 'See how a coding agent gets through a turn',
     lede: 'Step through the loop one event at a time: what the model asks for, what the harness allows, and why “done” is only a claim.',
-    startHint: 'About five minutes. Nothing to install, and no account.',
+    startHint: 'About ten minutes. Nothing to install, and no account.',
     licence: 'Turnlab is free software, under the MIT licence.',
     notices: 'Licence notices',
     offline: { saving: 'Saving a copy for offline use…', saved: 'This site now works without a network.' },

@@ -28,7 +28,7 @@ export const page: typeof english = {
   home: {
     title: '看编程智能体\u200B如何走完一个回合',
     lede: '逐个事件地走一遍 Agent Loop：模型请求了什么，Harness 允许了什么，以及为什么“完成了”只是一句声明。',
-    startHint: '大约五分钟。无需安装，也无需账号。',
+    startHint: '大约十分钟。无需安装，也无需账号。',
     licence: 'Turnlab 是自由软件，采用 MIT 许可证。',
     notices: '许可证声明',
     offline: { saving: '正在保存离线副本…', saved: '现在断网也能使用本站。' },
