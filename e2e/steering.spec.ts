@@ -167,6 +167,7 @@ test('a loosened assertion is caught, and the script can take over again', async
   await expect(explanation(page)).toContainText('The script takes over again');
   await playThrough(page);
   await expect(explanation(page)).toContainText('Failed: handed to a person');
+  await tab(page, 'Events').click();
   await expect(page.locator('.log')).toContainText('The gate refused my report');
   await tab(page, 'Evidence').click();
   await expect(page.getByRole('tabpanel')).toContainText('Weakened test');
