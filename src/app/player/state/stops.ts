@@ -12,8 +12,8 @@ import { usePlayer } from './store.ts';
  */
 function placeOf({ seq }: TurnEvent): string | null {
   const { shown, anchors, events } = usePlayer.getState();
-  if (seatAt(viewAt(events, seq)) !== 'script') return null;
-  return shown?.scenario.lesson ? `${shown.scenario.id}/${shown.run.variant ?? ''}@${anchors[seq]}` : null;
+  if (!shown?.scenario.lesson || seatAt(viewAt(events, seq)) !== 'script') return null;
+  return `${shown.scenario.id}/${shown.run.variant ?? ''}@${anchors[seq]}`;
 }
 
 /** Whether the learner meets this kind of event here for the first time, or did so when they were last here. */
