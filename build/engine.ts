@@ -3,12 +3,13 @@ import { guestBundles } from './guest-bundles.ts';
 import { JUST_BASH_PATCH } from './just-bash-patch.ts';
 import { JUST_GIT_PATCH } from './just-git-patch.ts';
 import { patchLibrary } from './library-patch.ts';
+import { pythonPlugin } from './python/plugin.ts';
 
 export const LIBRARY_PATCHES = [JUST_BASH_PATCH, JUST_GIT_PATCH];
 
 /** What the site, the command line and the unit tests all need in order to bundle the workspace. */
 export function enginePlugins(): PluginOption[] {
-  return [guestBundles(), patchedLibraries()];
+  return [guestBundles(), pythonPlugin(), patchedLibraries()];
 }
 
 function patchedLibraries(): Plugin {

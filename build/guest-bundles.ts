@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { rolldown } from 'rolldown';
 import type { Plugin } from 'vite';
-import { patchQuickJs } from './wasm-patches.ts';
+import { patchInterpreter } from './wasm-patches.ts';
 
 const GUEST = '?guest';
 const WASM = 'virtual:quickjs-wasm';
@@ -55,7 +55,7 @@ export function guestBundles(): Plugin {
     async load(id): Promise<{ code: string; meta: MadeFrom } | null> {
       if (id === `\0${WASM}`) {
         const file = quickJsFile('emscripten-module.wasm');
-        const packed = gzipSync(patchQuickJs(readFileSync(file)), { level: 9 });
+        const packed = gzipSync(patchInterpreter(readFileSync(file)), { level: 9 });
         return { code: exportText(packed.toString('base64')), meta: { madeFrom: [file] } };
       }
       if (id === `\0${GLUE}`) {

@@ -1,15 +1,15 @@
 /**
- * Two changes to QuickJS's WebAssembly, made at build time.
+ * Two changes to the WebAssembly of QuickJS and of CPython, made at build time.
  *
  * 1. Every loop and every bulk copy counts down an exported `ticks` global, and traps below zero.
- *    QuickJS's own interrupt counter sees only JavaScript's loops, so `for (;;) big.includes(x)`
+ *    An interpreter's own interrupt counter sees only its language's loops, so `for (;;) big.includes(x)`
  *    would run for hours before it noticed.
  * 2. The function table is exported and may grow, so that we can hand QuickJS a callback for
  *    unhandled rejections, which this build has no entry point for.
  *
  * The format is described at https://webassembly.github.io/spec/core/binary/.
  */
-export function patchQuickJs(wasm: Uint8Array): Uint8Array {
+export function patchInterpreter(wasm: Uint8Array): Uint8Array {
   const sections = readSections(wasm);
   const ticks = new Reader(sections.get(GLOBAL) ?? missing('global')).number();
   const patches: Record<number, (content: Uint8Array) => Uint8Array> = {
@@ -156,5 +156,5 @@ function join(parts: Bytes[]): Uint8Array {
 }
 
 function missing(what: string): never {
-  throw new Error(`Cannot patch this build of QuickJS: found no ${what}.`);
+  throw new Error(`Cannot patch this WebAssembly: found no ${what}.`);
 }

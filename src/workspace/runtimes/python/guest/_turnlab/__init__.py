@@ -1,0 +1,1 @@
+"""What joins CPython to the workspace."""
