@@ -5,7 +5,7 @@ import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../scenario/limits.ts';
 import { loadScenario, type Loaded, type ScenarioSource, type Selection } from '../scenario/load/load.ts';
 import { mistake } from '../scenario/mistake.ts';
 import { LoadError, MistakeError, startOf } from '../scenario/problem.ts';
-import { isLitter } from '../scenario/load/files/workspace-folder.ts';
+import { ENVIRONMENT_MARK, isLitter } from '../scenario/load/files/litter.ts';
 import { isZip, readZip } from '../scenario/load/files/zip.ts';
 import { fileMistakeIn, systemErrorIn } from './file-errors.ts';
 import { BUNDLED } from './installed.ts';
@@ -81,6 +81,7 @@ function search(folder: string): string[] {
     return [folder];
   }
   if (entries.some(({ name }) => MAIN_FILE.test(name))) return [folder];
+  if (entries.some(({ name }) => name === ENVIRONMENT_MARK)) return [];
   const visible = entries
     .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules' && !isLitter(name))
     .toSorted((a, b) => (a.name < b.name ? -1 : 1));
@@ -139,7 +140,9 @@ function readFolder(home: string, folder: string): Record<string, Uint8Array> {
 
     const stats = statSync(real);
     if (stats.isDirectory()) {
-      for (const name of attempt(shown, () => readdirSync(real))) {
+      const names = attempt(shown, () => readdirSync(real));
+      if (path !== '' && names.includes(ENVIRONMENT_MARK)) return;
+      for (const name of names) {
         const inner = path === '' ? name : `${path}/${name}`;
         if (!isLitter(inner)) visit(inner, [...ancestors, real]);
       }

@@ -2,7 +2,7 @@
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { decodeFile } from '../../decoding/text.ts';
 import { utf8OrGbkZipName } from '../../decoding/zip-names.ts';
-import { isLitter } from '../../scenario/load/files/workspace-folder.ts';
+import { isLitter } from '../../scenario/load/files/litter.ts';
 import { isZip } from '../../scenario/load/files/zip.ts';
 import { readResultFile, type Result } from '../progress-file.ts';
 import { hasWork, type Progress } from '../progress.ts';

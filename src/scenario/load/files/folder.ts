@@ -7,7 +7,8 @@ import { parseYaml } from '../yaml/parse-yaml.ts';
 import { mistake } from '../../mistake.ts';
 import { LoadError, MistakeError, startOf } from '../../problem.ts';
 import type { Tree } from '../yaml/tree.ts';
-import { isLitter, workspaceFolderOf } from './workspace-folder.ts';
+import { litterAmong } from './litter.ts';
+import { workspaceFolderOf } from './workspace-folder.ts';
 
 export interface Folder {
   /** The scenario's own file, which is one of `files`. */
@@ -72,6 +73,7 @@ const depthOf = (path: string): number => path.split('/').length;
 
 /** Every `scenario.yaml`, or failing that the YAML and JSON files nearest the top. */
 export function mainsAmong(paths: readonly string[]): string[] {
+  const isLitter = litterAmong(paths);
   const visible = paths
     .filter((path) => !isLitter(path) && !/(?:^|\/)(?:node_modules\/|\._)/.test(path))
     .toSorted();
@@ -89,6 +91,7 @@ export async function gatherFolder(main: Listed, listed: readonly Listed[]): Pro
   const home = main.path.replace(/[^/]*$/, '');
   const tree = treeOf(main.path, text);
   const inner = tree ? workspaceFolderOf(tree) : 'workspace';
+  const isLitter = litterAmong(listed.map(({ path }) => path));
   const wanted = listed.filter(
     ({ path }) =>
       inner !== undefined && path !== main.path && path.startsWith(home + prefixOf(inner)) && !isLitter(path),

@@ -1,4 +1,5 @@
 import { decodeText } from './decode.ts';
+import { litterAmong } from './litter.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../../limits.ts';
 import { filePath, staysInside } from '../../paths.ts';
 import { mistake } from '../../mistake.ts';
@@ -16,13 +17,6 @@ import {
 
 /** Path → content for each file under a folder beside the scenario. On failure it throws an `Error`. */
 export type ReadFolder = (relativePath: string) => Record<string, Uint8Array>;
-
-/** What version control, tools and file managers leave in a folder without being asked. */
-export function isLitter(path: string): boolean {
-  return /(?:^|\/)(?:\.git|\.DS_Store|Thumbs\.db|desktop\.ini|__MACOSX|node_modules\/\.vite(?:-temp)?)(?:\/|$)/.test(
-    path,
-  );
-}
 
 export function workspaceFolderOf(tree: Tree): string | undefined {
   return textOf(child(tree, 'workspace'))
@@ -47,7 +41,9 @@ export function inlineWorkspace(
     if (readFolder === undefined) throw new LoadError(at, mistake('workspaceNotGiven', { folder }));
     let found: [string, Uint8Array][];
     try {
-      found = Object.entries(readFolder(folder)).filter(([path]) => !isLitter(path));
+      const files = readFolder(folder);
+      const isLitter = litterAmong(Object.keys(files));
+      found = Object.entries(files).filter(([path]) => !isLitter(path));
     } catch (error) {
       throw new LoadError(at, mistakeIn(error));
     }

@@ -4,18 +4,27 @@ import { LIMITS, TOO_MANY_FILES, ZIP_TOO_LARGE } from '../../limits.ts';
 import { staysInside } from '../../paths.ts';
 import { mistake, type Mistake } from '../../mistake.ts';
 import { LoadError, startOf } from '../../problem.ts';
-import { isLitter } from './workspace-folder.ts';
+import { litterAmong } from './litter.ts';
 
 export const isZip = (bytes: Uint8Array): boolean =>
   bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9;
 
+function pathsIn(zip: Uint8Array): string[] {
+  const paths: string[] = [];
+  const note = ({ name }: { name: string }): boolean => (paths.push(name.replaceAll('\\', '/')), false);
+  unzipSync(zip, { filter: note, filenameDecoder: utf8ZipName });
+  return paths;
+}
+
 /** Path → content. The declared sizes are checked first, and no file is inflated past its declared size. */
 export function readZip(name: string, bytes: Uint8Array): Map<string, Uint8Array> {
   const failure = (found: Mistake): LoadError => new LoadError(startOf(name), found);
-  const wanted = (path: string): boolean => !/[\\/]$/.test(path) && !isLitter(path.replaceAll('\\', '/'));
   try {
+    const isLitter = litterAmong(pathsIn(bytes));
+    const wanted = (path: string): boolean => !/[\\/]$/.test(path) && !isLitter(path.replaceAll('\\', '/'));
     let [files, expanded] = [0, 0];
     unzipSync(bytes, {
+      filenameDecoder: utf8ZipName,
       filter({ name: path, size, originalSize }) {
         if (!staysInside(path)) throw failure(mistake('zipPathOutside', { path }));
         if (!wanted(path)) return false;
