@@ -14,8 +14,10 @@ import 'monaco-editor/features/codeEditor/register.js';
 import 'monaco-editor/features/codicon/register.js';
 import 'monaco-editor/features/diffEditor/register.js';
 import 'monaco-editor/features/wordOperations/register.js';
+import 'monaco-editor/languages/definitions/ini/register.js';
 import 'monaco-editor/languages/definitions/javascript/register.js';
 import 'monaco-editor/languages/definitions/markdown/register.js';
+import 'monaco-editor/languages/definitions/python/register.js';
 import 'monaco-editor/languages/definitions/shell/register.js';
 import 'monaco-editor/languages/definitions/typescript/register.js';
 import 'monaco-editor/languages/definitions/yaml/register.js';
@@ -29,6 +31,9 @@ globalThis.MonacoEnvironment = {
 const LANGUAGES: readonly [RegExp, string][] = [
   [/\.[cm]?tsx?$/, 'typescript'],
   [/\.(?:[cm]?jsx?|json)$/, 'javascript'],
+  [/\.pyi?$/, 'python'],
+  // Monaco has no TOML. INI colours its sections, keys and strings well enough.
+  [/\.(?:ini|cfg|toml)$/, 'ini'],
   [/\.md$/, 'markdown'],
   [/\.sh$|\/pre-commit$/, 'shell'],
   [/\.ya?ml$/, 'yaml'],

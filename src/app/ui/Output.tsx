@@ -4,8 +4,9 @@ import { withoutEscapes } from './terminal-text.ts';
 
 const LINES_AT_FIRST = 200;
 const LONGEST_LINE = 5000;
-const BAD = /^\s*(?:[×✗]|FAIL\b|\w*Error\b)|\b[1-9]\d* failed\b/;
-const GOOD = /^\s*(?:✓|PASS\b)|\b\d+ passed\b/;
+const BAD =
+  /^\s*(?:[×✗]|(?:FAIL(?:ED)?|ERROR)\b|\w*Error\b)|^E {3}|\b[1-9]\d* (?:failed\b|errors? in \d)|(?: FAILED|\.py [.sxX]*[FE][.sxXFE]*) +\[ *\d+%\]$|\.\.\. (?:FAIL|ERROR)$/;
+const GOOD = /^\s*(?:✓|PASS\b)|\b\d+ passed\b| PASSED +\[|\.\.\. ok$|^OK(?: \(|$)/;
 const QUIET = /^\s*(?:─|> |❯|Start at|Duration|\*\*\*|@@)/;
 
 function toneOf(line: string, diff: boolean): string | undefined {

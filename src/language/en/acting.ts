@@ -100,7 +100,8 @@ export const acting = {
   },
   scratch: {
     tab: 'Shell',
-    intro: `A scratch copy of the workspace at this event. Look around, or run ${code('npm test')}: the run is not affected.`,
+    intro: (tests: string): string =>
+      `A scratch copy of the workspace at this event. Look around, or run ${code(tests)}: the run is not affected.`,
     command: 'Scratch command',
     run: 'Run',
     running: 'Running',

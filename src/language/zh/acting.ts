@@ -89,7 +89,7 @@ export const acting: typeof english = {
   },
   scratch: {
     tab: 'Shell',
-    intro: `这是当前事件处工作区的临时副本。随便看看，或运行 ${code('npm test')}，都不会影响这次运行。`,
+    intro: (tests) => `这是当前事件处工作区的临时副本。随便看看，或运行 ${code(tests)}，都不会影响这次运行。`,
     command: '临时命令',
     run: '运行',
     running: '运行中',

@@ -1,5 +1,6 @@
 import { LoaderCircle } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { isNamedAsTest } from '../../../core/policy/test-files.ts';
 import { TIMED_OUT } from '../../../core/workspace-port.ts';
 import type { ScratchResult } from '../../../runs/scratch.ts';
 import { writeRun } from '../../routing/run-spec.ts';
@@ -11,6 +12,11 @@ import { exitMark } from '../story/steps.ts';
 import { Prompt } from './Prompt.tsx';
 import { onScreen, runScratch, useScratch } from './scratch-session.ts';
 import { useActingWords } from './words.ts';
+
+function testCommandFor(files: Readonly<Record<string, string>>): string {
+  const hasPythonTests = Object.keys(files).some((path) => path.endsWith('.py') && isNamedAsTest(path, true));
+  return hasPythonTests && !Object.hasOwn(files, 'package.json') ? 'python -m pytest' : 'npm test';
+}
 
 /** Commands on a copy of the workspace at the cursor. */
 export function ScratchShell(): ReactNode {
@@ -34,7 +40,7 @@ export function ScratchShell(): ReactNode {
     <>
       <div ref={log} className="panel scrollback" role="log" aria-label={say.tab} tabIndex={0}>
         <p className="hint">
-          <Rich>{say.intro}</Rich>
+          <Rich>{say.intro(testCommandFor(plan.files))}</Rich>
           {session.entries.length > 0 && running === null && (
             <button className="event-link" onClick={() => useScratch.setState({ session: null })}>
               {say.reset}

@@ -37,8 +37,11 @@ export function callMark({ call, result, changes }: CallStory, w: Words): Mark |
 function callName({ action, tool }: Call, w: Words): string {
   if (action.kind === 'patch') return w.steering.seat.modes.patch;
   if (action.kind !== 'shell') return brief(tool, 18);
-  // `npm` or `git` alone says too little.
-  return brief(/(?:(?:npm|npx|git) +)?\S+/.exec(action.command.replace(/^cd \S+ && /, ''))?.[0] ?? tool, 18);
+  // `npm`, `git` or `python` alone says too little.
+  return brief(
+    /(?:(?:npm|npx|git|python3?(?: -m)?) +)?\S+/.exec(action.command.replace(/^cd \S+ && /, ''))?.[0] ?? tool,
+    18,
+  );
 }
 
 export interface StepHeading {
