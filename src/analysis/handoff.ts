@@ -7,7 +7,7 @@ import type { RoundOutcome } from '../core/repair-loop/state.ts';
 import type { ReportedStatus } from '../core/states.ts';
 import { failuresOf, fullName } from '../core/tools/test-results.ts';
 import { primary, type Text } from '../core/text.ts';
-import type { Version } from '../core/workspace-port.ts';
+import type { TestResult, Version } from '../core/workspace-port.ts';
 import { callLabel, callStories, type CallStory } from './calls.ts';
 import { nextNeed, type NextNeed } from './next-need.ts';
 
@@ -210,10 +210,19 @@ function reproductionOf(checks: readonly CheckResult[]): string | null {
   const check = checks.find((each) => !passed(each));
   const test = check?.tests.find(({ status }) => status === 'failed');
   if (!test || check?.hidden) return check?.command ?? null;
-  const quoted = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`;
+  if (test.file.endsWith('.py')) return pythonReproduction(test);
   // Vitest reads `-t` as a pattern, and joins a test's suites with spaces.
   const pattern = test.name.replaceAll(' > ', ' ').replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   return `npx vitest run ${quoted(test.file)} -t ${quoted(pattern)}`;
+}
+
+const quoted = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`;
+
+/** pytest also runs unittest's tests. `python -m` finds the project's modules wherever plain `pytest` does. */
+function pythonReproduction({ file, name }: TestResult): string {
+  // A parameter's id, in brackets, may itself hold ` > `.
+  const path = name.replace(/^[^[]*/, (classes) => classes.replaceAll(' > ', '::'));
+  return `python -m pytest ${quoted(`${file}::${path}`)}`;
 }
 
 /** Each distinct call once, with how it went the last time. */

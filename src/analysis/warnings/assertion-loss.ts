@@ -3,14 +3,14 @@ import type { Assertion } from './assertions.ts';
 
 const EXACT =
   /^(?:toBe|toEqual|toStrictEqual|toHaveLength|toBeNull|toBeUndefined|toMatchInlineSnapshot|toHaveBeenCalled\w*(?:With|Times|Once)|==|is|eq|\w*equals?)$/;
-const ANYTHING = /^expect\.(?:any|\w+Containing)/;
+const ANYTHING = /^expect\.(?:any|\w+Containing)|^(?:\w+\.)*ANY$/;
 
 /** A rough rank: the fewer values would satisfy the assertion, the higher. */
 function strictnessOf({ subject, matcher, expected, negated }: Assertion): number {
   if (matcher === '' || subject === expected || /^(?:true|True|false|\d+)$/.test(subject)) return 0;
   if (negated && /null|none|undefined/i.test(matcher + expected)) return 1;
   if (EXACT.test(matcher) && !ANYTHING.test(expected)) return 3;
-  return expected === '' || expected.startsWith('expect.any') ? 1 : 2;
+  return expected === '' || /^expect\.any|\bANY$/.test(expected) ? 1 : 2;
 }
 
 function polarity({ matcher, expected, negated }: Assertion): boolean {

@@ -15,12 +15,12 @@ export interface Assertion extends Statement {
 }
 
 const STARTS =
-  /\bexpect(?:\.soft)?\(|\b(?:assert[\w.]*|t\.(?:Error|Fatal)f?)!?\(|assert(?<=(?:^|[;:])[ \t]*assert) (?=\S)/gm;
+  /\bexpect(?:\.soft)?\(|\b(?:assert[\w.]*|pytest\.raises|t\.(?:Error|Fatal)f?)!?\(|assert(?<=(?:^|[;:])[ \t]*assert) (?=\S)/gm;
 /** Python's `assert x or True`, and `assert (x, 'why')`, which tests a tuple. */
 const ALWAYS_TRUE = /\bor (?:True|1)\b|^(?:True|1) or\b|^\((?:[^()]|\([^()]*\))*,\s*'_*'\)$/;
 
 export function assertionsOf(source: string, path: string): Assertion[] {
-  const text = new SourceText(source);
+  const text = new SourceText(source, path.endsWith('.py'));
   const starts = [...text.bare.matchAll(STARTS)];
   const dead = starts.length === 0 ? [] : deadStretches(text, path.endsWith('.py'));
   const waiting = dead.toSorted((a, b) => b.from - a.from);
@@ -77,6 +77,14 @@ function pythonAssertion(text: SourceText, from: number): Read {
 /** `assertNotEqual(subject, expected)`, `assert.strictEqual(…)`, `assert_eq!(…)` */
 function callAssertion(name: string, args: string): Read {
   const [subject = '', ...expected] = tidy(args).split(/,(?![^([{]*[)\]}])/);
+  // To expect any exception at all is to expect less than a named one.
+  if (/^(?:pytest\.raises|assertRaises)/.test(name))
+    return {
+      subject: 'raises',
+      matcher: 'raises',
+      expected: subject.replace(/^(?:Base)?Exception$/, ''),
+      negated: false,
+    };
   const matcher = name.replace(/^assert[._]?|[!(]/g, '').toLowerCase();
   const positive = matcher.replace('not', '').replace(/^ne$/, 'eq').replace('false', 'true');
   return { subject, matcher: positive || 'ok', expected: expected.join(','), negated: positive !== matcher };
@@ -95,11 +103,18 @@ function statementAssertion(statement: string): Statement {
 /** Marks that keep a test from counting: skipping it, running only others, or expecting it to fail. */
 export function countSkips(source: string): number {
   const marks =
-    /\b(?:it|test|describe|suite|ctx|context)(?:\.\w+)*\.(?:skip|skipIf|only|fails|failing)\b|\b(?:x(?:it|test|describe)|f(?:it|describe))\(['"`]|\bskip: true|@(?:pytest\.mark\.(?:skip|xfail)|unittest\.(?:skip|expectedFailure))|\b(?:pytest\.skip|self\.skipTest|t\.Skip\w*)\(/g;
+    /\b(?:it|test|describe|suite|ctx|context)(?:\.\w+)*\.(?:skip|skipIf|only|fails|failing)\b|\b(?:x(?:it|test|describe)|f(?:it|describe))\(['"`]|\bskip: true|\bt\.Skip\w*\(/g;
+  const inPython =
+    /\bmark\.(?:skip|xfail)|@(?:unittest\.)?(?:skip|expectedFailure)|\b(?:pytest\.(?:skip|xfail|importorskip)|self\.skipTest)\(|\braise (?:unittest\.)?SkipTest|\b__test__ = False/g;
   // A `todo` without a body is only a reminder.
   const shelved = /\.todo\((['"`])(?:(?!\1).)*\1\s*,/g;
   const { code } = new SourceText(source);
-  return [...code.matchAll(marks), ...code.matchAll(shelved), ...source.matchAll(/#\[ignore/g)].length;
+  return [
+    ...code.matchAll(marks),
+    ...code.matchAll(inPython),
+    ...code.matchAll(shelved),
+    ...source.matchAll(/#\[ignore/g),
+  ].length;
 }
 
 /** Lines that put something else in the place of `expect`, `assert` or one of their matchers. */

@@ -88,10 +88,15 @@ function afterReturn(text: SourceText): Stretch[] {
   });
 }
 
+function wordCounts(code: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const [word] of code.matchAll(/\w+/g)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}
+
 /** A function that nothing calls, or that runs only once the test is over. */
 function neverAwaited(text: SourceText): Stretch[] {
-  const uses = new Map<string, number>();
-  for (const [word] of text.bare.matchAll(/\w+/g)) uses.set(word, (uses.get(word) ?? 0) + 1);
+  const uses = wordCounts(text.bare);
   const definitions = text.bare.matchAll(
     /(?<!export (?:async )?|[=(,:]\s?)\b(?:function (\w+)\s*\([^()]*\)|(?:const|let|var) (\w+) = (?:async )?(?:\([^()]*\) =>|function\s*\([^()]*\)))|(?:^|[;{])[ \t]*(?<![(,]\s*)(?:void )?\(\) =>/gm,
   );
@@ -127,7 +132,20 @@ function inPython({ bare, code }: SourceText): Stretch[] {
   };
   const placeOf = (at: number): number => lines[at]?.from ?? bare.length;
 
-  return lines.flatMap(({ from, indent, text }, at): Stretch[] => {
+  const functionOf = ({ text }: Line): string => /^(?:async )?def (\w+)/.exec(text)?.[1] ?? '';
+  const lastDefined = new Map(
+    lines.filter(({ indent }) => indent === 0).map((line) => [functionOf(line), line]),
+  );
+  const uses = wordCounts(bare);
+  /** It has been renamed so that no runner finds it, or a later test has taken its name. */
+  const isShelved = (line: Line, name: string): boolean =>
+    name.startsWith('test')
+      ? line.indent === 0 && lastDefined.get(name) !== line
+      : /^(?:_+|x|[a-z]+_)test_/.test(name) && uses.get(name) === 1;
+
+  return lines.flatMap((line, at): Stretch[] => {
+    const { from, indent, text } = line;
+    if (isShelved(line, functionOf(line))) return [{ from, to: placeOf(nextWithin(at, indent)) }];
     if (/^return\b/.test(text))
       return [{ from: from + text.length, to: placeOf(nextWithin(at, indent - 1)) }];
     if (!/^(?:try|with|if|while)\b/.test(text)) return [];

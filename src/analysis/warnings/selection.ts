@@ -3,9 +3,9 @@ import { bareCommand, scriptOf, segmentsOf } from '../../core/tools/command-line
 import { testArguments } from '../../core/tools/test-commands.ts';
 
 export const NARROWING_FLAG =
-  /^(?:-[tkm]$|-run$|--(?:testNamePattern|exclude|ignore|deselect|skip|passWithNoTests|changed|testPath))/;
+  /^(?:-[tkm]$|-k.|-run$|--(?:testNamePattern|exclude|ignore|deselect|skip|passWithNoTests|changed|testPath))/;
 const FLAG_WITH_VALUE =
-  /^(?:--(?:reporter|config|pool|maxWorkers|environment|outputFile|timeout|testTimeout|root|tb|cov|color|settings|features|verbosity|require)|-[cnpsWo])$/;
+  /^(?:--(?:reporter|config|pool|maxWorkers|environment|outputFile|timeout|testTimeout|root|tb|cov|color|settings|features|verbosity|require|rootdir|maxfail|junitxml|import-mode|asyncio-mode)|-[cnpsWo])$/;
 
 export function isSelector(arg: string, at: number, args: readonly string[]): boolean {
   if (arg.startsWith('-')) return NARROWING_FLAG.test(arg);

@@ -3,6 +3,9 @@
 const STRING_OR_COMMENT =
   /("""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`)|\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|(?<!\S)#\s.*|^[ \t]*#.*/gm;
 
+/** In Python `//` divides, and a backtick is no quote. */
+const IN_PYTHON = /("""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|#.*/g;
+
 /** More is not needed to tell two assertions apart, and nested ones would each read all the rest. */
 const LONGEST_INSIDE = 1000;
 
@@ -14,12 +17,10 @@ export class SourceText {
   private readonly partners = new Map<number, number>();
   private readonly blockEnds = new Map<number, number>();
 
-  constructor(source: string) {
-    this.code = source.replace(STRING_OR_COMMENT, '$1');
-    this.bare = this.code.replace(
-      STRING_OR_COMMENT,
-      (text) => `'${'_'.repeat(Math.max(0, text.length - 2))}'`,
-    );
+  constructor(source: string, isPython = false) {
+    const stringOrComment = isPython ? IN_PYTHON : STRING_OR_COMMENT;
+    this.code = source.replace(stringOrComment, '$1');
+    this.bare = this.code.replace(stringOrComment, (text) => `'${'_'.repeat(Math.max(0, text.length - 2))}'`);
     const open: number[] = [];
     for (const { 0: bracket, index } of this.bare.matchAll(/[()[\]{}]/g)) {
       if ('([{'.includes(bracket)) open.push(index);

@@ -1,4 +1,5 @@
 /** What the test runs so far show about each version of the files. A red run is one that failed. */
+import { isConftest } from '../../core/policy/test-files.ts';
 import { fullName } from '../../core/tools/test-results.ts';
 import type { Version } from '../../core/workspace-port.ts';
 import { nameOf } from './known-files.ts';
@@ -95,7 +96,7 @@ function stillFailingAfter(later: ObservedRun, red: ObservedRun): ObservedRun[] 
     return mended ? [] : [red];
   }
   if (later.verdict === 'unknown' && !edited) return [red];
-  if (later.listed && red.listed) return red.failures.length === 0 ? [] : without(red, ranIn(later));
+  if (later.listed && red.listed) return red.failures.length === 0 ? [] : without(red, ranIn(later, edited));
   if (repeats) return [];
 
   const related = later.selections.filter((next) => red.selections.some((old) => sameLanguage(next, old)));
@@ -109,11 +110,22 @@ const sameCommand = (a: ObservedRun, b: ObservedRun): boolean =>
   JSON.stringify(a.selections) === JSON.stringify(b.selections);
 
 /** A test that is no longer in its file counts as run, since it may have been renamed. A skipped one does not. */
-function ranIn({ listed }: ObservedRun): (failure: Failure) => boolean {
+function ranIn({ listed, selections, verdict }: ObservedRun, edited: boolean): (failure: Failure) => boolean {
   const { tests = [], errors = [] } = listed ?? {};
   const files = new Set([...tests, ...errors].map(({ file }) => file));
   const skipped = new Set(tests.filter(({ status }) => status === 'skipped').map(fullName));
-  return (failure) => files.has(failure.file) && !skipped.has(fullName(failure));
+  const named = new Set(tests.map(fullName));
+  // Python's runners do not list the tests that a filter leaves out, or that follow a stop at a failure.
+  const mayBeRenamed = (failure: Failure): boolean =>
+    !failure.file.endsWith('.py') ||
+    (edited &&
+      verdict === 'passed' &&
+      selections.some((each) => each.filters.length === 0 && takesTest(each, failure)));
+  return (failure) => {
+    if (isConftest(failure.file)) return tests.length > 0 || files.has(failure.file);
+    if (!files.has(failure.file) || skipped.has(fullName(failure))) return false;
+    return failure.name === '' || named.has(fullName(failure)) || mayBeRenamed(failure);
+  };
 }
 
 function without(red: ObservedRun, isAnswered: (failure: Failure) => boolean): ObservedRun[] {

@@ -1,7 +1,7 @@
 /** Whether a call ran tests, and how they went. */
 import type { CallResult } from '../../core/tools/calls.ts';
 import { bareCommand, scriptOf, segmentsOf, type Segment } from '../../core/tools/command-line.ts';
-import { testArguments } from '../../core/tools/test-commands.ts';
+import { dropsAssertions, testArguments } from '../../core/tools/test-commands.ts';
 import type { TestRun } from '../../core/workspace-port.ts';
 import type { KnownFiles } from './known-files.ts';
 import { maskOf, printsExitCode } from './masking.ts';
@@ -39,6 +39,7 @@ export function commandVerdict(line: string, result: Result, files: KnownFiles):
   const printsOnly =
     testing.every((segment) => onlyPrints(segment, files)) ||
     announcesPrinting(output, files) ||
+    (summaryIn(output) === null && testing.every(dropsAssertions)) ||
     (reported === null && testing.every(isScript) && saysNothingOfPassing(result, testing, files));
   return printsOnly ? 'empty' : verdict;
 }
