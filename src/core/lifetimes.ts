@@ -88,6 +88,8 @@ export interface TurnWork {
   /** The version at each refusal by the gate. */
   refusedOn: readonly Version[];
   guardianDenials: number;
+  /** Whether a check runs Python, so that Python's test files count as tests. */
+  withPython: boolean;
   /** Why the loop stopped, once it has. */
   closure: Closure | null;
   /** Checks run on the work as it stands, and on the turn's starting files. */

@@ -42,6 +42,7 @@ export function submit(session: Session, submission: Submission): Harness {
       overlapStart: null,
       refusedOn: [],
       guardianDenials: 0,
+      withPython: false,
       closure: null,
       evidence: [],
       baseline: null,

@@ -54,7 +54,12 @@ export function isEmpty({ failedChecks, violations, missingFields, schemaErrors 
 
 export function shortfallOf(
   { contract, settings }: { contract: Contract; settings: Settings },
-  work: { checks: readonly CheckResult[]; changes: readonly FileChange[]; message: FinalMessage | null },
+  work: {
+    checks: readonly CheckResult[];
+    changes: readonly FileChange[];
+    message: FinalMessage | null;
+    withPython?: boolean;
+  },
 ): Shortfall {
   const { checks, changes, message } = work;
   const fields = new Map(message ? [['text', message.text], ...Object.entries(message.fields)] : []);
@@ -65,7 +70,7 @@ export function shortfallOf(
   return {
     failedChecks: checks.filter((check) => !passed(check)).map(({ id }) => id),
     ...(lostTests.length > 0 && { lostTests }),
-    violations: [...violationsOf(contract, changes), ...rewritten],
+    violations: [...violationsOf(contract, changes, work.withPython), ...rewritten],
     missingFields: message
       ? contract.report.filter((name) => primary(fields.get(name) ?? '').trim() === '')
       : [],

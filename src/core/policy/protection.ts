@@ -3,6 +3,8 @@ import { globMatcher } from '../patterns/glob.ts';
 import type { Contract } from '../config/settings.ts';
 import { fullName } from '../tools/test-results.ts';
 import type { FileChange, ScriptRun, TestResult, TestRun } from '../workspace-port.ts';
+import { addsJavaScriptTests, addsPythonTests } from './added-tests.ts';
+import { isConftest, isNamedAsTest, isProtectedByDefault } from './test-files.ts';
 
 export interface Violation {
   path: string;
@@ -22,37 +24,33 @@ function matcher(globs: readonly string[]): (path: string) => boolean {
   return (path) => isWanted(path) && !isExcluded(path);
 }
 
-export const TEST_FILES = ['**/*.test.*', '**/*.spec.*'];
-
-export const isNamedAsTest = (path: string): boolean => matcher(TEST_FILES)(path);
-
-/** Tells whether a file that was there at the start is protected. */
-export const protectedBy = ({ protect }: Pick<Contract, 'protect'>): ((path: string) => boolean) =>
-  matcher(protect ?? TEST_FILES);
+/** Tells whether a file that was there at the start is protected. `withPython` is `checksRunPython`. */
+export const protectedBy = (
+  { protect }: Pick<Contract, 'protect'>,
+  withPython: boolean,
+): ((path: string) => boolean) =>
+  protect ? matcher(protect) : (path) => isProtectedByDefault(path, withPython);
 
 /** Without `after`, it is a change that is only planned. */
 type Change = Omit<FileChange, 'after'> & Partial<Pick<FileChange, 'after'>>;
 
-/** Mocks, hooks and the like. Added code that calls them could change how the existing tests behave. */
-const AFFECTS_OTHER_TESTS = /\b(?:mock|doMock|hoisted|extend|(?:before|after|around)(?:Each|All))\s*\(/;
-
 /** Whether the change only appends new tests to a test file, and leaves its old text as it was. */
-export function onlyAddsTests({ path, before, after }: Change): boolean {
-  if (!isNamedAsTest(path) || before === null || !after?.startsWith(before.trimEnd())) return false;
-  const added = after.slice(before.trimEnd().length);
-  return /^\s*?\n/.test(added) && /\b(?:test|it)[.(]/.test(added) && !AFFECTS_OTHER_TESTS.test(added);
+export function onlyAddsTests({ path, before, after }: Change, withPython: boolean): boolean {
+  if (!isNamedAsTest(path, withPython) || before === null || !after) return false;
+  return (withPython && path.endsWith('.py') ? addsPythonTests : addsJavaScriptTests)(before, after);
 }
 
 export function violationsOf(
   { scope, protect, addTests = false }: Pick<Contract, 'scope' | 'protect' | 'addTests'>,
   changes: readonly Change[],
+  withPython = false,
 ): Violation[] {
   const inScope = matcher(scope ?? ['**']);
-  const isProtected = protectedBy({ protect });
+  const isProtected = protectedBy({ protect }, withPython);
   return changes.flatMap((change): Violation[] => {
     const { path, before, versioned } = change;
     if (!versioned) return [];
-    if (addTests && inScope(path) && onlyAddsTests(change)) return [];
+    if (addTests && inScope(path) && onlyAddsTests(change, withPython)) return [];
     // By default only the tests that were there are protected: writing a new one is welcome.
     if (isProtected(path) && (protect !== null || before !== null)) return [{ path, kind: 'protected' }];
     return inScope(path) ? [] : [{ path, kind: 'out_of_scope' }];
@@ -96,7 +94,7 @@ export function lostTests(start: Checked, now: Checked, isProtected: (path: stri
   const files = unloaded(start)
     .filter(isProtected)
     .flatMap((name): LostTest[] => {
-      const statuses = now.tests.filter(({ file }) => file === name).map(({ status }) => status);
+      const statuses = now.tests.filter(({ file }) => dependsOn(file, name)).map(({ status }) => status);
       if (broken.includes(name) || statuses.includes('failed')) return [{ name, status: 'failed' }];
       return statuses.includes('passed')
         ? []
@@ -104,6 +102,10 @@ export function lostTests(start: Checked, now: Checked, isProtected: (path: stri
     });
   return [...tests, ...files, ...lostScripts(start, now).filter(({ name }) => isProtected(name))];
 }
+
+/** A `conftest.py` has no tests of its own: it stands for those in its folder. */
+const dependsOn = (testFile: string, file: string): boolean =>
+  testFile === file || (isConftest(file) && testFile.startsWith(file.replace(/[^/]*$/, '')));
 
 /**
  * A test marked as expected to fail is reported as passed when it fails. If that mark was added during the

@@ -29,7 +29,7 @@ function handoffCauseOf(turn: Turn, loop: Loop, finding: Finding): HandoffCause 
     before: loop.oldFiles.includes(path) ? '' : null,
     versioned: true,
   }));
-  const files = violationsOf(turn.contract, wanted).map(({ path }) => path);
+  const files = violationsOf(turn.contract, wanted, turn.work.withPython).map(({ path }) => path);
   return files.length > 0 ? { finding: finding.id, rule: 'permission', files } : null;
 }
 

@@ -76,14 +76,14 @@ const commandsOf = ({ layers }: Repair): string[] => [...new Set(Object.values(l
 function* testRepair(turn: Turn, loop: Loop, repair: Repair): Steps<CheckRuns> {
   yield* setAsideUserEdits(turn, repair.window);
   // Work outside the window is not tested at all: passing would not make it allowed.
-  if (outsideWindow(turn, repair.window).length > 0) return yield* runChecks(turn, []);
+  if (outsideWindow(turn, loop, repair.window).length > 0) return yield* runChecks(turn, []);
   return yield* runLoopChecks(turn, loop, [...commandsOf(repair), ...liveChecks(findingsOf(turn))]);
 }
 
 function judgeRepair(turn: Turn, loop: Loop, repair: Repair, results: readonly CheckResult[]): JudgedRepair {
   const { window, layers } = repair;
   const layered = commandsOf(repair).flatMap((command) => resultFor(results, command) ?? []);
-  const outside = outsideWindow(turn, window);
+  const outside = outsideWindow(turn, loop, window);
   const movement = movementOf(loop.baseline, results);
   // Where no check can tell, a window in which nothing changed has mended nothing.
   const changed = editsIn(window, turn.work.changes).some(({ versioned }) => versioned);

@@ -1,25 +1,29 @@
 /** An open repair window: what has changed in it, and the way back. */
 import type { Turn } from '../lifetimes.ts';
-import { onlyAddsTests, TEST_FILES, violationsOf } from '../policy/protection.ts';
+import { onlyAddsTests, violationsOf } from '../policy/protection.ts';
+import { isNamedAsTest } from '../policy/test-files.ts';
 import { emit } from '../steps/turn-state.ts';
 import { ask, pause, type Steps } from '../steps/waiting.ts';
 import { mergeChanges, reversed } from '../tools/changes.ts';
+import { ranPython } from '../tools/test-results.ts';
 import type { FileChange } from '../workspace-port.ts';
-import type { RepairWindow } from './state.ts';
+import type { Loop, RepairWindow } from './state.ts';
 
 /** The part of the turn's changes that the repair made. */
 export const editsIn = (window: RepairWindow, changes: readonly FileChange[]): readonly FileChange[] =>
   mergeChanges(reversed(window.changesBefore), changes);
 
 /** A window allows its files and new tests, and never more than the contract does. */
-export function outsideWindow({ contract, work }: Turn, window: RepairWindow): string[] {
+export function outsideWindow({ contract, work }: Turn, loop: Loop, window: RepairWindow): string[] {
   const edits = editsIn(window, work.changes);
-  const added = edits.filter(({ before }) => before === null);
-  const changed = edits.filter((edit) => edit.before !== null && !onlyAddsTests(edit));
+  // The findings' own checks may run Python where the contract's do not.
+  const withPython = work.withPython || loop.baseline.some(ranPython);
+  const addsTests = (edit: FileChange): boolean =>
+    edit.before === null ? isNamedAsTest(edit.path, withPython) : onlyAddsTests(edit, withPython);
+  const others = edits.filter((edit) => !addsTests(edit));
   const violations = [
-    ...violationsOf({ scope: window.files, protect: [] }, changed),
-    ...violationsOf({ scope: [...window.files, ...TEST_FILES], protect: [] }, added),
-    ...violationsOf(contract, work.changes),
+    ...violationsOf({ scope: window.files, protect: [] }, others),
+    ...violationsOf(contract, work.changes, work.withPython),
   ];
   return edits.map(({ path }) => path).filter((edited) => violations.some(({ path }) => path === edited));
 }

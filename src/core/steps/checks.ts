@@ -3,8 +3,10 @@ import type { Check } from '../config/settings.ts';
 import type { Turn } from '../lifetimes.ts';
 import type { CheckResult } from '../policy/contract.ts';
 import { UNCONFINED } from '../policy/permissions.ts';
-import { isNamedAsTest, lostTests, protectedBy } from '../policy/protection.ts';
+import { lostTests, protectedBy, type LostTest } from '../policy/protection.ts';
+import { isNamedAsTest } from '../policy/test-files.ts';
 import type { CheckRuns } from '../protocol.ts';
+import { failuresOf, ranPython } from '../tools/test-results.ts';
 import {
   exitCodeOf,
   WORKSPACE_ROOT,
@@ -25,7 +27,7 @@ export function checkJob(check: Check, { env, now, seed }: Pick<Job, 'env' | 'no
 }
 
 export function checkResult({ id, run, hidden }: Check, { version }: Snapshot, ran: Execution): CheckResult {
-  const scripts = ran.scripts?.filter(({ file }) => isNamedAsTest(file)) ?? [];
+  const scripts = ran.scripts?.filter(({ file }) => isNamedAsTest(file, true)) ?? [];
   return {
     id,
     command: run,
@@ -54,20 +56,28 @@ export function* runChecks(
 
 /** The results of the checks that have just run on the work, each held against its own baseline. */
 export function resultsOf({ session, contract, work }: Turn, runs: CheckRuns): CheckResult[] {
-  const isProtected = protectedBy(contract);
+  const isProtected = protectedBy(contract, work.withPython);
   return runs.map(({ check, execution }) => {
     const result = checkResult(check, session.snapshot, execution);
     const start = work.baseline?.find(({ id, hidden }) => id === check.id && hidden === check.hidden);
-    // A failure that the exit code shows is no news. A hidden check stands for CI, which may forgive one.
-    const hidesFailures = result.exitCode === 0 && !check.hidden;
-    const lost = (start ? lostTests(start, result, isProtected) : []).filter(
-      ({ status }) => status !== 'failed' || hidesFailures,
-    );
+    const lost = (start ? lostTests(start, result, isProtected) : []).filter((test) => isNews(test, result));
     const created = new Set(work.changes.filter(({ before }) => before === null).map(({ path }) => path));
     const rewrote = rewrittenIn(execution).filter((path) => isProtected(path) && !created.has(path));
     return { ...result, ...(lost.length > 0 && { lostTests: lost }), ...(rewrote.length > 0 && { rewrote }) };
   });
 }
+
+/** Whether a lost test says more than the check's own result does. */
+function isNews({ name, status }: LostTest, result: CheckResult): boolean {
+  // A failure that the exit code shows is no news. A hidden check stands for CI, which may forgive one.
+  if (status === 'failed') return result.exitCode === 0 && !result.hidden;
+  // pytest runs nothing once a file fails to load, and with `-x` nothing after a failure.
+  const stoppedEarly =
+    result.exitCode !== 0 && failuresOf(result).some((failure) => inPythonFile(failure.name));
+  return !(status === 'missing' && stoppedEarly && inPythonFile(name));
+}
+
+const inPythonFile = (testName: string): boolean => /\.py(?: > |$)/.test(testName);
 
 function rewrittenIn({ changes, putBack = [] }: Execution): string[] {
   const changed = changes.filter(({ before, versioned }) => versioned && before !== null);
@@ -79,11 +89,23 @@ export function* runBaseline(turn: Turn): Steps {
   const { contract, settings, start, session, work } = turn;
   if (work.baseline || contract.checks.length === 0) return;
   // It takes no seed from the turn, so whether and when it runs changes no other result.
-  const setting = { env: settings.env, now: session.clock, seed: session.counts.executions };
+  const setting = {
+    env: work.withPython ? collectingAll(settings.env) : settings.env,
+    now: session.clock,
+    seed: session.counts.executions,
+  };
   const checks = contract.checks.map((check) => ({ check, job: checkJob(check, setting) }));
   const { runs } = yield* ask(turn, { kind: 'checks', snapshot: start, checks });
   work.baseline = runs.map(({ check, execution }) => checkResult(check, start, execution));
+  // A check can start Python in ways that its text does not show.
+  work.withPython ||= work.baseline.some(ranPython);
   yield* pause(turn);
 }
+
+/** A test file often cannot load until the task is done. pytest would then run no other file either. */
+const collectingAll = (env: Job['env']): Job['env'] => ({
+  ...env,
+  PYTEST_ADDOPTS: `${env.PYTEST_ADDOPTS ?? ''} --continue-on-collection-errors`.trim(),
+});
 
 export const visibleChecks = ({ contract }: Turn): Check[] => contract.checks.filter(({ hidden }) => !hidden);

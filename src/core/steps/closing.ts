@@ -68,7 +68,7 @@ export function saveThread(turn: Turn): void {
 export function announceEnding(turn: Turn, closure: Closure): Ending {
   const { work, contract } = turn;
   const message = closure.turn === 'completed' && !stoppedShort(closure) ? closure.message : null;
-  const shortfall = shortfallOf(turn, { checks: work.evidence, changes: work.changes, message });
+  const shortfall = shortfallOf(turn, { ...work, checks: work.evidence, message });
   const movement = work.baseline && stoppedShort(closure) ? movementOf(work.baseline, work.evidence) : null;
   const verdict = verdictOf({ closure, hasChecks: contract.checks.length > 0, shortfall, movement });
 

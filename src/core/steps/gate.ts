@@ -38,7 +38,7 @@ export function* inspectWork(turn: Turn, message: FinalMessage): Steps<Shortfall
     emit(turn, 'harness', { type: 'checks_finished', purpose: 'gate', results });
     yield* pause(turn);
   }
-  return shortfallOf(turn, { checks: work.evidence, changes: work.changes, message });
+  return shortfallOf(turn, { ...work, checks: work.evidence, message });
 }
 
 export function letThrough(turn: Turn, judgement: Judgement): void {

@@ -3,6 +3,7 @@ import { METERS } from '../config/budgets.ts';
 import { readAgentsChain } from '../context/agents-md.ts';
 import * as prompts from '../context/prompts.ts';
 import type { Turn } from '../lifetimes.ts';
+import { checksRunPython } from '../policy/test-files.ts';
 import { combine } from '../text.ts';
 import { addIfChanged, addUserMessage } from './history.ts';
 import { emit } from './turn-state.ts';
@@ -16,6 +17,7 @@ export function* start(turn: Turn): Steps {
 
   yield* enter(turn, 'starting');
   const { files } = yield* askWorkspace(turn, { kind: 'files' });
+  work.withPython = checksRunPython(contract, files);
   const { docs, text: agentsMd } = readAgentsChain(files, settings.directory);
   const memory = combine(session.memory, (notes) => notes.join('\n'));
 

@@ -1,4 +1,5 @@
 /** Finds the programs that a command line would start and the workspace lacks, without running it. */
+import { scriptsRunBy, type Files } from '../../core/tools/called-scripts.ts';
 import { segmentsOf } from '../../core/tools/command-line.ts';
 import { replaceHeredocs } from '../../core/tools/heredocs.ts';
 import { LIBRARY_COMMANDS, OWN_COMMANDS, PROGRAMS } from '../../workspace/command-names.ts';
@@ -9,8 +10,6 @@ export interface MissingProgram {
   startedBy: string | null;
 }
 
-type Files = Readonly<Record<string, string>>;
-
 const BASH_WORDS =
   'bg break builtin caller cd command compgen complete compopt continue coproc declare dirs disown enable eval ' +
   'exec exit export fg for function getopts hash help jobs kill let local logout mapfile popd pushd read ' +
@@ -19,8 +18,6 @@ const KNOWN = new Set<string>([...LIBRARY_COMMANDS, ...OWN_COMMANDS, ...PROGRAMS
 
 const LAUNCHERS = /^(?:(?:\w+\+?=\S*|env|time|exec|nohup|xargs|timeout \d\S*) )*/;
 const PROGRAM_NAME = /^[a-z][\w.+-]*$/i;
-const NPM_SCRIPT = /^npm (?:run(?:-script)? (?:-\S+ )*(\S+)|(test|start)\b)/;
-const SHELL_SCRIPT = /^(?:(?:bash|sh|source|\.) (?:-\S+ )*(\S+)|(\S*\/\S+))/;
 const DEFINITION = /([\w-]+) *\(\)|(?:function|alias) ([\w-]+)/g;
 
 /** It follows npm scripts and shell scripts. It may miss a program, but should never name one wrongly. */
@@ -57,26 +54,4 @@ function simpleCommands(script: string): string[] {
     ...segmentsOf(outer).map(({ words }) => `${words.join(' ')} `.replace(LAUNCHERS, '').trim()),
     ...inner.flatMap(simpleCommands),
   ];
-}
-
-function scriptsRunBy(command: string, files: Files): [name: string, text: string][] {
-  const npmScript = NPM_SCRIPT.exec(command)?.slice(1).join('');
-  if (npmScript !== undefined) {
-    const names = [`pre${npmScript}`, npmScript, `post${npmScript}`];
-    return Object.entries(npmScripts(files)).flatMap(([name, text]) =>
-      names.includes(name) && typeof text === 'string' ? [[`npm run ${name}`, text]] : [],
-    );
-  }
-  const [, givenToShell, direct] = SHELL_SCRIPT.exec(command) ?? [];
-  const path = (givenToShell ?? direct ?? '').replace(/^\.\//, '');
-  const text = Object.hasOwn(files, path) ? files[path] : undefined;
-  return text !== undefined && (givenToShell || /^#!.*\b(?:ba)?sh\b/.test(text)) ? [[path, text]] : [];
-}
-
-function npmScripts(files: Files): object {
-  try {
-    return (JSON.parse(files['package.json'] ?? '{}') as { scripts?: object }).scripts ?? {};
-  } catch {
-    return {};
-  }
 }

@@ -2,6 +2,7 @@ import { Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { packOfCheck } from '../../../analysis/evidence.ts';
 import type { CheckResult } from '../../../core/policy/contract.ts';
+import { checksRunPython, isProtectedByDefault } from '../../../core/policy/test-files.ts';
 import { askEngine } from '../../engine/engine.ts';
 import { quizLink } from '../../routing/route.ts';
 import { Facts } from '../../ui/Facts.tsx';
@@ -98,8 +99,10 @@ export function Contract(): ReactNode {
   const { brief: say } = w.page;
   const { plan, frozen } = useScene();
   const { contract, settings } = frozen;
+  const withPython = checksRunPython(contract, plan.files);
   const protects =
-    contract.protect !== null || Object.keys(plan.files).some((path) => /\.(?:test|spec)\./.test(path));
+    contract.protect !== null ||
+    Object.keys(plan.files).some((path) => isProtectedByDefault(path, withPython));
   const { checks, scope, protect, addTests, report } = contract;
   const visible = checks.filter(({ hidden }) => !hidden).map(({ run }) => code(run));
   const hidden = checks.length - visible.length;
