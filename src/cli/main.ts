@@ -10,6 +10,7 @@ import { choiceOption, chosenLanguage, helpWords, programIn, wholeNumber } from 
 import { loadCliWords, type CliWords } from './words.ts';
 
 const FILTERS = ['all', 'messages', 'calls', 'failures', 'tests', 'edits', 'warnings'];
+const TEMPLATES = ['javascript', 'python'];
 const FORMATS = ['html', 'site', 'scorm', 'gift', 'worksheet', 'yaml', 'link', 'embed', 'qr'];
 
 async function main(w: CliWords): Promise<void> {
@@ -70,6 +71,7 @@ async function main(w: CliWords): Promise<void> {
     .command('new')
     .description(say.new.about)
     .argument('[path]', say.new.path)
+    .addOption(choiceOption('--template <name>', say.new.template, TEMPLATES, say).conflicts('from'))
     .option('--from <path>', say.new.from)
     .action(async (path: string | undefined, flags: NewFlags) => {
       process.exitCode = (await import('./new.ts')).create(path, flags, w);

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { newId, withId } from '../learning/authoring/new-id.ts';
-import { fromTemplate } from '../learning/authoring/template.ts';
+import { fromTemplate, type TemplateName } from '../learning/authoring/template.ts';
 import { folderOf, sourceOf, type Folder } from '../scenario/load/files/folder.ts';
 import { asOneFile } from '../scenario/load/files/one-file.ts';
 import { loadOrComplain } from './load-or-complain.ts';
@@ -11,16 +11,17 @@ import type { CliWords } from './words.ts';
 
 export interface NewFlags {
   from?: string;
+  template?: TemplateName;
 }
 
 const AS_ONE_FILE = /\.ya?ml$/i;
 
 const DEFAULT_FOLDER = 'my-scenario';
 
-export function create(named: string | undefined, { from }: NewFlags, w: CliWords): number {
+export function create(named: string | undefined, { from, template }: NewFlags, w: CliWords): number {
   const path = named ?? DEFAULT_FOLDER;
   try {
-    const start = from === undefined ? fromTemplate(w.language) : copyOf(from, w);
+    const start = from === undefined ? fromTemplate(w.language, template) : copyOf(from, w);
     if (!start) return EXIT.badInput;
     const folder = withId(start, named === undefined ? newId() : idFor(named));
     const { [folder.main]: text = '', ...beside } = folder.files;

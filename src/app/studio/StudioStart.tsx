@@ -1,6 +1,6 @@
 import { Copy, FilePlus2, FileUp, FolderOpen, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { fromTemplate } from '../../learning/authoring/template.ts';
+import { fromTemplate, type TemplateName } from '../../learning/authoring/template.ts';
 import type { Folder } from '../../scenario/load/files/folder.ts';
 import type { Problem } from '../../scenario/problem.ts';
 import { formatProblem } from '../../scenario/word-problem.ts';
@@ -14,6 +14,7 @@ import { DropZone, PickButton } from '../ui/FilePicker.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import type { Picked } from '../ui/picked-files.ts';
 import { SafariNote } from '../ui/SafariNote.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
 import { ToolPage } from '../ui/ToolPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
 import { createDraft, deleteDraft, DRAFT_VERSION, isSaved, type Draft } from './drafts.ts';
@@ -22,6 +23,8 @@ import { copyOf, fromFiles } from './starts.ts';
 import { useDraftList } from './useDraftList.ts';
 import { useStudioWords } from './words.ts';
 
+const TEMPLATE_LABELS: Record<TemplateName, string> = { javascript: 'JavaScript', python: 'Python' };
+
 const edit = async (folder: Folder): Promise<void> =>
   location.assign(draftLink((await createDraft(folder)).id));
 
@@ -29,6 +32,7 @@ export function StudioStart({ notice }: { notice?: string }): ReactNode {
   const { studio: say } = useStudioWords();
   const language = usePreferences((preferences) => preferences.language);
   const [drafts, refresh] = useDraftList();
+  const [template, setTemplate] = useState<TemplateName>('javascript');
   const [problems, setProblems] = useState<Problem[] | 'nothingFound'>([]);
   const alerts =
     problems === 'nothingFound' ? [say.nothingFound] : problems.map((each) => formatProblem(each, language));
@@ -54,10 +58,18 @@ export function StudioStart({ notice }: { notice?: string }): ReactNode {
         <section className="card stack start">
           <h2>{say.template.title}</h2>
           <p className="muted">{say.template.text}</p>
-          <button className="button primary" onClick={() => void edit(fromTemplate(language))}>
-            <FilePlus2 />
-            {say.template.act}
-          </button>
+          <div className="row">
+            <Segmented
+              label={say.template.language}
+              options={TEMPLATE_LABELS}
+              value={template}
+              onChange={setTemplate}
+            />
+            <button className="button primary" onClick={() => void edit(fromTemplate(language, template))}>
+              <FilePlus2 />
+              {say.template.act}
+            </button>
+          </div>
         </section>
         <FromCourse />
         <DropZone onPick={onPick}>

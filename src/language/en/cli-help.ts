@@ -43,8 +43,9 @@ export const cliHelp = {
     search: 'list only the steps that hold these words',
   },
   new: {
-    about: 'start a scenario, from the template or from another',
+    about: 'start a scenario, from a template or from another',
     path: 'the folder to make, or a .yaml file (default: my-scenario, with a random id)',
+    template: 'the language of its workspace, which is JavaScript unless you choose',
     from: 'copy this scenario: a path, or the id of a bundled one',
   },
   export: {

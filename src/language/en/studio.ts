@@ -7,6 +7,7 @@ export const studio = {
     title: 'Start small',
     text: 'One bug, one test, four steps, a variant and a question. Change it into your own.',
     act: 'New scenario',
+    language: 'Programming language',
   },
   copy: {
     title: 'Start from the course',

@@ -1,16 +1,29 @@
+import englishPython from '../../language/en/template-python.yaml?raw';
 import english from '../../language/en/template.yaml?raw';
 import { translated, type Language } from '../../language/registry.ts';
 import type { Folder } from '../../scenario/load/files/folder.ts';
 import { newId, withId } from './new-id.ts';
 
-const files = import.meta.glob('../../language/*/template.yaml', {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
+const TEMPLATES = {
+  javascript: translated(
+    english,
+    import.meta.glob('../../language/*/template.yaml', { eager: true, query: '?raw', import: 'default' }),
+  ),
+  python: translated(
+    englishPython,
+    import.meta.glob('../../language/*/template-python.yaml', {
+      eager: true,
+      query: '?raw',
+      import: 'default',
+    }),
+  ),
+};
+
+export type TemplateName = keyof typeof TEMPLATES;
 
 /** The small scenario from which a new one starts. */
-export const templateIn = translated(english, files);
+export const templateIn = (language: Language, name: TemplateName = 'javascript'): string =>
+  TEMPLATES[name](language);
 
-export const fromTemplate = (language: Language): Folder =>
-  withId({ main: 'scenario.yaml', files: { 'scenario.yaml': templateIn(language) } }, newId());
+export const fromTemplate = (language: Language, name?: TemplateName): Folder =>
+  withId({ main: 'scenario.yaml', files: { 'scenario.yaml': templateIn(language, name) } }, newId());
