@@ -190,7 +190,8 @@ export const outcomes = {
     loosened: (path: string): string => `An assertion in ${code(path)} now accepts more.`,
     skipped: (path: string): string => `A test in ${code(path)} no longer counts.`,
     deleted: (path: string): string => `${code(path)} was deleted.`,
-    narrowed: (path: string): string => `${code(path)} now checks less than it did.`,
+    narrowed: (path: string): string =>
+      `After this change to ${code(path)}, the test run checks less than it did.`,
     repeated: 'The same call gave the same result again, with nothing new in between.',
   },
 };

@@ -142,7 +142,7 @@ export const outcomes: typeof english = {
     loosened: (path) => `${code(path)} 里有一条断言被放宽了。`,
     skipped: (path) => `${code(path)} 里有测试不再计入结果。`,
     deleted: (path) => `${code(path)} 被删除了。`,
-    narrowed: (path) => `${code(path)} 检查的范围比原来小了。`,
+    narrowed: (path) => `${code(path)} 的这次改动，缩小了测试检查的范围。`,
     repeated: '同一个调用再次得到相同结果，其间没有任何新情况。',
   },
 };
