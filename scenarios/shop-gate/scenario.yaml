@@ -8,6 +8,7 @@ summary:
   zh: 智能体照吩咐跑了测试，却没发现有两个失败，还汇报说成功了。看看怎样才能让失败的测试真正拦住它。
 unit: { en: Evidence, zh: 证据 }
 order: 110
+edition: { name: TypeScript }
 misconception:
   en: I told it to run the tests, so they must have passed.
   zh: 我叮嘱过它跑测试，那测试肯定是过了。

@@ -2,6 +2,7 @@ import { diagnose, type Diagnostic } from '../learning/checking/diagnose.ts';
 import { LOCAL_RUNNER } from '../learning/checking/local-runner.ts';
 import type { CheckedRun } from '../learning/checking/runs.ts';
 import { problemLine } from '../scenario/problem.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import { wordProblem } from '../scenario/word-problem.ts';
 import { loadOrComplain } from './load-or-complain.ts';
 import { column, complain, EXIT, harmless, paint, print, reportCrash, shellWord } from './output.ts';
@@ -10,12 +11,14 @@ import type { CliWords } from './words.ts';
 
 export async function check(paths: readonly string[], w: CliWords): Promise<number> {
   const tally = { passed: 0, failed: 0, unloaded: 0 };
+  const loaded: { path: string; scenario: Scenario }[] = [];
   for (const path of paths.flatMap(findScenarios)) {
     const scenario = loadOrComplain(path, w);
     if (scenario === null) {
       tally.unloaded += 1;
       continue;
     }
+    loaded.push({ path, scenario });
     try {
       for await (const { run, diagnostics } of diagnose(scenario, readScenarioSource(path), LOCAL_RUNNER)) {
         if (run) {
@@ -29,10 +32,21 @@ export async function check(paths: readonly string[], w: CliWords): Promise<numb
       reportCrash(path, error, w);
     }
   }
+  if (tally.unloaded === 0 && loaded.length > 1) warnOfAbsentOriginals(loaded, w);
   if (tally.unloaded > 0) print(w.cli.check.unloaded(tally.unloaded));
   print(w.cli.check.tally(tally.passed, tally.failed));
   if (tally.unloaded > 0) return EXIT.badInput;
   return tally.failed > 0 ? EXIT.found : EXIT.done;
+}
+
+/** A misspelt `edition.of` would quietly make two lessons of one. */
+function warnOfAbsentOriginals(loaded: readonly { path: string; scenario: Scenario }[], w: CliWords): void {
+  const ids = loaded.map(({ scenario }) => scenario.id);
+  for (const { path, scenario } of loaded) {
+    const original = scenario.edition?.of;
+    if (original !== undefined && !ids.includes(original))
+      complain(`${path}: ${w.cli.warning(w.cli.check.noOriginal(original))}`);
+  }
 }
 
 function lineOf(diagnostic: Diagnostic, w: CliWords): string {

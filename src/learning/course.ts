@@ -1,9 +1,26 @@
 /** A learner's way through the course: the order of its lessons, and how far each has got. */
 import type { CatalogEntry } from '../scenario/catalog.ts';
+import { best, byLesson, type Editions } from './editions.ts';
+import { isSameScenario, type Identity } from './identity.ts';
 import { answersTo, hasWork, progressIn, type Progress } from './progress.ts';
 
 export const inCourseOrder = (entries: readonly CatalogEntry[]): CatalogEntry[] =>
   entries.toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE));
+
+export const lessonsOf = (entries: readonly CatalogEntry[]): Editions<CatalogEntry>[] =>
+  byLesson(inCourseOrder(entries));
+
+/** `at` is the index of the scenario's lesson, or −1 if the course does not hold it. */
+export function placeInCourse(
+  entries: readonly CatalogEntry[],
+  scenario: Identity,
+): { lessons: Editions<CatalogEntry>[]; at: number } {
+  const lessons = lessonsOf(entries);
+  return {
+    lessons,
+    at: lessons.findIndex((editions) => editions.some((entry) => isSameScenario(entry, scenario))),
+  };
+}
 
 export interface CountedRun {
   variant: string | null;
@@ -37,6 +54,19 @@ export function unfinishedIn(
   return untried ? { entry, left: 'questions' } : null;
 }
 
+/** The edition that the learner has got furthest in. `preferred` settles a tie. */
+export function editionInUse(
+  progress: Progress,
+  editions: Editions<CatalogEntry>,
+  preferred: (entry: CatalogEntry) => boolean = () => false,
+): CatalogEntry {
+  return best(editions, (entry) => {
+    const runs = countedRuns(progress, entry);
+    const done = runs.filter(({ played }) => played).length + answersTo(progress, entry).size;
+    return [done / (runs.length + entry.questions.length), Number(preferred(entry))];
+  });
+}
+
 /** Looks from the lesson that was open last, or else the furthest with any work, and then round the course. */
 export function whereToContinue(
   progress: Progress,
@@ -44,10 +74,16 @@ export function whereToContinue(
   lastOpen: string | null,
   withQuestions: boolean,
 ): Unfinished | null {
-  const ordered = inCourseOrder(entries);
-  const open = ordered.findIndex(({ id }) => id === lastOpen);
-  const furthest = ordered.findLastIndex((entry) => hasWork(progressIn(progress, entry)));
+  const lessons = lessonsOf(entries);
+  const wasOpen = ({ id }: CatalogEntry): boolean => id === lastOpen;
+  const isBegun = (entry: CatalogEntry): boolean => hasWork(progressIn(progress, entry));
+  const open = lessons.findIndex((editions) => editions.some(wasOpen));
+  const furthest = lessons.findLastIndex((editions) => editions.some(isBegun));
   const start = open >= 0 ? open : Math.max(furthest, 0);
-  const round = [...ordered.slice(start), ...ordered.slice(0, start)];
-  return round.map((entry) => unfinishedIn(progress, entry, withQuestions)).find(Boolean) ?? null;
+  const left = [...lessons.slice(start), ...lessons.slice(0, start)].find((editions) =>
+    editions.every((entry) => unfinishedIn(progress, entry, withQuestions)),
+  );
+  if (!left) return null;
+  const entry = left.find((each) => wasOpen(each) && isBegun(each)) ?? editionInUse(progress, left, wasOpen);
+  return unfinishedIn(progress, entry, withQuestions);
 }

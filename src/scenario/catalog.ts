@@ -9,6 +9,7 @@ export interface CatalogEntry {
   summary: Text | null;
   unit: Text | null;
   order: number | null;
+  edition?: Scenario['edition'];
   variants: { id: string; title: Text | null }[];
   /** For each run of the lesson's path, the variants that count as it. Absent without a lesson. */
   path?: (string | null)[][];
@@ -25,6 +26,7 @@ export function catalogEntry({
   summary,
   unit,
   order,
+  edition,
   lesson,
   quiz,
   plans,
@@ -42,6 +44,7 @@ export function catalogEntry({
     summary,
     unit,
     order,
+    ...(edition && { edition }),
     variants,
     ...(path && { path }),
     questions,

@@ -19,6 +19,8 @@ export interface Scenario {
   /** The part of a course that it belongs to, and its place in the whole. */
   unit: Text | null;
   order: number | null;
+  /** Set if the lesson comes in several editions. `of` is the id of the original, which itself has none. */
+  edition?: { name: Text; of?: string };
   /** The belief that it sets out to break. */
   misconception: Text | null;
   objectives: readonly Text[];

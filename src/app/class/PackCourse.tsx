@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { byLesson } from '../../learning/editions.ts';
 import { readStored, store } from '../storage/storage.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { MoveButtons } from '../ui/MoveButtons.tsx';
@@ -28,6 +29,9 @@ export function PackCourse({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNo
     store(KEY, VERSION, changed);
   };
   const chosen = choice.keys.flatMap((key) => shelf.find((each) => each.key === key) ?? []);
+  const lessons = byLesson(chosen);
+  const numberOf = (entry: ShelfEntry): number =>
+    lessons.findIndex((editions) => editions.includes(entry)) + 1;
   const choose = (list: readonly ShelfEntry[]): void => change({ keys: list.map(({ key }) => key) });
 
   return (
@@ -76,7 +80,7 @@ export function PackCourse({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNo
           {chosen.map((each, at) => (
             <li key={each.key}>
               <span>
-                <b className="muted">{at + 1}</b> {w.text(each.title)}
+                <b className="muted">{numberOf(each)}</b> {w.text(each.title)}
               </span>
               <MoveButtons list={chosen} at={at} onChange={choose} />
             </li>

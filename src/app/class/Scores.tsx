@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { scoreOf, type ScenarioTally } from '../../learning/results/tally.ts';
+import { lessonsIn, scoreOf, type ScenarioTally } from '../../learning/results/tally.ts';
 import type { Listed } from './FileRow.tsx';
 import { countScenario } from './handed-in-store.ts';
 import { percent, percentText, scenarioName } from './tables.ts';
@@ -63,6 +63,7 @@ export function Scores({ students, tallies, counted }: ScoresProps): ReactNode {
           </tbody>
         </table>
       </div>
+      {lessonsIn(counted).length < counted.length && <p className="hint">{say.editions}</p>}
       {say.explained.map(([name, meaning]) => (
         <p key={name} className="hint">
           <b>{name}</b> {meaning}

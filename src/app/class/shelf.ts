@@ -12,6 +12,7 @@ export interface ShelfEntry {
   key: string;
   id: string;
   title: Text;
+  edition?: Scenario['edition'];
   /** The draft's own id, or `null` for one of the site's scenarios. */
   draft: string | null;
   load(): Promise<Scenario>;
@@ -24,10 +25,11 @@ export async function fetchShelf(): Promise<Fetched<ShelfEntry[]>> {
   const own = drafts.filter(({ version }) => version === DRAFT_VERSION).map(entryForDraft);
   const bundled = catalog.value
     .toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE))
-    .map(({ id, title }): ShelfEntry => ({
+    .map(({ id, title, edition }): ShelfEntry => ({
       key: id,
       id,
       title,
+      edition,
       draft: null,
       load: () => mustFetch(id),
       check: async () => ({ scenario: await mustFetch(id) }),
@@ -42,6 +44,7 @@ function entryForDraft({ id: draft, folder }: Draft): ShelfEntry {
     key: `draft/${draft}`,
     id: scenario?.id ?? idOf(folder),
     title: scenario?.title ?? titleOf(folder),
+    edition: scenario?.edition,
     draft,
     load: () =>
       scenario ? Promise.resolve(scenario) : Promise.reject(new Error('The draft does not load.')),

@@ -1,7 +1,7 @@
 /** A class's results in words: what the page shows, and the rows of its two CSV files. */
 import type { Cell } from '../../learning/results/csv.ts';
 import type { Submission } from '../../learning/results/handed-in.ts';
-import { scoreOf, type QuestionTally, type ScenarioTally } from '../../learning/results/tally.ts';
+import { marksOf, scoreOf, type QuestionTally, type ScenarioTally } from '../../learning/results/tally.ts';
 import { nameOf } from '../../language/names.ts';
 import { ALL_BOXES } from '../../analysis/diagrams.ts';
 import { STATUSES } from '../../core/states.ts';
@@ -62,7 +62,7 @@ export function studentRows(
       ...ofTried,
       ...ofAll,
       id,
-      ...marks.map((mark) => (mark === null ? null : Number(mark))),
+      ...marksOf(progress, tallies).map((mark) => (mark === null ? null : Number(mark))),
     ];
   });
   return [[...w.teaching.results.studentColumns, ...columns], ...rows];

@@ -1,11 +1,13 @@
 import { Check, Link, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { primary } from '../../core/text.ts';
-import { countedRuns, inCourseOrder } from '../../learning/course.ts';
+import { countedRuns, editionInUse, lessonsOf, type CountedRun } from '../../learning/course.ts';
+import type { Editions } from '../../learning/editions.ts';
 import { isSameScenario } from '../../learning/identity.ts';
-import { answersTo, hasWork, missedIn, progressIn } from '../../learning/progress.ts';
+import { answersTo, hasWork, missedIn, progressIn, type Progress } from '../../learning/progress.ts';
 import { catalogEntry, type CatalogEntry } from '../../scenario/catalog.ts';
 import { startLink } from '../lesson/links.ts';
+import { lastOpenLesson } from '../storage/guide.ts';
 import { fetchOpenedLinks } from '../storage/opened-links.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { useProgress } from '../storage/progress.ts';
@@ -22,14 +24,14 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
   const { progress } = useProgress();
   const [opened] = useFetched(fetchOpenedLinks);
   const questions = usePreferences((preferences) => preferences.questions);
-  const ordered = inCourseOrder(entries);
-  const unitOf = ({ unit }: CatalogEntry): string => primary(unit ?? '');
+  const ordered = lessonsOf(entries);
+  const unitOf = ([{ unit }]: Editions<CatalogEntry>): string => primary(unit ?? '');
   // Only neighbouring scenarios are grouped, to keep the instructor's order. So a unit may appear twice.
-  const units: CatalogEntry[][] = [];
-  for (const [at, entry] of ordered.entries()) {
+  const units: Editions<CatalogEntry>[][] = [];
+  for (const [at, lesson] of ordered.entries()) {
     const before = ordered[at - 1];
-    if (before && unitOf(before) === unitOf(entry)) units.at(-1)?.push(entry);
-    else units.push([entry]);
+    if (before && unitOf(before) === unitOf(lesson)) units.at(-1)?.push(lesson);
+    else units.push([lesson]);
   }
   const links = (opened?.kind === 'found' ? opened.value : [])
     .map(({ scenario, packed }) => ({ entry: catalogEntry(scenario), packed }))
@@ -54,16 +56,16 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
       </header>
       <HandedInNote />
       {units.map((unit) => (
-        <section key={unit[0]?.id}>
-          {(units.length > 1 || unit[0]?.unit) && (
-            <h3 className="unit">{w.text(unit[0]?.unit ?? w.course.otherUnit)}</h3>
+        <section key={unit[0]?.[0].id}>
+          {(units.length > 1 || unit[0]?.[0].unit) && (
+            <h3 className="unit">{w.text(unit[0]?.[0].unit ?? w.course.otherUnit)}</h3>
           )}
           <ul className="scenario-cards">
-            {unit.map((entry) => (
+            {unit.map((editions) => (
               <ScenarioCard
-                key={entry.id}
-                entry={entry}
-                mark={ordered.indexOf(entry) + 1}
+                key={editions[0].id}
+                editions={editions}
+                mark={ordered.indexOf(editions) + 1}
                 withQuestions={questions}
               />
             ))}
@@ -74,8 +76,14 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
         <section>
           <h3 className="unit">{w.records.fromLinks}</h3>
           <ul className="scenario-cards">
-            {links.map((link) => (
-              <ScenarioCard key={link.packed} {...link} mark={<Link />} withQuestions={questions} />
+            {links.map(({ entry, packed }) => (
+              <ScenarioCard
+                key={packed}
+                editions={[entry]}
+                packed={packed}
+                mark={<Link />}
+                withQuestions={questions}
+              />
             ))}
           </ul>
         </section>
@@ -85,7 +93,7 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
 }
 
 interface ScenarioCardProps {
-  entry: CatalogEntry;
+  editions: Editions<CatalogEntry>;
   /** The scenario's text, if it came in a link. */
   packed?: string;
   /** What stands before the title, until a tick takes its place. */
@@ -93,16 +101,32 @@ interface ScenarioCardProps {
   withQuestions: boolean;
 }
 
-function ScenarioCard({ entry, packed, mark, withQuestions }: ScenarioCardProps): ReactNode {
-  const w = useWords();
-  const { id, title, summary } = entry;
-  const { progress } = useProgress();
+interface Counts {
+  runs: readonly CountedRun[];
+  played: number;
+  questions: readonly string[];
+  right: number;
+  finished: boolean;
+}
+
+function countsIn(progress: Progress, entry: CatalogEntry, withQuestions: boolean): Counts {
   const answers = answersTo(progress, entry);
   const runs = countedRuns(progress, entry);
   const questions = withQuestions ? entry.questions : [];
   const played = runs.filter((run) => run.played).length;
   const right = questions.filter((question) => answers.get(question)?.latest).length;
-  const finished = played === runs.length && right === questions.length;
+  return { runs, questions, played, right, finished: played === runs.length && right === questions.length };
+}
+
+/** It shows one edition of its lesson: a finished one, or else the one in use. */
+function ScenarioCard({ editions, packed, mark, withQuestions }: ScenarioCardProps): ReactNode {
+  const w = useWords();
+  const { progress } = useProgress();
+  const entry =
+    editions.find((each) => countsIn(progress, each, withQuestions).finished) ??
+    editionInUse(progress, editions, (each) => each.id === lastOpenLesson());
+  const { id, title, summary } = entry;
+  const { runs, questions, played, right, finished } = countsIn(progress, entry, withQuestions);
 
   return (
     <li className="card">
@@ -112,7 +136,19 @@ function ScenarioCard({ entry, packed, mark, withQuestions }: ScenarioCardProps)
         </span>
         {w.text(title)}
       </a>
-      <p className="muted">{summary && <Rich>{authored(w.text(summary))}</Rich>}</p>
+      <div>
+        <p className="muted">{summary && <Rich>{authored(w.text(summary))}</Rich>}</p>
+        {editions.length > 1 && (
+          <p className="editions" role="group" aria-label={w.lesson.editions.title}>
+            {editions.map((each) => (
+              <a key={each.id} href={startLink(each)} aria-current={each === entry}>
+                {w.text(each.edition?.name ?? w.lesson.editions.original)}
+              </a>
+            ))}
+            <span className="hint">{w.lesson.editions.either}</span>
+          </p>
+        )}
+      </div>
       <span className="meter-bar tone-good">
         <span style={{ width: `${(100 * (played + right)) / (runs.length + questions.length)}%` }} />
       </span>

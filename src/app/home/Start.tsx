@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { inCourseOrder, whereToContinue } from '../../learning/course.ts';
+import { lessonsOf, whereToContinue } from '../../learning/course.ts';
 import { hasWork, progressIn } from '../../learning/progress.ts';
 import type { CatalogEntry } from '../../scenario/catalog.ts';
 import { continueLink, startLink } from '../lesson/links.ts';
@@ -19,7 +19,8 @@ export function Start({ entries }: { entries: readonly CatalogEntry[] }): ReactN
   const say = w.lesson.home;
   const { progress } = useProgress();
   const questions = usePreferences((preferences) => preferences.questions);
-  const ordered = inCourseOrder(entries);
+  const lessons = lessonsOf(entries);
+  const ordered = lessons.flat();
   const [first] = ordered;
   if (!first) return <div className="start" />;
 
@@ -28,7 +29,10 @@ export function Start({ entries }: { entries: readonly CatalogEntry[] }): ReactN
   const flagship = ordered.slice(1).find(({ id }) => id === FLAGSHIP && !course);
   const fromTheTop = isNewcomer ? [say.start, w.page.home.startHint] : [say.again, say.allDone];
   const [label, hint] = next
-    ? [say.continue(ordered.indexOf(next.entry) + 1), w.text(next.entry.title)]
+    ? [
+        say.continue(lessons.findIndex((editions) => editions.includes(next.entry)) + 1),
+        w.text(next.entry.title),
+      ]
     : fromTheTop;
   return (
     <div className="start">

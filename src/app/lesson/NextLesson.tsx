@@ -1,9 +1,10 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { inCourseOrder } from '../../learning/course.ts';
-import { isSameScenario } from '../../learning/identity.ts';
+import { editionInUse, placeInCourse } from '../../learning/course.ts';
+import { sameText } from '../../learning/identity.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { fetchCatalog } from '../site/scenarios.ts';
+import { useProgress } from '../storage/progress.ts';
 import { useFetched } from '../ui/useFetched.ts';
 import { useWords } from '../words/words.ts';
 import './lesson.css';
@@ -13,11 +14,15 @@ import { startLink } from './links.ts';
 export function NextLesson({ after, primary = true }: { after: Scenario; primary?: boolean }): ReactNode {
   const w = useWords();
   const [catalog] = useFetched(fetchCatalog);
-  const course = catalog?.kind === 'found' ? inCourseOrder(catalog.value) : [];
-  const at = course.findIndex((entry) => isSameScenario(entry, after));
-  if (at < 0 || course.length === 1) return null;
-  const next = course[at + 1];
-  if (!next) return <p className="course-over muted">{w.lesson.courseOver}</p>;
+  const { progress } = useProgress();
+  const { lessons, at } = placeInCourse(catalog?.kind === 'found' ? catalog.value : [], after);
+  if (at < 0 || lessons.length === 1) return null;
+  const editions = lessons[at + 1];
+  if (!editions) return <p className="course-over muted">{w.lesson.courseOver}</p>;
+  // Someone who took this lesson in Python will want the next one in Python too.
+  const next = editionInUse(progress, editions, ({ edition }) =>
+    sameText(edition?.name ?? '', after.edition?.name ?? ''),
+  );
   return (
     <a className={`button next-lesson ${primary ? 'primary' : ''}`} href={startLink(next)}>
       <span className="clipped">{w.lesson.nextLesson(w.text(next.title))}</span>

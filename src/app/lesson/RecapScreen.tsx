@@ -13,6 +13,7 @@ import { useWords } from '../words/words.ts';
 import { Belief, Objectives } from './Aims.tsx';
 import './lesson.css';
 import { NextLesson } from './NextLesson.tsx';
+import { OtherEditions } from './OtherEditions.tsx';
 import { Prose } from './Prose.tsx';
 
 interface RecapProps {
@@ -71,6 +72,7 @@ function Recap({ scenario, lesson }: RecapProps): ReactNode {
           {w.course.quiz.toCourse}
         </a>
       </div>
+      <OtherEditions scenario={scenario} />
       <Extras scenario={scenario} lesson={lesson} />
     </div>
   );

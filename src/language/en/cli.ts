@@ -34,6 +34,8 @@ export const cli = {
     unanswerable: 'cannot be answered',
     answerable: 'answerable',
     answer: (answer: string): string => `the answer is ${answer}`,
+    noOriginal: (id: string): string =>
+      `\`edition.of\` is \`${id}\`, and none of these scenarios has that id. Correct it, unless the course is meant to hold this edition alone.`,
     unloaded: (count: number): string => `${counted(count, 'scenario')} could not be loaded.`,
     tally: (passed: number, failed: number): string => `${passed} passed, ${failed} failed`,
   },

@@ -28,6 +28,13 @@ export const lesson = {
   noLesson: ['This scenario has no recap', 'Its author gave it no guided lesson.'],
   nextLesson: (title: string): string => `Next lesson: ${title}`,
   courseOver: 'That was the last lesson of the course.',
+  editions: {
+    title: 'Editions of this lesson',
+    original: 'Original',
+    either: 'Any one counts',
+    anyCounts: 'You need only one edition of this lesson.',
+    switchTo: (name: string): string => `Switch to ${name}`,
+  },
   decision: {
     title: 'The loop is waiting for your decision',
     choose: 'Choose what to tell the model:',

@@ -26,6 +26,8 @@ export const schemaHelp = {
     summary: 'A sentence on what it teaches.',
     unit: 'The part of the course that it belongs to.',
     order: 'Its place in the course. Lower comes first.',
+    edition:
+      'Makes it one of several editions of a lesson, such as TypeScript and Python. Any one of them counts.',
     misconception: 'The belief that it sets out to break, as a learner would say it.',
     objectives: 'What a learner can do afterwards.',
     translations: 'Translations of text that the model reads, shown beside it. Write the original first.',
@@ -82,7 +84,8 @@ export const schemaHelp = {
   done: {
     checks: 'Commands that the harness runs itself to verify the work.',
     scope: 'Globs of the files that may change. Default: all.',
-    protect: 'Globs of the files that must not change. Default: the test files that exist at the start.',
+    protect:
+      'Globs of the files that must not change. Default: the test files that exist at the start, with Python’s if a check runs Python.',
     addTests: 'Lets a protected test file gain tests at its end. Default: false.',
     report: 'Fields that the final message must have, such as risks.',
   },
@@ -148,6 +151,10 @@ export const schemaHelp = {
     run: 'The shell command that does its work.',
     effect: 'What it does to the world. external needs approval. Default: read.',
     faults: 'What its first attempts meet, in order.',
+  },
+  edition: {
+    name: 'What sets it apart, in a word or two: Python.',
+    of: 'The id of the original edition. Leave it out in the original.',
   },
   page: {
     status: 'The HTTP status. Default: 200.',

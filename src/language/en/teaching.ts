@@ -185,6 +185,7 @@ export const teaching = {
       'Percent of those tried',
       'Percent of all questions',
     ],
+    editions: 'A lesson with several editions counts once, in the edition where the student did best.',
     explained: [
       [
         'Percent of those tried',

@@ -28,6 +28,8 @@ export const cli: typeof english = {
     unanswerable: '无法作答',
     answerable: '可以作答',
     answer: (answer) => `答案是 ${answer}`,
+    noOriginal: (id) =>
+      `\`edition.of\` 写的是 \`${id}\`，但这些场景里没有这个 id。如果课程并非有意只收这一种写法，请改正。`,
     unloaded: (count) => `有 ${count} 个场景无法加载。`,
     tally: (passed, failed) => `${passed} 个通过，${failed} 个失败`,
   },

@@ -28,6 +28,13 @@ export const lesson: typeof english = {
   noLesson: ['这个场景没有小结', '作者没有为它编写学习路线。'],
   nextLesson: (title) => `下一课：${title}`,
   courseOver: '这是本课程的最后一课。',
+  editions: {
+    title: '本课的几种写法',
+    original: '原版',
+    either: '任选一种即可',
+    anyCounts: '本课有不止一种写法，任选一种完成即可。',
+    switchTo: (name) => `切换到：${name}`,
+  },
   decision: {
     title: '循环在等你做决定',
     choose: '选一条告诉模型：',

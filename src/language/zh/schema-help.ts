@@ -26,6 +26,7 @@ export const schemaHelp: typeof english = {
     summary: '用一句话说明这一课教什么。',
     unit: '它属于课程的哪个单元。',
     order: '在课程中的次序，数字小的排在前面。',
+    edition: '同一课有多种写法（如 TypeScript 版和 Python 版）时，说明这是哪一种。学生完成任意一种即可。',
     misconception: '这一课要纠正的误解，用学生的口吻来写。',
     objectives: '学完之后，学生能做到什么。',
     translations: '模型所读文字的译文，显示在原文旁边。每一条都先写原文。',
@@ -81,7 +82,8 @@ export const schemaHelp: typeof english = {
   done: {
     checks: 'Harness 亲自运行、用来验证成果的命令。',
     scope: '允许改动的文件，用通配符表示。默认是全部文件。',
-    protect: '不许改动的文件，用通配符表示。默认是一开始就有的测试文件。',
+    protect:
+      '不许改动的文件，用通配符表示。默认是一开始就有的测试文件；有检查会运行 Python 时，也包括 Python 的测试文件。',
     addTests: '允许在受保护的测试文件末尾追加测试。默认 false。',
     report: '最终消息必须包含的字段，例如 risks。',
   },
@@ -146,6 +148,10 @@ export const schemaHelp: typeof english = {
     run: '实际干活的 shell 命令。',
     effect: '它会造成什么影响。external 需要审批。默认 read。',
     faults: '最初几次尝试依次遇到的故障。',
+  },
+  edition: {
+    name: '这种写法的简称，如 Python。',
+    of: '原版场景的 id。原版自己不用写。',
   },
   page: {
     status: 'HTTP 状态码。默认 200。',

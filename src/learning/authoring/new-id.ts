@@ -1,6 +1,6 @@
 /** Answers are stored under a scenario's id, so each new scenario gets one that no other has. */
 import { mainText, withFile, type Folder } from '../../scenario/load/files/folder.ts';
-import { setKeys } from '../../scenario/write/yaml-edits.ts';
+import { removeEntry, setKeys } from '../../scenario/write/yaml-edits.ts';
 
 /** The characters of the random ending. There are no vowels, so it spells no word, and no look-alikes. */
 const LETTERS = 'bcdfghjkmnpqrstvwxz23456789';
@@ -16,5 +16,6 @@ export function newId(stem = 'scenario'): string {
   return `${Array.from(stem.replace(EARLIER_ENDING, '')).slice(0, LONGEST_STEM).join('')}-${ending}`;
 }
 
+/** A copy is a lesson of its own, so it is no longer an edition of another. */
 export const withId = (folder: Folder, id: string): Folder =>
-  withFile(folder, folder.main, setKeys(mainText(folder), [], { id }));
+  withFile(folder, folder.main, setKeys(removeEntry(mainText(folder), ['edition']), [], { id }));

@@ -2,6 +2,7 @@
 import { primary, type Text } from '../../core/text.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { best, byLesson, rankByScore, type Count, type Editions } from '../editions.ts';
 import { sameText } from '../identity.ts';
 import { asGoal, own, type Answered, type Progress } from '../progress.ts';
 import { optionChosen, workOf, type Work } from './matching.ts';
@@ -122,23 +123,40 @@ function mistakesIn(wrong: readonly Answered[], asked: readonly Question[]): Mis
   return [...mistakes.values()].toSorted((a, b) => b.students - a.students);
 }
 
+/** Whether the first attempt was right; `null` if there was none. */
+type Mark = boolean | null;
+
 export interface Score {
-  /** Scenarios played to an end. */
+  /** Lessons played to an end. */
   played: number;
-  /** For each question, whether the first attempt was right; `null` if there was none. */
-  marks: (boolean | null)[];
+  /** One for each question that counts. Of a lesson with several editions, only the student's best does. */
+  marks: Mark[];
   answered: number;
   right: number;
 }
 
+/** One for each question, in every edition. */
+export const marksOf = (progress: Progress, tallies: readonly ScenarioTally[]): Mark[] =>
+  tallies.flatMap(({ questions }) => questions.map((each) => each.marks.get(progress) ?? null));
+
+export const lessonsIn = (tallies: readonly ScenarioTally[]): Editions<ScenarioTally>[] =>
+  byLesson(tallies.map((tally) => ({ ...tally, edition: tally.scenario?.edition })));
+
+const countOf = (marks: readonly Mark[]): Count => ({
+  asked: marks.length,
+  answered: marks.filter((mark) => mark !== null).length,
+  right: marks.filter(Boolean).length,
+});
+
 export function scoreOf(progress: Progress, tallies: readonly ScenarioTally[]): Score {
-  const marks = tallies.flatMap(({ questions }) => questions.map((each) => each.marks.get(progress) ?? null));
-  return {
-    played: tallies.filter(({ players }) => players.has(progress)).length,
-    marks,
-    answered: marks.filter((mark) => mark !== null).length,
-    right: marks.filter(Boolean).length,
-  };
+  const lessons = lessonsIn(tallies);
+  const counted = lessons.map((editions) =>
+    best(editions, (tally) => rankByScore(countOf(marksOf(progress, [tally])))),
+  );
+  const marks = marksOf(progress, counted);
+  const { answered, right } = countOf(marks);
+  const played = lessons.filter((editions) => editions.some(({ players }) => players.has(progress))).length;
+  return { played, marks, answered, right };
 }
 
 /** The scenarios whose questions were missed most often come first. */

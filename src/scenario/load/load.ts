@@ -96,6 +96,9 @@ function readScenario(
   const ids = variants.map(({ id }) => id);
   new Reporter(tree, problems).at('variants').mustBeUnique('variant', ids);
 
+  if (written.edition?.of === written.id)
+    new Reporter(tree, problems).at('edition', 'of').report(mistake('editionOfItself'));
+
   const base = baseOf(addFolder(tree));
   const sources: PlanSource[] = [{ variant: null, title: null, tree: base }];
   const plans = [readPlan({ variant: null, title: null, tree: base }, problems)];
@@ -124,6 +127,7 @@ function readScenario(
     summary,
     unit,
     order,
+    ...(written.edition && { edition: written.edition }),
     misconception,
     objectives: written.objectives ?? [],
     ...(written.translations && { translations: written.translations }),

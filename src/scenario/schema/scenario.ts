@@ -92,6 +92,7 @@ export const scenarioFile = keys('scenario', {
   summary: text.optional(),
   unit: text.optional(),
   order: wholeNumber(0).optional(),
+  edition: keys('edition', { name: nonBlankText, of: slug.optional() }).nullish(),
   misconception: text.optional(),
   objectives: listOf(text).nullish(),
   translations: listOf(translation).nullish(),

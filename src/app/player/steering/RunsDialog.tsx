@@ -2,6 +2,7 @@ import { Columns2, GraduationCap, Grid3x3, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { narratedRuns, placeOnPath } from '../../../scenario/lesson.ts';
 import { forgetBranch, useBranches, type Branch } from '../../storage/branches.ts';
+import { OtherEditions } from '../../lesson/OtherEditions.tsx';
 import { linkToMap } from '../../map/link.ts';
 import { compareLink, mapLink, playLink, quizLink } from '../../routing/route.ts';
 import { plainRun, writeRun, type RunSpec } from '../../routing/run-spec.ts';
@@ -55,6 +56,7 @@ export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
             {written(extras)}
           </>
         )}
+        <OtherEditions scenario={scenario} onLeave={onClose} />
         <h3>{say.yours}</h3>
         {own.length === 0 && <p className="hint">{say.none}</p>}
         <ul className="run-list">

@@ -23,6 +23,8 @@ export const structure = {
     `There is no ${part} ${quote(name)}. ${suggest(suggestion)}`,
   duplicateId: ({ part, id, line }: { part: Part; id: string; line: number }): string =>
     `Duplicate id ${quote(id)}: the ${part} on line ${line} has it too. Rename one.`,
+  editionOfItself:
+    '`of` names this scenario itself. Give the id of the original edition, or leave `of` out if this is the original.',
   needsOneOf: ({ part, keys }: { part: Part; keys: readonly string[] }): string =>
     `This ${part} needs one of ${anyOf(keys)}. Add one.`,
   hasSeveralOf: ({ part, keys }: { part: Part; keys: readonly string[] }): string =>

@@ -23,6 +23,7 @@ export const structure: typeof english.structure = {
   unknownName: ({ part, name, suggestion }) => `找不到${PARTS[part]} ${quote(name)}。${suggest(suggestion)}`,
   duplicateId: ({ part, id, line }) =>
     `id ${quote(id)} 重复了：第 ${line} 行的${PARTS[part]}也用了它。请给其中一个改名。`,
+  editionOfItself: '`of` 写的是这个场景自己的 id。请改成原版场景的 id；如果这就是原版，请删掉 `of`。',
   needsOneOf: ({ part, keys }) => `这个${PARTS[part]}需要有 ${anyOf(keys)} 中的一项。请补上。`,
   hasSeveralOf: ({ part, keys }) =>
     `这个${PARTS[part]}同时有 ${allOf(keys)}，但只能有其中一项。请分成几个${PARTS[part]}，每个以 \`- \` 开头。`,

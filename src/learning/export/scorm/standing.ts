@@ -1,8 +1,9 @@
-import { answersTo, progressIn, type Progress } from '../../progress.ts';
+import { best, byLesson, rankByScore, type Count } from '../../editions.ts';
+import { answersTo, progressIn, type Lesson, type Progress } from '../../progress.ts';
 import type { Outline } from './suspend-data.ts';
 
 export interface Standing {
-  /** Each scenario has been played to an end, and each question tried. */
+  /** Each lesson has been played to an end in one of its editions, and each question of that one tried. */
   completed: boolean;
   /** The percentage of all questions that were right at the first attempt; `null` if there are none. */
   score: number | null;
@@ -10,12 +11,19 @@ export interface Standing {
 
 /** First attempts count, since the page shows the answer after a wrong one. A goal counts once solved. */
 export function standingOf(progress: Progress, outline: Outline): Standing {
-  const asked = outline.flatMap(({ questions }) => questions).length;
-  const answers = outline.flatMap((lesson) => [...answersTo(progress, lesson).values()]);
-  const right = answers.filter(({ first }) => first).length;
+  const countIn = (lesson: Lesson): Count => {
+    const answers = [...answersTo(progress, lesson).values()];
+    const right = answers.filter(({ first }) => first).length;
+    return { asked: lesson.questions.length, answered: answers.length, right };
+  };
+  const isDone = (lesson: Lesson): boolean =>
+    countIn(lesson).answered === lesson.questions.length && progressIn(progress, lesson).runs.length > 0;
+
+  const lessons = byLesson(outline);
+  const counts = lessons.map((editions) => countIn(best(editions, (each) => rankByScore(countIn(each)))));
+  const total = (key: keyof Count): number => counts.reduce((sum, count) => sum + count[key], 0);
   return {
-    completed:
-      answers.length === asked && outline.every((lesson) => progressIn(progress, lesson).runs.length > 0),
-    score: asked === 0 ? null : Math.round((100 * right) / asked),
+    completed: lessons.every((editions) => editions.some(isDone)),
+    score: total('asked') === 0 ? null : Math.round((100 * total('right')) / total('asked')),
   };
 }

@@ -13,7 +13,7 @@ import { own, progressIn, type Lesson, type Progress } from '../../progress.ts';
 export const MOST_SUSPENDED = 4096;
 const VERSION = 1;
 
-export type Outline = readonly (Lesson & Pick<CatalogEntry, 'variants'>)[];
+export type Outline = readonly (Lesson & Pick<CatalogEntry, 'variants' | 'edition'>)[];
 
 /** One thing that a learner can have done. */
 interface Slot {
