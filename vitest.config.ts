@@ -7,6 +7,8 @@ export default defineConfig({
   plugins: enginePlugins(),
   test: {
     maxWorkers: '100%',
+    // Runs make many short-lived objects. With room for them, less time goes to collecting garbage.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     restoreMocks: true,

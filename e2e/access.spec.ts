@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { violationsOn } from './axe.ts';
 import { LOGIN, prefer, test } from './helpers.ts';
 
 const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
@@ -122,12 +122,7 @@ for (const [language, theme, width] of SETTINGS) {
       const found = [];
       await visit(page, async (selector: string) => {
         await page.locator(selector).first().waitFor({ state: 'attached' });
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(RULES).analyze();
-        found.push(
-          ...violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ target }) => `${selector}: ${id} at ${target.join(' ')}`),
-          ),
-        );
+        found.push(...(await violationsOn(page, { tags: RULES })).map((each) => `${selector}: ${each}`));
         const beyond = await page.evaluate(() =>
           [document.documentElement, ...document.querySelectorAll('dialog')].map(
             (each) => each.scrollWidth - each.clientWidth,

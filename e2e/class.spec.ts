@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { standInForMoodle } from '../src/app/scorm/testing/moodle.ts';
+import { violationsOn } from './axe.ts';
 import { button, downloaded, explanation, playThrough, test, turnlab } from './helpers.ts';
 
 const QUIZZED = `version: 1
@@ -185,7 +185,7 @@ test('the instructor decides whose a doubtful file is, and the tables follow', a
 
   await page.getByLabel('Whom 作业.zip/b.json counts for').selectOption('Leave out');
   await expect(page.locator('.by-question h3')).toHaveText([/^Your first turn/]);
-  expect((await new AxeBuilder({ page }).include('.tool-page').analyze()).violations).toEqual([]);
+  expect(await violationsOn(page, { within: '.tool-page' })).toEqual([]);
   await button(page, 'Start again').click();
   await button(page.getByRole('dialog'), 'Cancel').click();
   await button(page, 'Undo').click();

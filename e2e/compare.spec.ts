@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { violationsOn } from './axe.ts';
 import { button, currentRow, explanation, LOGIN, prefer, test } from './helpers.ts';
 
 const COMPARE = './#/compare/login-timeout';
@@ -123,10 +123,7 @@ for (const [language, theme, width] of [
       await page.goto(address);
       await expect(page.locator(`.sheet ${ready}`).first()).toBeVisible();
       await expect(page.locator('.map-cell.pending')).toHaveCount(0);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target.join(' ')}`)),
-      ).toEqual([]);
+      expect(await violationsOn(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }
   });

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { violationsOn } from './axe.ts';
 import { explanation, LOGIN, prefer, test } from './helpers.ts';
 
 const current = (page) => page.locator('.glossary-body [aria-current]');
@@ -52,5 +52,5 @@ test('the glossary and the header fit a 320 px phone, and axe finds nothing', as
   }
   // These results hold terms, notes, labels and sources, and are far quicker to scan than the whole.
   await page.getByRole('searchbox').fill('sandbox');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 });

@@ -12,10 +12,14 @@ const NODES = [
   { TZ: 'Asia/Shanghai', LC_ALL: 'zh_CN.UTF-8' },
 ];
 
-async function nodeEvents(id: string, place: object) {
+/** Runs make many short-lived objects. With room for them, less time goes to collecting garbage. */
+const ROOMY_HEAP = '--min-semi-space-size=64';
+
+async function nodeEvents(ids: string[], place: object) {
   const options = { env: { ...process.env, ...place }, maxBuffer: 1 << 28 };
   return JSON.parse(
-    (await promisify(execFile)(process.execPath, ['scripts/node-events.mjs', id], options)).stdout,
+    (await promisify(execFile)(process.execPath, [ROOMY_HEAP, 'scripts/node-events.mjs', ...ids], options))
+      .stdout,
   );
 }
 
@@ -36,33 +40,45 @@ function tapWorker() {
   };
 }
 
-for (const id of readdirSync('scenarios')) {
-  test(`${id}: every run keeps to its path and ends on the page in both languages, with the same events as in Node in two places`, async ({
-    page,
-  }) => {
-    const { plans } = JSON.parse(readFileSync(`dist/site/scenarios/${id}.json`, 'utf8'));
-    await prefer(page, { detail: 'full', questions: false });
-    await page.addInitScript(tapWorker);
-    const inNode = Promise.all(NODES.map((place) => nodeEvents(id, place)));
-    const inPage = [];
-    for (const plan of plans) {
-      const { variant, expect: expected } = plan;
-      await page.goto(`./#/play/${id}?${variant ? `variant=${variant}&` : ''}at=1.0.queued`);
-      await expect(page.locator('.log-rows > li')).toHaveCount(1);
-      await playThrough(page);
-      await expect(page.locator('.ending')).toHaveAttribute('data-ending', expected.ending);
-      const lines = await page.evaluate(() => globalThis.tapped);
-      const events = lines.map((line) => JSON.parse(line));
-      expect(lessonOf(plan, events).leftAt, `where ${variant ?? id} leaves its own path`).toBeNull();
-      inPage.push(lines);
-    }
-    expect(await inNode).toEqual([inPage, inPage]);
-    for (const [language, words] of [
-      ['中文', /^(?:已完成|部分完成|失败|已取消)：/],
-      ['English', /^(?:Completed|Failed|Cancelled).*: /],
-    ]) {
-      await button(page, language).click();
-      await expect(page.locator('.ending h2')).toHaveText(words);
-    }
-  });
+/** Plays each run of a scenario to its end, and gives their events. */
+async function playRuns(page, id: string) {
+  const { plans } = JSON.parse(readFileSync(`dist/site/scenarios/${id}.json`, 'utf8'));
+  const runs = [];
+  for (const plan of plans) {
+    const { variant, expect: expected } = plan;
+    await page.goto(`./#/play/${id}?${variant ? `variant=${variant}&` : ''}at=1.0.queued`);
+    await expect(page.locator('.log-rows > li')).toHaveCount(1);
+    await playThrough(page);
+    await expect(page.locator('.ending')).toHaveAttribute('data-ending', expected.ending);
+    const lines = await page.evaluate(() => globalThis.tapped);
+    const events = lines.map((line) => JSON.parse(line));
+    expect(lessonOf(plan, events).leftAt, `where ${variant ?? id} leaves its own path`).toBeNull();
+    runs.push(lines);
+  }
+  for (const [language, words] of [
+    ['中文', /^(?:已完成|部分完成|失败|已取消)：/],
+    ['English', /^(?:Completed|Failed|Cancelled).*: /],
+  ]) {
+    await button(page, language).click();
+    await expect(page.locator('.ending h2')).toHaveText(words);
+  }
+  return runs;
 }
+
+// One test, since starting the engine in a page and in two processes costs more than most lessons' runs.
+test('every bundled run keeps to its path and ends on the page in both languages, with the same events as in Node in two places', async ({
+  page,
+}) => {
+  test.setTimeout(900_000);
+  const ids = readdirSync('scenarios');
+  await prefer(page, { detail: 'full', questions: false });
+  await page.addInitScript(tapWorker);
+  const inNode = [];
+  for (const place of NODES) inNode.push(await nodeEvents(ids, place));
+  for (const id of ids) {
+    await test.step(id, async () => {
+      const inPage = await playRuns(page, id);
+      expect(inNode.map((events) => events[id])).toEqual([inPage, inPage]);
+    });
+  }
+});

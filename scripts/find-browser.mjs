@@ -28,6 +28,7 @@ export const NO_EXTRAS = `--disable-features=${[
   'OptimizationHints',
   'PaintHolding',
   'PreconnectToSearch',
+  'SpareRendererForSitePerProcess',
 ].join()}`;
 
 /** The path of a Chrome or Chromium, or `null`. A variable that names no program is an error. */

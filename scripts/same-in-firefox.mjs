@@ -56,10 +56,10 @@ try {
   await page.goto(`${site}#/play/login-timeout?at=1.9.completed`);
   await page.waitForSelector('.ending[data-ending="completed"]');
   let runs = 0;
-  for (const id of readdirSync('scenarios')) {
-    const inNode = JSON.parse(
-      execFileSync(process.execPath, ['scripts/node-events.mjs', id], { maxBuffer: Infinity }),
-    );
+  const printed = execFileSync(process.execPath, ['scripts/node-events.mjs', ...readdirSync('scenarios')], {
+    maxBuffer: Infinity,
+  });
+  for (const [id, inNode] of Object.entries(JSON.parse(printed))) {
     assert.deepEqual(JSON.parse(await page.evaluate(eventsInPage, id)), inNode, `${id} differs in Firefox.`);
     runs += inNode.length;
   }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { viewAt } from '../../../analysis/view.ts';
 import { findScenarios, loadScenarioPath } from '../../../cli/scenario-files.ts';
 import { EVENT_TYPES } from '../../../core/events.ts';
@@ -61,8 +61,24 @@ it.each(['turn.ts', 'call.ts'])('%s can be read in 120 lines', (file) => {
   expect(SOURCE[file].at(-1).number).toBeLessThanOrEqual(120);
 });
 
+/** Tracing a frame back to its line of source is slow, and the same few frames come up in every event. */
+function traceEachFrameOnce() {
+  const trace = Error.prepareStackTrace;
+  const traced = new Map();
+  Error.prepareStackTrace = (error, frames) => {
+    const lines = frames.map((frame) => {
+      const place = `${frame.getFileName()}:${frame.getPosition()}`;
+      if (!traced.has(place)) traced.set(place, trace(error, [frame]).split('\n').at(-1));
+      return traced.get(place);
+    });
+    return [String(error), ...lines].join('\n');
+  };
+  onTestFinished(() => void (Error.prepareStackTrace = trace));
+}
+
 it('lights, for every event, the line that really emitted it', { timeout: 600_000 }, async () => {
   Error.stackTraceLimit = 50;
+  traceEachFrameOnce();
   const types = new Set();
   async function check(plan, interventions = []) {
     const { events } = await runPlan(plan, { interventions });
