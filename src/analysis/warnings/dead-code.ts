@@ -152,7 +152,9 @@ function inPython({ bare, code }: SourceText): Stretch[] {
     const end = nextWithin(at, indent);
     const block = { from, to: placeOf(end) };
     if (text.startsWith('with'))
-      return /\b(?:suppress|raises|assertRaises)\((?:Base|Assertion)?E\w+\)/.test(text) ? [block] : [];
+      return /\b(?:suppress|raises|assertRaises)\((?:Base|Assertion)?E\w+\)/.test(text)
+        ? [{ ...block, from: from + text.indexOf(')') }]
+        : [];
     if (text.startsWith('try')) {
       const handler = bare.slice(placeOf(end), placeOf(nextWithin(end, indent)));
       const catches = /^except(?: *:|.*\b(?:AssertionError|(?:Base)?Exception)\b)/.test(handler);
