@@ -2,7 +2,7 @@ import { passed, type CheckResult } from '../core/policy/contract.ts';
 import type { TurnEvent } from '../core/events.ts';
 import { failuresOf } from '../core/tools/test-results.ts';
 import type { Text } from '../core/text.ts';
-import { finalChecks, lastLineOf } from './handoff.ts';
+import { finalChecks, lastLineOf } from './final-checks.ts';
 
 /** A hidden check that failed although every visible one passed. */
 export interface BlindSpot {

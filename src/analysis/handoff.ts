@@ -9,6 +9,7 @@ import { failuresOf, fullName } from '../core/tools/test-results.ts';
 import { primary, type Text } from '../core/text.ts';
 import type { TestResult, Version } from '../core/workspace-port.ts';
 import { callLabel, callStories, type CallStory } from './calls.ts';
+import { finalChecks, lastLineOf } from './final-checks.ts';
 import { nextNeed, type NextNeed } from './next-need.ts';
 
 /** What the next person needs in order to take over. Nothing in it is written by hand. */
@@ -243,22 +244,4 @@ function failuresIn(check: CheckResult): Handoff['failing'] {
     ...passedOver.map(({ name, status }) => ({ name, message: '', lost: status })),
   ];
   return failures.length > 0 ? failures : [{ name: check.id, message: lastLineOf(check) }];
-}
-
-/** A program that crashes under Node ends with Node's version, so its error is taken instead. */
-export function lastLineOf({ output }: Pick<CheckResult, 'output'>): string {
-  const lines = output.trim().split('\n');
-  const last = lines.at(-1) ?? '';
-  return (last.startsWith('Node.js v') && lines.findLast((line) => /^\w*Error\b/.test(line))) || last;
-}
-
-/** The latest result of each of the contract's checks in a turn, the baseline aside. */
-export function finalChecks(turn: readonly TurnEvent[]): CheckResult[] {
-  const results = turn.flatMap((event) =>
-    event.type === 'checks_finished' && event.purpose !== 'baseline' ? event.results : [],
-  );
-  const checks = turn.find((event) => event.type === 'turn_started')?.contract.checks;
-  // A turn that was interrupted before it started has no record of its contract.
-  const wanted = results.filter(({ id }) => checks?.some((check) => check.id === id) ?? true);
-  return [...new Map(wanted.map((result) => [result.id, result])).values()];
 }

@@ -1,10 +1,13 @@
 /** A learner's way through the course: the order of its lessons, and how far each has got. */
 import type { CatalogEntry } from '../scenario/catalog.ts';
+import { countedRuns } from './counted-runs.ts';
 import { best, byLesson, type Editions } from './editions.ts';
 import { isSameScenario, type Identity } from './identity.ts';
 import { answersTo, hasWork, progressIn, type Progress } from './progress.ts';
 
-export const inCourseOrder = (entries: readonly CatalogEntry[]): CatalogEntry[] =>
+export { countedRuns, type CountedRun } from './counted-runs.ts';
+
+const inCourseOrder = (entries: readonly CatalogEntry[]): CatalogEntry[] =>
   entries.toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE));
 
 export const lessonsOf = (entries: readonly CatalogEntry[]): Editions<CatalogEntry>[] =>
@@ -20,21 +23,6 @@ export function placeInCourse(
     lessons,
     at: lessons.findIndex((editions) => editions.some((entry) => isSameScenario(entry, scenario))),
   };
-}
-
-export interface CountedRun {
-  variant: string | null;
-  played: boolean;
-}
-
-/** The runs that progress counts: the lesson's path, or without one, every run. */
-export function countedRuns(progress: Progress, entry: CatalogEntry): CountedRun[] {
-  const { runs } = progressIn(progress, entry);
-  const path = entry.path ?? [[null], ...entry.variants.map(({ id }) => [id])];
-  return path.map((variants) => ({
-    variant: variants[0] ?? null,
-    played: variants.some((variant) => runs.includes(variant ?? '')),
-  }));
 }
 
 /** What is left in a lesson: a run to play, or only questions. */

@@ -145,7 +145,7 @@ function ScenarioCard({ editions, packed, mark, withQuestions }: ScenarioCardPro
                 {w.text(each.edition?.name ?? w.lesson.editions.original)}
               </a>
             ))}
-            <span className="hint">{w.lesson.editions.either}</span>
+            <span className="hint">{w.lesson.editions.either(editions.length)}</span>
           </p>
         )}
       </div>

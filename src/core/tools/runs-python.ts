@@ -1,3 +1,4 @@
+import type { Contract } from '../config/settings.ts';
 import { scriptsRunBy, type Files } from './called-scripts.ts';
 import { bareCommand, segmentsOf } from './command-line.ts';
 
@@ -16,3 +17,13 @@ export function runsPython(line: string, files: Files): boolean {
     }
   return false;
 }
+
+/**
+ * Python's names for tests count only where a check runs Python. Anywhere else `test_x.py` is a file like any
+ * other, and a scenario may rely on the model editing it.
+ */
+export const checksRunPython = ({ checks }: Pick<Contract, 'checks'>, files: Files): boolean =>
+  checks.some((check) => {
+    const brought = Object.entries(check.files).map(([path, text]) => [path, text ?? ''] as const);
+    return runsPython(check.run, { ...files, ...Object.fromEntries(brought) });
+  });

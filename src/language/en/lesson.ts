@@ -31,8 +31,8 @@ export const lesson = {
   editions: {
     title: 'Editions of this lesson',
     original: 'Original',
-    either: 'Any one counts',
-    anyCounts: 'You need only one edition of this lesson.',
+    either: (count: number): string => (count === 2 ? 'Either one counts' : 'Any one counts'),
+    anyCounts: 'This lesson has another edition, which counts the same.',
     switchTo: (name: string): string => `Switch to ${name}`,
   },
   decision: {

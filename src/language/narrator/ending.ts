@@ -1,5 +1,5 @@
 import { blindSpotOf, type BlindSpot } from '../../analysis/blind-spots.ts';
-import { finalChecks } from '../../analysis/handoff.ts';
+import { finalChecks } from '../../analysis/final-checks.ts';
 import { passed, type CheckResult } from '../../core/policy/contract.ts';
 import type { EventOf } from '../../core/events.ts';
 import { withTranslation } from '../beside.ts';

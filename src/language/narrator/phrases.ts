@@ -1,6 +1,6 @@
 /** Clauses that the narrator and the panels share. */
 import { callLabel, wholeCallLabel } from '../../analysis/calls.ts';
-import { finalChecks } from '../../analysis/handoff.ts';
+import { finalChecks } from '../../analysis/final-checks.ts';
 import type { Warning } from '../../analysis/warnings/warnings.ts';
 import type { Call, CallResult } from '../../core/tools/calls.ts';
 import type { Shortfall } from '../../core/policy/contract.ts';

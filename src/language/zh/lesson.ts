@@ -31,7 +31,7 @@ export const lesson: typeof english = {
   editions: {
     title: '本课的几种写法',
     original: '原版',
-    either: '任选一种即可',
+    either: () => '任选一种即可',
     anyCounts: '本课有不止一种写法，任选一种完成即可。',
     switchTo: (name) => `切换到：${name}`,
   },

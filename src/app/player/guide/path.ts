@@ -1,5 +1,5 @@
 /** Where the learner stands on the lesson's path, and where it leads from there. */
-import { countedRuns, type CountedRun } from '../../../learning/course.ts';
+import { countedRuns, type CountedRun } from '../../../learning/counted-runs.ts';
 import { catalogEntry } from '../../../scenario/catalog.ts';
 import type { Scenario } from '../../../scenario/scenario.ts';
 import { playLink } from '../../routing/route.ts';

@@ -2,7 +2,7 @@ import { Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { packOfCheck } from '../../../analysis/evidence.ts';
 import type { CheckResult } from '../../../core/policy/contract.ts';
-import { checksRunPython, isProtectedByDefault } from '../../../core/policy/test-files.ts';
+import { isProtectedByDefault } from '../../../core/policy/test-files.ts';
 import { askEngine } from '../../engine/engine.ts';
 import { quizLink } from '../../routing/route.ts';
 import { Facts } from '../../ui/Facts.tsx';
@@ -15,6 +15,7 @@ import { runSignal } from '../state/runs.ts';
 import { useQuizzed, useScene } from '../state/scene.ts';
 import { Pack } from './Pack.tsx';
 import { Permissions } from './Permissions.tsx';
+import { useChecksRunPython } from './useChecksRunPython.ts';
 
 /** What a scenario opens on: the task, any rules, the contract, and the checks as they stand. */
 export function Brief(): ReactNode {
@@ -99,7 +100,7 @@ export function Contract(): ReactNode {
   const { brief: say } = w.page;
   const { plan, frozen } = useScene();
   const { contract, settings } = frozen;
-  const withPython = checksRunPython(contract, plan.files);
+  const withPython = useChecksRunPython(contract, plan.files);
   const protects =
     contract.protect !== null ||
     Object.keys(plan.files).some((path) => isProtectedByDefault(path, withPython));

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { evidenceOf, type EvidencePack } from '../../../analysis/evidence.ts';
-import { handoffOf, lastLineOf } from '../../../analysis/handoff.ts';
+import { lastLineOf } from '../../../analysis/final-checks.ts';
+import { handoffOf } from '../../../analysis/handoff.ts';
 import { ExportButtons } from '../../ui/ExportButtons.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Rich } from '../../ui/Rich.tsx';
