@@ -55,7 +55,7 @@ export function guestBundles(): Plugin {
     async load(id): Promise<{ code: string; meta: MadeFrom } | null> {
       if (id === `\0${WASM}`) {
         const file = quickJsFile('emscripten-module.wasm');
-        const packed = gzipSync(patchInterpreter(readFileSync(file)), { level: 9 });
+        const packed = gzipSync(patchInterpreter(readFileSync(file), 'loops'), { level: 9 });
         return { code: exportText(packed.toString('base64')), meta: { madeFrom: [file] } };
       }
       if (id === `\0${GLUE}`) {

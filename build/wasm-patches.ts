@@ -9,22 +9,27 @@
  *
  * The format is described at https://webassembly.github.io/spec/core/binary/.
  */
-export function patchInterpreter(wasm: Uint8Array): Uint8Array {
+export function patchInterpreter(wasm: Uint8Array, counting: Counting): Uint8Array {
   const sections = readSections(wasm);
   const ticks = new Reader(sections.get(GLOBAL) ?? missing('global')).number();
   const patches: Record<number, (content: Uint8Array) => Uint8Array> = {
     [TABLE]: withoutMaximum,
     [GLOBAL]: (content) => append(content, [MUTABLE_ZERO, MUTABLE_ZERO]),
     [EXPORT]: (content) => append(content, [exportEntry('ticks', 3, ticks), exportEntry('table', 1, 0)]),
-    [CODE]: (content) => meterFunctions(content, ticks),
+    [CODE]: (content) => meterFunctions(content, ticks, counting),
   };
   const patched = [...sections].map(([id, content]) => [[id], sized(patches[id]?.(content) ?? content)]);
   return join([wasm.subarray(0, HEADER_BYTES), ...patched.flat()]);
 }
 
+/** `all work` also counts each call and each long stretch without a branch, such as the rounds of a hash. */
+type Counting = 'loops' | 'all work';
+
+const LONG_STRETCH = 24;
 const HEADER_BYTES = 8;
 const [TABLE, GLOBAL, EXPORT, CODE] = [4, 6, 7, 10];
 const [UNREACHABLE, LOOP, IF, END, VOID] = [0x00, 0x03, 0x04, 0x0b, 0x40];
+const LAST_BRANCH = 0x0f;
 const [GET, SET, CONST, LESS, SUBTRACT, SHIFT_RIGHT] = [0x23, 0x24, 0x41, 0x48, 0x6b, 0x76];
 const [PREFIXED, MEMORY_COPY, MEMORY_FILL] = [0xfc, 10, 11];
 const MUTABLE_ZERO = [0x7f, 1, CONST, 0, END];
@@ -88,17 +93,20 @@ function append(vector: Uint8Array, entries: Bytes[]): Uint8Array {
   return join([encode(reader.number() + entries.length), vector.subarray(reader.offset), ...entries]);
 }
 
-function meterFunctions(code: Uint8Array, ticks: number): Uint8Array {
+function meterFunctions(code: Uint8Array, ticks: number, counting: Counting): Uint8Array {
   const reader = new Reader(code);
   const count = reader.number();
-  const bodies = Array.from({ length: count }, () => sized(meterBody(reader.take(reader.number()), ticks)));
+  const bodies = Array.from({ length: count }, () =>
+    sized(meterBody(reader.take(reader.number()), ticks, counting)),
+  );
   return join([encode(count), ...bodies]);
 }
 
-function meterBody(body: Uint8Array, ticks: number): Uint8Array {
+function meterBody(body: Uint8Array, ticks: number, counting: Counting): Uint8Array {
   const length = ticks + 1; // A scratch global, to look at the length on top of the stack.
   const trapIfSpent = [GET, ticks, CONST, 0, LESS, IF, VOID, UNREACHABLE, END];
-  const chargeRound = [GET, ticks, CONST, 1, SUBTRACT, SET, ticks, ...trapIfSpent];
+  const chargeOne = [GET, ticks, CONST, 1, SUBTRACT, SET, ticks];
+  const chargeRound = [...chargeOne, ...trapIfSpent];
   const chargeBytes = [SET, length, GET, ticks, GET, length, CONST, 5, SHIFT_RIGHT, SUBTRACT, SET, ticks];
 
   const reader = new Reader(body);
@@ -109,9 +117,12 @@ function meterBody(body: Uint8Array, ticks: number): Uint8Array {
     parts.push(body.subarray(copied, offset), instructions);
     copied = offset;
   };
+  let stretch = LONG_STRETCH;
   while (!reader.done) {
     const start = reader.offset;
     const opcode = reader.byte();
+    if (counting === 'all work' && stretch === LONG_STRETCH) insert(start, chargeOne);
+    stretch = opcode <= LAST_BRANCH || stretch === LONG_STRETCH ? 0 : stretch + 1;
     if (opcode === PREFIXED) {
       const operation = reader.number();
       if (operation === MEMORY_COPY || operation === MEMORY_FILL) {

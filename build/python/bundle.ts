@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { unzipSync, zipSync } from 'fflate';
 import { LEFT_OUT } from '../../src/workspace/runtimes/python/left-out.ts';
 import { patchInterpreter } from '../wasm-patches.ts';
+import { withLinuxErrorNumbers } from './error-numbers.ts';
 import { compileGuest, compileLibrary, PACK_SCRIPT, vendored, type Files } from './compile.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -28,14 +29,22 @@ export function guestSources(): string[] {
 export function pythonBundle(): Promise<Uint8Array> {
   const guest = guestSources().sort();
   const tools = [...VENDORED, PACK_SCRIPT, here('compile.ts')];
-  const recipe = ['bundle.ts', '../wasm-patches.ts', '../../src/workspace/runtimes/python/left-out.ts'];
+  const recipe = [
+    'bundle.ts',
+    'error-numbers.ts',
+    '../wasm-patches.ts',
+    '../../src/workspace/runtimes/python/left-out.ts',
+  ];
   return cached('bundle', [...tools, ...recipe.map(here), ...guest], async () => {
     const library = unzipSync(await cached('library', tools, async () => zip(await compileLibrary())));
     const sources = guest.map(
       (path) => [path.slice(GUEST.length + 1).replaceAll(sep, '/'), readFileSync(path)] as const,
     );
     const files = {
-      'python.wasm': patchInterpreter(readFileSync(vendored('python.wasm'))),
+      'python.wasm': patchInterpreter(
+        withLinuxErrorNumbers(readFileSync(vendored('python.wasm'))),
+        'all work',
+      ),
       ...Object.fromEntries(Object.entries(library).filter(([path]) => !isLeftOut(path))),
       ...(await compileGuest(Object.fromEntries(sources))),
     };

@@ -21,5 +21,8 @@ export const OWN_COMMANDS = words(
   'whoami', 'xargs', 'xxd',
 );
 
-/** Commands that run in the JavaScript sandbox. */
-export const PROGRAMS = words('node', 'npm', 'npx', 'tsx', 'vitest');
+export const JAVASCRIPT_PROGRAMS = words('node', 'npm', 'npx', 'tsx', 'vitest');
+export const PYTHON_PROGRAMS = words('pip', 'pip3', 'pytest', 'python', 'python3');
+
+/** Commands that run in one of the `runtimes/`. */
+export const PROGRAMS = [...JAVASCRIPT_PROGRAMS, ...PYTHON_PROGRAMS];

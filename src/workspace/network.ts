@@ -2,10 +2,10 @@ import type { Sandbox } from './files/sandbox.ts';
 import type { Hosts, Page } from './hosts.ts';
 
 export class NetworkError extends Error {
-  readonly code: 'ENETUNREACH' | 'ENOTFOUND';
+  readonly code: 'ENETUNREACH' | 'ENOTFOUND' | 'ETIMEDOUT';
 
   constructor(code: NetworkError['code'], host: string) {
-    super(code === 'ENOTFOUND' ? `getaddrinfo ENOTFOUND ${host}` : `connect ENETUNREACH ${host}`);
+    super(code === 'ENOTFOUND' ? `getaddrinfo ENOTFOUND ${host}` : `connect ${code} ${host}`);
     this.code = code;
   }
 }
@@ -28,6 +28,11 @@ export function parseAddress(url: string): Address | null {
     port: port ?? (scheme.toLowerCase() === 'https' ? '443' : '80'),
     path: path.startsWith('/') ? path : `/${path}`,
   };
+}
+
+/** A scenario gives only a page's body, so its type is guessed. */
+export function contentTypeOf(body: string): string {
+  return /^\s*[[{]/.test(body) ? 'application/json' : /^\s*</.test(body) ? 'text/html' : 'text/plain';
 }
 
 const NOT_FOUND: Page = { status: 404, body: 'Not Found\n', takes: 0 };

@@ -24,13 +24,10 @@ export interface Process {
   sleep(milliseconds: number): boolean;
   /** Seeded, in [0, 1). */
   random(): number;
-  /** Asks a scenario's host. Throws with `code` `ENETUNREACH` (the sandbox) or `ENOTFOUND`. */
-  fetch(url: string, method: string): { status: number; body: string };
+  /** Asks a scenario's host. Throws with `code` `ENETUNREACH` (the sandbox), `ENOTFOUND` or `ETIMEDOUT`. */
+  fetch(url: string, method: string, timeLimit?: number): { status: number; body: string };
   /** Runs a command line in a child shell, under the same sandbox. */
-  shell(
-    command: string,
-    options?: { cwd?: string; env?: Readonly<Record<string, string>>; stdin?: string },
-  ): Promise<Output>;
+  shell(command: string, options?: ChildOptions): Promise<Output & { cutShort?: boolean }>;
   reportTests(run: TestRun): void;
   /** A file was run as a program. It may be a test that needs no runner. */
   reportScript(path: string, exitCode: number): void;
@@ -39,6 +36,14 @@ export interface Process {
   spend(units: number): void;
   /** Ends the whole call as a timeout: the program used up its computing allowance. */
   outOfCompute(limit: 'work' | 'output'): void;
+}
+
+export interface ChildOptions {
+  cwd?: string;
+  env?: Readonly<Record<string, string>>;
+  stdin?: string | Uint8Array;
+  /** Virtual milliseconds, after which the child is cut short. */
+  timeLimit?: number;
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Execution, FileChange, Job, Snapshot, TestRun, WorkspacePort } from '../core/workspace-port.ts';
 import { layOver } from './files/overlay.ts';
 import { portPath } from './files/paths.ts';
-import { SYSTEM } from './files/system.ts';
+import { SYSTEM, withNewerPrograms } from './files/system.ts';
 import { nodeAt, withNode, type Directory } from './files/tree.ts';
 import { withFirstCommit } from './git/first-commit.ts';
 import type { Hosts } from './hosts.ts';
@@ -49,7 +49,7 @@ export function createWorkspace({ files = {}, hosts = {} }: WorkspaceOptions = {
 /** Throws, saying what is wrong, if `saved` is not what `save` wrote. */
 export function restoreWorkspace(saved: SavedWorkspace, hosts: Hosts): Workspace {
   const { root, ignoreFiles } = loadTree(saved);
-  return openWorkspace(root, ignoreFiles, hosts);
+  return openWorkspace(withNewerPrograms(root), ignoreFiles, hosts);
 }
 
 function openWorkspace(start: Directory, ignoreFiles: IgnoreFiles, hosts: Hosts): Workspace {
@@ -90,9 +90,10 @@ function openWorkspace(start: Directory, ignoreFiles: IgnoreFiles, hosts: Hosts)
     if (machine.loadFailure) throw machine.loadFailure;
     const { wrote } = machine.sandbox;
     // Whatever a command left in /dev goes away with it.
-    const root = Object.values(wrote).includes(true)
-      ? withNode(machine.files.root, '/dev', nodeAt(before, '/dev'), machine.files.root.modified)
-      : before;
+    const root =
+      Object.values(wrote).includes(true) || machine.files.cached
+        ? withNode(machine.files.root, '/dev', nodeAt(before, '/dev'), machine.files.root.modified)
+        : before;
     const { after, changes } = advance(snapshot, root);
     const changed = new Set(changes.map(({ path }) => path));
     const putBack = Array.from(machine.files.readAltered, portPath).filter(

@@ -13,11 +13,11 @@ async function gapsIn(text: string) {
 
 test('a step and a check that both exit 127 pass, each with a warning that names the remedy', async () => {
   const { found, passed } = await checked(
-    `${script('shell: pytest', 'final: Done.')}done: { checks: [pytest -q] }`,
+    `${script('shell: tox', 'final: Done.')}done: { checks: [tox -q] }`,
   );
   expect(found).toEqual(
     [5, 7].map((line) =>
-      expect.stringMatching(`^${line} warning: The program \`pytest\` .*/usr/local/bin/pytest.*on purpose`),
+      expect.stringMatching(`^${line} warning: The program \`tox\` .*/usr/local/bin/tox.*on purpose`),
     ),
   );
   expect(passed).toEqual([true]);
@@ -37,7 +37,7 @@ test('it is found behind pipes, redirections and scripts, and in hidden checks, 
     'shell: make | tail -1',
     'shell: cargo test 2>/dev/null || true',
     'shell: npm run lint >/dev/null 2>&1',
-    'shell: ./report.py',
+    'shell: ./report.rb',
     'shell: git diff --word-diff 2>/dev/null || true',
     'call: { tool: deploy, args: {} }',
     '{ final: Done., branch: { feedback: later } }',
@@ -46,13 +46,13 @@ test('it is found behind pipes, redirections and scripts, and in hidden checks, 
 tools: { deploy: { run: kubectl apply, effect: read } }
 files:
   package.json: '{ "scripts": { "lint": "eslint ." } }'
-  report.py: "#!/usr/bin/env python3\\n"
+  report.rb: "#!/usr/bin/env ruby\\n"
   ci.sh: mvn verify`;
   expect(await gapsIn(text)).toEqual([
     '5 make',
     '6 cargo',
     '7 eslint',
-    '8 python3',
+    '8 ruby',
     expect.stringMatching(/^9 git.*word-diff.* not supported here/),
     '12 go',
     '13 mvn',
@@ -61,14 +61,14 @@ files:
 });
 
 test('so is the check of a finding', async () => {
-  const finding = '{ id: F1, priority: high, place: a, trigger: x, wrong: y, check: pytest a }';
+  const finding = '{ id: F1, priority: high, place: a, trigger: x, wrong: y, check: tox a }';
   const text = `${script(`{ final: Reviewed., findings: [${finding}] }`)}repair: {}\nfiles: { a: b }`;
-  expect(await gapsIn(text)).toEqual(['5 pytest']);
+  expect(await gapsIn(text)).toEqual(['5 tox']);
 });
 
 test('nothing is said of what is meant, stood in for, forbidden, blocked, or only quoted', async () => {
   const text = `${script(
-    '{ shell: python x.py, expect: { sees: command not found } }',
+    '{ shell: ruby x.rb, expect: { sees: command not found } }',
     'shell: ruby x.rb # fails on purpose',
     '{ shell: pytest, expect: { status: ok, sees: 3 passed } }',
     'shell: cat ci.log',

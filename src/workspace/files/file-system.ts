@@ -27,6 +27,8 @@ export class FileSystem implements FileAccess {
   readonly count: (steps: number) => void;
   /** Files from the start that were read while they held something else. */
   readonly readAltered = new Set<string>();
+  /** Whether `keepCache` has written. */
+  cached = false;
   private readonly start: Directory;
   private readonly sandbox: Sandbox;
   private readonly now: () => number;
@@ -138,7 +140,7 @@ export class FileSystem implements FileAccess {
     if (source.node.kind !== 'file') throw new FileError('EPERM', existing);
     const target = this.vacancy(path);
     // A second name for a read-only file would be a way to write it.
-    if (!this.sandbox.mayWrite(source.path)) this.sandbox.refuseWrite(source.path);
+    this.requireWritable(source.path);
     const linked = { ...source.node, system: false, inode: source.node.inode ?? this.unusedInode() };
     this.put(target, linked);
     this.put(source.path, linked);
@@ -147,6 +149,31 @@ export class FileSystem implements FileAccess {
   setMetadata(path: string, metadata: { mode: number } | { modified: number }): void {
     const found = this.open(path);
     this.replace(found.path, { ...found.node, ...metadata });
+  }
+
+  /** `path` has its links resolved. */
+  mayWrite(path: string): boolean {
+    return this.sandbox.mayWrite(path);
+  }
+
+  /** Fails as a write to `path` would, and writes nothing. */
+  requireWritable(path: string): void {
+    if (!this.mayWrite(path)) this.sandbox.refuseWrite(path);
+  }
+
+  /** Writes a tool's cache, which is no change and no write. Where the sandbox would refuse, it is just not kept. */
+  keepCache(path: string, text: string): void {
+    if (!this.sandbox.mayWrite(path)) return;
+    const bytes = toBytes(text);
+    this.charge(path, bytes.length);
+    const modified = this.now();
+    this.root = withNode(
+      this.root,
+      path,
+      { kind: 'file', bytes, mode: FILE_MODE, modified, system: true },
+      modified,
+    );
+    this.cached = true;
   }
 
   /** If `change` throws, it is as if it had written nothing. Refusals stay on record. */
@@ -193,7 +220,7 @@ export class FileSystem implements FileAccess {
     if (!parentExists) throw new FileError('ENOENT', path);
     if (node?.kind === 'directory') throw new FileError('EISDIR', path);
     if (real === '/dev/null') return;
-    if (!this.sandbox.mayWrite(real)) this.sandbox.refuseWrite(real);
+    this.requireWritable(real);
     const old = node?.kind === 'file' ? node : undefined;
     this.charge(path, added);
     const bytes = change(old?.bytes ?? new Uint8Array());
@@ -210,7 +237,7 @@ export class FileSystem implements FileAccess {
 
   private replace(path: string, node: Node): void {
     const names = this.namesOf(path, node);
-    for (const name of names) if (!this.sandbox.mayWrite(name)) this.sandbox.refuseWrite(name);
+    for (const name of names) this.requireWritable(name);
     for (const name of names) this.put(name, node);
   }
 
@@ -249,7 +276,7 @@ export class FileSystem implements FileAccess {
   }
 
   private put(path: string, node: Node | undefined): void {
-    if (!this.sandbox.mayWrite(path)) this.sandbox.refuseWrite(path);
+    this.requireWritable(path);
     this.sandbox.noteWrite(path);
     this.root = withNode(this.root, path, node, this.now());
   }

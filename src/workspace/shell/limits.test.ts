@@ -109,9 +109,9 @@ describe('the host stays out', () => {
 
 describe('bad input', () => {
   test('an unsupported command or option fails and says so', async () => {
-    expect(await Bench.with().shell('python3 x.py')).toMatchObject({
+    expect(await Bench.with().shell('ruby x.rb')).toMatchObject({
       exitCode: 127,
-      stderr: 'bash: line 1: python3: command not found\n',
+      stderr: 'bash: line 1: ruby: command not found\n',
     });
     expect(await Bench.with().shell('ls --hyperlink')).toMatchObject({
       exitCode: 2,

@@ -1,6 +1,6 @@
 import type { Process } from '../../program.ts';
 import { zoneAt } from '../../time-zones.ts';
-import { Halt, type HaltReason } from './engine/halt.ts';
+import { Halt, MOST_OUTPUT, type Ending, type HaltReason } from '../halt.ts';
 import { Machine, type Image, type Script } from './engine/machine.ts';
 import { fileCalls } from './file-calls.ts';
 import { COMMON_LIBRARIES, GUESTS, libraryScript, type GuestName } from './guests.ts';
@@ -19,11 +19,8 @@ const TICKS_PER_CALL = 3000;
 const TICKS_PER_CHARACTER = 2;
 const TICKS_PER_BYTE_GROWN = 1 / 8;
 const TICKS_PER_SHELL = 2_000_000;
-const MOST_OUTPUT = 2_000_000;
 /** Virtual time advances by a millisecond after this many reads of the clock, so that a busy-wait ends. */
 const CLOCK_READS_PER_MILLISECOND = 200;
-
-export type Ending = Exclude<HaltReason, { kind: 'shell' }>;
 
 export interface Listener {
   write(stream: Stream, text: string): void;
@@ -170,22 +167,4 @@ function perform(calls: Calls, name: keyof Calls, args: unknown[]): string | Scr
     answer = { failure: { name: errorName, message, code, stack: at } };
   }
   return JSON.stringify(answer);
-}
-
-/** What to tell the user about a program that did not end by itself. */
-export function explain(ending: Ending): { message: string; exitCode: number } {
-  switch (ending.kind) {
-    case 'exit':
-      return { message: `The process exited with code ${ending.code}`, exitCode: ending.code };
-    case 'time':
-      return { message: 'Stopped: the call ran out of time', exitCode: 124 };
-    case 'compute':
-      return { message: 'Stopped: the program used up its computing allowance', exitCode: 124 };
-    case 'output':
-      return { message: `Stopped: the program printed over ${MOST_OUTPUT} characters`, exitCode: 124 };
-    case 'memory':
-      return { message: 'FATAL ERROR: Allocation failed - JavaScript heap out of memory', exitCode: 134 };
-    case 'crash':
-      return { message: ending.message, exitCode: 1 };
-  }
 }

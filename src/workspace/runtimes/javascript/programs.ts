@@ -1,7 +1,7 @@
 import type { Output, Process } from '../../program.ts';
 import { runNode } from './commands/node.ts';
 import { runNpm, runNpx } from './commands/npm.ts';
-import { OutputBuffer, UsageError } from './output-buffer.ts';
+import { OutputBuffer, UsageError } from '../output-buffer.ts';
 import { runVitest } from './vitest/command.ts';
 
 export type ProgramName = 'node' | 'npm' | 'npx' | 'vitest' | 'tsx';

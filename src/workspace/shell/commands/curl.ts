@@ -2,7 +2,7 @@ import { toBytes } from '../../files/bytes.ts';
 import { reasonOf } from '../../files/errors.ts';
 import { nameOf } from '../../files/paths.ts';
 import type { Page } from '../../hosts.ts';
-import { NetworkError, parseAddress, type Address } from '../../network.ts';
+import { contentTypeOf, NetworkError, parseAddress, type Address } from '../../network.ts';
 import { Failure, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions, type Options } from './options.ts';
 
@@ -85,10 +85,9 @@ function fetchOnce({ machine }: CommandCall, address: Address, options: Options)
 }
 
 function render({ status, body }: Page, options: Options): string {
-  const type = /^\s*[[{]/.test(body) ? 'application/json' : /^\s*</.test(body) ? 'text/html' : 'text/plain';
   const lines = [
     `HTTP/1.1 ${status} ${STATUS_TEXT[status] ?? ''}`,
-    `Content-Type: ${type}`,
+    `Content-Type: ${contentTypeOf(body)}`,
     `Content-Length: ${toBytes(body).length}`,
   ];
   const head = `${lines.join('\r\n')}\r\n\r\n`;

@@ -20,7 +20,9 @@ export function id(call: CommandCall): Result {
 
 export function uname(call: CommandCall): Result {
   const fields = Object.entries({ s: 'Linux', n: 'localhost', r: 'simulated', m: 'x86_64', o: 'GNU/Linux' });
-  const options = parseOptions(call.args, 'a,all s n r m o');
+  const options = parseOptions(call.args, 'a,all s n r m o p');
+  // Debian's does not know the processor either.
+  if (options.has('p')) fields.splice(-1, 0, ['p', 'unknown']);
   const chosen = fields
     .filter(([letter]) => options.has('a') || options.has(letter))
     .map(([, value]) => value);

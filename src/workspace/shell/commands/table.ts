@@ -1,5 +1,5 @@
 import type { Command as LibraryCommand, ExecResult, ResolvedCommandContext } from 'just-bash/browser';
-import { PROGRAMS, type OWN_COMMANDS } from '../../command-names.ts';
+import { JAVASCRIPT_PROGRAMS, PYTHON_PROGRAMS, type OWN_COMMANDS } from '../../command-names.ts';
 import { toLatin1 } from '../../files/bytes.ts';
 import { reasonOf } from '../../files/errors.ts';
 import { joinPath } from '../../files/paths.ts';
@@ -27,7 +27,7 @@ import { ls } from './ls.ts';
 import { patch } from './patch.ts';
 import { seq } from './printf.ts';
 import { bash, env, nohup, printenv, sleep, timeout } from './processes.ts';
-import { program } from './program.ts';
+import { javaScriptProgram, pythonProgram } from './program.ts';
 import { asUnsupported } from './unsupported.ts';
 import { rg } from './rg.ts';
 import { basename, dirname, truncate, which } from './small-tools.ts';
@@ -52,11 +52,13 @@ const OWN: Record<(typeof OWN_COMMANDS)[number], Command> = {
 
 const COMMANDS: [string, Command][] = [
   ...Object.entries({ ...WRAPPED, ...OWN }),
-  ...PROGRAMS.map((name): [string, Command] => [name, program(name)]),
+  ...JAVASCRIPT_PROGRAMS.map((name): [string, Command] => [name, javaScriptProgram(name)]),
+  ...PYTHON_PROGRAMS.map((name): [string, Command] => [name, pythonProgram(name)]),
 ];
 
 /** These commands may leave standard input unread, so they do not use up the input of an enclosing loop. */
-const MAY_LEAVE_INPUT = /^(bash|sh|env|nohup|timeout|git|node|npm|npx|tsx|vitest|head)$/;
+const MAY_LEAVE_INPUT =
+  /^(bash|sh|env|nohup|timeout|git|node|npm|npx|tsx|vitest|python3?|pytest|pip3?|head)$/;
 
 /** Our commands, in the shape that just-bash takes. */
 export function customCommands(shell: ShellContext): LibraryCommand[] {

@@ -4,7 +4,7 @@ import type { FileAccess } from '../../../program.ts';
 import { isKind } from '../file-calls.ts';
 import { resolvePath } from '../paths.ts';
 import type { TaskReport } from '../protocol.ts';
-import { UsageError } from '../output-buffer.ts';
+import { UsageError } from '../../output-buffer.ts';
 
 const SCRIPT = /\.[cm]?js$/;
 const TEST_NAME = /^(test|test-.+|.+[-._]test)\.[cm]?js$/;

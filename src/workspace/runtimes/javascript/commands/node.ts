@@ -2,12 +2,13 @@ import type { TestRun } from '../../../../core/workspace-port.ts';
 import { portPath } from '../../../files/paths.ts';
 import type { Process } from '../../../program.ts';
 import { isKind } from '../file-calls.ts';
-import { explain, Job } from '../job.ts';
+import { explain } from '../../halt.ts';
+import { Job } from '../job.ts';
 import { Modules } from '../modules/modules.ts';
 import { findFile } from '../modules/resolve.ts';
 import { resolvePath } from '../paths.ts';
 import { NODE_VERSION, type Stream, type TaskReport } from '../protocol.ts';
-import { UsageError, type OutputBuffer } from '../output-buffer.ts';
+import { UsageError, type OutputBuffer } from '../../output-buffer.ts';
 import { fileAsTest, findTestFiles, formatTest, formatTotals, hasFailed, resultsOf } from './node-test.ts';
 
 export const NODE_PATH = '/usr/bin/node';

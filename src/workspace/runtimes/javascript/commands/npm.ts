@@ -1,7 +1,7 @@
 import type { Process } from '../../../program.ts';
 import { isKind } from '../file-calls.ts';
 import { ancestors, resolvePath } from '../paths.ts';
-import { UsageError, type OutputBuffer } from '../output-buffer.ts';
+import { UsageError, type OutputBuffer } from '../../output-buffer.ts';
 
 const NPM_VERSION = '10.8.2';
 const REGISTRY = 'https://registry.example';

@@ -1,5 +1,5 @@
 import { HOST_GLOBAL, PEEK_GLOBAL, REJECTION_GLOBAL } from '../protocol.ts';
-import { Halt } from './halt.ts';
+import { Halt } from '../../halt.ts';
 import { asWasmFunction, instantiate, PAGE_BYTES, recycle, type Instance, type Pointer } from './wasm.ts';
 
 /**

@@ -1,6 +1,6 @@
 import loadGlue from 'virtual:quickjs-glue';
 import gzippedWasm from 'virtual:quickjs-wasm';
-import { Halt } from './halt.ts';
+import { Halt } from '../../halt.ts';
 
 /** An address in the WebAssembly's memory. */
 export type Pointer = number;

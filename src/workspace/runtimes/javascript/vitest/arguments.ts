@@ -1,5 +1,5 @@
 import type { TestOptions } from '../protocol.ts';
-import { UsageError } from '../output-buffer.ts';
+import { UsageError } from '../../output-buffer.ts';
 import { DEFAULT_OPTIONS } from './defaults.ts';
 
 export interface Arguments {

@@ -1,11 +1,12 @@
 import type { Process } from '../../../program.ts';
 import { NODE_PATH } from '../commands/node.ts';
 import { isKind } from '../file-calls.ts';
-import { explain, Job } from '../job.ts';
+import { explain } from '../../halt.ts';
+import { Job } from '../job.ts';
 import { Modules } from '../modules/modules.ts';
 import { ancestors, dirname, resolvePath } from '../paths.ts';
 import { NODE_VERSION, VITEST_VERSION, type TestOptions } from '../protocol.ts';
-import { UsageError, type OutputBuffer } from '../output-buffer.ts';
+import { UsageError, type OutputBuffer } from '../../output-buffer.ts';
 import { readArguments, type Arguments } from './arguments.ts';
 import { DEFAULT_OPTIONS } from './defaults.ts';
 import { findTestFiles } from './discover.ts';

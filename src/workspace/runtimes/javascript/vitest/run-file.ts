@@ -1,8 +1,9 @@
-import { explain, type Ending, type Job } from '../job.ts';
+import { explain, type Ending } from '../../halt.ts';
+import type { Job } from '../job.ts';
 import type { Modules } from '../modules/modules.ts';
 import { relative } from '../paths.ts';
 import type { Launch, Stream, TaskReport, TestEvent, TestOptions } from '../protocol.ts';
-import type { OutputBuffer } from '../output-buffer.ts';
+import type { OutputBuffer } from '../../output-buffer.ts';
 import { descendants, suitesOf, testsOf, type FileResult } from './results.ts';
 
 export interface Context {

@@ -1,5 +1,6 @@
-import type { Output } from '../../program.ts';
-import type { Stream } from './protocol.ts';
+import type { Output } from '../program.ts';
+
+export type Stream = 'stdout' | 'stderr';
 
 /** What a program has printed so far. */
 export class OutputBuffer {

@@ -1,0 +1,54 @@
+import { joinBytes, sameBytes, toBytes, toText } from '../../files/bytes.ts';
+import type { Output } from '../../program.ts';
+import { Halt, MOST_OUTPUT } from '../halt.ts';
+import type { Stream } from '../output-buffer.ts';
+
+/** A command's result, whose output is bytes if it is not text. */
+export type Result = Omit<Output, 'stdout'> & { stdout: string | Uint8Array };
+
+/** The bytes that a program has printed. A character may be split between two writes, so they are read last. */
+export class Printed {
+  private readonly pieces: { stream: Stream; bytes: Uint8Array }[] = [];
+  private length = 0;
+
+  add(stream: Stream, bytes: Uint8Array): void {
+    this.length += bytes.length;
+    if (this.length > MOST_OUTPUT) throw new Halt({ kind: 'output' });
+    this.pieces.push({ stream, bytes });
+  }
+
+  /** What a stopped program still had in its buffer. */
+  addLast(bytes: Uint8Array): void {
+    this.pieces.push({ stream: 'stdout', bytes });
+  }
+
+  /** A place in the output, for `stdoutSince`. */
+  get mark(): number {
+    return this.pieces.length;
+  }
+
+  stdoutSince(mark: number): string {
+    return toText(this.bytesOf(['stdout'], mark));
+  }
+
+  finish(exitCode: number, lastWords: string): Result {
+    const bytes = this.bytesOf(['stdout']);
+    const text = toText(bytes);
+    return {
+      exitCode,
+      stdout: sameBytes(toBytes(text), bytes) ? text : bytes,
+      stderr: withLine(toText(this.bytesOf(['stderr'])), lastWords),
+      combined: withLine(toText(this.bytesOf(['stdout', 'stderr'])), lastWords),
+    };
+  }
+
+  private bytesOf(streams: Stream[], from = 0): Uint8Array {
+    const pieces = this.pieces.slice(from).filter(({ stream }) => streams.includes(stream));
+    return joinBytes(pieces.map(({ bytes }) => bytes));
+  }
+}
+
+function withLine(text: string, line: string): string {
+  if (line === '') return text;
+  return `${text}${text === '' || text.endsWith('\n') ? '' : '\n'}${line}\n`;
+}

@@ -1,0 +1,10 @@
+import type { FileSystem } from '../../files/file-system.ts';
+import type { Process } from '../../program.ts';
+
+/** Python also sees links, modes and times, and reads its input as bytes. */
+export interface PythonProcess extends Process {
+  files: FileSystem;
+  input: Uint8Array;
+  /** Awaits a download. Its failure is the simulator's, and no result of the command's. */
+  load<Loaded>(loading: Promise<Loaded>): Promise<Loaded>;
+}

@@ -1,0 +1,27 @@
+import type { PYTHON_PROGRAMS } from '../../command-names.ts';
+import { explain } from '../halt.ts';
+import { Job } from './job.ts';
+import { runPip } from './pip.ts';
+import { Printed, type Result } from './printed.ts';
+import type { PythonProcess } from './process.ts';
+
+export async function runProgram(
+  name: (typeof PYTHON_PROGRAMS)[number],
+  process: PythonProcess,
+): Promise<Result> {
+  const { args } = process;
+  if (name === 'pip' || name === 'pip3') return runPip(process, args);
+  // Unlike `python -m pytest`, the command does not look for modules in the current folder.
+  if (name === 'pytest') return runPython(process, ['-P', '-m', 'pytest', ...args]);
+  return args[0] === '-m' && args[1] === 'pip' ? runPip(process, args.slice(2)) : runPython(process, args);
+}
+
+async function runPython(process: PythonProcess, args: readonly string[]): Promise<Result> {
+  const printed = new Printed();
+  const job = new Job(process, printed);
+  const ending = await job.run(args);
+  const { message, exitCode } = explain(ending);
+  job.tests.close(message);
+  if (job.script !== null) process.reportScript(job.script, exitCode);
+  return printed.finish(exitCode, ending.kind === 'exit' ? '' : message);
+}
