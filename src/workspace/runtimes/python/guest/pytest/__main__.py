@@ -1,0 +1,5 @@
+"""`python -m pytest`."""
+
+from . import console_main
+
+raise SystemExit(console_main())

@@ -1,0 +1,1 @@
+"""What tests call: outcomes, marks, raises, warns and approx."""

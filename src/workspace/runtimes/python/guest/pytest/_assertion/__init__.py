@@ -1,0 +1,1 @@
+"""Rewrites assert statements and explains the ones that fail."""

@@ -1,0 +1,1 @@
+"""Finds the tests, and decides which of them run and in what order."""

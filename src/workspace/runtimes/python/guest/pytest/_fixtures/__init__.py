@@ -1,0 +1,1 @@
+"""Fixtures: how they are declared and resolved, and the built-in ones."""

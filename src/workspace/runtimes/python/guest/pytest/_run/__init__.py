@@ -1,0 +1,1 @@
+"""Runs a session, and each test in it."""
