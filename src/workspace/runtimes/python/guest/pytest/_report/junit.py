@@ -60,7 +60,8 @@ def _test_case(session: Session, reports: list[TestReport]) -> Element:
     config = session.config
     path, bracket, parameters = reports[0].nodeid.partition("[")
     file, *inner = path.split("::")
-    *classes, name = [file.removesuffix(".py").replace("/", "."), *inner]
+    classes = [file.removesuffix(".py").replace("/", "."), *inner]
+    name = classes.pop()
     timed = [each for each in reports if config.text("junit_duration_report") in ("total", each.when)]
     case = Element(
         "testcase",
