@@ -4,12 +4,13 @@ import gc
 import io
 import sys
 from importlib import import_module
+from types import ModuleType
 from typing import cast
 
 from _turnlab import error_numbers, host, launch, modules
 
 # Each has an `install`, which joins a part of the standard library to the workspace.
-JOINED = ["children", "popen", "system", "web", "event_loop", "threads", "zones", "unittest_report"]
+JOINED = ["children", "popen", "system", "web", "event_loop", "threads", "stand_ins", "zones", "unittest_report"]
 
 # These are slow to import, and most programs or tests want some of them.
 PRELOADED = """
@@ -40,5 +41,9 @@ def boot(at_start: set[str]) -> None:
     gc.collect()
     # What exists now stays, so no collection needs to look at it.
     gc.freeze()
+    # The program's own module must be collected in the end, or its open files are never flushed.
+    main = ModuleType("__main__")
+    vars(main).update(vars(sys.modules["__main__"]))
+    sys.modules["__main__"] = main
     addresses = {"errorClasses": id(error_numbers.error_classes), "stdout": id(STDOUT.buffer)}
     host.call("ready", {"errorNumbers": numbers, **addresses})

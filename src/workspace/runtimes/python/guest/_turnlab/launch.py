@@ -50,6 +50,10 @@ def launch() -> None:
         sys.path[:0] = map(os.path.abspath, settings["PYTHONPATH"].split(":"))
     if settings.get("PYTHONUNBUFFERED") or _has_flag_u():
         _unbuffer()
+    if settings.get("PYTHONIOENCODING"):
+        encoding, _, errors = settings["PYTHONIOENCODING"].partition(":")
+        for stream in sys.stdin, sys.stdout:
+            cast("io.TextIOWrapper", stream).reconfigure(encoding=encoding or None, errors=errors or None)
     if variables.get("TZ"):
         now = time.localtime()
         west = -now.tm_gmtoff

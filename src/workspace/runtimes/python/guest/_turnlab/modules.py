@@ -1,12 +1,12 @@
 """How `import` differs here: no caches, modules that are loaded ahead, and those that we lack."""
 
-import os
 import sys
 from collections.abc import Iterable, Sequence
 from importlib import import_module
 from importlib.abc import InspectLoader, Loader
 from importlib.machinery import BuiltinImporter, FrozenImporter, ModuleSpec, PathFinder
-from types import CodeType, ModuleType
+from itertools import takewhile
+from types import CodeType, FunctionType, ModuleType
 from typing import NoReturn, cast
 
 from _turnlab import host
@@ -15,8 +15,8 @@ LIBRARY = "/usr/lib/python3.13"
 # Parts of the standard library that are written in C, and that this build was made without.
 NOT_BUILT = ["fcntl", "grp", "pwd", "resource", "syslog"]
 
-_list_folder = os.listdir
 _waiting: dict[str, ModuleType] = {}
+_uses: dict[str, list[str]] = {}
 
 
 def never_cache() -> None:
@@ -33,42 +33,50 @@ def never_cache() -> None:
 def set_aside(names: Iterable[str]) -> None:
     """Left in `sys.modules`, our `calendar` would hide a program's own `calendar.py`."""
     _waiting.update({name: sys.modules.pop(name) for name in sorted(names)})
+    _uses.update({name: _modules_used_by(name, module) for name, module in _waiting.items()})
     sys.meta_path.insert(0, Preloaded())
     sys.meta_path.append(Lacking())
 
 
-def _names_before_library() -> set[str]:
-    names: set[str] = set()
-    for folder in sys.path:
-        if str(folder).startswith(LIBRARY):
-            break
-        try:
-            names.update(name.removesuffix(".py") for name in _list_folder(folder or "."))
-        except OSError:
-            continue
-    return names
+def _modules_used_by(name: str, module: ModuleType) -> list[str]:
+    """Those that it imported, as far as its variables tell, and its package."""
+    used = {name.rpartition(".")[0]}
+    for value in vars(module).values():
+        if isinstance(value, ModuleType):
+            used.add(value.__name__)
+        elif isinstance(value, (type, FunctionType)):
+            used.add(value.__module__)
+    return sorted(used.intersection(_waiting))
 
 
 def _is_hidden(name: str) -> bool:
-    """Whether `import` would find a module of the program's own under this name."""
-    if BuiltinImporter.find_spec(name) or FrozenImporter.find_spec(name):
+    """Whether `import` would find a module of the program's own in place of this one."""
+    package = name.partition(".")[0]
+    if package in sys.modules:
+        origin = getattr(sys.modules[package], "__file__", None)
+    elif BuiltinImporter.find_spec(package) or FrozenImporter.find_spec(package):
         return False
-    spec = PathFinder.find_spec(name)
-    return bool(spec and spec.origin and not spec.origin.startswith(LIBRARY))
+    else:
+        own_folders = [*takewhile(lambda folder: not str(folder).startswith(LIBRARY), sys.path)]
+        origin = getattr(PathFinder.find_spec(package, own_folders), "origin", None)
+    return origin is not None and not origin.startswith(LIBRARY)
+
+
+def _bring_back(name: str) -> None:
+    """Puts a module in `sys.modules`, with all that importing it would have put there."""
+    sys.modules[name] = _waiting.pop(name)
+    for used in _uses[name]:
+        if used in _waiting and used not in sys.modules and not _is_hidden(used):
+            _bring_back(used)
 
 
 class Preloaded(Loader):
-    """Brings back all the modules that were set aside, as soon as one of them is imported."""
+    """Finds and loads the modules that were set aside."""
 
     def find_spec(
         self, name: str, _path: Sequence[str] | None, _target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if name not in _waiting:
-            return None
-        hidden = set(filter(_is_hidden, _names_before_library().intersection(_waiting)))
-        for key in [key for key in _waiting if key.partition(".")[0] in hidden]:
-            del _waiting[key]
-        if name not in _waiting:
+        if name not in _waiting or _is_hidden(name):
             return None
         module = _waiting[name]
         spec = ModuleSpec(name, self, origin=getattr(module, "__file__", None))
@@ -76,17 +84,13 @@ class Preloaded(Loader):
         spec.has_location = spec.origin is not None
         return spec
 
+    def exec_module(self, module: ModuleType) -> None:
+        # `import` gives whatever it then finds in `sys.modules`.
+        _bring_back(module.__name__)
+
     def get_code(self, name: str) -> CodeType | None:
         """`python -m` asks for this, to run a module afresh."""
         return cast("InspectLoader", _waiting[name].__loader__).get_code(name)
-
-    def exec_module(self, module: ModuleType) -> None:
-        # `import` gives whatever it then finds in `sys.modules`.
-        sys.modules[module.__name__] = _waiting[module.__name__]
-        # They hold on to each other, and some look each other up by name.
-        for name, preloaded in _waiting.items():
-            sys.modules.setdefault(name, preloaded)
-        _waiting.clear()
 
 
 class Lacking:

@@ -96,6 +96,7 @@ class Methods:
         )
         self._child = Child([executable or words[0], *words[1:]], cwd, env, streams)
         self._child_created = True
+        self._was_polled = False
         self.pid = self._child.pid
         _other_ends.update(dict.fromkeys([parent_in, parent_out, parent_errors], self._child))
         self._close_pipe_fds(*ends)
@@ -107,9 +108,11 @@ class Methods:
         return self.returncode
 
     def _internal_poll(self, _deadstate: int | None = None) -> int | None:
-        # `Popen` also polls as it is dropped, and a child that is dropped runs when its turn comes.
-        if _deadstate is None and not (self.stdin and not self.stdin.closed):
+        # At first a child is still running. Whoever asks again is waiting for it.
+        awaits_input = self.stdin and not self.stdin.closed
+        if self._was_polled and _deadstate is None and not awaits_input:
             self._child.run()
+        self._was_polled = True
         self.returncode = self._child.exit_code
         return self.returncode
 

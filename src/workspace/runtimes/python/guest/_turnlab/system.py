@@ -5,9 +5,7 @@ import os
 import signal
 import sys
 import time
-from importlib import import_module
 from operator import index
-from types import ModuleType
 from typing import SupportsIndex, cast
 
 from _turnlab import children, host
@@ -36,19 +34,9 @@ def memfd_create(_name: str, _flags: int = 0) -> int:
     return cast("int", host.call("memoryFile"))
 
 
-def describe_build() -> None:
-    """`sysconfig` reads a module that building CPython writes, and that this build has lost."""
-    name = "_sysconfigdata__linux_wasm32-emscripten"
-    sys.modules[name] = ModuleType(name)
-    variables = {"ABIFLAGS": "", "EXT_SUFFIX": ".so", "Py_GIL_DISABLED": 0, "TZPATH": ""}
-    host.replace(sys.modules[name], build_time_vars=variables)
-    import_module("sysconfig").get_config_vars()
-
-
 def install() -> None:
     # `subprocess`, which on Linux wants a C module that we lack, has been imported by now.
     host.replace(sys, platform="linux")
-    describe_build()
     host.replace(time, sleep=sleep)
     host.replace(os, link=link, memfd_create=memfd_create, uname=lambda: NAMES)
     host.replace(os, **dict.fromkeys(["getuid", "geteuid", "getgid", "getegid"], lambda: USER_ID))
