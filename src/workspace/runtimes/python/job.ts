@@ -7,6 +7,7 @@ import {
   recycle,
   type Image,
 } from './engine/image.ts';
+import type { Interpreter } from './engine/interpreter.ts';
 import { unwritten } from './engine/layout.ts';
 import { hostCalls, type Caller } from './host-calls.ts';
 import { Journal } from './journal.ts';
@@ -59,10 +60,26 @@ export class Job implements Caller {
   }
 
   private async attempt(image: Image, args: readonly string[]): Promise<HaltReason> {
-    const { process, journal } = this;
     const python = await interpreterFrom(image);
     python.ticks = this.ticks;
+    let reason: HaltReason;
     try {
+      this.connect(python, image);
+      reason = { kind: 'exit', code: python.main([EXECUTABLE, ...args], image.stackTop) & 255 };
+    } catch (error) {
+      reason = python.reasonFor(error);
+    }
+    // Real Python loses this when it is killed. Here a stopped call keeps its output.
+    if (reason.kind !== 'shell' && reason.kind !== 'output')
+      this.printed.addLast(unwritten(python.memory, image.stdout));
+    this.ticks = python.ticks;
+    recycle(python, image);
+    return reason;
+  }
+
+  /** Gives an interpreter this command's surroundings. */
+  private connect(python: Interpreter, image: Image): void {
+    const { process, journal } = this;
       const system = new System(python, {
         journal,
         files: process.files,
@@ -81,16 +98,5 @@ export class Job implements Caller {
       if (variables.length > MOST_VARIABLES)
         throw new Halt({ kind: 'crash', message: `python: over ${MOST_VARIABLES} variables are exported` });
       python.memory.setWords(image.environment, ...python.allocateTexts(variables));
-      return { kind: 'exit', code: python.main([EXECUTABLE, ...args], image.stackTop) & 255 };
-    } catch (error) {
-      const reason = python.reasonFor(error);
-      // Real Python would lose this when it is killed. Here a stopped call keeps its output.
-      if (['time', 'compute', 'crash'].includes(reason.kind))
-        this.printed.addLast(unwritten(python.memory, image.stdout));
-      return reason;
-    } finally {
-      this.ticks = python.ticks;
-      recycle(python, image);
-    }
   }
 }

@@ -17,7 +17,7 @@ export class Printed {
     this.pieces.push({ stream, bytes });
   }
 
-  /** What a stopped program still had in its buffer. */
+  /** What was still in the program's buffer when it ended. */
   addLast(bytes: Uint8Array): void {
     this.pieces.push({ stream: 'stdout', bytes });
   }
