@@ -70,8 +70,7 @@ export class Job implements Caller {
       reason = python.reasonFor(error);
     }
     // Real Python loses this when it is killed. Here a stopped call keeps its output.
-    if (reason.kind !== 'shell' && reason.kind !== 'output')
-      this.printed.addLast(unwritten(python.memory, image.stdout));
+    if (this.journal.hasCaughtUp) this.printed.buffered = unwritten(python.memory, image.stdout);
     this.ticks = python.ticks;
     recycle(python, image);
     return reason;
@@ -80,23 +79,23 @@ export class Job implements Caller {
   /** Gives an interpreter this command's surroundings. */
   private connect(python: Interpreter, image: Image): void {
     const { process, journal } = this;
-      const system = new System(python, {
-        journal,
-        files: process.files,
-        library: image.library,
-        cwd: process.cwd,
-        env: process.env,
-        input: process.input,
-        zoneName: image.zoneName,
-        now: () => process.now(),
-        sleep: (milliseconds) => process.sleep(milliseconds),
-        random: () => process.random(),
-        print: (stream, bytes) => this.printed.add(stream, bytes),
-      });
-      python.imports = importsOf(system, hostCalls(this, system));
-      const variables = Object.entries(process.env).map(([name, value]) => `${name}=${value}`);
-      if (variables.length > MOST_VARIABLES)
-        throw new Halt({ kind: 'crash', message: `python: over ${MOST_VARIABLES} variables are exported` });
-      python.memory.setWords(image.environment, ...python.allocateTexts(variables));
+    const system = new System(python, {
+      journal,
+      files: process.files,
+      library: image.library,
+      cwd: process.cwd,
+      env: process.env,
+      input: process.input,
+      zoneName: image.zoneName,
+      now: () => process.now(),
+      sleep: (milliseconds) => process.sleep(milliseconds),
+      random: () => process.random(),
+      print: (stream, bytes) => this.printed.add(stream, bytes),
+    });
+    python.imports = importsOf(system, hostCalls(this, system));
+    const variables = Object.entries(process.env).map(([name, value]) => `${name}=${value}`);
+    if (variables.length > MOST_VARIABLES)
+      throw new Halt({ kind: 'crash', message: `python: over ${MOST_VARIABLES} variables are exported` });
+    python.memory.setWords(image.environment, ...python.allocateTexts(variables));
   }
 }

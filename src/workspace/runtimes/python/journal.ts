@@ -6,6 +6,10 @@ export class Journal {
   private readonly answers: ({ value: unknown } | { error: unknown })[] = [];
   private position = 0;
 
+  get hasCaughtUp(): boolean {
+    return this.position === this.answers.length;
+  }
+
   ask<Value>(world: () => Value): Value {
     const answer = this.answers[this.position] ?? this.record(world);
     this.position++;

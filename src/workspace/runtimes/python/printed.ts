@@ -8,6 +8,8 @@ export type Result = Omit<Output, 'stdout'> & { stdout: string | Uint8Array };
 
 /** The bytes that a program has printed. A character may be split between two writes, so they are read last. */
 export class Printed {
+  /** What the program has printed into its own buffer, and not yet written. */
+  buffered: Uint8Array = new Uint8Array();
   private readonly pieces: { stream: Stream; bytes: Uint8Array }[] = [];
   private length = 0;
 
@@ -15,11 +17,6 @@ export class Printed {
     this.length += bytes.length;
     if (this.length > MOST_OUTPUT) throw new Halt({ kind: 'output' });
     this.pieces.push({ stream, bytes });
-  }
-
-  /** What was still in the program's buffer when it ended. */
-  addLast(bytes: Uint8Array): void {
-    this.pieces.push({ stream: 'stdout', bytes });
   }
 
   /** A place in the output, for `stdoutSince`. */
@@ -32,6 +29,7 @@ export class Printed {
   }
 
   finish(exitCode: number, lastWords: string): Result {
+    this.pieces.push({ stream: 'stdout', bytes: this.buffered });
     const bytes = this.bytesOf(['stdout']);
     const text = toText(bytes);
     return {

@@ -10,7 +10,17 @@ from typing import cast
 from _turnlab import error_numbers, host, launch, modules
 
 # Each has an `install`, which joins a part of the standard library to the workspace.
-JOINED = ["children", "popen", "system", "web", "event_loop", "threads", "stand_ins", "zones", "unittest_report"]
+JOINED = [
+    "children",
+    "popen",
+    "system",
+    "web",
+    "event_loop",
+    "threads",
+    "stand_ins",
+    "zones",
+    "unittest_report",
+]
 
 # These are slow to import, and most programs or tests want some of them.
 PRELOADED = """
