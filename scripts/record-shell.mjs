@@ -1,5 +1,5 @@
 // Records the answers in fixtures/recorded/everyday/ again, or only those in the files that are named.
-// It needs bash 5.2, GNU tools, git 2.39, jq 1.6, ripgrep 13, tree 2 and Node 20 on the path.
+// It needs bash 5.2, GNU tools, git 2.39, jq 1.6, ripgrep 13, tree 2, Node 20 and Python 3.13 on the path.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { runInRealShell } from './real-shell.mjs';
 

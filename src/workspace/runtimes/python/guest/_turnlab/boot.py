@@ -40,10 +40,7 @@ def boot(at_start: set[str]) -> None:
     for name in JOINED:
         import_module(f"_turnlab.{name}").install()
     for name in PRELOADED.split():
-        try:
-            import_module(name)
-        except ModuleNotFoundError:
-            pass
+        import_module(name)
     modules.set_aside(set(sys.modules) - at_start)
     # All that is printed then waits in one buffer, which the host empties if it stops the program.
     STDOUT.reconfigure(write_through=True)
