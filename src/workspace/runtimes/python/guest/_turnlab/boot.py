@@ -32,10 +32,8 @@ PRELOADED = """
 STDOUT = cast("io.TextIOWrapper", sys.stdout)
 
 
-def boot(at_start: set[str]) -> None:
+def boot(at_start: set[str], numbers: list[int]) -> None:
     """`at_start` names the modules that any Python has imported by now."""
-    # First, since modules take copies of these numbers as they are imported.
-    numbers = error_numbers.install()
     modules.never_cache()
     for name in JOINED:
         import_module(f"_turnlab.{name}").install()
