@@ -1,5 +1,5 @@
 /** What the modules in `guest/_turnlab/` ask of the host. */
-import { TEMPORARY, type TestResult } from '../../../core/workspace-port.ts';
+import { TEMPORARY } from '../../../core/workspace-port.ts';
 import { toBytes } from '../../files/bytes.ts';
 import { resolvePath } from '../../files/paths.ts';
 import { contentTypeOf } from '../../network.ts';
@@ -88,11 +88,9 @@ export function hostCalls(job: Caller, { clock, descriptors, disk, python }: Sys
     outputMark: once(() => printed.mark),
     outputSince: once((mark: number) => printed.stdoutSince(mark)),
     testsBegin: once(() => tests.begin()),
-    testResult: once((...result: [string, string, TestResult['status'], string, boolean]) =>
-      tests.result(...result),
-    ),
-    testError: once((file: string | null, message: string) => tests.error(file, message)),
-    testsPrinted: once((text: string) => tests.printed(text)),
+    testResult: once(tests.result.bind(tests)),
+    testError: once(tests.error.bind(tests)),
+    testsPrinted: once(tests.printed.bind(tests)),
     testsEnd: once(() => tests.end()),
   };
 }

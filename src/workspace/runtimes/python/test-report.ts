@@ -1,7 +1,10 @@
-import type { TestResult, TestRun } from '../../../core/workspace-port.ts';
+import type { TestRun } from '../../../core/workspace-port.ts';
 import { portPath } from '../../files/paths.ts';
 
-/** Gathers what pytest or unittest tells the host, test by test, so that a run that is cut short still counts. */
+/**
+ * Gathers what pytest or unittest tells the host, test by test, so that a run that is cut short still counts.
+ * Any code in the sandbox can call these, so no argument is taken on trust.
+ */
 export class TestReport {
   private readonly report: (run: TestRun) => void;
   private run: TestRun = { tests: [], errors: [] };
@@ -16,17 +19,24 @@ export class TestReport {
     if (++this.depth === 1) this.run = { tests: [], errors: [] };
   }
 
-  result(file: string, name: string, status: TestResult['status'], message: string, inverted: boolean): void {
+  result(file: unknown, name: unknown, status: unknown, message: unknown, inverted: unknown): void {
     if (this.depth !== 1) return;
-    this.run.tests.push({ file: portPath(file), name, status, message, ...(inverted && { inverted }) });
+    this.run.tests.push({
+      file: portPath(textOf(file)),
+      name: textOf(name),
+      status: status === 'passed' || status === 'skipped' ? status : 'failed',
+      message: textOf(message),
+      ...(inverted === true && { inverted }),
+    });
   }
 
-  error(file: string | null, message: string): void {
-    if (this.depth === 1) this.run.errors.push({ file: file && portPath(file), message });
+  error(file: unknown, message: unknown): void {
+    if (this.depth === 1)
+      this.run.errors.push({ file: portPath(textOf(file)) || null, message: textOf(message) });
   }
 
-  printed(text: string): void {
-    if (this.depth === 1 && text !== '') this.run.printed = (this.run.printed ?? '') + text;
+  printed(text: unknown): void {
+    if (this.depth === 1 && textOf(text) !== '') this.run.printed = (this.run.printed ?? '') + textOf(text);
   }
 
   end(): void {
@@ -41,3 +51,5 @@ export class TestReport {
     this.end();
   }
 }
+
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
