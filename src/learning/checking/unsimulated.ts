@@ -13,6 +13,8 @@ import { writtenCommands, type WrittenCommand } from './written-commands.ts';
 const ON_PURPOSE = '# fails on purpose';
 
 const NOT_FOUND = /^\S+: (?:line \d+: )?([^\s:]+): command not found$/gm;
+const NO_MODULE = /^.*: No module named '?(\w+)'?$/gm;
+const NO_PYTHON_FILE = /^\S*python3?: can't open file .*$/m;
 const NO_SUCH_FILE = /^.*: No such file or directory$/m;
 
 /** One thing that the simulation lacks. */
@@ -37,6 +39,9 @@ export function unsimulated(
   const files = filesEverSeen(plan, events);
   // A line is no evidence if it was only printed from a file, such as a log that mentions a missing command.
   const isInAFile = (line: string): boolean => Object.values(plan.files).some((text) => text.includes(line));
+  // A module of the project's own may be missing because the model has yet to write it, or in this run never does.
+  const mentioned = [...Object.keys(files), ...lines].join('\n');
+  const isOwnModule = (name: string): boolean => new RegExp(`\\b${name}(?:\\.py\\b|/)`).test(mentioned);
 
   return [...written, ...unplaced].flatMap(({ command, place, expectsToSee }) => {
     const [above = '', own = ''] = [lines[place.line - 2], lines[place.line - 1]];
@@ -53,6 +58,10 @@ export function unsimulated(
       ...missing
         .filter(({ name }, at) => missing.findIndex((each) => each.name === name) === at)
         .map(missingProgramGap),
+      ...[...output.matchAll(NO_MODULE)]
+        .filter(([line, name = '']) => isReal(line) && !isOwnModule(name))
+        .slice(0, 1)
+        .map(([printed, name = '']) => ({ printed, found: mistake('packageNotSimulated', { name }) })),
       ...unsupportedNoticesIn(output).filter(isReal).slice(0, 1).map(missingFeatureGap),
     ];
     const complaint = scriptNotFound.get(command);
@@ -84,7 +93,7 @@ interface CommandsRun {
   outputs: Map<string, string>;
   /** Those that the harness would not run, whatever a learner answers. */
   forbidden: Set<string>;
-  /** Those whose last run exited 127 because a file was missing, with the shell's error message. */
+  /** Those whose last run found no file to start, with the error message of the shell or of Python. */
   scriptNotFound: Map<string, string | undefined>;
 }
 
@@ -94,7 +103,7 @@ function commandsRun({ tools }: Plan, events: readonly TurnEvent[]): CommandsRun
   const add = (command: string, output: string, exitCode: number | null): void => {
     outputs.set(command.trim(), `${outputs.get(command.trim()) ?? ''}${output}\n`);
     if (exitCode !== null)
-      scriptNotFound.set(command.trim(), exitCode === 127 ? NO_SUCH_FILE.exec(output)?.[0] : undefined);
+      scriptNotFound.set(command.trim(), (exitCode === 127 ? NO_SUCH_FILE : NO_PYTHON_FILE).exec(output)?.[0]);
   };
   for (const { call, attempts, result } of callStories(events).values()) {
     const command =

@@ -88,7 +88,9 @@ export const checks = {
     `The check ${quote(command)} already passes at the start, so it cannot show that the task was done. Make it fail first. If it only guards what works, write it as \`{ run: …, guard: true }\`.`,
 
   programNotSimulated: ({ name, startedBy }: { name: string; startedBy: string | null }): string =>
-    `The program ${quote(name)}${startedBy === null ? '' : `, which ${quote(startedBy)} starts,`} is not simulated, so it only gives \`command not found\`. Use \`node\`, \`npm\`, \`git\` or a common shell tool, or add a script that stands in for it under \`files\`, as ${quote(`/usr/local/bin/${name}`)}. ${IF_ON_PURPOSE}`,
+    `The program ${quote(name)}${startedBy === null ? '' : `, which ${quote(startedBy)} starts,`} is not simulated, so it only gives \`command not found\`. Use \`node\`, \`npm\`, \`python\`, \`pytest\`, \`git\` or a common shell tool, or add a script that stands in for it under \`files\`, as ${quote(`/usr/local/bin/${name}`)}. ${IF_ON_PURPOSE}`,
+  packageNotSimulated: ({ name }: { name: string }): string =>
+    `The Python package ${quote(name)} is not simulated, and nothing can be installed. Use the standard library or pytest, or add a module that stands in for it under \`files\`, as ${quote(`${name}.py`)}. ${IF_ON_PURPOSE}`,
   featureNotSimulated: ({ printed }: { printed: string }): string =>
     `Part of this command is not simulated: ${quoteOutput(printed)}. A real machine would answer differently, so write it another way. ${IF_ON_PURPOSE}`,
   scriptNotFound: ({ printed }: { printed: string }): string =>

@@ -59,7 +59,9 @@ export const checks: typeof english.checks = {
     `检查 ${quote(command)} 一开始就能通过，证明不了任务已经完成。请让它一开始是失败的。如果它只是防止改坏已有功能，请写成 \`{ run: …, guard: true }\`。`,
 
   programNotSimulated: ({ name, startedBy }) =>
-    `${startedBy === null ? `Turnlab 没有模拟 ${quote(name)}` : `${quote(startedBy)} 会调用 ${quote(name)}，但 Turnlab 没有模拟这个程序`}，运行它只会得到 \`command not found\`。请改用 \`node\`、\`npm\`、\`git\` 或常见的 shell 工具，也可以在 \`files\` 下写一个脚本 ${quote(`/usr/local/bin/${name}`)} 来代替它。${IF_ON_PURPOSE}`,
+    `${startedBy === null ? `Turnlab 没有模拟 ${quote(name)}` : `${quote(startedBy)} 会调用 ${quote(name)}，但 Turnlab 没有模拟这个程序`}，运行它只会得到 \`command not found\`。请改用 \`node\`、\`npm\`、\`python\`、\`pytest\`、\`git\` 或常见的 shell 工具，也可以在 \`files\` 下写一个脚本 ${quote(`/usr/local/bin/${name}`)} 来代替它。${IF_ON_PURPOSE}`,
+  packageNotSimulated: ({ name }) =>
+    `Turnlab 里没有 Python 包 ${quote(name)}，也无法安装。请改用标准库或 pytest，也可以在 \`files\` 下写一个模块 ${quote(`${name}.py`)} 来代替它。${IF_ON_PURPOSE}`,
   featureNotSimulated: ({ printed }) =>
     `这条命令用到了 Turnlab 没有模拟的功能：${quoteOutput(printed)}。它的结果和真实机器上不一样，请换一种写法。${IF_ON_PURPOSE}`,
   scriptNotFound: ({ printed }) =>
