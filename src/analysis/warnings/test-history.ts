@@ -115,7 +115,7 @@ function ranIn({ listed, selections, verdict }: ObservedRun, edited: boolean): (
   const files = new Set([...tests, ...errors].map(({ file }) => file));
   const skipped = new Set(tests.filter(({ status }) => status === 'skipped').map(fullName));
   const named = new Set(tests.map(fullName));
-  // Python's runners do not list the tests that a filter leaves out, or that follow a stop at a failure.
+  // Python's runners do not list the other tests of a file when they are given the name of one.
   const mayBeRenamed = (failure: Failure): boolean =>
     !failure.file.endsWith('.py') ||
     (edited &&

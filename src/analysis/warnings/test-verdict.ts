@@ -13,10 +13,15 @@ export type TestVerdict = Reported | 'unknown';
 
 export const outputVerdict = (output: string): Reported | null => reportIn(plain(output));
 
+/** pytest or unittest was given a flag or the name of a test that it does not know. */
+const MISTYPED =
+  /^(?:UsageError: |unrecognized arguments|ImportError: Failed to import test|AttributeError: (?:module|type object) )/;
+
 /** For our own runner, which lists every test. */
 export function listedVerdict({ tests, errors }: TestRun): Reported {
   if (tests.some(({ status }) => status === 'failed')) return 'failed';
-  if (errors.some(({ file, message }) => file !== null || reportIn(message) !== 'empty')) return 'failed';
+  const ranNothing = (message: string): boolean => reportIn(message) === 'empty' || MISTYPED.test(message);
+  if (errors.some(({ file, message }) => file !== null || !ranNothing(message))) return 'failed';
   return tests.some(({ status }) => status === 'passed') ? 'passed' : 'empty';
 }
 

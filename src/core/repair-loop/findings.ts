@@ -74,12 +74,17 @@ export const resultFor = (results: readonly CheckResult[], command: string | nul
   results.find(({ id }) => id === command);
 
 const COULD_NOT_RUN = [124, 126, 127];
+/** What pytest and unittest exit with when a filter leaves no test. */
+const NO_TEST_SELECTED = 5;
 
 /** A command that is not found, never ends or selects no test neither proves nor disproves anything. */
 function isInconclusive({ exitCode, tests, errors }: CheckResult): boolean {
   if (COULD_NOT_RUN.includes(exitCode)) return true;
   if (tests.length === 0) return errors.some(({ file }) => file === null);
-  return exitCode === 0 && !tests.some(({ status }) => status === 'passed' || status === 'failed');
+  return (
+    [0, NO_TEST_SELECTED].includes(exitCode) &&
+    !tests.some(({ status }) => status === 'passed' || status === 'failed')
+  );
 }
 
 export function triage(

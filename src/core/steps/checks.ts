@@ -6,7 +6,7 @@ import { UNCONFINED } from '../policy/permissions.ts';
 import { lostTests, protectedBy, type LostTest } from '../policy/protection.ts';
 import { isNamedAsTest } from '../policy/test-files.ts';
 import type { CheckRuns } from '../protocol.ts';
-import { failuresOf, ranPython } from '../tools/test-results.ts';
+import { ranPython } from '../tools/test-results.ts';
 import {
   exitCodeOf,
   WORKSPACE_ROOT,
@@ -71,13 +71,12 @@ export function resultsOf({ session, contract, work }: Turn, runs: CheckRuns): C
 function isNews({ name, status }: LostTest, result: CheckResult): boolean {
   // A failure that the exit code shows is no news. A hidden check stands for CI, which may forgive one.
   if (status === 'failed') return result.exitCode === 0 && !result.hidden;
+  if (result.exitCode === 0 || !/\.py(?: > |$)/.test(name)) return true;
   // pytest runs nothing once a file fails to load, and with `-x` nothing after a failure.
-  const stoppedEarly =
-    result.exitCode !== 0 && failuresOf(result).some((failure) => inPythonFile(failure.name));
-  return !(status === 'missing' && stoppedEarly && inPythonFile(name));
+  return status === 'missing'
+    ? result.errors.every(({ file }) => file === null)
+    : !/stopping after \d+ failures/.test(result.output);
 }
-
-const inPythonFile = (testName: string): boolean => /\.py(?: > |$)/.test(testName);
 
 function rewrittenIn({ changes, putBack = [] }: Execution): string[] {
   const changed = changes.filter(({ before, versioned }) => versioned && before !== null);

@@ -4,7 +4,7 @@ import { bareCommand, scriptOf, segmentsOf, type Segment } from './command-line.
 const RUNNERS = [
   /(?:npm|pnpm|yarn|bun)(?: (?:--prefix|--filter|--cwd|--workspace|workspace|-[wCF]) \S+| -\S+)* (?:run(?:-script)? (?:-\S+ )*)?(?:t|(?:\S+:)?tests?(?:[:-]\S+)?)/,
   /vitest(?! list)|jest|mocha|pytest|tox|ctest|rspec|node --test|cargo nextest/,
-  /python[\d.]*(?: -[WX] \S+| -\S+)* (?:-m ?(?:pytest|unittest|doctest)|manage\.py test)/,
+  /python[\d.]*(?: -[WX] \S+| -\S+)* (?:-m ?(?:pytest|unittest)|manage\.py test)/,
   /(?:go|cargo|deno|dotnet|playwright|(?:\.\/)?(?:mvn|gradle)w?)(?: [-+]\S+| clean)* test/,
   /make(?: \S+)*? (?:check|\S*tests?(?:[-_]\S+)?)/,
 ];

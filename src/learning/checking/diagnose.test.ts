@@ -7,8 +7,13 @@ const PATCH = 'patch: "*** Begin Patch\\n*** Update File: a\\n@@\\n-old\\n+new\\
 const stale = (step = '', more = '') =>
   `${script(`{ ${PATCH}${step} }`, '{ id: end, final: Done. }')}files: { a: other }\n${more}`;
 
-test.each(['en', 'zh'])('a scenario made from the %s template is clean', async (language) => {
-  expect(await checked(fromTemplate(language))).toMatchObject({ found: [], passed: [true, true] });
+test.each([
+  ['en', 'javascript'],
+  ['zh', 'javascript'],
+  ['en', 'python'],
+  ['zh', 'python'],
+])('a scenario made from the %s template for %s is clean', async (language, name) => {
+  expect(await checked(fromTemplate(language, name))).toMatchObject({ found: [], passed: [true, true] });
 });
 
 test('one that still has the template’s id gets a warning on that line', async () => {

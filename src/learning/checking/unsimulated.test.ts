@@ -116,9 +116,17 @@ describe('reading a command line', () => {
 });
 
 test('a Python package or script that is not there is named, and a module still to be written is not', async () => {
-  const steps = ['python -c "import numpy"', 'python -m mypy', 'python -c "import cart"', 'touch cart.py', 'python gone.py'];
+  const steps = [
+    'python -c "import numpy"',
+    'python -m mypy',
+    'python -c "import cart"',
+    'touch cart.py',
+    'python gone.py',
+  ];
   const { found } = await checked(script(...steps.map((line) => `shell: ${line}`), 'final: Done.'));
   expect(found).toEqual(
-    [/package `numpy` is not simulated/, /package `mypy`/, /no program to run: .*can't open file/].map((each) => expect.stringMatching(each)),
+    [/package `numpy` is not simulated/, /package `mypy`/, /no program to run: .*can't open file/].map(
+      (each) => expect.stringMatching(each),
+    ),
   );
 });

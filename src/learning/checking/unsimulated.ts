@@ -103,7 +103,10 @@ function commandsRun({ tools }: Plan, events: readonly TurnEvent[]): CommandsRun
   const add = (command: string, output: string, exitCode: number | null): void => {
     outputs.set(command.trim(), `${outputs.get(command.trim()) ?? ''}${output}\n`);
     if (exitCode !== null)
-      scriptNotFound.set(command.trim(), (exitCode === 127 ? NO_SUCH_FILE : NO_PYTHON_FILE).exec(output)?.[0]);
+      scriptNotFound.set(
+        command.trim(),
+        (exitCode === 127 ? NO_SUCH_FILE : NO_PYTHON_FILE).exec(output)?.[0],
+      );
   };
   for (const { call, attempts, result } of callStories(events).values()) {
     const command =

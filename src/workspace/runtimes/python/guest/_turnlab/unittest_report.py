@@ -1,5 +1,6 @@
 """Tells the harness the result of each test that `unittest`'s own runner runs."""
 
+import re
 import sys
 import traceback
 import unittest
@@ -48,7 +49,7 @@ class ReportingResult(unittest.TextTestResult):
         message = "\n".join(self.failed_with)
         # The loader makes up a test for each module that it cannot import.
         if type(test).__module__ == "unittest.loader" and message:
-            test_report.error(None, message)
+            test_report.error(*load_failure(str(getattr(test, "_exception", "")), message))
             return
         status = "failed" if message else "skipped" if self.was_skipped else "passed"
         test_report.result(file_of(test), name_of(test), status, message, self.was_inverted)
@@ -84,6 +85,13 @@ class ReportingResult(unittest.TextTestResult):
         super().addUnexpectedSuccess(test)
         self.failed_with.append("Unexpected success")
         self.was_inverted = True
+
+
+def load_failure(account: str, message: str) -> tuple[str | None, str]:
+    """The file and its error, from the traceback that the loader kept. A mistyped name has no file."""
+    frame = re.search(r'^  File "(/(?!usr/lib/).*)", line ', account, re.MULTILINE)
+    errors = re.findall(r"^[\w.]+(?:: .*)?$", account, re.MULTILINE)
+    return (frame[1], errors[-1]) if frame and errors else (None, message)
 
 
 def file_of(test: unittest.TestCase) -> str:
