@@ -49,6 +49,10 @@ test('a newcomer walks the whole course by its own buttons', async ({ page }) =>
       await link(explanation(page), run < runs ? /^Next run: / : 'Recap').click();
     }
     await expect(page.getByRole('img', { name: 'played' })).toHaveCount(runs);
+    if (opened.at(-1) === 'shop-gate') {
+      await link(page, 'Switch to Python').click();
+      continue;
+    }
     await link(page, 'Check yourself').click();
     await expect(page.locator('.question').first()).toBeVisible();
     if (!last) await link(page, /^Next lesson: /).click();
@@ -59,8 +63,9 @@ test('a newcomer walks the whole course by its own buttons', async ({ page }) =>
   expect(new Set(opened)).toEqual(new Set(readdirSync('scenarios')));
 
   await link(page, 'Back to the course').click();
+  // The shop's two editions share a card.
   await expect(page.locator('.scenario-cards .hint', { hasText: /^(\d) of \1 runs/ })).toHaveCount(
-    opened.length,
+    opened.length - 1,
   );
 });
 

@@ -34,6 +34,11 @@ function disturbed(plan: Plan): Plan[] {
       (path) => /\.test\.[jt]s$/.test(path),
       (text) => text + failing,
     ),
+    ...withFiles(
+      plan,
+      (path) => /test_\w+\.py$/.test(path),
+      (text) => `${text}\ndef test_broken():\n    assert False\n`,
+    ),
     withWhatIfs(plan, [{ turn: 1, key: 'sandbox', value: 'read-only' }]),
   ];
 }

@@ -1,0 +1,1 @@
+"""A small shop, in four layers: api, services, repositories and domain."""

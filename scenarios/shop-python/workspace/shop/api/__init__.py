@@ -1,0 +1,1 @@
+"""Turns requests into calls of a service, and errors into HTTP statuses."""

@@ -1,0 +1,1 @@
+"""What an order is. This layer imports from no other."""

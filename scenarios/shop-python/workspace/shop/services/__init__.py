@@ -1,0 +1,1 @@
+"""What the shop can do with an order."""
