@@ -9,6 +9,10 @@ import { licences } from './build/licences/plugin.ts';
 import { loadingOrder } from './build/loading-order.ts';
 import { offline } from './build/offline.ts';
 import { oneFile } from './build/one-file.ts';
+import { pythonInPage } from './build/python/plugin.ts';
+
+/** diff has no side effects. It says so itself, but in an inner `package.json` that the bundler does not read. */
+const treeshake = { moduleSideEffects: [{ test: /node_modules[\\/]diff[\\/]/, sideEffects: false }] };
 
 const page = (): UserConfig => ({
   // Relative addresses let the site work under any sub-path.
@@ -16,7 +20,7 @@ const page = (): UserConfig => ({
   plugins: [react(), ...enginePlugins()],
   // monaco-yaml still uses the path that Monaco's files had before it named its exports.
   resolve: { alias: { 'monaco-editor/esm/vs': 'monaco-editor' } },
-  worker: { rolldownOptions: { checks: { pluginTimings: false } } },
+  worker: { rolldownOptions: { treeshake, checks: { pluginTimings: false } } },
   build: {
     outDir: 'dist/site',
     target: SYNTAX_TARGET,
@@ -25,6 +29,7 @@ const page = (): UserConfig => ({
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      treeshake,
       checks: { pluginTimings: false },
       // React's own directives mean nothing in a site without a server.
       onLog: (level, log, report) => (log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : report(level, log)),
@@ -39,6 +44,7 @@ function asSite(): UserConfig {
     plugins: [
       bundledScenarios(),
       jsonSchema(),
+      pythonInPage({ emit: true }),
       watch(),
       emit('site'),
       contentPolicy(),
@@ -55,7 +61,7 @@ function asOneFile(): UserConfig {
   const output = { codeSplitting: false };
   const bundled = licences();
   return {
-    plugins: [bundled.watch(), oneFile(bundled)],
+    plugins: [pythonInPage({ emit: false }), bundled.watch(), oneFile(bundled)],
     worker: {
       format: 'iife',
       plugins: () => [...enginePlugins(), bundled.watch()],

@@ -21,6 +21,13 @@ export function loadingOrder(): { inPage: Plugin; inWorker: Plugin } {
   return {
     inWorker: {
       name: 'turnlab:engine-parts',
+      enforce: 'pre',
+      // A module goes into one chunk, with all that any chunk uses of it. The first needs only fflate's deflate.
+      async resolveId(id, importer) {
+        if (id !== 'fflate' || !importer?.endsWith('first-commit.ts')) return null;
+        const resolved = await this.resolve(id, importer);
+        return resolved && { ...resolved, id: `${resolved.id}?deflate` };
+      },
       generateBundle(_options, bundle) {
         const first = withImports(bundle, 'app/engine/worker.ts');
         if (first.length === 0) return;

@@ -2,14 +2,21 @@ import { createHash } from 'node:crypto';
 import { basename, join } from 'node:path';
 import { build } from 'rolldown';
 import type { Plugin, Rolldown } from 'vite';
-import { COURSE_LICENCES, LICENCES, SITE_FILES, writeSiteFiles } from '../src/learning/site-files.ts';
+import {
+  COURSE_LICENCES,
+  LICENCES,
+  PYTHON_LICENCES,
+  SITE_FILES,
+  writeSiteFiles,
+} from '../src/learning/site-files.ts';
+import { pythonFile } from './python/plugin.ts';
 
 type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
 export const SERVICE_WORKER = 'service-worker.js';
 const TOOL_SCREENS = /(?:Studio|Class)Screen\.tsx$/;
 const BESIDE_THE_PAGE = ['index.html', 'icon.svg', LICENCES, SERVICE_WORKER];
-const FOR_TOOLS = ['one-file.html', 'scenario.schema.json', COURSE_LICENCES];
+const FOR_TOOLS = ['one-file.html', 'scenario.schema.json', COURSE_LICENCES, PYTHON_LICENCES];
 /** The files of scenarios. They are listed by the catalogue, which differs from course to course. */
 const BY_SCENARIO = /^(?:scenarios|sources)\//;
 
@@ -31,12 +38,15 @@ export function offline(watchLicences: Plugin): Plugin {
       });
       serviceWorker = output[0].code;
     },
-    generateBundle(_options, bundle) {
+    async generateBundle(_options, bundle) {
+      const { file: python } = await pythonFile();
       const files = Object.values(bundle);
       const hash = createHash('sha256').update(serviceWorker);
       for (const file of files) hash.update(file.fileName).update(contentOf(file));
 
-      const paths = files.map(({ fileName }) => fileName).filter((path) => !BY_SCENARIO.test(path));
+      const paths = files
+        .map(({ fileName }) => fileName)
+        .filter((path) => !BY_SCENARIO.test(path) && path !== python.path);
       const forStudents = neededByStudents(files);
       const isShared = (path: string): boolean =>
         path.startsWith('assets/') ? forStudents.has(path) : !FOR_TOOLS.includes(path);
@@ -45,6 +55,7 @@ export function offline(watchLicences: Plugin): Plugin {
         version: hash.digest('hex').slice(0, 16),
         shared: all.filter(isShared),
         tools: all.filter((path) => !isShared(path)),
+        python,
       });
       this.emitFile({ type: 'asset', fileName: SITE_FILES, source });
       this.emitFile({ type: 'asset', fileName: SERVICE_WORKER, source: serviceWorker });

@@ -1,13 +1,7 @@
 import { expect } from '@playwright/test';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { button, currentRow, explanation, LOGIN, playThrough, test } from './helpers.ts';
+import { button, currentRow, explanation, filesIn, LOGIN, playThrough, test } from './helpers.ts';
 
-const builtSite = () =>
-  Object.fromEntries(
-    readdirSync('dist/site', { recursive: true, encoding: 'utf8' })
-      .filter((path) => statSync(`dist/site/${path}`).isFile())
-      .map((path) => [path.replaceAll('\\', '/'), readFileSync(`dist/site/${path}`)]),
-  );
+const builtSite = () => filesIn('dist/site');
 
 async function expectToPlay(page) {
   await button(page, 'Skip to the end').click();

@@ -2,7 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -81,6 +81,14 @@ export const test = base.extend({
 
 export const turnlab = async (...args: string[]) =>
   (await promisify(execFile)(process.execPath, [TURNLAB, ...args], { maxBuffer: 1 << 28 })).stdout;
+
+/** A folder's files by path, as `host` takes them. */
+export const filesIn = (folder: string) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((path) => statSync(join(folder, path)).isFile())
+      .map((path) => [path.replaceAll('\\', '/'), readFileSync(join(folder, path))]),
+  );
 
 export const button = (page, name: string) => page.getByRole('button', { name, exact: true });
 export const tab = (page, name: string) => page.getByRole('tab', { name });

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { LIBRARY_PATCHES } from '../engine.ts';
 import { QUICKJS_CHANGES, QUICKJS_PACKAGE } from '../guest-bundles.ts';
+import { CPYTHON_WASM, pythonNotices } from './python.ts';
 import { APACHE, SUPPLIED, type Licence } from './supplied.ts';
 import { markedIn, unmarkedIn } from './vendored.ts';
 
@@ -28,7 +29,10 @@ export function licenceNotices(root: string, files: Iterable<string>): string {
       kind === 'Apache-2.0' && !text.includes('TERMS AND CONDITIONS') ? `${text}\n\n${APACHE}` : text;
     headingsByText.set(whole, (headingsByText.get(whole) ?? new Set<string>()).add(heading));
   };
-  for (const [folder, bundled] of byPackage(files)) {
+  const all = new Set(files);
+  // It lies in just-bash's folder, but is none of that project's work.
+  const python = all.delete(CPYTHON_WASM) ? pythonLicences() : '';
+  for (const [folder, bundled] of byPackage(all)) {
     const { name, version } = manifestIn(folder);
     const licence = licenceOf(name, folder);
     add(`${name} ${version} (${licence.kind})${changesTo(name, bundled)}`, licence);
@@ -41,7 +45,15 @@ export function licenceNotices(root: string, files: Iterable<string>): string {
     ([text, headings]) => `${[...headings].toSorted().join('\n')}\n\n${text}`,
   );
   const own = `Turnlab\n\n${textsIn(root, OWN_LICENCE)}\n\nThis copy of Turnlab includes the following works of others.`;
-  return `${[own, ...notices.toSorted()].join(RULE)}\n`;
+  return `${[own, ...notices.toSorted()].join(RULE)}\n${python}`;
+}
+
+/** What Python adds to the end of a list. */
+export function pythonLicences(): string {
+  const { name, version } = manifestIn(PACKAGE_FOLDER.exec(CPYTHON_WASM.replaceAll('\\', '/'))?.[0] ?? '');
+  // It throws if the package has changed since someone read what it holds.
+  unmarkedIn(name, version);
+  return `${RULE.slice(1)}${pythonNotices().join(RULE)}\n`;
 }
 
 function byPackage(files: Iterable<string>): Map<string, string[]> {

@@ -2,17 +2,17 @@ import { createRequire } from 'node:module';
 import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin, Rolldown } from 'vite';
-import { COURSE_LICENCES, LICENCES } from '../../src/learning/site-files.ts';
+import { COURSE_LICENCES, LICENCES, PYTHON_LICENCES } from '../../src/learning/site-files.ts';
 import type { MadeFrom } from '../guest-bundles.ts';
 import { neededByStudents, SERVICE_WORKER } from '../offline.ts';
-import { licenceNotices } from './notices.ts';
+import { licenceNotices, pythonLicences } from './notices.ts';
 
 export interface Licences {
   /** Goes into every bundler that the build starts: the page's, each worker's and the service worker's. */
   watch(): Plugin;
   /** The licence notices for everything that went into these output files. */
   noticesOf(fileNames: Iterable<string>): string;
-  /** Adds `licenses.txt`. A site also gets the shorter list for a course, which lacks the instructor's tools. */
+  /** Adds `licenses.txt`. A site also gets the shorter list for a course, which lacks the instructor's tools and Python, and Python's own. */
   emit(output: 'site' | 'program'): Plugin;
 }
 
@@ -63,12 +63,16 @@ export function licences(): Licences {
       name: 'turnlab:licences',
       enforce: 'post',
       generateBundle(_options, bundle) {
-        const lists = new Map<string, Iterable<string>>([[LICENCES, sourcesByOutput.keys()]]);
-        if (output === 'site')
-          lists.set(COURSE_LICENCES, [...neededByStudents(Object.values(bundle)), SERVICE_WORKER]);
+        const lists = new Map([[LICENCES, noticesOf(sourcesByOutput.keys())]]);
+        if (output === 'site') {
+          // In the site, Python is a plain file and no chunk.
+          lists.set(LICENCES, `${lists.get(LICENCES)}${pythonLicences()}`);
+          lists.set(COURSE_LICENCES, noticesOf([...neededByStudents(Object.values(bundle)), SERVICE_WORKER]));
+          lists.set(PYTHON_LICENCES, pythonLicences());
+        }
         // The byte order mark makes browsers read the file as UTF-8, whatever charset the host declares.
-        for (const [fileName, files] of lists)
-          this.emitFile({ type: 'asset', fileName, source: `\uFEFF${noticesOf(files)}` });
+        for (const [fileName, text] of lists)
+          this.emitFile({ type: 'asset', fileName, source: `\uFEFF${text}` });
       },
     }),
   };

@@ -6,12 +6,12 @@ export interface Licence {
   text: string;
 }
 
-const read = (name: string): string =>
+export const read = (name: string): string =>
   readFileSync(new URL(`./texts/${name}.txt`, import.meta.url), 'utf8').trim();
 
 export const APACHE = read('apache-2.0');
 
-const mit = (copyright: string): Licence => ({ kind: 'MIT', text: `${copyright}\n\n${read('mit')}` });
+export const mit = (copyright: string): Licence => ({ kind: 'MIT', text: `${copyright}\n\n${read('mit')}` });
 
 const META = mit('Copyright (c) Meta Platforms, Inc. and affiliates.');
 const LUKE_EDWARDS = mit('Copyright (c) Luke Edwards <luke@lukeed.com> (https://lukeed.com)');

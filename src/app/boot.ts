@@ -1,5 +1,5 @@
 /** The page's first script. It is tiny, so the words, the scenario and the worker download beside the app, not after it. */
-import { startEngine } from './engine/engine.ts';
+import { startEngine } from './engine/start.ts';
 import { fetchAhead } from './site/fetch-json.ts';
 import { packedIn } from './site/received.ts';
 import { course } from './site/site.ts';

@@ -3,12 +3,16 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
+/** Python's file is gzipped already. */
+const PACKED = 'application/gzip';
+
 const TYPES = new Map([
-  ['js', 'text/javascript'],
-  ['css', 'text/css'],
+  ['js', 'text/javascript; charset=utf-8'],
+  ['css', 'text/css; charset=utf-8'],
+  ['bin', PACKED],
 ]);
 
-/** Middleware for the site's scripts and styles. Their names hold a hash, so each is compressed once for a whole class. */
+/** Middleware for the site's scripts, styles and Python. Their names hold a hash, so each is compressed once for a whole class. */
 export function compressedAssets(
   site: string,
 ): (request: IncomingMessage, response: ServerResponse, next: () => void) => void {
@@ -18,11 +22,12 @@ export function compressedAssets(
     const type = TYPES.get(ending);
     const known = compressed.has(name) || (type && existsSync(join(site, 'assets', name)));
     if (!known || !/\bgzip\b/.test(headers['accept-encoding'] ?? '')) return next();
-    const body = compressed.get(name) ?? gzipSync(readFileSync(join(site, 'assets', name)), { level: 9 });
+    const read = (): Buffer => readFileSync(join(site, 'assets', name));
+    const body = compressed.get(name) ?? (type === PACKED ? read() : gzipSync(read(), { level: 9 }));
     compressed.set(name, body);
     response.writeHead(200, {
-      'Content-Type': `${type}; charset=utf-8`,
-      'Content-Encoding': 'gzip',
+      'Content-Type': type,
+      ...(type !== PACKED && { 'Content-Encoding': 'gzip' }),
       'Content-Length': body.length,
       'Cache-Control': 'max-age=31536000, immutable',
       Vary: 'Accept-Encoding',

@@ -18,6 +18,7 @@ import { problemLine } from '../scenario/problem.ts';
 import { wordProblem } from '../scenario/word-problem.ts';
 import { asOneFile } from '../scenario/load/files/one-file.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { pythonCommands } from '../workspace/runtimes/python/starts.ts';
 import { hasSite, SITE } from './installed.ts';
 import { loadOrComplain } from './load-or-complain.ts';
 import { complain, EXIT, harmless, print, reportCrash } from './output.ts';
@@ -134,19 +135,25 @@ async function exportAll(
     throw new UsageError(w.cli.error(say.sameId(twin, w.cli.and(paths))));
   }
   const endless: string[] = [];
+  const { begun } = pythonCommands;
   for (const { path, scenario } of loaded) if (await reportErrors(path, scenario, w)) endless.push(path);
   // The other formats are still of use with a question missing.
   if (format === 'scorm' && endless.length > 0)
     throw new UsageError(w.cli.error(say.cannotBeCompleted(w.cli.and(endless))));
   const names = defaultNames(scenarios);
-  const { content, unanswerable, unfit } = await exportCourse(
+  const { content, unanswerable, unfit, python } = await exportCourse(
     format,
     { title: flags.title ?? names.title, scenarios, language: w.language },
-    { read: (path) => readFile(join(SITE, path)), eventsOf: LOCAL_RUNNER.eventsOf },
+    {
+      read: (path) => readFile(join(SITE, path)),
+      eventsOf: LOCAL_RUNNER.eventsOf,
+      ranPython: () => pythonCommands.begun > begun,
+    },
   );
   if (unanswerable.length > 0) complain(w.cli.warning(say.unanswerable(w.outcomes.list(unanswerable))));
   if (content === null) throw new UsageError(w.cli.error(say.noQuestion(format === 'gift')));
   const zip = !(content instanceof Uint8Array) && /\.zip$/i.test(flags.out ?? '');
   save(names.file + SUFFIXES[format], zip ? zipped(content) : content, flags, w);
+  if (python) print(say.holdsPython);
   if (unfit.length > 0) print(say.notChoices(w.outcomes.list(unfit)));
 }

@@ -5,7 +5,8 @@ import { filesOf } from '../files.ts';
 import { align, reachedBy, SIDES } from './align.ts';
 import { causeOf } from './parting.ts';
 import { everyRow, keyRows, stretchesOf } from './stretches.ts';
-import { ruleThatDecided, spendingOf, unifiedDiff, workspaceDifference } from './totals.ts';
+import { unifiedDiff } from '../unified-diff.ts';
+import { ruleThatDecided, spendingOf, workspaceDifference } from './totals.ts';
 
 async function aligned(a: object, b: object) {
   const runs = { a: (await play(a)).events, b: (await play(b)).events };

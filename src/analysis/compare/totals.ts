@@ -1,5 +1,4 @@
 /** The results of two runs: how each ended, what it spent, and its final files. */
-import { structuredPatch } from 'diff';
 import { NOTHING_SPENT, plus, type Usage } from '../../core/config/budgets.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import { filesOf, type FileState } from '../files.ts';
@@ -43,17 +42,4 @@ export function workspaceDifference(files: Both<readonly FileState[]>): FileStat
     .toSorted()
     .map((path) => ({ path, before: a.get(path) ?? null, after: b.get(path) ?? null }))
     .filter(({ before, after }) => before !== after);
-}
-
-/** Past this many edits, a file is shown as rewritten: an exact diff would take quadratic time. */
-const MOST_EDITS = 2000;
-
-export function unifiedDiff({ path, before, after }: FileState): string {
-  const hunksOf = (from: string, to: string, maxEditLength = Infinity): string[] | undefined =>
-    structuredPatch(path, path, from, to, '', '', { context: 2, maxEditLength })?.hunks.flatMap((hunk) => [
-      `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
-      ...hunk.lines,
-    ]);
-  const [from, to] = [before ?? '', after ?? ''];
-  return (hunksOf(from, to, MOST_EDITS) ?? [hunksOf(from, ''), hunksOf('', to)].flat()).join('\n');
 }

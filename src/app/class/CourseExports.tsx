@@ -11,7 +11,8 @@ import {
   type CourseFormat,
 } from '../../learning/export/formats.ts';
 import { idsCollide } from '../../learning/identity.ts';
-import { eventsOf } from '../engine/runner.ts';
+import { eventsOf, ranPython } from '../engine/runner.ts';
+import { obtainPython } from '../python/load.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import type { Mark } from '../ui/Badge.tsx';
 import { download } from '../ui/download.ts';
@@ -28,7 +29,10 @@ const ICONS = {
   worksheet: Printer,
 };
 
-async function read(path: string): Promise<Uint8Array> {
+async function read(path: string, signal: AbortSignal): Promise<Uint8Array> {
+  // Python's file is large, so it comes with the progress and the retry that a run has.
+  const python = /^assets\/python-\w+\.bin$/.test(path) && (await obtainPython(signal));
+  if (python) return python;
   const response = await fetch(path);
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
@@ -68,12 +72,17 @@ export function CourseExports({ title, chosen }: CourseExportsProps): ReactNode 
     }
     const names = defaultNames(scenarios);
     const order = { title: title ?? names.title, scenarios, language };
-    const { content, unanswerable, unfit } = await exportCourse(format, order, { read, eventsOf });
+    const { content, unanswerable, unfit, python } = await exportCourse(format, order, {
+      read: (path) => read(path, signal),
+      eventsOf: (plan) => eventsOf(plan, signal),
+      ranPython,
+    });
     if (content === null) return { tone: 'warn', text: say.noQuestions };
     const name = `${names.file}${SUFFIXES[format]}${content instanceof Uint8Array ? '' : '.zip'}`;
     download(name, content instanceof Uint8Array ? content : zipped(content));
     const notes = [
       say.made(name),
+      python ? say.holdsPython : '',
       unfit.length > 0 ? say.unfit(unfit.length) : '',
       unanswerable.length > 0 ? say.unanswerable(outcomes.list(unanswerable)) : '',
     ];

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { both } from '../../analysis/compare/align.ts';
-import { unifiedDiff, workspaceDifference } from '../../analysis/compare/totals.ts';
+import { workspaceDifference } from '../../analysis/compare/totals.ts';
+import { unifiedDiff } from '../../analysis/unified-diff.ts';
 import { filesOf, type FileState } from '../../analysis/files.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';

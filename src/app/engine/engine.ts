@@ -1,14 +1,9 @@
 import type { TurnEvent } from '../../core/events.ts';
-import { JobQueue } from './job-queue.ts';
+import { obtainPython } from '../python/load.ts';
 import type { Jobs, Request } from './messages.ts';
+import { queue } from './start.ts';
 
-const queue = new JobQueue(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 let lastId = 0;
-
-/** Called early, so that the worker downloads beside the scenario. */
-export function startEngine(): void {
-  queue.warmUp();
-}
 
 interface Asking {
   /** `closed`: the turn had closed by the time that anyone could act on this event. */
@@ -24,12 +19,16 @@ export function askEngine<Job extends keyof Jobs>(
 ): Promise<Jobs[Job]['answer']> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const cancel = queue.add({ id: ++lastId, job, given } as Request, (reply) => {
-      if (reply.kind === 'event') return onEvent?.(reply.event, reply.closed);
-      signal?.removeEventListener('abort', abort);
-      if (reply.kind === 'answer') resolve(reply.answer);
-      else reject(new Error(reply.message));
-    });
+    const cancel = queue.add(
+      { id: ++lastId, job, given } as Request,
+      (reply) => {
+        if (reply.kind === 'event') return onEvent?.(reply.event, reply.closed);
+        signal?.removeEventListener('abort', abort);
+        if (reply.kind === 'answer') resolve(reply.answer);
+        else reject(new Error(reply.message));
+      },
+      obtainPython,
+    );
     function abort(): void {
       cancel();
       reject(new Error('The job was cancelled.'));

@@ -13,14 +13,20 @@ class FakeWorker extends EventTarget {
   }
 }
 
-function setUp() {
+function setUp(obtainPython = (_signal: AbortSignal) => Promise.resolve(null)) {
   const workers: FakeWorker[] = [];
   const heard: string[] = [];
   const queue = new JobQueue(() => workers[workers.push(new FakeWorker()) - 1] as unknown as Worker);
   return {
     heard,
-    add: (id: number) => queue.add({ id } as Request, (reply) => heard.push(`${reply.id} ${reply.kind}`)),
+    add: (id: number) =>
+      queue.add({ id } as Request, (reply) => heard.push(`${reply.id} ${reply.kind}`), obtainPython),
     reply: (worker: number, kind: Reply['kind']) => workers[worker]?.reply(kind),
+    askForPython(worker: number) {
+      const port = { postMessage: vi.fn() };
+      workers[worker].dispatchEvent(new MessageEvent('message', { data: { kind: 'python', port } }));
+      return port.postMessage;
+    },
     states: () => workers.map(({ jobs, terminated }) => `${jobs.join()}${terminated ? ' terminated' : ''}`),
   };
 }
@@ -97,4 +103,40 @@ test('after an error the next job gets a new worker', () => {
   reply(0, 'error');
   expect(states()).toEqual(['1 terminated', '2']);
   expect(heard).toEqual(['1 error']);
+});
+
+test('a worker that waits for Python is never taken for stuck, and holds up no other job', async () => {
+  let arrive;
+  const { add, reply, askForPython, states, heard } = setUp(
+    () => new Promise((resolve) => (arrive = resolve)),
+  );
+  add(1);
+  const given = askForPython(0);
+  add(2);
+  vi.advanceTimersByTime(WAIT_FOR_OVERTAKEN * 10);
+  reply(1, 'answer');
+  expect([states(), heard]).toEqual([['1', '2'], ['2 answer']]);
+
+  arrive('bytes');
+  await vi.advanceTimersByTimeAsync(0);
+  expect(given).toHaveBeenCalledWith('bytes');
+  vi.advanceTimersByTime(WAIT_FOR_OVERTAKEN);
+  expect(heard).toEqual(['2 answer', '1 error']);
+});
+
+test('cancelling a job ends its wait for Python, and a wait that fails ends its job', async () => {
+  const waits = [];
+  const { add, askForPython, states, heard } = setUp(
+    (signal) => new Promise((_resolve, reject) => waits.push({ signal, reject })),
+  );
+  const cancel = add(1);
+  askForPython(0);
+  cancel();
+  add(2);
+  vi.advanceTimersByTime(WAIT_FOR_CANCELLED);
+  askForPython(1);
+  expect(waits.map(({ signal }) => signal.aborted)).toEqual([true, false]);
+  for (const { reject } of waits) reject(new Error('No.'));
+  await vi.advanceTimersByTimeAsync(0);
+  expect([states(), heard]).toEqual([['1 terminated', '2 terminated'], ['2 error']]);
 });

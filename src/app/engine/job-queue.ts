@@ -2,9 +2,10 @@
  * Gives the worker one job at a time. Commands end by counted work, so a worker should never be
  * stuck. If one is, the clocks here keep it from blocking the tab. They never change a run's events.
  */
-import type { Reply, Request } from './messages.ts';
+import type { PythonRequest, Reply, Request } from './messages.ts';
 
 export type EngineWorker = Pick<Worker, 'postMessage' | 'terminate' | 'addEventListener'>;
+type ObtainPython = (signal: AbortSignal) => Promise<Uint8Array | null>;
 
 /** Milliseconds. A new worker must load the engine again, so a cancelled job gets a moment to end. */
 export const WAIT_FOR_CANCELLED = 500;
@@ -20,6 +21,8 @@ interface Job {
   request: Request;
   /** `null` once the job is cancelled. */
   listener: ((reply: Reply) => void) | null;
+  /** Called if the job comes to a Python command in a worker that has no Python yet. */
+  obtainPython: ObtainPython;
 }
 
 /** A worker, and the job that it is doing. */
@@ -28,6 +31,8 @@ interface Runner {
   job: Job | null;
   isSilent: boolean;
   timer?: ReturnType<typeof setTimeout>;
+  /** Set while the worker waits for the page to obtain Python. */
+  pythonWait?: AbortController;
 }
 
 export class JobQueue {
@@ -47,8 +52,8 @@ export class JobQueue {
   }
 
   /** `listener` gets the job's events, and then an answer or an error. Returns a way to cancel the job. */
-  add(request: Request, listener: (reply: Reply) => void): () => void {
-    const job: Job = { request, listener };
+  add(request: Request, listener: (reply: Reply) => void, obtainPython: ObtainPython): () => void {
+    const job: Job = { request, listener, obtainPython };
     this.waiting.push(job);
     this.advance();
     return () => this.cancel(job);
@@ -88,8 +93,23 @@ export class JobQueue {
     runner.worker.addEventListener('error', ({ message }) =>
       this.fail(runner, message || 'The worker could not be loaded.'),
     );
-    runner.worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => this.receive(runner, data));
+    runner.worker.addEventListener('message', ({ data }: MessageEvent<Reply | PythonRequest>) =>
+      data.kind === 'python' ? this.supplyPython(runner, data.port) : this.receive(runner, data),
+    );
     return runner;
+  }
+
+  private supplyPython(runner: Runner, port: MessagePort): void {
+    runner.pythonWait = new AbortController();
+    this.watch(runner);
+    runner.job?.obtainPython(runner.pythonWait.signal).then(
+      (python) => {
+        delete runner.pythonWait;
+        port.postMessage(python);
+        this.watch(runner);
+      },
+      (error: unknown) => this.fail(runner, String(error)),
+    );
   }
 
   private receive(runner: Runner, reply: Reply): void {
@@ -108,6 +128,8 @@ export class JobQueue {
   private watch(runner: Runner): void {
     runner.isSilent = false;
     if (!runner.job?.listener) return;
+    // A worker that waits for the page is not stuck, however long the download takes.
+    if (runner !== this.current && runner.pythonWait) return clearTimeout(runner.timer);
     if (runner !== this.current)
       return this.after(runner, WAIT_FOR_OVERTAKEN, () => this.fail(runner, 'The worker stopped answering.'));
     this.after(runner, WAIT_BEFORE_OVERTAKING, () => {
@@ -135,6 +157,7 @@ export class JobQueue {
 
   private retire(runner: Runner): void {
     this.release(runner);
+    runner.pythonWait?.abort();
     runner.worker.terminate();
     this.runners.delete(runner);
     if (runner === this.current) this.current = null;

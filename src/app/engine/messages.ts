@@ -11,7 +11,7 @@ import type { Intervention } from '../../runs/interventions.ts';
 export interface Jobs {
   run: {
     given: { plan: Plan; interventions: readonly Intervention[]; attended: boolean };
-    answer: { waiting: boolean };
+    answer: { waiting: boolean; ranPython: boolean };
   };
   noteMoves: { given: { plan: Plan; moves: readonly Intervention[] }; answer: NotedMove[] };
   carryMoves: { given: { plan: Plan; moves: readonly NotedMove[] }; answer: CarriedMoves };
@@ -33,3 +33,9 @@ export type Reply = { id: number } & (
   | { kind: 'answer'; answer: Jobs[keyof Jobs]['answer'] }
   | { kind: 'error'; message: string }
 );
+
+/** The one thing that a worker asks of the page. The answer goes to `port`: Python's file, or `null`. */
+export interface PythonRequest {
+  kind: 'python';
+  port: MessagePort;
+}

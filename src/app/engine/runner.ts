@@ -5,13 +5,18 @@ import { askEngine } from './engine.ts';
 import { sharedWork } from './shared-work.ts';
 
 const computed = new WeakMap<Plan, Promise<TurnEvent[]>>();
+const withPython = new WeakSet<Plan>();
+
+/** Whether `eventsOf` has played this plan, and met a Python command. */
+export const ranPython = (plan: Plan): boolean => withPython.has(plan);
 
 /** A plan's whole run, with the scenario's own answers. Questions about one run share it. */
 export function eventsOf(plan: Plan, signal?: AbortSignal): Promise<TurnEvent[]> {
   const run = async (): Promise<TurnEvent[]> => {
     const events: TurnEvent[] = [];
     const onEvent = (event: TurnEvent): void => void events.push(event);
-    await askEngine('run', { plan, interventions: [], attended: false }, { onEvent, signal });
+    const given = { plan, interventions: [], attended: false };
+    if ((await askEngine('run', given, { onEvent, signal })).ranPython) withPython.add(plan);
     return events;
   };
   return sharedWork(computed, plan, run, signal);

@@ -2,6 +2,7 @@
 import { decide } from '../../core/policy/permissions.ts';
 import { runOpeningChecks, runPlan } from '../../runs/run.ts';
 import type { ScratchShell } from '../../runs/scratch.ts';
+import { pythonCommands } from '../../workspace/runtimes/python/starts.ts';
 import { createWorkspace } from '../../workspace/workspace.ts';
 import type { Jobs, Reply, Request } from './messages.ts';
 
@@ -13,12 +14,13 @@ async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
   switch (request.job) {
     case 'run': {
       const { plan, interventions, attended } = request.given;
+      const { begun } = pythonCommands;
       const { waiting } = await runPlan(plan, {
         interventions,
         attended,
         onEvent: (event, _, closed) => send({ id: request.id, kind: 'event', event, closed }),
       });
-      return { waiting };
+      return { waiting, ranPython: pythonCommands.begun > begun };
     }
     case 'noteMoves':
       return (await import('../../runs/carry-moves.ts')).noteMoves(request.given.plan, request.given.moves);

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, type ReactNode } from 'react';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { downloadEngine } from '../engine/download.ts';
-import { startEngine } from '../engine/engine.ts';
+import { startEngine } from '../engine/start.ts';
 import { takeIfArrived } from '../site/fetch-json.ts';
 import { usePreviewed } from '../preview/guest.ts';
 import { fetchScenario } from '../site/scenarios.ts';

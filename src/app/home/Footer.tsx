@@ -1,13 +1,21 @@
 import type { ReactNode } from 'react';
 import { useOffline } from '../offline/offline.ts';
+import { loadPython } from '../python/load.ts';
+import { course } from '../site/site.ts';
 import { download } from '../ui/download.ts';
-import { useWords } from '../words/words.ts';
+import { Nothing, onDemand } from '../ui/on-demand.tsx';
+import { useHomeWords } from './words.ts';
+
+const OfflinePython = onDemand(async () => (await loadPython()).OfflinePython, {
+  Waiting: Nothing,
+  Failed: Nothing,
+});
 
 /** A course in one file holds the notices itself. */
 const inPage = (): string | undefined => document.querySelector('#licences')?.textContent;
 
 export function Footer(): ReactNode {
-  const say = useWords().page.home;
+  const say = useHomeWords().home;
   const { copy } = useOffline();
   return (
     <footer className="panel-head hint">
@@ -27,6 +35,7 @@ export function Footer(): ReactNode {
         )}
       </p>
       {copy !== 'unavailable' && <p data-offline={copy}>{say.offline[copy]}</p>}
+      {copy === 'saved' && (course?.python ?? !course) && <OfflinePython />}
     </footer>
   );
 }

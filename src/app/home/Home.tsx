@@ -3,17 +3,18 @@ import { fetchCatalog } from '../site/scenarios.ts';
 import { course } from '../site/site.ts';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
-import { useWords } from '../words/words.ts';
 import { Course } from './Course.tsx';
 import { Footer } from './Footer.tsx';
 import './home.css';
 import { LoopPicture } from './LoopPicture.tsx';
 import { ProgressPanel } from './ProgressPanel.tsx';
 import { Start } from './Start.tsx';
+import { useHomeWords } from './words.ts';
 
 export default function Home(): ReactNode {
-  const w = useWords();
-  const { home, problems } = w.page;
+  const w = useHomeWords();
+  const { home } = w;
+  const { problems } = w.page;
   const title = course ? w.text(course.title) : home.title;
   const [catalog, retry] = useFetched(fetchCatalog);
   useEffect(() => {

@@ -8,14 +8,14 @@ import { course } from '../site/site.ts';
 import { lastOpenLesson } from '../storage/guide.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { useProgress } from '../storage/progress.ts';
-import { useWords } from '../words/words.ts';
+import { useHomeWords } from './words.ts';
 
 /** The lesson that shows the most in the least time. An instructor's course does not single it out. */
 const FLAGSHIP = 'login-timeout';
 
 /** The home page's one button: lesson 1 for a newcomer, and for anyone else the place where they left off. */
 export function Start({ entries }: { entries: readonly CatalogEntry[] }): ReactNode {
-  const w = useWords();
+  const w = useHomeWords();
   const say = w.lesson.home;
   const { progress } = useProgress();
   const questions = usePreferences((preferences) => preferences.questions);
@@ -27,7 +27,7 @@ export function Start({ entries }: { entries: readonly CatalogEntry[] }): ReactN
   const isNewcomer = !ordered.some((entry) => hasWork(progressIn(progress, entry)));
   const next = isNewcomer ? null : whereToContinue(progress, ordered, lastOpenLesson(), questions);
   const flagship = ordered.slice(1).find(({ id }) => id === FLAGSHIP && !course);
-  const fromTheTop = isNewcomer ? [say.start, w.page.home.startHint] : [say.again, say.allDone];
+  const fromTheTop = isNewcomer ? [say.start, w.home.startHint] : [say.again, say.allDone];
   const [label, hint] = next
     ? [
         say.continue(lessons.findIndex((editions) => editions.includes(next.entry)) + 1),

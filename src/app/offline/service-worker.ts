@@ -2,6 +2,7 @@
  * Keeps a copy of the site for when there is no network. Each version has a cache of its own, and a
  * new worker takes over only once every tab has closed, so no open page loses the files that it needs.
  */
+import { isWholePython, pythonCacheName, type PythonFile } from '../../learning/python-file.ts';
 import type { SiteFiles } from '../../learning/site-files.ts';
 import type { CatalogEntry } from '../../scenario/catalog.ts';
 
@@ -26,10 +27,11 @@ declare const self: {
 self.importScripts('site-files.js');
 
 const { scope } = self.registration;
-const { version, shared, tools } = self.SITE_FILES;
+const { version, shared, tools, python } = self.SITE_FILES;
 /** Several courses may share an origin. */
 const PREFIX = `turnlab ${scope} `;
 const CACHE = PREFIX + version;
+const PYTHON_CACHE = pythonCacheName(scope);
 /** Milliseconds to wait for the network. On poor wifi a request can hang without ever failing. */
 const TIMEOUT = 3000;
 const LOOSE_MATCH = { ignoreSearch: true, ignoreVary: true };
@@ -63,11 +65,32 @@ async function saveSite(): Promise<void> {
   // An instructor's scenario may have a mistake just now. The rest of the site is still worth keeping.
   for (const folder of tools.length > 0 ? ['scenarios', 'sources'] : ['scenarios'])
     for (const { id } of catalog) await save(`${folder}/${encodeURIComponent(id)}.json`);
+  // Whoever had Python in the last version keeps it in this one.
+  if (python && (await caches.has(PYTHON_CACHE))) await savePython(python);
+}
+
+async function savePython(file: PythonFile): Promise<void> {
+  const cache = await caches.open(PYTHON_CACHE);
+  if (await cache.match(file.path)) return;
+  for (const mode of ['default', 'reload'] as const) {
+    const content = new Uint8Array(await (await fetch(file.path, { cache: mode })).arrayBuffer());
+    if (isWholePython(content, file)) return cache.put(file.path, new Response(content));
+  }
+  throw new Error(`${file.path} could not be downloaded.`);
+}
+
+async function dropOldPython(): Promise<void> {
+  if (!python) await caches.delete(PYTHON_CACHE);
+  if (!python || !(await caches.has(PYTHON_CACHE))) return;
+  const cache = await caches.open(PYTHON_CACHE);
+  for (const request of await cache.keys())
+    if (request.url !== scope + python.path) await cache.delete(request);
 }
 
 async function takeOver(): Promise<void> {
   const outdated = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(outdated.map((name) => caches.delete(name)));
+  await dropOldPython();
   await self.clients.claim();
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { obtainPython } from '../python/load.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { PREVIEW_FRAME } from '../site/site.ts';
 import { useSize } from '../ui/useSize.ts';
@@ -47,6 +48,19 @@ export function Preview({ scenario, variant, title, pack }: PreviewProps): React
       outsideAddress(window.location.href, window.location.hash, () => packNow());
     return carryDraftInLinks(window, () => packNow());
   }, [guest]);
+  useEffect(() => {
+    // A frame that is removed cancels nothing itself.
+    const waits = new Set<AbortController>();
+    if (frame.current)
+      frame.current.obtainPython = (signal) => {
+        const wait = new AbortController();
+        waits.add(wait);
+        if (signal.aborted) wait.abort();
+        signal.addEventListener('abort', () => wait.abort());
+        return obtainPython(wait.signal);
+      };
+    return () => waits.forEach((wait) => wait.abort());
+  }, []);
   const [box, { width }] = useSize<HTMLDivElement>();
   const scale = width >= WIDE_LAYOUT * LEAST_SCALE ? Math.min(1, width / WIDE_LAYOUT) : 1;
   const size = `${100 / scale}%`;

@@ -7,6 +7,8 @@ export const READY = 'turnlab:preview-ready';
 /** The frame's element, through which the studio answers at once: a browser lets a page copy only during the click. */
 export interface PreviewFrame extends HTMLIFrameElement {
   addressToShare?(): string | null;
+  /** So that the studio and its frame share one download. */
+  obtainPython?(signal: AbortSignal): Promise<Uint8Array | null>;
 }
 
 /** From the studio to the frame. */

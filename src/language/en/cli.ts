@@ -91,6 +91,7 @@ export const cli = {
   },
   export: {
     wrote: (path: string): string => `Wrote ${path}`,
+    holdsPython: 'It includes Python, since one of its scenarios needs it.',
     force: 'Add --force to replace it, or name another with --out.',
     onlyOne: (format: string, named: number): string =>
       `${format} holds one scenario, and ${named} are named. Name one, or use --format html.`,

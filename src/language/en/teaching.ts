@@ -12,6 +12,7 @@ export const teaching = {
     worksheet: ['Worksheet', 'To print, with its key on a new sheet.'],
   },
   made: (file: string): string => `Downloaded ${file}.`,
+  holdsPython: 'It includes Python, since one of its scenarios needs it.',
   unfit: (count: number): string =>
     `It leaves out ${counted(count, 'question')} without choices, which the worksheet has.`,
   unanswerable: (ids: string): string => `These are left out, since their runs cannot answer them: ${ids}.`,

@@ -80,6 +80,7 @@ export const cli: typeof english = {
   },
   export: {
     wrote: (path) => `已写入 ${path}`,
+    holdsPython: '有场景要用到 Python，所以导出的内容里带上了它。',
     force: '要覆盖它，请加上 --force；也可以用 --out 另选位置。',
     onlyOne: (format, named) =>
       `${format} 格式只能容纳一个场景，这里却给了 ${named} 个。请只指定一个，或改用 --format html。`,

@@ -11,6 +11,7 @@ export const teaching: typeof english = {
     worksheet: ['练习卷', '供打印，参考答案另起一页。'],
   },
   made: (file) => `已下载 ${file}。`,
+  holdsPython: '有场景要用到 Python，所以文件里带上了它。',
   unfit: (count) => `有 ${count} 道题不是选择题，没有收入；练习卷里有。`,
   unanswerable: (ids) => `这些题无法从运行中得出答案，没有收入：${ids}。`,
   noneChosen: '请先至少选择一个场景。',

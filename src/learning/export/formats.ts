@@ -1,12 +1,13 @@
 /** The files in which a course goes to a class. The page and `turnlab export` both make them here. */
-import { strFromU8, strToU8, zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { inLanguage, type Text } from '../../core/text.ts';
 import type { Language } from '../../language/registry.ts';
-import type { Scenario } from '../../scenario/scenario.ts';
+import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import type { Runner } from '../checking/runs.ts';
 import { idsCollide } from '../identity.ts';
 import { folderSite, oneFileSite } from './course.ts';
 import { fitsGift, giftOf } from './gift.ts';
+import { needsPython } from './needs-python.ts';
 import { paperOf, type Paper } from './paper.ts';
 import { MANIFEST_FILE, scormManifest } from './scorm/manifest.ts';
 import { worksheetOf } from './worksheet.ts';
@@ -34,6 +35,8 @@ export interface Supplies {
   /** A file of the built site. */
   read(path: string): Promise<Uint8Array>;
   eventsOf: Runner['eventsOf'];
+  /** Whether this plan has been played and met a Python command, which its text need not show. */
+  ranPython?(plan: Plan): boolean;
 }
 
 export type Files = Record<string, Uint8Array>;
@@ -44,6 +47,8 @@ export interface Exported {
   /** Questions, as `scenario/id`, that their run cannot answer, and that the format cannot hold. */
   unanswerable: string[];
   unfit: string[];
+  /** Whether it holds Python. */
+  python: boolean;
 }
 
 export async function exportCourse(
@@ -53,8 +58,12 @@ export async function exportCourse(
 ): Promise<Exported> {
   const { scenarios, language } = order;
   const title = inLanguage(order.title, language);
-  if (format !== 'gift' && format !== 'worksheet')
-    return { content: await siteOf(format, order, supplies), unanswerable: [], unfit: [] };
+  if (format !== 'gift' && format !== 'worksheet') {
+    const python = scenarios.some(
+      (each) => needsPython(each) || each.plans.some((plan) => supplies.ranPython?.(plan)),
+    );
+    return { content: await siteOf(format, order, python, supplies), unanswerable: [], unfit: [], python };
+  }
 
   const papers: Paper[] = [];
   for (const scenario of scenarios) papers.push(await paperOf(scenario, language, supplies.eventsOf));
@@ -69,17 +78,19 @@ export async function exportCourse(
       unanswerable.map((question) => `${id}/${question}`),
     ),
     unfit: unfit.map(({ scenario, question }) => `${scenario}/${question.id}`),
+    python: false,
   };
 }
 
 async function siteOf(
   format: 'html' | 'site' | 'scorm',
   order: Order,
+  python: boolean,
   { read }: Supplies,
 ): Promise<Uint8Array | Files> {
   const { title, scenarios, language } = order;
-  const course = { version: 1, title, scenarios, scorm: format === 'scorm' } as const;
-  if (format === 'html') return strToU8(oneFileSite(strFromU8(await read('one-file.html')), course));
+  const course = { version: 1, title, scenarios, scorm: format === 'scorm', python } as const;
+  if (format === 'html') return strToU8(await oneFileSite(read, course));
   const files = await folderSite(read, course);
   if (format === 'site') return files;
   const manifest = scormManifest(

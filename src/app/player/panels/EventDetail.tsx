@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { unifiedDiff } from '../../../analysis/compare/totals.ts';
+import { unifiedDiff } from '../../../analysis/unified-diff.ts';
 import { validationRoleOf } from '../../../analysis/check-roles.ts';
 import { packOfCheck } from '../../../analysis/evidence.ts';
 import type { NewItem } from '../../../core/context/items.ts';

@@ -1,9 +1,15 @@
 import type { PYTHON_PROGRAMS } from '../../command-names.ts';
 import { explain } from '../halt.ts';
+import { NotIncluded } from './engine/bundle.ts';
+import { loadImage } from './engine/image.ts';
 import { Job } from './job.ts';
 import { runPip } from './pip.ts';
 import { Printed, type Result } from './printed.ts';
 import type { PythonProcess } from './process.ts';
+import { pythonCommands } from './starts.ts';
+
+const NOT_INCLUDED =
+  'Python is not available: this course was exported without Python, since none of its lessons needs it.';
 
 export async function runProgram(
   name: (typeof PYTHON_PROGRAMS)[number],
@@ -18,10 +24,22 @@ export async function runProgram(
 
 async function runPython(process: PythonProcess, args: readonly string[]): Promise<Result> {
   const printed = new Printed();
+  pythonCommands.begun++;
+  if (!(await process.load(isIncluded()))) return printed.finish(127, NOT_INCLUDED);
   const job = new Job(process, printed);
   const ending = await job.run(args);
   const { message, exitCode } = explain(ending);
   job.tests.close(message);
   if (job.script !== null) process.reportScript(job.script, exitCode);
   return printed.finish(exitCode, ending.kind === 'exit' ? '' : message);
+}
+
+async function isIncluded(): Promise<boolean> {
+  try {
+    await loadImage();
+    return true;
+  } catch (error) {
+    if (error instanceof NotIncluded) return false;
+    throw error;
+  }
 }

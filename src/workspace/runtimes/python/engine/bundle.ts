@@ -11,8 +11,13 @@ export interface Bundle {
   library: Directory;
 }
 
+/** The course was exported without Python. Unlike a failed download, that is a result of the command's. */
+export class NotIncluded extends Error {}
+
 export async function openBundle(): Promise<Bundle> {
-  const { 'python.wasm': wasm, ...modules } = unzipSync(gunzipSync(await loadBundle()));
+  const packed = await loadBundle();
+  if (!packed) throw new NotIncluded();
+  const { 'python.wasm': wasm, ...modules } = unzipSync(gunzipSync(packed));
   if (!wasm) throw new Error('The Python bundle holds no interpreter.');
   let library = emptyDirectory(START_OF_TIME);
   for (const [path, bytes] of Object.entries(modules)) {

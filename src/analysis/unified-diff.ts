@@ -1,0 +1,15 @@
+import { structuredPatch } from 'diff';
+import type { FileState } from './files.ts';
+
+/** Past this many edits, a file is shown as rewritten: an exact diff would take quadratic time. */
+const MOST_EDITS = 2000;
+
+export function unifiedDiff({ path, before, after }: FileState): string {
+  const hunksOf = (from: string, to: string, maxEditLength = Infinity): string[] | undefined =>
+    structuredPatch(path, path, from, to, '', '', { context: 2, maxEditLength })?.hunks.flatMap((hunk) => [
+      `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
+      ...hunk.lines,
+    ]);
+  const [from, to] = [before ?? '', after ?? ''];
+  return (hunksOf(from, to, MOST_EDITS) ?? [hunksOf(from, ''), hunksOf('', to)].flat()).join('\n');
+}

@@ -1,0 +1,22 @@
+/** The download of Python. Sizes arrive as numbers of megabytes. */
+export const python = {
+  downloading: 'Downloading Python',
+  arrived: (done: string, size: string): string => `${done} of ${size} MB`,
+  started: (size: string): string =>
+    `Downloading Python, ${size} MB. Commands that need it wait until it is here.`,
+  failed: 'Python could not be downloaded.',
+  problems: {
+    unreachable: 'The site did not answer. Check the connection.',
+    missing: 'The site did not give the file. If trying again does not help, reload the page.',
+    incomplete: 'The file did not arrive whole. Check the connection.',
+    stalled: 'The download has stalled. Check the connection.',
+  },
+  kept: 'Your place is kept.',
+  stopWaiting: 'Stop waiting',
+  offline: {
+    notSaved: 'Python is not in that copy.',
+    save: (size: string): string => `Save Python too (${size} MB)`,
+    saved: 'Python is saved too.',
+    refused: 'This browser has no room to save Python.',
+  },
+};
