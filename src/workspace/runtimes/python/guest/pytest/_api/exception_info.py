@@ -29,9 +29,7 @@ def mismatch(pattern: Pattern, text: str) -> str:
 
 def describe_exception(error: BaseException, shorten: bool = False) -> str:
     """The exception's last lines in a traceback. `shorten` drops the type before a plain `assert`."""
-    # With the traceback, Python can suggest the name that was meant.
-    summary = traceback.TracebackException(type(error), error, error.__traceback__, lookup_lines=False)
-    text = "".join(summary.format_exception_only()).rstrip()
+    text = "".join(traceback.format_exception_only(error)).rstrip()
     if (
         shorten
         and isinstance(error, AssertionError)

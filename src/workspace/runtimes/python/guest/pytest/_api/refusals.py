@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NoReturn, TypeVar
 
+from .outcomes import UsageError
+
 T = TypeVar("T")
 
 
@@ -12,6 +14,13 @@ class NotSimulated(NotImplementedError):
 
 def not_simulated(what: str) -> str:
     return f"{what} is not simulated in Turnlab"
+
+
+class Refusal(UsageError):
+    """Ends the session, where `NotSimulated` only fails the test that met it."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(not_simulated(what))
 
 
 def refuse(what: str) -> NoReturn:

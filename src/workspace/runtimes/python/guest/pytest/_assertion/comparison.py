@@ -1,7 +1,6 @@
 """Explains a failed comparison of two strings, sequences, sets, mappings or records."""
 
 import dataclasses
-import difflib
 import pprint
 from collections.abc import Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
@@ -9,7 +8,7 @@ from collections.abc import Set as AbstractSet
 from .._api.approx import Approx
 from .layout import lay_out
 from .reprs import safe_repr
-from .text_diff import diff_text
+from .text_diff import diff_lines, diff_text
 
 
 def _extra_in_set(side: str, items: AbstractSet[object]) -> list[str]:
@@ -110,7 +109,7 @@ class Comparer:
     def _full_diff(self, left: object, right: object) -> list[str]:
         if self.verbosity < 1 and not self.on_ci:
             return ["Use -v to get more diff"]
-        return ["", "Full diff:", *(line.rstrip() for line in difflib.ndiff(lay_out(right), lay_out(left)))]
+        return ["", "Full diff:", *(line.rstrip() for line in diff_lines(lay_out(right), lay_out(left)))]
 
     def _identical(self, heading: str, same: Mapping[object, object] | list[str]) -> list[str]:
         if not same:

@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, TypeVar
 
 from .._api.marks import Mark, MarkDecorator, as_mark, mark, marks_of
@@ -41,7 +41,7 @@ def code_of(function: object) -> CodeType | None:
     return code if isinstance(code, CodeType) else None
 
 
-@lacking("node", "from_parent ihook repr_failure")
+@lacking("node", "from_parent ihook iter_markers_with_node repr_failure runtest _request")
 class Node:
     config: Config
     session: Session
@@ -161,6 +161,11 @@ class Function(Node):
         self.user_properties: list[tuple[str, object]] = []
         self.sections: list[tuple[str, str]] = []
         self.failed_subtests = 0
+
+    @property
+    def _fixtureinfo(self) -> SimpleNamespace:
+        """Private in pytest, but conftest files that run async tests themselves all read it."""
+        return SimpleNamespace(argnames=self.argnames, names_closure=self.fixturenames)
 
     @property
     def local_names(self) -> list[str]:

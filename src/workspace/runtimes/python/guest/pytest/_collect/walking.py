@@ -92,7 +92,7 @@ class Walk:
         """Says what is wrong with a target that names no test. All are checked before any test is counted."""
         if os.path.isdir(target.path):
             return None
-        name = f"{target.path}::{target.selector}" if target.selector else target.path
+        name = f"{target.path}::{target.selector.partition('[')[0]}".removesuffix("::")
         if not target.path.endswith((".py", ".txt", ".rst")):
             return f"not found: {name}\n(no match in any of [{self._folder(Path(target.path).parent)}])"
         if not target.selector or self._selected(target):

@@ -1,12 +1,13 @@
 """The flags that pytest takes, and those that it refuses."""
 
 import argparse
+import sys
 from typing import NoReturn
 
 from .._api.outcomes import UsageError
-from .._api.refusals import not_simulated
+from .._api.refusals import Refusal
 
-USAGE = "pytest [options] [file_or_dir] [file_or_dir] [...]"
+USAGE = "%(prog)s [options] [file_or_dir] [file_or_dir] [...]"
 
 UNSUPPORTED = """
     --fixtures-per-test --pdb --pdbcls --trace --nf --new-first --cache-show --sw --stepwise --sw-skip
@@ -39,17 +40,19 @@ class FlagParser(argparse.ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"usage: {USAGE}\npytest: error: {message}")
+        # The command `pytest` starts Python with -P.
+        program = "pytest" if sys.flags.safe_path else "python -m pytest"
+        raise UsageError(f"usage: {USAGE % {'prog': program}}\n{program}: error: {message}")
 
 
 def refuse_known_flags(unrecognized: list[str]) -> None:
     for word in unrecognized:
         flag = word.partition("=")[0] if word.startswith("--") else word[:2]
         if flag in UNSUPPORTED:
-            raise UsageError(not_simulated(flag))
+            raise Refusal(flag)
         for plugin, beginnings in PLUGINS.items():
             if flag.startswith(beginnings):
-                raise UsageError(not_simulated(f"{flag} ({plugin})"))
+                raise Refusal(f"{flag} ({plugin})")
 
 
 def _add_selection(parser: FlagParser) -> None:

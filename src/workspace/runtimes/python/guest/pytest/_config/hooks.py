@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import cast
 
-from .._api.outcomes import UsageError
-from .._api.refusals import not_simulated
+from .._api.refusals import Refusal
 
 # Each hook, without its `pytest_`, and the arguments that it may ask for.
 HOOKS = {
@@ -135,7 +134,7 @@ class Hooks:
             options = getattr(function, "pytest_impl", {})
             name = options.get("specname", attribute).removeprefix("pytest_")
             if name in UNSUPPORTED:
-                raise UsageError(f"{label}: {not_simulated(f'the hook pytest_{name}')}")
+                raise Refusal(f"{label}: the hook pytest_{name}")
             if name not in HOOKS:
                 if not options.get("optionalhook"):
                     self.unknown.append(f"unknown hook 'pytest_{name}' in plugin {plugin!r}")

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from .._api.outcomes import UsageError
-from .._api.refusals import lacking, not_simulated
+from .._api.refusals import Refusal, lacking
 from .._collect.importing import import_file
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class PluginManager:
 
     def get_plugin(self, name: str) -> object:
         if name not in self.named and self.has_plugin(name):
-            raise UsageError(not_simulated(f"the plugin object {name!r}"))
+            raise Refusal(f"the plugin object {name!r}")
         return self.named.get(name)
 
     hasplugin = has_plugin
@@ -79,7 +79,7 @@ class PluginManager:
             self._blocked.discard("asyncio" if name in ASYNCIO_NAMES else name)
             self.import_plugin(name)
         elif name in FIXED:
-            raise UsageError(not_simulated(f"-p {value}"))
+            raise Refusal(f"-p {value}")
         else:
             self._blocked.add(name)
 
@@ -91,7 +91,7 @@ class PluginManager:
             module = importlib.import_module(name)
         except ModuleNotFoundError as error:
             if name.startswith("pytest_") or name in ("pytester", "anyio", "xdist"):
-                raise UsageError(not_simulated(f"the plugin {name}")) from None
+                raise Refusal(f"the plugin {name}") from None
             raise ImportError(f'Error importing plugin "{name}": {error}') from None
         self.register(module, name)
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import cast
 
-from .._api.outcomes import Exit, Skipped, UsageError, version_numbers
-from .._api.refusals import not_simulated
+from .._api.outcomes import Exit, UsageError, version_numbers
+from .._api.refusals import Refusal
 from .._api.warning_types import PytestConfigWarning, warn_in_runner
 from . import keys
 from .config import Config
@@ -124,7 +124,7 @@ def _load_first_conftests(config: Config, arguments: list[str]) -> None:
             config.pluginmanager.conftest_in(folder)
         except (UsageError, Exit, PluginValidationError):
             raise
-        except (Exception, Skipped) as error:
+        except Exception as error:
             raise ConftestError(folder / "conftest.py") from error
 
 
@@ -143,14 +143,14 @@ def _reject_unknown_flags(config: Config) -> None:
 def _refuse_settings(config: Config) -> None:
     for name in [*config.file.values, *config.overrides]:
         if name in keys.UNSUPPORTED:
-            raise UsageError(not_simulated(f"the configuration key {name}"))
+            raise Refusal(f"the configuration key {name}")
         if name in keys.SUPPORTED_VALUES and config.text(name) not in keys.SUPPORTED_VALUES[name]:
-            raise UsageError(not_simulated(f"{name} = {config.text(name)}"))
+            raise Refusal(f"{name} = {config.text(name)}")
     for requirement in config.words("required_plugins"):
         if not requirement.startswith("pytest-asyncio"):
-            raise UsageError(not_simulated(f"the required plugin {requirement}"))
+            raise Refusal(f"the required plugin {requirement}")
     if config.option.code_highlight == "yes":
-        raise UsageError(not_simulated("--code-highlight=yes"))
+        raise Refusal("--code-highlight=yes")
 
 
 def complain_of_unknown_keys(config: Config) -> None:

@@ -15,6 +15,8 @@ class CaptureResult(NamedTuple):
 
 
 class CaptureFixture(Generic[T]):
+    __module__ = "_pytest.capture"
+
     def __init__(self, name: str, owner: OutputCapture) -> None:
         self.name = name
         self._owner = owner

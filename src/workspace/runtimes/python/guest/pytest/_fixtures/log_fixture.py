@@ -8,6 +8,8 @@ from .._run.logs import LogCapture, RecordingHandler
 
 
 class LogCaptureFixture:
+    __module__ = "_pytest.logging"
+
     def __init__(self, capture: LogCapture) -> None:
         self._capture = capture
         self.restore = ExitStack()

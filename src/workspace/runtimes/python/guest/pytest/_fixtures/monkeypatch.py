@@ -53,6 +53,8 @@ def _undoing_item(mapping: MutableMapping[K, V], key: K) -> Callable[[], object]
 
 
 class MonkeyPatch:
+    __module__ = "_pytest.monkeypatch"
+
     def __init__(self) -> None:
         self._undo: list[Callable[[], object]] = []
 

@@ -62,8 +62,8 @@ def print_failures(session: Session, category: str, title: str) -> None:
         _print_captured(session, report)
         if one_line_each:
             failure = report.longrepr
-            if isinstance(failure, Failure) and failure.place:
-                terminal.line(f"{failure.place}: {(failure.message or failure.headline).splitlines()[0]}")
+            if isinstance(failure, Failure) and (crash := failure.reprcrash):
+                terminal.line(f"{crash.path}:{crash.lineno}: {crash.message.splitlines()[0]}")
             else:
                 terminal.line(str(failure)[:50])
 

@@ -25,6 +25,10 @@ class Frame:
         return str(self.frame.f_globals.get("__name__"))
 
     @property
+    def is_of_unittest(self) -> bool:
+        return "__unittest" in self.frame.f_globals
+
+    @property
     def columns(self) -> tuple[int, int] | None:
         """The bytes of its line that the failing expression covers, unless it spans several lines."""
         positions = itertools.islice(self.code.co_positions(), max(self._traceback.tb_lasti, 0) // 2, None)
@@ -68,7 +72,7 @@ def shown_frames(error: BaseException, node: Node | None, everything: bool = Fal
     ):
         frames.pop()
     if isinstance(node, TestCaseFunction):
-        frames = [frame for frame in frames if "__unittest" not in frame.frame.f_globals]
+        frames = [frame for frame in frames if not frame.is_of_unittest]
     return [frame for frame in frames if not frame.is_hidden(error)]
 
 

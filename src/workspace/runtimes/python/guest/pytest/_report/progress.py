@@ -156,7 +156,15 @@ class Progress:
         if action == "SETUP" and used:
             text += f" (fixtures used: {', '.join(used)})"
         if hasattr(request, "param"):
-            text += f"[{safe_repr(request.param, 42)}]"
+            ids = request.definition.ids
+            named = (
+                ids(request.param)
+                if callable(ids)
+                else list(ids)[request.param_index]
+                if ids
+                else request.param
+            )
+            text += f"[{safe_repr(named, 42)}]"
         with self._session.capture.suspended():
             self._terminal.write(text, flush=True)
 

@@ -8,12 +8,13 @@ import traceback
 from collections.abc import Iterator
 from dataclasses import dataclass
 from os import getcwd
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._api.exception_info import describe_exception
 from .._api.outcomes import OutcomeException, PlainError
+from .._api.refusals import lacking
 from .._assertion.reprs import USUAL_SIZE, safe_repr
-from .._collect.nodes import Function, Node
+from .._collect.nodes import Function, Node, TestCaseFunction
 from .frames import RUNNER_FOLDER, Frame, all_frames, shown_frames, up_to_repetition
 from .source import dedented, read_lines, statement_range
 from .terminal import terminal_width
@@ -25,13 +26,20 @@ CAUSE = "The above exception was the direct cause of the following exception:"
 CONTEXT = "During handling of the above exception, another exception occurred:"
 
 
+class Crash(NamedTuple):
+    path: str
+    lineno: int
+    message: str
+
+
+@lacking("longrepr", "addsection chain reprtraceback toterminal")
 @dataclass
 class Failure:
     lines: list[str]
-    # What the harness is told, what the short summary says, and where `--tb=line` points.
+    # What the harness is told.
     headline: str
-    message: str | None = None
-    place: str | None = None
+    # What the short summary and `--tb=line` say.
+    reprcrash: Crash | None = None
 
     def __str__(self) -> str:
         return "\n".join(self.lines)
@@ -104,7 +112,9 @@ class Layout:
 
     def _entries(self, frames: list[Frame], error: BaseException, cut_short: bool) -> Iterator[str]:
         last = len(frames) - 1
-        ends = (0,) if cut_short else (0, last)
+        # After a failed assertEqual, the long entry would have been unittest's own, which is not shown.
+        ends_in_unittest = isinstance(self._node, TestCaseFunction) and all_frames(error)[-1].is_of_unittest
+        ends = (0,) if cut_short or ends_in_unittest else (0, last)
         was_long = False
         for index, frame in enumerate(frames):
             is_long = self._style == "long" or (self._style == "auto" and index in ends)
@@ -212,9 +222,8 @@ def describe_failure(error: BaseException, node: Node) -> Failure:
         style = "short"
     # Python's own wording of a syntax error begins with the file, so the short summary leaves it out.
     is_broken_file = isinstance(error, SyntaxError) and not isinstance(node, Function)
-    message = None if is_broken_file else describe_exception(error, shorten=True)
-    path, line = place_of(error, node)
-    return Failure(Layout(node.config, style, node).lines(error), _headline(error), message, f"{path}:{line}")
+    crash = None if is_broken_file else Crash(*place_of(error, node), describe_exception(error, shorten=True))
+    return Failure(Layout(node.config, style, node).lines(error), _headline(error), crash)
 
 
 def describe_import_error(error: ImportError, module: Node) -> PlainError:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import contextvars
 import inspect
-import warnings
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, cast
@@ -58,18 +57,10 @@ def _event_loop_policy() -> asyncio.AbstractEventLoopPolicy:
     return asyncio.get_event_loop_policy()
 
 
-def _current_loop() -> asyncio.AbstractEventLoop | None:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return asyncio.get_event_loop()
-    except RuntimeError:
-        return None
-
-
 def _scoped_runner(
     event_loop_policy: asyncio.AbstractEventLoopPolicy, request: FixtureRequest
 ) -> Iterator[asyncio.Runner]:
-    outer_policy, outer_loop = asyncio.get_event_loop_policy(), _current_loop()
+    outer_policy = asyncio.get_event_loop_policy()
     asyncio.set_event_loop_policy(event_loop_policy)
     runner = asyncio.Runner(debug=_is_debug(request.config))
     loop = runner.get_loop()
@@ -77,7 +68,6 @@ def _scoped_runner(
     if not loop.is_closed():
         runner.close()
     asyncio.set_event_loop_policy(outer_policy)
-    asyncio.set_event_loop(outer_loop)
 
 
 def add_loop_fixtures(session: Node) -> None:

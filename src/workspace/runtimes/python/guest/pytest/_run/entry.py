@@ -8,7 +8,7 @@ from functools import partial
 from typing import cast
 
 from .._api.marks import mark
-from .._api.outcomes import Exit, ExitCode, UsageError
+from .._api.outcomes import Exit, ExitCode, OutcomeException, UsageError
 from .._config.config import Config
 from .._config.startup import ConftestError, load_plugins, prepare_imports, read_configuration
 from .._config.versions import PYTEST
@@ -61,7 +61,7 @@ def main(args: list[str] | os.PathLike[str] | None = None, plugins: Sequence[obj
 def console_main() -> int:
     try:
         code = main()
-    except Exception as error:  # noqa: BLE001
+    except (Exception, OutcomeException) as error:  # noqa: BLE001
         print("\n".join(crash_lines(error)), file=sys.stderr)
         return 1
     sys.stdout.flush()
@@ -76,7 +76,7 @@ def _open(config: Config, ledger: Ledger) -> None:
 def _enter_early_error(config: Config, ledger: Ledger, file: str | None, message: str) -> None:
     _open(config, ledger)
     # A bad flag's message begins with a line of usage, which says nothing of the problem.
-    ledger.error(file, message.partition("\npytest: error: ")[2] or message)
+    ledger.error(file, message.partition("pytest: error: ")[2] or message)
 
 
 def _run(config: Config, plugins: Sequence[object], ledger: Ledger) -> int:

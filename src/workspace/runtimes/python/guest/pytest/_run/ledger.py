@@ -20,11 +20,10 @@ def _headline(report: TestReport) -> str:
 
 
 class Ledger:
-    # A test that calls `pytest.main()` starts no run of its own.
-    _is_open = False
+    """Says nothing until it is opened, which a session that runs no tests never does."""
 
     def __init__(self) -> None:
-        self._is_mine = False
+        self._is_open = False
         self._finished: set[Function] = set()
         self._clear()
 
@@ -33,27 +32,27 @@ class Ledger:
         self._passed = self._skipped = self._inverted = False
 
     def open(self) -> None:
-        if not Ledger._is_open:
-            Ledger._is_open = self._is_mine = True
+        if not self._is_open:
+            self._is_open = True
             begin()
 
     def close(self) -> None:
-        if self._is_mine:
-            Ledger._is_open = self._is_mine = False
+        if self._is_open:
+            self._is_open = False
             end()
 
     def printed(self, text: str) -> None:
-        if self._is_mine:
+        if self._is_open:
             printed(text)
 
     def error(self, file: str | None, message: str) -> None:
-        if self._is_mine:
+        if self._is_open:
             error(file, message.strip().partition("\n")[0])
 
     def enter_collection(self, report: TestReport) -> None:
         if report.failed:
             self.error(report.node.file, _headline(report))
-        elif report.skipped and self._is_mine:
+        elif report.skipped and self._is_open:
             result(report.node.file, report.node.name, "skipped")
 
     def enter(self, report: TestReport) -> None:
@@ -67,7 +66,7 @@ class Ledger:
 
     def finish(self, test: Function) -> None:
         status = "failed" if self._failures else "passed" if self._passed and not self._skipped else "skipped"
-        if self._is_mine:
+        if self._is_open:
             result(test.file, " > ".join(test.local_names), status, "\n".join(self._failures), self._inverted)
         self._finished.add(test)
         self._clear()

@@ -68,13 +68,13 @@ class LogCapture:
             logging.getLogger(name).disabled = True
 
     @contextmanager
-    def _attached(self, handlers: list[logging.Handler]) -> Iterator[None]:
+    def _attached(self, handlers: list[logging.Handler], levels: list[int]) -> Iterator[None]:
         if not self._enabled:
             yield
             return
         root = logging.root
         before = root.level
-        levels = [handler.level for handler in handlers if handler.level]
+        levels = [level for level in levels if level]
         for handler in handlers:
             root.addHandler(handler)
         if levels:
@@ -88,8 +88,9 @@ class LogCapture:
                 root.removeHandler(handler)
 
     @contextmanager
-    def for_session(self) -> Iterator[None]:
-        with self._attached(self._outlets):
+    def to_outlets(self, stage: str) -> Iterator[None]:
+        self._phase = stage
+        with self._attached(self._outlets, [handler.level for handler in self._outlets]):
             yield
 
     @contextmanager
@@ -101,7 +102,7 @@ class LogCapture:
             self.records_by_phase = {}
         self.records_by_phase[phase] = self.for_caplog.records
         try:
-            with self._attached([self.for_caplog, self._for_report]):
+            with self._attached([self.for_caplog, self._for_report], [self._for_report.level]):
                 yield
         finally:
             keep("log", "".join(self._for_report.lines).strip())

@@ -114,7 +114,9 @@ class TestReport:
     @property
     def message(self) -> str | None:
         """What the short summary says of a failure."""
-        return self.longrepr.message if isinstance(self.longrepr, Failure) else self.longreprtext
+        if isinstance(self.longrepr, Failure):
+            return self.longrepr.reprcrash.message if self.longrepr.reprcrash else None
+        return str(self.longrepr or "")
 
     @property
     def category(self) -> str:

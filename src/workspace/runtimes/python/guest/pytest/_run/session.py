@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import itertools
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 from .._api.outcomes import Exit, ExitCode, Interrupted, OutcomeException, UsageError
-from .._api.refusals import lacking
+from .._api.refusals import Refusal, lacking
 from .._collect.nodes import Collector, Function, Node
 from .._collect.ordering import group_by_parameters
 from .._collect.selection import select
@@ -70,10 +71,9 @@ class Session(Collector):
         self._current: Node = self
 
     def run(self) -> int:
-        with self.logs.for_session():
-            self._guarded(self._start_and_run)
-            self._guarded(self._finish)
-            print_ending(self)
+        self._guarded(self._start_and_run)
+        self._guarded(self._finish)
+        print_ending(self)
         return self.exitstatus
 
     def _guarded(self, step: Callable[[], None]) -> None:
@@ -96,13 +96,15 @@ class Session(Collector):
             self.exitstatus = ExitCode.INTERNAL_ERROR
             self.ledger.error(None, f"{type(error).__name__}: {error}")
             print_internal_error(error, self.terminal.write_line)
+            if isinstance(error, SystemExit):
+                print("mainloop: caught unexpected SystemExit!", file=sys.stderr)
 
     def _start_and_run(self) -> None:
         config = self.config
         add_fixtures_of(built_in, self)
         if config.runs_asyncio:
             add_loop_fixtures(self)
-        with self.warnings.catching():
+        with self.warnings.catching(), self.logs.to_outlets("collection"):
             config.hooks.call("sessionstart", session=self)
             print_header(self)
             self._collect()
@@ -112,7 +114,8 @@ class Session(Collector):
         if self.testsfailed and not config.option.continue_on_collection_errors:
             raise Interrupted(f"{counted(self.testsfailed, 'error')} during collection")
         if not config.option.collectonly:
-            self._run_tests()
+            with self.logs.to_outlets("start"):
+                self._run_tests()
         if self.testsfailed:
             self.exitstatus = ExitCode.TESTS_FAILED
         elif not self.items:
@@ -146,7 +149,7 @@ class Session(Collector):
         written: dict[str, str] = {}
         with self.capture.capturing(written.__setitem__):
             call = CallInfo("collect", step)
-        if isinstance(call.error, UsageError) and "not simulated" in str(call.error):
+        if isinstance(call.error, SystemExit | Refusal):
             raise call.error
         if call.error is not None:
             report = make_report(node, "collect", call.error, call.duration)
@@ -171,9 +174,9 @@ class Session(Collector):
             raise Interrupted(self.shouldstop)
 
     def log(self, report: TestReport) -> None:
-        self.config.hooks.call("runtest_logreport", None, report.node.file, report=report)
         if self._count(report):
             self.progress.show(report)
+        self.config.hooks.call("runtest_logreport", None, report.node.file, report=report)
 
     def _count(self, report: TestReport) -> bool:
         """Says whether the report counts. A subtest that did not fail counts only if -v or -q is given."""
@@ -197,7 +200,7 @@ class Session(Collector):
         ):
             self.ledger.finish_unrun(self.found)
         self.last_failed.save()
-        with self.warnings.catching():
+        with self.warnings.catching(), self.logs.to_outlets("sessionfinish"):
             # After an interruption, the last test's fixtures are still up.
             with suppress(OutcomeException):
                 tear_down(self._current, None)

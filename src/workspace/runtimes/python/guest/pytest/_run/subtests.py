@@ -22,6 +22,8 @@ def subtest_report(
 
 
 class Subtests:
+    __module__ = "_pytest.subtests"
+
     def __init__(self, test: Function) -> None:
         self._test = test
 
