@@ -60,6 +60,8 @@ function showFile(
     language: languageOf(path),
     ariaLabel: path,
     readOnly: !onChange,
+    // A line of Python often ends in a name, and Enter must then start the next line.
+    acceptSuggestionOnEnter: 'off',
   });
   let known = value;
   file.onDidChangeModelContent(({ isFlush }) => {

@@ -89,7 +89,7 @@ export function SourceEditor({
     if (model !== shown) {
       if (shown) places.set(shown, view.saveViewState());
       if (!places.has(model)) places.set(model, null);
-      model.updateOptions({ tabSize: 2, insertSpaces: true });
+      model.updateOptions({ tabSize: model.getLanguageId() === 'python' ? 4 : 2, insertSpaces: true });
       model.setEOL(editor.EndOfLineSequence.LF);
       view.setModel(model);
       view.restoreViewState(places.get(model) ?? null);
