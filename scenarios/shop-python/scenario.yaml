@@ -484,10 +484,10 @@ lesson:
         - at: { event: checks_finished }
           note:
             en: >-
-              The script exits 0 for the harness too. This harness also reads the result of each test, so it
+              The script exits 0 for the harness too; the “exit 1” comes from a hidden check. This harness also reads the result of each test, so it
               counts the check as failed. A git hook or a CI job that reads only the exit code would have
               passed it.
-            zh: Harness 运行验收脚本，得到的退出码也是 0。不过这个 Harness 还会读取每个测试的结果，所以仍判定检查未通过。换成只看退出码的 git 钩子或 CI 任务，就放行了。
+            zh: Harness 运行验收脚本，得到的退出码也是 0（显示的“退出码 1”来自隐藏检查）。不过这个 Harness 还会读取每个测试的结果，所以仍判定检查未通过。换成只看退出码的 git 钩子或 CI 任务，就放行了。
       showed:
         en: >-
           The model ran the check and read its exit code, and the loop was still open. `tee` had replaced

@@ -5,13 +5,20 @@ import { withoutEscapes } from './terminal-text.ts';
 const LINES_AT_FIRST = 200;
 const LONGEST_LINE = 5000;
 const BAD =
-  /^\s*(?:[×✗]|(?:FAIL(?:ED)?|ERROR)\b|\w*Error\b)|^E {3}|\b[1-9]\d* (?:failed\b|errors? in \d)|(?: FAILED|\.py [.sxX]*[FE][.sxXFE]*) +\[ *\d+%\]$|\.\.\. (?:FAIL|ERROR)$/;
+  /^\s*(?:[×✗]|(?:FAIL(?:ED)?|ERROR)\b|Failed: |\w*Error\b)|^E {3}|\b[1-9]\d* (?:failed\b|errors? in \d)|(?: FAILED|\.py [.sxX]*[FE][.sxXFE]*) +\[ *\d+%\]$|\.\.\. (?:FAIL|ERROR)$/;
 const GOOD = /^\s*(?:✓|PASS\b)|\b\d+ passed\b| PASSED +\[|\.\.\. ok$|^OK(?: \(|$)/;
 const QUIET = /^\s*(?:─|> |❯|Start at|Duration|\*\*\*|@@)/;
 
 function toneOf(line: string, diff: boolean): string | undefined {
   if (diff && /^[+-]/.test(line)) return line.startsWith('+') ? 'good' : 'bad';
   return BAD.test(line) ? 'bad' : GOOD.test(line) ? 'good' : QUIET.test(line) ? 'quiet' : undefined;
+}
+
+/** pytest pads these lines to 80 columns, which would wrap in a narrower panel. */
+export function paddingOf(line: string): 'rule' | 'spaces' | undefined {
+  if (line.length < 79 || line.length > 80) return undefined;
+  if (/^([=_!-])\1{16,}(?: .+ \1{16,})?$/.test(line)) return 'rule';
+  return / {2}\[ *\d+%\]$/.test(line) ? 'spaces' : undefined;
 }
 
 /** Few fonts have the rule that Vitest draws with. */
@@ -29,6 +36,7 @@ export function Output({ text, diff = false }: { text: string; diff?: boolean })
         (line, at) => (
           <span
             key={at}
+            data-padding={paddingOf(line)}
             className={line === '' ? 'gap' : toneOf(line, diff || text.startsWith('diff --git'))}
           >
             {line + '\n'}

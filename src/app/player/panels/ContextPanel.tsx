@@ -9,7 +9,7 @@ import { Badge } from '../../ui/Badge.tsx';
 import { beforePaint } from '../../ui/before-paint.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
-import { printable } from '../../ui/Output.tsx';
+import { paddingOf, printable } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { compact } from '../../../language/format.ts';
@@ -194,9 +194,19 @@ function Item({ item, isNew, open }: { item: ContextItem; isNew: boolean; open: 
   return (
     <li className={`role-${ITEM_ROLES[item.kind]}`} data-new={isNew || undefined}>
       <Disclosure summary={summary} open={open}>
-        <pre tabIndex={0}>{text}</pre>
+        <pre tabIndex={0}>{withPaddingMarked(text)}</pre>
         <TranslatedLines item={item} />
       </Disclosure>
     </li>
   );
+}
+
+function withPaddingMarked(text: string): ReactNode {
+  const lines = text.split(/(?<=\n)/);
+  if (!lines.some((line) => paddingOf(line.trimEnd()))) return text;
+  return lines.map((line, at) => (
+    <span key={at} data-padding={paddingOf(line.trimEnd())}>
+      {line}
+    </span>
+  ));
 }

@@ -60,7 +60,7 @@ function Browser(): ReactNode {
     <>
       <ul aria-label={say.list} className={unsaved && 'beside-editor'}>
         {paths.map((each) => (
-          <li key={each} ref={unsaved && each === path ? scrollIntoList : undefined}>
+          <li key={each} ref={each === path ? (unsaved ? scrollIntoList : scrollIfHidden) : undefined}>
             <button aria-pressed={each === path} onClick={() => setChosen(each)}>
               <code className="clipped">{each}</code>
               {edits.some((edited) => edited.path === each) && (
@@ -107,6 +107,12 @@ function scrollIntoList(item: HTMLElement | null): void {
   const list = item?.parentElement;
   if (item && list)
     list.scrollTop = item.offsetTop - list.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
+}
+
+/** A file that was just clicked stays under the pointer. */
+function scrollIfHidden(item: HTMLElement | null): void {
+  const [own, list] = [item?.getBoundingClientRect(), item?.parentElement?.getBoundingClientRect()];
+  if (own && list && (own.bottom <= list.top || own.top >= list.bottom)) scrollIntoList(item);
 }
 
 function ChangeBadge({ file }: { file: FileState | undefined }): ReactNode {
