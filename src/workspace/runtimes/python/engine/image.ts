@@ -41,8 +41,8 @@ const BOOT_TICKS = 2 ** 31 - 1;
 const STACK_BYTES = 2 * 2 ** 20;
 /** Room for a usual command, which then needs no more memory and leaves its instance fit for the next. */
 const SPARE_BYTES = 4 * 2 ** 20;
-/** Python's calls through C also use the host's stack. This many fit that of a Chromium worker. */
-const DEEPEST_C_CALL = 1050;
+/** Python's calls through C also use the host's stack. Each counts two or more, and takes 3 kB in Node 20. */
+const DEEPEST_C_CALL = 520;
 
 let loading: Promise<Image> | undefined;
 

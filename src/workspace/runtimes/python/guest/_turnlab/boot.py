@@ -1,5 +1,6 @@
 """Prepares the interpreter from which every command starts. `engine/image.ts` copies it."""
 
+import atexit
 import gc
 import io
 import sys
@@ -34,6 +35,8 @@ STDOUT = cast("io.TextIOWrapper", sys.stdout)
 
 def boot(at_start: set[str], numbers: list[int]) -> None:
     """`at_start` names the modules that any Python has imported by now."""
+    # Registered first, so it runs last.
+    atexit.register(modules.spare_at_exit)
     modules.never_cache()
     for name in JOINED:
         import_module(f"_turnlab.{name}").install()

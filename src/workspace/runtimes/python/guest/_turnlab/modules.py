@@ -15,6 +15,7 @@ LIBRARY = "/usr/lib/python3.13"
 # Parts of the standard library that are written in C, and that this build was made without.
 NOT_BUILT = ["fcntl", "grp", "pwd", "resource", "syslog"]
 
+_preloaded: dict[str, ModuleType] = {}
 _waiting: dict[str, ModuleType] = {}
 _uses: dict[str, list[str]] = {}
 
@@ -30,9 +31,17 @@ def never_cache() -> None:
     host.replace(sys.modules["importlib._bootstrap_external"], cache_from_source=no_cache)
 
 
+def spare_at_exit() -> None:
+    """CPython empties every module in `sys.modules` as it ends. For ours that is wasted time."""
+    for name, module in _preloaded.items():
+        if sys.modules.get(name) is module:
+            del sys.modules[name]
+
+
 def set_aside(names: Iterable[str]) -> None:
     """Left in `sys.modules`, our `calendar` would hide a program's own `calendar.py`."""
-    _waiting.update({name: sys.modules.pop(name) for name in sorted(names)})
+    _preloaded.update({name: sys.modules.pop(name) for name in sorted(names)})
+    _waiting.update(_preloaded)
     _uses.update({name: _modules_used_by(name, module) for name, module in _waiting.items()})
     sys.meta_path.insert(0, Preloaded())
     sys.meta_path.append(Lacking())

@@ -1,11 +1,15 @@
-"""Small parts of the standard library that this build of CPython was made without."""
+"""Small parts of the standard library that this build of CPython was made without, or cannot use."""
 
+import functools
 import hashlib
 import hmac
 import re
 import sys
 import sysconfig
+from importlib.abc import InspectLoader
 from types import ModuleType
+from typing import cast
+from unittest import mock
 
 from _turnlab import host
 
@@ -45,7 +49,16 @@ def show(text: str, _title: str = "") -> None:
     sys.stdout.write(plain(text))
 
 
+def use_lru_cache_in_python() -> None:
+    """Calls through C cannot go deep here, and a cached function is often a recursive one."""
+    without_c: dict[str, object] = {"__name__": "functools"}
+    with mock.patch.dict(sys.modules, _functools=None):
+        exec(cast("InspectLoader", functools.__loader__).get_code("functools") or "", without_c)  # noqa: S102
+    host.replace(functools, _lru_cache_wrapper=without_c["_lru_cache_wrapper"])
+
+
 def install() -> None:
+    use_lru_cache_in_python()
     host.replace(hashlib, pbkdf2_hmac=pbkdf2_hmac, scrypt=host.refusal("hashlib.scrypt"))
 
     # `help` wants a pager, and there is no terminal to page on.
