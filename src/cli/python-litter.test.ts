@@ -12,13 +12,17 @@ const CLEAN = {
   'scenario.yaml': scenario('a', 'workspace: code'),
   'code/cart.py': 'total = 0',
   'code/env/settings.py': 'DEBUG = True',
+  // An author's own stand-ins, for a lesson about cleaning up.
+  'code/old/__pycache__/cart.pyc': 'stale',
+  'code/htmlcov/index.html': 'stale',
 };
 const LITTER = [
   '__pycache__/cart.cpython-313.pyc',
   '.pytest_cache/v/cache/nodeids',
   '.mypy_cache/3.13/cart.data.json',
-  '.coverage',
-  'cart.egg-info/PKG-INFO',
+  '.mypy_cache/CACHEDIR.TAG',
+  '.pytest_cache/CACHEDIR.TAG',
+  '__pycache__/test_cart.cpython-313-pytest-9.1.1.pyc',
   '.venv/pyvenv.cfg',
   '.venv/bin/activate',
   'tools/py313/pyvenv.cfg',

@@ -5,7 +5,7 @@ import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../scenario/limits.ts';
 import { loadScenario, type Loaded, type ScenarioSource, type Selection } from '../scenario/load/load.ts';
 import { mistake } from '../scenario/mistake.ts';
 import { LoadError, MistakeError, startOf } from '../scenario/problem.ts';
-import { ENVIRONMENT_MARK, isLitter } from '../scenario/load/files/litter.ts';
+import { isLitter, isMarkOfTools } from '../scenario/load/files/litter.ts';
 import { isZip, readZip } from '../scenario/load/files/zip.ts';
 import { fileMistakeIn, systemErrorIn } from './file-errors.ts';
 import { BUNDLED } from './installed.ts';
@@ -81,7 +81,7 @@ function search(folder: string): string[] {
     return [folder];
   }
   if (entries.some(({ name }) => MAIN_FILE.test(name))) return [folder];
-  if (entries.some(({ name }) => name === ENVIRONMENT_MARK)) return [];
+  if (entries.some(({ name }) => isMarkOfTools(name))) return [];
   const visible = entries
     .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules' && !isLitter(name))
     .toSorted((a, b) => (a.name < b.name ? -1 : 1));
@@ -141,7 +141,7 @@ function readFolder(home: string, folder: string): Record<string, Uint8Array> {
     const stats = statSync(real);
     if (stats.isDirectory()) {
       const names = attempt(shown, () => readdirSync(real));
-      if (path !== '' && names.includes(ENVIRONMENT_MARK)) return;
+      if (path !== '' && names.some(isMarkOfTools)) return;
       for (const name of names) {
         const inner = path === '' ? name : `${path}/${name}`;
         if (!isLitter(inner)) visit(inner, [...ancestors, real]);
