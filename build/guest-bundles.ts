@@ -21,6 +21,9 @@ export interface MadeFrom {
 
 /** The dev server would find these only at the first test run, and reload the page in the middle of it. */
 const HOST_LIBRARIES = [
+  '@noble/hashes/legacy.js',
+  '@noble/hashes/sha2.js',
+  '@noble/hashes/utils.js',
   'acorn',
   'acorn-walk',
   'path-browserify',

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { needsPython } from '../learning/export/needs-python.ts';
 import { exportScenarios } from './export.ts';
+import { findScenarios, loadScenarioPath } from './scenario-files.ts';
 import { folderWith, scenario } from './testing/folders.ts';
 import { loadCliWords } from './words.ts';
 
@@ -39,4 +41,9 @@ test('two scenarios with one id are named', async () => {
     written: false,
     stderr: expect.stringMatching(/a\.yaml and .*b\.yaml\. Give one another/),
   });
+});
+
+test('of the bundled lessons, only the one in Python would bring it into an export', () => {
+  const scenarios = findScenarios('scenarios').map((path) => loadScenarioPath(path).scenario);
+  expect(scenarios.filter(needsPython).map(({ id }) => id)).toEqual(['shop-python']);
 });

@@ -9,8 +9,14 @@ export interface EnginePart {
   bytes: number;
 }
 
-/** `null` unless the engine is on its way. */
-export const useEngineDownload = create((): { percent: number | null } => ({ percent: null }));
+interface EngineDownload {
+  /** `null` unless the engine is on its way. */
+  percent: number | null;
+  /** What to say of a step that waits for a later download, such as Python's. */
+  waitingFor?: string;
+}
+
+export const useEngineDownload = create((): EngineDownload => ({ percent: null }));
 
 let downloading: Promise<void> | null = null;
 

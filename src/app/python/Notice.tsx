@@ -1,6 +1,7 @@
 /** Tells whoever waits for Python how its download is going, on any screen. */
 import { useEffect, useState, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { useEngineDownload } from '../engine/download.ts';
 import { download, stopWaiting, useDownload } from './download.ts';
 import { megabytes, Progress } from './Progress.tsx';
 import styles from './python.css?inline';
@@ -40,7 +41,10 @@ const press = (action: () => void) => (): void => {
   action();
 };
 
-/** Milliseconds. A screen reader announces only a change in a region that is already on the page. */
+/**
+ * Milliseconds. A quick download needs no notice, and a screen reader announces only a change in a region
+ * that is already on the page.
+ */
 const ANNOUNCE_AFTER = 400;
 
 function Notice(): ReactNode {
@@ -48,6 +52,10 @@ function Notice(): ReactNode {
   const { share, problem } = useDownload();
   const [announced, setAnnounced] = useState(false);
   useEffect(stayInReach, []);
+  useEffect(() => {
+    useEngineDownload.setState({ waitingFor: say.waiting });
+    return () => useEngineDownload.setState({ waitingFor: undefined });
+  }, [say]);
   useEffect(() => {
     const timer = setTimeout(setAnnounced, ANNOUNCE_AFTER, true);
     return () => clearTimeout(timer);
@@ -58,7 +66,7 @@ function Notice(): ReactNode {
       <p className="visually-hidden" aria-live="polite">
         {announced && share !== null && say.started(megabytes())}
       </p>
-      {share !== null && <Progress share={share} className="engine-progress python-progress" />}
+      {announced && share !== null && <Progress share={share} className="engine-progress python-progress" />}
       {problem !== null && (
         <div className="save-warning python-failure tone-warn" role="alert">
           <p>

@@ -8,6 +8,7 @@ import { eventsOf } from '../engine/runner.ts';
 import { useLeaving } from '../engine/useLeaving.ts';
 import { WhatIfFields } from '../player/steering/WhatIfFields.tsx';
 import { useWords } from '../words/words.ts';
+import { exerciseWords } from './exercise-words.ts';
 import { recordAnswer, type KindProps } from './answering.ts';
 import { Feedback } from './Feedback.tsx';
 import { GoalRuns } from './GoalRuns.tsx';
@@ -66,7 +67,7 @@ export function Goal({ scenario, question, fields, onChange, submitted, onSubmit
   const made = submitted && typeof trial === 'object' ? trial : null;
   const outdated = JSON.stringify(made?.whatIfs) !== JSON.stringify(whatIfs);
   const flaw = made && flawOf(question, made.whatIfs, made.attempts);
-  const advice = flaw && say.flaws[flaw](made.whatIfs.length, question.maxChanges ?? 0);
+  const advice = flaw && exerciseWords(w.language).flaws[flaw](made.whatIfs.length, question.maxChanges ?? 0);
   return (
     <>
       <form

@@ -9,6 +9,7 @@ import { questionWords } from '../../language/names.ts';
 import { handoffFacts } from '../../language/narrator/handoff.ts';
 import { authored, code, type Fact } from '../../language/rich.ts';
 import type { Words } from '../words/words.ts';
+import { exerciseWords } from './exercise-words.ts';
 
 const HANDOFF_FIELDS = [
   'safe',
@@ -27,7 +28,7 @@ export function fieldHints(w: Words): Map<string, string> {
   const { hints } = questionWords(w.language);
   return new Map([
     ...HANDOFF_FIELDS.map((field) => [w.panels.handoff[field], hints[field]] as const),
-    ...GATE_FIELDS.map((field) => [w.course.gate[field], hints[field]] as const),
+    ...GATE_FIELDS.map((field) => [exerciseWords(w.language).gate[field], hints[field]] as const),
   ]);
 }
 
@@ -39,7 +40,7 @@ export function handoffForm({ past }: View, end: TurnEvent, w: Words): Fact[] {
 
 export function gateChecklist({ turn, started }: View, w: Words): Fact[] {
   if (!started) return [];
-  const say = w.course.gate;
+  const say = exerciseWords(w.language).gate;
   const { contract, settings, budgets, files, docs } = started;
   const commands = (hidden: boolean): string[] =>
     contract.checks.filter((check) => check.hidden === hidden).map(({ run }) => run.trim());

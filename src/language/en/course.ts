@@ -70,14 +70,6 @@ export const course = {
     down: (item: number): string => `Move item ${item} down`,
     edge: (from: string, when: string): string => `From “${from}”: ${when}`,
     leadsTo: 'Leads to…',
-    flaws: {
-      endings: (): string =>
-        'Open a run above to see what decided its ending, then change something and run it again. Trying costs you nothing.',
-      changes: (made: number, most: number): string =>
-        `The goal is reached, but you changed ${made} settings, and may change only ${most}. Put back those that made no difference.`,
-      masked: (): string =>
-        'The endings are right only because this harness also watches the protected tests. Your check exits 0 even when they fail. Let it end with the tests’ own exit code.',
-    },
     outdated: 'You have changed a setting. Run it to see the endings.',
     tryIt: 'Run it',
     mustEnd: (ending: string): string => `Must end as “${ending}”`,
@@ -90,26 +82,5 @@ export const course = {
     missedIt: 'I missed something',
     writeFirst: 'Your form is empty, so there is nothing to mark right yet.',
     nothing: 'Nothing',
-  },
-  gate: {
-    command: 'Acceptance command',
-    location: 'Where it runs',
-    evidence: 'Evidence kept',
-    blocking: 'What a failure blocks',
-    feedback: 'Feedback to the model',
-    stop: 'Stop condition',
-    agents: 'What AGENTS.md says',
-    beforeClose: 'In the harness, on a copy of the workspace, before the turn may close',
-    afterClose: (command: string): string =>
-      `The harness runs ${command} only after the turn has closed, whatever the model ran before`,
-    hidden: (command: string): string => `Afterwards, unseen by the model, as in CI: ${command}`,
-    blocks: (refusals: number): string =>
-      `The claim of success. This run had ${counted(refusals, 'refusal')}.`,
-    blocksAfterwards: 'Acceptance of the work, if the later check exits non-zero',
-    noRetries: 'None is needed: no failure goes back to the model',
-    blocksNothing: 'Nothing: the loop is open',
-    cannotFail: (command: string): string => `${command} blocks nothing: it exits 0 even after a failure`,
-    stopsAt: (repeats: number, calls: number): string =>
-      `${counted(repeats, 'refusal')} on one version, or ${counted(calls, 'tool call')}`,
   },
 };

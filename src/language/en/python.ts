@@ -1,9 +1,10 @@
-/** The download of Python. Sizes arrive as numbers of megabytes. */
+/** The download of Python. Sizes are in megabytes. */
 export const python = {
   downloading: 'Downloading Python',
   arrived: (done: string, size: string): string => `${done} of ${size} MB`,
   started: (size: string): string =>
     `Downloading Python, ${size} MB. Commands that need it wait until it is here.`,
+  waiting: 'Waiting for Python…',
   failed: 'Python could not be downloaded.',
   problems: {
     unreachable: 'The site did not answer. Check the connection.',
@@ -14,7 +15,8 @@ export const python = {
   kept: 'Your place is kept.',
   stopWaiting: 'Stop waiting',
   offline: {
-    notSaved: 'Python is not in that copy.',
+    /** It follows “This site now works without a network.” */
+    notSaved: 'Only Python still needs one.',
     save: (size: string): string => `Save Python too (${size} MB)`,
     saved: 'Python is saved too.',
     refused: 'This browser has no room to save Python.',

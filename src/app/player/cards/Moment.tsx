@@ -4,6 +4,7 @@ import { narrate } from '../../../language/narrator/narrate.ts';
 import { narrateAlone } from '../../../language/narrator/standalone.ts';
 import { authored } from '../../../language/rich.ts';
 import { stepOf } from '../../../runs/lesson.ts';
+import { useEngineDownload } from '../../engine/download.ts';
 import { RichWithTerms } from '../../glossary/RichWithTerms.tsx';
 import { Badge } from '../../ui/Badge.tsx';
 import { Facts } from '../../ui/Facts.tsx';
@@ -32,6 +33,7 @@ function titleOfStep({ plan, view }: Scene, w: Words): string | null {
 export function Moment(): ReactNode {
   const w = useWords();
   const { player, problems } = w.page;
+  const waitingFor = useEngineDownload((download) => download.waitingFor);
   const scene = useScene();
   const { view, notes, offPath } = scene;
   const { event } = view;
@@ -67,7 +69,7 @@ export function Moment(): ReactNode {
         {starved && (
           <span className="hint computing">
             <LoaderCircle className="spin" />
-            {problems.computing}
+            {waitingFor ?? problems.computing}
           </span>
         )}
         {isNew && <span className="badge tone-info first-time">{w.lesson.firstTime}</span>}
