@@ -13,6 +13,12 @@ const ENGINE_PARTS = [
 const LARGE = 20_000;
 
 /**
+ * A library goes into one chunk, with all that any chunk uses of it. These files of the worker's first chunk
+ * need only SHA-1 and deflate, so they get copies of their own, and the rest waits for the shell.
+ */
+const NEEDS_OWN_COPY = /workspace\/(?:versions|git\/first-commit|git\/index-file)\.ts$|\?first$/;
+
+/**
  * Tells the page what it will need, so that nothing waits for the file that names it: the app while
  * the boot script runs, and the engine's large parts, with their sizes, behind the first screen.
  */
@@ -22,11 +28,10 @@ export function loadingOrder(): { inPage: Plugin; inWorker: Plugin } {
     inWorker: {
       name: 'turnlab:engine-parts',
       enforce: 'pre',
-      // A module goes into one chunk, with all that any chunk uses of it. The first needs only fflate's deflate.
       async resolveId(id, importer) {
-        if (id !== 'fflate' || !importer?.endsWith('first-commit.ts')) return null;
+        if (!NEEDS_OWN_COPY.test(importer ?? '')) return null;
         const resolved = await this.resolve(id, importer);
-        return resolved && { ...resolved, id: `${resolved.id}?deflate` };
+        return resolved?.id.includes('node_modules') ? { ...resolved, id: `${resolved.id}?first` } : null;
       },
       generateBundle(_options, bundle) {
         const first = withImports(bundle, 'app/engine/worker.ts');

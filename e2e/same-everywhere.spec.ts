@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
+import { COMPARED, PYTHON_EVERYWHERE } from '../scripts/compared-scenarios.mjs';
 import { lessonOf } from '../src/runs/lesson.ts';
 import { button, playThrough, prefer, test } from './helpers.ts';
 
@@ -15,11 +15,10 @@ const NODES = [
 /** Runs make many short-lived objects. With room for them, less time goes to collecting garbage. */
 const ROOMY_HEAP = '--min-semi-space-size=64';
 
-async function nodeEvents(ids: string[], place: object) {
+async function nodeEvents(place: object) {
   const options = { env: { ...process.env, ...place }, maxBuffer: 1 << 28 };
   return JSON.parse(
-    (await promisify(execFile)(process.execPath, [ROOMY_HEAP, 'scripts/node-events.mjs', ...ids], options))
-      .stdout,
+    (await promisify(execFile)(process.execPath, [ROOMY_HEAP, 'scripts/node-events.mjs'], options)).stdout,
   );
 }
 
@@ -41,8 +40,7 @@ function tapWorker() {
 }
 
 /** Plays each run of a scenario to its end, and gives their events. */
-async function playRuns(page, id: string) {
-  const { plans } = JSON.parse(readFileSync(`dist/site/scenarios/${id}.json`, 'utf8'));
+async function playRuns(page, { id, plans }) {
   const runs = [];
   for (const plan of plans) {
     const { variant, expect: expected } = plan;
@@ -70,15 +68,15 @@ test('every bundled run keeps to its path and ends on the page in both languages
   page,
 }) => {
   test.setTimeout(900_000);
-  const ids = readdirSync('scenarios');
+  await page.route(`**/${PYTHON_EVERYWHERE.id}.json`, (route) => route.fulfill({ json: PYTHON_EVERYWHERE }));
   await prefer(page, { detail: 'full', questions: false });
   await page.addInitScript(tapWorker);
   const inNode = [];
-  for (const place of NODES) inNode.push(await nodeEvents(ids, place));
-  for (const id of ids) {
-    await test.step(id, async () => {
-      const inPage = await playRuns(page, id);
-      expect(inNode.map((events) => events[id])).toEqual([inPage, inPage]);
+  for (const place of NODES) inNode.push(await nodeEvents(place));
+  for (const scenario of COMPARED) {
+    await test.step(scenario.id, async () => {
+      const inPage = await playRuns(page, scenario);
+      expect(inNode.map((events) => events[scenario.id])).toEqual([inPage, inPage]);
     });
   }
 });
