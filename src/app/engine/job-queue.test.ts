@@ -19,6 +19,7 @@ function setUp(obtainPython = (_signal: AbortSignal) => Promise.resolve(null)) {
   const queue = new JobQueue(() => workers[workers.push(new FakeWorker()) - 1] as unknown as Worker);
   return {
     heard,
+    queue,
     add: (id: number) =>
       queue.add({ id } as Request, (reply) => heard.push(`${reply.id} ${reply.kind}`), obtainPython),
     reply: (worker: number, kind: Reply['kind']) => workers[worker]?.reply(kind),
@@ -126,7 +127,7 @@ test('a worker that waits for Python is never taken for stuck, and holds up no o
 
 test('cancelling a job ends its wait for Python, and a wait that fails ends its job', async () => {
   const waits = [];
-  const { add, askForPython, states, heard } = setUp(
+  const { add, askForPython, states, heard, queue } = setUp(
     (signal) => new Promise((_resolve, reject) => waits.push({ signal, reject })),
   );
   const cancel = add(1);
@@ -136,7 +137,9 @@ test('cancelling a job ends its wait for Python, and a wait that fails ends its 
   vi.advanceTimersByTime(WAIT_FOR_CANCELLED);
   askForPython(1);
   expect(waits.map(({ signal }) => signal.aborted)).toEqual([true, false]);
+  expect(queue.isBusy).toBe(true);
   for (const { reject } of waits) reject(new Error('No.'));
   await vi.advanceTimersByTimeAsync(0);
   expect([states(), heard]).toEqual([['1 terminated', '2 terminated'], ['2 error']]);
+  expect(queue.isBusy).toBe(false);
 });

@@ -46,6 +46,10 @@ export class JobQueue {
     this.createWorker = createWorker;
   }
 
+  get isBusy(): boolean {
+    return [...this.runners].some(({ job }) => job);
+  }
+
   /** Starts a worker, unless there is one. */
   warmUp(): void {
     this.current ??= this.startRunner();

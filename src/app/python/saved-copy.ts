@@ -32,7 +32,13 @@ export async function readSaved(): Promise<Uint8Array<ArrayBuffer> | null> {
 export async function save(content: Uint8Array<ArrayBuffer>): Promise<boolean> {
   if (!keepsCopy()) return false;
   try {
-    await (await caches.open(cacheName())).put(file.path, new Response(content));
+    const cache = await caches.open(cacheName());
+    try {
+      await cache.put(file.path, new Response(content));
+    } finally {
+      // Left behind, an empty cache would make each update of the site wait for room that is not there.
+      if ((await cache.keys()).length === 0) await caches.delete(cacheName());
+    }
     return true;
   } catch {
     return false;
