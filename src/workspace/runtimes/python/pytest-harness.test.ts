@@ -132,6 +132,20 @@ class Case(unittest.TestCase):
     expect([exitCode, statuses]).toEqual([1, ['test_a: failed']]);
   });
 
+  test('a test that fills the memory for good fails, and the run goes on', async () => {
+    const { tests, errors, stderr } = await run(
+      `kept = []\ndef test_full():\n    while True: kept.append((bytes(2000), len(kept)))\n${PASSES}`,
+    );
+    expect(tests.map(({ message }) => message)).toEqual(['MemoryError', '']);
+    expect({ errors, stderr }).toEqual({ errors: [], stderr: '' });
+  });
+
+  test('a doctest is a test, and says what it expected', async () => {
+    const { tests } = await run('def f():\n    ">>> 1\\n2"', 'pytest --doctest-modules');
+    const message = "DocTestFailure: expected '2', got '1'";
+    expect(tests).toEqual([{ file: 'test_a.py', name: 'test_a.f', status: 'failed', message }]);
+  });
+
   test('a runaway test leaves the progress and the results before it', async () => {
     const { stdout, timedOut, statuses, errors } = await run(
       `${PASSES}def test_b():\n    while True: pass\n`,
@@ -151,8 +165,9 @@ describe('what is not simulated is refused by name', () => {
     ['', '-o faulthandler_timeout=1', 'the configuration key faulthandler_timeout', 4],
     ['pytest_plugins = ["pytester"]', '', 'the plugin pytester', 4],
     ['def pytest_collect_file(): pass', '-p test_a -o pythonpath=.', 'the hook pytest_collect_file', 4],
-    ['from pytest import RaisesGroup', '', 'pytest.RaisesGroup', 2],
+    ['from pytest import Pytester', '', 'pytest.Pytester', 2],
     ['from _pytest.runner import runtestprotocol', '', '_pytest.runner.runtestprotocol', 2],
+    ['def f(): ">>> 1"', '--doctest-modules -o doctest_optionflags=NUMBER', 'the doctest option NUMBER', 4],
     ['def test_a(mocker): pass', '', 'mocker (pytest-mock)', 1],
     ['def test_a(tmpdir): tmpdir.visit()', '', 'tmpdir.visit', 1],
   ])('%j under `pytest %s`', async (source, flags, name, code) => {
@@ -168,6 +183,13 @@ describe('the sandbox', () => {
     const { exitCode, refusals, changes, wrote } = await bench.shell('pytest', { access: READ_ONLY });
     expect({ exitCode, refusals, changes }).toEqual({ exitCode: 1, refusals: [], changes: [] });
     expect(Object.values(wrote)).not.toContain(true);
+  });
+
+  test('a report that cannot be written is a plain error', async () => {
+    const bench = Bench.with({ 'test_a.py': PASSES });
+    const { exitCode, stderr } = await bench.shell('pytest --junitxml=r.xml', { access: READ_ONLY });
+    expect(exitCode).toBe(1);
+    expect(stderr).toMatch(/^ERROR: cannot write the JUnit report: .*Read-only file system/);
   });
 
   test('tmp_path obeys it, and is gone afterwards', async () => {

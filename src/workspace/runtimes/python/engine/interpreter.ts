@@ -21,9 +21,14 @@ interface Exports {
 }
 
 export const MOST_MEMORY = 256 * 2 ** 20;
+/** Added after each of the first few refusals. */
+const SPARE_MEMORY = 4 * 2 ** 20;
+const MOST_SPARE_MEMORY = 8 * SPARE_MEMORY;
 const PAGE_BYTES = 65_536;
 /** Work that the host does for a program is charged too, at about its cost. */
 const TICKS_PER_IMPORT = 200;
+/** `malloc` asks twice in a row before it fails. */
+const TICKS_PER_RETRY = TICKS_PER_IMPORT + 5;
 const TICKS_PER_BYTE_GROWN = 1 / 8;
 
 /** One instance of CPython's WebAssembly. */
@@ -31,6 +36,9 @@ export class Interpreter {
   readonly memory: Memory;
   imports: Imports = {};
   private readonly exports: Exports;
+  private mostMemory = MOST_MEMORY;
+  /** The ticks that were left when memory was last refused. */
+  private refusedAt: number | null = null;
 
   static async create(code: WebAssembly.Module): Promise<Interpreter> {
     const imports: Record<string, WebAssembly.ModuleImports> = {};
@@ -61,19 +69,31 @@ export class Interpreter {
 
   /** False past the limit, which Python turns into a `MemoryError`. */
   growTo(bytes: number): boolean {
-    if (bytes > MOST_MEMORY) return false;
+    if (bytes > this.mostMemory && !this.sparesMemory(bytes)) return false;
     const size = this.memory.bytes.length;
     if (bytes <= size) return true;
-    const pages = Math.ceil((Math.min(Math.max(bytes, size * 1.25), MOST_MEMORY) - size) / PAGE_BYTES);
+    const pages = Math.ceil((Math.min(Math.max(bytes, size * 1.25), this.mostMemory) - size) / PAGE_BYTES);
     this.charge(pages * PAGE_BYTES * TICKS_PER_BYTE_GROWN);
     this.memory.wasm.grow(pages);
     return true;
+  }
+
+  /** CPython needs memory to raise a `MemoryError`, and may crash without. So the next request gets a little. */
+  private sparesMemory(bytes: number): boolean {
+    const isNext = this.refusedAt !== null && this.refusedAt - this.ticks > TICKS_PER_RETRY;
+    const raised = Math.min(this.mostMemory + SPARE_MEMORY, MOST_MEMORY + MOST_SPARE_MEMORY);
+    const spares = isNext && bytes <= raised;
+    if (spares) this.mostMemory = raised;
+    this.refusedAt = spares ? null : this.ticks;
+    return spares;
   }
 
   /** Makes its memory a copy of another's, which must not be smaller. */
   become(image: Uint8Array): void {
     this.memory.wasm.grow((image.length - this.memory.bytes.length) / PAGE_BYTES);
     this.memory.write(0, image);
+    this.mostMemory = MOST_MEMORY;
+    this.refusedAt = null;
   }
 
   startLibrary(): void {

@@ -12,6 +12,7 @@ from ._api.exception_info import ExceptionInfo
 from ._api.marks import Mark, MarkDecorator, MarkGenerator, mark, param
 from ._api.outcomes import ExitCode, UsageError, importorskip
 from ._api.raises import RaisesExc, raises
+from ._api.raises_group import RaisesGroup
 from ._api.stash import Stash, StashKey
 from ._api.warning_types import (
     PytestAssertRewriteWarning,
@@ -94,6 +95,7 @@ __all__ = [
     "PytestUnraisableExceptionWarning",
     "PytestWarning",
     "RaisesExc",
+    "RaisesGroup",
     "Session",
     "Stash",
     "StashKey",
@@ -133,7 +135,7 @@ skip = _outcomes.Raiser(_outcomes.skip, _outcomes.Skipped)
 xfail = _outcomes.Raiser(_outcomes.xfail, _outcomes.XFailed)
 
 _UNSUPPORTED = """
-    CollectReport Directory DoctestItem File HookRecorder LineMatcher Pytester RaisesGroup RecordedHookCall
+    CollectReport Directory DoctestItem File HookRecorder LineMatcher Pytester RecordedHookCall
     RunResult ScopeName SubtestReport TestShortLogReport Testdir cmdline freeze_includes hookspec
     register_fixture set_trace yield_fixture
 """

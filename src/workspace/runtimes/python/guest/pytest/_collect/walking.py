@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import importlib.util
 import os
-import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fnmatch import fnmatchcase
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from .._api.marks import marks_of
 from .._api.outcomes import PlainError, Skipped, UsageError
-from .._api.refusals import not_simulated
 from .._fixtures.lookup import add_fixtures_of
 from .._fixtures.xunit import add_package_hooks
 from .._report.tracebacks import describe_import_error
+from .doctests import DoctestModule, DoctestTextfile, doctests_in, is_program
 from .importing import import_file
 from .members import tests_in_module
 from .nodes import Dir, Function, Module, Node, Package
@@ -138,7 +138,6 @@ class Walk:
         folder = self._folder(path)
         if folder is None:
             return
-        patterns = self._config.words("python_files")
         with os.scandir(path) as listing:
             entries = sorted((entry.name, entry.path, entry.is_dir()) for entry in listing)
         for name, entry, is_folder in entries:
@@ -146,11 +145,14 @@ class Walk:
                 if not self._is_ignored(entry, folder) and self._should_enter(entry):
                     yield from self._tests_under(Path(entry))
             elif name.endswith(".py"):
-                wanted = entry in self.named_paths or matches_path(patterns, entry)
+                wanted = self._is_test_file(entry) or self._config.option.doctestmodules
                 if wanted and not self._is_ignored(entry, folder):
                     yield from self._tests_in_file(entry) or []
             elif fnmatchcase(name, "test*.txt") and not self._is_ignored(entry, folder):
-                self._tests_in_file(entry)
+                yield from self._tests_in_file(entry) or []
+
+    def _is_test_file(self, path: str) -> bool:
+        return path in self.named_paths or matches_path(self._config.words("python_files"), path)
 
     def _should_enter(self, path: str) -> bool:
         if any(named.startswith(f"{path}/") or named == path for named in self.named_paths):
@@ -187,18 +189,38 @@ class Walk:
         if path not in self._modules:
             self._modules[path] = None
             if folder := self._folder(Path(path).parent):
-                module = Module(os.path.basename(path), folder, path)
-                self._attempt(module, lambda: self._load_module(module))
+                for kind in self._kinds_of(path):
+                    module = kind(os.path.basename(path), folder, path)
+                    self._attempt(module, partial(self._load, module))
         return self._modules[path]
 
-    def _load_module(self, module: Module) -> None:
-        if not module.file.endswith(".py"):
-            _refuse_doctests(module)
-            self._modules[module.file] = []
+    def _kinds_of(self, path: str) -> Iterator[type[Module]]:
+        if not path.endswith(".py"):
+            yield DoctestTextfile
             return
+        if self._config.option.doctestmodules:
+            yield DoctestModule
+        if self._is_test_file(path):
+            yield Module
+
+    def _load(self, module: Module) -> None:
+        tests = self._load_module(module) if type(module) is Module else self._load_doctests(module)
+        self._modules[module.file] = [*(self._modules[module.file] or []), *tests]
+
+    def _load_doctests(self, module: Module) -> list[Function]:
+        plugins = self._config.pluginmanager
+        if plugins.is_blocked("doctest") or is_program(module):
+            return []
+        if isinstance(module, DoctestModule):
+            conftest = plugins.conftest_in(module.path.parent) if module.name == "conftest.py" else None
+            module.obj = conftest or self._import(module)
+            add_fixtures_of(module.obj, module)
+        self._add_fixtures_of_new_plugins()
+        return list(doctests_in(module))
+
+    def _load_module(self, module: Module) -> list[Function]:
         if module.file not in self.named_paths and self._session.last_failed.can_skip(module):
-            self._modules[module.file] = []
-            return
+            return []
         module.obj = self._import(module)
         module.own_markers = marks_of(module.obj)
         self._config.pluginmanager.import_named_by(module.obj)
@@ -206,7 +228,7 @@ class Walk:
         package = sys.modules.get(getattr(module.obj, "__package__", ""))
         if package and isinstance(module.parent, Package) and module.parent.obj is None:
             add_package_hooks(module.parent, package)
-        self._modules[module.file] = tests_in_module(module)
+        return tests_in_module(module)
 
     def _import(self, module: Module) -> object:
         try:
@@ -221,9 +243,3 @@ class Walk:
                 "pass `allow_module_level=True`. If you want to skip a specific test or an entire class, use "
                 "the @pytest.mark.skip or @pytest.mark.skipif decorators."
             ) from None
-
-
-def _refuse_doctests(module: Module) -> None:
-    wanted = not module.config.pluginmanager.is_blocked("doctest")
-    if wanted and re.search(rb"(?m)^\s*>>> ", module.path.read_bytes()):
-        raise PlainError(not_simulated(f"running the doctests in {module.name}"))

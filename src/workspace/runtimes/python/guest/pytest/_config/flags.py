@@ -13,7 +13,7 @@ UNSUPPORTED = """
     --fixtures-per-test --pdb --pdbcls --trace --nf --new-first --cache-show --sw --stepwise --sw-skip
     --stepwise-skip --sw-reset --stepwise-reset --pastebin --keep-duplicates --keepduplicates --trace-config
     --traceconfig --debug --setup-only --setuponly --setup-plan --setupplan --log-auto-indent --doctest-report
-    --doctest-ignore-import-errors --doctest-continue-on-failure --doctest-modules --doctest-glob
+    --doctest-ignore-import-errors --doctest-continue-on-failure --doctest-glob
 """.split()  # noqa: SIM905
 
 # By how their flags begin.
@@ -81,6 +81,7 @@ def _add_selection(parser: FlagParser) -> None:
         action="store_true",
         help="List the tests",
     )
+    add("--doctest-modules", dest="doctestmodules", action="store_true", help="Run docstrings' examples too")
     add("--pyargs", action="store_true", help="Read arguments as module names")
     add("--noconftest", action="store_true", help="Load no conftest.py")
     add("--confcutdir", metavar="dir", help="Load no conftest.py above this folder")

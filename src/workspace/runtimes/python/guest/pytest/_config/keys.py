@@ -29,6 +29,7 @@ KEYS = {
     **_keys("string", "", "log_file log_file_level log_file_format log_file_date_format"),
     "pythonpath": Key("paths", []),
     "python_files": Key("args", ["test_*.py", "*_test.py"]),
+    "doctest_optionflags": Key("args", ["ELLIPSIS"]),
     "python_classes": Key("args", ["Test"]),
     "python_functions": Key("args", ["test"]),
     "norecursedirs": Key(
@@ -54,7 +55,7 @@ ALIASES = {"xfail_strict": "strict_xfail"}
 
 UNSUPPORTED = """
     consider_namespace_packages tmp_path_retention_count tmp_path_retention_policy enable_assertion_pass_hook
-    assertion_text_diff_style doctest_optionflags doctest_encoding log_auto_indent faulthandler_timeout
+    assertion_text_diff_style doctest_encoding log_auto_indent faulthandler_timeout
     faulthandler_exit_on_timeout
 """.split()  # noqa: SIM905
 

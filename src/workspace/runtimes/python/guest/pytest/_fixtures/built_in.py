@@ -18,6 +18,8 @@ from .request import FixtureRequest
 from .temporary import TempPathFactory
 
 for_session = FixtureOptions("session")
+# What `-p no:NAME` takes away.
+OF_PLUGINS = {"logging": "caplog", "cacheprovider": "cache", "doctest": "doctest_namespace"}
 CAPTURES = {
     "capsys": "Read what is written to sys.stdout and sys.stderr.",
     "capsysbinary": "Read what is written to sys.stdout and sys.stderr, as bytes.",
@@ -105,6 +107,12 @@ def pytestconfig(request: FixtureRequest) -> Config:
 def cache(request: FixtureRequest) -> Cache:
     """Keep JSON values from one run to the next."""
     return request.config.cache
+
+
+@for_session
+def doctest_namespace() -> dict[str, object]:
+    """Names that every doctest can use."""
+    return {}
 
 
 @fixture

@@ -11,7 +11,7 @@ from .._report.source import function_lines
 from .definition import FixtureDef
 
 UNSUPPORTED = {
-    **dict.fromkeys(("doctest_namespace", "record_xml_attribute", "pytester", "testdir"), "pytest"),
+    **dict.fromkeys(("record_xml_attribute", "pytester", "testdir"), "pytest"),
     **dict.fromkeys(("unused_udp_port", "unused_udp_port_factory"), "pytest-asyncio"),
     **dict.fromkeys(("unused_tcp_port", "unused_tcp_port_factory"), "pytest-asyncio"),
     **dict.fromkeys(("mocker", "class_mocker", "module_mocker", "session_mocker"), "pytest-mock"),

@@ -209,6 +209,16 @@ def _headline(error: BaseException) -> str:
     return describe_exception(error).partition("\n")[0]
 
 
+def _summary(error: BaseException) -> str:
+    """A group of one, as a `TaskGroup` mostly raises, is told by its member."""
+    member = error
+    while isinstance(member, BaseExceptionGroup) and len(member.exceptions) == 1:
+        member = member.exceptions[0]
+    if isinstance(member, BaseExceptionGroup) or member is error:
+        return describe_exception(error, shorten=True)
+    return f"{safe_repr(member)} [single exception in {type(error).__name__}]"
+
+
 def describe_failure(error: BaseException, node: Node) -> Failure:
     if isinstance(error, PlainError):
         return Failure(str(error).split("\n"), error.headline)
@@ -222,7 +232,7 @@ def describe_failure(error: BaseException, node: Node) -> Failure:
         style = "short"
     # Python's own wording of a syntax error begins with the file, so the short summary leaves it out.
     is_broken_file = isinstance(error, SyntaxError) and not isinstance(node, Function)
-    crash = None if is_broken_file else Crash(*place_of(error, node), describe_exception(error, shorten=True))
+    crash = None if is_broken_file else Crash(*place_of(error, node), _summary(error))
     return Failure(Layout(node.config, style, node).lines(error), _headline(error), crash)
 
 

@@ -7,12 +7,19 @@ from collections.abc import Callable
 
 # Bound now, so that a test which patches `time` does not reach the runner.
 from time import perf_counter, time
+from traceback import clear_frames
 
 from .._api.exception_info import ExceptionInfo
 from .._api.outcomes import Exit, Skipped, XFailed
 from .._collect.nodes import Function, Node
 from .._report.tracebacks import Failure, describe_failure, place_of
 from .skipping import ExpectedFailure
+
+
+def _clear_variables(error: BaseException | None) -> None:
+    while isinstance(error, MemoryError):
+        clear_frames(error.__traceback__)
+        error = error.__context__
 
 
 class CallInfo:
@@ -26,6 +33,10 @@ class CallInfo:
             step()
         except (Exit, KeyboardInterrupt):
             raise
+        except MemoryError as error:
+            # What the test piled up is in its variables, and the tests after it need the room.
+            _clear_variables(error)
+            self.excinfo = ExceptionInfo(error)
         except BaseException as error:  # noqa: BLE001
             self.excinfo = ExceptionInfo(error)
         self.duration = perf_counter() - began

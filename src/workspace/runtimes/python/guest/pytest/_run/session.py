@@ -102,6 +102,9 @@ class Session(Collector):
     def _start_and_run(self) -> None:
         config = self.config
         add_fixtures_of(built_in, self)
+        for plugin, name in built_in.OF_PLUGINS.items():
+            if config.pluginmanager.is_blocked(plugin):
+                del self.fixtures[name]
         if config.runs_asyncio:
             add_loop_fixtures(self)
         with self.warnings.catching(), self.logs.to_outlets("collection"):
@@ -191,6 +194,14 @@ class Session(Collector):
                 self.shouldfail = f"stopping after {self.testsfailed} failures"
         return True
 
+    def _write_junit(self) -> None:
+        try:
+            self.junit_path = write_junit(self)
+        except OSError as error:
+            self.exitstatus = ExitCode.TESTS_FAILED
+            self.ledger.error(None, f"{type(error).__name__}: {error}")
+            print_usage_error(UsageError(f"cannot write the JUnit report: {error}"))
+
     def _finish(self) -> None:
         config = self.config
         if (
@@ -206,7 +217,7 @@ class Session(Collector):
                 tear_down(self._current, None)
             config.hooks.call("sessionfinish", session=self, exitstatus=self.exitstatus)
         if config.option.xmlpath:
-            self.junit_path = write_junit(self)
+            self._write_junit()
         limit = config.text("max_warnings")
         if limit and self.exitstatus == ExitCode.OK and len(self.warnings.entries) > int(limit):
             self.exitstatus = ExitCode.MAX_WARNINGS_ERROR

@@ -10,6 +10,7 @@ from .._api.exception_info import Kinds
 from .._api.marks import Mark
 from .._api.outcomes import Skipped, fail
 from .._api.raises import RaisesExc
+from .._api.raises_group import RaisesGroup
 from .._collect.nodes import Function
 
 
@@ -17,10 +18,10 @@ class ExpectedFailure(NamedTuple):
     reason: str
     run: bool
     strict: bool
-    raises: Kinds | RaisesExc | None
+    raises: Kinds | RaisesExc | RaisesGroup | None
 
     def covers(self, error: BaseException) -> bool:
-        if isinstance(self.raises, RaisesExc):
+        if isinstance(self.raises, RaisesExc | RaisesGroup):
             return self.raises.matches(error)
         return self.raises is None or isinstance(error, self.raises)
 
