@@ -7,11 +7,18 @@ export class Clock {
   /** True once a sleep has run into the nearest deadline. Whatever is running must then stop. */
   expired = false;
   private readonly startedAt: number;
+  private readonly timeLimit: number;
   private deadline: number;
 
   constructor(sinceThreadBegan: number, timeLimit: number) {
     this.startedAt = START_OF_TIME + sinceThreadBegan;
+    this.timeLimit = timeLimit;
     this.deadline = timeLimit;
+  }
+
+  /** Whether a deadline nearer than the call's is in force, as under `timeout`. */
+  get hasNearerDeadline(): boolean {
+    return this.deadline < this.timeLimit;
   }
 
   /** Since 1970. */

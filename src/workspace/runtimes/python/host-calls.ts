@@ -6,6 +6,7 @@ import { contentTypeOf } from '../../network.ts';
 import { Halt } from '../halt.ts';
 import type { Journal } from './journal.ts';
 import { LEFT_OUT } from './left-out.ts';
+import { INSTALLED } from './pip.ts';
 import type { Printed } from './printed.ts';
 import type { PythonProcess } from './process.ts';
 import { inMemory, FLAGS, OpenFile } from './system/open-file.ts';
@@ -17,6 +18,8 @@ import { zoneChanges } from './zone-changes.ts';
 /** Checks run with `/tmp` emptied, so nothing that is kept here can sway them. */
 const CACHE = `${TEMPORARY}/.pytest_cache`;
 const TICKS_PER_ZONE = 3_000_000;
+/** Seconds, and more than any call may take. JSON has no infinity. */
+const FOR_EVER = 1e9;
 
 /** What lasts when a program is started again. */
 export interface Caller {
@@ -36,6 +39,8 @@ interface Child {
   streams: [number, number, number];
   /** Seconds. */
   timeLimit: number | null;
+  /** It leaves the clock alone, and the parent waits out the time that it took. */
+  inBackground: boolean;
 }
 
 export function hostCalls(job: Caller, { clock, descriptors, disk, python }: System): HostCalls {
@@ -47,10 +52,17 @@ export function hostCalls(job: Caller, { clock, descriptors, disk, python }: Sys
     (...args: Args): Value =>
       journal.ask(() => call(...args));
 
-  const runChild = once(({ command, cwd, env, timeLimit }: Child, stdin: Uint8Array): ChildResult => {
-    const options = { cwd, env, stdin, timeLimit: milliseconds(timeLimit) };
-    throw new Halt({ kind: 'shell', run: () => process.shell(command, options) });
-  });
+  const runChild = once(
+    ({ command, cwd, env, timeLimit, inBackground }: Child, stdin: Uint8Array): ChildResult => {
+      const options = { cwd, env, stdin, timeLimit: milliseconds(timeLimit) };
+      const run = (): Promise<ChildResult> => process.shell(command, options);
+      const runInBackground = async (): Promise<ChildResult> => {
+        const { value, endsAt } = await process.clock.alongside(run);
+        return { ...value, secondsLeft: (endsAt - process.clock.slept) / 1000 };
+      };
+      throw new Halt({ kind: 'shell', run: inBackground ? runInBackground : run });
+    },
+  );
 
   return {
     launch(script: string | null) {
@@ -61,11 +73,12 @@ export function hostCalls(job: Caller, { clock, descriptors, disk, python }: Sys
     sleep: (seconds: number) => clock.sleep(Math.ceil(seconds * 1e6)),
     child(child: Child) {
       const [input, output, errors] = child.streams;
-      const { exitCode, stdout, stderr, cutShort } = runChild(child, descriptors.get(input).unread);
+      const result = runChild(child, descriptors.get(input).unread);
+      const { exitCode, stdout, stderr, cutShort, secondsLeft = 0 } = result;
       if (stdout !== '') descriptors.get(output).write(toBytes(stdout));
       if (stderr !== '') descriptors.get(errors).write(toBytes(stderr));
       clock.catchUp();
-      return cutShort ? null : exitCode;
+      return [cutShort ? null : exitCode, Math.min(secondsLeft, FOR_EVER)];
     },
     fetch(url: string, method: string, timeLimit: number | null) {
       try {
@@ -75,6 +88,8 @@ export function hostCalls(job: Caller, { clock, descriptors, disk, python }: Sys
         clock.catchUp();
       }
     },
+    installed: () => INSTALLED,
+    elapsed: once(() => process.clock.slept / 1000),
     memoryFile: () => descriptors.add(new OpenFile(inMemory(), FLAGS.readWrite)),
     hardLink: (existing: string, path: string) => disk.at(path, (files) => files.hardLink(existing, path)),
     zoneChanges(zone: string) {
@@ -95,7 +110,7 @@ export function hostCalls(job: Caller, { clock, descriptors, disk, python }: Sys
   };
 }
 
-type ChildResult = Awaited<ReturnType<PythonProcess['shell']>>;
+type ChildResult = Awaited<ReturnType<PythonProcess['shell']>> & { secondsLeft?: number };
 
 const milliseconds = (seconds: number | null): number | undefined =>
   seconds === null ? undefined : Math.ceil(seconds * 1000);

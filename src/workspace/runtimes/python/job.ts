@@ -52,11 +52,18 @@ export class Job implements Caller {
       this.ticks = ticks - TICKS_PER_START;
       const reason: HaltReason = this.ticks < 0 ? { kind: 'compute' } : await this.attempt(image, args);
       process.spend((ticks - this.ticks) / TICKS_PER_UNIT);
-      if (reason.kind === 'compute') process.outOfCompute('work');
+      if (reason.kind === 'compute') this.giveUp();
       if (reason.kind === 'output') process.outOfCompute('output');
       if (reason.kind !== 'shell') return reason;
       this.journal.resume(await reason.run());
     }
+  }
+
+  /** A runaway would have run into its `timeout`, so whoever set one gets to go on. Else the call is over. */
+  private giveUp(): void {
+    const { process } = this;
+    if (process.clock.hasNearerDeadline && process.computeLeft() > 0) process.sleep(Infinity);
+    else process.outOfCompute('work');
   }
 
   private async attempt(image: Image, args: readonly string[]): Promise<HaltReason> {

@@ -1,9 +1,10 @@
 import type { Output, Process } from '../../program.ts';
 
-const VERSION = 'pip 25.0 from /usr/lib/python3.13/site-packages/pip (python 3.13)\n';
+const PACKAGES = '/usr/lib/python3.13/site-packages';
+const VERSION = `pip 25.0 from ${PACKAGES}/pip (python 3.13)\n`;
 const INDEX = 'https://registry.example/simple';
 /** Present in every workspace, as if they had been installed. */
-const INSTALLED = Object.entries({ pytest: '9.1.1', 'pytest-asyncio': '1.4.0' });
+export const INSTALLED = Object.entries({ pytest: '9.1.1', 'pytest-asyncio': '1.4.0' });
 const NEEDS_INDEX = ['install', 'download', 'wheel', 'index', 'search'];
 const ALWAYS_THERE = 'The standard library, pytest and pytest-asyncio are always there.';
 
@@ -17,10 +18,25 @@ export function runPip(process: Process, args: readonly string[]): Output {
     const rows = [['Package', 'Version'], ['-'.repeat(14), '-'.repeat(7)], ...INSTALLED];
     return shown(rows.map(([name = '', version]) => `${name.padEnd(14)} ${version}\n`));
   }
+  if (command === 'show' && args.length > 1 && !args.some((word) => word.startsWith('-')))
+    return show(args.slice(1));
   const needsIndex = NEEDS_INDEX.includes(command);
   const what = ['pip', ...(needsIndex ? [command] : args)].join(' ');
   const verdict = `ERROR: ${what} is not simulated in Turnlab. ${ALWAYS_THERE}\n`;
   return { exitCode: 1, stdout: '', stderr: (needsIndex ? networkWarning(process) : '') + verdict };
+}
+
+function show(names: string[]): Output {
+  const plain = (name: string): string => name.toLowerCase().replaceAll('_', '-');
+  const found = INSTALLED.filter(([name]) => names.map(plain).includes(name));
+  const missing = names.filter((name) => !found.some(([known]) => known === plain(name)));
+  return {
+    exitCode: found.length > 0 ? 0 : 1,
+    stdout: found
+      .map(([name, version]) => `Name: ${name}\nVersion: ${version}\nLocation: ${PACKAGES}\n`)
+      .join('---\n'),
+    stderr: missing.length > 0 ? `WARNING: Package(s) not found: ${missing.join(', ')}\n` : '',
+  };
 }
 
 /** It asks first, as the real one would, so that an offline sandbox shows as a refusal of the network. */

@@ -1,3 +1,4 @@
+import type { Clock } from '../../clock.ts';
 import type { FileSystem } from '../../files/file-system.ts';
 import type { Process } from '../../program.ts';
 
@@ -5,6 +6,7 @@ import type { Process } from '../../program.ts';
 export interface PythonProcess extends Process {
   files: FileSystem;
   input: Uint8Array;
+  clock: Pick<Clock, 'slept' | 'hasNearerDeadline' | 'alongside'>;
   /** Awaits a download. Its failure is the simulator's, and no result of the command's. */
   load<Loaded>(loading: Promise<Loaded>): Promise<Loaded>;
 }

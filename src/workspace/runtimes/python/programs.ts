@@ -31,7 +31,9 @@ async function runPython(process: PythonProcess, args: readonly string[]): Promi
   const { message, exitCode } = explain(ending);
   job.tests.close(message);
   if (job.script !== null) process.reportScript(job.script, exitCode);
-  return printed.finish(exitCode, ending.kind === 'exit' ? '' : message);
+  // `timeout` ends a program without a word, and the call goes on.
+  const isSilent = ending.kind === 'exit' || (ending.kind === 'time' && process.clock.hasNearerDeadline);
+  return printed.finish(exitCode, isSilent ? '' : message);
 }
 
 async function isIncluded(): Promise<boolean> {

@@ -21,6 +21,10 @@ test.each([
   ['import socket; socket.create_connection(("localhost", 1))', 'A socket'],
   ['import _socket; _socket.socket()', 'the system call socket'],
   ['import threading; threading.Thread().start()', 'Starting a thread'],
+  [
+    'from subprocess import *; p = Popen(["sleep", "2"])\ntry: p.wait(1)\nfinally: p.wait()',
+    'Waiting again for a child after a timeout',
+  ],
   ['import os; os.fork()', 'os.fork'],
   ['import signal; signal.alarm(1)', 'signal.alarm'],
   ['import shutil; shutil.disk_usage(".")', 'the system call statfs64'],
@@ -42,6 +46,68 @@ test.each(['pip install requests', 'pip3 install -r r.txt', 'python3 -m pip -q i
     expect(stderr).toContain('pip install is not simulated in Turnlab');
   },
 );
+
+test('pip and importlib.metadata know what is installed', async () => {
+  const { stdout } = await Bench.with().shell(
+    `pip show pytest | head -2; pip show flask; echo $?
+    python -c 'from importlib.metadata import version; print(version("pytest_asyncio"))'`,
+  );
+  expect(stdout).toBe('Name: pytest\nVersion: 9.1.1\n1\n1.4.0\n');
+});
+
+describe('a child', () => {
+  const withChildren = (source: string) =>
+    python(
+      `import os, time\nfrom subprocess import *\nstart = lambda t: Popen(["sleep", str(t)])\n${source}`,
+    );
+
+  test.each([
+    ['p = start(500); time.sleep(1); print(p.poll()); p.terminate(); print(p.wait())', 'None\n-15\n', 1000],
+    ['print([p.wait() for p in [start(1), start(2), start(1)]])', '[0, 0, 0]\n', 2000],
+    ['p = start(1)\nwhile p.poll() is None: pass\nprint(p.returncode)', '0\n', 1000],
+    [
+      'p = start(5)\ntry: p.wait(1)\nexcept TimeoutExpired: os.killpg(os.getpgid(p.pid), 15)\nprint(p.wait())',
+      '-15\n',
+      1000,
+    ],
+  ])('takes its time beside its parent: %j', async (source, stdout, slept) => {
+    expect(await withChildren(source)).toMatchObject({ stdout, slept });
+  });
+
+  test('starts though a test has patched how programs are looked for', async () => {
+    const patching = 'import shutil; shutil.which = os.path.exists = os.path.isdir = lambda *_, **__: None';
+    expect((await withChildren(`${patching}\nprint(start(0).wait())`)).stdout).toBe('0\n');
+  });
+});
+
+describe('a child of asyncio', () => {
+  const withChildren = (body: string) =>
+    python(`import asyncio, os
+start = lambda line: asyncio.create_subprocess_shell(line, stdout=-1)
+async def run(line, limit):
+    child = await start(line)
+    try: return await asyncio.wait_for(child.communicate(), limit)
+    except TimeoutError:
+        child.kill()
+        return await child.wait()
+async def main():
+    ${body}
+asyncio.run(main())`);
+
+  test('runs beside the others, and no further than its timeout', async () => {
+    const { stdout, slept } = await withChildren(
+      'print(await asyncio.gather(run("sleep 2; echo a", 9), run("sleep 2; touch b", 1)), os.path.exists("b"))',
+    );
+    expect({ stdout, slept }).toEqual({ stdout: "[(b'a\\n', None), -9] False\n", slept: 2000 });
+  });
+
+  test('cannot be read past a timeout, and says so', async () => {
+    const { stdout, stderr } = await withChildren(`child = await start("echo a; sleep 2; echo b")
+    while True: print(await asyncio.wait_for(child.stdout.readline(), 1))`);
+    expect(stdout).toBe("b'a\\n'\n");
+    expect(stderr).toContain('Waiting again for a child after a timeout is not simulated in Turnlab');
+  });
+});
 
 test('an edit counts at once, though neither the time nor the size of the file changes', async () => {
   const { stdout, changes } = await Bench.with({ 'm.py': 'print(1)' }).shell(
@@ -107,7 +173,7 @@ class Stock(unittest.TestCase):
         ],
         errors: [
           { file: null, message: "setUpClass (test_cart.Stock): KeyError: 'db'" },
-          { file: null, message: 'ImportError: Failed to import test module: test_gone' },
+          { file: 'test_gone.py', message: "ModuleNotFoundError: No module named 'gone'" },
         ],
         printed: 'seen\n',
       },

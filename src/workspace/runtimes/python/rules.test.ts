@@ -134,6 +134,13 @@ describe('limits', () => {
     expect(stderr).toMatch(/Stopped: .*\n$/);
   });
 
+  test('lets `timeout` end a sleeper silently, and a runaway without ending the call', async () => {
+    const { stdout, timedOut, slept } = await Bench.with().shell(
+      `timeout 1 python -c 'import time; time.sleep(5)' 2>&1; echo $?; timeout 2 python -c '10**10**10'; echo $?`,
+    );
+    expect({ stdout, timedOut, slept }).toEqual({ stdout: '124\n124\n', timedOut: null, slept: 3000 });
+  });
+
   test('stops at the same point every time', async () => {
     shortenAllowance();
     const counting = 'for n in range(10**9):\n  if n % 1000 == 0: print(n)';

@@ -26,7 +26,7 @@ export function pythonProgram(name: (typeof PYTHON_PROGRAMS)[number]): Command {
     machine.spend(COST.program);
     const { runProgram } = await machine.load(import('../../runtimes/python/programs.ts'));
     const load = <Loaded>(loading: Promise<Loaded>): Promise<Loaded> => machine.load(loading);
-    return runProgram(name, { ...processOf(call), files, input: call.stdin(), load });
+    return runProgram(name, { ...processOf(call), files, input: call.stdin(), load, clock: machine.clock });
   };
 }
 

@@ -20,6 +20,7 @@ JOINED = [
     "threads",
     "stand_ins",
     "zones",
+    "packages",
     "unittest_report",
 ]
 

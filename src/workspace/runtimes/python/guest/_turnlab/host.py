@@ -28,8 +28,12 @@ def call(name: str, *arguments: object) -> object:
     raise OSError(number, os.strerror(number))
 
 
+def not_simulated(what: str, advice: str = "") -> NotImplementedError:
+    return NotImplementedError(f"{what} is not simulated in Turnlab{advice and '. '}{advice}")
+
+
 def refuse(what: str, advice: str = "") -> NoReturn:
-    raise NotImplementedError(f"{what} is not simulated in Turnlab{advice and '. '}{advice}")
+    raise not_simulated(what, advice)
 
 
 def refusal(what: str, advice: str = "") -> object:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 Stream = IO[str] | IO[bytes]
 
 UNSET = -1
+SECONDS_PER_POLL = 0.001
 
 # The child at the other end of each pipe that `Popen` is about to open.
 _other_ends: dict[int, Child] = {}
@@ -27,9 +28,11 @@ class Pipe(io.FileIO):
     def __init__(self, descriptor: int, mode: str) -> None:
         super().__init__(descriptor, mode)
         self.descriptor = descriptor
+        self.waits = True
 
     def run_child(self) -> None:
-        _other_ends[self.descriptor].run()
+        if self.waits:
+            _other_ends[self.descriptor].run()
 
     def readinto(self, buffer: "WriteableBuffer", /) -> int:
         self.run_child()
@@ -44,7 +47,7 @@ class Pipe(io.FileIO):
         return super().readall()
 
     def write(self, data: "ReadableBuffer", /) -> int:
-        if _other_ends[self.descriptor].exit_code is not None:
+        if _other_ends[self.descriptor].has_run:
             host.refuse("Writing to a child that has run", "Give it all its input first.")
         return super().write(data) or 0
 
@@ -111,9 +114,12 @@ class Methods:
         # At first a child is still running. Whoever asks again is waiting for it.
         awaits_input = self.stdin and not self.stdin.closed
         if self._was_polled and _deadstate is None and not awaits_input:
-            self._child.run()
+            self._child.play()
+            # A loop that does nothing but poll has to come to an end.
+            if self._child.poll() is None:
+                host.call("sleep", SECONDS_PER_POLL)
         self._was_polled = True
-        self.returncode = self._child.exit_code
+        self.returncode = self._child.poll()
         return self.returncode
 
     def _communicate(
@@ -128,12 +134,18 @@ class Methods:
         return tuple(drain(pipe) for pipe in pipes)
 
     def send_signal(self, number: int) -> None:
-        self._child.end(-number)
+        self._child.send_signal(number)
 
 
 def peek(pipe: Stream | None) -> bytes | None:
+    """What the child has printed so far."""
     buffered = getattr(pipe, "buffer", pipe)
-    return buffered.peek() or None if isinstance(buffered, io.BufferedReader) else None
+    if not isinstance(buffered, io.BufferedReader) or not isinstance(buffered.raw, Pipe):
+        return None
+    buffered.raw.waits = False
+    so_far = buffered.peek()
+    buffered.raw.waits = True
+    return so_far or None
 
 
 def drain(pipe: Stream | None) -> str | bytes | None:
