@@ -6,7 +6,7 @@ import { mit, read, SUPPLIED, type Licence } from './supplied.ts';
 export const CPYTHON_WASM = vendored('python.wasm');
 
 const CHANGES = [
-  'its WebAssembly is edited to count its steps, to export its function table and to use the error numbers of Linux.',
+  'its WebAssembly is edited to count its steps, to export its function table, to use the error numbers of Linux and to parse less deeply.',
   'Its standard library lacks some modules, and is recompiled without column numbers.',
   'As it starts, some of its functions and modules are replaced with ours, so that it runs on a simulated machine.',
   'The edits are in build/wasm-patches.ts, build/python/ and src/workspace/runtimes/python/ of our source.',

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { unzipSync, zipSync } from 'fflate';
 import { LEFT_OUT } from '../../src/workspace/runtimes/python/left-out.ts';
 import { patchInterpreter } from '../wasm-patches.ts';
-import { withLinuxErrorNumbers } from './error-numbers.ts';
+import { editCPython } from './edits.ts';
 import { compileGuest, compileLibrary, PACK_SCRIPT, vendored, type Files } from './compile.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -31,7 +31,7 @@ export function pythonBundle(): Promise<Uint8Array> {
   const tools = [...VENDORED, PACK_SCRIPT, here('compile.ts')];
   const recipe = [
     'bundle.ts',
-    'error-numbers.ts',
+    'edits.ts',
     '../wasm-patches.ts',
     '../../src/workspace/runtimes/python/left-out.ts',
   ];
@@ -41,10 +41,7 @@ export function pythonBundle(): Promise<Uint8Array> {
       (path) => [path.slice(GUEST.length + 1).replaceAll(sep, '/'), readFileSync(path)] as const,
     );
     const files = {
-      'python.wasm': patchInterpreter(
-        withLinuxErrorNumbers(readFileSync(vendored('python.wasm'))),
-        'all work',
-      ),
+      'python.wasm': patchInterpreter(editCPython(readFileSync(vendored('python.wasm'))), 'all work'),
       ...Object.fromEntries(Object.entries(library).filter(([path]) => !isLeftOut(path))),
       ...(await compileGuest(Object.fromEntries(sources))),
     };

@@ -5,7 +5,7 @@ const CURRENT_THREAD = 3_000_348;
 const THREAD = { interpreter: 8, cCallsLeft: 36 };
 const INTERPRETER = { errorClasses: 42_752 };
 const BUFFERED_WRITER = { buffer: 48, start: 80, end: 88 };
-/** An unused part of memory, which `build/python/error-numbers.ts` makes CPython read. */
+/** An unused part of memory, which `build/python/edits.ts` makes CPython read. */
 const ERROR_NUMBERS = 512;
 
 /** `numbers` gives Python's error number for each of C's. */

@@ -1,4 +1,4 @@
-"""Gives errors Linux's numbers. `build/python/error-numbers.ts` says why."""
+"""Gives errors Linux's numbers. `build/python/edits.ts` says why."""
 
 import errno
 import os
