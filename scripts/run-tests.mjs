@@ -4,7 +4,7 @@ import { once } from 'node:events';
 
 /** Stages run in turn. The lanes of a stage run at once, and the scripts of a lane in turn. */
 const STAGES = [
-  [['lint', 'types'], ['build']],
+  [['lint', 'types', 'test:python'], ['build']],
   [['test:unit'], ['test:scenarios', 'test:install']],
   [['test:browser']],
 ];

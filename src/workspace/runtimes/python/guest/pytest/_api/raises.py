@@ -2,6 +2,7 @@
 
 import re
 import typing
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from types import TracebackType
 
@@ -39,7 +40,25 @@ def _compile(match: Pattern) -> re.Pattern[str]:
     fail(f"Invalid regex pattern provided to 'match': {problem}")
 
 
-class RaisesExc:
+class Expectation(ABC):
+    """What a block should raise: one exception, or a group of them."""
+
+    fail_reason: str | None = None
+
+    @abstractmethod
+    def _objection(self, error: BaseException) -> str | None:
+        """Why the error does not fit, if it does not."""
+
+    def matches(self, exception: BaseException | None) -> bool:
+        self.fail_reason = "exception is None" if exception is None else self._objection(exception)
+        return self.fail_reason is None
+
+    def __enter__(self) -> ExceptionInfo[BaseException]:
+        self.excinfo: ExceptionInfo[BaseException] = ExceptionInfo()
+        return self.excinfo
+
+
+class RaisesExc(Expectation):
     def __init__(
         self,
         expected_exception: Kinds | None = None,
@@ -54,7 +73,6 @@ class RaisesExc:
             raise ValueError("You must specify at least one parameter to match on.")
         self.match = None if match is None else _compile(match)
         self.check = check
-        self.fail_reason: str | None = None
 
     def _has_type(self, error: BaseException) -> bool:
         return not self.expected_exceptions or isinstance(error, self.expected_exceptions)
@@ -75,14 +93,6 @@ class RaisesExc:
         if len(names) > 1:
             return f"any of ({', '.join(names)})"
         return names[0] if names else "any exception"
-
-    def matches(self, exception: BaseException | None) -> bool:
-        self.fail_reason = "exception is None" if exception is None else self._objection(exception)
-        return self.fail_reason is None
-
-    def __enter__(self) -> ExceptionInfo[BaseException]:
-        self.excinfo: ExceptionInfo[BaseException] = ExceptionInfo()
-        return self.excinfo
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, tb: TracebackType | None

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from types import GenericAlias, TracebackType
 
-from .exception_info import ExceptionInfo, Pattern
+from .exception_info import Pattern
 from .outcomes import fail
-from .raises import RaisesExc
+from .raises import Expectation, RaisesExc
 
 
 def _leaves(error: BaseException) -> Iterator[BaseException]:
@@ -24,7 +24,7 @@ def _label(expected: RaisesExc | RaisesGroup) -> str:
     return expected._expected_names()
 
 
-class RaisesGroup:
+class RaisesGroup(Expectation):
     def __init__(
         self,
         expected_exception: type[BaseException] | RaisesExc | RaisesGroup,
@@ -48,7 +48,6 @@ class RaisesGroup:
         self.flatten_subgroups = flatten_subgroups
         self._match = None if match is None else RaisesExc(match=match)
         self._check = RaisesExc(BaseExceptionGroup, check=check)
-        self.fail_reason: str | None = None
 
     def __class_getitem__(cls, member: type) -> GenericAlias:
         return GenericAlias(cls, member)
@@ -81,14 +80,6 @@ class RaisesGroup:
             return missing[0].fail_reason
         problems = [f"nothing matched `{_label(each)}`" for each in missing]
         return ", and ".join([*problems, *(f"{each!r} was not expected" for each in left)]) or None
-
-    def matches(self, exception: BaseException | None) -> bool:
-        self.fail_reason = "exception is None" if exception is None else self._objection(exception)
-        return self.fail_reason is None
-
-    def __enter__(self) -> ExceptionInfo[BaseException]:
-        self.excinfo: ExceptionInfo[BaseException] = ExceptionInfo()
-        return self.excinfo
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, tb: TracebackType | None
