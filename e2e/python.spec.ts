@@ -49,6 +49,13 @@ test('Python shows its progress, leaves the earlier steps playable, and is retri
   await button(page, 'Try again').click();
   await expect.poll(() => asked.length).toBe(2);
 
+  // To stop waiting is the learner's choice, so the page reports no fault.
+  await asked[1].abort();
+  await button(page, 'Stop waiting').click();
+  await expect(page.getByRole('heading', { name: 'This run needs Python' })).toBeVisible();
+  await button(page, 'Try again').click();
+  await expect.poll(() => asked.length).toBe(3);
+
   // Interrupt replaces the worker, and the new one is given the same download.
   await page.keyboard.press('End');
   await expect(currentRow(page)).toContainText('nohtyp');
@@ -58,9 +65,17 @@ test('Python shows its progress, leaves the earlier steps playable, and is retri
   await expect(explanation(page)).toContainText('Cancelled');
   await page.goBack();
   await expect(page.getByRole('progressbar', { name: 'Downloading Python' })).toBeVisible();
-  await asked[1].continue();
+  await asked[2].continue();
   await expectToComplete(page);
-  expect(asked).toHaveLength(2);
+  expect(asked).toHaveLength(3);
+});
+
+test('one press of Stop waiting holds for every question of a self-check', async ({ page, context }) => {
+  await context.route(BUNDLE, (route) => route.abort());
+  await page.goto('./#/quiz/shop-python');
+  await button(page, 'Stop waiting').click();
+  await expect(page.locator('.question', { hasText: 'could not be downloaded' })).toHaveCount(6);
+  await expect(button(page, 'Stop waiting')).toBeHidden();
 });
 
 test('a course in one file holds Python if a run needs it, and otherwise says that it has none', async ({

@@ -194,6 +194,8 @@ test('an edit changes the run and hides the notes, while the scratch shell chang
     await expect(page.getByRole('log').locator('.output').last()).toContainText(output);
   }
   await expect(page.locator('.prompt')).toContainText('/workspace/src');
+  await type('node');
+  await expect(page.getByRole('log')).toContainText('There is no interactive prompt here');
   await type('clear');
   await type('sleep 999');
   await expect(page.getByRole('log').locator('.trial')).toHaveText([/sleep 999.*timed out.*120 seconds/]);

@@ -4,6 +4,7 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import { useBranches } from '../storage/branches.ts';
 import { mapLink, playLink } from '../routing/route.ts';
 import { plainRun } from '../routing/run-spec.ts';
+import { EngineFailure } from '../ui/EngineFailure.tsx';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { brief } from '../../language/rich.ts';
 import { readAddress, type Address, type Place } from './address.ts';
@@ -50,7 +51,7 @@ function LinkedRuns({ scenario, address }: { scenario: Scenario; address: Addres
   const { a, b } = runs ? { a: runs.a.spec, b: runs.b.spec } : address;
   const lostPlace = runs && lostPlaceIn(runs, address.place);
 
-  if (failure) return <ErrorPage message={problems.engine} detail={failure} onRetry={retry} />;
+  if (failure) return <EngineFailure failure={failure} onRetry={retry} />;
   if (lostPlace) return <ErrorPage message={problems.noPlace(brief(lostPlace))} scenario={scenario.id} />;
   if (stage === 'alone') return <OnlyRun scenario={scenario} />;
   if (!a || !b) {

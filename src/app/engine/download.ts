@@ -14,9 +14,14 @@ interface EngineDownload {
   percent: number | null;
   /** What to say of a step that waits for a later download, such as Python's. */
   waitingFor?: string;
+  /** How often the learner has stopped waiting for Python. */
+  stops: number;
 }
 
-export const useEngineDownload = create((): EngineDownload => ({ percent: null }));
+export const useEngineDownload = create((): EngineDownload => ({ percent: null, stops: 0 }));
+
+/** How a job fails when the learner stops waiting for Python. */
+export const STOPPED_WAITING = 'Python was not downloaded.';
 
 let downloading: Promise<void> | null = null;
 

@@ -1,5 +1,6 @@
 import type { TurnEvent } from '../../core/events.ts';
 import { obtainPython } from '../python/load.ts';
+import { STOPPED_WAITING, useEngineDownload } from './download.ts';
 import type { Jobs, Request } from './messages.ts';
 import { queue } from './start.ts';
 
@@ -10,6 +11,15 @@ interface Asking {
   onEvent?: (event: TurnEvent, closed: boolean) => void;
   /** Aborting it rejects the promise, and replaces the worker if that is stuck on this job. */
   signal?: AbortSignal;
+}
+
+/** “Stop waiting” also holds for the jobs that stood in line, or each of them would bring the notice back. */
+function obtainPythonUnlessStopped(): typeof obtainPython {
+  const { stops } = useEngineDownload.getState();
+  return (signal) =>
+    useEngineDownload.getState().stops === stops
+      ? obtainPython(signal)
+      : Promise.reject(new Error(STOPPED_WAITING));
 }
 
 export function askEngine<Job extends keyof Jobs>(
@@ -27,7 +37,7 @@ export function askEngine<Job extends keyof Jobs>(
         if (reply.kind === 'answer') resolve(reply.answer);
         else reject(new Error(reply.message));
       },
-      obtainPython,
+      obtainPythonUnlessStopped(),
     );
     function abort(): void {
       cancel();

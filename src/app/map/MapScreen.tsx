@@ -10,6 +10,7 @@ import { useCompareWords } from '../compare/words.ts';
 import { runName } from '../player/story/runs.ts';
 import { compareLink, mapLink } from '../routing/route.ts';
 import { isBranch, plainRun, readRun } from '../routing/run-spec.ts';
+import { EngineFailure } from '../ui/EngineFailure.tsx';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { brief } from '../../language/rich.ts';
 import { AXES, axisKeys, readAxes, type Axes } from './axes.ts';
@@ -55,7 +56,7 @@ function EndingsMap({ scenario, base, axes }: EndingsMapProps): ReactNode {
   const branches = useBranches((state) => state.branches).map(({ run }) => run);
   const job = useMemo(() => fillGrid(scenario, base, axes), [scenario, base, axes]);
   const { value: grid, failure, retry } = useWork(job);
-  if (failure) return <ErrorPage message={w.page.problems.engine} detail={failure} onRetry={retry} />;
+  if (failure) return <EngineFailure failure={failure} onRetry={retry} />;
 
   const swapped = { rows: axes.columns, columns: axes.rows };
   const keys = [...new Set([...axisKeys(plan), axes.rows, axes.columns])];

@@ -3,6 +3,7 @@ import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { replaceAddress } from '../routing/address.ts';
 import { playLink, type Route } from '../routing/route.ts';
 import { isPreview } from '../site/site.ts';
+import { EngineFailure } from '../ui/EngineFailure.tsx';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { brief } from '../../language/rich.ts';
 import { useWords } from '../words/words.ts';
@@ -47,7 +48,7 @@ function LinkedRun({
     const message = (paused ? problems.pausedBefore : problems.noPlace)(brief(lostPlace));
     return <ErrorPage message={message} scenario={scenario.id} />;
   }
-  if (failure) return <ErrorPage message={problems.engine} detail={failure} onRetry={() => compute()} />;
+  if (failure) return <EngineFailure failure={failure} onRetry={() => compute()} />;
   return shown && <Player scenario={scenario} plan={shown.plan} run={shown.run} />;
 }
 

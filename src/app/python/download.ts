@@ -1,6 +1,7 @@
 /** The page's one download of Python, and those who wait for it. */
 import file from 'virtual:python-file';
 import { create } from 'zustand';
+import { STOPPED_WAITING, useEngineDownload } from '../engine/download.ts';
 import { fetchFile, type DownloadProblem } from './fetch-file.ts';
 import { readSaved, save } from './saved-copy.ts';
 
@@ -67,7 +68,8 @@ export function waitForDownload(signal: AbortSignal): Promise<Uint8Array> {
 
 /** Fails all that waits. Each screen then offers its own way to start again. */
 export function stopWaiting(): void {
-  for (const waiter of takeWaiting()) waiter.reject(new Error('Python was not downloaded.'));
+  useEngineDownload.setState(({ stops }) => ({ stops: stops + 1 }));
+  for (const waiter of takeWaiting()) waiter.reject(new Error(STOPPED_WAITING));
 }
 
 addEventListener('online', () => {

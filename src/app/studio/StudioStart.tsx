@@ -65,7 +65,11 @@ export function StudioStart({ notice }: { notice?: string }): ReactNode {
               value={template}
               onChange={setTemplate}
             />
-            <button className="button primary" onClick={() => void edit(fromTemplate(language, template))}>
+            <button
+              className="button primary"
+              // The second click of a double click would make a second draft.
+              onClick={({ detail }) => detail < 2 && void edit(fromTemplate(language, template))}
+            >
               <FilePlus2 />
               {say.template.act}
             </button>

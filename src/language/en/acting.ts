@@ -106,6 +106,10 @@ export const acting = {
     run: 'Run',
     running: 'Running',
     reset: 'Start afresh',
+    failed:
+      'The command did not run, because a part of the simulator could not be loaded. Check the connection and try again.',
+    noPrompt: (example: string): string =>
+      `There is no interactive prompt here, so the program ended at once. Give it a file to run, or put your code on the command line, as in ${code(example)}.`,
     stopped: {
       time: (seconds: number): string =>
         `The command timed out, which is what exit code 124 means. One command may take ${counted(seconds, 'second')} on the simulated clock. Whatever it changed has been undone.`,

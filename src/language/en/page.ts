@@ -72,6 +72,10 @@ export const page = {
       'Something could not be downloaded',
       'Check the connection and try again. Your place is kept.',
     ],
+    noPython: [
+      'This run needs Python',
+      'Python has not been downloaded yet. Try again once you have a connection. Your place is kept.',
+    ],
     engine: [
       'The run stopped unexpectedly',
       'A part of the simulator failed to load or to run. Your place is kept.',

@@ -94,6 +94,9 @@ export const acting: typeof english = {
     run: '运行',
     running: '运行中',
     reset: '重新开始',
+    failed: '模拟器的某个部分没能加载，这条命令没有运行。请检查网络后重试。',
+    noPrompt: (example) =>
+      `这里没有交互式提示符，所以程序一启动就结束了。可以让它运行一个文件，或者把代码直接写在命令里，比如 ${code(example)}。`,
     stopped: {
       time: (seconds) =>
         `命令超时了，退出码 124 就是这个意思。按模拟的时钟，一条命令最多运行 ${seconds} 秒。它做的改动都已撤销。`,

@@ -50,6 +50,7 @@ export const page: typeof english = {
     newerLink: ['这个链接来自更新版本的 Turnlab', '请先更新 Turnlab 再打开。'],
     invalid: ['场景文件有错', '请在文件里改正后重试。'],
     download: ['有内容没能下载', '请检查网络后重试。你的位置不会丢失。'],
+    noPython: ['这次运行需要 Python', 'Python 还没有下载下来，请联网后重试。你的位置不会丢失。'],
     engine: ['运行意外停止了', '模拟器的某个部分没能加载或运行。你的位置不会丢失。'],
   },
   player: {

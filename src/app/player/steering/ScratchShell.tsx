@@ -54,6 +54,7 @@ export function ScratchShell(): ReactNode {
             </CommandLine>
             {text !== '' && <Output text={text} />}
             <FailureNote result={result} />
+            {result?.exitCode === 0 && <NoPromptNote command={command} />}
           </div>
         ))}
         {running !== null && (
@@ -93,12 +94,23 @@ function CommandLine(props: { directory: string; command: string; children: Reac
   );
 }
 
+/** In a terminal, an interpreter with no program waits for one. Here it reads an empty input and ends. */
+function NoPromptNote({ command }: { command: string }): ReactNode {
+  const { noPrompt } = useActingWords().acting.scratch;
+  const program = /^\s*(python3?|node)(?:\s+-i)?\s*$/.exec(command)?.[1];
+  if (!program) return null;
+  return (
+    <p className="callout tone-warn">
+      <Rich>{noPrompt(program === 'node' ? 'node -p "6 * 7"' : `${program} -c "print(6 * 7)"`)}</Rich>
+    </p>
+  );
+}
+
 /** Why a command did not run to its end, if it did not. */
 function FailureNote({ result }: { result: ScratchResult | null }): ReactNode {
-  const { page, acting } = useActingWords();
-  const { stopped } = acting.scratch;
+  const { failed, stopped } = useActingWords().acting.scratch;
   const { callTimeout } = useScene().frozen.settings;
-  if (!result) return <p className="callout tone-bad">{page.problems.download[1]}</p>;
+  if (!result) return <p className="callout tone-bad">{failed}</p>;
   if (result.exitCode !== TIMED_OUT) return null;
   const why = { time: stopped.time(callTimeout / 1000), compute: stopped.compute };
   return (
