@@ -7,7 +7,8 @@ const LONGEST_LINE = 5000;
 const BAD =
   /^\s*(?:[×✗]|(?:FAIL(?:ED)?|ERROR)\b|Failed: |\w*Error\b)|^E {3}|\b[1-9]\d* (?:failed\b|errors? in \d)|(?: FAILED|\.py [.sxX]*[FE][.sxXFE]*) +\[ *\d+%\]$|\.\.\. (?:FAIL|ERROR)$/;
 const GOOD = /^\s*(?:✓|PASS\b)|\b\d+ passed\b| PASSED +\[|\.\.\. ok$|^OK(?: \(|$)/;
-const QUIET = /^\s*(?:─|> |❯|Start at|Duration|\*\*\*|@@)/;
+/** npm echoes a script after `> `. pytest marks the line that failed with `>` and more spaces. */
+const QUIET = /^\s*(?:─|> (?! )|❯|Start at|Duration|\*\*\*|@@)/;
 
 function toneOf(line: string, diff: boolean): string | undefined {
   if (diff && /^[+-]/.test(line)) return line.startsWith('+') ? 'good' : 'bad';
