@@ -32,6 +32,8 @@ export default defineConfig({
         '--no-proxy-server',
         // Imitating a GPU takes a fifth of the time.
         '--disable-gpu',
+        // Runs make many short-lived objects. With room for them, less time goes to collecting garbage.
+        '--js-flags=--min-semi-space-size=64',
         NO_EXTRAS,
       ],
     },

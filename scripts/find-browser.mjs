@@ -5,6 +5,8 @@ import { chromium } from '@playwright/test';
 
 const VARIABLES = ['TURNLAB_BROWSER', 'CHROME_PATH'];
 const NAMES = [
+  // The same engine without the browser's own windows. The tests take a fifth less time in it.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',

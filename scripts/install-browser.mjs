@@ -13,7 +13,7 @@ function install() {
   const [source, command] = isRootOnDebian()
     ? [
         "Debian's",
-        'apt-get update -qq; apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core fonts-liberation fonts-wqy-microhei',
+        'apt-get update -qq; apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core fonts-liberation fonts-wqy-microhei',
       ]
     : ["Playwright's", 'npx playwright install --no-shell chromium'];
   console.log(`No Chrome or Chromium was found. Installing ${source} Chromium: ${command}`);
