@@ -19,6 +19,15 @@ const LARGE = 20_000;
 const NEEDS_OWN_COPY = /workspace\/(?:versions|git\/first-commit|git\/index-file)\.ts$|\?first$/;
 
 /**
+ * What two late chunks share becomes a third, and a tiny one costs a usual lesson a round trip. So the rarer
+ * of the two, which is Python or the merging of edits, gets a copy.
+ */
+const gainsNothingBySharing = (id: string, importer: string): boolean =>
+  importer.includes('/runtimes/python/')
+    ? id.endsWith('/halt.ts')
+    : importer.endsWith('/runs/merge-texts.ts') || importer.endsWith('?copy');
+
+/**
  * Tells the page what it will need, so that nothing waits for the file that names it: the app while
  * the boot script runs, and the engine's large parts, with their sizes, behind the first screen.
  */
@@ -28,8 +37,14 @@ export function loadingOrder(): { inPage: Plugin; inWorker: Plugin } {
     inWorker: {
       name: 'turnlab:engine-parts',
       enforce: 'pre',
-      async resolveId(id, importer) {
-        if (!NEEDS_OWN_COPY.test(importer ?? '')) return null;
+      async resolveId(id, importer = '') {
+        if (gainsNothingBySharing(id, importer)) {
+          const shared = await this.resolve(id, importer);
+          return shared && /node_modules|halt\.ts/.test(shared.id)
+            ? { ...shared, id: `${shared.id}?copy` }
+            : null;
+        }
+        if (!NEEDS_OWN_COPY.test(importer)) return null;
         const resolved = await this.resolve(id, importer);
         return resolved?.id.includes('node_modules') ? { ...resolved, id: `${resolved.id}?first` } : null;
       },
