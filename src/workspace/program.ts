@@ -11,6 +11,9 @@ export interface Output {
   combined?: string;
 }
 
+/** What a command gives: its output may be bytes that are not text. */
+export type Result = Omit<Output, 'stdout'> & { stdout: string | Uint8Array };
+
 export interface Process {
   /** Without the program's own name. */
   args: readonly string[];

@@ -3,6 +3,7 @@
  * `guest/`). It all travels as JSON through one function.
  */
 import type { Output } from '../../program.ts';
+import type { Stream } from '../output-buffer.ts';
 
 export const HOST_GLOBAL = '__turnlabHost';
 /** `peek(promise)` is its state, and `peek(promise, true)` its result. */
@@ -16,7 +17,7 @@ export const DEFAULT_NAME = '_$dflt_';
 export const NODE_VERSION = '20.19.0';
 export const VITEST_VERSION = '4.1.12';
 
-export type Stream = 'stdout' | 'stderr';
+export type { Stream };
 export type LibraryName = 'buffer' | 'builtins' | 'fake-timers' | 'inspect' | 'web';
 
 export interface HostCalls {

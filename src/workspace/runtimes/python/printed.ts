@@ -1,10 +1,7 @@
 import { joinBytes, sameBytes, toBytes, toText } from '../../files/bytes.ts';
-import type { Output } from '../../program.ts';
+import type { Result } from '../../program.ts';
 import { Halt, MOST_OUTPUT } from '../halt.ts';
 import type { Stream } from '../output-buffer.ts';
-
-/** A command's result, whose output is bytes if it is not text. */
-export type Result = Omit<Output, 'stdout'> & { stdout: string | Uint8Array };
 
 /** The bytes that a program has printed. A character may be split between two writes, so they are read last. */
 export class Printed {

@@ -1,10 +1,11 @@
 import type { PYTHON_PROGRAMS } from '../../command-names.ts';
+import type { Result } from '../../program.ts';
 import { explain } from '../halt.ts';
 import { NotIncluded } from './engine/bundle.ts';
 import { loadImage } from './engine/image.ts';
 import { Job } from './job.ts';
 import { runPip } from './pip.ts';
-import { Printed, type Result } from './printed.ts';
+import { Printed } from './printed.ts';
 import type { PythonProcess } from './process.ts';
 import { pythonCommands } from './starts.ts';
 

@@ -3,12 +3,12 @@ import { reasonOf } from '../../files/errors.ts';
 import type { FileSystem } from '../../files/file-system.ts';
 import { OutOfCompute } from '../../limits.ts';
 import { COST, type Machine } from '../../machine.ts';
-import type { Output } from '../../program.ts';
+import type { Output, Result } from '../../program.ts';
 import type { ShellContext } from '../shell-context.ts';
 
 export type Command = (call: CommandCall) => Result | Promise<Result>;
 
-export type Result = Omit<Output, 'stdout'> & { stdout: string | Uint8Array };
+export type { Result };
 
 /** One use of a command. */
 export interface CommandCall {
