@@ -4,8 +4,12 @@ import type { Budgets, Contract, Settings, Skill, ToolDefinition } from '../core
 import type { Answer, Ending, Reason, Status } from '../core/states.ts';
 import type { Text } from '../core/text.ts';
 import type { Hosts } from '../workspace/hosts.ts';
+import type { Condition } from './condition.ts';
+import type { Lab } from './lab.ts';
 import type { GuidedLesson } from './lesson.ts';
 import type { Question } from './quiz.ts';
+
+export type { Condition };
 
 /**
  * A scenario as loaded: validated, its workspace folder read, each variant merged, times in
@@ -25,6 +29,7 @@ export interface Scenario {
   misconception: Text | null;
   objectives: readonly Text[];
   lesson?: GuidedLesson;
+  lab?: Lab;
   /** Translations of text that the model reads, which is each one's first language. No run reads them. */
   translations?: readonly Text[];
   quiz: readonly Question[];
@@ -114,13 +119,6 @@ export interface ScriptedFinal {
   /** Every other key: `risks`, `limits`, `handoff`, and whatever `done.report` asks for. */
   fields: Readonly<Record<string, Text>>;
   findings?: readonly ReportedFinding[];
-}
-
-export interface Condition {
-  test: 'sees' | 'misses';
-  text: string;
-  in: 'request' | 'last';
-  goto: string;
 }
 
 /** What the person does while the named step is under way, the first time that it is. */
