@@ -1,0 +1,93 @@
+/** A student's work on labs. It is stored in their browser, and in files that they export. */
+import { AGENT_LANGUAGES, type AgentLanguage } from '../../scenario/lab.ts';
+import { isSameScenario, type Identity } from '../identity.ts';
+import { isRecord, isText } from '../read-progress.ts';
+
+const SET_ASIDE_BY = ['reset', 'file', 'tab', 'import', 'swap'] as const;
+
+/** Another version of the code, which is kept so that nothing but typing ever loses any. */
+export interface SetAside {
+  source: string;
+  by: (typeof SET_ASIDE_BY)[number];
+}
+
+export interface SavedCode {
+  source: string;
+  setAside?: SetAside;
+}
+
+export interface LabWork extends Identity {
+  code: Partial<Record<AgentLanguage, SavedCode>>;
+  /** The language last typed in or run. `null` until there is code. */
+  language: AgentLanguage | null;
+  /** How many hints are revealed. */
+  hints: number;
+  askedForSolution: boolean;
+}
+
+export const languageNamed = (name: unknown): AgentLanguage | null =>
+  AGENT_LANGUAGES.find((known) => known === name) ?? null;
+
+function readCode(stored: unknown): SavedCode | null {
+  if (!isRecord(stored) || typeof stored.source !== 'string') return null;
+  const other = isRecord(stored.setAside) ? stored.setAside : {};
+  const by = SET_ASIDE_BY.find((known) => known === other.by) ?? 'swap';
+  return {
+    source: stored.source,
+    ...(typeof other.source === 'string' && { setAside: { source: other.source, by } }),
+  };
+}
+
+/** Reads a record that may hold anything. Damage to one language's code does not cost the others. */
+export function readLabWork(stored: unknown): LabWork | null {
+  if (!isRecord(stored) || typeof stored.id !== 'string') return null;
+  const { id, title, linked, hints } = stored;
+  const code: LabWork['code'] = {};
+  for (const language of AGENT_LANGUAGES) {
+    const saved = readCode(isRecord(stored.code) && stored.code[language]);
+    if (saved) code[language] = saved;
+  }
+  return {
+    id,
+    ...(isText(title) && { title }),
+    ...(linked === true && { linked }),
+    code,
+    language: [languageNamed(stored.language), ...AGENT_LANGUAGES].find((each) => each && code[each]) ?? null,
+    hints: typeof hints === 'number' && hints > 0 ? Math.floor(hints) : 0,
+    askedForSolution: stored.askedForSolution === true,
+  };
+}
+
+/** The work on this lab, which is empty if there has been none. */
+export function workOn(all: readonly LabWork[], lab: Identity): LabWork {
+  const known = all.find((work) => isSameScenario(work, lab));
+  const title = lab.title ?? known?.title;
+  // As in progress, a record that has once belonged to one of the site's own labs stays the site's.
+  const linked = lab.linked && (!known || known.linked);
+  return {
+    id: lab.id,
+    ...(title !== undefined && { title }),
+    ...(linked && { linked }),
+    code: known?.code ?? {},
+    language: known?.language ?? null,
+    hints: known?.hints ?? 0,
+    askedForSolution: known?.askedForSolution ?? false,
+  };
+}
+
+/** Where both have code in one language and it differs, mine stays in the editor and theirs is set aside. */
+export function mergedWork(mine: LabWork, theirs: LabWork): LabWork {
+  const code = { ...theirs.code, ...mine.code };
+  for (const language of AGENT_LANGUAGES) {
+    const [own, other] = [mine.code[language], theirs.code[language]];
+    if (own && other && own.source !== other.source)
+      code[language] = { source: own.source, setAside: { source: other.source, by: 'import' } };
+  }
+  return {
+    ...mine,
+    code,
+    language: mine.language ?? theirs.language,
+    hints: Math.max(mine.hints, theirs.hints),
+    askedForSolution: mine.askedForSolution || theirs.askedForSolution,
+  };
+}
