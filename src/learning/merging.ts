@@ -34,8 +34,9 @@ export function merged(mine: Progress, theirs: Progress): Progress {
 function mergedAnswer(mine: Answered, theirs: Answered): Answered {
   const inOrder = (a?: number, b?: number): boolean => a !== undefined && b !== undefined && a < b;
   const earliest = inOrder(theirs.firstAt, mine.firstAt) ? theirs : mine;
-  const { latest, latestAt } = inOrder(mine.latestAt, theirs.latestAt) ? theirs : mine;
-  const answer = { ...earliest, latest, latestAt };
+  const newest = inOrder(mine.latestAt, theirs.latestAt) ? theirs : mine;
+  const { latest, latestAt, settings = mine.settings ?? theirs.settings } = newest;
+  const answer = { ...earliest, latest, latestAt, ...(settings && { settings }) };
   if (!mine.goal && !theirs.goal) return answer;
   return asGoal({ ...answer, latest: asGoal(mine).latest || asGoal(theirs).latest });
 }

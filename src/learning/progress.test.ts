@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { decodeFile } from '../decoding/text.ts';
 import { standingOf } from './export/scorm/standing.ts';
 import { firstAttemptsAgree, merged, withFirstAttemptsUndated } from './merging.ts';
-import { readResultFile, writeProgressFile } from './progress-file.ts';
+import { agentsThatFit, MOST_RESULT_BYTES, readResultFile, writeProgressFile } from './progress-file.ts';
 import { missedIn, progressIn } from './progress.ts';
 import { answered, played } from './testing/progress.ts';
 
@@ -42,6 +42,29 @@ test('a result says who, which scenario and which option', () => {
     studentNumber: '0042',
     progress,
   });
+});
+
+test('the settings that solved a goal outlast a later miss, a file and a merge either way', () => {
+  const tried = (progress, right: boolean, toolCalls: string) =>
+    answered(progress, 'a', 'q', right, null, { ...GOAL, settings: { toolCalls } });
+  const missed = tried({}, false, '1');
+  const solved = tried(tried(missed, true, '2'), false, '3');
+  const elsewhere = tried({}, false, '4');
+  const { progress } = readResultFile(writeProgressFile(solved));
+  expect(missed.a.questions.q).not.toHaveProperty('settings');
+  for (const each of [progress, merged(progress, elsewhere), merged(elsewhere, progress)])
+    expect(each.a.questions.q.settings).toEqual({ toolCalls: '2' });
+  expect(merged(solved, tried({}, true, '5')).a.questions.q.settings).toEqual({ toolCalls: '5' });
+});
+
+test('a result holds six labs of the largest size, and leaves out only code that it has no room for', () => {
+  const code = (id: string, source: string) => ({ lab: { id }, agent: { language: 'py', source } });
+  const six = [...'abcdef'].map((id) => code(id, 'print("é")\n'.repeat(8300)));
+  const fitting = agentsThatFit({}, [code('log', '\x1b'.repeat(200_000)), ...six]);
+  const file = writeProgressFile({}, 'Ann', undefined, fitting);
+  expect(Buffer.byteLength(file)).toBeLessThan(MOST_RESULT_BYTES);
+  expect(readResultFile(file).agents).toEqual(six);
+  expect(readResultFile(file.replace('"py"', '"rb"')).agents).toEqual(six.slice(1));
 });
 
 test('other files are told apart, and one damaged entry does not cost the rest', () => {

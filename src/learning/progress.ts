@@ -16,7 +16,12 @@ export interface Answered {
   latestAt?: number;
   /** A goal is an experiment, so once it is solved both attempts count as right. */
   goal?: boolean;
+  /** The settings that last solved a goal, with which an instructor can play it again. */
+  settings?: GoalSettings;
 }
+
+/** The settings that a learner changed, spelled as what-ifs are. */
+export type GoalSettings = Readonly<Record<string, string>>;
 
 export interface ScenarioProgress extends Omit<Identity, 'id'> {
   /** The variants that were played to their end; `''` is the scenario as written. */
@@ -68,7 +73,7 @@ export function withRun(progress: Progress, scenario: Identity, variant: string 
   return withRecord(progress, scenario, ({ runs }) => ({ runs: [...new Set([...runs, variant ?? ''])] }));
 }
 
-export interface Attempt extends Pick<Answered, 'chose' | 'option' | 'goal'> {
+export interface Attempt extends Pick<Answered, 'chose' | 'option' | 'goal' | 'settings'> {
   right: boolean;
   at: number;
 }
@@ -77,13 +82,13 @@ export function withAnswer(
   progress: Progress,
   scenario: Identity,
   question: string,
-  { right, at, ...chosen }: Attempt,
+  { right, at, settings, ...chosen }: Attempt,
 ): Progress {
   return withRecord(progress, scenario, ({ questions }) => {
     const before = own(questions, question);
     const answer = { ...(before ?? { first: right, firstAt: at, ...chosen }), latest: right, latestAt: at };
     const kept = chosen.goal ? asGoal({ ...answer, latest: right || before?.latest === true }) : answer;
-    return { questions: { ...questions, [question]: kept } };
+    return { questions: { ...questions, [question]: right && settings ? { ...kept, settings } : kept } };
   });
 }
 

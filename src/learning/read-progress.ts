@@ -7,9 +7,10 @@ export const PROGRESS_VERSION = 1;
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-export const isText = (value: unknown): value is Text =>
-  typeof value === 'string' ||
-  (isRecord(value) && Object.values(value).every((words) => typeof words === 'string'));
+const isStrings = (value: unknown): value is Record<string, string> =>
+  isRecord(value) && Object.values(value).every((each) => typeof each === 'string');
+
+export const isText = (value: unknown): value is Text => typeof value === 'string' || isStrings(value);
 
 function readEach<Value>(
   stored: unknown,
@@ -30,6 +31,7 @@ function readAnswer({
   firstAt,
   latestAt,
   goal,
+  settings,
 }: Record<string, unknown>): Answered {
   return {
     first: first === true,
@@ -39,6 +41,7 @@ function readAnswer({
     ...(typeof firstAt === 'number' && { firstAt }),
     ...(typeof latestAt === 'number' && { latestAt }),
     ...(goal === true && { goal }),
+    ...(isStrings(settings) && { settings }),
   };
 }
 

@@ -1,6 +1,14 @@
 import { Send } from 'lucide-react';
 import { useState, type FormEvent, type ReactNode } from 'react';
-import { LONGEST_NAME, tidyName, writeProgressFile } from '../../learning/progress-file.ts';
+import {
+  agentsThatFit,
+  LONGEST_NAME,
+  tidyName,
+  writeProgressFile,
+  type LabAgent,
+} from '../../learning/progress-file.ts';
+import { LAB_GOAL } from '../../scenario/lab.ts';
+import { savedAgents, useLabCode } from '../storage/lab-code.ts';
 import { useProgress } from '../storage/progress.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { download } from '../ui/download.ts';
@@ -43,18 +51,24 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
   const { handedIn } = useLastHandIn();
   const [name, setName] = useState(lms?.student ?? '');
   const [number, setNumber] = useState('');
+  // Another tab may change the code while the form is open.
+  useLabCode();
+  const agents = savedAgents();
+  const held = agentsThatFit(progress, agents);
   const records = Object.values(progress);
   const runs = records.flatMap((record) => record.runs).length;
-  const answers = records.flatMap(({ questions }) => Object.values(questions));
+  const answers = records.flatMap(({ questions }) =>
+    Object.entries(questions).flatMap(([id, answer]) => (id === LAB_GOAL && answer.goal ? [] : answer)),
+  );
   const since = Math.min(...answers.map(({ firstAt = Infinity }) => firstAt));
-  if (runs + answers.length === 0) return <p>{say.nothing}</p>;
+  if (runs + answers.length + agents.length === 0) return <p>{say.nothing}</p>;
 
   const [student, studentNumber] = [tidyName(name), tidyName(number)];
   const save = (event: FormEvent): void => {
     event.preventDefault();
     const label = [studentNumber, student].filter(Boolean).join('-');
     const file = `turnlab-${label.replace(/[^\p{L}\p{N}]+/gu, '-')}.json`;
-    download(file, writeProgressFile(progress, student ?? '?', studentNumber ?? undefined));
+    download(file, writeProgressFile(progress, student ?? '?', studentNumber ?? undefined, held));
     if (!lms) noteHandedIn(student ?? '', studentNumber);
     onSaved(file);
   };
@@ -63,10 +77,12 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
     <form className="steering" onSubmit={save}>
       <p>
         {w.outcomes.sentences([
-          say.what(runs, answers.length),
+          runs + answers.length > 0 ? say.what(runs, answers.length) : say.onlyCode,
           ...(Number.isFinite(since) ? [say.since(dated(since))] : []),
         ])}
       </p>
+      <CodeList heading={say.code} agents={held} />
+      <CodeList heading={say.noRoom} agents={agents.filter((each) => !held.includes(each))} warns />
       <label>
         {say.name}
         <input
@@ -103,6 +119,24 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
         <EraseButton onClick={onErase}>{say.notMine}</EraseButton>
       </div>
     </form>
+  );
+}
+
+function CodeList(props: { heading: string; agents: readonly LabAgent[]; warns?: boolean }): ReactNode {
+  const w = useHomeWords();
+  if (props.agents.length === 0) return null;
+  return (
+    <div className={props.warns ? 'callout tone-warn' : undefined}>
+      <p>{props.heading}</p>
+      <ul>
+        {props.agents.map(({ lab, agent }, at) => (
+          <li key={at}>
+            <b>{w.text(lab.title ?? lab.id)}</b> <code>agent.{agent.language}</code>{' '}
+            <span className="hint">{w.records.handIn.lines(agent.source.trimEnd().split('\n').length)}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 

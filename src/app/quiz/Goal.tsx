@@ -57,10 +57,9 @@ export function Goal({ scenario, question, fields, onChange, submitted, onSubmit
     const result = await run(whatIfs);
     setTrial(result);
     if (result === 'failed') return;
-    recordAnswer(scenario, question, {
-      right: flawOf(question, whatIfs, result.attempts) === null,
-      chose: null,
-    });
+    const right = flawOf(question, whatIfs, result.attempts) === null;
+    const settings = Object.fromEntries(whatIfs.map(({ key, value }) => [key, value]));
+    recordAnswer(scenario, question, { right, chose: null }, settings);
     onSubmit(fields);
   };
 

@@ -1,7 +1,7 @@
 import type { View } from '../../analysis/view.ts';
 import type { Prediction } from '../../learning/answers.ts';
 import type { Fields, Mark } from '../../learning/marking.ts';
-import { withAnswer } from '../../learning/progress.ts';
+import { withAnswer, type GoalSettings } from '../../learning/progress.ts';
 import type { Question, QuestionOf, Task } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { questionWords } from '../../language/names.ts';
@@ -23,10 +23,15 @@ export interface KindProps<Kind extends Task['kind']> {
   onSubmit(fields: Fields): void;
 }
 
-export function recordAnswer(scenario: Scenario, question: Question, { right, chose, option }: Mark): void {
+export function recordAnswer(
+  scenario: Scenario,
+  question: Question,
+  { right, chose, option }: Mark,
+  settings?: GoalSettings,
+): void {
   const about = { ...(option && { option: option.text }), ...(question.kind === 'goal' && { goal: true }) };
   changeProgress((progress) =>
-    withAnswer(progress, scenario, question.id, { right, chose, at: Date.now(), ...about }),
+    withAnswer(progress, scenario, question.id, { right, chose, at: Date.now(), settings, ...about }),
   );
 }
 

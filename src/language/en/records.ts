@@ -36,9 +36,15 @@ export const records = {
   },
   handIn: {
     act: 'Hand in',
-    nothing: 'There is nothing to hand in yet. Play a run to its end, or answer a question.',
+    nothing:
+      'There is nothing to hand in yet. Play a run to its end, answer a question, or write code in a lab.',
     what: (runs: number, answers: number): string =>
       `This saves a file to send to your instructor. It holds all the work in this browser: ${counted(runs, 'run')} played and ${counted(answers, 'question')} tried.`,
+    onlyCode: 'This saves a file to send to your instructor.',
+    code: 'It holds your code for these labs, as it stands now. Your instructor can run it again to grade it.',
+    noRoom:
+      'The code for these labs is left out, since a result file may have only 1 MB. Shorten it, or download it from the lab and send it as well.',
+    lines: (count: number): string => counted(count, 'line'),
     since: (date: string): string => `The first answer is from ${date}.`,
     name: 'Your name',
     number: 'Your student number, if you have one',

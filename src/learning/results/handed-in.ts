@@ -4,12 +4,12 @@ import { decodeFile } from '../../decoding/text.ts';
 import { utf8OrGbkZipName } from '../../decoding/zip-names.ts';
 import { isLitter } from '../../scenario/load/files/litter.ts';
 import { isZip } from '../../scenario/load/files/zip.ts';
-import { readResultFile, type Result } from '../progress-file.ts';
+import { MOST_RESULT_BYTES, readResultFile, type Result } from '../progress-file.ts';
 import { hasWork, type Progress } from '../progress.ts';
 
 /** A zip's limits cover the zips inside it too. */
 export const RESULT_LIMITS = {
-  fileBytes: 1024 * 1024,
+  fileBytes: MOST_RESULT_BYTES,
   zipBytes: 50 * 1024 * 1024,
   zipFiles: 2000,
   zipDepth: 5,
@@ -90,7 +90,8 @@ function readOne(file: string, bytes: Uint8Array): HandedIn {
   if (!isValid) return { file, problem: 'not_progress' };
   const result = readResultFile(text);
   if (typeof result === 'string') return { file, problem: result };
-  return Object.values(result.progress).some(hasWork) ? { file, ...result } : { file, problem: 'empty' };
+  const holdsWork = result.agents !== undefined || Object.values(result.progress).some(hasWork);
+  return holdsWork ? { file, ...result } : { file, problem: 'empty' };
 }
 
 interface Entry {
