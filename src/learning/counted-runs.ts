@@ -7,8 +7,9 @@ export interface CountedRun {
   played: boolean;
 }
 
-/** The runs that progress counts: the lesson's path, or without one, every run. */
+/** The runs that progress counts: the lesson's path, or without one, every run. A lab's count for nothing. */
 export function countedRuns(progress: Progress, entry: CatalogEntry): CountedRun[] {
+  if (entry.lab) return [];
   const { runs } = progressIn(progress, entry);
   const path = entry.path ?? [[null], ...entry.variants.map(({ id }) => [id])];
   return path.map((variants) => ({

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countedRuns, whereToContinue } from './course.ts';
+import { countedRuns, lessonsOf, numberOf, whereToContinue } from './course.ts';
 import { withAnswer, withRun } from './progress.ts';
 
 const entry = (id, order, more = {}) => ({
@@ -68,5 +68,24 @@ describe('continuing', () => {
   test('has nowhere to go once all is done', () => {
     const all = played(played(throughOne, two, null), three, 'b');
     expect(next(course.reduce(tried, all), 'two')).toBeNull();
+  });
+});
+
+describe('a lab', () => {
+  const lab = entry('lab-one', 4, { lab: true, variants: [], questions: ['lab'], goals: ['lab'] });
+  const passed = (progress) =>
+    withAnswer(progress, lab, 'lab', { right: true, at: 1, chose: null, goal: true });
+
+  test.each([true, false])('is left until it is passed, with questions switched to %s', (questions) => {
+    expect(whereToContinue(played({}, lab, null), [lab], null, questions)).toEqual({
+      entry: lab,
+      left: 'lab',
+    });
+    expect(whereToContinue(passed({}), [lab], null, questions)).toBeNull();
+  });
+
+  test('is numbered among the labs', () => {
+    const lessons = lessonsOf([lab, ...course]);
+    expect([three, lab].map((each) => numberOf(lessons, each))).toEqual([3, 1]);
   });
 });

@@ -1,9 +1,10 @@
 /** A learner's way through the course: the order of its lessons, and how far each has got. */
 import type { CatalogEntry } from '../scenario/catalog.ts';
+import { LAB_GOAL } from '../scenario/lab.ts';
 import { countedRuns } from './counted-runs.ts';
 import { best, byLesson, type Editions } from './editions.ts';
 import { isSameScenario, type Identity } from './identity.ts';
-import { answersTo, hasWork, progressIn, type Progress } from './progress.ts';
+import { answersTo, hasWork, own, progressIn, type Progress } from './progress.ts';
 
 export { countedRuns, type CountedRun } from './counted-runs.ts';
 
@@ -12,6 +13,12 @@ const inCourseOrder = (entries: readonly CatalogEntry[]): CatalogEntry[] =>
 
 export const lessonsOf = (entries: readonly CatalogEntry[]): Editions<CatalogEntry>[] =>
   byLesson(inCourseOrder(entries));
+
+/** Lessons and labs are each counted from 1. */
+export function numberOf(lessons: readonly Editions<CatalogEntry>[], entry: CatalogEntry): number {
+  const alike = lessons.filter(([first]) => first.lab === entry.lab);
+  return alike.findIndex((editions) => editions.includes(entry)) + 1;
+}
 
 /** `at` is the index of the scenario's lesson, or −1 if the course does not hold it. */
 export function placeInCourse(
@@ -25,9 +32,12 @@ export function placeInCourse(
   };
 }
 
-/** What is left in a lesson: a run to play, or only questions. */
+export const hasPassed = (progress: Progress, lab: Identity): boolean =>
+  own(progressIn(progress, lab).questions, LAB_GOAL)?.latest === true;
+
+/** What is left in a lesson: a run to play, a lab to pass, or only questions. */
 export type Unfinished = { entry: CatalogEntry } & (
-  { left: 'run'; variant: string | null } | { left: 'questions' }
+  { left: 'run'; variant: string | null } | { left: 'lab' | 'questions' }
 );
 
 export function unfinishedIn(
@@ -35,6 +45,7 @@ export function unfinishedIn(
   entry: CatalogEntry,
   withQuestions: boolean,
 ): Unfinished | null {
+  if (entry.lab && !hasPassed(progress, entry)) return { entry, left: 'lab' };
   const run = countedRuns(progress, entry).find(({ played }) => !played);
   if (run) return { entry, left: 'run', variant: run.variant };
   // A wrong answer holds nobody back. It comes again in the review.

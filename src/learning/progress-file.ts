@@ -1,5 +1,6 @@
 import { AGENT_LANGUAGES, type Agent } from '../scenario/lab.ts';
 import type { Identity } from './identity.ts';
+import { readLabWork, workOn, type LabWork } from './labs/lab-work.ts';
 import type { Progress } from './progress.ts';
 import { isRecord, isText, PROGRESS_VERSION, readProgress } from './read-progress.ts';
 
@@ -21,6 +22,8 @@ export interface Result {
   progress: Progress;
   /** Absent if the file holds no code. */
   agents?: LabAgent[];
+  /** All the work on labs, in every language. Only a file made with Export has it. */
+  labs?: LabWork[];
 }
 
 export const LONGEST_NAME = 100;
@@ -41,6 +44,21 @@ export function writeProgressFile(
   const agents = code.map(({ lab, agent }) => ({ lab, ...agent }));
   return `${JSON.stringify({ ...file, ...(agents.length > 0 && { agents }) }, null, 2)}\n`;
 }
+
+/** `labs` are the records of `LabWork`, as they are stored. */
+export function writeExportFile(scenarios: Progress, labs: readonly unknown[]): string {
+  const file = { format: PROGRESS_FORMAT, version: PROGRESS_VERSION, scenarios };
+  return `${JSON.stringify({ ...file, ...(labs.length > 0 && { labs }) }, null, 2)}\n`;
+}
+
+/** The work on labs that a file brings back, whether it was exported or handed in. */
+export const labWorkIn = ({ labs, agents = [] }: Result): LabWork[] =>
+  labs ??
+  agents.map(({ lab, agent: { language, source } }) => ({
+    ...workOn([], lab),
+    language,
+    code: { [language]: { source } },
+  }));
 
 /** The code that a result file has room for. The largest goes first, so that one pasted log costs one lab. */
 export function agentsThatFit(progress: Progress, agents: readonly LabAgent[]): LabAgent[] {
@@ -74,10 +92,12 @@ export function readResultFile(text: string): Result | 'not_progress' | 'newer' 
   const name = (value: unknown): string | null =>
     typeof value === 'string' || typeof value === 'number' ? tidyName(String(value)) : null;
   const agents = Array.isArray(file.agents) ? file.agents.flatMap(readAgent) : [];
+  const labs = Array.isArray(file.labs) ? file.labs.flatMap((each) => readLabWork(each) ?? []) : [];
   return {
     student: name(file.student),
     studentNumber: name(file.studentNumber),
     progress: readProgress(file.scenarios),
     ...(agents.length > 0 && { agents }),
+    ...(labs.length > 0 && { labs }),
   };
 }

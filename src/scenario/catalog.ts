@@ -1,4 +1,5 @@
 import type { Text } from '../core/text.ts';
+import { LAB_GOAL } from './lab.ts';
 import { narratedRuns } from './lesson.ts';
 import type { Scenario } from './scenario.ts';
 
@@ -13,11 +14,12 @@ export interface CatalogEntry {
   variants: { id: string; title: Text | null }[];
   /** For each run of the lesson's path, the variants that count as it. Absent without a lesson. */
   path?: (string | null)[][];
-  /** Their ids. */
+  /** Their ids. A lab has `LAB_GOAL` too, which is solved by passing it. */
   questions: string[];
   /** The ids of those that are goals. */
   goals: string[];
   linked?: boolean;
+  lab?: boolean;
 }
 
 export function catalogEntry({
@@ -31,6 +33,7 @@ export function catalogEntry({
   quiz,
   plans,
   linked,
+  lab,
 }: Scenario): CatalogEntry {
   const variants = plans.flatMap((plan) =>
     plan.variant === null ? [] : [{ id: plan.variant, title: plan.title }],
@@ -47,8 +50,9 @@ export function catalogEntry({
     ...(edition && { edition }),
     variants,
     ...(path && { path }),
-    questions,
-    goals,
+    questions: lab ? [...questions, LAB_GOAL] : questions,
+    goals: lab ? [...goals, LAB_GOAL] : goals,
     ...(linked && { linked }),
+    ...(lab && { lab: true }),
   };
 }

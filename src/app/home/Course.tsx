@@ -1,13 +1,14 @@
 import { Check, Link, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { primary } from '../../core/text.ts';
-import { countedRuns, editionInUse, lessonsOf, type CountedRun } from '../../learning/course.ts';
+import { countedRuns, editionInUse, lessonsOf, numberOf, type CountedRun } from '../../learning/course.ts';
 import type { Editions } from '../../learning/editions.ts';
 import { isSameScenario } from '../../learning/identity.ts';
 import { answersTo, hasWork, missedIn, progressIn, type Progress } from '../../learning/progress.ts';
 import { catalogEntry, type CatalogEntry } from '../../scenario/catalog.ts';
 import { startLink } from '../lesson/links.ts';
 import { lastOpenLesson } from '../storage/guide.ts';
+import { useHasCode } from '../storage/lab-code.ts';
 import { fetchOpenedLinks } from '../storage/opened-links.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { useProgress } from '../storage/progress.ts';
@@ -17,11 +18,13 @@ import { useFetched } from '../ui/useFetched.ts';
 import { authored } from '../../language/rich.ts';
 import { useWords } from '../words/words.ts';
 import { HandedInNote } from './FreshStart.tsx';
+import { LabCard } from './LabCard.tsx';
 import { useHomeWords } from './words.ts';
 
 export function Course({ entries }: { entries: readonly CatalogEntry[] }): ReactNode {
   const w = useHomeWords();
   const { progress } = useProgress();
+  const hasCode = useHasCode();
   const [opened] = useFetched(fetchOpenedLinks);
   const questions = usePreferences((preferences) => preferences.questions);
   const ordered = lessonsOf(entries);
@@ -37,7 +40,8 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
     .map(({ scenario, packed }) => ({ entry: catalogEntry(scenario), packed }))
     .filter(
       ({ entry }) =>
-        hasWork(progressIn(progress, entry)) && !entries.some((own) => isSameScenario(own, entry)),
+        (hasWork(progressIn(progress, entry)) || hasCode(entry)) &&
+        !entries.some((own) => isSameScenario(own, entry)),
     );
   const missed = [...entries, ...links.map(({ entry }) => entry)].flatMap((entry) =>
     missedIn(progress, entry),
@@ -62,10 +66,10 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
           )}
           <ul className="scenario-cards">
             {unit.map((editions) => (
-              <ScenarioCard
+              <Card
                 key={editions[0].id}
                 editions={editions}
-                mark={ordered.indexOf(editions) + 1}
+                mark={numberOf(ordered, editions[0])}
                 withQuestions={questions}
               />
             ))}
@@ -77,7 +81,7 @@ export function Course({ entries }: { entries: readonly CatalogEntry[] }): React
           <h3 className="unit">{w.records.fromLinks}</h3>
           <ul className="scenario-cards">
             {links.map(({ entry, packed }) => (
-              <ScenarioCard
+              <Card
                 key={packed}
                 editions={[entry]}
                 packed={packed}
@@ -116,6 +120,12 @@ function countsIn(progress: Progress, entry: CatalogEntry, withQuestions: boolea
   const played = runs.filter((run) => run.played).length;
   const right = questions.filter((question) => answers.get(question)?.latest).length;
   return { runs, questions, played, right, finished: played === runs.length && right === questions.length };
+}
+
+function Card({ editions, ...props }: ScenarioCardProps): ReactNode {
+  const { progress } = useProgress();
+  if (!editions[0].lab) return <ScenarioCard editions={editions} {...props} />;
+  return <LabCard entry={editionInUse(progress, editions)} {...props} />;
 }
 
 /** It shows one edition of its lesson: a finished one, or else the one in use. */

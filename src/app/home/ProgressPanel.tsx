@@ -2,8 +2,9 @@ import { Download, Trash2, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { decodeFile } from '../../decoding/text.ts';
 import { merged, withFirstAttemptsUndated } from '../../learning/merging.ts';
-import { readResultFile, type Result } from '../../learning/progress-file.ts';
+import { labWorkIn, readResultFile, type Result } from '../../learning/progress-file.ts';
 import { exportProgress } from '../storage/export-progress.ts';
+import { forgetLabCode, importLabWork, useLabCode } from '../storage/lab-code.ts';
 import { prefer, usePreferences } from '../storage/preferences.ts';
 import { changeProgress, useProgress } from '../storage/progress.ts';
 import { bytesOf } from '../ui/picked-files.ts';
@@ -17,12 +18,15 @@ import { useHomeWords } from './words.ts';
 export function ProgressPanel(): ReactNode {
   const say = useHomeWords().records.progress;
   const { saved, lms } = useProgress();
+  const hasLabWork = useLabCode(({ labs }) => labs.length > 0);
   const questions = usePreferences((preferences) => preferences.questions);
   const [outcome, setOutcome] = useState<'imported' | 'not_progress' | 'newer' | null>(null);
   const [erasing, setErasing] = useState(false);
   const [asking, setAsking] = useState<Result | null>(null);
 
-  const merge = ({ progress }: Result): void => {
+  const merge = (result: Result): void => {
+    const { progress } = result;
+    importLabWork(labWorkIn(result));
     changeProgress((mine) => merged(mine, lms ? withFirstAttemptsUndated(progress) : progress));
     setOutcome('imported');
   };
@@ -41,6 +45,7 @@ export function ProgressPanel(): ReactNode {
       <p className={saved ? 'muted' : 'callout tone-warn'}>
         {saved ? (lms ? say.inLms : say.kept) : lms ? say.notInLms : say.unsaved}
       </p>
+      {lms && hasLabWork && <p className="muted">{say.codeInLms}</p>}
       <SafariNote />
       <div className="row">
         <HandIn />
@@ -52,10 +57,10 @@ export function ProgressPanel(): ReactNode {
           <Upload />
           {say.import}
         </PickButton>
-        {!lms && (
+        {(!lms || hasLabWork) && (
           <button className="button danger" onClick={() => setErasing(true)}>
             <Trash2 />
-            {say.erase}
+            {lms ? say.eraseCode : say.erase}
           </button>
         )}
         <label className="row">
@@ -79,7 +84,14 @@ export function ProgressPanel(): ReactNode {
           onClose={() => setAsking(null)}
         />
       )}
-      {erasing && <ConfirmErase onClose={() => setErasing(false)} />}
+      {erasing && !lms && <ConfirmErase onClose={() => setErasing(false)} />}
+      {erasing && lms && (
+        <Confirm
+          words={[say.eraseCodeAsk, say.eraseCodeWhat, say.eraseCode]}
+          onConfirm={forgetLabCode}
+          onClose={() => setErasing(false)}
+        />
+      )}
     </section>
   );
 }

@@ -1,11 +1,12 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { lessonsOf, whereToContinue } from '../../learning/course.ts';
+import { lessonsOf, numberOf, whereToContinue } from '../../learning/course.ts';
 import { hasWork, progressIn } from '../../learning/progress.ts';
 import type { CatalogEntry } from '../../scenario/catalog.ts';
 import { continueLink, startLink } from '../lesson/links.ts';
 import { course } from '../site/site.ts';
 import { lastOpenLesson } from '../storage/guide.ts';
+import { useHasCode } from '../storage/lab-code.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { useProgress } from '../storage/progress.ts';
 import { useHomeWords } from './words.ts';
@@ -18,21 +19,22 @@ export function Start({ entries }: { entries: readonly CatalogEntry[] }): ReactN
   const w = useHomeWords();
   const say = w.lesson.home;
   const { progress } = useProgress();
+  const hasCode = useHasCode();
   const questions = usePreferences((preferences) => preferences.questions);
   const lessons = lessonsOf(entries);
   const ordered = lessons.flat();
   const [first] = ordered;
   if (!first) return <div className="start" />;
 
-  const isNewcomer = !ordered.some((entry) => hasWork(progressIn(progress, entry)));
+  const isNewcomer = !ordered.some((entry) => hasWork(progressIn(progress, entry)) || hasCode(entry));
   const next = isNewcomer ? null : whereToContinue(progress, ordered, lastOpenLesson(), questions);
   const flagship = ordered.slice(1).find(({ id }) => id === FLAGSHIP && !course);
-  const fromTheTop = isNewcomer ? [say.start, w.home.startHint] : [say.again, say.allDone];
+  const labelsOf = ({ lab }: CatalogEntry): Omit<typeof say, 'flagship'> => (lab ? w.home.labs : say);
+  const fromTheTop = isNewcomer
+    ? [labelsOf(first).start, first.lab ? w.text(first.title) : w.home.startHint]
+    : [labelsOf(first).again, labelsOf(ordered.find(({ lab }) => lab) ?? first).allDone];
   const [label, hint] = next
-    ? [
-        say.continue(lessons.findIndex((editions) => editions.includes(next.entry)) + 1),
-        w.text(next.entry.title),
-      ]
+    ? [labelsOf(next.entry).continue(numberOf(lessons, next.entry)), w.text(next.entry.title)]
     : fromTheTop;
   return (
     <div className="start">

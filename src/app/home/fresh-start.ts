@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { hashOf } from '../../core/hash.ts';
 import { isRecord, PROGRESS_VERSION } from '../../learning/read-progress.ts';
 import { forgetGuide } from '../storage/guide.ts';
+import { forgetLabCode } from '../storage/lab-code.ts';
 import { forgetLinks } from '../storage/opened-links.ts';
 import { forgetTypedText } from '../player/state/typed-text.ts';
 import { changeProgress, PROGRESS_KEY } from '../storage/progress.ts';
@@ -51,6 +52,7 @@ export function startAfresh(): void {
   changeProgress(() => ({}));
   forgetAttempts();
   forgetTypedText();
+  forgetLabCode();
   forgetLinks();
   forgetGuide();
   keep(null);

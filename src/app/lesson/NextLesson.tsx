@@ -18,14 +18,17 @@ export function NextLesson({ after, primary = true }: { after: Scenario; primary
   const { lessons, at } = placeInCourse(catalog?.kind === 'found' ? catalog.value : [], after);
   if (at < 0 || lessons.length === 1) return null;
   const editions = lessons[at + 1];
-  if (!editions) return <p className="course-over muted">{w.lesson.courseOver}</p>;
+  if (!editions)
+    return <p className="course-over muted">{after.lab ? w.lesson.labsOver : w.lesson.courseOver}</p>;
   // Someone who took this lesson in Python will want the next one in Python too.
   const next = editionInUse(progress, editions, ({ edition }) =>
     sameText(edition?.name ?? '', after.edition?.name ?? ''),
   );
   return (
     <a className={`button next-lesson ${primary ? 'primary' : ''}`} href={startLink(next)}>
-      <span className="clipped">{w.lesson.nextLesson(w.text(next.title))}</span>
+      <span className="clipped">
+        {(next.lab ? w.lesson.nextLab : w.lesson.nextLesson)(w.text(next.title))}
+      </span>
       <ArrowRight />
     </a>
   );

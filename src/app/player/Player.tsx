@@ -36,7 +36,9 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
   useSeatInSight(scene);
   useTitle(title);
   const { event } = scene.view;
-  const finished = event?.type === 'turn_ended' && event.turn === plan.turns.length && !scene.own;
+  // A lab's run is only a demonstration.
+  const finished =
+    event?.type === 'turn_ended' && event.turn === plan.turns.length && !scene.own && !scenario.lab;
   useEffect(() => {
     if (finished) changeProgress((progress) => withRun(progress, scenario, plan.variant));
   }, [finished, scenario, plan]);

@@ -34,7 +34,7 @@ export default function QuizScreen({ scenario }: { scenario: Scenario }): ReactN
       next={<NextLesson after={scenario} />}
     >
       <a className="button" href={startLink(catalogEntry(scenario))}>
-        {scenario.lesson ? say.toLesson : say.toPlayer}
+        {scenario.lab ? w.lesson.toLab : scenario.lesson ? say.toLesson : say.toPlayer}
       </a>
       <h2 className="visually-hidden">{w.course.check}</h2>
       {cards(scenario.quiz.filter((question) => !metOnTheWay.includes(question)))}

@@ -6,8 +6,8 @@ export type Route =
   | { screen: 'studio' | 'inspect' | 'class'; query: URLSearchParams }
   | { screen: 'glossary'; term: string | null }
   | { screen: 'play'; run: RunSpec; at: string | null }
-  /** These two read the rest of their address themselves. */
-  | { screen: 'compare' | 'map'; scenario: string; query: URLSearchParams }
+  /** These three read the rest of their address themselves. */
+  | { screen: 'compare' | 'map' | 'lab'; scenario: string; query: URLSearchParams }
   | { screen: 'quiz' | 'recap' | 'newer' | 'oversized'; scenario: string }
   | { screen: 'damaged'; scenario: string; part: string };
 
@@ -24,7 +24,7 @@ export const INSPECT = '#/inspect';
 export const CLASS = '#/class';
 
 export function linkTo(
-  screen: 'play' | 'compare' | 'map' | 'quiz' | 'recap',
+  screen: 'play' | 'compare' | 'map' | 'quiz' | 'recap' | 'lab',
   scenario: string,
   ...queries: string[]
 ): string {
@@ -72,6 +72,8 @@ export const glossaryLink = (term?: string): string => (term ? `#/glossary/${ter
 
 export const quizLink = (scenario: string): string => linkTo('quiz', scenario);
 
+export const labLink = (scenario: string): string => linkTo('lab', scenario);
+
 export const recapLink = (scenario: string): string => linkTo('recap', scenario);
 
 export function mapLink({ scenario, variant }: RunSpec): string {
@@ -86,7 +88,7 @@ export function parseRoute(hash: string): Route {
     return { screen: path, query: new URLSearchParams(rest.join('?')) };
   const glossary = /^glossary(?:\/([^/]*))?\/?$/.exec(path);
   if (glossary) return { screen: 'glossary', term: decoded(glossary[1]) || null };
-  const [, screen, name] = /^(play|compare|map|quiz|recap)\/([^/]+)\/?$/.exec(path) ?? [];
+  const [, screen, name] = /^(play|compare|map|quiz|recap|lab)\/([^/]+)\/?$/.exec(path) ?? [];
   const scenario = decoded(name);
   if (!scenario) return { screen: 'unknown' };
   if (lengthOfLink(hash) > LONGEST_LINK * (screen === 'compare' ? 4 : 1))
@@ -97,7 +99,7 @@ export function parseRoute(hash: string): Route {
   if (Number(version) > Number(LINK_VERSION)) return { screen: 'newer', scenario };
   if (version !== LINK_VERSION) return { screen: 'damaged', scenario, part: `v=${version}` };
   if (screen === 'quiz' || screen === 'recap') return { screen, scenario };
-  if (screen === 'compare' || screen === 'map') return { screen, scenario, query };
+  if (screen === 'compare' || screen === 'map' || screen === 'lab') return { screen, scenario, query };
 
   const at = query.get('at');
   if (at !== null && !ANCHOR.test(at)) return { screen: 'damaged', scenario, part: `at=${at}` };

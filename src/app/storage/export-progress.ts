@@ -1,7 +1,9 @@
-import { writeProgressFile } from '../../learning/progress-file.ts';
+import { writeExportFile } from '../../learning/progress-file.ts';
 import { useProgress } from './progress.ts';
+import { storedLabFields } from './stored-labs.ts';
 import { download } from '../ui/download.ts';
 
 export function exportProgress(): void {
-  download('turnlab-progress.json', writeProgressFile(useProgress.getState().progress));
+  const labs = storedLabFields().map(([, work]) => work);
+  download('turnlab-progress.json', writeExportFile(useProgress.getState().progress, labs));
 }

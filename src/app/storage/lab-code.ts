@@ -12,19 +12,17 @@ import {
 } from '../../learning/labs/lab-work.ts';
 import type { Agent, AgentLanguage } from '../../scenario/lab.ts';
 import { askToKeepData } from './persistence.ts';
-import { keyForStudent, useProgress } from './progress.ts';
+import { useProgress } from './progress.ts';
 import { readStored, store, unsavedKeys, watchSaves } from './storage.ts';
+import { LAB_FIELD, labCodeKey, storedLabFields } from './stored-labs.ts';
 
-const KEY = 'turnlab.code';
 const VERSION = 1;
-/** Each lab has a field of its own, so that a save that had to wait overwrites no other lab. */
-const LAB_FIELD = 'lab:';
 
-const stored = (): Record<string, unknown> => readStored(keyForStudent(KEY));
+const stored = (): Record<string, unknown> => readStored(labCodeKey());
 
 function storedLabs(): [field: string, work: LabWork][] {
-  return Object.entries(stored()).flatMap(([field, value]) => {
-    const work = field.startsWith(LAB_FIELD) && readLabWork(value);
+  return storedLabFields().flatMap(([field, value]) => {
+    const work = readLabWork(value);
     return work ? [[field, work]] : [];
   });
 }
@@ -33,10 +31,18 @@ export const allLabWork = (): LabWork[] => storedLabs().map(([, work]) => work);
 
 const current = (): { labs: LabWork[]; saved: boolean } => ({
   labs: allLabWork(),
-  saved: !unsavedKeys().includes(keyForStudent(KEY)),
+  saved: !unsavedKeys().includes(labCodeKey()),
 });
 
 export const useLabCode = create(current);
+
+export const hasCode = (labs: readonly LabWork[], lab: Identity): boolean =>
+  workOn(labs, lab).language !== null;
+
+export function useHasCode(): (lab: Identity) => boolean {
+  const { labs } = useLabCode();
+  return (lab) => hasCode(labs, lab);
+}
 
 const refresh = (): void => useLabCode.setState(current());
 
@@ -58,7 +64,7 @@ function fieldOf(lab: Identity): string {
 /** Starts from what is stored, so that another tab's work is not overwritten. */
 export function changeLabWork(lab: Identity, change: (work: LabWork) => Partial<LabWork>): void {
   const work = workOn(allLabWork(), lab);
-  store(keyForStudent(KEY), VERSION, { [fieldOf(lab)]: { ...work, ...change(work) } });
+  store(labCodeKey(), VERSION, { [fieldOf(lab)]: { ...work, ...change(work) } });
   askToKeepData();
 }
 
@@ -102,7 +108,7 @@ export function discardSetAside(lab: Identity, language: AgentLanguage): void {
 export const chosenLanguage = (): AgentLanguage | null => languageNamed(stored().language);
 
 export const chooseLanguage = (language: AgentLanguage): void =>
-  void store(keyForStudent(KEY), VERSION, { language });
+  void store(labCodeKey(), VERSION, { language });
 
 /** For each lab that the student has worked on, the code in the language last used. */
 export function savedAgents(): { lab: Identity; agent: Agent }[] {
@@ -121,5 +127,5 @@ export function importLabWork(labs: readonly LabWork[]): void {
 export function forgetLabCode(): void {
   const fields = Object.keys(stored()).filter((field) => field !== 'version');
   if (fields.length > 0)
-    store(keyForStudent(KEY), VERSION, Object.fromEntries(fields.map((field) => [field, undefined])));
+    store(labCodeKey(), VERSION, Object.fromEntries(fields.map((field) => [field, undefined])));
 }

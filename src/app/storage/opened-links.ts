@@ -3,6 +3,7 @@ import { isSameScenario, type Identity } from '../../learning/identity.ts';
 import { hasWork, progressIn } from '../../learning/progress.ts';
 import { isRecord, isText } from '../../learning/read-progress.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { allLabWork, hasCode, useLabCode } from './lab-code.ts';
 import { useProgress } from './progress.ts';
 import type { Fetched } from '../site/fetch-json.ts';
 import { readStored, store } from './storage.ts';
@@ -31,11 +32,11 @@ function entries(): Entry[] {
 }
 
 const isBegun = (scenario: Identity): boolean =>
-  hasWork(progressIn(useProgress.getState().progress, scenario));
+  hasWork(progressIn(useProgress.getState().progress, scenario)) || hasCode(allLabWork(), scenario);
 
 let stopWaiting = (): void => {};
 
-/** Keeps it once there is progress in it. A corrected link takes the place of the one before. */
+/** Keeps it once there is progress or code in it. A corrected link takes the place of the one before. */
 export function keepOnceBegun({ scenario, packed }: OpenedLink): void {
   const keep = (): void => {
     if (!isBegun(scenario)) return;
@@ -45,7 +46,8 @@ export function keepOnceBegun({ scenario, packed }: OpenedLink): void {
     store(KEY, VERSION, { links: links.slice(-MOST_KEPT) });
   };
   stopWaiting();
-  stopWaiting = useProgress.subscribe(keep);
+  const stops = [useProgress.subscribe(keep), useLabCode.subscribe(keep)];
+  stopWaiting = () => stops.forEach((stop) => stop());
   keep();
 }
 

@@ -16,7 +16,7 @@ export const course = {
       'This browser’s storage is blocked or full. Export your progress before you close or reload the page.',
     lms: 'Your learning platform has not received your progress. Check your connection, and keep this page open.',
     otherWork:
-      'This browser’s storage is blocked or full. Your branches and unfinished answers last only until you close or reload the page.',
+      'This browser’s storage is blocked or full. Your branches, lab code and unfinished answers last only until you close or reload the page.',
     export: 'Export progress',
     safari:
       'Safari may erase what a site has saved after a week without a visit. Download a copy of anything that you need to keep.',

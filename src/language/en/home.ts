@@ -6,6 +6,15 @@ export const home = {
   licence: 'Turnlab is free software, under the MIT licence.',
   notices: 'Licence notices',
   offline: { saving: 'Saving a copy for offline use…', saved: 'This site now works without a network.' },
+  labs: {
+    passed: 'Lab · passed',
+    begun: 'Lab · begun, not passed yet',
+    notBegun: 'Lab · not begun',
+    start: 'Start lab 1',
+    again: 'Back to lab 1',
+    continue: (number: number): string => `Continue lab ${number}`,
+    allDone: 'You have been through the whole course, and passed every lab.',
+  },
   points: [
     [
       'The model is scripted, the tools are real',

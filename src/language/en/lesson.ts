@@ -28,6 +28,9 @@ export const lesson = {
   noLesson: ['This scenario has no recap', 'Its author gave it no guided lesson.'],
   nextLesson: (title: string): string => `Next lesson: ${title}`,
   courseOver: 'That was the last lesson of the course.',
+  nextLab: (title: string): string => `Next lab: ${title}`,
+  labsOver: 'That was the last lab of the course.',
+  toLab: 'Back to the lab',
   editions: {
     title: 'Editions of this lesson',
     original: 'Original',

@@ -18,7 +18,13 @@ export const records = {
     erase: 'Erase',
     eraseAsk: 'Erase the progress in this browser?',
     eraseWhat:
-      'The runs played, the answers and all that was typed in the player and the self-checks are forgotten. Only a file saved with Export or Hand in can bring the runs and answers back. Branches stay.',
+      'The runs played, the answers, your code in the labs and all that was typed in the player and the self-checks are forgotten. Only a file saved with Export or Hand in can bring the runs, answers and code back. Branches stay.',
+    codeInLms:
+      'Your platform keeps which labs you have passed, but your code stays in this browser. Export it to take it to another computer.',
+    eraseCode: 'Erase lab code',
+    eraseCodeAsk: 'Erase your lab code from this browser?',
+    eraseCodeWhat:
+      'The labs that you have passed stay passed. Only a file saved with Export or Hand in can bring the code back.',
     imported: 'Imported, and merged with what was here.',
     importAsk: (student: string): string => `This file was handed in by ${student}. Is that you?`,
     importWhat: 'Its answers will be merged with yours, and cannot be taken out again.',

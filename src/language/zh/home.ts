@@ -7,6 +7,15 @@ export const home: typeof english = {
   licence: 'Turnlab 是自由软件，采用 MIT 许可证。',
   notices: '许可证声明',
   offline: { saving: '正在保存离线副本…', saved: '现在断网也能使用本站。' },
+  labs: {
+    passed: '实验 · 已通过',
+    begun: '实验 · 已开始，尚未通过',
+    notBegun: '实验 · 未开始',
+    start: '从实验 1 开始',
+    again: '回到实验 1',
+    continue: (number) => `继续实验 ${number}`,
+    allDone: '整门课你都学完了，每个实验也都通过了。',
+  },
   points: [
     ['模型按脚本演，工具是真的', 'Shell、补丁、git 和测试，都在你的浏览器里真正运行。'],
     ['由证据说了算', 'Harness 亲自运行检查。回合有四种终态，每一种都说明原因。'],

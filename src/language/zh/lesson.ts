@@ -28,6 +28,9 @@ export const lesson: typeof english = {
   noLesson: ['这个场景没有小结', '作者没有为它编写学习路线。'],
   nextLesson: (title) => `下一课：${title}`,
   courseOver: '这是本课程的最后一课。',
+  nextLab: (title) => `下一个实验：${title}`,
+  labsOver: '这是本课程的最后一个实验。',
+  toLab: '回到实验',
   editions: {
     title: '本课的几种写法',
     original: '原版',

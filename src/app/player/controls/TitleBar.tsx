@@ -1,7 +1,7 @@
-import { ChevronDown, Columns2, GitBranch, Link, SlidersHorizontal } from 'lucide-react';
+import { ArrowLeft, ChevronDown, Columns2, GitBranch, Link, SlidersHorizontal } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import { addressToShare } from '../../preview/guest.ts';
-import { compareLink } from '../../routing/route.ts';
+import { compareLink, labLink } from '../../routing/route.ts';
 import { useProgress } from '../../storage/progress.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -43,6 +43,12 @@ export const TitleBar = memo(function TitleBar({ scenario, plan, run, own, turn 
         </div>
         <p title={task}>“{task.trim()}”</p>
       </div>
+      {scenario.lab && (
+        <a className="button primary" href={labLink(scenario.id)}>
+          <ArrowLeft />
+          {w.lesson.toLab}
+        </a>
+      )}
       <div className="row">
         <button
           className="button run-picker"

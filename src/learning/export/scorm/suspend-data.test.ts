@@ -47,3 +47,19 @@ test('a course is complete once all is played and tried, and first attempts give
   expect(standingOf(everything(outline.slice(1), null), outline)).toEqual({ completed: false, score: 25 });
   expect(standingOf(everything(outline, null), outline)).toEqual({ completed: true, score: 50 });
 });
+
+const LAB = { id: 'lab-loop', lab: true, variants: [], questions: ['lab'], goals: ['lab'] };
+
+test.each([18, 600])('a record of %i scenarios opens whole once the course has gained a lab', (scenarios) => {
+  const before = outlineOf(scenarios);
+  const progress = everything(before, null);
+  expect(readSuspendData(writeSuspendData(progress, before), [LAB, ...before])).toEqual(progress);
+});
+
+test('a lab is completed and scored by passing it, and not by playing its demonstration', () => {
+  const watched = { [LAB.id]: { runs: [''], questions: {} } };
+  expect(standingOf(watched, [LAB])).toEqual({ completed: false, score: 0 });
+  const passed = { [LAB.id]: { runs: [], questions: { lab: { first: true, latest: true, chose: null } } } };
+  const resumed = readSuspendData(writeSuspendData(passed, [LAB]), [LAB]);
+  expect(standingOf(resumed, [LAB])).toEqual({ completed: true, score: 100 });
+});

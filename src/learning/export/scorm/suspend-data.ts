@@ -13,7 +13,7 @@ import { own, progressIn, type Lesson, type Progress } from '../../progress.ts';
 export const MOST_SUSPENDED = 4096;
 const VERSION = 1;
 
-export type Outline = readonly (Lesson & Pick<CatalogEntry, 'variants' | 'edition'>)[];
+export type Outline = readonly (Lesson & Pick<CatalogEntry, 'variants' | 'edition' | 'lab'>)[];
 
 /** One thing that a learner can have done. */
 interface Slot {
@@ -82,7 +82,11 @@ export function readSuspendData(text: string, outline: Outline): Progress | 'new
   if (version !== String(VERSION)) return {};
   const slots = slotsOf(outline);
   if (form === 'k') return progressOf(slots, keyedMarks(slots, body));
-  return form === 'p' && body[0] === orderKey(slots) ? progressOf(slots, packedMarks(body[1] ?? '')) : {};
+  // The record may be from before the course had labs.
+  const written = [slots, slotsOf(outline.filter(({ lab }) => !lab))].find(
+    (each) => body[0] === orderKey(each),
+  );
+  return form === 'p' && written ? progressOf(written, packedMarks(body[1] ?? '')) : {};
 }
 
 function keyedMarks(slots: readonly Slot[], tokens: readonly string[]): (Mark | undefined)[] {
