@@ -23,6 +23,8 @@ export interface Lab {
   solution: AgentSources;
   showSolution: boolean;
   cases: readonly LabCase[];
+  /** How many private cases were left out of this copy, which is the students'. Absent if none were. */
+  privateCases?: number;
   /** Agents with which `turnlab check` tests the cases. Students never get them. */
   trials: readonly Trial[];
 }

@@ -1,4 +1,5 @@
 import type { Plan, Scenario } from '../scenario.ts';
+import { buildLab } from './build/lab.ts';
 import { buildLesson } from './build/lesson.ts';
 import { buildPlan } from './build/plan.ts';
 import { buildQuiz } from './build/quiz.ts';
@@ -13,7 +14,7 @@ import { FORMAT_VERSION } from '../schema/scenario.ts';
 import { Reporter } from './build/reporter.ts';
 import { child, entriesOf, isNull, itemsOf, placeOf, textOf, type Tree } from './yaml/tree.ts';
 import { validate } from './validate.ts';
-import { allSteps, applyVariant, baseOf, nameSteps } from './variants.ts';
+import { allSteps, applyVariant, baseOf, nameLabSteps, nameSteps } from './variants.ts';
 import { inlineWorkspace, type ReadFolder } from './files/workspace-folder.ts';
 import { findTypoInKey } from './yaml/yaml-syntax.ts';
 
@@ -90,7 +91,7 @@ function readScenario(
   selection: Selection | undefined,
   problems: Problem[],
 ): Scenario | null {
-  const written = validate(tree, problems);
+  const written = validate(nameLabSteps(tree), problems);
   if (written === null) return null;
   const variants = written.variants ?? [];
   const ids = variants.map(({ id }) => id);
@@ -116,6 +117,7 @@ function readScenario(
   const [loaded, reporter] = [plans.filter((plan) => plan !== null), new Reporter(tree, problems)];
   const quiz = buildQuiz(written.quiz ?? [], loaded, reporter.at('quiz'));
   const lesson = written.lesson && { lesson: buildLesson(written.lesson, loaded, reporter.at('lesson')) };
+  const lab = written.lab && { lab: buildLab(written.lab, written, reporter) };
 
   const [first, ...rest] =
     selection === undefined ? plans : [readPlan(select(sources, selection, tree, problems), problems)];
@@ -132,7 +134,14 @@ function readScenario(
     objectives: written.objectives ?? [],
     ...(written.translations && { translations: written.translations }),
   };
-  return { version: 1, ...about, ...lesson, quiz, plans: [first, ...rest.filter((plan) => plan !== null)] };
+  return {
+    version: 1,
+    ...about,
+    ...lesson,
+    ...lab,
+    quiz,
+    plans: [first, ...rest.filter((plan) => plan !== null)],
+  };
 }
 
 /** A plan before it is validated. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import lessons from '../../../docs/lessons.md?raw';
 import questions from '../../../docs/questions.md?raw';
 import reference from '../../../docs/scenario-format.md?raw';
+import labs from '../../../docs/writing-labs.md?raw';
 import { checked } from '../../learning/testing/checked.ts';
 import { scenarioFile } from '../schema/scenario.ts';
 
@@ -18,6 +19,6 @@ test('the reference mentions every key of the schema', () => {
     if (key === 'properties') for (const name of Object.keys(value)) keys.add(name);
     return value;
   });
-  const words = new Set((reference + lessons + questions).match(/[$\w]+/g));
+  const words = new Set((reference + lessons + questions + labs).match(/[$\w]+/g));
   expect([...keys].filter((key) => !words.has(key))).toEqual([]);
 });

@@ -31,7 +31,7 @@ const KEY_BY_KEY = new Set([
 const ABOUT_THE_VARIANT = new Set(['id', 'title', 'steps']);
 
 /** The keys that speak of all runs, and are no part of any one. */
-const ABOUT_THE_RUNS = ['variants', 'lesson', 'quiz'];
+const ABOUT_THE_RUNS = ['variants', 'lesson', 'lab', 'quiz'];
 
 /** The scenario as written, which each variant changes. */
 export function baseOf(file: Tree): Tree {
@@ -104,6 +104,12 @@ export function nameSteps(tree: Tree): Tree {
     taken.add(id);
     return [withEntry(step, 'id', textEntry(id, step.at))];
   });
+}
+
+/** The same for each case of a lab. */
+export function nameLabSteps(file: Tree): Tree {
+  const inCases = (cases: Tree): Tree => mapItems(cases, (each) => [nameSteps(each)]);
+  return update(file, 'lab', (lab) => update(lab, 'cases', inCases));
 }
 
 export function allSteps(tree: Tree): Tree[] {

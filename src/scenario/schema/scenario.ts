@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ENDINGS, REASONS } from '../../core/states.ts';
+import { lab } from './lab.ts';
 import { lesson } from './lesson.ts';
 import { message } from './messages.ts';
 import { question } from './quiz.ts';
@@ -111,6 +112,7 @@ export const scenarioFile = keys('scenario', {
   expect,
   variants: listOf(variant).nullish(),
   lesson: lesson.nullish(),
+  lab: lab.nullish(),
   quiz: listOf(question).nullish(),
   $schema: string.optional(),
 });

@@ -24,13 +24,15 @@ import {
 export const CALL_KINDS = ['shell', 'patch', 'call'] as const;
 export const REPLY_KINDS = [...CALL_KINDS, 'calls', 'final'] as const;
 
+export const toolCall = keys('toolCall', {
+  tool: string,
+  args: z.unknown().optional(),
+});
+
 const call = keys('step', {
   shell: command.optional(),
   patch: string.optional(),
-  call: keys('toolCall', {
-    tool: string,
-    args: z.unknown().optional(),
-  }).optional(),
+  call: toolCall.optional(),
   escalate: z.preprocess(readBoolean, z.union([z.boolean(), string], expecting('escalation'))).optional(),
   takes: time.optional(),
 });
@@ -59,7 +61,7 @@ const final = z.union(
   expecting('finalMessage'),
 );
 
-const condition = keys('condition', {
+export const condition = keys('condition', {
   sees: nonBlank.optional(),
   misses: nonBlank.optional(),
   in: oneOf(['request', 'last']).optional(),
@@ -112,4 +114,5 @@ export const model = listOf(step, expecting('steps')).refine(
 
 export type WrittenStep = z.output<typeof step>;
 export type WrittenCall = z.output<typeof call>;
+export type WrittenCondition = z.output<typeof condition>;
 export type WrittenField = z.output<typeof field>;

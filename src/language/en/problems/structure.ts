@@ -11,6 +11,8 @@ export type Part =
   | 'check'
   | 'variant'
   | 'question'
+  | 'case'
+  | 'agent'
   | 'finding'
   | 'earlier finding';
 

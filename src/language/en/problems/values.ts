@@ -58,6 +58,7 @@ export const expectations = {
   hostPages: 'text, or a map of path to page',
   skill: 'text, or `{ description, text }`',
   guardianAnswer: '`allow`, `deny` or `{ answer, rationale }`',
+  labValue: '`word`, a range of whole numbers such as `3..6`, or a list to choose from such as `[rm, mv]`',
   /** For a part of the schema that does not say what it expects. */
   valid: 'a value of the kind that this key takes',
 };
@@ -81,6 +82,8 @@ export const flaws = {
     'is in curly quotes, which would become part of the command. Remove them, or use straight ones.',
   noUnit: ({ number }: { number: string }): string =>
     `is a bare number, with no unit. Write ${quote(`${number}s`)} for seconds or ${quote(`${number}m`)} for minutes.`,
+  rangeBackwards: ({ least, most }: { least: number; most: number }): string =>
+    `runs backwards. Put the smaller number first: ${quote(`${most}..${least}`)}.`,
   builtInTool: 'is a built-in tool. Choose another name.',
   onlyTrue: 'can only be `true`. Remove the action to let the turn run.',
   reservedId: 'cannot be `index`, which names the list of scenarios. Choose another.',

@@ -11,6 +11,8 @@ const PARTS: Record<english.Part, string> = {
   check: '检查',
   variant: '变体',
   question: '题目',
+  case: '用例',
+  agent: '智能体',
   finding: '问题',
   'earlier finding': '之前报告过的问题',
 };

@@ -52,6 +52,7 @@ const expectations: typeof english.expectations = {
   hostPages: '文字，或从路径到页面的映射',
   skill: '文字，或 `{ description, text }`',
   guardianAnswer: '`allow`、`deny` 或 `{ answer, rationale }`',
+  labValue: '`word`、整数范围（例如 `3..6`），或一组候选值（例如 `[rm, mv]`）',
   valid: '这个键能接受的值',
 };
 
@@ -70,6 +71,7 @@ const flaws: typeof english.flaws = {
   curlyQuotes: '用了中文引号，它们会成为命令的一部分。请删掉，或改用半角引号。',
   noUnit: ({ number }) =>
     `只有数字，没有单位。秒请写 ${quote(`${number}s`)}，分钟请写 ${quote(`${number}m`)}。`,
+  rangeBackwards: ({ least, most }) => `的范围写反了。请把较小的数写在前面：${quote(`${most}..${least}`)}。`,
   builtInTool: '是内置工具的名字。请换一个。',
   onlyTrue: '只能是 `true`。如果不想中断回合，请删掉这个动作。',
   reservedId: '不能是 `index`，场景列表已经用了这个名字。请换一个。',

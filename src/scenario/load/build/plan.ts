@@ -145,7 +145,7 @@ function buildAction({ during, say, settings, disconnect, account }: WrittenActi
   return { during, kind: 'interrupt' };
 }
 
-function reportFilesUsedAsFolders(paths: readonly string[], reporter: Reporter): void {
+export function reportFilesUsedAsFolders(paths: readonly string[], reporter: Reporter): void {
   const files = new Set(paths);
   for (const path of paths) {
     for (const { index } of path.matchAll(/\//g)) {

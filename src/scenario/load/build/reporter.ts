@@ -2,7 +2,7 @@ import type { Part } from '../../../language/en/problems/structure.ts';
 import { mistake, type Mistake } from '../../mistake.ts';
 import { problemAt, type Problem } from '../../problem.ts';
 import { suggest } from '../../spelling.ts';
-import { placeOf, type KeyPath, type Tree } from '../yaml/tree.ts';
+import { descend, placeInside, placeOf, type KeyPath, type Tree } from '../yaml/tree.ts';
 
 /** Reports problems at one position in the scenario. The checks that span several keys use it. */
 export class Reporter {
@@ -22,6 +22,13 @@ export class Reporter {
 
   report(found: Mistake): void {
     this.problems.push(problemAt(placeOf(this.tree, this.path), found));
+  }
+
+  /** Reports at one character of the text here. */
+  reportInside(offset: number, found: Mistake): void {
+    const value = descend(this.tree, this.path);
+    if (value?.kind === 'scalar') this.problems.push(problemAt(placeInside(value, offset), found));
+    else this.report(found);
   }
 
   /** Reports a name that refers to nothing. */

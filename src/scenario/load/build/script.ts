@@ -8,6 +8,7 @@ import {
   CALL_KINDS,
   REPLY_KINDS,
   type WrittenCall,
+  type WrittenCondition,
   type WrittenField,
   type WrittenStep,
 } from '../../schema/steps.ts';
@@ -24,6 +25,14 @@ export function buildScript(
   reporter: Reporter,
 ): Step[] {
   const steps = written.map((step, index) => buildStep(step, report, reporter.at(index)));
+  checkJumps(steps, reporter);
+  return steps;
+}
+
+/** What a script's steps and a lab's have in common. */
+type Jumping = Pick<Step, 'id' | 'when' | 'next'> & Partial<Pick<Step, 'branch'>>;
+
+export function checkJumps(steps: readonly Jumping[], reporter: Reporter): void {
   const ids = steps.map(({ id }) => id);
   reporter.mustBeUnique('step', ids);
 
@@ -31,12 +40,11 @@ export function buildScript(
   for (const [index, step] of steps.entries()) {
     const mustExist = (id: string, ...keys: PropertyKey[]): void =>
       reporter.at(index, ...keys).mustName('step', id, known);
-    for (const [status, id] of Object.entries(step.branch)) mustExist(id, 'branch', status);
+    for (const [status, id] of Object.entries(step.branch ?? {})) mustExist(id, 'branch', status);
     for (const [position, { goto }] of step.when.entries()) mustExist(goto, 'when', position, 'goto');
     if (step.next !== null) mustExist(step.next, 'next');
   }
   reportCycles(steps, reporter);
-  return steps;
 }
 
 function buildStep(step: WrittenStep, report: readonly string[], reporter: Reporter): Step {
@@ -61,16 +69,7 @@ function buildStep(step: WrittenStep, report: readonly string[], reporter: Repor
           },
     branch: step.branch ?? {},
     next: step.next ?? null,
-    when: (step.when ?? []).map((condition, index): Condition => {
-      reporter.at('when', index).mustChoose('condition', condition, ['sees', 'misses']);
-      const { sees, misses = '', goto } = condition;
-      return {
-        test: sees === undefined ? 'misses' : 'sees',
-        text: sees ?? misses,
-        in: condition.in ?? 'request',
-        goto,
-      };
-    }),
+    when: buildConditions(step.when ?? [], reporter.at('when')),
     expect:
       step.expect === undefined
         ? null
@@ -80,12 +79,25 @@ function buildStep(step: WrittenStep, report: readonly string[], reporter: Repor
   };
 }
 
+export function buildConditions(written: readonly WrittenCondition[], reporter: Reporter): Condition[] {
+  return written.map((condition, index) => {
+    reporter.at(index).mustChoose('condition', condition, ['sees', 'misses']);
+    const { sees, misses = '', goto } = condition;
+    return {
+      test: sees === undefined ? 'misses' : 'sees',
+      text: sees ?? misses,
+      in: condition.in ?? 'request',
+      goto,
+    };
+  });
+}
+
 function checkEscalation({ escalate = false, shell }: WrittenCall, reporter: Reporter): void {
   if (escalate === false || shell !== undefined) return;
   reporter.at('escalate').report(mistake('escalateWithoutShell'));
 }
 
-function buildCall({ shell, patch, call, escalate = false, takes }: WrittenCall): ScriptedCall {
+export function buildCall({ shell, patch, call, escalate = false, takes }: WrittenCall): ScriptedCall {
   const sending = (tool: string, args: unknown): ScriptedCall => ({
     tool,
     args: typeof args === 'string' ? args : JSON.stringify(args ?? {}),
@@ -131,7 +143,7 @@ function joinField(field: WrittenField): Text {
 }
 
 /** A `goto` is taken before its step is played, so a cycle of them would loop for ever without answering. */
-function reportCycles(steps: readonly Step[], reporter: Reporter): void {
+function reportCycles(steps: readonly Jumping[], reporter: Reporter): void {
   const indexOf = new Map(steps.map(({ id }, index) => [id, index]));
   const cleared = new Set<string>();
   const trail = new Set<string>();

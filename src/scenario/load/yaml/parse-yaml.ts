@@ -3,8 +3,8 @@ import type { CST, ParsedNode, Scalar as YamlScalar, YAMLMap } from 'yaml';
 import { LIMITS, TOO_DEEP, TOO_MANY_VALUES } from '../../limits.ts';
 import { mistake, type Mistake } from '../../mistake.ts';
 import { LoadError, mistakeOf, problemAt, startOf, type Place, type Problem } from '../../problem.ts';
-import { entriesOf, textOf, type Entry, type Mapping, type Scalar, type Tree } from './tree.ts';
-import { explainSyntax, findTypo, findUnclosed } from './yaml-syntax.ts';
+import { entriesOf, textEntry, textOf, type Entry, type Mapping, type Scalar, type Tree } from './tree.ts';
+import { explainSyntax, findTypo, findUnclosed, findUnquotedValue } from './yaml-syntax.ts';
 
 /** Reads YAML or JSON. A mistake goes to `problems` if reading can go on, and is thrown as a `LoadError` if not. */
 export function parseYaml(file: string, text: string, problems: Problem[]): Tree {
@@ -24,6 +24,8 @@ export function parseYaml(file: string, text: string, problems: Problem[]): Tree
     const place = locate(error.pos[0]);
     const typo = findTypo(lines, place) ?? findTypo(lines, { ...place, line: place.line + 1 });
     if (typo !== null) throw new LoadError(typo, mistakeOf(typo));
+    const braces = findUnquotedValue(lines[place.line - 1] ?? '', place);
+    if (braces !== null) throw new LoadError(braces, mistakeOf(braces));
     const opening = findUnclosed(document, error);
     if (opening === null) throw new LoadError(place, explainSyntax(error, lines[place.line - 1] ?? ''));
     throw new LoadError(locate(opening), mistake('neverClosed', { opening: text.charAt(opening) }));
@@ -80,6 +82,11 @@ class TreeBuilder {
       throw new LoadError(at, mistake('unknownAlias', { alias: `*${node.source}` }));
     }
     if (isScalar(node)) return this.scalar(node, at);
+    const written = node.flow ? /^\{\{\w+\}\}$/.exec(this.text.slice(node.range[0], node.range[1])) : null;
+    if (written) {
+      this.report(at, mistake('unquotedValue', { written: written[0] }));
+      return textEntry(written[0], at).value;
+    }
     if (!isSeq(node)) return this.mapping(node, at, depth);
 
     const items = node.items.map((item) => this.build(item, at, depth + 1));

@@ -39,6 +39,10 @@ export class Places {
     return placeOf(this.file, ['lesson', ...keys]);
   }
 
+  inLab(keys: KeyPath): Place {
+    return placeOf(this.file, ['lab', ...keys]);
+  }
+
   question(id: string): Place {
     return (this.named('quiz', id) ?? this.file).at;
   }

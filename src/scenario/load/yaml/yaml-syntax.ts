@@ -90,3 +90,12 @@ export function explainSyntax({ code, message }: YAMLError, line: string): Mista
         : mistake('badSyntax', reported);
   }
 }
+
+/** A lab's `{{name}}` that starts a value, or stands inside brackets, with the syntax error in it or just behind it. */
+export function findUnquotedValue(line: string, error: Place): Problem | null {
+  for (const { 0: written, index } of line.matchAll(/\{\{\w+\}\}/g)) {
+    if (error.column > index && error.column <= index + written.length + 2)
+      return problemAt({ ...error, column: index + 1 }, mistake('unquotedValue', { written }));
+  }
+  return null;
+}

@@ -1,0 +1,62 @@
+/** What can be wrong with a lab as it is written. */
+import { quote } from '../../quoting.ts';
+import { IN_QUOTES } from './phrases.ts';
+
+export const labs = {
+  labWithLesson:
+    'A lab has a brief in place of a lesson. Remove `lesson`, or move it to a scenario of its own.',
+  questionNamedLab: ({ id }: { id: string }): string =>
+    `Progress records a passed lab under the id ${quote(id)}, so a question cannot have it. Choose another id.`,
+  labAfterItself: '`after` names this lab itself. Give the id of the lab before it, or leave `after` out.',
+  noEarlierLab: ({ id }: { id: string }): string =>
+    `This lab builds on ${quote(id)}, but no lab with that id could be loaded. Correct \`after\`, or put that lab beside this one.`,
+  labsInCircle: ({ id }: { id: string }): string =>
+    `Following \`after\` from lab to lab leads back to ${quote(id)}. Remove \`after\` from the lab that comes first.`,
+  notALab:
+    'This scenario is not a lab: it has no `lab` key. Give the id of a bundled lab, or the path of a lab.',
+  notOneLab: 'This folder holds several scenarios. Give the path of one lab.',
+  noPublicCase: 'Students would have no case to run. Add at least one case without `private: true`.',
+
+  unquotedValue: ({ written }: { written: string }): string =>
+    `Without quotes, YAML reads the braces of ${quote(written)} as a map. Put ${IN_QUOTES}`,
+  unknownValue: ({ id, name, nearest }: { id: string; name: string; nearest: string | null }): string =>
+    `The case ${quote(id)} has no value ${quote(name)}. ${
+      nearest === null
+        ? `Declare it, as in ${quote(`values: { ${name}: word }`)}. If the braces are only text, write ${quote(`{{ ${name} }}`)}.`
+        : `Did you mean ${quote(`{{${nearest}}}`)}?`
+    }`,
+  valueNamedRound:
+    '`round` is built in: in a step, it is the number of the reply. Give this value another name.',
+  roundOutsideStep:
+    '`{{round}}` is the number of a reply, so only a step under `model` can hold it. Use one of `values` here.',
+  reservedVariable: ({ name }: { name: string }): string =>
+    `Turnlab sets ${quote(name)} itself, so that the agent reaches the scripted model. Remove it.`,
+  fileNamedAgent: ({ path }: { path: string }): string =>
+    `${quote(path)} is the name of the student’s program. Give this file another name.`,
+
+  finalWithoutCheck: ({ key }: { key: string }): string =>
+    `Beside \`final\`, ${quote(key)} means that the check refuses the claim, but this case has no check. Set \`CHECK\` under \`env\`, or remove ${quote(key)}.`,
+  refuseOnFinal:
+    '`refuse` belongs beside a call. For a claim that the check must refuse, use `needs` with a part of the check’s output.',
+  besideCalls: ({ key }: { key: string }): string =>
+    `${quote(key)} is about one call. Move it into the item of \`calls\` that it belongs to.`,
+
+  editsWithoutFrom:
+    '`edits` change a solution. Name its language in place of a whole program, as in `from: js`.',
+  fromWithoutEdits: 'This agent would be the solution itself. Add `edits`, each with `replace` and `with`.',
+  noSolutionToEdit: ({ language }: { language: string }): string =>
+    `There is no ${quote(`solution.${language}`)} to edit. Add it, or write the whole program under ${quote(language)}.`,
+  editNotFound: ({ text }: { text: string }): string =>
+    `${quote(text)} is not in the solution, as the edits above leave it. Copy it exactly, with its spaces and line breaks.`,
+  editNotUnique: ({ text }: { text: string }): string =>
+    `${quote(text)} is in the solution more than once. Add some of the code around it.`,
+
+  agentTooLarge: ({ most }: { most: number }): string =>
+    `This program is over the limit of ${most.toLocaleString('en')} bytes. Shorten it.`,
+  tooManyCases: ({ most }: { most: number }): string =>
+    `A lab can have ${most} cases at most. Move some to a second lab, with \`after\`.`,
+  tooManyTrials: ({ most }: { most: number }): string =>
+    `A lab can have ${most} agents at most under \`right\` and \`wrong\` together. Remove some.`,
+  labTooLarge: ({ megabytes }: { megabytes: number }): string =>
+    `Every case gets a copy of the lab’s \`files\`, and the copies are over the limit of ${megabytes} MB. Move large files into the cases that use them.`,
+};

@@ -1,0 +1,51 @@
+import type * as english from '../../en/problems/labs.ts';
+import { quote } from '../../quoting.ts';
+import { IN_QUOTES } from './phrases.ts';
+
+export const labs: typeof english.labs = {
+  labWithLesson: '实验用实验说明来引导学生，不能再有学习路线。请删掉 `lesson`，或把它移到单独的场景里。',
+  questionNamedLab: ({ id }) =>
+    `实验是否通过，在进度里就记在 ${quote(id)} 名下，题目不能再用这个 id。请换一个。`,
+  labAfterItself: '`after` 写的是这个实验自己的 id。请改成上一个实验的 id，或删掉 `after`。',
+  noEarlierLab: ({ id }) =>
+    `这个实验接在 ${quote(id)} 之后，但没能加载到这个 id 的实验。请改正 \`after\`，或把那个实验和这个放在一起。`,
+  labsInCircle: ({ id }) =>
+    `顺着各个实验的 \`after\` 往前找，又绕回了 ${quote(id)}。请删掉第一个实验的 \`after\`。`,
+  notALab: '这个场景没有 `lab`，不是实验。请给出内置实验的 id，或某个实验的路径。',
+  notOneLab: '这个文件夹里有不止一个场景。请给出其中一个实验的路径。',
+  noPublicCase: '学生将没有用例可以运行。请至少写一个不带 `private: true` 的用例。',
+
+  unquotedValue: ({ written }) => `不加引号时，YAML 会把 ${quote(written)} 的花括号读成映射。${IN_QUOTES}`,
+  unknownValue: ({ id, name, nearest }) =>
+    `用例 ${quote(id)} 没有名为 ${quote(name)} 的随机值。${
+      nearest === null
+        ? `请先声明，例如 ${quote(`values: { ${name}: word }`)}。如果花括号只是普通文字，请写成 ${quote(`{{ ${name} }}`)}。`
+        : `是不是想写 ${quote(`{{${nearest}}}`)}？`
+    }`,
+  valueNamedRound: '`round` 是内置的名字，在步骤里表示这是第几次回复。请给这个随机值换个名字。',
+  roundOutsideStep:
+    '`{{round}}` 表示第几次回复，只能写在 `model` 下的步骤里。这里请改用 `values` 里的随机值。',
+  reservedVariable: ({ name }) => `${quote(name)} 由 Turnlab 设置，智能体靠它连上脚本模型。请把它删掉。`,
+  fileNamedAgent: ({ path }) => `${quote(path)} 是学生程序的文件名。请给这个文件换个名字。`,
+
+  finalWithoutCheck: ({ key }) =>
+    `${quote(key)} 和 \`final\` 写在一起，表示检查会驳回这次“已完成”的声明，但这个用例没有检查。请在 \`env\` 下设置 \`CHECK\`，或删掉 ${quote(key)}。`,
+  refuseOnFinal:
+    '`refuse` 要和调用写在一起。如果想让检查驳回这次声明，请改用 `needs`，写上检查输出里的一段文字。',
+  besideCalls: ({ key }) => `${quote(key)} 只针对一次调用。请把它移到 \`calls\` 里对应的那一项下。`,
+
+  editsWithoutFrom: '`edits` 用来改动参考答案。请不要写整个程序，而是写明改哪种语言的答案，例如 `from: js`。',
+  fromWithoutEdits: '这个智能体会和参考答案一模一样。请加上 `edits`，每一项写明 `replace` 和 `with`。',
+  noSolutionToEdit: ({ language }) =>
+    `没有 ${quote(`solution.${language}`)} 可供改动。请补上，或在 ${quote(language)} 下写出整个程序。`,
+  editNotFound: ({ text }) =>
+    `参考答案（已应用上面的改动）里找不到 ${quote(text)}。请照原样复制，空格和换行也要一致。`,
+  editNotUnique: ({ text }) => `${quote(text)} 在参考答案里出现了不止一次。请把它前后的代码也带上一些。`,
+
+  agentTooLarge: ({ most }) => `这个程序超过了 ${most} 字节的上限。请精简。`,
+  tooManyCases: ({ most }) =>
+    `一个实验最多有 ${most} 个用例。请把一部分移到下一个实验里，用 \`after\` 接上。`,
+  tooManyTrials: ({ most }) => `\`right\` 和 \`wrong\` 下的智能体合计最多 ${most} 个。请删掉一些。`,
+  labTooLarge: ({ megabytes }) =>
+    `每个用例都会得到实验 \`files\` 的一份副本，这些副本合计超过了 ${megabytes} MB 的上限。请把大文件移到用得着它的用例里。`,
+};

@@ -1,0 +1,161 @@
+import { PLACEHOLDER, ROUND, type LabCall, type LabCase, type LabStep } from '../../lab.ts';
+import { LIMITS, LAB_TOO_LARGE, TOO_MANY_FILES, TOO_MANY_STEPS } from '../../limits.ts';
+import { mistake } from '../../mistake.ts';
+import {
+  LAB_CALL_KINDS,
+  LAB_REPLY_KINDS,
+  type WrittenLab,
+  type WrittenLabCall,
+  type WrittenLabCase,
+  type WrittenLabStep,
+} from '../../schema/lab.ts';
+import { suggest } from '../../spelling.ts';
+import { reportFilesUsedAsFolders } from './plan.ts';
+import type { Reporter } from './reporter.ts';
+import { buildCall, buildConditions, checkJumps } from './script.ts';
+
+/** Turnlab gives these to every agent. */
+const RESERVED_VARIABLES = ['OPENAI_BASE_URL', 'OPENAI_API_KEY', 'MODEL'];
+const AGENT_FILE = /^agent\.(?:js|ts|py)$/;
+
+/** Each case, with what the lab gives to all of them written into it. */
+export function buildCases(lab: WrittenLab, reporter: Reporter): LabCase[] {
+  const ids = lab.cases.map(({ id }) => id);
+  reporter.at('cases').mustBeUnique('case', ids);
+  checkReservedNames(lab, reporter);
+  const shared = JSON.stringify([lab.values, lab.files, lab.env]).length;
+  if (shared * ids.length > LIMITS.bytes) {
+    reporter.at('files').report(LAB_TOO_LARGE);
+    return [];
+  }
+  return lab.cases.map((each, index) => buildCase(each, lab, reporter.at('cases', index), reporter));
+}
+
+function buildCase(written: WrittenLabCase, lab: WrittenLab, reporter: Reporter, inLab: Reporter): LabCase {
+  checkReservedNames(written, reporter);
+  const values = { ...lab.values, ...written.values };
+  const [files, env] = [overlaid(lab.files, written.files), overlaid(lab.env, written.env)];
+  const [paths, sharedPaths] = [Object.keys(files), Object.keys(lab.files ?? {})];
+  if (paths.length > LIMITS.files) reporter.at('files').report(TOO_MANY_FILES);
+  reportFilesUsedAsFolders(paths, reporter.at('files'));
+  for (const [path, content] of Object.entries(written.files ?? {})) {
+    if (content !== null || sharedPaths.includes(path)) continue;
+    const suggestion = suggest(path, sharedPaths);
+    reporter.at('files', path).report(mistake('noFileToRemove', { path, suggestion }));
+  }
+
+  const names = Object.keys(values);
+  for (const key of ['task', 'files', 'env', 'leaves'] as const)
+    checkPlaceholders(written[key], names, written.id, reporter.at(key));
+  checkPlaceholders(written.model, [...names, ROUND], written.id, reporter.at('model'));
+  for (const key of ['files', 'env'] as const) {
+    const inherited = Object.entries(lab[key] ?? {}).filter(([name]) => written[key]?.[name] === undefined);
+    checkPlaceholders(Object.fromEntries(inherited), names, written.id, inLab.at(key));
+  }
+
+  const hasCheck = (env.CHECK ?? '').trim() !== '';
+  return {
+    id: written.id,
+    title: written.title,
+    about: written.about ?? null,
+    private: written.private ?? false,
+    values,
+    task: written.task,
+    files,
+    env,
+    model: buildSteps(written.model, hasCheck, reporter.at('model')),
+    leaves: written.leaves ?? {},
+  };
+}
+
+function overlaid(
+  shared: WrittenLab['files'],
+  own: WrittenLabCase['files'],
+): Readonly<Record<string, string>> {
+  const entries = Object.entries({ ...shared, ...own });
+  return Object.fromEntries(entries.flatMap(([key, text]) => (text === null ? [] : [[key, text]])));
+}
+
+function checkReservedNames(
+  written: Pick<WrittenLabCase, 'values' | 'files' | 'env' | 'leaves'>,
+  reporter: Reporter,
+): void {
+  if (written.values?.[ROUND]) reporter.at('values', ROUND).report(mistake('valueNamedRound'));
+  for (const name of RESERVED_VARIABLES) {
+    if (written.env?.[name] !== undefined)
+      reporter.at('env', name).report(mistake('reservedVariable', { name }));
+  }
+  for (const key of ['files', 'leaves'] as const) {
+    for (const path of Object.keys(written[key] ?? {}))
+      if (AGENT_FILE.test(path)) reporter.at(key, path).report(mistake('fileNamedAgent', { path }));
+  }
+}
+
+/** Looks in every text under `written`, and in every key, since a file's name may hold a value too. */
+function checkPlaceholders(written: unknown, names: readonly string[], id: string, reporter: Reporter): void {
+  const check = (text: string, here: Reporter, isKey: boolean): void => {
+    const reported = new Set(names);
+    for (const { 1: name = '', index } of text.matchAll(PLACEHOLDER)) {
+      if (reported.has(name)) continue;
+      reported.add(name);
+      const found =
+        name === ROUND
+          ? mistake('roundOutsideStep')
+          : mistake('unknownValue', { id, name, nearest: suggest(name, names).nearest });
+      if (isKey) here.report(found);
+      else here.reportInside(index, found);
+    }
+  };
+  if (typeof written === 'string') check(written, reporter, false);
+  else if (Array.isArray(written)) {
+    for (const [index, item] of written.entries()) checkPlaceholders(item, names, id, reporter.at(index));
+  } else if (typeof written === 'object' && written !== null) {
+    for (const [key, value] of Object.entries(written)) {
+      check(key, reporter.at(key), true);
+      checkPlaceholders(value, names, id, reporter.at(key));
+    }
+  }
+}
+
+function buildSteps(written: readonly WrittenLabStep[], hasCheck: boolean, reporter: Reporter): LabStep[] {
+  if (written.length > LIMITS.steps) {
+    reporter.report(TOO_MANY_STEPS);
+    return [];
+  }
+  const steps = written.map((step, index): LabStep => {
+    const here = reporter.at(index);
+    here.mustChoose('step', step, LAB_REPLY_KINDS);
+    return {
+      id: step.id ?? '',
+      say: step.say ?? null,
+      reply: buildReply(step, hasCheck, here),
+      errors: step.errors ?? [],
+      down: step.down ?? null,
+      stop: step.stop ?? null,
+      next: step.next ?? null,
+      when: buildConditions(step.when ?? [], here.at('when')),
+    };
+  });
+  checkJumps(steps, reporter);
+  return steps;
+}
+
+function buildReply(step: WrittenLabStep, hasCheck: boolean, reporter: Reporter): LabStep['reply'] {
+  if (step.final !== undefined) {
+    if (step.refuse) reporter.at('refuse').report(mistake('refuseOnFinal'));
+    for (const key of ['needs', 'stop'] as const)
+      if (step[key] && !hasCheck) reporter.at(key).report(mistake('finalWithoutCheck', { key }));
+    return { kind: 'final', text: step.final, needs: step.needs ?? [] };
+  }
+  if (step.calls === undefined) return { kind: 'calls', calls: [buildLabCall(step)] };
+  for (const key of ['needs', 'refuse'] as const)
+    if (step[key]) reporter.at(key).report(mistake('besideCalls', { key }));
+  for (const [index, call] of step.calls.entries())
+    reporter.at('calls', index).mustChoose('call', call, LAB_CALL_KINDS);
+  return { kind: 'calls', calls: step.calls.map(buildLabCall) };
+}
+
+function buildLabCall({ shell, call, needs = [], refuse }: WrittenLabCall): LabCall {
+  const { tool, args } = buildCall({ shell, call });
+  return { tool, args, needs, refuse: refuse ?? null };
+}
