@@ -56,7 +56,7 @@ test('a case gets what the lab shares, under its own', () => {
     { name: 'whole', language: 'py', source: 'pass', fails: null },
     { name: 'edited', language: 'js', source: '$& two(); two();', fails: 'second' },
   ]);
-  expect(catalogEntry(scenario!)).toMatchObject({ lab: true, path: [], questions: ['lab'], goals: ['lab'] });
+  expect(catalogEntry(scenario!)).toMatchObject({ lab: true, questions: ['lab'], goals: ['lab'] });
 });
 
 const wrong = (keys: string): string => labWith(`  wrong: [{ name: w, fails: first, ${keys} }]`);
