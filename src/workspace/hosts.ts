@@ -7,3 +7,20 @@ export interface Page {
   /** Virtual milliseconds before the answer. */
   takes: number;
 }
+
+/** What a program sends. Header names are in lower case. */
+export interface HttpRequest {
+  method: string;
+  url: string;
+  headers: Readonly<Record<string, string>>;
+  body: string;
+}
+
+export interface HttpResponse {
+  status: number;
+  headers: Readonly<Record<string, string>>;
+  body: string;
+}
+
+/** A host that works out its answers, where a scenario's has only pages. `path` has its query. */
+export type Service = (request: HttpRequest, path: string) => HttpResponse;

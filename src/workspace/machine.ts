@@ -6,6 +6,7 @@ import type { Directory } from './files/tree.ts';
 import type { Hosts } from './hosts.ts';
 import { OutOfCompute, type Limit } from './limits.ts';
 import { Network } from './network.ts';
+import type { Output } from './program.ts';
 
 /** Work is counted, never timed, so a runaway command stops at the same point on every computer. */
 const COMPUTE_ALLOWANCE = 2_000_000;
@@ -43,6 +44,8 @@ export class Machine {
   computeLeft = COMPUTE_ALLOWANCE;
   /** The one that was met first, once `stopped` is `compute`. */
   limit: Limit = 'work';
+  /** Set by whoever wants to see each shell's script, and what came of it. */
+  aroundScript?: (source: string, run: () => Promise<Output>) => Promise<Output>;
   private randomState: number;
 
   constructor(root: Directory, hosts: Hosts, job: Job) {

@@ -1,5 +1,5 @@
 import type { Sandbox } from './files/sandbox.ts';
-import type { Hosts, Page } from './hosts.ts';
+import type { Hosts, HttpRequest, HttpResponse, Page, Service } from './hosts.ts';
 
 export class NetworkError extends Error {
   readonly code: 'ENETUNREACH' | 'ENOTFOUND' | 'ETIMEDOUT';
@@ -31,15 +31,20 @@ export function parseAddress(url: string): Address | null {
 }
 
 /** A scenario gives only a page's body, so its type is guessed. */
-export function contentTypeOf(body: string): string {
+function contentTypeOf(body: string): string {
   return /^\s*[[{]/.test(body) ? 'application/json' : /^\s*</.test(body) ? 'text/html' : 'text/plain';
 }
+
+export const requestFor = (url: string): HttpRequest => ({ method: 'GET', url, headers: {}, body: '' });
+
+export type Answer = HttpResponse & Pick<Page, 'takes'>;
 
 const NOT_FOUND: Page = { status: 404, body: 'Not Found\n', takes: 0 };
 
 /** The scenario's hosts, as far as the sandbox lets one execution see them. */
 export class Network {
   readonly reached = new Set<string>();
+  readonly services = new Map<string, Service>();
   private readonly hosts: Map<string, Hosts[string]>;
   private readonly sandbox: Sandbox;
 
@@ -49,11 +54,14 @@ export class Network {
   }
 
   /** The caller sleeps for `takes`, since it may give up sooner. */
-  request({ host, port, path }: Address): Page {
+  request({ host, port, path }: Address, sent: HttpRequest): Answer {
     if (!this.sandbox.admitHost(host)) throw new NetworkError('ENETUNREACH', host);
+    const service = this.services.get(host);
+    if (service) return { ...service(sent, path), takes: 0 };
     const pages = this.hosts.get(`${host}:${port}`) ?? this.hosts.get(host);
     if (!pages) throw new NetworkError('ENOTFOUND', host);
     this.reached.add(host);
-    return pages[path] ?? pages[path.replace(/\?.*/, '')] ?? NOT_FOUND;
+    const page = pages[path] ?? pages[path.replace(/\?.*/, '')] ?? NOT_FOUND;
+    return { ...page, headers: { 'content-type': contentTypeOf(page.body) } };
   }
 }

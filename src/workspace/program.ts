@@ -1,4 +1,5 @@
 import type { TestRun } from '../core/workspace-port.ts';
+import type { HttpRequest, HttpResponse } from './hosts.ts';
 
 /** A command such as `node` or `npm`, which sees the world only through its process. */
 export type Program = (process: Process) => Promise<Output>;
@@ -28,7 +29,7 @@ export interface Process {
   /** Seeded, in [0, 1). */
   random(): number;
   /** Asks a scenario's host. Throws with `code` `ENETUNREACH` (the sandbox), `ENOTFOUND` or `ETIMEDOUT`. */
-  fetch(url: string, method: string, timeLimit?: number): { status: number; body: string };
+  fetch(request: HttpRequest, timeLimit?: number): HttpResponse;
   /** Runs a command line in a child shell, under the same sandbox. */
   shell(command: string, options?: ChildOptions): Promise<Output & { cutShort?: boolean }>;
   reportTests(run: TestRun): void;

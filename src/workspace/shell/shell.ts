@@ -45,7 +45,12 @@ export class Shell implements ShellContext {
     this.libraryFiles = libraryFiles(machine);
   }
 
-  async run(script: Script): Promise<Output> {
+  run(script: Script): Promise<Output> {
+    const run = (): Promise<Output> => this.runScript(script);
+    return this.machine.aroundScript?.(script.source, run) ?? run();
+  }
+
+  private async runScript(script: Script): Promise<Output> {
     const problem = syntaxError(script);
     if (problem !== null) return { exitCode: 2, stdout: '', stderr: problem };
     this.machine.spend(COST.shell + script.source.length * COST.byte);

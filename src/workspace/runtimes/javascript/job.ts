@@ -141,7 +141,7 @@ export class Job {
         throw new Error(`The time zone ${zone} is not simulated in Turnlab`);
       },
       stdin: () => process.stdin,
-      fetch: (url, method) => process.fetch(url, method),
+      fetch: (request) => process.fetch(request),
       resolve: (specifier, importer, how) => modules.resolve(specifier, importer, how),
       describeModule: (path) => modules.load(path).shape,
       evaluateModule: (path) => ({ source: modules.load(path).script, filename: path }),

@@ -2,7 +2,8 @@
  * What passes between the host (our ordinary code) and the guest (our code inside QuickJS, under
  * `guest/`). It all travels as JSON through one function.
  */
-import type { Output } from '../../program.ts';
+import type { HttpRequest, HttpResponse } from '../../hosts.ts';
+import type { ChildOptions, Output } from '../../program.ts';
 import type { Stream } from '../output-buffer.ts';
 
 export const HOST_GLOBAL = '__turnlabHost';
@@ -50,8 +51,8 @@ export interface HostCalls {
   makeDirectory(path: string, recursive: boolean): void;
   remove(path: string, recursive: boolean): void;
   rename(from: string, to: string): void;
-  fetch(url: string, method: string): { status: number; body: string };
-  shell(command: string, options: { cwd: string; env: Record<string, string>; stdin: string }): Output;
+  fetch(request: HttpRequest): HttpResponse;
+  shell(command: string, options: ChildOptions & { stdin: string }): Output & { cutShort?: boolean };
 }
 
 /** Bytes travel as `latin1`: one character each. */

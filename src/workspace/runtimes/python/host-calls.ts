@@ -2,7 +2,7 @@
 import { TEMPORARY } from '../../../core/workspace-port.ts';
 import { toBytes } from '../../files/bytes.ts';
 import { resolvePath } from '../../files/paths.ts';
-import { contentTypeOf } from '../../network.ts';
+import type { HttpRequest } from '../../hosts.ts';
 import { Halt } from '../halt.ts';
 import type { Journal } from './journal.ts';
 import { LEFT_OUT } from './left-out.ts';
@@ -80,10 +80,9 @@ export function hostCalls(job: Caller, { clock, descriptors, disk, python }: Sys
       clock.catchUp();
       return [cutShort ? null : exitCode, Math.min(secondsLeft, FOR_EVER)];
     },
-    fetch(url: string, method: string, timeLimit: number | null) {
+    fetch(request: HttpRequest, timeLimit: number | null) {
       try {
-        const page = journal.ask(() => process.fetch(url, method, milliseconds(timeLimit)));
-        return { ...page, type: contentTypeOf(page.body) };
+        return journal.ask(() => process.fetch(request, milliseconds(timeLimit)));
       } finally {
         clock.catchUp();
       }

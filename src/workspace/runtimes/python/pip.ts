@@ -1,3 +1,4 @@
+import { requestFor } from '../../network.ts';
 import type { Output, Process } from '../../program.ts';
 
 const PACKAGES = '/usr/lib/python3.13/site-packages';
@@ -42,7 +43,7 @@ function show(names: string[]): Output {
 /** It asks first, as the real one would, so that an offline sandbox shows as a refusal of the network. */
 function networkWarning(process: Process): string {
   try {
-    process.fetch(`${INDEX}/`, 'GET');
+    process.fetch(requestFor(`${INDEX}/`));
     return '';
   } catch (error) {
     const isRefused = (error as { code?: string }).code === 'ENETUNREACH';

@@ -1,14 +1,14 @@
 import { toBytes } from '../../files/bytes.ts';
 import { reasonOf } from '../../files/errors.ts';
 import { nameOf } from '../../files/paths.ts';
-import type { Page } from '../../hosts.ts';
-import { contentTypeOf, NetworkError, parseAddress, type Address } from '../../network.ts';
-import { Failure, Report, type CommandCall, type Result } from './command.ts';
+import type { HttpRequest } from '../../hosts.ts';
+import { NetworkError, parseAddress, type Address, type Answer } from '../../network.ts';
+import { Failure, Report, stdinText, type CommandCall, type Result } from './command.ts';
 import { parseOptions, type Options } from './options.ts';
 
-// A scenario's page is the same for every method, header and body, so many of these change nothing.
+// Of these, only the method, the headers and the data reach a host.
 const OPTIONS = `s,silent S,show-error f,fail fail-with-body L,location o,output= O,remote-name X,request=
-  d,data,data-raw,data-binary,data-urlencode,json= F,form= H,header= A,user-agent= u,user= b,cookie= G,get
+  d,data,data-binary,data-urlencode= data-raw= json= F,form= H,header= A,user-agent= u,user= b,cookie= G,get
   I,head i,include w,write-out= m,max-time= connect-timeout= retry= url= k,insecure compressed no-progress-meter`;
 
 // prettier-ignore
@@ -28,11 +28,11 @@ export function curl(call: CommandCall): Result {
 
   for (const [index, url] of urls.entries()) {
     const startedAt = call.machine.clock.slept;
-    let page: Page | undefined;
+    let page: Answer | undefined;
     try {
       const address = parseAddress(url);
       if (!address) throw new Failure('URL using bad/illegal format or missing URL', 3);
-      page = fetchWithRetries(call, address, options);
+      page = fetchWithRetries(call, address, requestOf(call, url, options), options);
       const failed = page.status >= 400;
       const file = options.has('O') ? nameOf(address.path.replace(/\?.*/, '')) : options.values('o')[index];
       if (!failed || !options.has('f')) deliver(call, report, render(page, options), file);
@@ -51,23 +51,49 @@ export function curl(call: CommandCall): Result {
   return report;
 }
 
-function fetchWithRetries(call: CommandCall, address: Address, options: Options): Page {
-  let page = fetchOnce(call, address, options);
+function requestOf(call: CommandCall, url: string, options: Options): HttpRequest {
+  const read = (data: string): string => {
+    if (!data.startsWith('@')) return data;
+    try {
+      return data === '@-' ? stdinText(call) : call.files.readText(call.path(data.slice(1)));
+    } catch {
+      throw new Failure('Failed to open/read local data from file/application', 26);
+    }
+  };
+  const data = [
+    ...[...options.values('d'), ...options.values('json')].map(read),
+    ...options.values('data-raw'),
+  ];
+  const type = options.has('json') ? 'application/json' : 'application/x-www-form-urlencoded';
+  const given = options.values('H').map((line): [string, string] => {
+    const [name = '', value = ''] = line.split(/:(.*)/s);
+    return [name.trim().toLowerCase(), value.trim()];
+  });
+  return {
+    method: options.value('X') ?? (data.length > 0 ? 'POST' : 'GET'),
+    url,
+    headers: { ...(data.length > 0 && { 'content-type': type }), ...Object.fromEntries(given) },
+    body: data.join('&'),
+  };
+}
+
+function fetchWithRetries(call: CommandCall, address: Address, sent: HttpRequest, options: Options): Answer {
+  let page = fetchOnce(call, address, sent, options);
   for (
     let retry = 0;
     retry < Math.min(Number(options.value('retry')), 100) && WORTH_RETRYING.has(page.status);
     retry++
   ) {
     if (!call.machine.clock.sleep(1000 * 2 ** retry)) throw new Failure('stopped');
-    page = fetchOnce(call, address, options);
+    page = fetchOnce(call, address, sent, options);
   }
   return page;
 }
 
-function fetchOnce({ machine }: CommandCall, address: Address, options: Options): Page {
-  let page: Page;
+function fetchOnce({ machine }: CommandCall, address: Address, sent: HttpRequest, options: Options): Answer {
+  let page: Answer;
   try {
-    page = machine.network.request(address);
+    page = machine.network.request(address, sent);
   } catch (error) {
     if (error instanceof NetworkError && error.code === 'ENETUNREACH') {
       throw new Failure(
@@ -84,10 +110,12 @@ function fetchOnce({ machine }: CommandCall, address: Address, options: Options)
   return page;
 }
 
-function render({ status, body }: Page, options: Options): string {
+function render({ status, headers, body }: Answer, options: Options): string {
   const lines = [
     `HTTP/1.1 ${status} ${STATUS_TEXT[status] ?? ''}`,
-    `Content-Type: ${contentTypeOf(body)}`,
+    ...Object.entries(headers).map(
+      ([name, value]) => `${name.replace(/\b\w/g, (first) => first.toUpperCase())}: ${value}`,
+    ),
     `Content-Length: ${toBytes(body).length}`,
   ];
   const head = `${lines.join('\r\n')}\r\n\r\n`;
@@ -103,7 +131,7 @@ function deliver(call: CommandCall, report: Report, text: string, file: string |
   }
 }
 
-function writeOut(format: string, url: string, page: Page | undefined, milliseconds: number): string {
+function writeOut(format: string, url: string, page: Answer | undefined, milliseconds: number): string {
   const status = String(page?.status ?? '000');
   const variables = new Map([
     ['http_code', status],

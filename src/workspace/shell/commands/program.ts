@@ -52,13 +52,13 @@ function processOf(call: CommandCall): Process {
     computeLeft: () => machine.computeLeft,
     spend: (units) => machine.spend(units),
     outOfCompute: (limit) => machine.outOfCompute(limit),
-    fetch: (url, _method, timeLimit = Infinity) => {
-      const address = parseAddress(url);
-      if (!address) throw new NetworkError('ENOTFOUND', url);
-      const { status, body, takes } = machine.network.request(address);
+    fetch: (request, timeLimit = Infinity) => {
+      const address = parseAddress(request.url);
+      if (!address) throw new NetworkError('ENOTFOUND', request.url);
+      const { takes, ...response } = machine.network.request(address, request);
       machine.clock.sleep(Math.min(takes, timeLimit));
       if (takes > timeLimit) throw new NetworkError('ETIMEDOUT', address.host);
-      return { status, body };
+      return response;
     },
     shell: async (source, { stdin = '', timeLimit, ...place } = {}) => {
       const script = { source, cwd: place.cwd ?? cwd, env: place.env ?? env, stdin: toBytes(stdin) };

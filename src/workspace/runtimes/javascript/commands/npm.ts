@@ -1,3 +1,4 @@
+import { requestFor } from '../../../network.ts';
 import type { Process } from '../../../program.ts';
 import { isKind } from '../file-calls.ts';
 import { ancestors, resolvePath } from '../paths.ts';
@@ -194,7 +195,7 @@ function registryFailure(process: Process, what: string, packageName = ''): Usag
   const url = `${REGISTRY}/${packageName}`;
   const verdict = `${what} is not simulated in Turnlab. vitest and tsx are always there.`;
   try {
-    process.fetch(url, 'GET');
+    process.fetch(requestFor(url));
     return npmError(verdict);
   } catch (error) {
     const { code = 'ENOTFOUND' } = error as { code?: string };

@@ -96,7 +96,8 @@ class Message {
     return new (library('buffer').TextEncoder)().encode(await this.text()).buffer;
   }
 
-  protected peek(): string {
+  /** The body, without using it up. */
+  peek(): string {
     return this.#text;
   }
 }
@@ -122,6 +123,8 @@ export class Request extends Message {
     this.url = new URL(address).href;
     this.method = (init.method ?? base?.method ?? 'GET').toUpperCase();
     this.signal = init.signal ?? base?.signal;
+    if (this.peek() !== '' && ['GET', 'HEAD'].includes(this.method))
+      throw new TypeError('Request with GET/HEAD method cannot have body.');
   }
 }
 
@@ -156,11 +159,14 @@ export class Response extends Message {
 }
 
 export async function fetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
-  const { url, method, signal } = new Request(input, init);
+  const request = new Request(input, init);
+  const { url, method, signal } = request;
   signal?.throwIfAborted();
   try {
-    const { status, body } = host('fetch', url, method);
-    return Object.assign(new Response(body, { status, statusText: STATUS_TEXTS[status] ?? '' }), { url });
+    const sent = { method, url, headers: Object.fromEntries(request.headers), body: request.peek() };
+    const { status, headers, body } = host('fetch', sent);
+    const statusText = STATUS_TEXTS[status] ?? '';
+    return Object.assign(new Response(body, { status, statusText, headers }), { url });
   } catch (cause) {
     throw new TypeError('fetch failed', { cause });
   }

@@ -12,8 +12,16 @@ from _turnlab import host
 
 class Page(TypedDict):
     status: int
-    type: str
+    headers: dict[str, str]
     body: str
+
+
+def joined_chunks(chunked: bytearray) -> bytearray:
+    stream, body = io.BytesIO(chunked), bytearray()
+    while size := int(stream.readline(), 16):
+        body += stream.read(size)
+        stream.readline()
+    return body
 
 
 class Exchange:
@@ -26,22 +34,32 @@ class Exchange:
         self.answer = b""
 
     def sendall(self, data: bytes) -> None:
-        # A host sees only the method and the address. Asking at once makes a refusal
-        # come from connecting, as it does with a real socket.
-        if not self.sent:
-            method, path, _version = data.partition(b"\r\n")[0].decode().split(" ")
-            self.answer = self.ask(method, path)
+        # Asking as soon as the request is whole makes a refusal come from sending, as it
+        # does with a real socket. Only there does urllib turn it into a URLError.
         self.sent += data
+        head, _, body = self.sent.partition(b"\r\n\r\n")
+        first, *lines = head.decode("latin-1").split("\r\n")
+        pairs = (line.partition(": ") for line in lines)
+        headers = {name.lower(): value for name, _, value in pairs}
+        if headers.get("transfer-encoding") == "chunked":
+            if not (b"\r\n" + body).endswith(b"\r\n0\r\n\r\n"):
+                return
+            body = joined_chunks(body)
+        elif len(body) < int(headers.get("content-length", 0)):
+            return
+        method, path, _version = first.split(" ")
+        text = body.decode(errors="replace")
+        self.ask({"method": method, "url": self.origin + path, "headers": headers, "body": text})
 
-    def ask(self, method: str, path: str) -> bytes:
-        page = cast("Page", host.call("fetch", self.origin + path, method, self.timeout))
+    def ask(self, request: dict[str, object]) -> None:
+        page = cast("Page", host.call("fetch", request, self.timeout))
         status, body = page["status"], page["body"].encode()
         head = [
             f"HTTP/1.1 {status} {http.client.responses.get(status, '')}",
-            f"Content-Type: {page['type']}",
+            *(f"{name.title()}: {value}" for name, value in page["headers"].items()),
             f"Content-Length: {len(body)}",
         ]
-        return "\r\n".join([*head, "", ""]).encode() + body
+        self.answer = "\r\n".join([*head, "", ""]).encode() + body
 
     def makefile(self, _mode: str) -> io.BufferedReader:
         self.sent.clear()
