@@ -1,6 +1,7 @@
 /** All that can be seen of an agent from outside, in one case. Grading reads nothing else. */
 import type { LabStep } from '../../scenario/lab.ts';
 import type { AssistantMessage, ChatMessage } from '../../wire/chat-completions.ts';
+import type { Fault } from '../../wire/service/faults.ts';
 
 export interface AgentRun {
   /** The task and the case's variables, with the seed's values in them. */
@@ -32,8 +33,10 @@ export interface SentRequest {
   response: { status: number; body: string };
   /** The request as the service read it. `null` if it refused it as malformed. */
   messages: ChatMessage[] | null;
+  /** Whether it lets the model call `shell`. */
+  offersShell: boolean;
   /** What was wrong with a request that the service refused. A scripted error has none. */
-  fault: { code: string; params: object } | null;
+  fault: Fault | null;
   /** What the model answered, if the status is 200. */
   reply: AssistantMessage | null;
   /** The step that was played, or that an error stood in for. `null` if the model left its script. */
