@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { catalogOf, filesOfShelved, Shelf } from '../src/cli/shelf.ts';
+import { forStudents } from '../src/learning/labs/for-students.ts';
 import { problemLine } from '../src/scenario/problem.ts';
 
 /** Gives the static site the same `scenarios/*.json` and `sources/*.json` that `turnlab serve` answers from files. */
@@ -12,10 +13,10 @@ export function bundledScenarios(folder = 'scenarios'): Plugin {
       shelf = new Shelf([resolve(root, folder)]);
     },
     configureServer({ middlewares }) {
-      middlewares.use(shelf.handle);
+      middlewares.use((request, response, next) => void shelf.handle(request, response, next).catch(next));
     },
-    generateBundle() {
-      const shelved = shelf.read();
+    async generateBundle() {
+      const shelved = await shelf.read();
       const problems = [...shelved.values()].flatMap((each) => each.problems);
       if (problems.length > 0) this.error(problems.map(problemLine).join('\n'));
       const emit = (name: string, content: unknown): void => {
@@ -23,7 +24,7 @@ export function bundledScenarios(folder = 'scenarios'): Plugin {
       };
       emit('scenarios/index', catalogOf(shelved));
       for (const [id, each] of shelved) {
-        emit(`scenarios/${id}`, each.scenario);
+        emit(`scenarios/${id}`, each.scenario && forStudents(each.scenario));
         emit(`sources/${id}`, filesOfShelved(each));
       }
     },

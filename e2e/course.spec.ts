@@ -127,7 +127,7 @@ test('linked scenarios with one id keep their answers apart, are reviewed, and c
       model: [{ final: 'Hi.' }],
       quiz,
     });
-    return carriedLink(baseURL, 'week', yaml).replace('/play/', '/quiz/');
+    return carriedLink(baseURL, { id: 'week' }, yaml).replace('/play/', '/quiz/');
   };
   await page.goto(quizOf('One'));
   await button(page, 'No').click();

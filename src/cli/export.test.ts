@@ -45,5 +45,6 @@ test('two scenarios with one id are named', async () => {
 
 test('of the bundled lessons, only the one in Python would bring it into an export', () => {
   const scenarios = findScenarios('scenarios').map((path) => loadScenarioPath(path).scenario);
-  expect(scenarios.filter(needsPython).map(({ id }) => id)).toEqual(['shop-python']);
+  const lessons = scenarios.filter(({ lab }) => !lab);
+  expect(lessons.filter(needsPython).map(({ id }) => id)).toEqual(['shop-python']);
 });

@@ -13,14 +13,17 @@ import {
 } from '../learning/export/formats.ts';
 import { MOST_IN_QR, qrOf, qrSvg } from '../learning/export/qr.ts';
 import { idsCollide } from '../learning/identity.ts';
+import { labAuthoringIn } from '../learning/labs/authoring-words.ts';
+import { keptBack } from '../learning/labs/for-students.ts';
+import { studentsCopy } from '../learning/labs/students-copy.ts';
 import { carriedLink, isSiteAddress, LONGEST_CARRIED } from '../scenario/carried.ts';
 import { problemLine } from '../scenario/problem.ts';
 import { wordProblem } from '../scenario/word-problem.ts';
-import { asOneFile } from '../scenario/load/files/one-file.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { pythonCommands } from '../workspace/runtimes/python/starts.ts';
+import { loadTogether } from './find-lab.ts';
 import { hasSite, SITE } from './installed.ts';
-import { loadOrComplain } from './load-or-complain.ts';
+import { complainOf } from './load-or-complain.ts';
 import { complain, EXIT, harmless, print, reportCrash } from './output.ts';
 import { findScenarios, readScenarioSource } from './scenario-files.ts';
 import { UsageError, writeOut } from './write-files.ts';
@@ -52,12 +55,14 @@ export async function exportScenarios(
   flags: ExportFlags,
   w: CliWords,
 ): Promise<number> {
-  const paths = given
-    .map(findScenarios)
-    .map((found) => found.map((path) => ({ path, scenario: loadOrComplain(path, w) })));
+  const paths = given.map(findScenarios);
+  const unsorted = await loadTogether(paths.flat());
+  for (const { problems } of unsorted) complainOf(problems, w);
   // Within one folder, its scenarios say their own order.
   const rank = (scenario: Scenario | null): number => scenario?.order ?? Number.MAX_SAFE_INTEGER;
-  const loaded = paths.flatMap((found) => found.toSorted((a, b) => rank(a.scenario) - rank(b.scenario)));
+  const loaded = paths.flatMap((found) =>
+    unsorted.splice(0, found.length).toSorted((a, b) => rank(a.scenario) - rank(b.scenario)),
+  );
   const loadable = loaded.flatMap(({ path, scenario }) => (scenario ? [{ path, scenario }] : []));
   if (loadable.length < loaded.length) return EXIT.badInput;
 
@@ -68,16 +73,25 @@ export async function exportScenarios(
       const [only, another] = loadable;
       if (!only || another) throw new UsageError(w.cli.error(w.cli.export.onlyOne(format, loaded.length)));
       if (format !== 'yaml') await reportErrors(only.path, only.scenario, w);
-      exportOne(format, only.scenario.id, asOneFile(readScenarioSource(only.path)), flags, w);
+      exportOne(format, only.scenario, studentsCopy(readScenarioSource(only.path), only.scenario), flags, w);
     } else if (format === 'gift' || format === 'worksheet' || hasSite(w))
       await exportAll(format, loadable, flags, w);
     else return EXIT.badInput;
+    if (format !== 'gift' && format !== 'worksheet') sayWhatIsKeptBack(format, loadable, w);
     return EXIT.done;
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     complain(error.message);
     return EXIT.badInput;
   }
+}
+
+/** On standard error, since a link goes to standard output. */
+function sayWhatIsKeptBack(format: string, loaded: readonly { scenario: Scenario }[], w: CliWords): void {
+  const say = labAuthoringIn(w.language);
+  const kept = keptBack(loaded.map(({ scenario }) => scenario));
+  for (const each of kept) complain(say.keptBack(each));
+  if (format === 'yaml' && kept.length > 0) complain(w.cli.warning(say.studentsFile));
 }
 
 function save(
@@ -90,11 +104,18 @@ function save(
   print(w.cli.export.wrote(harmless(out)));
 }
 
-function exportOne(format: SingleFormat, id: string, yaml: string, flags: ExportFlags, w: CliWords): void {
+function exportOne(
+  format: SingleFormat,
+  scenario: Scenario,
+  yaml: string,
+  flags: ExportFlags,
+  w: CliWords,
+): void {
+  const { id } = scenario;
   const say = w.cli.export;
   if (format === 'yaml') return save(`${id}.yaml`, yaml, flags, w);
   if (!isSiteAddress(flags.site ?? '')) throw new UsageError(w.cli.error(say.noAddress));
-  const link = carriedLink(flags.site ?? '', id, yaml, format === 'embed');
+  const link = carriedLink(flags.site ?? '', scenario, yaml, format === 'embed');
   const [most, fits] = format === 'qr' ? [MOST_IN_QR, say.carriers.qr] : [LONGEST_CARRIED, say.carriers.link];
   const modules = format === 'qr' ? qrOf(link) : null;
   if (link.length > most || (format === 'qr' && !modules))

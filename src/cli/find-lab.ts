@@ -7,7 +7,7 @@ import type { Lab } from '../scenario/lab.ts';
 import { MAIN_FILE, mayBeScenario } from '../scenario/load/files/folder.ts';
 import { loadScenario, type Loaded } from '../scenario/load/load.ts';
 import { mistake } from '../scenario/mistake.ts';
-import { LoadError, problemAt, startOf, type Problem } from '../scenario/problem.ts';
+import { LoadError, problemAt, problemLine, startOf, type Problem } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { BUNDLED } from './installed.ts';
 import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
@@ -32,16 +32,16 @@ export async function loadLab(idOrPath: string): Promise<LoadedLab> {
   return scenario.lab ? { scenario: { ...scenario, lab: scenario.lab }, problems } : refusal('notALab');
 }
 
-/** `after` is looked up among `given`, then beside the lab at `path`, and then among the bundled scenarios. */
+/** `after` is looked up with `amongGiven`, then beside the lab at `path`, and then among the bundled scenarios. */
 export async function addEarlierLabs(
   scenario: Scenario,
   path: string,
-  given: readonly Scenario[] = [],
+  amongGiven: (id: string) => Scenario | null | undefined = () => null,
 ): Promise<Loaded> {
   if (!scenario.lab?.after) return { scenario, problems: [] };
   const problems: Problem[] = [];
   const find: FindScenario = (id) => {
-    const known = given.find((each) => each.id === id);
+    const known = amongGiven(id);
     if (known) return known;
     const found = findIn(folderAround(path), id) ?? findIn(BUNDLED, id);
     problems.push(...(found?.problems ?? []));
@@ -49,6 +49,22 @@ export async function addEarlierLabs(
   };
   const loaded = await chained(scenario, readScenarioSource(path), find);
   return { ...loaded, problems: [...problems, ...loaded.problems] };
+}
+
+/** Loads scenarios that were named together. A lab has its earlier labs, which may be among the others. */
+export async function loadTogether(paths: readonly string[]): Promise<(Loaded & { path: string })[]> {
+  const written = paths.map((path) => ({ path, ...loadScenarioPath(path) }));
+  const amongGiven = (id: string): Scenario | null | undefined =>
+    written.find(({ scenario }) => scenario?.id === id)?.scenario;
+  // A broken lab's problems are its own, and are not said again for each lab after it.
+  const known = new Set(written.flatMap(({ problems }) => problems.map(problemLine)));
+  return Promise.all(
+    written.map(async (each) => {
+      if (!each.scenario) return each;
+      const { scenario, problems } = await addEarlierLabs(each.scenario, each.path, amongGiven);
+      return { ...each, scenario, problems: problems.filter((problem) => !known.has(problemLine(problem))) };
+    }),
+  );
 }
 
 function folderAround(path: string): string {

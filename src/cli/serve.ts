@@ -32,7 +32,7 @@ export async function serve(
   const say = w.cli.serve;
   if (!hasSite(w)) return EXIT.badInput;
   const shelf = paths.length > 0 ? new Shelf(paths) : null;
-  const shelved = [...(shelf?.read().values() ?? [])];
+  const shelved = [...((await shelf?.read())?.values() ?? [])];
   for (const { problems } of shelved) complainOf(problems, w);
   if (shelf && shelved.every(({ scenario }) => scenario === null)) return EXIT.badInput;
 
@@ -77,12 +77,17 @@ function application(shelf: Shelf | null, w: CliWords): RequestListener {
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Content-Security-Policy', CONTENT_POLICY);
     if (request.method !== 'GET' && request.method !== 'HEAD') return fail(405, 'Method not allowed');
-    try {
-      compress(request, response, () => (shelf ? shelf.handle(request, response, fromSite) : fromSite()));
-    } catch (error) {
+    const report = (error: unknown): void => {
       complain(w.cli.error(`${request.url}: ${wordProblem(fileMistakeIn(error), w.language)}`));
       if (response.headersSent) response.destroy();
       else fail(500, 'The request could not be answered');
+    };
+    try {
+      compress(request, response, () =>
+        shelf ? void shelf.handle(request, response, fromSite).catch(report) : fromSite(),
+      );
+    } catch (error) {
+      report(error);
     }
   };
 }

@@ -1,11 +1,14 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, dirname, resolve } from 'node:path';
 import { quote } from '../language/quoting.ts';
+import { forStudents } from '../learning/labs/for-students.ts';
+import { studentsCopy } from '../learning/labs/students-copy.ts';
 import { catalogEntry, type CatalogEntry } from '../scenario/catalog.ts';
 import { folderOf, type Folder } from '../scenario/load/files/folder.ts';
 import type { Loaded } from '../scenario/load/load.ts';
 import { mistake } from '../scenario/mistake.ts';
 import { problemAt, problemLine, startOf } from '../scenario/problem.ts';
+import { addEarlierLabs } from './find-lab.ts';
 import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
 
 export interface Shelved extends Loaded {
@@ -20,8 +23,21 @@ export class Shelf {
 
   constructor(private readonly paths: readonly string[]) {}
 
-  /** By id. Two scenarios with one id are a problem of that id. With `only`, files last seen to hold another are passed over. */
-  read(only: string | null = null): Map<string, Shelved> {
+  /** By id, each lab with its earlier ones. With `only`, files last seen to hold another id are passed over. */
+  async read(only: string | null = null): Promise<Map<string, Shelved>> {
+    const written = this.readWritten(only);
+    const onShelf = (id: string): Loaded['scenario'] | undefined =>
+      (written.get(id) ?? this.readWritten(id).get(id))?.scenario;
+    const shelved = new Map(written);
+    for (const [id, each] of written) {
+      if (each.scenario?.lab)
+        shelved.set(id, { ...each, ...(await addEarlierLabs(each.scenario, each.path, onShelf)) });
+    }
+    return shelved;
+  }
+
+  /** Two scenarios with one id are a problem of that id. */
+  private readWritten(only: string | null): Map<string, Shelved> {
     const shelved = new Map<string, Shelved>();
     const found = new Map(this.paths.flatMap(findScenarios).map((path) => [resolve(path), path]));
     for (const path of found.values()) {
@@ -45,10 +61,14 @@ export class Shelf {
   }
 
   /** Middleware for `scenarios/index.json`, `scenarios/ID.json`, and `sources/ID.json`, from which the studio starts a draft. */
-  readonly handle = (request: IncomingMessage, response: ServerResponse, next: () => void): void => {
+  readonly handle = async (
+    request: IncomingMessage,
+    response: ServerResponse,
+    next: () => void,
+  ): Promise<void> => {
     const id = requestedId(request.url ?? '');
     if (id === null) return next();
-    const [status, body] = this.answer(id, request.url?.startsWith('/sources/') === true);
+    const [status, body] = await this.answer(id, request.url?.startsWith('/sources/') === true);
     response.writeHead(status, {
       'Content-Type': 'application/json; charset=utf-8',
       'Cache-Control': 'no-store',
@@ -56,18 +76,26 @@ export class Shelf {
     response.end(JSON.stringify(body));
   };
 
-  private answer(id: string, asWritten: boolean): [status: number, body: unknown] {
-    if (id === 'index') return [200, catalogOf(this.read())];
-    const wanted = this.read(id).get(id) ?? this.read().get(id);
+  private async answer(id: string, asWritten: boolean): Promise<[status: number, body: unknown]> {
+    if (id === 'index') return [200, catalogOf(this.readWritten(null))];
+    const wanted = (await this.read(id)).get(id) ?? (await this.read()).get(id);
     if (wanted === undefined) return [404, { problems: [`No scenario has the id ${quote(id)}.`] }];
     // The page words `details` in its own language.
     if (!wanted.scenario)
       return [422, { problems: wanted.problems.map(problemLine), details: wanted.problems }];
-    return [200, asWritten ? filesOfShelved(wanted) : wanted.scenario];
+    return [200, asWritten ? filesOfShelved(wanted) : forStudents(wanted.scenario)];
   }
 }
 
-export const filesOfShelved = ({ path }: Shelved): Folder => folderOf(readScenarioSource(path));
+/** As written, unless it is a lab that keeps a case or its solution from students. */
+export function filesOfShelved({ path, scenario }: Shelved): Folder {
+  const source = readScenarioSource(path);
+  if (!scenario?.lab) return folderOf(source);
+  const isOpen = scenario.lab.showSolution && !scenario.lab.cases.some((each) => each.private && !each.from);
+  return isOpen
+    ? folderOf(source)
+    : { main: 'scenario.yaml', files: { 'scenario.yaml': studentsCopy(source, scenario) } };
+}
 
 export function catalogOf(shelved: ReadonlyMap<string, Shelved>): CatalogEntry[] {
   return [...shelved.values()].map(({ entry }) => entry);

@@ -2,6 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { hashOf } from '../core/hash.ts';
 import { LIMITS } from './limits.ts';
+import type { Scenario } from './scenario.ts';
 
 /** Characters in a link that carries a scenario. Browsers take more, but mail and chat do not. */
 export const LONGEST_CARRIED = 64_000;
@@ -9,9 +10,14 @@ export const LONGEST_CARRIED = 64_000;
 export const isSiteAddress = (address: string): boolean => /^https?:\/\/[^\s/?#]\S*$/i.test(address);
 
 /** The link may come out longer than `LONGEST_CARRIED`, and will then not open. */
-export function carriedLink(site: string, id: string, yaml: string, embed = false): string {
+export function carriedLink(
+  site: string,
+  { id, lab }: Pick<Scenario, 'id' | 'lab'>,
+  yaml: string,
+  embed = false,
+): string {
   const page = site.replace(/[?#].*/s, '');
-  return `${page}${embed ? '?embed' : ''}#/play/${encodeURIComponent(id)}?v=1&s=${packScenario(yaml)}`;
+  return `${page}${embed ? '?embed' : ''}#/${lab ? 'lab' : 'play'}/${encodeURIComponent(id)}?v=1&s=${packScenario(yaml)}`;
 }
 
 export function packScenario(yaml: string): string {

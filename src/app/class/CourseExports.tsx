@@ -11,6 +11,8 @@ import {
   type CourseFormat,
 } from '../../learning/export/formats.ts';
 import { idsCollide } from '../../learning/identity.ts';
+import { labAuthoringIn } from '../../learning/labs/authoring-words.ts';
+import { keptBack } from '../../learning/labs/for-students.ts';
 import { eventsOf, ranPython } from '../engine/runner.ts';
 import { obtainPython } from '../python/load.ts';
 import { usePreferences } from '../storage/preferences.ts';
@@ -83,6 +85,9 @@ export function CourseExports({ title, chosen }: CourseExportsProps): ReactNode 
     const notes = [
       say.made(name),
       python ? say.holdsPython : '',
+      ...(format === 'gift' || format === 'worksheet' ? [] : keptBack(scenarios)).map(
+        labAuthoringIn(language).keptBack,
+      ),
       unfit.length > 0 ? say.unfit(unfit.length) : '',
       unanswerable.length > 0 ? say.unanswerable(outcomes.list(unanswerable)) : '',
     ];

@@ -2,6 +2,9 @@ import { Code, Download, Link, QrCode } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { iframeHtml } from '../../learning/export/markup.ts';
 import { qrOf, qrSvg } from '../../learning/export/qr.ts';
+import { labAuthoringIn } from '../../learning/labs/authoring-words.ts';
+import { keptBack } from '../../learning/labs/for-students.ts';
+import { studentsCopy } from '../../learning/labs/students-copy.ts';
 import { carriedLink, isSiteAddress, LONGEST_CARRIED } from '../../scenario/carried.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
@@ -14,28 +17,37 @@ import { useClassWords } from './words.ts';
 
 interface ShareProps {
   scenario: Scenario;
-  /** The scenario as one file, its workspace included. */
+  /** The scenario as one file, its workspace included, with all that a lab keeps from students. */
   yaml: string;
   onClose(): void;
 }
 
-export function ShareDialog({ scenario, yaml, onClose }: ShareProps): ReactNode {
+export function ShareDialog({ scenario, yaml: written, onClose }: ShareProps): ReactNode {
   const w = useClassWords();
   const say = w.teaching.share;
   const { id, title } = scenario;
-  const checked = useChecked(yaml);
+  const ofLabs = labAuthoringIn(w.language);
+  const checked = useChecked(written);
+  // Only the checks look up a lab's earlier labs.
+  const whole = typeof checked === 'object' && 'scenario' in checked ? checked.scenario : scenario;
+  const yaml = useMemo(
+    () => studentsCopy({ name: 'scenario.yaml', bytes: written }, whole),
+    [written, whole],
+  );
+  const [kept] = keptBack([whole]);
   const forInstructors = (
     <div className="row">
       <button className="button" onClick={() => download(`${id}.yaml`, yaml)}>
         <Download />
         {say.yaml}
       </button>
-      <span className="hint">{say.yamlUse}</span>
+      <span className="hint">{scenario.lab ? ofLabs.studentsFileUse : say.yamlUse}</span>
     </div>
   );
   return (
     <div className="wide-dialog">
       <Dialog title={say.title(w.text(title))} onClose={onClose}>
+        {kept && <p className="callout tone-info">{ofLabs.keptBack(kept)}</p>}
         {typeof checked === 'object' && 'scenario' in checked ? (
           <div className="side-by-side share">
             <section className="stack">
@@ -78,11 +90,12 @@ function useChecked(yaml: string): Checked | 'checking' | 'unchecked' {
 
 const LOCALHOST = /^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])(?:[:/]|$)/i;
 
-function CarriedLink({ scenario: { id, title }, yaml }: Pick<ShareProps, 'scenario' | 'yaml'>): ReactNode {
+function CarriedLink({ scenario, yaml }: Pick<ShareProps, 'scenario' | 'yaml'>): ReactNode {
   const w = useClassWords();
   const say = w.teaching.share;
+  const { id, title, lab } = scenario;
   const [site, setSite] = useState(location.origin + location.pathname);
-  const link = useMemo(() => carriedLink(site.trim(), id, yaml), [site, id, yaml]);
+  const link = useMemo(() => carriedLink(site.trim(), scenario, yaml), [site, scenario, yaml]);
   const svg = useMemo(() => {
     const modules = qrOf(link);
     return modules && qrSvg(modules);
@@ -92,7 +105,7 @@ function CarriedLink({ scenario: { id, title }, yaml }: Pick<ShareProps, 'scenar
     : link.length > LONGEST_CARRIED
       ? say.tooLong(link.length, LONGEST_CARRIED)
       : null;
-  const embed = (): string => iframeHtml(carriedLink(site.trim(), id, yaml, true), w.text(title));
+  const embed = (): string => iframeHtml(carriedLink(site.trim(), scenario, yaml, true), w.text(title));
 
   return (
     <>
@@ -106,7 +119,7 @@ function CarriedLink({ scenario: { id, title }, yaml }: Pick<ShareProps, 'scenar
       ) : (
         <>
           <label className="labelled">
-            {say.link}
+            {lab ? labAuthoringIn(w.language).linkCarries : say.link}
             <input
               className="field"
               type="text"

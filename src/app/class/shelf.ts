@@ -5,6 +5,7 @@ import { loadScenario } from '../../scenario/load/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { fetchCatalog, fetchScenario, type Fetched } from '../site/scenarios.ts';
 import { DRAFT_VERSION, listDrafts, readDraft, type Draft } from '../studio/drafts.ts';
+import { loadDraft } from '../studio/load-draft.ts';
 import { idOf, titleOf } from '../studio/naming.ts';
 import { checkDraft, type Checked } from './checked.ts';
 
@@ -46,8 +47,11 @@ function entryForDraft({ id: draft, folder }: Draft): ShelfEntry {
     title: scenario?.title ?? titleOf(folder),
     edition: scenario?.edition,
     draft,
-    load: () =>
-      scenario ? Promise.resolve(scenario) : Promise.reject(new Error('The draft does not load.')),
+    async load() {
+      const whole = scenario?.lab ? (await loadDraft(folder)).scenario : scenario;
+      if (!whole) throw new Error('The draft does not load.');
+      return whole;
+    },
     // It may have been mended in another tab since this page opened.
     check: async (signal) => checkDraft((await readDraft(draft))?.folder ?? folder, signal),
   };

@@ -3,6 +3,7 @@ import { strToU8 } from 'fflate';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { zipped } from '../../learning/export/formats.ts';
+import { studentsCopy } from '../../learning/labs/students-copy.ts';
 import { LONGEST_CARRIED, packScenario } from '../../scenario/carried.ts';
 import { mainText, sourceOf, type Folder } from '../../scenario/load/files/folder.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
@@ -63,7 +64,7 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
     setSharing(loaded ? { scenario: loaded, yaml: asOneFile(sourceOf(folder)) } : 'broken');
   };
   const pack = (): string | null => {
-    const packed = source && packScenario(asOneFile(sourceOf(source)));
+    const packed = source && scenario && packScenario(studentsCopy(sourceOf(source), scenario));
     const sound = checked.diagnostics.every(({ severity }) => severity !== 'error');
     if (sound && packed !== null && packed.length <= LONGEST_CARRIED) return packed;
     // The dialog names the errors, or says that it is too long for a link and offers files instead.

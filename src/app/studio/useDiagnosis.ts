@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { diagnose, type Diagnosis, type Diagnostic } from '../../learning/checking/diagnose.ts';
 import { sourceOf, type Folder } from '../../scenario/load/files/folder.ts';
-import { loadScenario } from '../../scenario/load/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { workerRunner } from '../engine/runner.ts';
+import { loadDraft } from './load-draft.ts';
 
 export interface Checked {
   /** The text that was checked. It lags behind the typing. */
@@ -38,7 +38,7 @@ export function useDiagnosis(folder: Folder): [Checked, retry: () => void] {
     };
     const check = async (): Promise<void> => {
       const source = sourceOf(folder);
-      const { scenario, problems } = loadScenario(source);
+      const { scenario, problems } = await loadDraft(folder);
       const diagnostics = problems.map((problem): Diagnostic => ({ ...problem, severity: 'error' }));
       report((before) => ({
         folder,

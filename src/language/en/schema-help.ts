@@ -149,6 +149,7 @@ export const schemaHelp = {
   },
   labCase: {
     id: 'The name of the case, in grades and after fails.',
+    from: 'Set by exports: the earlier lab that this case comes from. In your own file, use after.',
     title: 'The model that it plays, such as “never stops”.',
     about: 'A sentence on what happens in it.',
     private: 'Keeps the case out of exports and links. Only your own file grades it.',
@@ -158,6 +159,10 @@ export const schemaHelp = {
     files: 'Files laid over the lab’s. null removes one.',
     env: 'Environment variables laid over the lab’s. null removes one.',
     leaves: 'Files as they must be at the end. null is one that must not exist.',
+  },
+  earlierLab: {
+    id: 'The id of the earlier lab.',
+    title: 'The title of the earlier lab.',
   },
   labStep: {
     id: 'The name by which next and goto refer to the step.',

@@ -147,6 +147,7 @@ export const schemaHelp: typeof english = {
   },
   labCase: {
     id: '用例的名字，用在成绩和 fails 里。',
+    from: '由导出功能填写，表示这个用例来自前面的哪个实验。你自己的文件里请用 after。',
     title: '这个用例扮演什么样的模型，如“停不下来”。',
     about: '用一句话说明这个用例里会发生什么。',
     private: '设为私有：导出的文件和链接都不带这个用例，只有你自己的文件能用它评分。',
@@ -156,6 +157,10 @@ export const schemaHelp: typeof english = {
     files: '覆盖在实验共用文件之上的文件。null 表示去掉一个。',
     env: '覆盖在实验共用环境变量之上的变量。null 表示去掉一个。',
     leaves: '结束时文件必须是什么内容。null 表示这个文件不能存在。',
+  },
+  earlierLab: {
+    id: '前面那个实验的 id。',
+    title: '前面那个实验的标题。',
   },
   labStep: {
     id: '步骤的名字，供 next 和 goto 引用。',

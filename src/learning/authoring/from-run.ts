@@ -10,7 +10,7 @@ import type { Intervention } from '../../runs/interventions.ts';
 import { patchBetween } from '../../scenario/patch-between.ts';
 import type { Plan } from '../../scenario/scenario.ts';
 import { isSettingKey, readWhatIf, type WhatIf } from '../../scenario/what-if.ts';
-import { toYaml } from '../../scenario/write/yaml-text.ts';
+import { toYaml, typed } from '../../scenario/write/yaml-text.ts';
 import { newId } from './new-id.ts';
 
 export interface PlayedRun {
@@ -37,17 +37,6 @@ const stepId = ({ turn, request }: Pick<TurnEvent, 'turn' | 'request'>): string 
 function dataOf(tree: Tree | undefined, without: readonly string[] = []): Data {
   const kept = [...entriesOf(tree)].filter(([key]) => !without.includes(key));
   return Object.fromEntries(kept.map(([key, { value }]) => [key, typed(toData(value, key), key)]));
-}
-
-/**
- * Loading keeps scalars as strings. This restores numbers and booleans, or `12` would be written in quotes.
- */
-function typed(value: unknown, key: string): unknown {
-  if (['files', 'call', 'calls', 'outputSchema'].includes(key)) return value;
-  if (typeof value === 'string' && /^(?:true|false|0|[1-9]\d{0,11})$/.test(value)) return JSON.parse(value);
-  if (Array.isArray(value)) return value.map((item) => typed(item, ''));
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, typed(inner, name)]));
 }
 
 export function scenarioFromRun(original: Folder, run: PlayedRun): Folder {

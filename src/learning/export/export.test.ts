@@ -100,7 +100,7 @@ test('ids that differ only in case cannot share a course', () => {
 });
 
 test('a scanner reads the template back from its QR code', () => {
-  const rows = qrOf(carriedLink('https://example.edu/t/#/studio', 'my-scenario', templateIn('zh')));
+  const rows = qrOf(carriedLink('https://example.edu/t/#/studio', { id: 'my-scenario' }, templateIn('zh')));
   const side = rows.length * 3;
   const pixels = Uint8ClampedArray.from({ length: side * side * 4 }, (_, at) =>
     rows[Math.floor(at / 4 / side / 3)][Math.floor((Math.floor(at / 4) % side) / 3)] ? 0 : 255,

@@ -5,6 +5,7 @@ import type { Language } from '../../language/registry.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import type { Runner } from '../checking/runs.ts';
 import { idsCollide } from '../identity.ts';
+import { forStudents } from '../labs/for-students.ts';
 import { folderSite, oneFileSite } from './course.ts';
 import { fitsGift, giftOf } from './gift.ts';
 import { needsPython } from './needs-python.ts';
@@ -26,6 +27,7 @@ export const SUFFIXES: Record<CourseFormat, string> = {
 
 export interface Order {
   title: Text;
+  /** A lab must have its earlier labs. What it keeps from students is left out here. */
   scenarios: readonly Scenario[];
   /** Of what is put on paper. A site has both languages. */
   language: Language;
@@ -56,13 +58,15 @@ export async function exportCourse(
   order: Order,
   supplies: Supplies,
 ): Promise<Exported> {
-  const { scenarios, language } = order;
+  const { language } = order;
+  const scenarios = order.scenarios.map(forStudents);
   const title = inLanguage(order.title, language);
   if (format !== 'gift' && format !== 'worksheet') {
-    const python = scenarios.some(
+    const python = order.scenarios.some(
       (each) => needsPython(each) || each.plans.some((plan) => supplies.ranPython?.(plan)),
     );
-    return { content: await siteOf(format, order, python, supplies), unanswerable: [], unfit: [], python };
+    const content = await siteOf(format, { ...order, scenarios }, python, supplies);
+    return { content, unanswerable: [], unfit: [], python };
   }
 
   const papers: Paper[] = [];

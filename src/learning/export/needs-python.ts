@@ -13,6 +13,7 @@ const JAVASCRIPT_FILE = /\.[cm]?[jt]sx?$/;
 const NEVER_RUN = new Set([
   'id', 'variant', 'thread', 'title', 'task', 'say', 'note', 'text', 'fields', 'answer', 'rationale', 'description',
   'proves', 'memory', 'compaction', 'rules', 'expect', 'goto', 'next', 'branch', 'during', 'scope', 'protect',
+  'about', 'needs', 'refuse', 'stop',
 ]);
 
 const COMMENT = /(?<=^|\s)#(?!!).*/gm;
@@ -25,9 +26,10 @@ const WRAPPER =
 const PYTHON_COMMAND = /^(?:python[\d.]*|pytest|.+\.pyw?)$/;
 const WRITES_PYTHON_FILE = /(?:> ?|\btee (?:-a )?|^\*\*\* (?:Add File|Move to): |^\+\+\+ )\S{1,200}\.pyw?\b/m;
 
-export function needsPython({ plans, quiz }: Scenario): boolean {
+export function needsPython({ plans, quiz, lab }: Scenario): boolean {
+  if (lab?.starter.py !== undefined || lab?.solution.py !== undefined) return true;
   const solutions = quiz.flatMap((question) => (question.kind === 'goal' ? question.solution : []));
-  return leadsToPython([plans, solutions]);
+  return leadsToPython([plans, solutions, lab?.cases.filter((each) => !each.private)]);
 }
 
 function leadsToPython(value: unknown): boolean {

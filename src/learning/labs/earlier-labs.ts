@@ -29,6 +29,8 @@ export async function withEarlierLabs(
     each.from ? each : { ...each, id: `${from.id}/${each.id}`, from };
   return {
     ...lab,
+    // The earlier lab may be a students' copy.
+    ...(earlier.privateCases && { privateCases: (lab.privateCases ?? 0) + earlier.privateCases }),
     // A solution that its own lab keeps back must not come out as the next one's starter.
     starter: { ...earlier.starter, ...(earlier.showSolution && earlier.solution), ...lab.starter },
     cases: [...lab.cases, ...earlier.cases.map(included)],

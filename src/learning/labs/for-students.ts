@@ -20,3 +20,22 @@ export function forStudents(scenario: Scenario): Scenario {
     },
   };
 }
+
+/** What `forStudents` takes out of one lab. */
+export interface KeptBack {
+  id: string;
+  cases: number;
+  solution: boolean;
+  trials: number;
+}
+
+/** An entry for each lab that loses anything. */
+export function keptBack(scenarios: readonly Scenario[]): KeptBack[] {
+  return scenarios.flatMap(({ id, lab }) => {
+    if (!lab) return [];
+    const cases = lab.cases.filter((each) => each.private).length;
+    const solution = !lab.showSolution && Object.keys(lab.solution).length > 0;
+    const trials = lab.trials.length;
+    return cases > 0 || solution || trials > 0 ? [{ id, cases, solution, trials }] : [];
+  });
+}

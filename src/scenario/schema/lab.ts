@@ -18,6 +18,7 @@ import {
   scalar,
   slug,
   string,
+  text,
   variable,
   wholeNumber,
 } from './values.ts';
@@ -75,6 +76,7 @@ const step = keys('labStep', {
 
 const labCase = keys('labCase', {
   id: slug,
+  from: keys('earlierLab', { id: slug, title: text }).optional(),
   title: nonBlankText,
   about: nonBlankText.optional(),
   private: boolean.optional(),
@@ -89,7 +91,7 @@ const labCase = keys('labCase', {
 const sources = keys('trial', { js: string.optional(), ts: string.optional(), py: string.optional() });
 
 const edit = keys('edit', {
-  replace: string.refine((text) => text !== '', otherwise(flaw('blank'))),
+  replace: string.refine((old) => old !== '', otherwise(flaw('blank'))),
   with: string.nullable(),
 });
 

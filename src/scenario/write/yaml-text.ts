@@ -23,3 +23,14 @@ export function toYaml(data: unknown, props: Pick<Scalar, 'anchor' | 'comment'> 
   if (isScalar(first)) Object.assign(first, props);
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
+
+/**
+ * Loading keeps scalars as strings. This restores numbers and booleans, or `12` would be written in quotes.
+ */
+export function typed(value: unknown, key: string): unknown {
+  if (['files', 'call', 'calls', 'outputSchema'].includes(key)) return value;
+  if (typeof value === 'string' && /^(?:true|false|0|[1-9]\d{0,11})$/.test(value)) return JSON.parse(value);
+  if (Array.isArray(value)) return value.map((item) => typed(item, ''));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, typed(inner, name)]));
+}

@@ -18,9 +18,12 @@ import { buildCall, buildConditions, checkJumps } from './script.ts';
 const RESERVED_VARIABLES = ['OPENAI_BASE_URL', 'OPENAI_API_KEY', 'MODEL'];
 const AGENT_FILE = /^agent\.(?:js|ts|py)$/;
 
+/** The students' copy of a lab holds the earlier labs' cases too, under the ids that `withEarlierLabs` gives them. */
+const idOf = ({ id, from }: WrittenLabCase): string => (from ? `${from.id}/${id}` : id);
+
 /** Each case, with what the lab gives to all of them written into it. */
 export function buildCases(lab: WrittenLab, reporter: Reporter): LabCase[] {
-  const ids = lab.cases.map(({ id }) => id);
+  const ids = lab.cases.map(idOf);
   reporter.at('cases').mustBeUnique('case', ids);
   checkReservedNames(lab, reporter);
   const shared = JSON.stringify([lab.values, lab.files, lab.env]).length;
@@ -55,7 +58,8 @@ function buildCase(written: WrittenLabCase, lab: WrittenLab, reporter: Reporter,
 
   const hasCheck = (env.CHECK ?? '').trim() !== '';
   return {
-    id: written.id,
+    id: idOf(written),
+    ...(written.from && { from: written.from }),
     title: written.title,
     about: written.about ?? null,
     private: written.private ?? false,

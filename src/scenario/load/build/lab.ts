@@ -13,13 +13,14 @@ export function buildLab(written: WrittenLab, scenario: WrittenScenario, file: R
   const clash = scenario.quiz?.findIndex(({ id }) => id === LAB_GOAL) ?? -1;
   if (clash >= 0) file.at('quiz', clash, 'id').report(mistake('questionNamedLab', { id: LAB_GOAL }));
   if (written.after === scenario.id) reporter.at('after').report(mistake('labAfterItself'));
-  if (written.cases.every((each) => each.private)) reporter.at('cases').report(mistake('noPublicCase'));
+  const own = written.cases.filter(({ from }) => !from);
+  if (own.every((each) => each.private)) reporter.at('cases').report(mistake('noPublicCase'));
   for (const key of ['starter', 'solution'] as const) {
     for (const [language, source = ''] of Object.entries(written[key] ?? {}))
       checkSize(source, reporter.at(key, language));
   }
 
-  const tooManyCases = written.cases.length > LIMITS.cases;
+  const tooManyCases = own.length > LIMITS.cases;
   if (tooManyCases) reporter.at('cases').report(TOO_MANY_CASES);
   return {
     brief: written.brief,
@@ -41,7 +42,7 @@ function buildTrials(lab: WrittenLab, reporter: Reporter): Trial[] {
     reporter.at(wrong.length > right.length ? 'wrong' : 'right').report(TOO_MANY_TRIALS);
     return [];
   }
-  const cases = new Set(lab.cases.map(({ id }) => id));
+  const cases = new Set(lab.cases.filter(({ from }) => !from).map(({ id }) => id));
   return [
     ...right.map((each, index) => buildTrial(each, null, solution, reporter.at('right', index))),
     ...wrong.map((each, index) => {
