@@ -29,7 +29,12 @@ export default defineConfig({
     target: 'node20.19',
     minify: true,
     rolldownOptions: {
-      input: { turnlab: 'src/cli/main.ts', index: 'src/index.ts', core: 'src/core/index.ts' },
+      input: {
+        turnlab: 'src/cli/main.ts',
+        index: 'src/index.ts',
+        core: 'src/core/index.ts',
+        'grading-worker': 'src/cli/grade/worker.ts',
+      },
       checks: { pluginTimings: false },
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', keepNames: true },
     },

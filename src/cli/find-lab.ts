@@ -67,6 +67,12 @@ export async function loadTogether(paths: readonly string[]): Promise<(Loaded & 
   );
 }
 
+/** Finds other labs where `after` would: beside this one, and then among the bundled ones. */
+export function finderAround(idOrPath: string): FindScenario {
+  const [path = idOrPath] = findScenarios(idOrPath);
+  return (id) => (findIn(folderAround(path), id) ?? findIn(BUNDLED, id))?.scenario ?? null;
+}
+
 function folderAround(path: string): string {
   const isMainFile = MAIN_FILE.test(basename(path)) && !statSync(path).isDirectory();
   return join(isMainFile ? dirname(path) : path, '..');

@@ -9,6 +9,7 @@ const PROGRAM = fileURLToPath(import.meta.url);
 
 export const SITE = join(PROGRAM, '../../site');
 export const BUNDLED = join(PROGRAM, '../../../scenarios');
+export const GRADING_WORKER = join(PROGRAM, '../grading-worker.js');
 
 export function hasSite(w: CliWords): boolean {
   if (existsSync(join(SITE, 'index.html'))) return true;

@@ -5,6 +5,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { DROPS_RESULTS, RIGHT, TINY_LAB } from '../learning/grading/testing/tiny-lab.ts';
+import { writeProgressFile } from '../learning/progress-file.ts';
 import { folderWith, scenario, writeFiles } from './testing/folders.ts';
 
 // The real bundle, built far from any node_modules, with a small site beside it.
@@ -335,4 +337,85 @@ test('new takes the id from a name that is given, and otherwise makes one that n
   const unnamed = [idMade('my-scenario'), idMade('my-scenario'), idMade('index', 'index')];
   expect(new Set(unnamed).size).toBe(3);
   for (const id of unnamed) expect(id).toMatch(/^scenario-\w{6}$/);
+});
+
+describe('grade', () => {
+  const handIn = (student: string, id: string, source: string) =>
+    writeProgressFile(
+      { [id]: { runs: [], questions: { lab: { first: true, latest: true, goal: true } } } },
+      student,
+      '7',
+      [{ lab: { id }, agent: { language: 'js', source } }],
+    );
+
+  test('--json and --csv give a row for each submission, in order, by running its code', () => {
+    const next = JSON.parse(TINY_LAB);
+    const folder = folderWith({
+      'labs/tiny.json': TINY_LAB,
+      'labs/next.json': JSON.stringify({ ...next, id: 'next-lab', lab: { ...next.lab, after: 'tiny-lab' } }),
+      'z.js': RIGHT,
+      'class/a.json': handIn('=Ann', 'tiny-lab', DROPS_RESULTS),
+      'class/b.json': handIn('Bo', 'next-lab', RIGHT),
+      'class/cy/agent.js': RIGHT.replaceAll('\n', '\r\n'),
+      'class/di/essay.pdf': '%PDF',
+    });
+    const { status, stdout, stderr } = turnlab(
+      folder,
+      'grade',
+      'labs/tiny.json',
+      './z.js',
+      'class/',
+      '--json',
+      '--csv',
+      'g.csv',
+    );
+    expect([status, stderr]).toEqual([0, '']);
+    const passed = { passed: true, why: '' };
+    expect(jsonLines(stdout)).toMatchObject([
+      {
+        submission: './z.js',
+        lab: 'tiny-lab',
+        passed: true,
+        cases: [
+          { id: 'answers', ...passed },
+          { id: 'reads', ...passed },
+        ],
+      },
+      {
+        submission: 'class/a.json',
+        passed: false,
+        cases: [passed, { passed: false, why: expect.stringContaining('`cat note.txt`') }],
+      },
+      { student: 'Bo', passed: false, error: expect.stringContaining('a later one: `next-lab`') },
+      { student: 'cy', passed: true, identicalTo: './z.js', unchanged: 'solution' },
+      { student: 'di', passed: false, cases: [{ passed: false }, { passed: false }] },
+    ]);
+    const csv = readFileSync(join(folder, 'g.csv'), 'utf8').split('\r\n');
+    expect(csv).toHaveLength(7);
+    expect(csv[0]).toMatch(/^\uFEFF"Student",.*"answers","reads"$/);
+    expect(csv[2]).toMatch(/^"'=Ann","7","class\/a.json","js",0,1,2,.*,1,0$/);
+  });
+
+  test('the table shows a student’s text without obeying it', () => {
+    const folder = folderWith({ 'lab.json': TINY_LAB, 'a\x1b[2J\n.js': 'throw new Error("\\x1b[2Jgone")' });
+    const { status, stdout } = turnlab(folder, 'grade', 'lab.json', 'a\x1b[2J\n.js', '--lang', 'zh');
+    expect(status).toBe(0);
+    expect(stdout).not.toContain('\x1b');
+    expect(stdout).toMatch(/^未通过 +0\/2 .* a\\x1b\[2J \.js$/m);
+    expect(stdout).toContain('共 1 份作业：0 份通过，1 份未通过');
+  });
+
+  test.each([
+    [['nowhere', 'a.js'], /^nowhere:/],
+    [['lab.json', 'a.js', 'b.js'], /^b\.js: /],
+    [['lab.json', 'a.js', '--csv', './a.js'], /one of the files to grade/],
+    [['lab.json', 'a.js', '--csv', 'lab.json'], /is not a CSV file/],
+  ])('%j is refused before any grading', (args, message) => {
+    const folder = folderWith({ 'lab.json': TINY_LAB, 'a.js': RIGHT });
+    expect(turnlab(folder, 'grade', '--json', ...args)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
+  });
 });

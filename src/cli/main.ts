@@ -2,6 +2,7 @@
 import { CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import type { ExportFlags } from './export.ts';
+import type { GradeFlags } from './grade/grade.ts';
 import type { InspectFlags } from './inspect.ts';
 import type { NewFlags } from './new.ts';
 import { EXIT, ignoreClosedPipes } from './output.ts';
@@ -88,6 +89,18 @@ async function main(w: CliWords): Promise<void> {
     .option('--force', say.export.force)
     .action(async (paths: string[], flags: ExportFlags) => {
       process.exitCode = await (await import('./export.ts')).exportScenarios(paths, flags, w);
+    });
+
+  program
+    .command('grade')
+    .description(say.grade.about)
+    .argument('<lab>', say.grade.lab)
+    .argument('<submission...>', say.grade.submissions)
+    .option('--json', say.grade.json)
+    .option('--csv <file>', say.grade.csv)
+    .option('--seed <text>', say.grade.seed)
+    .action(async (lab: string, paths: string[], flags: GradeFlags) => {
+      process.exitCode = await (await import('./grade/grade.ts')).grade(lab, paths, flags, w);
     });
 
   await program.parseAsync();

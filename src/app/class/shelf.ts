@@ -14,6 +14,7 @@ export interface ShelfEntry {
   id: string;
   title: Text;
   edition?: Scenario['edition'];
+  lab?: boolean;
   /** The draft's own id, or `null` for one of the site's scenarios. */
   draft: string | null;
   load(): Promise<Scenario>;
@@ -26,11 +27,12 @@ export async function fetchShelf(): Promise<Fetched<ShelfEntry[]>> {
   const own = drafts.filter(({ version }) => version === DRAFT_VERSION).map(entryForDraft);
   const bundled = catalog.value
     .toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE))
-    .map(({ id, title, edition }): ShelfEntry => ({
+    .map(({ id, title, edition, lab }): ShelfEntry => ({
       key: id,
       id,
       title,
       edition,
+      lab,
       draft: null,
       load: () => mustFetch(id),
       check: async () => ({ scenario: await mustFetch(id) }),
@@ -46,6 +48,7 @@ function entryForDraft({ id: draft, folder }: Draft): ShelfEntry {
     id: scenario?.id ?? idOf(folder),
     title: scenario?.title ?? titleOf(folder),
     edition: scenario?.edition,
+    lab: Boolean(scenario?.lab),
     draft,
     async load() {
       const whole = scenario?.lab ? (await loadDraft(folder)).scenario : scenario;

@@ -56,6 +56,14 @@ export const cliHelp = {
     site: 'for link, embed and qr: where students reach Turnlab',
     force: 'replace what is already there',
   },
+  grade: {
+    about: "grade students' agents, by running them in every case of a lab",
+    lab: 'the id of a bundled lab, or the path of your own',
+    submissions: "source files, result files, folders, or an LMS's zip",
+    json: 'print one line of JSON for each submission',
+    csv: 'write the grades to this file too, with a column for each case',
+    seed: 'give every submission the values of this seed (default: those that its author saw)',
+  },
   mistakes: {
     missingArgument: (name: string): string => `missing required argument '${name}'`,
     missingValue: (option: string): string => `option '${option}' argument missing`,

@@ -56,6 +56,14 @@ export const cliHelp: typeof english = {
     site: '学生访问 Turnlab 的地址，用于 link、embed 和 qr',
     force: '覆盖已有的文件',
   },
+  grade: {
+    about: '在实验的每个用例里运行学生的智能体，给出成绩',
+    lab: '内置实验的 id，或你自己的实验的路径',
+    submissions: '源文件、成绩文件、文件夹，或教学平台导出的 zip',
+    json: '每份作业输出一行 JSON',
+    csv: '同时把成绩写入这个文件，每个用例一列',
+    seed: '所有作业都用这个随机种子取值（默认与学生自己运行时相同）',
+  },
   mistakes: {
     missingArgument: (name) => `缺少必需的参数“${name}”`,
     missingValue: (option) => `选项“${option}”缺少取值`,

@@ -39,7 +39,7 @@ const LMS_NAMES: readonly [Account['system'], RegExp][] = [
 const STUDENT_NUMBER = /(?<![a-z\d])[a-z]{0,3}\d{6,}[a-z]?(?![a-z\d])/gi;
 const DATE = /^20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?:\d{4}|\d{6})?$/;
 /** Words in the name of a folder that sorts work by its time or its class. */
-const GROUPING =
+export const GROUPING =
   /(?<![a-z])(?:week|section|class|group|unit|lesson|assignment|homework|hw|lab|submissions?|downloads?|results?)(?![a-z])|第.+[周章次课]|[周班组]$|作业|实验/i;
 
 const SECTION = /(?<![a-z])(?:section|class|group)(?![a-z])|[班组]$/i;
@@ -48,7 +48,7 @@ const SECTION = /(?<![a-z])(?:section|class|group)(?![a-z])|[班组]$/i;
  */
 const MOST_SPELLINGS = 2;
 
-const simplified = (text: string): string =>
+export const simplified = (text: string): string =>
   text
     .normalize('NFKC')
     .toLowerCase()

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { loaded } from '../testing/checked.ts';
+import { runPlan } from '../../runs/run.ts';
+import { TINY_LAB } from '../grading/testing/tiny-lab.ts';
 import { answered } from '../testing/progress.ts';
+import { solvesGoal } from './replay-goal.ts';
 import { scoreOf, tallyOf } from './tally.ts';
 
 function lesson(title: string, options: string[]) {
@@ -79,4 +82,35 @@ test('a student’s score has a place for every question, and a goal counts at a
     answered: 1,
     right: 1,
   });
+});
+
+test('a lab’s mark is never counted, whether or not the lab is at hand', () => {
+  const progress = answered(bare(true, '1'), 'tiny-lab', 'lab', true, null, { goal: true });
+  for (const known of [[], [loaded(TINY_LAB)]])
+    expect(tallied([progress], known).map(({ id }) => id)).toEqual(['s']);
+});
+
+test('a goal counts as its settings play, and by its mark only where the file has none', async () => {
+  const goal = { runs: [{ ending: 'failed' }], using: ['toolCalls'], solution: { toolCalls: 0 } };
+  const model = [{ shell: 'ls' }, { final: 'Hi.' }];
+  const scenario = loaded(
+    JSON.stringify({ version: 1, id: 's', task: 'Hi.', model, quiz: [{ id: 'g', ask: '?', goal }] }),
+  );
+  const claims = [
+    { toolCalls: '0' },
+    { toolCalls: '9' },
+    { toolCalls: 'x' },
+    { toolCalls: '0', gate: 'false' },
+  ];
+  const solved = new Map();
+  for (const settings of claims)
+    solved.set(
+      settings,
+      await solvesGoal(scenario, scenario.quiz[0], settings, async (plan) => (await runPlan(plan)).events),
+    );
+  const students = [...claims, undefined].map((settings) => ({
+    progress: answered({}, 's', 'g', true, null, { goal: true, settings }),
+  }));
+  const [{ questions }] = tallyOf(students, [scenario], (_, settings) => solved.get(settings));
+  expect([...questions[0].marks.values()]).toEqual([true, false, false, false, true]);
 });

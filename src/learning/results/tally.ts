@@ -1,10 +1,11 @@
 /** A class's first attempts, counted by question, by scenario and by student. */
 import { primary, type Text } from '../../core/text.ts';
+import { LAB_GOAL } from '../../scenario/lab.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { best, byLesson, rankByScore, type Count, type Editions } from '../editions.ts';
 import { sameText } from '../identity.ts';
-import { asGoal, own, type Answered, type Progress } from '../progress.ts';
+import { asGoal, own, type Answered, type GoalSettings, type Progress } from '../progress.ts';
 import { optionChosen, workOf, type Work } from './matching.ts';
 
 export interface Mistake {
@@ -22,6 +23,8 @@ export interface QuestionTally {
   question: Question | null;
   /** Whether each first attempt was right, by the progress that it is part of. */
   marks: Map<Progress, boolean>;
+  /** For a goal: who says that they solved it, and with which settings, if their file has them. */
+  claims: Map<Progress, GoalSettings | null>;
   answered: number;
   right: number;
   /** The wrong first answers, the commonest first. */
@@ -46,20 +49,26 @@ export interface ScenarioTally {
   questions: QuestionTally[];
 }
 
+/** Whether these settings solved the goal when it was played again. `null` if it has not been. */
+export type Replayed = (question: Question, settings: GoalSettings) => boolean | null;
+
 /** In the order of `known`, followed by the scenarios that only the results name. */
 export function tallyOf(
   students: readonly { progress: Progress }[],
   known: readonly Scenario[],
+  replayed: Replayed = () => null,
 ): ScenarioTally[] {
   const seen = new Map<string, number>();
   const tallies = workOf(
     students.map(({ progress }) => progress),
     known,
-  ).map((work) => {
-    const nth = (seen.get(work.id) ?? 0) + 1;
-    seen.set(work.id, nth);
-    return tallyScenario(nth === 1 ? work.id : `${work.id}~${nth}`, work);
-  });
+  )
+    .flatMap(withoutLabMarks)
+    .map((work) => {
+      const nth = (seen.get(work.id) ?? 0) + 1;
+      seen.set(work.id, nth);
+      return tallyScenario(nth === 1 ? work.id : `${work.id}~${nth}`, work, replayed);
+    });
   const titles = tallies.map(({ title }) => primary(title));
   return tallies.map((tally) => {
     const title = primary(tally.title);
@@ -67,12 +76,34 @@ export function tallyOf(
   });
 }
 
-function tallyScenario(id: string, work: Work): Omit<ScenarioTally, 'sharesTitle'> {
+/** An ordinary scenario may have a question with a lab's id, which its version at hand then shows. */
+function isLabMark(answer: Answered, versions: readonly Scenario[]): boolean {
+  return versions.length > 0 ? versions.some(({ lab }) => lab) : answer.goal === true && !answer.settings;
+}
+
+/** A file can say anything, so a lab is graded only by running its code. */
+function withoutLabMarks(work: Work): Work[] {
+  const { versions } = work;
+  let isLab = versions.some(({ lab }) => lab);
+  const records = new Map(work.records);
+  for (const [progress, record] of work.records) {
+    const { [LAB_GOAL]: mark, ...questions } = record.questions;
+    if (!mark || !isLabMark(mark, versions)) continue;
+    isLab = true;
+    records.set(progress, { ...record, questions });
+  }
+  const hasQuestions =
+    versions.some(({ quiz }) => quiz.length > 0) ||
+    [...records.values()].some(({ questions }) => Object.keys(questions).length > 0);
+  return isLab && !hasQuestions ? [] : [{ ...work, records }];
+}
+
+function tallyScenario(id: string, work: Work, replayed: Replayed): Omit<ScenarioTally, 'sharesTitle'> {
   const [scenario = null] = work.versions;
   const records = [...work.records];
   const asked = records.flatMap(([, { questions }]) => Object.keys(questions));
   const questions = [...new Set([...(scenario?.quiz ?? []).map((each) => each.id), ...asked])].map(
-    (question) => tallyQuestion(question, work),
+    (question) => tallyQuestion(question, work, replayed),
   );
   const marks = questions.flatMap((question) => [...question.marks]);
   const wrong = marks.filter(([, right]) => !right);
@@ -89,18 +120,25 @@ function tallyScenario(id: string, work: Work): Omit<ScenarioTally, 'sharesTitle
   };
 }
 
-function tallyQuestion(id: string, { versions, records }: Work): QuestionTally {
+function tallyQuestion(id: string, { versions, records }: Work, replayed: Replayed): QuestionTally {
   const asked = versions.flatMap(({ quiz }) => quiz.filter((each) => each.id === id));
   const [question = null] = asked;
+  const claims: QuestionTally['claims'] = new Map();
   const answers = [...records].flatMap(([progress, { questions }]): [Progress, Answered][] => {
     const answer = own(questions, id);
-    return answer ? [[progress, question?.kind === 'goal' ? asGoal(answer) : answer]] : [];
+    if (!answer) return [];
+    if (question?.kind !== 'goal') return [[progress, answer]];
+    const { first: claimed, settings } = asGoal(answer);
+    if (claimed || settings) claims.set(progress, settings ?? null);
+    const solved = (settings && replayed(question, settings)) ?? claimed;
+    return [[progress, asGoal({ ...answer, first: solved, latest: solved })]];
   });
   const wrong = answers.map(([, answer]) => answer).filter(({ first }) => !first);
   return {
     id,
     question,
     marks: new Map(answers.map(([progress, { first }]) => [progress, first])),
+    claims,
     answered: answers.length,
     right: answers.length - wrong.length,
     mistakes: mistakesIn(wrong, asked),
