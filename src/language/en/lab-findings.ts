@@ -17,7 +17,7 @@ const PARTS: Record<Part, string> = {
   stderr: 'error output (stderr)',
   exitCode: 'exit code',
 };
-const shown = (text: string): string => code(brief(text));
+const shown = (text: string): string => code(brief(text.trim().replaceAll('\n', ' ⏎ ')));
 const reason = (why: Text): string => authored(inLanguage(why, 'en')).replace(/[.。]$/, '');
 const ended = (exit: Exit): string =>
   'crash' in exit ? `crashed (${code(brief(exit.crash, 100))})` : `exited with code ${exit.exitCode}`;

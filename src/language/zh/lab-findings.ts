@@ -3,7 +3,7 @@ import type { Exit, labFindings as english, Part } from '../en/lab-findings.ts';
 import { authored, brief, code } from '../rich.ts';
 
 const PARTS: Record<Part, string> = { stdout: '输出', stderr: '错误输出（stderr）', exitCode: '退出码' };
-const shown = (text: string): string => code(brief(text));
+const shown = (text: string): string => code(brief(text.trim().replaceAll('\n', ' ⏎ ')));
 const reason = (why: Text): string => authored(inLanguage(why, 'zh')).replace(/[.。]$/, '');
 const ended = (exit: Exit): string =>
   'crash' in exit ? `崩溃了（${code(brief(exit.crash, 100))}）` : `退出了（退出码 ${exit.exitCode}）`;

@@ -80,7 +80,8 @@ function judgeAnswerToClaim(
 
 function judgeHistory(messages: ChatMessage[], request: number, story: Story): Finding | null {
   const { rounds, latest, window } = story;
-  const mayDrop = window !== null && wholeSize(rounds) > window / 2;
+  // Half is the rule. An agent measures more than the service does, so the judge holds it only to a third.
+  const mayDrop = window !== null && wholeSize(rounds) > window / 3;
   for (const round of mayDrop ? rounds.slice(-1) : rounds) {
     for (const call of round.calls) {
       const result = resultFor(messages, call.id);
