@@ -1,10 +1,14 @@
 import { diagnose, type Diagnostic } from '../learning/checking/diagnose.ts';
+import { proveLab } from '../learning/checking/lab-proof.ts';
 import { LOCAL_RUNNER } from '../learning/checking/local-runner.ts';
 import type { CheckedRun } from '../learning/checking/runs.ts';
+import { gradeCase } from '../learning/labs/grade.ts';
 import { problemLine } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { wordProblem } from '../scenario/word-problem.ts';
-import { loadOrComplain } from './load-or-complain.ts';
+import { describeProof } from './check-lab.ts';
+import { loadTogether } from './find-lab.ts';
+import { complainOf } from './load-or-complain.ts';
 import { column, complain, EXIT, harmless, paint, print, reportCrash, shellWord } from './output.ts';
 import { findScenarios, readScenarioSource } from './scenario-files.ts';
 import type { CliWords } from './words.ts';
@@ -12,20 +16,28 @@ import type { CliWords } from './words.ts';
 export async function check(paths: readonly string[], w: CliWords): Promise<number> {
   const tally = { passed: 0, failed: 0, unloaded: 0 };
   const loaded: { path: string; scenario: Scenario }[] = [];
-  for (const path of paths.flatMap(findScenarios)) {
-    const scenario = loadOrComplain(path, w);
+  for (const { path, scenario, problems } of await loadTogether(paths.flatMap(findScenarios))) {
+    complainOf(problems, w);
     if (scenario === null) {
       tally.unloaded += 1;
       continue;
     }
     loaded.push({ path, scenario });
     try {
-      for await (const { run, diagnostics } of diagnose(scenario, readScenarioSource(path), LOCAL_RUNNER)) {
+      const source = readScenarioSource(path);
+      for await (const { run, diagnostics } of diagnose(scenario, source, LOCAL_RUNNER)) {
         if (run) {
           tally[run.passed ? 'passed' : 'failed'] += 1;
           report(path, scenario.id, run, w);
         }
         for (const diagnostic of diagnostics) complain(lineOf(diagnostic, w));
+      }
+      for await (const proof of scenario.lab ? proveLab(scenario.lab, source, gradeCase) : []) {
+        tally[proof.passed ? 'passed' : 'failed'] += 1;
+        const [line, ...reasons] = describeProof(scenario.id, proof, w);
+        print(markOf(proof.passed, w) + harmless(line));
+        for (const reason of reasons) print(markOf(null, w) + harmless(reason));
+        for (const diagnostic of proof.diagnostics) complain(lineOf(diagnostic, w));
       }
     } catch (error) {
       tally.failed += 1;
@@ -57,14 +69,19 @@ function lineOf(diagnostic: Diagnostic, w: CliWords): string {
   });
 }
 
+/** The first column of a line. `null` leaves it blank. */
+function markOf(passed: boolean | null, w: CliWords): string {
+  const { marks } = w.cli.check;
+  const padded = column(Object.values(marks));
+  if (passed === null) return padded('');
+  return passed ? paint('green', padded(marks.passed)) : paint('red', padded(marks.failed));
+}
+
 function report(path: string, id: string, run: CheckedRun & { passed: boolean }, w: CliWords): void {
   const { variant, expected, actual, endedAsExpected, questions, passed } = run;
   const say = w.cli.check;
   const { labelled } = w.outcomes;
-  const markColumn = column(Object.values(say.marks));
-  const mark = passed
-    ? paint('green', markColumn(say.marks.passed))
-    : paint('red', markColumn(say.marks.failed));
+  const [mark, indent] = [markOf(passed, w), markOf(null, w)];
   const name = variant === null ? id : `${id} › ${variant}`;
   const outcome = `${actual.ending} (${actual.reason})`;
   if (endedAsExpected) {
@@ -73,10 +90,10 @@ function report(path: string, id: string, run: CheckedRun & { passed: boolean },
     const wanted = `${expected?.ending ?? say.anyEnding}${expected?.reason ? ` (${expected.reason})` : ''}`;
     const command = `turnlab run ${harmless(shellWord(path))}${variant === null ? '' : ` --variant ${variant}`}`;
     print(mark + labelled(name, say.unexpected(wanted, outcome)));
-    print(markColumn('') + say.seeWhy(command));
+    print(indent + say.seeWhy(command));
   }
   for (const { id: question, answer, problem } of questions) {
     const state = problem !== null ? say.unanswerable : answer === null ? say.answerable : say.answer(answer);
-    print(markColumn('') + labelled(say.question(question), state));
+    print(indent + labelled(say.question(question), state));
   }
 }

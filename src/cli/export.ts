@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { exactly } from '../language/narrator/details.ts';
-import { diagnose } from '../learning/checking/diagnose.ts';
+import { diagnose, type Diagnostic } from '../learning/checking/diagnose.ts';
+import { proveLab } from '../learning/checking/lab-proof.ts';
 import { LOCAL_RUNNER } from '../learning/checking/local-runner.ts';
 import {
   defaultNames,
@@ -15,6 +16,7 @@ import { MOST_IN_QR, qrOf, qrSvg } from '../learning/export/qr.ts';
 import { idsCollide } from '../learning/identity.ts';
 import { labAuthoringIn } from '../learning/labs/authoring-words.ts';
 import { keptBack } from '../learning/labs/for-students.ts';
+import { gradeCase } from '../learning/labs/grade.ts';
 import { studentsCopy } from '../learning/labs/students-copy.ts';
 import { carriedLink, isSiteAddress, LONGEST_CARRIED } from '../scenario/carried.ts';
 import { problemLine } from '../scenario/problem.ts';
@@ -125,17 +127,23 @@ function exportOne(
   else save(flags.out, `${link}\n`, flags, w);
 }
 
-/** Prints the errors that `turnlab check` would. True if one is a question that cannot be answered. */
+/** Prints the errors of `turnlab check` that students would meet. True if one is a question that cannot be answered. */
 async function reportErrors(path: string, scenario: Scenario, w: CliWords): Promise<boolean> {
+  const warnOf = (diagnostics: readonly Diagnostic[]): void => {
+    for (const error of diagnostics.filter(({ severity }) => severity === 'error')) {
+      const message = w.outcomes.sentences([w.cli.export.studentsWillSee, wordProblem(error, w.language)]);
+      complain(problemLine({ ...error, message: w.cli.warning(message) }));
+    }
+  };
   let unanswerable = false;
   try {
-    for await (const { run, diagnostics } of diagnose(scenario, readScenarioSource(path), LOCAL_RUNNER)) {
+    const source = readScenarioSource(path);
+    for await (const { run, diagnostics } of diagnose(scenario, source, LOCAL_RUNNER)) {
       unanswerable ||= run?.questions.some(({ problem }) => problem !== null) ?? false;
-      for (const error of diagnostics.filter(({ severity }) => severity === 'error')) {
-        const message = w.outcomes.sentences([w.cli.export.studentsWillSee, wordProblem(error, w.language)]);
-        complain(problemLine({ ...error, message: w.cli.warning(message) }));
-      }
+      warnOf(diagnostics);
     }
+    for await (const proof of scenario.lab ? proveLab(scenario.lab, source, gradeCase, 'passable') : [])
+      warnOf(proof.diagnostics);
   } catch (error) {
     reportCrash(path, error, w);
   }

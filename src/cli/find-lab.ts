@@ -4,6 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { chained } from '../learning/labs/chain.ts';
 import type { FindScenario } from '../learning/labs/earlier-labs.ts';
 import type { Lab } from '../scenario/lab.ts';
+import { decodeText } from '../scenario/load/files/decode.ts';
 import { MAIN_FILE, mayBeScenario } from '../scenario/load/files/folder.ts';
 import { loadScenario, type Loaded } from '../scenario/load/load.ts';
 import { mistake } from '../scenario/mistake.ts';
@@ -78,6 +79,9 @@ function folderAround(path: string): string {
   return join(isMainFile ? dirname(path) : path, '..');
 }
 
+/** Only files that seem to have this key are loaded, since a folder may hold a whole course. */
+const LAB_KEY = /\blab["']?\s*:/;
+
 /** One that is named after the id counts even if it is broken, so that a bundled lab does not stand in for it. */
 function findIn(folder: string, id: string): Loaded | null {
   const isNamed = (path: string): boolean =>
@@ -85,7 +89,8 @@ function findIn(folder: string, id: string): Loaded | null {
   for (const path of entriesOf(folder).toSorted((a, b) => Number(isNamed(b)) - Number(isNamed(a)))) {
     try {
       const source = readScenarioSource(path);
-      if (!Buffer.from(source.bytes).includes(id) && !isNamed(path)) continue;
+      const text = decodeText(source.name, source.bytes);
+      if (!isNamed(path) && !(text.includes(id) && LAB_KEY.test(text))) continue;
       const loaded = loadScenario(source);
       if (loaded.scenario ? loaded.scenario.id === id : isNamed(path)) return loaded;
     } catch (error) {

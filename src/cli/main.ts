@@ -11,7 +11,7 @@ import { choiceOption, chosenLanguage, helpWords, programIn, wholeNumber } from 
 import { loadCliWords, type CliWords } from './words.ts';
 
 const FILTERS = ['all', 'messages', 'calls', 'failures', 'tests', 'edits', 'warnings'];
-const TEMPLATES = ['javascript', 'python'];
+const TEMPLATES = ['javascript', 'python', 'lab'];
 const FORMATS = ['html', 'site', 'scorm', 'gift', 'worksheet', 'yaml', 'link', 'embed', 'qr'];
 
 async function main(w: CliWords): Promise<void> {

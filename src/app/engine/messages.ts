@@ -2,7 +2,9 @@ import type { CheckResult } from '../../core/policy/contract.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { Decision } from '../../core/policy/permissions.ts';
 import type { Settings } from '../../core/config/settings.ts';
+import type { CaseResult } from '../../learning/labs/grade.ts';
 import type { CarriedMoves, NotedMove } from '../../runs/carry-moves.ts';
+import type { Agent, LabCase } from '../../scenario/lab.ts';
 import type { Plan } from '../../scenario/scenario.ts';
 import type { ScratchPlace, ScratchResult } from '../../runs/scratch.ts';
 import type { Intervention } from '../../runs/interventions.ts';
@@ -21,6 +23,7 @@ export interface Jobs {
     given: ScratchPlace & { copy: number; earlier: readonly string[]; command: string };
     answer: ScratchResult;
   };
+  gradeCase: { given: { labCase: LabCase; agent: Agent; seed: string }; answer: CaseResult };
   decide: { given: { command: string; escalated: boolean; settings: Settings }; answer: Decision };
 }
 

@@ -37,6 +37,10 @@ async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
       }
       return scratch.shell(command);
     }
+    case 'gradeCase': {
+      const { labCase, agent, seed } = request.given;
+      return (await import('../../learning/labs/grade.ts')).gradeCase(labCase, agent, seed);
+    }
     case 'decide': {
       const { command, escalated, settings } = request.given;
       const shape = await createWorkspace({ files: {}, hosts: {} }).inspectCommand(command);

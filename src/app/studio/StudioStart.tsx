@@ -23,8 +23,6 @@ import { copyOf, fromFiles } from './starts.ts';
 import { useDraftList } from './useDraftList.ts';
 import { useStudioWords } from './words.ts';
 
-const TEMPLATE_LABELS: Record<TemplateName, string> = { javascript: 'JavaScript', python: 'Python' };
-
 const edit = async (folder: Folder): Promise<void> =>
   location.assign(draftLink((await createDraft(folder)).id));
 
@@ -57,11 +55,11 @@ export function StudioStart({ notice }: { notice?: string }): ReactNode {
       <div className="side-by-side">
         <section className="card stack start">
           <h2>{say.template.title}</h2>
-          <p className="muted">{say.template.text}</p>
+          <p className="muted">{template === 'lab' ? say.template.labText : say.template.text}</p>
           <div className="row">
             <Segmented
               label={say.template.language}
-              options={TEMPLATE_LABELS}
+              options={{ javascript: 'JavaScript', python: 'Python', lab: say.template.lab }}
               value={template}
               onChange={setTemplate}
             />
@@ -71,7 +69,7 @@ export function StudioStart({ notice }: { notice?: string }): ReactNode {
               onClick={({ detail }) => detail < 2 && void edit(fromTemplate(language, template))}
             >
               <FilePlus2 />
-              {say.template.act}
+              {template === 'lab' ? say.template.labAct : say.template.act}
             </button>
           </div>
         </section>

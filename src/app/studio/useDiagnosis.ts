@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'react';
 import { diagnose, type Diagnosis, type Diagnostic } from '../../learning/checking/diagnose.ts';
+import { proveLab, type AgentProof } from '../../learning/checking/lab-proof.ts';
 import { sourceOf, type Folder } from '../../scenario/load/files/folder.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { workerRunner } from '../engine/runner.ts';
+import { gradeInWorker } from './grade-case.ts';
 import { loadDraft } from './load-draft.ts';
 
 export interface Checked {
@@ -14,6 +16,8 @@ export interface Checked {
   /** The text of `scenario`. */
   source: Folder | null;
   runs: NonNullable<Diagnosis['run']>[];
+  /** A lab's agents, as far as they have been run. */
+  proofs: AgentProof[];
   diagnostics: Diagnostic[];
   status: 'running' | 'done' | 'failed';
 }
@@ -27,6 +31,7 @@ export function useDiagnosis(folder: Folder): [Checked, retry: () => void] {
     scenario: null,
     source: null,
     runs: [],
+    proofs: [],
     diagnostics: [],
     status: 'running',
   });
@@ -46,6 +51,7 @@ export function useDiagnosis(folder: Folder): [Checked, retry: () => void] {
         scenario: scenario ?? before.scenario,
         source: scenario ? folder : before.source,
         runs: [],
+        proofs: [],
         diagnostics,
         status: 'running',
       }));
@@ -54,6 +60,14 @@ export function useDiagnosis(folder: Folder): [Checked, retry: () => void] {
         report((before) => ({
           runs: found.run ? [...before.runs, found.run] : before.runs,
           diagnostics: [...before.diagnostics, ...found.diagnostics],
+        }));
+      }
+      const grade = gradeInWorker(wanted.signal);
+      for await (const proof of scenario?.lab ? proveLab(scenario.lab, source, grade, 'table') : []) {
+        if (wanted.signal.aborted) return;
+        report((before) => ({
+          proofs: [...before.proofs, proof],
+          diagnostics: [...before.diagnostics, ...proof.diagnostics],
         }));
       }
       report(() => ({ status: 'done' }));

@@ -45,7 +45,7 @@ export const cliHelp = {
   new: {
     about: 'start a scenario, from a template or from another',
     path: 'the folder to make, or a .yaml file (default: my-scenario, with a random id)',
-    template: 'the language of its workspace, which is JavaScript unless you choose',
+    template: 'a scenario in JavaScript (the default) or in Python, or a lab',
     from: 'copy this scenario: a path, or the id of a bundled one',
   },
   export: {

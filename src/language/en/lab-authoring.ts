@@ -3,8 +3,16 @@ import { counted } from '../format.ts';
 const listed = (parts: readonly string[]): string =>
   new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== ''));
 
+type Role = 'solution' | 'right' | 'wrong' | 'starter';
+
 /** What an instructor is told about a lab of their own, on the command line and in the page. */
 export const labAuthoring = {
+  agent: ({ role, name, language }: { role: Role; name: string; language: string }): string =>
+    `${role}${name && ` “${name}”`} (${language})`,
+  passesAll: (cases: number): string => (cases === 1 ? 'passes the case' : `passes all ${cases} cases`),
+  passes: (id: string): string => `passes ${id}`,
+  fails: (ids: string): string => `fails ${ids}`,
+
   keptBack: ({
     id,
     cases,

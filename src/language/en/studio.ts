@@ -7,7 +7,10 @@ export const studio = {
     title: 'Start small',
     text: 'One bug, one test, four steps, a variant and a question. Change it into your own.',
     act: 'New scenario',
-    language: 'Programming language',
+    language: 'Template',
+    lab: 'Lab',
+    labText: 'Students write an agent. Two cases test it, and one of them is private.',
+    labAct: 'New lab',
   },
   copy: {
     title: 'Start from the course',

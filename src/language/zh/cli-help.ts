@@ -45,7 +45,7 @@ export const cliHelp: typeof english = {
   new: {
     about: '从模板或已有场景新建一个场景',
     path: '要创建的文件夹或 .yaml 文件（默认是 my-scenario，id 随机生成）',
-    template: '工作区所用的编程语言，不指定时为 JavaScript',
+    template: '用哪个模板：JavaScript 场景（默认）、Python 场景或实验',
     from: '复制这个场景：给出路径，或内置场景的 id',
   },
   export: {

@@ -1,6 +1,13 @@
 import type { labAuthoring as english } from '../en/lab-authoring.ts';
 
+const ROLES = { solution: '参考答案', right: '正确的智能体', wrong: '错误的智能体', starter: '起始代码' };
+
 export const labAuthoring: typeof english = {
+  agent: ({ role, name, language }) => `${ROLES[role]}${name && `“${name}”`}（${language}）`,
+  passesAll: (cases) => `通过了全部 ${cases} 个用例`,
+  passes: (id) => `通过了 ${id}`,
+  fails: (ids) => `没通过 ${ids}`,
+
   keptBack: ({ id, cases, solution, trials }) =>
     `${id} 中不给学生看的内容已经去掉：${[
       cases > 0 ? `${cases} 个私有用例` : '',

@@ -7,7 +7,10 @@ export const studio: typeof english = {
     title: '从小例子开始',
     text: '一个 bug、一个测试、四个步骤，外加一个变体和一道题。改一改就是你自己的场景。',
     act: '新建场景',
-    language: '编程语言',
+    language: '模板',
+    lab: '实验',
+    labText: '学生编写智能体，由两个用例来测试，其中一个是私有的。',
+    labAct: '新建实验',
   },
   copy: {
     title: '从课程场景开始',

@@ -1,3 +1,4 @@
+import englishLab from '../../language/en/template-lab.yaml?raw';
 import englishPython from '../../language/en/template-python.yaml?raw';
 import english from '../../language/en/template.yaml?raw';
 import { translated, type Language } from '../../language/registry.ts';
@@ -16,6 +17,10 @@ const TEMPLATES = {
       query: '?raw',
       import: 'default',
     }),
+  ),
+  lab: translated(
+    englishLab,
+    import.meta.glob('../../language/*/template-lab.yaml', { eager: true, query: '?raw', import: 'default' }),
   ),
 };
 

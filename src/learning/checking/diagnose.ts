@@ -13,6 +13,7 @@ import { readBoolean } from '../../scenario/schema/values.ts';
 import { child, descend, itemsOf, placeOf, textOf, type Tree } from '../../scenario/load/yaml/tree.ts';
 import type { Plan, Scenario, Step } from '../../scenario/scenario.ts';
 import { TEMPLATE_ID } from '../identity.ts';
+import { gapsInLab } from './lab-gaps.ts';
 import { stepsWithoutNote, unmatchedSelectors } from './path.ts';
 import { reachableSteps } from './reach.ts';
 import { checkRun, type CheckedRun, type Runner } from './runs.ts';
@@ -29,7 +30,7 @@ export interface Diagnosis {
   diagnostics: Diagnostic[];
 }
 
-const error = (place: Place, found: Mistake): Diagnostic => ({
+export const error = (place: Place, found: Mistake): Diagnostic => ({
   ...problemAt(place, found),
   severity: 'error',
 });
@@ -38,7 +39,7 @@ export const warning = (place: Place, found: Mistake): Diagnostic => ({
   severity: 'warning',
 });
 
-/** Plays the scenario and each of its variants, and yields each result as soon as it is known. */
+/** Plays the scenario and each of its variants, and yields each result as soon as it is known. A lab needs `proveLab` too. */
 export async function* diagnose(
   scenario: Scenario,
   source: ScenarioSource,
@@ -55,6 +56,7 @@ export async function* diagnose(
       ...templateId(scenario, places),
       ...unreachableSteps(scenario, places),
       ...untranslated(scenario, places),
+      ...(scenario.lab ? gapsInLab(scenario.lab, places) : []).map((gap) => warning(gap, mistakeOf(gap))),
     ],
   };
 

@@ -1,6 +1,7 @@
 import { primary, type Text } from '../../core/text.ts';
 import { prepareCall } from '../../core/tools/calls.ts';
 import { entryFor } from '../../language/beside.ts';
+import type { Lab } from '../../scenario/lab.ts';
 import { narratedRuns, type GuidedLesson } from '../../scenario/lesson.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 
@@ -12,6 +13,7 @@ function textsOf({
   misconception,
   objectives,
   lesson,
+  lab,
   quiz,
   plans,
 }: Scenario): (Text | null)[] {
@@ -24,6 +26,7 @@ function textsOf({
     misconception,
     ...objectives,
     ...(lesson ? textsOfLesson(lesson) : []),
+    ...(lab ? textsOfLab(lab) : []),
     ...plans.flatMap((plan) => [
       plan.title,
       ...plan.turns.map(({ task }) => task),
@@ -56,6 +59,19 @@ function textsOfLesson({ opening, terms, path, recap, asWritten }: GuidedLesson)
     ...path.flatMap(narratedRuns).flatMap(({ notes, showed }) => [...notes.map(({ note }) => note), showed]),
     recap,
     asWritten,
+  ];
+}
+
+function textsOfLab({ brief, hints, cases }: Lab): (Text | null)[] {
+  const own = cases.filter(({ from }) => !from);
+  const steps = own.flatMap(({ model }) => model);
+  const calls = steps.flatMap(({ reply }) => (reply.kind === 'calls' ? reply.calls : []));
+  return [
+    brief,
+    ...hints,
+    ...own.flatMap(({ title, about }) => [title, about]),
+    ...steps.map(({ stop }) => stop),
+    ...calls.map(({ refuse }) => refuse),
   ];
 }
 

@@ -1,6 +1,20 @@
-/** What can be wrong with a lab as it is written. */
-import { quote } from '../../quoting.ts';
+/** What can be wrong with a lab, as it is written or when its agents are run. */
+import { word, type Coded } from '../../coded.ts';
+import { counted } from '../../format.ts';
+import { quote, quoteOutput } from '../../quoting.ts';
+import { withBackticks } from '../../rich.ts';
+import { labFindings } from '../lab-findings.ts';
 import { IN_QUOTES } from './phrases.ts';
+
+interface Failure {
+  /** `null` for the solution. */
+  name: string | null;
+  language: string;
+  id: string;
+  values: string;
+  finding: Coded<typeof labFindings>;
+  more: number;
+}
 
 export const labs = {
   labWithLesson:
@@ -50,6 +64,25 @@ export const labs = {
     `${quote(text)} is not in the solution, as the edits above leave it. Copy it exactly, with its spaces and line breaks.`,
   editNotUnique: ({ text }: { text: string }): string =>
     `${quote(text)} is in the solution more than once. Add some of the code around it.`,
+
+  rightAgentFails: ({ name, language, id, values, finding, more }: Failure): string =>
+    `${name === null ? quote(`solution.${language}`) : `The right agent “${name}”`} fails the case ${quote(id)}${values && ` with ${quote(values)}`}. ${withBackticks(word(labFindings, finding))}${more > 0 ? ` It fails ${counted(more, 'more case')}.` : ''} Mend the program, or the case if that is at fault.`,
+  wrongAgentPasses: ({ name, id }: { name: string; id: string }): string =>
+    `The wrong agent “${name}” passes the case ${quote(id)}, so a student with its mistake would too. Make the case bring that mistake out, or name the case that does.`,
+  wrongAgentNeverStarts: ({ name, crash }: { name: string; crash: string }): string =>
+    `The wrong agent “${name}” crashes before its first request (${quoteOutput(crash)}), so it would fail any case. Mend it, so that only its mistake is left.`,
+  starterPasses: ({ language, isInherited }: { language: string; isInherited: boolean }): string =>
+    isInherited
+      ? `The ${quote(language)} code that students bring from the lab before already passes every case. Add a case that it fails.`
+      : `${quote(`starter.${language}`)} already passes every case, so students have nothing to do. Take something out of it, or add a case that it fails.`,
+  noSolution:
+    'Nothing shows that this lab can be passed. Add a `solution`: students get it only with `showSolution: true`.',
+  noWrongAgent:
+    'Nothing shows that these cases catch a mistake. Add an agent under `wrong` for each mistake that the lab is about.',
+  caseWithoutValue: ({ id }: { id: string }): string =>
+    `The case ${quote(id)} is the same in every run, so an agent could pass it from memory. Declare a name under \`values\`, and use it as \`{{name}}\`.`,
+  caseRunsOut: ({ id }: { id: string }): string =>
+    `After this step the model of ${quote(id)} has nothing to say, so no agent can finish. Add a \`final\` step, or \`next\` or \`stop\`.`,
 
   agentTooLarge: ({ most }: { most: number }): string =>
     `This program is over the limit of ${most.toLocaleString('en')} bytes. Shorten it.`,

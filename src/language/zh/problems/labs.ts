@@ -1,5 +1,8 @@
+import { word } from '../../coded.ts';
 import type * as english from '../../en/problems/labs.ts';
-import { quote } from '../../quoting.ts';
+import { quote, quoteOutput } from '../../quoting.ts';
+import { withBackticks } from '../../rich.ts';
+import { labFindings } from '../lab-findings.ts';
 import { IN_QUOTES } from './phrases.ts';
 
 export const labs: typeof english.labs = {
@@ -41,6 +44,23 @@ export const labs: typeof english.labs = {
   editNotFound: ({ text }) =>
     `参考答案（已应用上面的改动）里找不到 ${quote(text)}。请照原样复制，空格和换行也要一致。`,
   editNotUnique: ({ text }) => `${quote(text)} 在参考答案里出现了不止一次。请把它前后的代码也带上一些。`,
+
+  rightAgentFails: ({ name, language, id, values, finding, more }) =>
+    `${name === null ? `参考答案 ${quote(`solution.${language}`)} ` : `正确的智能体“${name}”`}没有通过用例 ${quote(id)}${values && `（取值为 ${quote(values)}）`}。${withBackticks(word(labFindings, finding))}${more > 0 ? `另有 ${more} 个用例也没通过。` : ''}请修改这个程序；如果是用例写错了，请修改用例。`,
+  wrongAgentPasses: ({ name, id }) =>
+    `错误的智能体“${name}”通过了用例 ${quote(id)}，犯同样错误的学生也会通过。请修改用例，让这个错误暴露出来，或改写成能查出它的那个用例。`,
+  wrongAgentNeverStarts: ({ name, crash }) =>
+    `错误的智能体“${name}”还没发出请求就崩溃了（${quoteOutput(crash)}），任何用例它都通不过。请把它修好，只留下想考查的那个错误。`,
+  starterPasses: ({ language, isInherited }) =>
+    isInherited
+      ? `学生从上一个实验带来的 ${quote(language)} 代码已经能通过所有用例。请加一个它通不过的用例。`
+      : `起始代码 ${quote(`starter.${language}`)} 已经能通过所有用例，学生无事可做。请删去它的一部分，或加一个它通不过的用例。`,
+  noSolution: '还无法证明这个实验能通过。请加上 `solution`：只有写了 `showSolution: true`，学生才看得到它。',
+  noWrongAgent: '还无法证明这些用例能查出错误。请针对实验要考查的每种错误，在 `wrong` 下写一个智能体。',
+  caseWithoutValue: ({ id }) =>
+    `用例 ${quote(id)} 每次运行都一样，智能体背下答案就能通过。请在 \`values\` 下声明一个随机值，再用 \`{{name}}\` 引用它。`,
+  caseRunsOut: ({ id }) =>
+    `这一步之后，用例 ${quote(id)} 的模型就无话可说了，任何智能体都无法完成。请加一个 \`final\` 步骤，或加上 \`next\` 或 \`stop\`。`,
 
   agentTooLarge: ({ most }) => `这个程序超过了 ${most} 字节的上限。请精简。`,
   tooManyCases: ({ most }) =>

@@ -2,7 +2,18 @@ import { decodeText } from '../files/decode.ts';
 import type { ScenarioSource } from '../load.ts';
 import { parseYaml } from './parse-yaml.ts';
 import type { Place } from '../../problem.ts';
-import { child, entriesOf, itemsOf, placeOf, textOf, withEntry, type KeyPath, type Tree } from './tree.ts';
+import {
+  child,
+  descend,
+  entriesOf,
+  itemsOf,
+  placeInside,
+  placeOf,
+  textOf,
+  withEntry,
+  type KeyPath,
+  type Tree,
+} from './tree.ts';
 import { allSteps, applyVariant, baseOf } from '../variants.ts';
 
 /** Finds the line of a step, a question or a text, for problems that show only in a run. The scenario must load. */
@@ -41,6 +52,17 @@ export class Places {
 
   inLab(keys: KeyPath): Place {
     return placeOf(this.file, ['lab', ...keys]);
+  }
+
+  isInLab(keys: KeyPath): boolean {
+    return descend(this.file, ['lab', ...keys]) !== undefined;
+  }
+
+  /** The start of one line of a text under `lab`. Lines count from 1. */
+  inLabText(keys: KeyPath, line: number): Place {
+    const text = descend(this.file, ['lab', ...keys]);
+    if (text?.kind !== 'scalar') return this.inLab(keys);
+    return placeInside(text, (text.text ?? '').split('\n', line - 1).join('\n').length);
   }
 
   question(id: string): Place {
