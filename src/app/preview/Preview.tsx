@@ -4,12 +4,13 @@ import { obtainPython } from '../python/load.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { PREVIEW_FRAME } from '../site/site.ts';
 import { useSize } from '../ui/useSize.ts';
-import { READY, type PreviewFrame, type Showing } from './messages.ts';
+import { READY, type PreviewFrame, type PreviewScreen, type Showing } from './messages.ts';
 import { carryDraftInLinks, outsideAddress, type Pack } from './outside.ts';
 
 interface PreviewProps {
   scenario: Scenario;
   variant: string | null;
+  screen: PreviewScreen;
   title: string;
   pack: Pack;
 }
@@ -22,7 +23,7 @@ const WIDE_LAYOUT = 970;
 const LEAST_SCALE = 0.7;
 
 /** The real player on a draft. In a frame it has an address, keys and a layout of its own. */
-export function Preview({ scenario, variant, title, pack }: PreviewProps): ReactNode {
+export function Preview({ scenario, variant, screen, title, pack }: PreviewProps): ReactNode {
   const frame = useRef<PreviewFrame>(null);
   const [guest, setGuest] = useState<{ show(showing: Showing): void } | null>(null);
   const { language, theme, detail } = usePreferences();
@@ -39,7 +40,10 @@ export function Preview({ scenario, variant, title, pack }: PreviewProps): React
     () => guest?.show({ kind: 'turnlab:preferences', preferences: { language, theme, detail } }),
     [guest, language, theme, detail],
   );
-  useEffect(() => guest?.show({ kind: 'turnlab:draft', scenario, variant }), [guest, scenario, variant]);
+  useEffect(
+    () => guest?.show({ kind: 'turnlab:draft', scenario, variant, screen }),
+    [guest, scenario, variant, screen],
+  );
   const packNow = useEffectEvent(pack);
   useEffect(() => {
     const [element, window] = [frame.current, frame.current?.contentWindow];

@@ -11,7 +11,10 @@ export interface PreviewFrame extends HTMLIFrameElement {
   obtainPython?(signal: AbortSignal): Promise<Uint8Array | null>;
 }
 
+/** The screen that the frame opens on. */
+export type PreviewScreen = 'play' | 'lab';
+
 /** From the studio to the frame. */
 export type Showing =
-  | { kind: 'turnlab:draft'; scenario: Scenario; variant: string | null }
+  | { kind: 'turnlab:draft'; scenario: Scenario; variant: string | null; screen: PreviewScreen }
   | { kind: 'turnlab:preferences'; preferences: Pick<Preferences, 'language' | 'theme' | 'detail'> };

@@ -3,6 +3,8 @@ import { strToU8 } from 'fflate';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { zipped } from '../../learning/export/formats.ts';
+import { labAuthoringIn } from '../../learning/labs/authoring-words.ts';
+import { forStudents } from '../../learning/labs/for-students.ts';
 import { studentsCopy } from '../../learning/labs/students-copy.ts';
 import { LONGEST_CARRIED, packScenario } from '../../scenario/carried.ts';
 import { mainText, sourceOf, type Folder } from '../../scenario/load/files/folder.ts';
@@ -23,6 +25,7 @@ import { useLanguage } from '../storage/preferences.ts';
 import { openSession } from './draft-session.ts';
 import { watchDrafts, type Draft } from './drafts.ts';
 import { idOf, titleOf } from './naming.ts';
+import { ProofTable } from './ProofTable.tsx';
 import { RunsTable } from './RunsTable.tsx';
 import { SaveNotice } from './SaveNotice.tsx';
 import { Sources } from './Sources.tsx';
@@ -52,6 +55,15 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
   const [layout, setLayout] = useState<keyof typeof say.layouts>('both');
   const [chosen, setChosen] = useState<string | null>(null);
   const variant = scenario?.plans.some((plan) => plan.variant === chosen) ? chosen : null;
+  const ofLabs = labAuthoringIn(language);
+  const [view, setView] = useState<keyof typeof ofLabs.previews>('whole');
+  const lab = view === 'demonstration' ? undefined : scenario?.lab;
+  const previewed = useMemo(() => {
+    if (!scenario?.lab) return scenario;
+    return view === 'students'
+      ? forStudents(scenario)
+      : { ...scenario, lab: { ...scenario.lab, showSolution: true } };
+  }, [scenario, view]);
   const [sharing, setSharing] = useState<{ scenario: Scenario; yaml: string } | 'broken' | null>(null);
   const title = w.text(useMemo(() => scenario?.title ?? titleOf(opened.folder), [scenario, opened]));
   useTitle(title);
@@ -99,14 +111,26 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
       <div className="bench">
         <Sources folder={folder} checked={checked} onChange={change} onRetry={retry} />
         <section className="bench-run" aria-label={say.layouts.player}>
-          {scenario && (
+          {scenario?.lab && (
+            <Segmented label={ofLabs.preview} options={ofLabs.previews} value={view} onChange={setView} />
+          )}
+          {lab && view === 'whole' && <ProofTable lab={lab} checked={checked} />}
+          {scenario && !lab && (
             <RunsTable scenario={scenario} checked={checked} variant={variant} onChoose={setChosen} />
           )}
           <div className="card bench-player">
             {checked.folder && !checked.loads && (
               <p className="callout tone-warn">{scenario ? say.lastGood : say.noPlayer}</p>
             )}
-            {scenario && <Preview scenario={scenario} variant={variant} title={say.preview} pack={pack} />}
+            {previewed && (
+              <Preview
+                scenario={previewed}
+                variant={variant}
+                screen={lab ? 'lab' : 'play'}
+                title={say.preview}
+                pack={pack}
+              />
+            )}
           </div>
         </section>
       </div>

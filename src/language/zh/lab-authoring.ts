@@ -8,6 +8,21 @@ export const labAuthoring: typeof english = {
   passes: (id) => `通过了 ${id}`,
   fails: (ids) => `没通过 ${ids}`,
 
+  table: {
+    title: '实验里各个智能体在每个用例上的结果',
+    agent: '智能体',
+    roles: { solution: '参考答案', right: '正确', wrong: '错误', starter: '起始代码' },
+    earlier: '之前的实验',
+    private: '私有',
+    cell: (passed, tone) =>
+      `${passed ? '通过' : '未通过'}${{ good: '，符合预期', bad: '，不符合预期', plain: '' }[tone]}`,
+    hint: '勾表示通过，叉表示未通过，绿色表示符合预期。点一个叉，可以看到没通过的原因。',
+    passed: (cases) => (cases === 1 ? '它通过了这个用例。' : `这 ${cases} 个用例它都通过了。`),
+    empty: '写上参考答案和几个错误的智能体，这里就会显示它们在每个用例上的结果。',
+  },
+  preview: '预览什么',
+  previews: { whole: '完整实验', students: '学生看到的', demonstration: '演示' },
+
   keptBack: ({ id, cases, solution, trials }) =>
     `${id} 中不给学生看的内容已经去掉：${[
       cases > 0 ? `${cases} 个私有用例` : '',
