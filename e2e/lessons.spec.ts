@@ -1,8 +1,11 @@
 import { expect } from '@playwright/test';
-import { readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { button, explanation, prefer, test } from './helpers.ts';
 
 test.use({ newcomer: true });
+
+const CATALOG = JSON.parse(readFileSync('dist/site/scenarios/index.json', 'utf8'));
+const LESSONS: string[] = CATALOG.filter(({ lab }) => !lab).map(({ id }) => id);
 
 const link = (page, name: string | RegExp) => page.getByRole('link', { name });
 
@@ -38,7 +41,7 @@ test('a newcomer walks the whole course by its own buttons', async ({ page }) =>
   const [opened, silent] = [[], []];
   await page.goto('./');
   await link(page, 'Start lesson 1').click();
-  for (const last of readdirSync('scenarios').map((_, at, all) => at === all.length - 1)) {
+  for (const last of LESSONS.map((_, at, all) => at === all.length - 1)) {
     await expect(page.locator('.opening')).toContainText('A belief to test');
     opened.push(/play\/([^?]+)/.exec(page.url())[1]);
     const runs = (await page.locator('.path-nav li').count()) - 1;
@@ -57,10 +60,10 @@ test('a newcomer walks the whole course by its own buttons', async ({ page }) =>
     await expect(page.locator('.question').first()).toBeVisible();
     if (!last) await link(page, /^Next lesson: /).click();
   }
-  await expect(page.getByText('That was the last lesson')).toBeVisible();
+  await expect(link(page, /^Next lab: /)).toHaveAttribute('href', '#/lab/lab-loop');
   expect(silent).toEqual([]);
   expect(opened[0]).toBe('first-turn');
-  expect(new Set(opened)).toEqual(new Set(readdirSync('scenarios')));
+  expect(new Set(opened)).toEqual(new Set(LESSONS));
 
   await link(page, 'Back to the course').click();
   // The shop's two editions share a card.

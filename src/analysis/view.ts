@@ -22,7 +22,7 @@ export interface View {
   started: EventOf<'turn_started'> | null;
   calls: Pick<ReadonlyMap<string, CallStory>, 'get'>;
   sections: readonly TurnSection[];
-  /** The log is another agent's transcript, and not a run of our harness. */
+  /** The log is another agent's, and not a run of our harness. */
   imported: boolean;
 }
 
@@ -50,7 +50,8 @@ export function viewAt(events: readonly TurnEvent[], cursor: number): View {
   const open = sections.pop();
   if (open) sections.push(...sectionsOf(open.events.filter(({ seq }) => seq <= now)));
   const calls: View['calls'] = { get: (id) => storyUpTo(index.stories.get(id), now) };
-  return { past, event, turn, started, calls, sections, imported: events[1]?.type === 'state_inferred' };
+  const imported = events[1]?.type === 'state_inferred' || events[1]?.type === 'agent_acted';
+  return { past, event, turn, started, calls, sections, imported };
 }
 
 /** How many items at the start of a sorted list pass the test. */
@@ -90,6 +91,8 @@ export function endsStep(event: TurnEvent): boolean {
       return event.reviewer === 'user';
     case 'round_validated':
       return !event.rolledBack;
+    case 'agent_acted':
+      return !event.routine;
     case 'loop_ended':
     case 'turn_stopped':
       return true;

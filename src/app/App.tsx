@@ -35,6 +35,7 @@ const QuizScreen = screen(() => import('./quiz/QuizScreen.tsx'));
 const RecapScreen = screen(() => import('./lesson/RecapScreen.tsx'));
 const ReviewScreen = screen(() => import('./quiz/ReviewScreen.tsx'));
 const GlossaryScreen = screen(() => import('./glossary/GlossaryScreen.tsx'));
+const LabScreen = screen(() => import('./lab/LabScreen.tsx'));
 const MapScreen = screen(() => import('./map/MapScreen.tsx'));
 // The bundler evaluates this condition, and leaves the three screens below out of a one-file course.
 const ONE_FILE = import.meta.env.MODE === 'one-file';
@@ -96,8 +97,9 @@ function Screen({ route }: { route: Route }): ReactNode {
         </WithScenario>
       );
     case 'compare':
-    case 'map': {
-      const LazyScreen = route.screen === 'compare' ? CompareScreen : MapScreen;
+    case 'map':
+    case 'lab': {
+      const LazyScreen = { compare: CompareScreen, map: MapScreen, lab: LabScreen }[route.screen];
       return (
         <WithScenario key={key} id={id}>
           {(scenario) => <LazyScreen scenario={scenario} query={route.query} />}

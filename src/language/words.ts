@@ -1,4 +1,7 @@
+import type { TurnEvent } from '../core/events.ts';
 import { inLanguage, type Text } from '../core/text.ts';
+import type { Log } from './narrator/log.ts';
+import type { Narration } from './rich.ts';
 import { aboutLanguage, byLanguage, ENGLISH, withFallback, type Language } from './registry.ts';
 
 type CommonWords = typeof import('./en/index.ts');
@@ -9,6 +12,8 @@ export type Words = CommonWords & {
   text(text: Text): string;
   /** Those of the scenario that is being shown. `beside.ts` reads them. */
   translations?: readonly Text[];
+  /** Words every event of a student's agent, of which our harness's sentences would not be true. */
+  narrateAgent?(event: TurnEvent, log: Log): Narration;
 };
 
 const INDEXES = byLanguage(import.meta.glob<CommonWords>('./*/index.ts'));

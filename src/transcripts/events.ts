@@ -2,6 +2,7 @@
  * What another agent's transcript adds to our events. It is declared here, into the core's types,
  * so that the core knows nothing of transcripts and one player can show both kinds of log.
  */
+import type { AgentEvent } from './agent-acts.ts';
 
 /** Our harness emits none of these. They hold what another agent's transcript says, and no more. */
 export type ImportedEvent =
@@ -19,12 +20,15 @@ export type ImportedEvent =
 declare module '../core/events.ts' {
   interface EventFamilies {
     imported: ImportedEvent;
+    agent: AgentEvent;
   }
   interface Stamp {
     /** A subagent did this. */
     delegated?: true;
     /** The user rewound or rolled this back, so it is no evidence. */
     rewound?: true;
+    /** Text to show under the event, which a comparison does not read. */
+    printout?: string;
   }
   interface ToolFinished {
     /** The version that its tests saw, if the files changed before its result came. */

@@ -31,6 +31,8 @@ function comparableContent(event: TurnEvent): unknown {
       return null;
     case 'state_inferred':
       return event.state;
+    case 'agent_acted':
+      return event.gist;
     case 'context_built':
       return event.inputs;
     case 'calls_requested':
@@ -87,6 +89,8 @@ export function isKeyEvent(event: TurnEvent): boolean {
     case 'state_inferred':
     case 'model_spoke':
       return false;
+    case 'agent_acted':
+      return !event.routine;
     case 'permission_decided':
       return event.decision.verdict === 'refuse';
     case 'result_recorded':

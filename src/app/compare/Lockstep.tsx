@@ -9,7 +9,7 @@ import { RepairDiagram } from '../player/diagram/RepairDiagram.tsx';
 import { edgeLabelOf, DetailChoice } from '../player/diagram/DiagramCard.tsx';
 import { contentOf } from '../player/panels/EventDetail.tsx';
 import { narrate } from '../../language/narrator/narrate.ts';
-import { usePreferences } from '../storage/preferences.ts';
+import { useDetail } from '../player/diagram/detail.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import { plain } from '../../language/rich.ts';
@@ -110,7 +110,7 @@ function useArrowKeys({ alignment }: Aligned, cursor: number, moveTo: (row: numb
 function Path({ side, compared, cursor }: { side: Side; compared: Aligned; cursor: number }): ReactNode {
   const w = useCompareWords();
   const say = w.compare.lockstep;
-  const detail = usePreferences((preferences) => preferences.detail);
+  const detail = useDetail();
   const events = compared.views[side].past;
   const { rows } = compared.alignment;
   const event = reachedBy(rows, cursor, side);

@@ -128,7 +128,7 @@ function Rows({
 }
 
 /** Where the runs first differ, in what way, and which of their inputs is behind it. */
-function Parting({ compared: { alignment }, blame }: TimelineProps): ReactNode {
+function Parting({ compared: { alignment, partingNote }, blame }: TimelineProps): ReactNode {
   const w = useCompareWords();
   const say = w.compare.events;
   const { parting } = alignment;
@@ -139,7 +139,7 @@ function Parting({ compared: { alignment }, blame }: TimelineProps): ReactNode {
   const moveAlike = !parting.a || !parting.b || parting.a.state === parting.b.state;
   const { state } = (moveAlike ? null : alignment.rows[parting.row - 1]?.a) ?? event;
   const cause = causeOf(parting);
-  const sentences = [say.causes[cause], blame?.(cause) ?? ''].filter(Boolean);
+  const sentences = [partingNote ?? say.causes[cause], blame?.(cause) ?? ''].filter(Boolean);
   return (
     <div className="parting">
       <h3>

@@ -1,4 +1,5 @@
 import type { TurnEvent } from '../../core/events.ts';
+import type { CaseResult } from '../../learning/labs/grade.ts';
 import { obtainPython } from '../python/load.ts';
 import { STOPPED_WAITING, useEngineDownload } from './download.ts';
 import type { Jobs, Request } from './messages.ts';
@@ -9,6 +10,8 @@ let lastId = 0;
 interface Asking {
   /** `closed`: the turn had closed by the time that anyone could act on this event. */
   onEvent?: (event: TurnEvent, closed: boolean) => void;
+  /** Each result of a lab's cases, with the seed of their values. */
+  onCase?: (result: CaseResult, seed: string) => void;
   /** Aborting it rejects the promise, and replaces the worker if that is stuck on this job. */
   signal?: AbortSignal;
 }
@@ -25,7 +28,7 @@ function obtainPythonUnlessStopped(): typeof obtainPython {
 export function askEngine<Job extends keyof Jobs>(
   job: Job,
   given: Jobs[Job]['given'],
-  { onEvent, signal }: Asking = {},
+  { onEvent, onCase, signal }: Asking = {},
 ): Promise<Jobs[Job]['answer']> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
@@ -33,6 +36,7 @@ export function askEngine<Job extends keyof Jobs>(
       { id: ++lastId, job, given } as Request,
       (reply) => {
         if (reply.kind === 'event') return onEvent?.(reply.event, reply.closed);
+        if (reply.kind === 'case') return onCase?.(reply.result, reply.seed);
         signal?.removeEventListener('abort', abort);
         if (reply.kind === 'answer') resolve(reply.answer);
         else reject(new Error(reply.message));

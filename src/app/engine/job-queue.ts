@@ -121,7 +121,7 @@ export class JobQueue {
     if (!job) return;
     // A worker remembers a failed download, so after any failure the next job gets a new one.
     if (reply.kind === 'error') return this.fail(runner, reply.message);
-    if (reply.kind === 'event') this.watch(runner);
+    if (reply.kind !== 'answer') this.watch(runner);
     else if (runner === this.current) this.release(runner);
     else this.retire(runner);
     job.listener?.(reply);

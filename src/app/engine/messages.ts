@@ -4,7 +4,8 @@ import type { Decision } from '../../core/policy/permissions.ts';
 import type { Settings } from '../../core/config/settings.ts';
 import type { CaseResult } from '../../learning/labs/grade.ts';
 import type { CarriedMoves, NotedMove } from '../../runs/carry-moves.ts';
-import type { Agent, LabCase } from '../../scenario/lab.ts';
+import type { AgentRun } from '../../runs/lab/agent-run.ts';
+import type { Agent, Lab, LabCase } from '../../scenario/lab.ts';
 import type { Plan } from '../../scenario/scenario.ts';
 import type { ScratchPlace, ScratchResult } from '../../runs/scratch.ts';
 import type { Intervention } from '../../runs/interventions.ts';
@@ -25,6 +26,9 @@ export interface Jobs {
   };
   gradeCase: { given: { labCase: LabCase; agent: Agent; seed: string }; answer: CaseResult };
   decide: { given: { command: string; escalated: boolean; settings: Settings }; answer: Decision };
+  /** Each case's result is sent as soon as it is known. */
+  runLab: { given: { lab: Lab; agent: Agent }; answer: { passed: boolean } };
+  goodRun: { given: { labCase: LabCase; seed: string }; answer: AgentRun };
 }
 
 export type Request = {
@@ -33,6 +37,7 @@ export type Request = {
 
 export type Reply = { id: number } & (
   | { kind: 'event'; event: TurnEvent; closed: boolean }
+  | { kind: 'case'; result: CaseResult; seed: string }
   | { kind: 'answer'; answer: Jobs[keyof Jobs]['answer'] }
   | { kind: 'error'; message: string }
 );

@@ -41,6 +41,21 @@ async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
       const { labCase, agent, seed } = request.given;
       return (await import('../../learning/labs/grade.ts')).gradeCase(labCase, agent, seed);
     }
+    case 'runLab': {
+      const { lab, agent } = request.given;
+      const { gradeAgent, seedOf } = await import('../../learning/labs/grade.ts');
+      const seed = seedOf(agent);
+      const { passed } = await gradeAgent(lab, agent, {
+        seed,
+        onCase: (result) => send({ id: request.id, kind: 'case', result, seed }),
+      });
+      return { passed };
+    }
+    case 'goodRun':
+      return (await import('../../learning/labs/good-run.ts')).goodRun(
+        request.given.labCase,
+        request.given.seed,
+      );
     case 'decide': {
       const { command, escalated, settings } = request.given;
       const shape = await createWorkspace({ files: {}, hosts: {} }).inspectCommand(command);

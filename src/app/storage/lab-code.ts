@@ -51,6 +51,11 @@ useProgress.subscribe(({ lms }, before) => lms === before.lms || refresh());
 // A tab that the browser had put to sleep was told of no changes.
 for (const type of ['storage', 'pageshow', 'focus']) globalThis.addEventListener?.(type, refresh);
 
+/** For what a screen holds in memory, which must not outlive the code on a shared computer. */
+export function whenCodeIsErased(forget: () => void): void {
+  useLabCode.subscribe(({ labs }, before) => labs.length < before.labs.length && forget());
+}
+
 function fieldOf(lab: Identity): string {
   const labs = storedLabs();
   const known = labs.find(([, work]) => isSameScenario(work, lab));

@@ -6,16 +6,27 @@ interface DisclosureProps {
   summary: ReactNode;
   /** How it stands until the reader opens or closes it. */
   open?: boolean;
+  /** Leaves it to the caller to change `open`. */
+  onToggle?(open: boolean): void;
   children: ReactNode;
 }
 
 /** Its content is rendered only while it is open, which keeps long runs quick. */
-export function Disclosure({ className = '', summary, open = false, children }: DisclosureProps): ReactNode {
+export function Disclosure({
+  className = '',
+  summary,
+  open = false,
+  onToggle,
+  children,
+}: DisclosureProps): ReactNode {
   const [choice, setChoice] = useState<{ open: boolean; over: boolean } | null>(null);
   const expanded = choice?.over === open ? choice.open : open;
   return (
     <div className={`disclosure ${className}`}>
-      <button aria-expanded={expanded} onClick={() => setChoice({ open: !expanded, over: open })}>
+      <button
+        aria-expanded={expanded}
+        onClick={() => (onToggle ? onToggle(!expanded) : setChoice({ open: !expanded, over: open }))}
+      >
         <ChevronRight />
         {summary}
       </button>

@@ -4,15 +4,22 @@ import { droppedIn, pickedIn, type Picked } from './picked-files.ts';
 interface PickButtonProps {
   takes: 'file' | 'files' | 'folder';
   className?: string;
+  title?: string;
   onPick(picked: Picked[]): void;
   children: ReactNode;
 }
 
-export function PickButton({ takes, className = 'button', onPick, children }: PickButtonProps): ReactNode {
+export function PickButton({
+  takes,
+  className = 'button',
+  title,
+  onPick,
+  children,
+}: PickButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button className={className} onClick={() => input.current?.click()}>
+      <button className={className} title={title} onClick={() => input.current?.click()}>
         {children}
       </button>
       <input

@@ -8,11 +8,18 @@ export type { Words };
 /** Those of the scenario on the screen. */
 export const TranslationsContext = createContext<Words['translations']>(undefined);
 
+/** Takes the place of the usual words, where a screen shows the player's parts on something else. */
+export const OwnWordsContext = createContext<Words | null>(null);
+
 export function useWords(): Words {
   const words = loaded[usePreferences(({ language }) => language)];
   if (!words) throw new Error('A language is shown before it has loaded.');
   const translations = useContext(TranslationsContext);
-  return useMemo(() => (translations ? { ...words, translations } : words), [words, translations]);
+  const own = useContext(OwnWordsContext);
+  return useMemo(
+    () => own ?? (translations ? { ...words, translations } : words),
+    [own, words, translations],
+  );
 }
 
 let lastChosen: Language | undefined;

@@ -149,6 +149,8 @@ export const page = {
     context: 'What the model sees',
     contextShort: 'Context',
     search: 'Search',
+    requests: 'Requests',
+    output: 'Output',
     rounds: 'Rounds',
     files: 'Files',
     evidence: 'Evidence',

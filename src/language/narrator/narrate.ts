@@ -24,6 +24,8 @@ import { narrateLoop } from './rounds.ts';
 type CallEvent = Extract<TurnEvent, { callId: string }>;
 
 export function narrate(event: TurnEvent, log: Log, w: Words): Narration {
+  if (w.narrateAgent) return w.narrateAgent(event, log);
+  if (event.type === 'agent_acted') throw new Error('A student’s agent needs words of its own.');
   const say = w.events;
   const reported = log.imported ? narrateImported(event, log, w) : null;
   if (reported) return reported;

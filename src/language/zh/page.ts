@@ -117,6 +117,8 @@ export const page: typeof english = {
     events: '事件',
     context: '模型所见',
     search: '搜索',
+    requests: '请求',
+    output: '输出',
     contextShort: '模型所见',
     rounds: '修复轮',
     files: '文件',

@@ -22,7 +22,7 @@ interface Reply {
   interim: boolean;
 }
 
-const NO_TOKENS: TokenCount = { input: 0, cached: 0, output: 0 };
+export const NO_TOKENS: TokenCount = { input: 0, cached: 0, output: 0 };
 /** Words that announce more work, where a file stops without saying that the turn did. */
 const ANNOUNCES_MORE_WORK = /(?:[:：]|\b(?:let me|I['’]ll|I will) (?!know)[^.!?\n]*\.?)$/i;
 

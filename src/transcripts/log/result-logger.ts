@@ -6,9 +6,9 @@ import { resultOf, type Outcome } from '../results.ts';
 import { BackgroundTasks, polledBy, type Update } from './background.ts';
 import type { Timeline } from './timeline.ts';
 
-const UNSEEN_ITEM = { id: 0, kind: 'result', text: '', tokens: 0 } as const;
+export const UNSEEN_ITEM = { id: 0, kind: 'result', text: '', tokens: 0 } as const;
 const NOTHING: never[] = [];
-const NOT_RECORDED = {
+export const NOT_RECORDED = {
   duration: 0,
   timedOut: null,
   risk: 0,

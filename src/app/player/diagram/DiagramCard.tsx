@@ -1,14 +1,15 @@
 import { Info } from 'lucide-react';
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useContext, useState, type ReactNode } from 'react';
 import type { View } from '../../../analysis/view.ts';
 import type { Plan } from '../../../scenario/scenario.ts';
-import { prefer, usePreferences } from '../../storage/preferences.ts';
+import { prefer } from '../../storage/preferences.ts';
 import type { Mark } from '../../ui/Badge.tsx';
 import { Nothing, onDemand } from '../../ui/on-demand.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { ActorIcon, ROLES } from '../../ui/icons.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useWords, type Words } from '../../words/words.ts';
+import { SimpleOnlyContext, useDetail } from './detail.ts';
 import { Diagram } from './Diagram.tsx';
 import { usePlayback } from '../state/scene.ts';
 import { callMark } from '../story/steps.ts';
@@ -29,7 +30,7 @@ function decidedTurnsOf(plan: Plan | null, { event }: View): number[] | null {
 export function DiagramCard(): ReactNode {
   const w = useWords();
   const { view, plan } = usePlayback();
-  const detail = usePreferences((preferences) => preferences.detail);
+  const detail = useDetail();
   const [explaining, setExplaining] = useState(false);
   const decidedTurns = detail === 'simple' ? decidedTurnsOf(plan, view) : null;
   const edgeLabel = edgeLabelOf(view, w);
@@ -73,7 +74,8 @@ const DiagramBar = memo(function DiagramBar({ onExplain }: { onExplain(open: boo
 
 export function DetailChoice(): ReactNode {
   const { player } = useWords().page;
-  const detail = usePreferences((preferences) => preferences.detail);
+  const detail = useDetail();
+  if (useContext(SimpleOnlyContext)) return null;
   return (
     <Segmented
       label={player.detail}

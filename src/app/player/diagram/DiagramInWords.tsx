@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
 import { BOXES, boxesAfter, boxesLit, repairBoxesShown, type BoxId } from '../../../analysis/diagrams.ts';
 import { describeBox, diagramWords } from '../../../language/names.ts';
 import type { Fact } from '../../../language/rich.ts';
@@ -6,6 +6,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { useWords } from '../../words/words.ts';
 import { usePlayback } from '../state/scene.ts';
+import { SimpleOnlyContext } from './detail.ts';
 import { traceOf } from './trace.ts';
 
 interface DiagramInWordsProps {
@@ -19,7 +20,8 @@ export function DiagramInWords({ decidedTurns, onClose }: DiagramInWordsProps): 
   const w = useWords();
   const { player } = w.page;
   const { past } = usePlayback().view;
-  const kind = decidedTurns ? 'repair' : 'full';
+  const usual = useContext(SimpleOnlyContext) ? 'simple' : 'full';
+  const kind = decidedTurns ? 'repair' : usual;
   const { visits, node } = traceOf(
     past,
     decidedTurns ? repairBoxesShown(past, decidedTurns) : boxesLit(kind, past),

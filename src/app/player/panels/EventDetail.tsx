@@ -48,6 +48,7 @@ export function EventDetail({ event, playback }: { event: TurnEvent; playback: P
 }
 
 export function contentOf(event: TurnEvent, { view }: Pick<Playback, 'view'>, w: Words): ReactNode {
+  if (typeof event.printout === 'string') return <Output text={event.printout} />;
   const current = event === view.event;
   const said = 'say' in event && event.say !== null && (
     <Speech actor="model" text={w.text(event.say)} markup={!view.imported} />

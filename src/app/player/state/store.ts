@@ -6,8 +6,8 @@ import type { RunSpec } from '../../routing/run-spec.ts';
 import type { Posed } from './predictions.ts';
 
 export const TABS = ['events', 'context', 'files', 'evidence', 'rounds', 'rules', 'session', 'code'] as const;
-/** Only a transcript is searched. */
-export type Tab = (typeof TABS)[number] | 'search';
+/** Only a transcript is searched, and the last two show a student's agent. */
+export type Tab = (typeof TABS)[number] | 'search' | 'requests' | 'output';
 
 export const SPEEDS = [0.5, 1, 2, 4] as const;
 

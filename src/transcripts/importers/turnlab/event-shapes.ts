@@ -93,7 +93,7 @@ const STAMP = {
   usage: object({ toolCalls: count, time: count, tokens: count, cost: count }),
 };
 
-const FIELDS: Record<EventType, Record<string, ZodMiniType>> = {
+const FIELDS: Record<Exclude<EventType, 'agent_acted'>, Record<string, ZodMiniType>> = {
   input_submitted: { text },
   turn_started: {
     settings: anyObject,

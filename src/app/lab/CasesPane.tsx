@@ -1,0 +1,157 @@
+import { PartyPopper } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CaseResult } from '../../learning/labs/grade.ts';
+import type { AgentLanguage, LabCase } from '../../scenario/lab.ts';
+import { HandIn } from '../home/HandIn.tsx';
+import { NextLesson } from '../lesson/NextLesson.tsx';
+import { isPreview } from '../site/site.ts';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { Output } from '../ui/Output.tsx';
+import { Rich } from '../ui/Rich.tsx';
+import type { Attempt } from './attempts.ts';
+import { CaseRow, CrashNote, StatusIcon, type CaseStatus } from './CaseRow.tsx';
+import type { Crash } from './editor-props.ts';
+import type { OpenLab } from './open-lab.ts';
+import { useKeptScroll, useRemembered } from './remembered.ts';
+import { useLabWords } from './words.ts';
+
+interface CasesPaneProps {
+  open: OpenLab;
+  language: AgentLanguage;
+  attempt: Attempt | undefined;
+  /** The code has changed since the attempt. */
+  stale: boolean;
+  missing: string | null;
+  onJump(crash: Crash): void;
+}
+
+/** The crash that every case so far has, as with a syntax error. A message may hold a case's own values. */
+function sharedCrash(results: readonly CaseResult[]): Crash | null {
+  const crash = results[0]?.crash ?? null;
+  const isSame = (each: CaseResult): boolean =>
+    each.crash?.line === crash?.line && each.crash?.message === crash?.message;
+  return results.length > 1 && results.every(isSame) ? crash : null;
+}
+
+export function CasesPane({ open, language, attempt, stale, missing, onJump }: CasesPaneProps): ReactNode {
+  const w = useLabWords();
+  const say = w.lab.run;
+  const { cases, privateCases } = open.lab;
+  const { status, results = [], failure } = attempt ?? {};
+  const crash = sharedCrash(results);
+  const resultOf = ({ id }: LabCase): CaseResult | undefined => results.find((result) => result.id === id);
+  const next = status === 'running' && cases.find((each) => !resultOf(each));
+  const statusOf = (labCase: LabCase): CaseStatus => {
+    const result = resultOf(labCase);
+    if (!result) return labCase === next ? 'running' : 'waiting';
+    return result.passed ? 'passed' : result.run ? 'failed' : 'skipped';
+  };
+  const rowsFrom = (earlier: string | undefined): ReactNode => (
+    <ul className="lab-cases">
+      {cases
+        .filter(({ from }) => from?.id === earlier)
+        .map((labCase) => (
+          <CaseRow
+            key={labCase.id}
+            labCase={labCase}
+            place={{ lab: open.id, case: labCase.id, language }}
+            status={statusOf(labCase)}
+            result={resultOf(labCase)}
+            crashTold={crash !== null}
+            onJump={onJump}
+          />
+        ))}
+    </ul>
+  );
+  const earlierLabs = new Map(cases.flatMap(({ from }) => (from ? [[from.id, from.title] as const] : [])));
+
+  return (
+    <section
+      ref={useKeptScroll(`${open.key} cases`)}
+      className="lab-cases-pane"
+      aria-label={say.title}
+      tabIndex={0}
+    >
+      <h2 className="visually-hidden">{say.title}</h2>
+      {!attempt && <p className="hint">{say.intro}</p>}
+      {stale && <p className="callout tone-warn lab-stale">{say.stale}</p>}
+      {(status === 'failed' || status === 'noPython' || status === 'tooLarge') && (
+        <p className="callout tone-bad" role="alert">
+          {say[status]}
+        </p>
+      )}
+      {failure && <Output text={failure} />}
+      {status === 'done' && results.every(({ passed }) => passed) && (
+        <div className="lab-passed tone-good">
+          <h3>
+            <PartyPopper />
+            {say.well}
+          </h3>
+          <p>{say.allPassed}</p>
+          <div className="row">
+            <NextLesson after={open.scenario} />
+            {!isPreview && <HandIn />}
+          </div>
+        </div>
+      )}
+      {crash && <CrashNote crash={crash} intro={w.lab.cases.crashedEverywhere} onJump={onJump} />}
+      {rowsFrom(undefined)}
+      {[...earlierLabs].map(([id, title]) => (
+        <EarlierLab
+          key={id}
+          id={`${open.key} ${id}`}
+          title={w.text(title)}
+          statuses={cases.filter(({ from }) => from?.id === id).map(statusOf)}
+          crashTold={crash !== null}
+        >
+          {rowsFrom(id)}
+        </EarlierLab>
+      ))}
+      {Boolean(privateCases) && (
+        <p className="callout tone-plain">{say.privateCases(Number(privateCases))}</p>
+      )}
+      {missing !== null && (
+        <p className="callout tone-warn">
+          <Rich>{w.lab.earlierMissing(missing)}</Rich>
+        </p>
+      )}
+    </section>
+  );
+}
+
+interface EarlierLabProps {
+  id: string;
+  title: string;
+  statuses: readonly CaseStatus[];
+  crashTold: boolean;
+  children: ReactNode;
+}
+
+const WORST_FIRST: readonly CaseStatus[] = ['failed', 'running', 'waiting', 'skipped'];
+
+/** It opens by itself when one of its cases fails for a reason that has not been told yet. */
+function EarlierLab({ id, title, statuses, crashTold, children }: EarlierLabProps): ReactNode {
+  const say = useLabWords().lab.cases;
+  const status = WORST_FIRST.find((each) => statuses.includes(each)) ?? 'passed';
+  const opens = status === 'failed' && !crashTold;
+  const [choice, setChoice] = useRemembered<{ open: boolean; over: boolean }>(id);
+  const summary = (
+    <>
+      <StatusIcon status={status} />
+      <span>{say.from(title)}</span>
+      <span className="hint">
+        {statuses.filter((each) => each === 'passed').length} / {statuses.length}
+      </span>
+    </>
+  );
+  return (
+    <Disclosure
+      className="lab-earlier"
+      summary={summary}
+      open={choice?.over === opens ? choice.open : opens}
+      onToggle={(open) => setChoice({ open, over: opens })}
+    >
+      {children}
+    </Disclosure>
+  );
+}

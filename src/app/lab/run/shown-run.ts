@@ -1,0 +1,28 @@
+import type { CaseResult } from '../../../learning/labs/grade.ts';
+import { eventsOfRun, type RunEvents } from '../../../learning/labs/run-events.ts';
+import type { AgentRun } from '../../../runs/lab/agent-run.ts';
+import type { LabCase } from '../../../scenario/lab.ts';
+import type { CasePlace } from '../links.ts';
+
+export interface ShownRun extends RunEvents {
+  run: AgentRun;
+  /** Why it failed, and the event at which it did. `null` for a run that passes. */
+  failure: { finding: NonNullable<CaseResult['finding']>; event: number } | null;
+}
+
+export function shownRun(run: AgentRun, result?: CaseResult): ShownRun {
+  const events = eventsOfRun(run);
+  const event = events.momentOf[result?.at ?? 0] ?? events.events.length - 1;
+  return { ...events, run, failure: result?.finding ? { finding: result.finding, event } : null };
+}
+
+/** What both views of a case are given. */
+export interface CaseProps {
+  labCase: LabCase;
+  place: CasePlace;
+  query: URLSearchParams;
+}
+
+/** The event or the row that the address names, if it names one. */
+export const placeIn = (query: URLSearchParams): number | null =>
+  /^\d{1,9}$/.test(query.get('at') ?? '') ? Number(query.get('at')) : null;
