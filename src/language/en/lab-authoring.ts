@@ -9,7 +9,8 @@ type Role = 'solution' | 'right' | 'wrong' | 'starter';
 export const labAuthoring = {
   agent: ({ role, name, language }: { role: Role; name: string; language: string }): string =>
     `${role}${name && ` “${name}”`} (${language})`,
-  passesAll: (cases: number): string => (cases === 1 ? 'passes the case' : `passes all ${cases} cases`),
+  passesAll: (cases: number): string =>
+    ['passes the case', 'passes both cases'][cases - 1] ?? `passes all ${cases} cases`,
   passes: (id: string): string => `passes ${id}`,
   fails: (ids: string): string => `fails ${ids}`,
 

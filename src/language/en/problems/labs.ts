@@ -6,7 +6,7 @@ import { withBackticks } from '../../rich.ts';
 import { labFindings } from '../lab-findings.ts';
 import { IN_QUOTES } from './phrases.ts';
 
-interface Failure {
+export interface Failure {
   /** `null` for the solution. */
   name: string | null;
   language: string;
