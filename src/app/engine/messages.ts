@@ -27,7 +27,7 @@ export interface Jobs {
   gradeCase: { given: { labCase: LabCase; agent: Agent; seed: string }; answer: CaseResult };
   decide: { given: { command: string; escalated: boolean; settings: Settings }; answer: Decision };
   /** Each case's result is sent as soon as it is known. */
-  runLab: { given: { lab: Lab; agent: Agent }; answer: { passed: boolean } };
+  runLab: { given: { lab: Lab; agent: Agent; seed?: string }; answer: { passed: boolean } };
   goodRun: { given: { labCase: LabCase; seed: string }; answer: AgentRun };
 }
 

@@ -44,7 +44,7 @@ async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
     case 'runLab': {
       const { lab, agent } = request.given;
       const { gradeAgent, seedOf } = await import('../../learning/labs/grade.ts');
-      const seed = seedOf(agent);
+      const seed = request.given.seed ?? seedOf(agent);
       const { passed } = await gradeAgent(lab, agent, {
         seed,
         onCase: (result) => send({ id: request.id, kind: 'case', result, seed }),
