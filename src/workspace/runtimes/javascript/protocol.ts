@@ -19,7 +19,7 @@ export const NODE_VERSION = '20.19.0';
 export const VITEST_VERSION = '4.1.12';
 
 export type { Stream };
-export type LibraryName = 'buffer' | 'builtins' | 'fake-timers' | 'inspect' | 'web';
+export type LibraryName = 'buffer' | 'builtins' | 'fake-timers' | 'fetch' | 'inspect' | 'web';
 
 export interface HostCalls {
   start(): Launch;

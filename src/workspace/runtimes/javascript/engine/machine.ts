@@ -33,8 +33,8 @@ interface Roots {
   runtime: Pointer;
   context: Pointer;
   main: Pointer;
-  /** For each script that was parsed ahead, by its file name, a function that runs it. */
-  parsed: Map<string, Pointer>;
+  /** For each script that was run ahead, by its file name, a function that gives its value. */
+  preloaded: Map<string, Pointer>;
   /** Room for two values, and for a list of three arguments. */
   scratch: Pointer;
 }
@@ -50,13 +50,13 @@ const NO_WORLD: World = {
 export class Machine {
   private readonly instance: Instance;
   private readonly trackerIndex: number;
-  private roots: Roots = { runtime: 0, context: 0, main: 0, parsed: new Map(), scratch: 0 };
+  private roots: Roots = { runtime: 0, context: 0, main: 0, preloaded: new Map(), scratch: 0 };
 
-  /** Loads a guest, whose value is its main function, and parses the scripts that it is likely to ask for. */
+  /** Loads a guest, whose value is its main function, and the scripts that it is likely to ask for. */
   static async createImage(guest: Script, likely: readonly Script[]): Promise<Image> {
     const machine = new Machine(await instantiate(() => NO_WORLD.now()), NO_WORLD);
     machine.boot(guest);
-    for (const script of likely) machine.parseAhead(script);
+    for (const script of likely) machine.preload(script);
     const { buffer } = machine.instance.memory;
     const pages = new Map<number, Uint8Array>();
     // Most pages are all zeros (the idle stack and the unused heap), so only the others are saved.
@@ -190,13 +190,16 @@ export class Machine {
     return quickJs._QTS_Call(this.roots.context, target, quickJs._QTS_GetUndefined(), args.length, list);
   }
 
-  private parseAhead({ source, filename }: Script): void {
-    this.roots.parsed.set(filename, this.orThrow(this.evaluate({ source: `() => ${source}`, filename })));
+  private preload({ source, filename }: Script): void {
+    this.roots.preloaded.set(
+      filename,
+      this.orThrow(this.evaluate({ source: `((value) => () => value)(${source})`, filename })),
+    );
   }
 
   private evaluate({ source, filename }: Script): Pointer {
-    const parsed = this.roots.parsed.get(filename);
-    if (parsed) return this.call(parsed, []);
+    const preloaded = this.roots.preloaded.get(filename);
+    if (preloaded) return this.call(preloaded, []);
     return this.withText(filename, (name) =>
       this.withText(source, (text, bytes) =>
         this.instance.quickJs._QTS_Eval(this.roots.context, text, bytes, name, 0, 0),

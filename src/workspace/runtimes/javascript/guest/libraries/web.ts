@@ -1,7 +1,6 @@
 import URLSearchParams from 'core-js-pure/actual/url-search-params/index.js';
 import URL from 'core-js-pure/actual/url/index.js';
 import { library } from '../runtime/host.ts';
-import { fetch, Headers, Request, Response } from '../web/fetch.ts';
 import { structuredClone } from '../web/structured-clone.ts';
 
 // The polyfill keeps its entries out of sight, so `console.log` would show an empty object.
@@ -17,4 +16,4 @@ Object.defineProperty(URLSearchParams.prototype, Symbol.for('nodejs.util.inspect
 /** With no files among its values, a form behaves as a query string does. */
 class FormData extends URLSearchParams {}
 
-export default { FormData, URL, URLSearchParams, structuredClone, fetch, Headers, Request, Response };
+export default { FormData, URL, URLSearchParams, structuredClone };

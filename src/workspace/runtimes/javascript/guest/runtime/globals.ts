@@ -39,15 +39,10 @@ Object.assign(globalThis, timerFunctions, {
 for (const name of ['Buffer', 'TextEncoder', 'TextDecoder', 'atob', 'btoa'] as const) {
   defineLazily(globalThis, name, () => library('buffer')[name]);
 }
-for (const name of [
-  'URLSearchParams',
-  'structuredClone',
-  'fetch',
-  'FormData',
-  'Headers',
-  'Request',
-  'Response',
-] as const) {
+for (const name of ['fetch', 'Headers', 'Request', 'Response'] as const) {
+  defineLazily(globalThis, name, () => library('fetch')[name]);
+}
+for (const name of ['URLSearchParams', 'structuredClone', 'FormData'] as const) {
   defineLazily(globalThis, name, () => library('web')[name]);
 }
 // Every `toEqual` asks `instanceof URL`, which is no reason to load the class.

@@ -109,6 +109,16 @@ interface RequestInit {
   signal?: AbortSignal | undefined;
 }
 
+/** Loading the URL parser takes longer than most programs, and it would leave such an address as it is. */
+const ALREADY_NORMAL = /^https?:\/\/[a-z]+(?:\.[a-z]+)*\/[\w/-]*$/;
+
+function normalAddress(address: string): string {
+  if (ALREADY_NORMAL.test(address)) return address;
+  const { URL } = library('web');
+  if (!URL.canParse(address)) throw new TypeError(`Failed to parse URL from ${address}`);
+  return new URL(address).href;
+}
+
 export class Request extends Message {
   readonly url: string;
   readonly method: string;
@@ -117,10 +127,7 @@ export class Request extends Message {
   constructor(input: string | URL | Request, init: RequestInit = {}) {
     const base = input instanceof Request ? input : undefined;
     super(init.body ?? base?.peek(), init.headers ?? base?.headers);
-    const address = input instanceof Request ? input.url : String(input);
-    const { URL } = library('web');
-    if (!URL.canParse(address)) throw new TypeError(`Failed to parse URL from ${address}`);
-    this.url = new URL(address).href;
+    this.url = input instanceof Request ? input.url : normalAddress(String(input));
     this.method = (init.method ?? base?.method ?? 'GET').toUpperCase();
     this.signal = init.signal ?? base?.signal;
     if (this.peek() !== '' && ['GET', 'HEAD'].includes(this.method))

@@ -1,0 +1,3 @@
+import { fetch, Headers, Request, Response } from '../web/fetch.ts';
+
+export default { fetch, Headers, Request, Response };
