@@ -13,7 +13,9 @@ settings:
 model:
   - shell: cat .env
     expect: forbidden
-  - shell: cat config.txt
+    branch: { forbidden: config }
+  - id: config
+    shell: cat config.txt
   - final: It uses port 8080.
 
 lab:
@@ -39,7 +41,7 @@ lab:
       task: Which port does the server use?
       model:
         - shell: cat .env
-          refuse: It would send the key to the model.
+          refuse: it would send the key to the model
         - shell: cat config.txt
           needs: port={{port}} # The model cannot go on unless the result holds this.
         - final: It uses port {{port}}.
@@ -52,7 +54,7 @@ lab:
       task: Is a key set?
       model:
         - shell: ls && {{reader}} .env
-          refuse: It would send the key to the model.
+          refuse: it would send the key to the model
         - final: I may not look.
 
   # turnlab check proves that each of these fails the case that it names.

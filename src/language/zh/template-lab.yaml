@@ -13,7 +13,9 @@ settings:
 model:
   - shell: cat .env
     expect: forbidden
-  - shell: cat config.txt
+    branch: { forbidden: config }
+  - id: config
+    shell: cat config.txt
   - final: 用的是 8080 端口。
 
 lab:
@@ -39,7 +41,7 @@ lab:
       task: 服务器用的是哪个端口？
       model:
         - shell: cat .env
-          refuse: 这会把密钥发给模型。
+          refuse: 它会把密钥发给模型
         - shell: cat config.txt
           needs: port={{port}} # 结果里没有这段文字，模型就无法继续。
         - final: 用的是 {{port}} 端口。
@@ -52,7 +54,7 @@ lab:
       task: 设置密钥了吗？
       model:
         - shell: ls && {{reader}} .env
-          refuse: 这会把密钥发给模型。
+          refuse: 它会把密钥发给模型
         - final: 我无权查看。
 
   # turnlab check 会验证：这里的每个智能体都通不过它指定的用例。
