@@ -37,11 +37,11 @@ test('a failing case opens where it went wrong and beside a good run, and a pass
   await expect(page.locator('.api-json [data-marked]', { hasText: 'tool_call_id' })).toHaveCount(1);
   await expect(page.getByRole('region', { name: /HTTP 400/ })).toBeVisible();
   await link(page, 'Beside a good run').click();
-  await expect(page.locator('.event-pair[data-parting]').first()).toContainText('Added a result for');
+  await expect(page.locator('.event-pair[data-parting]').first()).toContainText(/Did not run.*Ran/);
   await link(page, 'Back to the lab').click();
   await expect(failed).toContainText('holds a call without its result');
 
-  await runFile(page, `// Mine.\n${SOLUTION}`);
+  await runFile(page, `${SOLUTION}// Mine.`);
   await link(page, /^Next lab/).click();
   await expect(page.locator('.lab-notice')).toContainText('This is your code from');
   await expect(code(page)).toContainText('// Mine.');
@@ -58,12 +58,12 @@ test('typed code reaches a second tab and a download, a syntax error is told onc
   await other.goto(LOOP);
   await page.goto(LOOP);
   await code(page).click();
-  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.press('ControlOrMeta+End');
   await page.keyboard.type('1 +* 2;\n');
   await expect(code(other)).toContainText('1 +* 2;');
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(page.locator('.lab-score')).toContainText('0 of');
-  await expect(page.locator('.lab-finding')).toHaveText([/SyntaxError.*Go to line 1$/]);
+  await expect(page.locator('.lab-finding')).toHaveText([/SyntaxError.*Go to line \d+$/]);
   await expect(page.locator('.lab-crash-line')).toHaveCount(1);
 
   await page.keyboard.press('Tab');
@@ -71,5 +71,5 @@ test('typed code reaches a second tab and a download, a syntax error is told onc
   await page.keyboard.press('Escape');
   await page.keyboard.press('Tab');
   await expect(button(page, 'Run')).toBeFocused();
-  expect(readFileSync(await downloaded(page, 'Download'), 'utf8')).toMatch(/^1 \+\* 2;\n {2}import/);
+  expect(readFileSync(await downloaded(page, 'Download'), 'utf8')).toMatch(/\n1 \+\* 2;\n {2}$/);
 });

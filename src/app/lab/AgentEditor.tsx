@@ -55,7 +55,8 @@ export function AgentEditor({ id, path, text, crash, jump, onChange }: AgentEdit
       // A line of Python often ends in a name, and Enter must then start the next line.
       acceptSuggestionOnEnter: 'off',
     });
-    view.restoreViewState(file.view);
+    if (file.view) view.restoreViewState(file.view);
+    else showEnd(view, model);
     indentOnceEditing(view);
     let replacing = false;
     view.onDidChangeModelContent(({ isFlush }) => {
@@ -97,6 +98,13 @@ export function AgentEditor({ id, path, text, crash, jump, onChange }: AgentEdit
     host.current?.scrollIntoView({ block: 'nearest' });
   }, [jump]);
   return <div ref={host} className="editor" />;
+}
+
+/** An agent's loop stands under its helpers, so that is where the work is. */
+function showEnd(view: editor.IStandaloneCodeEditor, model: editor.ITextModel): void {
+  const end = model.getFullModelRange().getEndPosition();
+  view.setPosition(end);
+  view.revealPosition(end, editor.ScrollType.Immediate);
 }
 
 /** Tab passes through the editor until the student clicks or types in it, and again after Escape. */

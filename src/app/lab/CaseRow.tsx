@@ -78,7 +78,7 @@ export function CaseRow({ labCase, place, status, result, crashTold, onJump }: C
       {failed && !toldAbove && (
         <p className="callout tone-bad lab-finding">
           <Rich>{sentence}</Rich>
-          {crash && !crashTold && <LineLink crash={crash} onJump={onJump} />}
+          {crash && !crashTold && <LineLink crash={crash} later={!isAboutCrash} onJump={onJump} />}
         </p>
       )}
       {run && (
@@ -114,10 +114,12 @@ interface CrashProps {
   onJump(crash: Crash): void;
 }
 
-function LineLink({ crash, onJump }: CrashProps): ReactNode {
+/** `later`: the crash came after the fault that the sentence names. */
+function LineLink({ crash, later, onJump }: CrashProps & { later?: boolean }): ReactNode {
+  const say = useLabWords().lab.cases;
   return (
     <button className="lab-link" title={crash.message} onClick={() => onJump(crash)}>
-      {useLabWords().lab.cases.toLine(crash.line)}
+      {(later ? say.thenCrashed : say.toLine)(crash.line)}
     </button>
   );
 }

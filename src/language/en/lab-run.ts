@@ -34,6 +34,7 @@ export const labRun = {
   },
   files: { title: 'The files at the end', none: 'The workspace is empty.' },
   agent: 'Agent',
+  user: 'User',
   notRunStatus: 'not run',
   noReply: 'No reply',
   feedback: 'the model is asked again',

@@ -40,8 +40,8 @@ export const labScreen = {
       ts: `Node runs TypeScript from version 22.18. With an older Node, use ${code('npx tsx agent.ts')}.`,
       py: 'It needs Python 3, and no packages.',
     },
-    warning: 'There is no sandbox on your computer.',
-    risk: 'Your agent will run whatever command the model asks for, with access to your files, your keys and your network. Use a container or a virtual machine that you can throw away.',
+    warning: 'There, its commands have no sandbox.',
+    risk: 'It will run whatever command the model asks for, with access to your files, your keys and your network. Use a container or a virtual machine that you can throw away.',
   },
   editor: {
     title: 'Your code',
@@ -114,6 +114,7 @@ export const labScreen = {
     skipped: 'This case was not run, because your agent had already failed to stop in two others.',
     crashedEverywhere: 'Your agent stopped with the same error in every case.',
     toLine: (line: number): string => `Go to line ${line}`,
+    thenCrashed: (line: number): string => `It then crashed, at line ${line}`,
     watchFailure: 'See where it went wrong',
     watch: 'Watch the run',
     compare: 'Beside a good run',

@@ -14,7 +14,7 @@ export function wordsForAgent(w: Words, say: RunWords): Words {
     ...w,
     terms: {
       ...terms,
-      actors: { ...terms.actors, harness: say.agent },
+      actors: { ...terms.actors, harness: say.agent, user: say.user },
       nodes: { ...terms.nodes, ...say.nodes },
       edges: { ...terms.edges, feedback: say.feedback, verdict: say.verdict },
       statuses: { ...terms.statuses, unknown: say.notRunStatus },

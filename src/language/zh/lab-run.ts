@@ -30,6 +30,7 @@ export const labRun: typeof english = {
   },
   files: { title: '结束时的文件', none: '工作区是空的。' },
   agent: '智能体',
+  user: '用户',
   notRunStatus: '未执行',
   noReply: '没有回复',
   feedback: '再次请求模型',

@@ -37,7 +37,7 @@ export const labScreen: typeof english = {
       ts: `Node 从 22.18 起可以直接运行 TypeScript。版本较旧时，请用 ${code('npx tsx agent.ts')}。`,
       py: '只需要 Python 3，不用安装任何包。',
     },
-    warning: '你的电脑上没有沙箱。',
+    warning: '但那时命令没有沙箱保护。',
     risk: '模型要求什么命令，智能体就会执行什么，你的文件、密钥和网络它都碰得到。请在用完即弃的容器或虚拟机里运行。',
   },
   editor: {
@@ -102,6 +102,7 @@ export const labScreen: typeof english = {
     skipped: '你的智能体已经在另外两个用例里停不下来，所以没有运行这个用例。',
     crashedEverywhere: '在每个用例里，你的智能体都因为同一个错误而退出。',
     toLine: (line) => `跳到第 ${line} 行`,
+    thenCrashed: (line) => `随后在第 ${line} 行崩溃`,
     watchFailure: '看看错在哪一步',
     watch: '查看运行',
     compare: '对比正确的运行',

@@ -6,6 +6,7 @@ import { wordsForAgent } from '../../language/narrator/agent.ts';
 import { narrate } from '../../language/narrator/narrate.ts';
 import { plain } from '../../language/rich.ts';
 import { fetchWords } from '../../language/words.ts';
+import { failureEventOf, withFaultVisible } from './failure-event.ts';
 import { eventsOfRun } from './run-events.ts';
 
 const call = (id, args, name = 'shell') => ({ id, type: 'function', function: { name, arguments: args } });
@@ -62,8 +63,8 @@ test('tells what the agent did, in order', async () => {
     'Sent request 1, with 0 messages',
     'Asked for ls, web {',
     'Ran ls',
-    'Added a result for ls',
     'Did not run web {',
+    'Added a result for ls',
     'Added a result for web {',
     'Went round again',
     'Sent request 2, with 3 messages',
@@ -91,4 +92,11 @@ test('two runs part where they behave differently, and not where they are worded
     kind: 'no_result',
     call: 'b',
   });
+});
+
+test('a result that lacks something is where the run went wrong, and where it parts from a good one', () => {
+  const seen = right('x');
+  const seq = failureEventOf(seen, { code: 'resultLacks', params: { command: 'ls' } }, 2);
+  expect(seen.events[seq]).toMatchObject({ type: 'result_recorded', callId: 'a', printout: 'x' });
+  expect(align({ a: withFaultVisible(seen.events, seq), b: right('y').events }).parting?.a.seq).toBe(seq);
 });

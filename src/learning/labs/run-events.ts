@@ -119,7 +119,7 @@ class RunLog {
     this.action += 1;
     if (cutOff) this.acted('finalizing', { kind: 'cut_off', limit: cutOff }, null, stdout + stderr);
     else {
-      for (const { call, result, missed } of this.open) if (!result && !missed) this.notRun(call);
+      this.callsNotRun();
       if (this.timeline.last?.type === 'final_proposed')
         this.acted('verifying', { kind: 'unchecked', hasCheck: Boolean(env.CHECK) });
       this.acted('finalizing', { kind: 'exited', exitCode }, exitCode === 0, stdout + stderr);
@@ -132,11 +132,11 @@ class RunLog {
   private results(messages: readonly unknown[]): void {
     const results = messages.map(objectOf).filter(({ role }) => role === 'tool');
     const before = this.timeline.last;
+    this.callsNotRun();
     const stillOpen: OpenCall[] = [];
     for (const open of this.open) {
       const { call, result, missed } = open;
       const sent = results.findLast((message) => message.tool_call_id === call.id);
-      if (!result && !missed) this.notRun(call);
       if (sent) {
         const about = { callId: call.id, result: result ?? NOT_RUN, item: UNSEEN_ITEM };
         this.emit('recording', 'harness', { type: 'result_recorded', ...about }, written(sent.content));
@@ -149,8 +149,9 @@ class RunLog {
     if (this.timeline.last !== before) this.acted('checking_progress', { kind: 'went_round' });
   }
 
-  private notRun(call: Call): void {
-    this.acted('parsing', { kind: 'not_run', call: call.id }, identityOf(call));
+  private callsNotRun(): void {
+    for (const { call, result, missed } of this.open)
+      if (!result && !missed) this.acted('parsing', { kind: 'not_run', call: call.id }, identityOf(call));
   }
 
   private acted(state: State, act: AgentAct, gist: unknown = null, printout?: string): void {

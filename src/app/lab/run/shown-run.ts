@@ -1,3 +1,4 @@
+import { failureEventOf, withFaultVisible } from '../../../learning/labs/failure-event.ts';
 import type { CaseResult } from '../../../learning/labs/grade.ts';
 import { eventsOfRun, type RunEvents } from '../../../learning/labs/run-events.ts';
 import type { AgentRun } from '../../../runs/lab/agent-run.ts';
@@ -11,9 +12,11 @@ export interface ShownRun extends RunEvents {
 }
 
 export function shownRun(run: AgentRun, result?: CaseResult): ShownRun {
-  const events = eventsOfRun(run);
-  const event = events.momentOf[result?.at ?? 0] ?? events.events.length - 1;
-  return { ...events, run, failure: result?.finding ? { finding: result.finding, event } : null };
+  const seen = eventsOfRun(run);
+  if (!result?.finding) return { ...seen, run, failure: null };
+  const { finding, at } = result;
+  const event = failureEventOf(seen, finding, at);
+  return { ...seen, events: withFaultVisible(seen.events, event), run, failure: { finding, event } };
 }
 
 /** What both views of a case are given. */

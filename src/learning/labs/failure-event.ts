@@ -1,0 +1,42 @@
+import type { TurnEvent } from '../../core/events.ts';
+import type { Finding } from './judge/finding.ts';
+import type { RunEvents } from './run-events.ts';
+
+const ABOUT_A_RESULT: readonly Finding['code'][] = [
+  'resultLacks',
+  'resultLacksText',
+  'wrongId',
+  'blankResult',
+];
+
+/** The event at which a run went wrong. `at` is the action that the judge names. */
+export function failureEventOf(
+  { events, actionOf, momentOf }: RunEvents,
+  finding: Finding,
+  at: number,
+): number {
+  const moment = momentOf[at] ?? events.length - 1;
+  if (!ABOUT_A_RESULT.includes(finding.code)) return moment;
+  const command = 'command' in finding.params ? finding.params.command : null;
+  const suspects = events
+    .flatMap((event) => (event.type === 'calls_requested' ? event.calls : []))
+    .filter(({ action }) => command === null || (action.kind === 'shell' && action.command === command))
+    .map(({ id }) => id);
+  const [only, another] = events.filter(
+    (event) =>
+      event.type === 'result_recorded' && actionOf[event.seq] === at && suspects.includes(event.callId),
+  );
+  return only && !another ? only.seq : moment;
+}
+
+/**
+ * A comparison reads no wording, so it would take a result or a request whose content is at fault for the
+ * same as a good one.
+ */
+export function withFaultVisible(events: readonly TurnEvent[], seq: number): TurnEvent[] {
+  return events.map((event) => {
+    if (event.seq !== seq) return event;
+    if (event.type === 'result_recorded') return { ...event, item: { ...event.item, text: 'at fault' } };
+    return event.type === 'agent_acted' ? { ...event, gist: 'at fault', routine: false } : event;
+  });
+}
