@@ -9,7 +9,7 @@ import { loadWords } from './words/languages.ts';
 async function boot(): Promise<void> {
   // The page is already saying that this browser is too old.
   if (document.documentElement.dataset.browser === 'unable') return;
-  const scenario = /^#\/play\/([\w-]+)(?:\?|$)/.exec(location.hash)?.[1];
+  const scenario = /^#\/(?:play|lab)\/([\w-]+)(?:\?|$)/.exec(location.hash)?.[1];
   if (scenario !== undefined && !course?.scenarios && packedIn(location.hash) === null) fetchAhead(scenario);
   // The worker starts only once the words have loaded. It is needed last, and would slow the app's download.
   const words = loadWords(readPreferences().language).then(() => scenario !== undefined && startEngine());

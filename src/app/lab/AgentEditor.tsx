@@ -9,15 +9,17 @@ interface Kept {
   view: editor.ICodeEditorViewState | null;
   /** The text as the page last knew it. */
   known: string;
+  /** The code was erased in another tab, so the next text must not be one that Undo can take back. */
+  erased?: boolean;
 }
 
 const kept = new Map<string, Kept>();
 
 // Undo must not bring back the last student's code.
 whenCodeIsErased(() => {
-  for (const [id, { model }] of kept) {
-    if (model.isAttachedToEditor()) model.setValue(model.getValue());
-    else if (kept.delete(id)) model.dispose();
+  for (const [id, file] of kept) {
+    if (file.model.isAttachedToEditor()) file.erased = true;
+    else if (kept.delete(id)) file.model.dispose();
   }
 });
 
@@ -62,9 +64,12 @@ export function AgentEditor({ id, path, text, crash, jump, onChange }: AgentEdit
     view.onDidChangeModelContent(({ isFlush }) => {
       if (replacing || isFlush) return;
       const before = file.known;
+      file.erased = false;
       report((file.known = model.getValue()), before);
     });
     const replaceText = (next: string): void => {
+      if (file.erased) model.setValue((file.known = next));
+      file.erased = false;
       if (next === file.known) return;
       const position = view.saveViewState();
       replacing = true;

@@ -51,7 +51,7 @@ export function CodePane({
     setRefused(typeof agent === 'string' ? { name: file.name, problem: agent } : null);
     if (typeof agent === 'string') return;
     const before = openingCode(allLabWork(), open, agent.language);
-    replaceCode(open, agent, before.from ? before.source : agent.source, 'file');
+    replaceCode(open, agent, before.source, 'file', open.lab.starter[agent.language]);
     onLanguage(agent.language);
   };
 
@@ -133,6 +133,7 @@ function Origin({
   const { labs } = useLabCode();
   const work = workOn(labs, open);
   const own = work.code[language];
+  const [discarding, setDiscarding] = useState(false);
   const hasStarter = language in open.lab.starter;
   const notice = (text: string, ...actions: [label: string, act: () => void][]): ReactNode => (
     <p className="lab-notice tone-info">
@@ -147,10 +148,22 @@ function Origin({
 
   if (own?.setAside) {
     const { source, by } = own.setAside;
-    return notice(
+    const shown = notice(
       say.setAside[by],
       [say.bringBack, () => replaceCode(open, { language, source }, code.source, 'swap')],
-      [say.discard, () => discardSetAside(open, language)],
+      [say.discard, () => setDiscarding(true)],
+    );
+    const discard = (): void => {
+      setDiscarding(false);
+      discardSetAside(open, language);
+    };
+    return (
+      <>
+        {shown}
+        {discarding && (
+          <Confirm words={say.discardAsk} onConfirm={discard} onClose={() => setDiscarding(false)} />
+        )}
+      </>
     );
   }
   if (own) return null;

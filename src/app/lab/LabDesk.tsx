@@ -3,6 +3,7 @@ import { hasPassed } from '../../learning/course.ts';
 import { workOn } from '../../learning/labs/lab-work.ts';
 import { openingCode } from '../../learning/labs/opening-code.ts';
 import { AGENT_LANGUAGES, type AgentLanguage } from '../../scenario/lab.ts';
+import { isPreview } from '../site/site.ts';
 import { allLabWork, chooseLanguage, chosenLanguage, saveCode, useLabCode } from '../storage/lab-code.ts';
 import { useProgress } from '../storage/progress.ts';
 import { Badge } from '../ui/Badge.tsx';
@@ -45,7 +46,9 @@ export function LabDesk({ open, missing }: { open: OpenLab; missing: string | nu
   const run = (): void => {
     const agent = { language, source: code.source };
     // Code that was carried on, and passes as it is, is the student's work on this lab too.
-    saveCode(open, agent, code.source);
+    // An author's preview goes on following the draft's starter.
+    if (!isPreview) saveCode(open, agent, code.source);
+    setJump(null);
     runLab(open, agent);
     // On a phone the cases are under the editor.
     const { top = 0, bottom = 0 } = results.current?.getBoundingClientRect() ?? {};
@@ -87,7 +90,7 @@ export function LabDesk({ open, missing }: { open: OpenLab; missing: string | nu
           open={open}
           language={language}
           code={code}
-          crash={(!stale && attempt?.results.find(({ crash }) => crash)?.crash) || null}
+          crash={stale ? null : (jump ?? attempt?.results.find(({ crash }) => crash)?.crash ?? null)}
           jump={jump}
           onLanguage={choose}
         />

@@ -52,6 +52,8 @@ test('typing over what another tab wrote, or a reset, sets that code aside', () 
   expect(codeOfLoop().js).toEqual({ source: 'mine!', setAside: { source: 'theirs', by: 'tab' } });
   replaceCode(LOOP, js('starter'), 'mine!', 'reset');
   expect(codeOfLoop().js).toEqual({ source: 'starter', setAside: { source: 'mine!', by: 'reset' } });
+  replaceCode(LOOP, js('file'), 'starter', 'file', 'starter');
+  expect(codeOfLoop().js.setAside.source).toBe('mine!');
 });
 
 test('a linked lab with a bundled id, and another student of an LMS, each have code of their own', () => {

@@ -89,16 +89,19 @@ export function saveCode(lab: Identity, { language, source }: Agent, before: str
   );
 }
 
-/** Puts other code in the place of `before`, which is set aside. */
+/** Puts other code in the place of `before`, which is set aside unless it is only the `starter`. */
 export function replaceCode(
   lab: Identity,
   { language, source }: Agent,
   before: string,
   by: SetAside['by'],
+  starter = '',
 ): void {
   changeCode(lab, language, (code) => {
     const replaced = code?.source ?? before;
-    return replaced === source ? { ...code, source } : { source, setAside: { source: replaced, by } };
+    return replaced === source || replaced === starter
+      ? { ...code, source }
+      : { source, setAside: { source: replaced, by } };
   });
 }
 

@@ -74,6 +74,11 @@ export const labScreen = {
     },
     bringBack: 'Switch to that version',
     discard: 'Discard it',
+    discardAsk: [
+      'Discard the version that is set aside?',
+      'It cannot be brought back. The code in the editor stays.',
+      'Discard',
+    ],
     notOpened: {
       kind: (file: string): string =>
         `${code(file)} was not opened. Choose a text file whose name ends in ${code('.js')}, ${code('.mjs')}, ${code('.ts')} or ${code('.py')}.`,

@@ -70,6 +70,7 @@ export const labScreen: typeof english = {
     },
     bringBack: '换成那一份',
     discard: '丢弃那一份',
+    discardAsk: ['要丢弃另存的那份代码吗？', '丢弃后无法找回。编辑器里的代码不受影响。', '丢弃'],
     notOpened: {
       kind: (file) =>
         `没有打开 ${code(file)}。请选择扩展名为 ${code('.js')}、${code('.mjs')}、${code('.ts')} 或 ${code('.py')} 的文本文件。`,

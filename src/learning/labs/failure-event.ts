@@ -16,6 +16,9 @@ export function failureEventOf(
   at: number,
 ): number {
   const moment = momentOf[at] ?? events.length - 1;
+  const before = events[moment - 1];
+  if (finding.code === 'skippedCheck' && before?.type === 'agent_acted' && before.act.kind === 'unchecked')
+    return before.seq;
   if (!ABOUT_A_RESULT.includes(finding.code)) return moment;
   const command = 'command' in finding.params ? finding.params.command : null;
   const suspects = events
