@@ -29,6 +29,9 @@ try {
   // npm leaves out or renames some files, such as .gitignore, and a workspace must come whole.
   const filesIn = (root) => new Set(readdirSync(join(root, 'scenarios'), { recursive: true }));
   assert.deepEqual(filesIn(join(folder, 'node_modules/turnlab')), filesIn('.'));
+  // Grading starts worker threads, whose script has to come along.
+  writeFileSync(join(folder, 'agent.js'), 'process.exit(3);');
+  assert.match(JSON.parse(turnlab('grade lab-loop agent.js --json')).cases[0].why, /exited with code 3/);
   turnlab('new mine');
   turnlab('export mine first-turn --out course.html');
   assert.match(
@@ -52,7 +55,7 @@ try {
   run(
     `"${resolve('node_modules/.bin/tsc')}" --noEmit --strict --allowJs --checkJs --module nodenext --target es2023 example.mjs 1>&2`,
   );
-  console.log('The installed package runs, serves, exports and has its types.');
+  console.log('The installed package runs, grades, serves, exports and has its types.');
 } finally {
   served?.server.kill();
   rmSync(folder, { recursive: true, force: true });

@@ -1,17 +1,24 @@
 // Measures the production build and prints a Markdown table of medians. Nothing here passes or fails.
-// Name parts to measure only those: player, scale, transcript, python.
+// Name parts to measure only those: player, scale, transcript, python, labs.
 import { chromium } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser, NO_EXTRAS } from '../find-browser.mjs';
 import { startServer } from '../start-server.mjs';
+import { labRows } from './labs.mjs';
 import { playerRows } from './player.mjs';
 import { pythonRows } from './python.mjs';
 import { scaleRows } from './scale.mjs';
 import { transcriptRows } from './transcript.mjs';
 
-const PARTS = { player: playerRows, scale: scaleRows, transcript: transcriptRows, python: pythonRows };
+const PARTS = {
+  player: playerRows,
+  scale: scaleRows,
+  transcript: transcriptRows,
+  python: pythonRows,
+  labs: labRows,
+};
 const wanted = Object.keys(PARTS).filter((name) => process.argv.length <= 2 || process.argv.includes(name));
 
 const servers = [];

@@ -4,6 +4,8 @@ import { Loading } from '../ui/on-demand.tsx';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { ToolPage } from '../ui/ToolPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
+import { GradeLabs } from './grading/GradeLabs.tsx';
+import { useGradingWords } from './grading/words.ts';
 import { PackCourse } from './PackCourse.tsx';
 import { Results } from './Results.tsx';
 import { fetchShelf } from './shelf.ts';
@@ -12,20 +14,25 @@ import { useClassWords } from './words.ts';
 export default function ClassScreen({ query }: { query: URLSearchParams }): ReactNode {
   const { teaching: say, page } = useClassWords();
   const [shelf, retry] = useFetched(fetchShelf);
-  const results = query.has('results');
+  const { grading } = useGradingWords();
+  const tab = query.has('grade') ? 'grade' : query.has('results') ? 'results' : 'pack';
+  const Tab = { pack: PackCourse, results: Results, grade: GradeLabs }[tab];
   if (!shelf) return <Loading />;
   if (shelf.kind !== 'found') return <ErrorPage message={page.problems.download} onRetry={retry} />;
   return (
     <ToolPage title={say.title} lede={say.lede}>
       <nav className="page-tabs" aria-label={say.title}>
-        <a href={CLASS} aria-current={!results}>
+        <a href={CLASS} aria-current={tab === 'pack'}>
           {say.pack.title}
         </a>
-        <a href={`${CLASS}?results`} aria-current={results}>
+        <a href={`${CLASS}?results`} aria-current={tab === 'results'}>
           {say.results.title}
         </a>
+        <a href={`${CLASS}?grade`} aria-current={tab === 'grade'}>
+          {grading.page.title}
+        </a>
       </nav>
-      {results ? <Results shelf={shelf.value} /> : <PackCourse shelf={shelf.value} />}
+      <Tab shelf={shelf.value} />
     </ToolPage>
   );
 }

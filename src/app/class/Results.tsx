@@ -3,8 +3,10 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { csvOf } from '../../learning/results/csv.ts';
 import type { Refused } from '../../learning/results/handed-in.ts';
 import { rosterOf } from '../../learning/results/roster.ts';
-import { tallyOf } from '../../learning/results/tally.ts';
+import { tallyOf, type Replayed } from '../../learning/results/tally.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
+import { sharedWork } from '../engine/shared-work.ts';
+import { CLASS } from '../routing/route.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { download } from '../ui/download.ts';
@@ -12,34 +14,55 @@ import { DropZone, PickButton } from '../ui/FilePicker.tsx';
 import type { Picked } from '../ui/picked-files.ts';
 import { Doubts } from './Doubts.tsx';
 import { listed } from './FileRow.tsx';
+import { GoalClaims } from './GoalClaims.tsx';
+import { addSubmissions } from './grading/store.ts';
+import { useGradingWords } from './grading/words.ts';
 import { addFiles, startAgain, useHandedIn } from './handed-in-store.ts';
 import { Scores } from './Scores.tsx';
 import type { ShelfEntry } from './shelf.ts';
 import { Students } from './Students.tsx';
 import { questionRows, studentRows } from './tables.ts';
 import { Tallies } from './Tallies.tsx';
+import { useReplays } from './useReplays.ts';
 import { useClassWords } from './words.ts';
 
+/** A scenario that was loaded anew would have its goals played again, after each of the instructor's decisions. */
+const loads = new WeakMap<ShelfEntry, Promise<Scenario>>();
+
 const onPick = (picked: Picked[]): void => void addFiles(picked);
+
+async function passOnForGrading(): Promise<void> {
+  for (const picked of useHandedIn.getState().drops) await addSubmissions(picked);
+}
 
 export function Results({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNode {
   const w = useClassWords();
   const say = w.teaching.results;
+  const ofLabs = useGradingWords().grading.results;
   const { files, decisions, unticked } = useHandedIn();
   const roster = useMemo(() => rosterOf(files, decisions), [files, decisions]);
   const students = useMemo(() => listed(roster.students), [roster]);
   const { doubts, leftOut, notices, attachments } = roster;
   const [clearing, setClearing] = useState(false);
-  const [known, setKnown] = useState<Scenario[] | null>(null);
+  const [known, setKnown] = useState<{ students: unknown; scenarios: Scenario[] } | null>(null);
   useEffect(() => {
     let current = true;
     const named = shelf.filter(({ id }) => students.some(({ progress }) => Object.hasOwn(progress, id)));
-    void Promise.all(named.map((each) => each.load().catch(() => []))).then(
-      (loaded) => current && setKnown(loaded.flat()),
+    void Promise.all(named.map((each) => sharedWork(loads, each, each.load).catch(() => []))).then(
+      (loaded) => current && setKnown({ students, scenarios: loaded.flat() }),
     );
     return () => void (current = false);
   }, [shelf, students]);
-  const tallies = useMemo(() => tallyOf(students, known ?? []), [students, known]);
+  const claimed = useMemo(() => tallyOf(students, known?.scenarios ?? []), [students, known]);
+  const replays = useReplays(claimed);
+  const tallies = useMemo(() => {
+    const replayed: Replayed = (question, settings) =>
+      ({ solved: true, unsolved: false, unplayed: null, waiting: null })[replays.of(question, settings)];
+    return replays.done < replays.all ? claimed : tallyOf(students, known?.scenarios ?? [], replayed);
+  }, [students, known, claimed, replays]);
+  // Until then a CSV would hold marks that nobody has checked.
+  const isSettled = known?.students === students && replays.done === replays.all;
+  const withCode = students.filter((student) => student.files.some(({ agents }) => agents)).length;
   const counted = tallies.filter(({ id }) => !unticked.includes(id));
 
   return (
@@ -65,14 +88,20 @@ export function Results({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNode 
           <div className="row">
             <button
               className="button"
-              onClick={() => download('results-by-student.csv', csvOf(studentRows(students, counted, w)))}
+              aria-disabled={!isSettled}
+              onClick={() =>
+                isSettled && download('results-by-student.csv', csvOf(studentRows(students, counted, w)))
+              }
             >
               <Download />
               {say.studentsCsv}
             </button>
             <button
               className="button"
-              onClick={() => download('results-by-question.csv', csvOf(questionRows(counted, w)))}
+              aria-disabled={!isSettled}
+              onClick={() =>
+                isSettled && download('results-by-question.csv', csvOf(questionRows(counted, w)))
+              }
             >
               <Download />
               {say.questionsCsv}
@@ -93,11 +122,23 @@ export function Results({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNode 
           onClose={() => setClearing(false)}
         />
       )}
+      {replays.done < replays.all && (
+        <p className="callout tone-info">{ofLabs.replaying(replays.done, replays.all)}</p>
+      )}
+      {withCode > 0 && (
+        <p className="callout tone-info">
+          {ofLabs.holdLabs(withCode)}{' '}
+          <a className="event-link" href={`${CLASS}?grade`} onClick={() => void passOnForGrading()}>
+            {ofLabs.gradeThem}
+          </a>
+        </p>
+      )}
       <Notices files={notices} tone="warn" summary={say.notices(notices.length)} />
       <Notices files={attachments} tone="plain" summary={say.attachments(attachments.length)} />
       {doubts.length > 0 && <Doubts doubts={doubts} students={students} />}
       {students.length + leftOut.length > 0 && <Students students={students} leftOut={leftOut} />}
       {students.length > 0 && <Scores students={students} tallies={tallies} counted={counted} />}
+      <GoalClaims students={students} tallies={counted} replays={replays} />
       {counted.length > 0 && <Tallies tallies={counted} />}
     </>
   );

@@ -3,9 +3,18 @@ import type { Decisions } from '../../learning/results/decisions.ts';
 import { isClutter, readHandedIn, refusedUnread, type HandedIn } from '../../learning/results/handed-in.ts';
 import { bytesOf, type Picked } from '../ui/picked-files.ts';
 
+interface HandedInState {
+  files: HandedIn[];
+  /** Each drop as it came, to be passed on for grading. */
+  drops: (readonly Picked[])[];
+  decisions: Decisions;
+  unticked: string[];
+}
+
 /** In memory alone, since they hold students' names. They outlast a visit to another screen. */
-export const useHandedIn = create((): { files: HandedIn[]; decisions: Decisions; unticked: string[] } => ({
+export const useHandedIn = create((): HandedInState => ({
   files: [],
+  drops: [],
   decisions: new Map(),
   unticked: [],
 }));
@@ -28,9 +37,12 @@ export async function addFiles(picked: readonly Picked[]): Promise<void> {
   const read: HandedIn[] = [];
   // One at a time, so that a folder of zips is never in memory all at once.
   for (const each of picked) if (!isClutter(each.path)) read.push(...(await readPicked(each)));
-  useHandedIn.setState(({ files }) => {
+  useHandedIn.setState(({ files, drops }) => {
     const held = new Set(files.map((file) => JSON.stringify(file)));
-    return { files: [...files, ...read.filter((file) => !held.has(JSON.stringify(file)))] };
+    return {
+      files: [...files, ...read.filter((file) => !held.has(JSON.stringify(file)))],
+      drops: [...drops, picked],
+    };
   });
 }
 

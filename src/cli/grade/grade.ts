@@ -160,7 +160,7 @@ function jsonLines(
       submission: file,
       lab,
       passed,
-      cases: row.cases.map((each) => ({ ...each, why: withBackticks(each.why) })),
+      cases: row.cases.map((each) => ({ id: each.id, passed: each.passed, why: withBackticks(each.why) })),
       student,
       studentId: id,
       language: 'language' in code ? code.language : null,

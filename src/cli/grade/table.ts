@@ -1,6 +1,6 @@
 /** The grades as a person reads them in a terminal. */
 import { oneLine, withBackticks } from '../../language/rich.ts';
-import { gradingWords, summaryOf, verdictOf, type GradeRow } from '../../learning/grading/report.ts';
+import { gradingWords, namesOf, summaryOf, verdictOf, type GradeRow } from '../../learning/grading/report.ts';
 import type { Lab } from '../../scenario/lab.ts';
 import { column, harmless, paint, print } from '../output.ts';
 import type { CliWords } from '../words.ts';
@@ -54,9 +54,7 @@ export function printSummary(rows: readonly GradeRow[], lab: Lab, w: CliWords): 
   if (identical.size > 0) {
     print(`\n${paint('bold', say.identical)}\n${say.identicalMeans}`);
     for (const [number, group] of identical)
-      print(
-        `  ${shown(w.outcomes.labelled(say.group(number), w.outcomes.list(group.map(({ student }) => student))))}`,
-      );
+      print(`  ${shown(w.outcomes.labelled(say.group(number), w.outcomes.list(namesOf(group))))}`);
   }
   print(`\n${say.tally(passed, failed, ungraded)}`);
 }

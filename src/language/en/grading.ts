@@ -109,6 +109,7 @@ export const grading = {
     noneFailed: 'No graded submission failed a case.',
     passedCases: (count: number): string => `${counted(count, 'case')} passed`,
     private: 'private',
+    line: (line: number): string => `Line ${line}`,
     code: 'The code',
     otherFiles: 'Other files from this student',
     sameAs: (students: string): string => `The same code as ${students}.`,

@@ -97,6 +97,7 @@ export const grading: typeof english = {
     noneFailed: '已评分的作业通过了所有用例。',
     passedCases: (count) => `通过了 ${count} 个用例`,
     private: '私有',
+    line: (line) => `第 ${line} 行`,
     code: '代码',
     otherFiles: '这名学生的其他文件',
     sameAs: (students) => `代码与 ${students} 相同。`,

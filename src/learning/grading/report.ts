@@ -20,7 +20,8 @@ export interface GradeRow extends LabSubmission {
   /** Why it has no grade. Each case then counts as not passed, for the same reason. */
   error: string | null;
   seed: string | null;
-  cases: { id: string; passed: boolean; why: string }[];
+  /** `line` is where the agent crashed. */
+  cases: { id: string; passed: boolean; why: string; line: number | null }[];
   casesPassed: number;
   notes: string[];
 }
@@ -54,13 +55,14 @@ export function rowOf(submission: LabSubmission, outcome: Outcome, lab: Lab, lan
   ];
   if ('problem' in outcome) {
     const error = whyUngraded(outcome, language);
-    const cases = lab.cases.map(({ id }) => ({ id, passed: false, why: error }));
+    const cases = lab.cases.map(({ id }) => ({ id, passed: false, why: error, line: null }));
     return { ...submission, passed: false, error, seed: null, cases, casesPassed: 0, notes };
   }
-  const cases = outcome.cases.map(({ id, passed, finding }) => ({
+  const cases = outcome.cases.map(({ id, passed, finding, crash }) => ({
     id,
     passed,
     why: passed || !finding ? '' : findingSentence(finding, language),
+    line: crash?.line ?? null,
   }));
   const casesPassed = cases.filter(({ passed }) => passed).length;
   return {
@@ -80,6 +82,15 @@ export const verdictOf = ({ error, passed }: GradeRow): 'passed' | 'failed' | 'u
 /** Why it did not pass: the reason that it has no grade, or else its first failed case. */
 export const firstProblemOf = ({ error, cases }: GradeRow): string =>
   error ?? cases.find(({ passed }) => !passed)?.why ?? '';
+
+/** What to call each of these. Namesakes are told apart by their files. */
+export function namesOf(rows: readonly GradeRow[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { student } of rows) counts.set(student, (counts.get(student) ?? 0) + 1);
+  return rows.map(({ student, file }) =>
+    counts.get(student) === 1 ? student : `${student} (${baseName(file)})`,
+  );
+}
 
 export interface ClassSummary {
   passed: number;

@@ -1,0 +1,4 @@
+import { gradingWords } from '../../../learning/grading/report.ts';
+import { withWords } from '../../words/extra.ts';
+
+export const useGradingWords = withWords({ grading: gradingWords });
