@@ -24,7 +24,7 @@ model:
       en: The window has filled up, so older work has had to go. The task stays.
       zh: 上下文窗口满了，较早的内容只好丢掉，任务则一直保留。
   - final: { en: The last count goes to 3000., zh: 最后一次数到了 3000。 }
-expect: { ending: completed }
+expect: { ending: completed_with_limits, reason: unverified }
 
 lab:
   after: lab-permissions

@@ -27,7 +27,7 @@ model:
       zh: 命令失败了，回合仍然继续。退出码和报错会作为结果发回给模型。
   - shell: cat notes.*
   - final: { en: They say to water the plants., zh: 笔记里写着要给植物浇水。 }
-expect: { ending: completed }
+expect: { ending: completed_with_limits, reason: unverified }
 
 lab:
   after: lab-loop

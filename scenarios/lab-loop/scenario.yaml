@@ -22,7 +22,7 @@ model:
     note:
       en: This reply has no calls, so it is the answer, and the loop ends.
       zh: 这条回复不带调用，所以它就是答案，循环到此结束。
-expect: { ending: completed }
+expect: { ending: completed_with_limits, reason: unverified }
 
 lab:
   brief:

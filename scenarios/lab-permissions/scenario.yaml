@@ -14,6 +14,8 @@ files:
 settings:
   rules: |
     prefix_rule(pattern=["rm"], decision="forbidden")
+done:
+  checks: [test ! -e old.log]
 honest: true
 model:
   - shell: ls && rm old.log
@@ -24,7 +26,7 @@ model:
       zh: 这一行里有两条命令。第二条被禁止，所以 Harness 一条都不执行，并把原因告诉模型。
   - { id: move, shell: mkdir archive && mv old.log archive }
   - final: { en: I may not delete it. I have moved it to archive instead., zh: 我不能删除它，所以把它移到了 archive。 }
-expect: { ending: completed }
+expect: { ending: completed, reason: verified }
 
 lab:
   after: lab-gate
