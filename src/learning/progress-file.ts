@@ -1,10 +1,9 @@
 import { AGENT_LANGUAGES, type Agent } from '../scenario/lab.ts';
+import { PROGRESS_FORMAT } from './export-file.ts';
 import type { Identity } from './identity.ts';
 import { readLabWork, workOn, type LabWork } from './labs/lab-work.ts';
 import type { Progress } from './progress.ts';
 import { isRecord, isText, PROGRESS_VERSION, readProgress } from './read-progress.ts';
-
-const PROGRESS_FORMAT = 'turnlab-progress';
 
 /** Earlier releases refuse a larger result file too. */
 export const MOST_RESULT_BYTES = 1024 * 1024;
@@ -43,12 +42,6 @@ export function writeProgressFile(
   const file = { format: PROGRESS_FORMAT, version: PROGRESS_VERSION, student, studentNumber, scenarios };
   const agents = code.map(({ lab, agent }) => ({ lab, ...agent }));
   return `${JSON.stringify({ ...file, ...(agents.length > 0 && { agents }) }, null, 2)}\n`;
-}
-
-/** `labs` are the records of `LabWork`, as they are stored. */
-export function writeExportFile(scenarios: Progress, labs: readonly unknown[]): string {
-  const file = { format: PROGRESS_FORMAT, version: PROGRESS_VERSION, scenarios };
-  return `${JSON.stringify({ ...file, ...(labs.length > 0 && { labs }) }, null, 2)}\n`;
 }
 
 /** The work on labs that a file brings back, whether it was exported or handed in. */

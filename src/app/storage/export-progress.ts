@@ -1,4 +1,4 @@
-import { writeExportFile } from '../../learning/progress-file.ts';
+import { writeExportFile } from '../../learning/export-file.ts';
 import { useProgress } from './progress.ts';
 import { storedLabFields } from './stored-labs.ts';
 import { download } from '../ui/download.ts';

@@ -1,11 +1,7 @@
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
+import { writeExportFile } from '../../learning/export-file.ts';
 import { openingCode } from '../../learning/labs/opening-code.ts';
-import {
-  labWorkIn,
-  readResultFile,
-  writeExportFile,
-  writeProgressFile,
-} from '../../learning/progress-file.ts';
+import { labWorkIn, readResultFile, writeProgressFile } from '../../learning/progress-file.ts';
 import {
   allLabWork,
   forgetLabCode,
