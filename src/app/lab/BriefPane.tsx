@@ -1,5 +1,6 @@
 import { BookOpen, CirclePlay, Lightbulb } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { workOn } from '../../learning/labs/lab-work.ts';
 import type { AgentLanguage } from '../../scenario/lab.ts';
 import { playLink } from '../routing/route.ts';
@@ -33,6 +34,12 @@ export function BriefPane({ open, language, passed, returning, onSolution }: Bri
   const work = workOn(useLabCode().labs, open);
   const [asking, setAsking] = useState(false);
   const revealed = hints.slice(0, work.hints);
+  const buttons = useRef<HTMLDivElement>(null);
+  const revealHint = (): void => {
+    flushSync(() => changeLabWork(open, () => ({ hints: revealed.length + 1 })));
+    // The new hint stands just above the buttons, and may have pushed them out of sight.
+    buttons.current?.scrollIntoView({ block: 'nearest' });
+  };
   const confirm = (): void => {
     changeLabWork(open, () => ({ askedForSolution: true }));
     onSolution();
@@ -58,12 +65,9 @@ export function BriefPane({ open, language, passed, returning, onSolution }: Bri
           </div>
         ))}
       </div>
-      <div className="row">
+      <div ref={buttons} className="row">
         {revealed.length < hints.length && (
-          <button
-            className="button small"
-            onClick={() => changeLabWork(open, () => ({ hints: revealed.length + 1 }))}
-          >
+          <button className="button small" onClick={revealHint}>
             <Lightbulb />
             {say.nextHint(revealed.length + 1, hints.length)}
           </button>

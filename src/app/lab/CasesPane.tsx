@@ -1,5 +1,5 @@
 import { PartyPopper } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { CaseResult } from '../../learning/labs/grade.ts';
 import type { AgentLanguage, LabCase } from '../../scenario/lab.ts';
 import { HandIn } from '../home/HandIn.tsx';
@@ -33,6 +33,16 @@ function sharedCrash(results: readonly CaseResult[]): Crash | null {
   return results.length > 1 && results.every(isSame) ? crash : null;
 }
 
+/** Scrolls the panel, and not the page, to the first failure if that is out of sight, or to the top after a pass. */
+function showOutcome(panel: HTMLElement | null | undefined): void {
+  if (!panel) return;
+  const finding = panel.querySelector<HTMLElement>('.lab-finding');
+  const top = finding?.offsetTop ?? 0;
+  const inSight =
+    top >= panel.scrollTop && top + (finding?.offsetHeight ?? 0) <= panel.scrollTop + panel.clientHeight;
+  if (!inSight) panel.scrollTop = finding?.closest('li')?.offsetTop ?? 0;
+}
+
 export function CasesPane({ open, language, attempt, stale, missing, onJump }: CasesPaneProps): ReactNode {
   const w = useLabWords();
   const say = w.lab.run;
@@ -63,6 +73,12 @@ export function CasesPane({ open, language, attempt, stale, missing, onJump }: C
         ))}
     </ul>
   );
+  const heading = useRef<HTMLHeadingElement>(null);
+  const statusBefore = useRef(status);
+  useEffect(() => {
+    if (statusBefore.current === 'running' && status === 'done') showOutcome(heading.current?.parentElement);
+    statusBefore.current = status;
+  }, [status]);
   const earlierLabs = new Map(cases.flatMap(({ from }) => (from ? [[from.id, from.title] as const] : [])));
 
   return (
@@ -72,7 +88,9 @@ export function CasesPane({ open, language, attempt, stale, missing, onJump }: C
       aria-label={say.title}
       tabIndex={0}
     >
-      <h2 className="visually-hidden">{say.title}</h2>
+      <h2 ref={heading} className="visually-hidden">
+        {say.title}
+      </h2>
       {!attempt && <p className="hint">{say.intro}</p>}
       {stale && <p className="callout tone-warn lab-stale">{say.stale}</p>}
       {(status === 'failed' || status === 'noPython' || status === 'tooLarge') && (

@@ -1,5 +1,5 @@
 import { LoaderCircle, Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { plain } from '../../language/rich.ts';
 import { findingSentence } from '../../learning/labs/finding-words.ts';
 import { stopRunning, type Attempt } from './attempts.ts';
@@ -17,6 +17,11 @@ export function RunBar({ cases, attempt, onRun }: RunBarProps): ReactNode {
   const w = useLabWords();
   const say = w.lab.run;
   const { status, results = [] } = attempt ?? {};
+  const runButton = useRef<HTMLButtonElement>(null);
+  const stop = (): void => {
+    runButton.current?.focus();
+    stopRunning();
+  };
   const running = status === 'running';
   const failure = results.find(({ passed }) => !passed);
   const score = say.score(results.filter(({ passed }) => passed).length, cases);
@@ -35,6 +40,7 @@ export function RunBar({ cases, attempt, onRun }: RunBarProps): ReactNode {
   return (
     <div className="lab-bar lab-run">
       <button
+        ref={runButton}
         className="button primary"
         title={RUN_KEYS}
         aria-keyshortcuts="Control+Enter Meta+Enter"
@@ -47,7 +53,7 @@ export function RunBar({ cases, attempt, onRun }: RunBarProps): ReactNode {
         {(status && summaries[status]) ?? say.ready(cases)}
       </p>
       {running ? (
-        <button className="button quiet small" onClick={stopRunning}>
+        <button className="button quiet small" onClick={stop}>
           {say.stop}
         </button>
       ) : (

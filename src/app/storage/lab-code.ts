@@ -85,7 +85,8 @@ export function saveCode(lab: Identity, { language, source }: Agent, before: str
   changeCode(lab, language, (code) =>
     code && code.source !== before && code.source !== source
       ? { source, setAside: { source: code.source, by: 'tab' } }
-      : { ...code, source },
+      : // Undo may have brought back what was set aside.
+        { ...(code?.setAside?.source !== source && code), source },
   );
 }
 
