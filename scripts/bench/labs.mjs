@@ -35,7 +35,7 @@ async function runToResults(browser, site, { id, lab }, language) {
   await page.locator('.monaco-editor .view-line').first().waitFor();
   const run = async () => {
     const time = await untilPainted(
-      page.getByRole('button', { name: /^Run\b/ }),
+      page.getByRole('button', { name: 'Run', exact: true }),
       '.lab-passed, .lab-cases-pane [role=alert]',
     );
     await page.locator('.lab-passed').waitFor();

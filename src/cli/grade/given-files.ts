@@ -1,5 +1,6 @@
 /** Reads the files and folders that are named on the command line. */
 import { lstatSync, readdirSync, readFileSync, statSync, type Stats } from 'node:fs';
+import { isNamedAgent } from '../../learning/grading/file-names.ts';
 import { foundIn, foundUnread, isStudentsLitter, type Found } from '../../learning/grading/found-files.ts';
 import type { Given } from '../../learning/grading/owners.ts';
 import { isMarkOfTools } from '../../scenario/load/files/litter.ts';
@@ -33,9 +34,12 @@ export function readGiven(paths: readonly string[]): GivenFiles {
 
   function readFolder(folder: string, isNamed: boolean): Found[] {
     const names = readdirSync(folder).toSorted();
-    if (!isNamed && names.some(isMarkOfTools)) return [];
+    const isTools = names.some(isMarkOfTools);
+    if (isTools && !isNamed && !names.some(isNamedAgent)) return [];
     const prefix = folder.replace(/[\\/]*$/, '/');
-    const found = names.flatMap((name) => (isStudentsLitter(name) ? [] : read(prefix + name, false)));
+    const found = names.flatMap((name) =>
+      isStudentsLitter(name) || (isTools && !isNamedAgent(name)) ? [] : read(prefix + name, false),
+    );
     return found.length > 0 ? found : [{ file: folder, problem: 'nothing' }];
   }
 

@@ -19,7 +19,7 @@ export const grading = {
     other_archive: 'This is an archive, but not a zip. Unpack it, and grade its files.',
     bad_zip: 'This zip is damaged or encrypted. Unzip it if you can, and grade its files.',
     zip_too_large:
-      'This zip is past a limit: 20,000 files or 256 MB unzipped, and for a zip inside another 2,000 files or 50 MB. Unzip it, and grade the folder.',
+      'There is too much here to unzip: a class’s zip may hold 20,000 files with 128 MB of code and zips, and a zip inside it 2,000 files or 50 MB. Unzip it, and grade the folder.',
     zip_too_deep: 'This zip lies inside five others, which is the limit. Unzip it, and grade its files.',
     damaged: 'This file is damaged or encrypted inside its zip. Download it again.',
     unreadable:

@@ -5,7 +5,7 @@ import { litterAmong } from '../../scenario/load/files/litter.ts';
 import { MOST_RESULT_BYTES, readResultFile, type Result } from '../progress-file.ts';
 import { isClutter, RESULT_LIMITS } from '../results/handed-in.ts';
 import { isOtherArchive, mayBeZip, unpack, type ZipProblem } from '../results/unpack.ts';
-import { languageOf } from './file-names.ts';
+import { isNamedAgent, languageOf } from './file-names.ts';
 
 const MB = 1024 * 1024;
 
@@ -13,6 +13,7 @@ const MB = 1024 * 1024;
 export const GRADING_LIMITS = {
   zipFileBytes: 1024 * MB,
   outermost: { files: 20_000, bytes: 256 * MB },
+  shedAbove: 128 * MB,
   inner: { files: RESULT_LIMITS.zipFiles, bytes: RESULT_LIMITS.zipBytes },
   depth: RESULT_LIMITS.zipDepth,
 } as const;
@@ -44,7 +45,18 @@ export const isStudentsLitter = (path: string): boolean => isClutter(path) || TO
 /** Also true inside a virtual environment or a cache of any name, which only its other files give away. */
 export function studentsLitterAmong(paths: readonly string[]): (path: string) => boolean {
   const isMarked = litterAmong(paths);
-  return (path) => isStudentsLitter(path) || isMarked(path);
+  // `python -m venv .` marks the student's own folder.
+  return (path) => isStudentsLitter(path) || (isMarked(path) && !isNamedAgent(path));
+}
+
+/** The folders that hold nothing but litter. Each may be a student's, who must not go missing. */
+export function emptyFoldersAmong(paths: readonly string[]): string[] {
+  const isLitter = studentsLitterAmong(paths);
+  const foldersOf = (path: string): string[] =>
+    [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+  const folders = [...new Set(paths.flatMap(foldersOf))].filter((folder) => !isLitter(`${folder}/file`));
+  const filled = new Set([...paths.filter((path) => !isLitter(path)), ...folders].flatMap(foldersOf));
+  return folders.filter((folder) => !filled.has(folder));
 }
 
 const isNamedResult = (file: string): boolean => /\.json(?: ?\(\d+\))?(?:\.txt)?$/i.test(file);
@@ -80,6 +92,10 @@ export function foundIn(path: string, bytes: Uint8Array): Found[] {
     unread: foundUnread,
     read: readOne,
     refuse: (file, problem) => ({ file, problem }),
-    gather: (file, inside) => (inside.length === 0 ? [{ file, problem: 'nothing' }] : inside),
+    gather(zip, inside, paths) {
+      const empty =
+        inside.length === 0 ? [zip] : emptyFoldersAmong(paths).map((folder) => `${zip}/${folder}`);
+      return [...inside, ...empty.map((file): Found => ({ file, problem: 'nothing' }))];
+    },
   });
 }

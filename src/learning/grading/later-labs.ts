@@ -2,7 +2,8 @@ import type { FindScenario } from '../labs/earlier-labs.ts';
 import type { Given } from './owners.ts';
 
 /** Students' files name these labs, and each has to be looked up. */
-const MOST_LOOKED_UP = 50;
+const MOST_LOOKED_UP = 20;
+const MOST_FROM_ONE_FILE = 10;
 
 /** The labs that carry on from `lab`, among those that students handed in without it. */
 export async function laterLabsIn(
@@ -14,7 +15,7 @@ export async function laterLabsIn(
     .flatMap(({ files }) => files)
     .map((found) => ('result' in found ? (found.result.agents ?? []).map((each) => each.lab.id) : []))
     .filter((ids) => !ids.includes(lab))
-    .flat();
+    .flatMap((ids) => ids.slice(0, MOST_FROM_ONE_FILE));
   const later: string[] = [];
   for (const id of [...new Set(named)].slice(0, MOST_LOOKED_UP)) {
     const chain = new Set([id]);

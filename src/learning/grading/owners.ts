@@ -103,8 +103,8 @@ interface Folder {
 
 function sortFolder(all: readonly Placed[], { name, trail, mayBeClass }: Folder): Owner[] {
   const label = labelOf(trail.length > 0 ? trail : [name]);
-  const work = all.filter(
-    ({ found, steps }) => steps.length > 1 || 'result' in found || !isPaperwork(found.file),
+  const work = all.filter(({ found, steps }) =>
+    steps.length > 1 ? !steps[0]?.startsWith('.') : 'result' in found || !isPaperwork(found.file),
   );
   const isOnlyPaperwork = work.length === 0 && trail.length > 0;
   if (isOnlyPaperwork || (mayBeClass ? isSurelyOneStudents(work) : seemsOneStudents(work)))

@@ -81,6 +81,12 @@ test('a folder for each student gives one row each, and nobody is left out', () 
       'w/flo.js': 'for (;;);',
       'w/gus.pdf': PDF,
       'w/hal.zip': zipOf({ 'agent.js': agent('h') }).slice(0, 40),
+      'w/.github/ci.yml': 'on: push',
+      'w/jo/__pycache__/agent.pyc': 'x',
+      'w/kim/pyvenv.cfg': 'x',
+      'w/kim/bin/activate_this.py': 'x',
+      'w/kim/agent.js': agent('k'),
+      'w/lou.zip': zipOf({ [`${'a/'.repeat(5000)}agent.js`]: agent('l') }),
       'w/ida.zip': zipOf({ '.git/HEAD': 'x' }),
     }),
   ).toEqual([
@@ -93,6 +99,9 @@ test('a folder for each student gives one row each, and nobody is left out', () 
     ['gus', 'not_code'],
     ['hal', 'bad_zip'],
     ['ida', 'nothing'],
+    ['jo', 'nothing'],
+    ['kim', 'w/kim/agent.js'],
+    ['lou', 'bad_zip'],
   ]);
 });
 
@@ -165,6 +174,18 @@ test('a zip that is too large and an entry that is damaged cost only their own r
   zip[30 + 'ann.js'.length] = 0xff;
   expect(read({ 'c.zip': zip }).submissions.map(({ code }) => code.problem)).toEqual([
     'damaged',
+    'zip_too_large',
+    undefined,
+  ]);
+});
+
+test('one entry that claims to be huge does not close the class’s zip', () => {
+  const zip = Buffer.from(
+    zipSync({ 'ann.zip': new Uint8Array(1000), 'bo.js': strToU8(RIGHT) }, { level: 0 }),
+  );
+  // The size when inflated, in the first entry of the central directory.
+  zip.writeUInt32LE(900_000_000, zip.indexOf('PK\x01\x02') + 24);
+  expect(read({ 'c.zip': zip }).submissions.map(({ code }) => code.problem)).toEqual([
     'zip_too_large',
     undefined,
   ]);

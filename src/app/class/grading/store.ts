@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import {
+  emptyFoldersAmong,
   foundIn,
   foundUnread,
   studentsLitterAmong,
@@ -40,16 +41,18 @@ async function readPicked({ path, file }: Picked): Promise<Found[]> {
 
 /** Each file or folder that was dropped is like one argument of `turnlab grade`. */
 async function givenIn(picked: readonly Picked[]): Promise<Given[]> {
-  const isLitter = studentsLitterAmong(picked.map(({ path }) => path));
+  const paths = picked.map(({ path }) => path);
+  const isLitter = studentsLitterAmong(paths);
   const given: { path: string; files: Found[] }[] = [];
-  for (const each of picked) {
-    const [path = ''] = each.path.split('/');
-    const folder = path === each.path ? undefined : given.find((other) => other.path === path);
-    // One at a time, so that a folder of zips is never in memory all at once.
-    const files = isLitter(each.path) ? [] : await readPicked(each);
+  const add = (at: string, files: Found[]): void => {
+    const [path = ''] = at.split('/');
+    const folder = path === at ? undefined : given.find((other) => other.path === path);
     if (folder) folder.files.push(...files);
-    else if (files.length > 0) given.push({ path, files });
-  }
+    else given.push({ path, files });
+  };
+  // One at a time, so that a folder of zips is never in memory all at once.
+  for (const each of picked) if (!isLitter(each.path)) add(each.path, await readPicked(each));
+  for (const file of emptyFoldersAmong(paths)) add(file, [{ file, problem: 'nothing' }]);
   return given;
 }
 
