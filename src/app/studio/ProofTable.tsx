@@ -37,7 +37,7 @@ function toneOf({ agent, passed }: AgentProof, outcome: Outcome): 'good' | 'bad'
   return passed ? 'plain' : 'bad';
 }
 
-/** Each of a lab's programs against each of its cases. A cell that is chosen says why. */
+/** Each of a lab's programs against each of its cases. A cross that is chosen says why it failed. */
 export function ProofTable({ lab, checked }: { lab: Lab; checked: Checked }): ReactNode {
   const w = useStudioWords();
   const say = labAuthoringIn(w.language).table;
@@ -90,18 +90,23 @@ export function ProofTable({ lab, checked }: { lab: Lab; checked: Checked }): Re
                       );
                     }
                     const tone = toneOf(proof, outcome);
-                    const Icon = outcome.passed ? Check : X;
+                    const label = say.cell(outcome.passed, tone);
+                    // Only a cross has more to say, so the keyboard need not stop at every tick.
                     return (
-                      <td key={column.key}>
-                        <button
-                          className={`tone-${tone}`}
-                          aria-label={say.cell(outcome.passed, tone)}
-                          aria-pressed={chosen?.agent === keyOf(agent) && chosen.column === column.key}
-                          onClick={() => setChosen({ agent: keyOf(agent), column: column.key })}
-                        >
-                          <Icon strokeWidth={3} />
-                          {tone === 'bad' && '!'}
-                        </button>
+                      <td key={column.key} className={`tone-${tone}`}>
+                        {outcome.passed ? (
+                          <span>
+                            <Check role="img" aria-label={label} strokeWidth={3} />
+                          </span>
+                        ) : (
+                          <button
+                            aria-label={label}
+                            aria-pressed={chosen?.agent === keyOf(agent) && chosen.column === column.key}
+                            onClick={() => setChosen({ agent: keyOf(agent), column: column.key })}
+                          >
+                            <X strokeWidth={3} />
+                          </button>
+                        )}
                       </td>
                     );
                   })}
@@ -117,8 +122,6 @@ export function ProofTable({ lab, checked }: { lab: Lab; checked: Checked }): Re
             <b>{w.outcomes.labelled(shown.id, '')}</b>
             <Rich>{findingSentence(shown.finding, w.language)}</Rich>
           </>
-        ) : shown ? (
-          say.passed(chosenColumn.cases.length)
         ) : (
           <span className="muted">{say.hint}</span>
         )}

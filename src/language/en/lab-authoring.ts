@@ -23,8 +23,6 @@ export const labAuthoring = {
     cell: (passed: boolean, tone: 'good' | 'bad' | 'plain'): string =>
       `${passed ? 'Passes' : 'Fails'}${{ good: ', as it should', bad: ', but should not', plain: '' }[tone]}`,
     hint: 'A tick passes and a cross fails. Green is as it should be. Choose a cross to see why it failed.',
-    passed: (cases: number): string =>
-      cases === 1 ? 'It passes this case.' : `It passes all ${cases} of these cases.`,
     empty: 'Add a solution and some wrong agents, and they are run here against every case.',
   },
   preview: 'What to preview',

@@ -17,7 +17,6 @@ export const labAuthoring: typeof english = {
     cell: (passed, tone) =>
       `${passed ? '通过' : '未通过'}${{ good: '，符合预期', bad: '，不符合预期', plain: '' }[tone]}`,
     hint: '勾表示通过，叉表示未通过，绿色表示符合预期。点一个叉，可以看到没通过的原因。',
-    passed: (cases) => (cases === 1 ? '它通过了这个用例。' : `这 ${cases} 个用例它都通过了。`),
     empty: '写上参考答案和几个错误的智能体，这里就会显示它们在每个用例上的结果。',
   },
   preview: '预览什么',

@@ -132,7 +132,7 @@ export const schemaHelp: typeof english = {
   },
   lab: {
     after: '上一个实验的 id。学生接着用那里写的代码，那里的用例也必须继续通过。',
-    brief: '实验说明：学生要做出什么。可以分段，也可以用列表、粗体和代码。',
+    brief: '实验要求：学生要做出什么。可以分段，也可以用列表、粗体和代码。',
     hints: '提示。学生每要一次，显示一条。',
     starter: '起始代码，按编程语言分别给出。',
     solution: '参考答案，按编程语言分别给出。turnlab check 会验证它能通过。',

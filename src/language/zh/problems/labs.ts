@@ -6,7 +6,7 @@ import { labFindings } from '../lab-findings.ts';
 import { IN_QUOTES } from './phrases.ts';
 
 export const labs: typeof english.labs = {
-  labWithLesson: '实验用实验说明来引导学生，不能再有学习路线。请删掉 `lesson`，或把它移到单独的场景里。',
+  labWithLesson: '实验用实验要求来引导学生，不能再有学习路线。请删掉 `lesson`，或把它移到单独的场景里。',
   questionNamedLab: ({ id }) =>
     `实验是否通过，在进度里就记在 ${quote(id)} 名下，题目不能再用这个 id。请换一个。`,
   labAfterItself: '`after` 写的是这个实验自己的 id。请改成上一个实验的 id，或删掉 `after`。',
