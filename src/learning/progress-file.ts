@@ -53,6 +53,14 @@ export const labWorkIn = ({ labs, agents = [] }: Result): LabWork[] =>
     code: { [language]: { source } },
   }));
 
+/** The code to grade, also where a student has sent a file made with Export. */
+export const agentsIn = ({ agents, labs = [] }: Result): LabAgent[] =>
+  agents ??
+  labs.flatMap(({ id, title, linked, code, language }) => {
+    const saved = language && code[language];
+    return language && saved ? { lab: { id, title, linked }, agent: { language, source: saved.source } } : [];
+  });
+
 /** The code that a result file has room for. The largest goes first, so that one pasted log costs one lab. */
 export function agentsThatFit(progress: Progress, agents: readonly LabAgent[]): LabAgent[] {
   const longestName = '𠀀'.repeat(LONGEST_NAME);

@@ -1,5 +1,6 @@
 import { Download, FileUp, FolderOpen } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { agentsIn } from '../../learning/progress-file.ts';
 import { csvOf } from '../../learning/results/csv.ts';
 import type { Refused } from '../../learning/results/handed-in.ts';
 import { rosterOf } from '../../learning/results/roster.ts';
@@ -62,7 +63,9 @@ export function Results({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNode 
   }, [students, known, claimed, replays]);
   // Until then a CSV would hold marks that nobody has checked.
   const isSettled = known?.students === students && replays.done === replays.all;
-  const withCode = students.filter((student) => student.files.some(({ agents }) => agents)).length;
+  const withCode = students.filter((student) =>
+    student.files.some((file) => agentsIn(file).length > 0),
+  ).length;
   const counted = tallies.filter(({ id }) => !unticked.includes(id));
 
   return (

@@ -4,6 +4,9 @@ import type { AgentLanguage } from '../../scenario/lab.ts';
 /** Also `agent.py (1)` and `agent.py.txt`. Blackboard and Canvas rename a file only in front. */
 const SOURCE_ENDING = /\.(?:[mc]?(?<script>js|ts)|py)(?: ?\(\d+\)|-\d+)?(?:\.txt)?$/i;
 
+/** Only the usual ones, since a folder may be called `ann.lee`. */
+const OTHER_ENDING = /\.(?:json|zip|rar|7z|pdf|docx?|txt|ipynb|png|jpe?g)$/i;
+
 /** What Canvas, Blackboard and Moodle put before the name that the student chose. */
 const LMS_PREFIX = /^(?:[^_\s]*_(?:late_)?\d+_\d{4,}_|.*_\d{4}(?:-\d\d){5}_|.*_assignsubmission_file_)/i;
 
@@ -18,7 +21,7 @@ export function languageOf(file: string): AgentLanguage | null {
 }
 
 export const withoutEnding = (file: string): string =>
-  file.replace(SOURCE_ENDING.test(file) ? SOURCE_ENDING : /(?<=[^\\/])\.[a-z\d]{1,5}$/i, '');
+  file.replace(SOURCE_ENDING.test(file) ? SOURCE_ENDING : OTHER_ENDING, '');
 
 const ownStem = (file: string): string => withoutEnding(baseName(file).replace(LMS_PREFIX, ''));
 

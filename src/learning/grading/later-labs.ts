@@ -1,4 +1,5 @@
 import type { FindScenario } from '../labs/earlier-labs.ts';
+import { agentsIn } from '../progress-file.ts';
 import type { Given } from './owners.ts';
 
 /** Students' files name these labs, and each has to be looked up. */
@@ -13,7 +14,7 @@ export async function laterLabsIn(
 ): Promise<string[]> {
   const named = given
     .flatMap(({ files }) => files)
-    .map((found) => ('result' in found ? (found.result.agents ?? []).map((each) => each.lab.id) : []))
+    .map((found) => ('result' in found ? agentsIn(found.result).map((each) => each.lab.id) : []))
     .filter((ids) => !ids.includes(lab))
     .flatMap((ids) => ids.slice(0, MOST_FROM_ONE_FILE));
   const later: string[] = [];

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { runs } from '../../core/testing/fuzz.ts';
+import { writeExportFile } from '../export-file.ts';
 import { writeProgressFile } from '../progress-file.ts';
 import { loaded } from '../testing/checked.ts';
 import { answered } from '../testing/progress.ts';
@@ -72,7 +73,7 @@ test('a folder for each student gives one row each, and nobody is left out', () 
       'w/ann/agent.js': agent('a'),
       'w/ann/old.js': agent('old'),
       'w/ann/node_modules/x/agent.js': agent('x'),
-      'w/bo/report.pdf': PDF,
+      'w/bo.li/report.pdf': PDF,
       'w/cy.zip': zipOf({ 'src/agent.ts': agent('c'), 'notes.pdf': PDF, '__MACOSX/src/._agent.ts': '0' }),
       'w/di/agent.py': Buffer.from('# é', 'latin1'),
       'w/di/util.py': '1',
@@ -91,7 +92,7 @@ test('a folder for each student gives one row each, and nobody is left out', () 
     }),
   ).toEqual([
     ['ann', 'w/ann/agent.js'],
-    ['bo', 'not_code'],
+    ['bo.li', 'not_code'],
     ['cy', 'w/cy.zip/src/agent.ts'],
     ['di', 'encoding'],
     ['Ed Wu', 'w/ed/agent.js'],
@@ -146,12 +147,16 @@ test('a result file gives this lab’s code, or says what it holds instead', () 
     'b.json': handIn('Bo', RIGHT, 'next-lab'),
     'c.json': handIn('Cy', RIGHT, 'other-lab'),
     'd.json': writeProgressFile(marked, 'Di'),
+    'export.json': writeExportFile({}, [
+      { id: 'tiny-lab', language: 'py', code: { js: { source: '1' }, py: { source: '2' } } },
+    ]),
   });
   expect(submissions.map(({ student, code }) => [student, code])).toEqual([
     ['Ann', { language: 'js', source: RIGHT }],
     ['Bo', { problem: 'later_lab', labs: ['next-lab'] }],
     ['Cy', { problem: 'other_labs', labs: ['other-lab'] }],
     ['Di', { problem: 'no_code' }],
+    ['export', { language: 'py', source: '2' }],
   ]);
 });
 

@@ -2,7 +2,7 @@
 import type { Agent, AgentSources, Lab } from '../../scenario/lab.ts';
 import { isSameScenario, type Identity } from '../identity.ts';
 import { MOST_AGENT_BYTES } from '../labs/grade.ts';
-import { tidyName, type Result } from '../progress-file.ts';
+import { agentsIn, tidyName, type Result } from '../progress-file.ts';
 import { lmsAccountOf } from '../results/clues.ts';
 import { attemptTimeOf, copyNumberOf, isNamedAgent, languageOf } from './file-names.ts';
 import type { FileProblem, Found } from './found-files.ts';
@@ -65,7 +65,8 @@ function codeIn(found: Found, graded: GradedLab): Agent | Ungraded {
   return isLarge ? { problem: 'too_large' } : code;
 }
 
-function codeInResult({ agents = [] }: Result, graded: GradedLab): Agent | Ungraded {
+function codeInResult(result: Result, graded: GradedLab): Agent | Ungraded {
+  const agents = agentsIn(result);
   // The instructor may have reworded the title since the students got the lab.
   const held =
     agents.find(({ lab }) => isSameScenario(lab, graded)) ?? agents.find(({ lab }) => lab.id === graded.id);

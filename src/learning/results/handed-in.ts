@@ -1,7 +1,7 @@
 /** Reads what students hand in: result files, or the zips in which they and an LMS gather them. */
 import { decodeFile } from '../../decoding/text.ts';
 import { isLitter } from '../../scenario/load/files/litter.ts';
-import { MOST_RESULT_BYTES, readResultFile, type Result } from '../progress-file.ts';
+import { agentsIn, MOST_RESULT_BYTES, readResultFile, type Result } from '../progress-file.ts';
 import { hasWork, type Progress } from '../progress.ts';
 import { isOtherArchive, mayBeZip, unpack } from './unpack.ts';
 
@@ -76,6 +76,6 @@ function readOne(file: string, bytes: Uint8Array): HandedIn {
   if (!isValid) return { file, problem: 'not_progress' };
   const result = readResultFile(text);
   if (typeof result === 'string') return { file, problem: result };
-  const holdsWork = result.agents !== undefined || Object.values(result.progress).some(hasWork);
+  const holdsWork = agentsIn(result).length > 0 || Object.values(result.progress).some(hasWork);
   return holdsWork ? { file, ...result } : { file, problem: 'empty' };
 }
