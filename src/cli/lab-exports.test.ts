@@ -110,7 +110,7 @@ test.each(['yaml', 'link', 'embed', 'html', 'site', 'scorm'])(
     for (const words of ['Public in the first', 'Public in the second', 'first starter', 'shared {{word}}'])
       expect(text).toContain(words);
     expect(stderr).toContain(
-      'Left out of second, to keep from students: 2 private cases, the solution and 2 agents',
+      'Left out of “second”, to keep from students: 2 private cases, the solution and 2 agents',
     );
     expect(stderr.includes('students’ copy')).toBe(format === 'yaml');
   },

@@ -47,7 +47,7 @@ export function ShareDialog({ scenario, yaml: written, onClose }: ShareProps): R
   return (
     <div className="wide-dialog">
       <Dialog title={say.title(w.text(title))} onClose={onClose}>
-        {kept && <p className="callout tone-info">{ofLabs.keptBack(kept)}</p>}
+        {kept && <p className="callout tone-info kept-back">{ofLabs.keptBack(kept)}</p>}
         {typeof checked === 'object' && 'scenario' in checked ? (
           <div className="side-by-side share">
             <section className="stack">

@@ -1,3 +1,4 @@
+import { inLanguage, type Text } from '../../core/text.ts';
 import { counted } from '../format.ts';
 
 const listed = (parts: readonly string[]): string =>
@@ -29,20 +30,20 @@ export const labAuthoring = {
   previews: { whole: 'Whole lab', students: 'As students get it', demonstration: 'Demonstration' },
 
   keptBack: ({
-    id,
+    title,
     cases,
     solution,
     trials,
   }: {
-    id: string;
+    title: Text;
     cases: number;
     solution: boolean;
     trials: number;
   }): string =>
-    `Left out of ${id}, to keep from students: ${listed([
+    `Left out of “${inLanguage(title, 'en')}”, to keep from students: ${listed([
       cases > 0 ? counted(cases, 'private case') : '',
       solution ? 'the solution' : '',
-      trials > 0 ? `${counted(trials, 'agent')} under right and wrong` : '',
+      trials > 0 ? `${counted(trials, 'agent')} for testing the cases` : '',
     ])}.`,
   studentsFile:
     'this file is the students’ copy. It cannot grade private cases, and has none of your comments. Keep your own file, and grade with that.',

@@ -1,3 +1,4 @@
+import { inLanguage } from '../../core/text.ts';
 import type { labAuthoring as english } from '../en/lab-authoring.ts';
 
 const ROLES = { solution: '参考答案', right: '正确的智能体', wrong: '错误的智能体', starter: '起始代码' };
@@ -22,8 +23,8 @@ export const labAuthoring: typeof english = {
   preview: '预览什么',
   previews: { whole: '完整实验', students: '学生看到的', demonstration: '演示' },
 
-  keptBack: ({ id, cases, solution, trials }) =>
-    `${id} 中不给学生看的内容已经去掉：${[
+  keptBack: ({ title, cases, solution, trials }) =>
+    `“${inLanguage(title, 'zh')}”中不给学生看的内容已经去掉：${[
       cases > 0 ? `${cases} 个私有用例` : '',
       solution ? '参考答案' : '',
       trials > 0 ? `${trials} 个用来验证用例的智能体` : '',

@@ -1,3 +1,4 @@
+import type { Text } from '../../core/text.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 
 /**
@@ -23,7 +24,7 @@ export function forStudents(scenario: Scenario): Scenario {
 
 /** What `forStudents` takes out of one lab. */
 export interface KeptBack {
-  id: string;
+  title: Text;
   cases: number;
   solution: boolean;
   trials: number;
@@ -31,11 +32,11 @@ export interface KeptBack {
 
 /** An entry for each lab that loses anything. */
 export function keptBack(scenarios: readonly Scenario[]): KeptBack[] {
-  return scenarios.flatMap(({ id, lab }) => {
+  return scenarios.flatMap(({ title, lab }) => {
     if (!lab) return [];
     const cases = lab.cases.filter((each) => each.private).length;
     const solution = !lab.showSolution && Object.keys(lab.solution).length > 0;
     const trials = lab.trials.length;
-    return cases > 0 || solution || trials > 0 ? [{ id, cases, solution, trials }] : [];
+    return cases > 0 || solution || trials > 0 ? [{ title, cases, solution, trials }] : [];
   });
 }

@@ -21,6 +21,8 @@ export const labs = {
     'A lab has a brief in place of a lesson. Remove `lesson`, or move it to a scenario of its own.',
   questionNamedLab: ({ id }: { id: string }): string =>
     `Progress records a passed lab under the id ${quote(id)}, so a question cannot have it. Choose another id.`,
+  labInWorkspace:
+    'This folder holds the lab’s own file, so students would get its private cases and its solution. Move the demonstration’s files into a folder of their own, and name that.',
   labAfterItself: '`after` names this lab itself. Give the id of the lab before it, or leave `after` out.',
   noEarlierLab: ({ id }: { id: string }): string =>
     `This lab builds on ${quote(id)}, but no lab with that id could be loaded. Correct \`after\`, or put that lab beside this one.`,

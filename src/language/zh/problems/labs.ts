@@ -9,6 +9,8 @@ export const labs: typeof english.labs = {
   labWithLesson: '实验用实验要求来引导学生，不能再有学习路线。请删掉 `lesson`，或把它移到单独的场景里。',
   questionNamedLab: ({ id }) =>
     `实验是否通过，在进度里就记在 ${quote(id)} 名下，题目不能再用这个 id。请换一个。`,
+  labInWorkspace:
+    '这个文件夹里有实验文件本身，学生会因此拿到私有用例和参考答案。请把演示用的文件移到单独的文件夹里，再在这里写上它的名字。',
   labAfterItself: '`after` 写的是这个实验自己的 id。请改成上一个实验的 id，或删掉 `after`。',
   noEarlierLab: ({ id }) =>
     `这个实验接在 ${quote(id)} 之后，但没能加载到这个 id 的实验。请改正 \`after\`，或把那个实验和这个放在一起。`,

@@ -110,3 +110,9 @@ test.each([
   const [problem] = loadScenario({ name: 's.yaml', bytes }).problems;
   expect(wordProblem(problem, 'zh').replace(/`[^`]*`/g, '')).not.toMatch(/[a-z]{2,} [a-z]{2,}|undefined/);
 });
+
+test.each(['.', './'])('the workspace %s would hand the lab’s own file to students', (folder) => {
+  expect(problemsOf(labWith(`workspace: ${folder}`), { readFolder: () => ({}) })).toEqual([
+    expect.stringMatching(/^s\.yaml:15:12: This folder holds the lab’s own file/),
+  ]);
+});

@@ -10,6 +10,8 @@ import type { Reporter } from './reporter.ts';
 export function buildLab(written: WrittenLab, scenario: WrittenScenario, file: Reporter): Lab {
   const reporter = file.at('lab');
   if (scenario.lesson) file.at('lesson').report(mistake('labWithLesson'));
+  if (/^\.(?:[\\/]+\.?)*$/.test(scenario.workspace ?? ''))
+    file.at('workspace').report(mistake('labInWorkspace'));
   const clash = scenario.quiz?.findIndex(({ id }) => id === LAB_GOAL) ?? -1;
   if (clash >= 0) file.at('quiz', clash, 'id').report(mistake('questionNamedLab', { id: LAB_GOAL }));
   if (written.after === scenario.id) reporter.at('after').report(mistake('labAfterItself'));
