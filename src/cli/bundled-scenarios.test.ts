@@ -12,8 +12,18 @@ const hasTests = (files) => Object.keys(files).some((path) => /\.(?:test|spec)\.
 const scenarios = findScenarios('scenarios').map((path) => loadScenarioPath(path).scenario);
 
 describe.each(scenarios)('$id', (scenario) => {
-  test('is a whole lesson, in English and in Chinese', () => {
-    const bilingual = { en: expect.any(String), zh: expect.any(String) };
+  const bilingual = { en: expect.any(String), zh: expect.any(String) };
+
+  test.runIf(scenario.lab)('is a whole lab, in English and in Chinese, and comes after every lesson', () => {
+    expect(scenario).toMatchObject({ title: bilingual, unit: bilingual, summary: bilingual });
+    expect(scenario.lab).toMatchObject({ brief: bilingual, showSolution: true });
+    expect(scenario.lab.hints).not.toEqual([]);
+    expect(Object.keys(scenario.lab.solution)).toEqual(['js', 'ts', 'py']);
+    expect(missingTranslations(scenario)).toEqual([]);
+    expect(scenarios.filter(({ lab, order }) => !lab && order >= scenario.order)).toEqual([]);
+  });
+
+  test.skipIf(scenario.lab)('is a whole lesson, in English and in Chinese', () => {
     expect(scenario).toMatchObject({ title: bilingual, unit: bilingual, misconception: bilingual });
     expect(scenario.objectives).not.toEqual([]);
     expect(scenario.lesson).toMatchObject({ opening: bilingual, recap: bilingual });

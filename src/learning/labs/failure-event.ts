@@ -19,15 +19,18 @@ export function failureEventOf(
   const before = events[moment - 1];
   if (finding.code === 'skippedCheck' && before?.type === 'agent_acted' && before.act.kind === 'unchecked')
     return before.seq;
-  if (!ABOUT_A_RESULT.includes(finding.code)) return moment;
+  if (finding.code !== 'notRun' && !ABOUT_A_RESULT.includes(finding.code)) return moment;
   const command = 'command' in finding.params ? finding.params.command : null;
   const suspects = events
     .flatMap((event) => (event.type === 'calls_requested' ? event.calls : []))
     .filter(({ action }) => command === null || (action.kind === 'shell' && action.command === command))
     .map(({ id }) => id);
+  const callOf = (event: TurnEvent): string | false =>
+    finding.code === 'notRun'
+      ? event.type === 'agent_acted' && event.act.kind === 'not_run' && event.act.call
+      : event.type === 'result_recorded' && event.callId;
   const [only, another] = events.filter(
-    (event) =>
-      event.type === 'result_recorded' && actionOf[event.seq] === at && suspects.includes(event.callId),
+    (event) => actionOf[event.seq] === at && suspects.some((id) => id === callOf(event)),
   );
   return only && !another ? only.seq : moment;
 }

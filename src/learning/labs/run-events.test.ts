@@ -100,3 +100,9 @@ test('a result that lacks something is where the run went wrong, and where it pa
   expect(seen.events[seq]).toMatchObject({ type: 'result_recorded', callId: 'a', printout: 'x' });
   expect(align({ a: withFaultVisible(seen.events, seq), b: right('y').events }).parting?.a.seq).toBe(seq);
 });
+
+test('a call that was answered without being run went wrong where it was not run', async () => {
+  const seen = runOf([request(1, [], ASKS), request(2, [result('a', 'x'), result('b', 'x')], DONE)]);
+  const seq = failureEventOf(seen, { code: 'notRun', params: { command: 'ls' } }, 1);
+  expect((await linesOf(seen))[seq]).toBe('Did not run ls');
+});
