@@ -62,7 +62,9 @@ export async function runWatched(
   };
   const machine = new Machine(withFirstCommit(start, new Versions(ignoreFilesOf(start)).rules), {}, job);
   machine.computeLeft *= share;
-  const stopIfEnough = (): void => void (watcher.hasSeenEnough() && machine.outOfCompute());
+  const stopIfEnough = (): void => {
+    if (watcher.hasSeenEnough()) machine.outOfCompute();
+  };
 
   machine.network.services.set(host, (request, path) => {
     const response = watcher.onRequest(request, path, machine.clock.slept);
@@ -70,7 +72,7 @@ export async function runWatched(
     return response;
   });
 
-  /** One for each shell that is running. The first is the one that started the program. */
+  // The first shell starts the program, so the second is a child of the program's.
   let depth = 0;
   let scripts: string[] = [];
   machine.aroundScript = async (source, run) => {

@@ -138,7 +138,11 @@ function start(command: Command, onEnd?: (result: Result) => void): EventEmitter
   process.nextTick(() => {
     const result = run({ ...command, options: { ...options, input } }, 'spawn');
     const { output, error, status, signal } = result;
-    if (error?.code === 'ENOENT') return void (onEnd ? onEnd(result) : child.emit('error', error));
+    if (error?.code === 'ENOENT') {
+      if (onEnd) onEnd(result);
+      else child.emit('error', error);
+      return;
+    }
     child.emit('spawn');
     child.stdout?.deliver(output.stdout);
     child.stderr?.deliver(output.stderr);
