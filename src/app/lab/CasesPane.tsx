@@ -33,6 +33,9 @@ function sharedCrash(results: readonly CaseResult[]): Crash | null {
   return results.length > 1 && results.every(isSame) ? crash : null;
 }
 
+/** For the heading of an earlier lab's group, which stays in sight. */
+const ROOM_ABOVE = 40;
+
 /** Scrolls the panel, and not the page, to the first failure if that is out of sight, or to the top after a pass. */
 function showOutcome(panel: HTMLElement | null | undefined): void {
   if (!panel) return;
@@ -40,7 +43,7 @@ function showOutcome(panel: HTMLElement | null | undefined): void {
   const top = finding?.offsetTop ?? 0;
   const inSight =
     top >= panel.scrollTop && top + (finding?.offsetHeight ?? 0) <= panel.scrollTop + panel.clientHeight;
-  if (!inSight) panel.scrollTop = finding?.closest('li')?.offsetTop ?? 0;
+  if (!inSight) panel.scrollTop = (finding?.closest('li')?.offsetTop ?? 0) - ROOM_ABOVE;
 }
 
 export function CasesPane({ open, language, attempt, stale, missing, onJump }: CasesPaneProps): ReactNode {
