@@ -144,7 +144,7 @@ export const schemaHelp = {
     env: 'Environment variables of the agent in every case, such as MAX_CALLS or CHECK.',
     cases: 'Each runs the agent against one scripted model.',
     privateCases: 'Set by exports: how many private cases this copy lacks. Leave it out of your own file.',
-    right: 'Other right agents. turnlab check proves that each passes every case.',
+    right: 'Other right agents. turnlab check proves that each passes this lab’s own cases.',
     wrong: 'Agents with a typical mistake. turnlab check proves that each fails the case that it names.',
   },
   labCase: {

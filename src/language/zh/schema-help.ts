@@ -142,7 +142,7 @@ export const schemaHelp: typeof english = {
     env: '所有用例里智能体的环境变量，如 MAX_CALLS 或 CHECK。',
     cases: '用例：每个用例让智能体面对一个脚本模型。',
     privateCases: '由导出功能填写，表示这份副本少了几个私有用例。你自己的文件里不用写。',
-    right: '其他正确的智能体。turnlab check 会验证它们能通过所有用例。',
+    right: '其他正确的智能体。turnlab check 会验证它们能通过本实验自己的用例。',
     wrong: '带有典型错误的智能体。turnlab check 会验证它们通不过各自指定的用例。',
   },
   labCase: {

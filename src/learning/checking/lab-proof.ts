@@ -74,8 +74,9 @@ function isNeeded(
   if (id === agent.fails) return true;
   // Each hang takes its whole allowance.
   if (before.some(({ hung }) => hung)) return false;
-  if (agent.role === 'solution' || agent.role === 'right') return true;
-  if (extent === 'table' && !from) return true;
+  if (agent.role === 'solution') return true;
+  // The earlier labs have right agents of their own, to show that their cases take any style.
+  if (!from && (agent.role === 'right' || extent === 'table')) return true;
   return agent.role === 'starter' && before.every(({ passed }) => passed);
 }
 
