@@ -7,7 +7,7 @@ import { LAB_GOAL, type Agent, type AgentLanguage } from '../../scenario/lab.ts'
 import { LIMITS } from '../../scenario/limits.ts';
 import { STOPPED_WAITING } from '../engine/download.ts';
 import { askEngine } from '../engine/engine.ts';
-import { whenCodeIsErased } from '../storage/lab-code.ts';
+import { changeLabWork, whenCodeIsErased } from '../storage/lab-code.ts';
 import { changeProgress, useProgress } from '../storage/progress.ts';
 import type { OpenLab } from './open-lab.ts';
 
@@ -56,7 +56,7 @@ export function runLab(open: OpenLab, agent: Agent): void {
     ({ passed }) => {
       if (signal.aborted) return;
       update({ status: 'done' });
-      if (passed) recordPass(open);
+      if (passed) recordPass(open, agent.language);
     },
     (error: unknown) => {
       if (signal.aborted) return;
@@ -67,7 +67,8 @@ export function runLab(open: OpenLab, agent: Agent): void {
 }
 
 /** Only a pass is recorded. A failed run is part of the work, and is no answer to be marked or reviewed. */
-function recordPass(lab: OpenLab): void {
+function recordPass(lab: OpenLab, passedIn: AgentLanguage): void {
+  changeLabWork(lab, () => ({ passedIn }));
   if (hasPassed(useProgress.getState().progress, lab)) return;
   const solved = { right: true, chose: null, goal: true, at: Date.now() };
   changeProgress((progress) => withAnswer(progress, lab, LAB_GOAL, solved));

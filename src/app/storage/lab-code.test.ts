@@ -4,6 +4,7 @@ import { openingCode } from '../../learning/labs/opening-code.ts';
 import { labWorkIn, readResultFile, writeProgressFile } from '../../learning/progress-file.ts';
 import {
   allLabWork,
+  changeLabWork,
   forgetLabCode,
   importLabWork,
   replaceCode,
@@ -34,11 +35,14 @@ const LOOP = { id: 'lab-loop', title: 'Write the loop' };
 const js = (source: string) => ({ language: 'js', source });
 const codeOfLoop = () => allLabWork()[0].code;
 
-test('each language keeps its code, and the last one used is handed in', () => {
+test('each language keeps its code, and the one that passed, or else the last one used, is handed in', () => {
   saveCode(LOOP, js('a'), '');
   saveCode(LOOP, { language: 'py', source: 'b' }, '');
   expect(codeOfLoop()).toEqual({ js: { source: 'a' }, py: { source: 'b' } });
   expect(savedAgents()).toEqual([{ lab: LOOP, agent: { language: 'py', source: 'b' } }]);
+  changeLabWork(LOOP, () => ({ passedIn: 'js' }));
+  saveCode(LOOP, { language: 'py', source: 'c' }, 'b');
+  expect(savedAgents()).toEqual([{ lab: LOOP, agent: js('a') }]);
 });
 
 test('typing over what another tab wrote, or a reset, sets that code aside', () => {

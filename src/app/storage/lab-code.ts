@@ -119,9 +119,10 @@ export const chosenLanguage = (): AgentLanguage | null => languageNamed(stored()
 export const chooseLanguage = (language: AgentLanguage): void =>
   void store(labCodeKey(), VERSION, { language });
 
-/** For each lab that the student has worked on, the code in the language last used. */
+/** The code of each lab that the student has worked on. A look at another language must not displace a pass. */
 export function savedAgents(): { lab: Identity; agent: Agent }[] {
-  return allLabWork().flatMap(({ id, title, linked, code, language }) => {
+  return allLabWork().flatMap(({ id, title, linked, code, passedIn, language: lastUsed }) => {
+    const language = passedIn ?? lastUsed;
     const source = language && code[language]?.source;
     if (language === null || typeof source !== 'string') return [];
     const lab = { id, ...(title !== undefined && { title }), ...(linked && { linked }) };

@@ -20,6 +20,8 @@ export interface LabWork extends Identity {
   code: Partial<Record<AgentLanguage, SavedCode>>;
   /** The language last typed in or run. `null` until there is code. */
   language: AgentLanguage | null;
+  /** The language in which the lab was last passed. */
+  passedIn: AgentLanguage | null;
   /** How many hints are revealed. */
   hints: number;
   askedForSolution: boolean;
@@ -53,6 +55,7 @@ export function readLabWork(stored: unknown): LabWork | null {
     ...(linked === true && { linked }),
     code,
     language: [languageNamed(stored.language), ...AGENT_LANGUAGES].find((each) => each && code[each]) ?? null,
+    passedIn: languageNamed(stored.passedIn),
     hints: typeof hints === 'number' && hints > 0 ? Math.floor(hints) : 0,
     askedForSolution: stored.askedForSolution === true,
   };
@@ -70,6 +73,7 @@ export function workOn(all: readonly LabWork[], lab: Identity): LabWork {
     ...(linked && { linked }),
     code: known?.code ?? {},
     language: known?.language ?? null,
+    passedIn: known?.passedIn ?? null,
     hints: known?.hints ?? 0,
     askedForSolution: known?.askedForSolution ?? false,
   };
@@ -87,6 +91,7 @@ export function mergedWork(mine: LabWork, theirs: LabWork): LabWork {
     ...mine,
     code,
     language: mine.language ?? theirs.language,
+    passedIn: mine.passedIn ?? theirs.passedIn,
     hints: Math.max(mine.hints, theirs.hints),
     askedForSolution: mine.askedForSolution || theirs.askedForSolution,
   };
