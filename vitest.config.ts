@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { enginePlugins } from './build/engine.ts';
 
 const APP_TESTS = 'src/app/**/*.test.ts';
+const RECORDED_RUNS = 'src/cli/recorded-runs.test.ts';
 
 export default defineConfig({
   plugins: enginePlugins(),
@@ -16,13 +17,18 @@ export default defineConfig({
     projects: [
       // The app's stores read the browser's storage as they load, so each file needs them afresh.
       { extends: true, test: { name: 'app', include: [APP_TESTS] } },
+      // It watches a module of the core, and shows that no run depends on the zone or the locale.
+      {
+        extends: true,
+        test: { name: 'runs', include: [RECORDED_RUNS], env: { TZ: 'Asia/Shanghai', LC_ALL: 'zh_CN.UTF-8' } },
+      },
       // Loading the shell and QuickJS again for each file would add a third to the time.
       {
         extends: true,
         test: {
           name: 'engine',
           include: ['src/**/*.test.ts', 'build/**/*.test.ts', 'scripts/**/*.test.mjs'],
-          exclude: [APP_TESTS],
+          exclude: [APP_TESTS, RECORDED_RUNS],
           isolate: false,
         },
       },

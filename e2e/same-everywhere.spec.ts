@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
 import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { COMPARED, PYTHON_EVERYWHERE } from '../scripts/compared-scenarios.mjs';
 import { lessonOf } from '../src/runs/lesson.ts';
@@ -7,10 +9,16 @@ import { button, playThrough, prefer, test } from './helpers.ts';
 
 test.use({ timezoneId: 'Asia/Kathmandu', locale: 'tr-TR' });
 
-const NODES = [
-  { TZ: 'America/St_Johns', LC_ALL: 'de_DE.UTF-8' },
-  { TZ: 'Asia/Shanghai', LC_ALL: 'zh_CN.UTF-8' },
-];
+const PLACE_OF_NODE = { TZ: 'America/St_Johns', LC_ALL: 'de_DE.UTF-8' };
+
+/** A unit test holds these digests against Node in a third zone and locale. */
+const RECORDED = new Map(
+  readFileSync('fixtures/bundled-runs.tsv', 'utf8')
+    .split('\n')
+    .map((row) => row.split('\t'))
+    .map(([name, , digest]) => [name, digest]),
+);
+const digestOf = (lines) => createHash('sha256').update(`[${lines.join()}]`).digest('hex').slice(0, 16);
 
 /** Runs make many short-lived objects. With room for them, less time goes to collecting garbage. */
 const ROOMY_HEAP = '--min-semi-space-size=64';
@@ -63,20 +71,23 @@ async function playRuns(page, { id, plans }) {
   return runs;
 }
 
-// One test, since starting the engine in a page and in two processes costs more than most lessons' runs.
-test('every bundled run keeps to its path and ends on the page in both languages, with the same events as in Node in two places', async ({
+// One test, since starting the engine in a page and in a process costs more than most lessons' runs.
+test('every bundled run keeps to its path and ends on the page in both languages, with the same events as in Node and as were recorded', async ({
   page,
 }) => {
   test.setTimeout(900_000);
   await page.route(`**/${PYTHON_EVERYWHERE.id}.json`, (route) => route.fulfill({ json: PYTHON_EVERYWHERE }));
   await prefer(page, { detail: 'full', questions: false });
   await page.addInitScript(tapWorker);
-  const inNode = [];
-  for (const place of NODES) inNode.push(await nodeEvents(place));
+  const inNode = await nodeEvents(PLACE_OF_NODE);
   for (const scenario of COMPARED) {
     await test.step(scenario.id, async () => {
       const inPage = await playRuns(page, scenario);
-      expect(inNode.map((events) => events[scenario.id])).toEqual([inPage, inPage]);
+      expect(inPage).toEqual(inNode[scenario.id]);
+      const names = scenario.plans.map(({ variant }) =>
+        variant ? `${scenario.id}/${variant}` : scenario.id,
+      );
+      expect(inPage.map(digestOf)).toEqual(names.map((name) => RECORDED.get(name)));
     });
   }
 });

@@ -1,12 +1,16 @@
 import { createHash } from 'node:crypto';
-import { beforeAll, expect, test } from 'vitest';
+import fc from 'fast-check';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { anchorTracker } from '../analysis/anchors.ts';
 import { validationRoleOf } from '../analysis/check-roles.ts';
 import { spansOf } from '../analysis/spans.ts';
 import { viewAt } from '../analysis/view.ts';
 import { windowFillOf } from '../analysis/window-fill.ts';
+import { expectLitLines, traceEachFrameOnce } from '../app/player/code/testing/real-stacks.ts';
 import { frozenAt } from '../app/player/state/frozen.ts';
-import type { TurnEvent } from '../core/events.ts';
+import { EVENT_TYPES, type TurnEvent } from '../core/events.ts';
+import { runs as propertyRuns } from '../core/testing/fuzz.ts';
+import { aCase, setUp } from '../core/testing/random-runs.ts';
 import { translateItem } from '../language/model-text.ts';
 import { narrationFlaws } from '../language/narrator/testing/flaws.ts';
 import { LANGUAGES } from '../language/registry.ts';
@@ -16,6 +20,19 @@ import type { Plan } from '../scenario/scenario.ts';
 import { brokenRules, exchangesOf } from '../wire/testing/api-rules.ts';
 import { findScenarios, loadScenarioPath } from './scenario-files.ts';
 
+/** The real call stack of every event. It runs through `yield*`, so it names the loop's lines. */
+const realStacks = vi.hoisted(() => new WeakMap());
+vi.mock('../core/steps/turn-state.ts', async (original) => {
+  const { emit, ...others } = await original();
+  return {
+    ...others,
+    emit(turn, actor, data) {
+      emit(turn, actor, data);
+      realStacks.set(turn.events.at(-1), new Error());
+    },
+  };
+});
+
 const digestOf = (value: unknown) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
@@ -23,7 +40,8 @@ const runs = new Map<string, readonly TurnEvent[]>();
 const played: { plan: Plan; events: readonly TurnEvent[] }[] = [];
 
 beforeAll(async () => {
-  for (const path of findScenarios('scenarios')) {
+  Error.stackTraceLimit = 50;
+  for (const path of [...findScenarios('scenarios'), 'fixtures/python-everywhere.yaml']) {
     const { id, plans } = loadScenarioPath(path).scenario!;
     for (const plan of plans) {
       const { events } = await runPlan(plan);
@@ -36,11 +54,36 @@ beforeAll(async () => {
 // After a change that is meant to alter a run, `npx vitest run src/cli/recorded-runs -u` records them again.
 // Users' links name events by their anchors, so a change in that column needs a second thought.
 test('every bundled run has the events and the anchors that were recorded', async () => {
+  // The browser tests hold the same digests against two other places.
+  expect(Intl.DateTimeFormat().resolvedOptions()).toMatchObject({
+    timeZone: 'Asia/Shanghai',
+    locale: 'zh-CN',
+  });
   const rows = ['run\tlength\tevents\tanchors'];
   for (const [name, events] of runs)
     rows.push([name, events.length, digestOf(events), digestOf(events.map(anchorTracker()))].join('\t'));
   await expect(`${rows.join('\n')}\n`).toMatchFileSnapshot('../../fixtures/bundled-runs.tsv');
 });
+
+test(
+  'the Code tab lights, for every event, the line that really emitted it',
+  { timeout: 600_000 },
+  async () => {
+    traceEachFrameOnce();
+    const types = new Set();
+    function check({ plan, events }) {
+      expectLitLines(plan, events, realStacks);
+      for (const { type } of events) types.add(type);
+    }
+    played.forEach(check);
+    const property = fc.asyncProperty(aCase, async (given) => {
+      const { plan, interventions } = await setUp(given);
+      check({ plan, events: (await runPlan(plan, { interventions })).events });
+    });
+    await fc.assert(property, propertyRuns(2));
+    expect(EVENT_TYPES.filter((type) => !types.has(type))).toEqual([]);
+  },
+);
 
 test.each(LANGUAGES)('every event of every bundled run is narrated in %s', async (language) => {
   const w = await fetchWords(language);

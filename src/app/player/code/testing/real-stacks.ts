@@ -1,0 +1,41 @@
+/** Holds the line that the Code tab lights against the real call stack. */
+import { expect, onTestFinished } from 'vitest';
+import { viewAt } from '../../../../analysis/view.ts';
+import { lineOf } from '../source.ts';
+import { stackAt } from '../stack.ts';
+import { fileOf, LOOP_FILES } from '../steps.ts';
+
+const LOOP_FRAME = new RegExp(`src/core/((?:${LOOP_FILES.join('|')}):\\d+)`, 'g');
+const placeOf = (step) => `${fileOf(step)}:${lineOf(step).number}`;
+
+/** Tracing a frame back to its line of source is slow, and the same few frames come up in every event. */
+export function traceEachFrameOnce() {
+  const trace = Error.prepareStackTrace;
+  const traced = new Map();
+  Error.prepareStackTrace = (error, frames) => {
+    const lines = frames.map((frame) => {
+      const place = `${frame.getFileName()}:${frame.getPosition()}`;
+      if (!traced.has(place)) traced.set(place, trace(error, [frame]).split('\n').at(-1));
+      return traced.get(place);
+    });
+    return [String(error), ...lines].join('\n');
+  };
+  onTestFinished(() => void (Error.prepareStackTrace = trace));
+}
+
+/** `realStacks` has an error for each event, made where the event was emitted. */
+export function expectLitLines(plan, events, realStacks: WeakMap<object, Error>) {
+  for (const event of events) {
+    const frames = realStacks.get(event).stack.replaceAll('\\', '/').matchAll(LOOP_FRAME);
+    const real = [...frames].map(([, place]) => place).toReversed();
+    const isRepairLoop = plan.turns[event.turn - 1].repair !== null;
+    const shown = stackAt(viewAt(events, event.seq).turn, isRepairLoop).map(placeOf);
+    expect(
+      real.filter((place) => shown.includes(place)),
+      event.type,
+    ).toEqual(shown);
+    // A person breaks in from outside, so the line that lets them is lit, and not the step that was waiting.
+    const brokeIn = event.actor === 'user' && !('answer' in event) && event.type !== 'input_submitted';
+    expect(shown.at(-1), event.type).toBe(brokeIn ? real[0] : real.at(-1));
+  }
+}
