@@ -22,7 +22,8 @@ export function resolveModule(
   how: ImportKind,
 ): string {
   if (specifier.startsWith('node:') || VITEST_MODULES.has(specifier)) return specifier;
-  if (BUILTINS.has(specifier.replace(/\/(promises|strict|posix|types)$/, ''))) return `node:${specifier}`;
+  if (BUILTINS.has(specifier.replace(/\/(consumers|promises|strict|posix|types)$/, '')))
+    return `node:${specifier}`;
 
   const target = specifier.startsWith('file://') ? decodeURIComponent(specifier.slice(7)) : specifier;
   const isPath = /^(\.\.?(\/|$)|\/)/.test(target);

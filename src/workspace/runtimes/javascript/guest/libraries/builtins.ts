@@ -4,7 +4,7 @@ import { childProcess } from '../node/child-process.ts';
 import { crypto, webcrypto } from '../node/crypto.ts';
 import { fs, fsPromises } from '../node/fs.ts';
 import { createStdin, readline } from '../node/input.ts';
-import { os, querystring, timerPromises, url, type Timers } from '../node/small-modules.ts';
+import { os, querystring, streamConsumers, timerPromises, url, type Timers } from '../node/small-modules.ts';
 import { createTestModule } from '../node/test.ts';
 import { util } from '../node/util.ts';
 import { notSimulated } from '../runtime/errors.ts';
@@ -26,6 +26,7 @@ const MODULES: Record<string, (timers: Timers) => unknown> = {
   'node:process': () => process,
   'node:querystring': () => querystring,
   'node:readline': () => readline,
+  'node:stream/consumers': () => streamConsumers,
   'node:test': createTestModule,
   'node:timers': (timers) => timers,
   'node:timers/promises': timerPromises,

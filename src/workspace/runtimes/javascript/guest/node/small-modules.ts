@@ -58,6 +58,21 @@ export const querystring = {
   },
 };
 
+async function bufferOf(stream: AsyncIterable<string | Uint8Array>): Promise<Uint8Array> {
+  const { Buffer } = library('buffer');
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of stream) chunks.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk);
+  return Buffer.concat(chunks);
+}
+
+export const streamConsumers = {
+  ...lacking('stream/consumers', 'arrayBuffer blob'),
+  buffer: bufferOf,
+  text: async (stream: AsyncIterable<string | Uint8Array>): Promise<string> => String(await bufferOf(stream)),
+  json: async (stream: AsyncIterable<string | Uint8Array>): Promise<unknown> =>
+    JSON.parse(String(await bufferOf(stream))),
+};
+
 export function timerPromises(timers: Timers): object {
   const setTimeout = (
     delay?: number,

@@ -223,7 +223,10 @@ export class Loader {
     try {
       source = yield* this.request(request.specifier, importer);
     } catch (error) {
-      const isOurs = error instanceof Error && error.message.endsWith(`imported from ${importer}`);
+      const lacking = `The module node:${request.specifier.replace(/^node:/, '')} is not simulated`;
+      const isOurs =
+        error instanceof Error &&
+        (error.message.endsWith(`imported from ${importer}`) || error.message.startsWith(lacking));
       throw isOurs ? blame(error) : error;
     }
     const absent = request.imports.find(({ name }) => name !== '*' && !(name in source));

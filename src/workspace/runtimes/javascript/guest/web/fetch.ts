@@ -1,4 +1,5 @@
-/** `fetch` and its classes, with bodies that are whole texts and never streams. */
+/** `fetch` and its classes, with bodies that arrive whole. */
+import { unsupported } from '../runtime/errors.ts';
 import { host, library } from '../runtime/host.ts';
 
 type HeadersInit = Iterable<[string, string]> | Record<string, string>;
@@ -68,18 +69,46 @@ export class Headers {
 
 type Body = string | Uint8Array | URLSearchParams | null | undefined;
 
+/** As much of a `ReadableStream` as reading a body takes. All of it comes in one chunk. */
+function streamOf(message: Message): object {
+  const chunks = (async function* (): AsyncGenerator<Uint8Array> {
+    const bytes = new Uint8Array(await message.arrayBuffer());
+    if (bytes.length > 0) yield bytes;
+  })();
+  const cancel = async (): Promise<void> => {
+    message.bodyUsed = true;
+    await chunks.return(undefined);
+  };
+  return {
+    [Symbol.asyncIterator]: () => chunks,
+    getReader: () => ({ read: () => chunks.next(), cancel, releaseLock: () => undefined }),
+    cancel,
+    pipeThrough: unsupported('ReadableStream.pipeThrough'),
+    pipeTo: unsupported('ReadableStream.pipeTo'),
+    tee: unsupported('ReadableStream.tee'),
+  };
+}
+
 class Message {
   readonly headers: Headers;
   bodyUsed = false;
   readonly #text: string;
+  /** `null` if there is no body, and `undefined` until it is asked for. */
+  #stream: object | null | undefined;
 
   constructor(body: Body, headers: HeadersInit | undefined) {
     this.#text =
       body instanceof Uint8Array ? new (library('buffer').TextDecoder)().decode(body) : String(body ?? '');
     this.headers = new Headers(headers);
+    if (body === undefined || body === null) this.#stream = null;
     if (typeof body === 'string' && !this.headers.has('content-type')) {
       this.headers.set('content-type', 'text/plain;charset=UTF-8');
     }
+  }
+
+  get body(): object | null {
+    if (this.#stream === undefined) this.#stream = streamOf(this);
+    return this.#stream;
   }
 
   async text(): Promise<string> {
