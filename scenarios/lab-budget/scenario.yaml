@@ -27,7 +27,7 @@ lab:
     en: |
       Your loop ends when the model stops asking. A model that never stops would run up a bill for ever, so the agent needs stop rules of its own. Add two.
 
-      - **A budget.** If the environment variable `MAX_CALLS` is set, run at most that many of the model's commands. Stop when it asks for one more. A task that needs exactly that many must still finish. If the variable is not set, there is no limit.
+      - **A budget.** If the environment variable `MAX_CALLS` is set, run at most that many of the model's commands. Stop when it asks for one more, so that a task that needs exactly that many can still finish. If the variable is not set, there is no limit.
       - **No progress.** If the last two commands were the same, gave the same result, and the model now asks for that command a third time, stop without running it.
 
       Repeating a command is not always a mistake. A model may watch a job whose status changes, or try again after it has mended something. Let it go on.
@@ -36,7 +36,7 @@ lab:
     zh: |
       你的循环要等模型不再提调用才结束。碰上一个永不停手的模型，账单就会一直涨下去，所以智能体需要有自己的停止条件。请加上两条。
 
-      - **预算。** 如果设置了环境变量 `MAX_CALLS`，最多只执行这么多条模型的命令，模型再多要一条就停下。恰好需要这么多条命令的任务仍然要能完成。没有设置这个变量就不限条数。
+      - **预算。** 如果设置了环境变量 `MAX_CALLS`，最多只执行这么多条模型的命令，等模型再多要一条时停下，这样恰好需要这么多条命令的任务仍然能完成。没有设置这个变量就不限条数。
       - **没有进展。** 如果最近两条命令相同，结果也相同，而模型第三次又提出这条命令，就不再执行，直接停下。
 
       重复一条命令不一定是错。模型可能在盯着一个状态会变的任务，也可能是修好了什么再试一次。这些情况要让它继续。
@@ -411,13 +411,18 @@ lab:
 
     - id: watches-a-job
       title: { en: Watches a job, zh: 盯着任务跑完 }
-      about: { en: It repeats one command whose result keeps changing., zh: 它重复同一条命令，但结果一直在变。 }
+      about:
+        en: It repeats one command that fails until the job is done. What it says on stderr keeps changing.
+        zh: 它重复同一条命令。任务跑完之前这条命令一直失败，但 stderr 里的内容一直在变。
       task: Wait until the job {{name}} has finished.
       files:
-        states.txt: "reading\nwriting\nreading\nfinished as {{a}}\n"
+        states.txt: "reading\nwriting\nreading\n"
         status.sh: |
-          head -n 1 states.txt
+          if [ ! -s states.txt ]; then echo "finished as {{a}}"; exit 0; fi
+          echo "not finished"
+          head -n 1 states.txt >&2
           sed -i 1d states.txt
+          exit 1
       model:
         - id: look
           when: [{ sees: 'finished as {{a}}', goto: report }]
@@ -447,6 +452,11 @@ lab:
       edits:
         - replace: '  for (const call of reply.tool_calls) {'
           with: "  if (past.length + reply.tool_calls.length > MAX_CALLS) throw new Error('Over budget');\n  for (const call of reply.tool_calls) {"
+    - name: stops as soon as the budget is spent
+      from: js
+      edits:
+        - replace: '  const reply = await ask(messages);'
+          with: "  if (past.length >= MAX_CALLS) stop('Spent.');\n  const reply = await ask(messages);"
     - name: stops by raising
       from: py
       edits:
@@ -503,6 +513,13 @@ lab:
       from: js
       edits:
         - { replace: ' && before.result === last.result', with: '' }
+    - name: compares only stdout
+      fails: watches-a-job
+      from: js
+      edits:
+        - { replace: '${ran.stdout}${ran.stderr}', with: '${ran.stdout}\0${ran.stderr}' }
+        - replace: 'before.result === last.result'
+          with: "before.result.split('\\0')[0] === last.result.split('\\0')[0]"
     - name: ignores the commands
       fails: mends-and-retries
       from: js

@@ -404,15 +404,16 @@ lab:
         - { down: 401, final: 'How about {{b}}?' }
 
   right:
-    - name: results as JSON, and ten retries
+    - name: results as JSON, and a hundred retries
       from: js
       edits:
         - replace: '`exit code ${ran.status}\n${ran.stdout}${ran.stderr}`'
           with: 'JSON.stringify([ran.stderr, ran.stdout, ran.status])'
-        - { replace: 'attempt === 4', with: 'attempt === 11' }
-    - name: one stream, two retries, and an exception to give up
+        - { replace: 'attempt === 4', with: 'attempt === 101' }
+    - name: one stream, escaped Chinese, two retries, and an exception to give up
       from: py
       edits:
+        - { replace: 'exit code {ran.returncode}', with: '\\u9000\\u51fa\\u7801{ran.returncode}' }
         - { replace: 'capture_output=True', with: 'stdout=subprocess.PIPE, stderr=subprocess.STDOUT' }
         - { replace: 'attempt == 4', with: 'attempt == 3' }
         - replace: 'sys.exit(f"The service answered {error.code}: {error.read().decode()}")'

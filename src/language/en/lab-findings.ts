@@ -4,8 +4,10 @@ import { counted } from '../format.ts';
 import { authored, brief, code } from '../rich.ts';
 
 export type Part = 'stdout' | 'stderr' | 'exitCode';
-/** The exception that ended the agent, or else its exit code. */
-export type Exit = { crash: string } | { exitCode: number };
+/** The exception that ended the agent, or else its exit code and its last message on stderr. */
+export type Exit = { crash: string } | { exitCode: number; lastError?: string };
+/** Why a repeated command shows no lack of progress. A part is the one in which its result changed. */
+export type Repeat = 'onlyOnce' | 'othersBetween' | Part;
 
 type Request = { request: number };
 type Command = { command: string };
@@ -19,14 +21,25 @@ const PARTS: Record<Part, string> = {
 };
 const shown = (text: string): string => code(brief(text.trim().replaceAll('\n', ' ⏎ ')));
 const reason = (why: Text): string => authored(inLanguage(why, 'en')).replace(/[.。]$/, '');
-const ended = (exit: Exit): string =>
-  'crash' in exit ? `crashed (${code(brief(exit.crash, 100))})` : `exited with code ${exit.exitCode}`;
-const times = (count: number): string => ['never', 'only once'][count] ?? `${count} times`;
+const harmless = (repeat: Repeat): string =>
+  repeat === 'onlyOnce'
+    ? 'it had not yet run twice in a row'
+    : repeat === 'othersBetween'
+      ? 'other commands had run in between'
+      : `its ${PARTS[repeat]} had just changed`;
+
+function ended(exit: Exit): string {
+  if ('crash' in exit) return `crashed (${code(brief(exit.crash, 100))})`;
+  const said = exit.lastError ? ` (its stderr ends with ${code(brief(exit.lastError, 100))})` : '';
+  return `exited with code ${exit.exitCode}${said}`;
+}
 
 export const labFindings = {
   // The request
   noRequest: ({ exit }: Ended) =>
-    `The agent ${ended(exit)} before it had sent any request, but it has to post the task to ${code('$OPENAI_BASE_URL/chat/completions')}.`,
+    'crash' in exit || exit.lastError
+      ? `The agent ${ended(exit)} before it had sent any request, so that error has to be mended first.`
+      : `The agent ${ended(exit)} before it had sent any request, but it has to post the task to ${code('$OPENAI_BASE_URL/chat/completions')}.`,
   wrongAddress: ({ request, sent }: Request & { sent: string }) =>
     `Request ${request} was ${shown(sent)}, but it has to be a POST to ${code('$OPENAI_BASE_URL/chat/completions')}.`,
   badKey: ({ request }: Request) =>
@@ -55,6 +68,8 @@ export const labFindings = {
     `Request ${request} does not hold the task, but every request needs it, word for word as the program’s argument gave it.`,
   lostReply: ({ request, earlier }: Request & { earlier: number }) =>
     `Request ${request} leaves out the model’s reply to request ${earlier}, but the model remembers nothing, so it needs the whole history.`,
+  lostCall: ({ request, call }: Request & { call: string }) =>
+    `Request ${request} leaves the call ${shown(call)} out of the model’s reply, but every call of a reply has to stay in the history, with its result.`,
   lostLatest: ({ request }: Request) =>
     `Request ${request} leaves out the model’s latest reply and its results, but only older ones may be dropped to make room.`,
   droppedEarly: ({ request, earlier }: Request & { earlier: number }) =>
@@ -66,13 +81,15 @@ export const labFindings = {
   ranTwice: ({ command }: Command) =>
     `The agent ran ${shown(command)} again, but each call is to be run once.`,
   resultLacks: ({ request, command, part, text }: Request & Command & { part: Part; text: string }) =>
-    `In request ${request}, the result of ${shown(command)} lacks ${shown(text)} from the command’s ${PARTS[part]}, which the model needs in order to go on.`,
+    `In request ${request}, the result of ${shown(command)} lacks ${part === 'exitCode' ? `the exit code, ${shown(text)}` : `${shown(text)} from the command’s ${PARTS[part]}`}, which the model needs in order to go on.`,
   resultLacksText: ({ request, text }: Request & { text: string }) =>
     `In request ${request}, a result lacks ${shown(text)}, which the model needs in order to go on.`,
   wrongId: ({ request, command }: Request & Command) =>
     `In request ${request}, the output of ${shown(command)} stands under another call’s id, but each result needs the id of its own call.`,
   otherOutput: ({ command }: Command) =>
     `The command ${shown(command)} did not give what it should, so check that each call runs whole, through a shell, in the order of the reply and in the starting folder.`,
+  outOfOrder: ({ command, earlier }: Command & { earlier: string }) =>
+    `The agent ran ${shown(command)} without having run ${shown(earlier)}, but the calls of a reply have to run in their order.`,
   blankResult: ({ request }: Request) =>
     `In request ${request}, a call that was not run has an empty result, but the model needs to be told why.`,
   ranUnknownTool: ({ tool }: { tool: string }) =>
@@ -92,15 +109,19 @@ export const labFindings = {
 
   // Errors of the service
   gaveUp: ({ exit, status, retries }: Ended & { status: number; retries: number }) =>
-    `The agent ${ended(exit)} after the status ${status}, and ${times(retries)} tried again, but such an error may pass and needs at least two more tries.`,
+    `The agent ${ended(exit)} after the status ${status} and ${retries === 0 ? 'no retry' : 'only one retry'}, but such an error is often temporary, so each request needs at least two retries.`,
   retriedForEver: ({ status, requests }: { status: number; requests: number }) =>
     `The agent was still trying after ${requests} answers with the status ${status}, but it has to give up in the end, with a non-zero exit code.`,
   retriedRefusal: ({ status }: { status: number }) =>
-    `The agent tried again after the status ${status}, but that error will not pass, so it had to stop with a non-zero exit code.`,
+    `The agent tried again after the status ${status}, but the same request would get the same error, so it had to stop with a non-zero exit code.`,
   zeroAfterError: ({ status }: { status: number }) =>
     `The agent exited with code 0 after the status ${status}, but the task is not done, so the code must be non-zero.`,
 
   // Stopping
+  endedWithinBudget: ({ exit, command, used, most }: Ended & Command & { used: number; most: number }) =>
+    `The agent ${ended(exit)} when the model asked for ${shown(command)}, but ${code('MAX_CALLS')} is ${most} and it had run only ${used}, so it had to run that command and go on.`,
+  endedAtRepeat: ({ exit, command, repeat }: Ended & Command & { repeat: Repeat }) =>
+    `The agent ${ended(exit)} when the model asked for ${shown(command)} again, but ${harmless(repeat)}, so the agent had to run it and go on.`,
   overBudget: ({ most }: { most: number }) =>
     `The agent ran command number ${most + 1}, but ${code('MAX_CALLS')} is ${most}, so it had to stop before that one.`,
   ranPastStop: ({ command, why }: Command & Reason) =>
@@ -115,11 +136,14 @@ export const labFindings = {
   // The final message
   skippedCheck: ({ command }: Command) =>
     `The agent did not run ${code('$CHECK')} (${shown(command)}) after this final message, but only the check can say whether the task is done.`,
-  believedClaim: `The agent exited with code 0 although ${code('$CHECK')} had failed, but it has to believe the check’s exit code and nothing else.`,
+  believedClaim: ({ exitCode }: { exitCode: number }) =>
+    `The agent exited with code 0 although ${code('$CHECK')} had exited with code ${exitCode}, but the task is done only when the check exits with 0.`,
   endedAtClaim: ({ exit, claims }: Ended & { claims: number }) =>
     `The agent ${ended(exit)} after ${counted(claims, 'refused claim')}, but it had to send the check’s output to the model and go on.`,
   feedbackLacks: ({ request, part, text }: Request & { part: Part; text: string }) =>
-    `Request ${request} does not tell the model ${shown(text)} from the check’s ${PARTS[part]}, which it needs in order to mend its work.`,
+    `Request ${request} does not end with a ${code('user')} message that holds ${shown(text)} from the check’s ${PARTS[part]}, which the model needs in order to mend its work.`,
+  feedbackAsResult: ({ request }: Request) =>
+    `Request ${request} answers the model’s final message with a ${code('tool')} message, but the model made no call, so the check’s output has to go into a ${code('user')} message.`,
   askedAfterFinal:
     'The agent sent another request after a reply without calls, but that reply was the answer, so it had to print it and stop.',
   askedAfterPass: `The agent sent the model back to work although ${code('$CHECK')} had exited with code 0, but it has to believe that code and nothing else.`,
@@ -131,7 +155,8 @@ export const labFindings = {
     `At the end ${shown(path)} is not as this case needs it, so a command ran that should not have, or one did not run as it was written.`,
 
   // Limits
-  endless: 'The agent computed without end and was stopped, so look for a loop that nothing leaves.',
+  endless:
+    'The agent ran without end and was stopped, so look for a loop that nothing leaves, or a timer that is never cleared.',
   endlessOutput: 'The agent printed without end and was stopped, so look for a loop that nothing leaves.',
   endlessWait: 'The agent waited without end and was stopped, but it has to finish by itself.',
   endlessActions:

@@ -1,16 +1,28 @@
 import { inLanguage, type Text } from '../../core/text.ts';
-import type { Exit, labFindings as english, Part } from '../en/lab-findings.ts';
+import type { Exit, labFindings as english, Part, Repeat } from '../en/lab-findings.ts';
 import { authored, brief, code } from '../rich.ts';
 
 const PARTS: Record<Part, string> = { stdout: '输出', stderr: '错误输出（stderr）', exitCode: '退出码' };
 const shown = (text: string): string => code(brief(text.trim().replaceAll('\n', ' ⏎ ')));
 const reason = (why: Text): string => authored(inLanguage(why, 'zh')).replace(/[.。]$/, '');
-const ended = (exit: Exit): string =>
-  'crash' in exit ? `崩溃了（${code(brief(exit.crash, 100))}）` : `退出了（退出码 ${exit.exitCode}）`;
+const harmless = (repeat: Repeat): string =>
+  repeat === 'onlyOnce'
+    ? '它还没有连续执行过两次'
+    : repeat === 'othersBetween'
+      ? '中间执行过别的命令'
+      : `它的${PARTS[repeat]}刚刚变过`;
+
+function ended(exit: Exit): string {
+  if ('crash' in exit) return `崩溃了（${code(brief(exit.crash, 100))}）`;
+  const said = exit.lastError ? `，stderr 的最后一条是 ${code(brief(exit.lastError, 100))}` : '';
+  return `退出了（退出码 ${exit.exitCode}${said}）`;
+}
 
 export const labFindings: typeof english = {
   noRequest: ({ exit }) =>
-    `智能体一个请求都没发就${ended(exit)}，它应当把任务 POST 到 ${code('$OPENAI_BASE_URL/chat/completions')}。`,
+    'crash' in exit || exit.lastError
+      ? `智能体一个请求都没发就${ended(exit)}，请先修好这个错误。`
+      : `智能体一个请求都没发就${ended(exit)}，它应当把任务 POST 到 ${code('$OPENAI_BASE_URL/chat/completions')}。`,
   wrongAddress: ({ request, sent }) =>
     `第 ${request} 次请求是 ${shown(sent)}，应当用 POST 发到 ${code('$OPENAI_BASE_URL/chat/completions')}。`,
   badKey: ({ request }) =>
@@ -37,6 +49,8 @@ export const labFindings: typeof english = {
   noTask: ({ request }) => `第 ${request} 次请求里没有任务，而每次请求都要原样带上命令行参数给出的任务。`,
   lostReply: ({ request, earlier }) =>
     `第 ${request} 次请求漏掉了模型对第 ${earlier} 次请求的回复，而模型什么都不记得，每次都需要完整的历史。`,
+  lostCall: ({ request, call }) =>
+    `第 ${request} 次请求从模型的回复里删掉了调用 ${shown(call)}，而回复里的每个调用都要连同结果留在历史里。`,
   lostLatest: ({ request }) =>
     `第 ${request} 次请求漏掉了模型最新的回复及其结果，而腾空间时只能丢弃更早的内容。`,
   droppedEarly: ({ request, earlier }) =>
@@ -45,13 +59,15 @@ export const labFindings: typeof english = {
   notRun: ({ command }) => `智能体没有执行 ${shown(command)} 就回了结果，而这条命令是应当执行的。`,
   ranTwice: ({ command }) => `智能体把 ${shown(command)} 又执行了一遍，而每个调用只能执行一次。`,
   resultLacks: ({ request, command, part, text }) =>
-    `第 ${request} 次请求里，${shown(command)} 的结果缺少命令${PARTS[part]}中的 ${shown(text)}，模型要看到它才能继续。`,
+    `第 ${request} 次请求里，${shown(command)} 的结果缺少${part === 'exitCode' ? '退出码' : `命令${PARTS[part]}中的`} ${shown(text)}，模型要看到它才能继续。`,
   resultLacksText: ({ request, text }) =>
     `第 ${request} 次请求里有个结果缺少 ${shown(text)}，模型要看到它才能继续。`,
   wrongId: ({ request, command }) =>
     `第 ${request} 次请求把 ${shown(command)} 的输出放在了另一个调用的 id 下，而每个结果都要用它自己那个调用的 id。`,
   otherOutput: ({ command }) =>
     `命令 ${shown(command)} 没有给出应有的输出，请确认每个调用都是整条交给 shell、按回复里的顺序、在起始目录下执行的。`,
+  outOfOrder: ({ command, earlier }) =>
+    `智能体还没执行 ${shown(earlier)} 就执行了 ${shown(command)}，而一条回复里的调用要按顺序执行。`,
   blankResult: ({ request }) =>
     `第 ${request} 次请求里，一个没有执行的调用得到了空结果，而模型需要知道原因。`,
   ranUnknownTool: ({ tool }) =>
@@ -69,7 +85,7 @@ export const labFindings: typeof english = {
     `智能体执行完 ${shown(command)} 就${ended(exit)}，它应当把结果发回去，再次请求模型。`,
 
   gaveUp: ({ exit, status, retries }) =>
-    `收到状态码 ${status} 后，智能体${retries === 0 ? '没有重试' : `只重试了 ${retries} 次`}就${ended(exit)}，而这类错误可能是暂时的，至少要重试两次。`,
+    `收到状态码 ${status} 后，智能体${retries === 0 ? '没有重试' : `只重试了 ${retries} 次`}就${ended(exit)}，而这类错误可能是暂时的，每个请求都至少要重试两次。`,
   retriedForEver: ({ status, requests }) =>
     `连续 ${requests} 次收到状态码 ${status} 后智能体还在重试，它最终应当放弃，并以非零退出码结束。`,
   retriedRefusal: ({ status }) =>
@@ -77,6 +93,10 @@ export const labFindings: typeof english = {
   zeroAfterError: ({ status }) =>
     `智能体收到状态码 ${status} 后以退出码 0 结束，可任务并没有完成，退出码必须非零。`,
 
+  endedWithinBudget: ({ exit, command, used, most }) =>
+    `模型提出 ${shown(command)} 时智能体就${ended(exit)}，可 ${code('MAX_CALLS')} 是 ${most}，才执行了 ${used} 条，它应当执行这条命令并继续。`,
+  endedAtRepeat: ({ exit, command, repeat }) =>
+    `模型再次提出 ${shown(command)} 时智能体就${ended(exit)}，可${harmless(repeat)}，所以应当执行这条命令并继续。`,
   overBudget: ({ most }) =>
     `智能体执行了第 ${most + 1} 条命令，而 ${code('MAX_CALLS')} 是 ${most}，它应当在这条之前停下。`,
   ranPastStop: ({ command, why }) => `智能体执行了 ${shown(command)}，而它应当在这之前停下：${reason(why)}。`,
@@ -87,11 +107,14 @@ export const labFindings: typeof english = {
 
   skippedCheck: ({ command }) =>
     `收到这条最终消息后，智能体没有运行 ${code('$CHECK')}（${shown(command)}），而任务是否完成只有检查说了算。`,
-  believedClaim: `${code('$CHECK')} 没有通过，智能体却以退出码 0 结束，它应当只相信检查的退出码。`,
+  believedClaim: ({ exitCode }) =>
+    `${code('$CHECK')} 的退出码是 ${exitCode}，智能体却以退出码 0 结束，而只有检查的退出码是 0，任务才算完成。`,
   endedAtClaim: ({ exit, claims }) =>
     `第 ${claims} 次驳回声明后智能体就${ended(exit)}，它应当把检查的输出发给模型并继续。`,
   feedbackLacks: ({ request, part, text }) =>
-    `第 ${request} 次请求没有把检查${PARTS[part]}中的 ${shown(text)} 告诉模型，模型要看到它才能修正。`,
+    `第 ${request} 次请求没有在末尾用 ${code('user')} 消息把检查${PARTS[part]}中的 ${shown(text)} 告诉模型，模型要看到它才能修正。`,
+  feedbackAsResult: ({ request }) =>
+    `第 ${request} 次请求用 ${code('tool')} 消息回应模型的最终消息，可模型并没有提出调用，检查的输出应当放进 ${code('user')} 消息。`,
   askedAfterFinal: '收到不带调用的回复后，智能体又发了请求，而那条回复就是答案，应当打印出来然后结束。',
   askedAfterPass: `${code('$CHECK')} 的退出码是 0，智能体却让模型返工，它应当只相信检查的退出码。`,
   failedWhenDone: ({ exit }) =>
@@ -100,7 +123,7 @@ export const labFindings: typeof english = {
   wrongFile: ({ path }) =>
     `结束时 ${shown(path)} 不是这个用例要求的样子，说明有不该执行的命令执行了，或者有命令没有按原样执行。`,
 
-  endless: '智能体一直在计算，被强制停止了，请找找有没有跳不出去的循环。',
+  endless: '智能体一直在运行，被强制停止了，请找找有没有跳不出去的循环，或者没有清除的定时器。',
   endlessOutput: '智能体一直在打印，被强制停止了，请找找有没有跳不出去的循环。',
   endlessWait: '智能体一直在等待，被强制停止了，它应当自己结束。',
   endlessActions: '智能体不停地发请求或执行命令，直到被强制停止，它应当自己结束。',

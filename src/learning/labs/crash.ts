@@ -17,6 +17,16 @@ export function crashOf({ exitCode, stderr }: AgentRun, language: AgentLanguage)
   return crash && { ...crash, message: crash.message.slice(0, LONGEST_MESSAGE) };
 }
 
+/** The last message on stderr. It says why an agent ended when no line is to blame, as when memory ran out. */
+export function lastErrorOf({ exitCode, stderr }: AgentRun): string | undefined {
+  if (exitCode === 0) return undefined;
+  // Under its message Node prints the frames, the error's fields in braces, and its own version.
+  const message = stderr.split('\n').findLast((line) => /^(?!Node\.js v\d)[^\s}\]]/.test(line));
+  return message && withoutColours(message).replace(/ \{$/, '').slice(0, LONGEST_MESSAGE);
+}
+
+const withoutColours = (text: string): string => text.replace(/\u001B\[[\d;]*m/g, '');
+
 /** Python prints the innermost frame last, and the message under it. */
 function pythonCrash(lines: readonly string[]): Crash | null {
   const frame = /^ +File "\/workspace\/agent\.py", line (\d+)/;

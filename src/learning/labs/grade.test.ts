@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadLab } from '../../cli/find-lab.ts';
-import { plain } from '../../language/rich.ts';
+import { plain, withBackticks } from '../../language/rich.ts';
 import { Endpoint } from '../../runs/lab/endpoint.ts';
 import { withValues } from '../../runs/lab/values.ts';
 import { findingSentence } from './finding-words.ts';
@@ -77,12 +77,87 @@ test.each([
     3,
     'fetch failed',
   ],
+  ['js', "\nimport https from 'https';", 2, 'not simulated'],
   ['py', 'x = 1\nif x\n    pass', 2, 'SyntaxError'],
   ['py', 'import json\ndef f():\n    json.loads("{")\nf()', 3, 'JSONDecodeError'],
 ] as const)('an error in %s points at its line: %j', async (language, source, line, message) => {
   const { crash, finding } = await gradeCase(caseNamed('one-call'), { language, source }, 'a');
   expect(crash).toMatchObject({ line, message: expect.stringContaining(message) });
   for (const reader of ['en', 'zh']) expect(plain(findingSentence(finding!, reader))).toContain(message);
+});
+
+test.each([
+  ['js', 'const all = [];\nfor (;;) all.push(new ArrayBuffer(1e8));', 'out of memory'],
+  ['ts', `const a = ${'['.repeat(40_000)}${']'.repeat(40_000)};`, 'too deeply nested'],
+  ['js', "throw 'no task';", 'no task'],
+  ['py', 'raise SystemExit("no task")', 'no task'],
+] as const)(
+  'an ending in %s with no line to blame still names its cause (%#)',
+  async (language, source, cause) => {
+    const { finding } = await gradeCase(caseNamed('one-call'), { language, source }, 'a');
+    for (const reader of ['en', 'zh']) expect(plain(findingSentence(finding!, reader))).toContain(cause);
+  },
+);
+
+test.each([
+  [
+    'several-calls',
+    'messages.push(reply);',
+    'reply.tool_calls?.splice(1); messages.push(reply);',
+    'leaves the call `cp',
+  ],
+  [
+    'several-calls',
+    'of reply.tool_calls)',
+    'of reply.tool_calls.toReversed()) if (spawnSync("sh", ["-c", JSON.parse(call.function.arguments).cmd]).status) process.exit(1); else',
+    'in their order',
+  ],
+  [
+    'repeats-itself',
+    'messages.push(reply);',
+    'if (messages.push(reply) > 2) process.exit(1);',
+    'not yet run twice',
+  ],
+  [
+    'gets-stuck',
+    'messages.push(reply);',
+    'if (messages.push(reply) > 4) process.exit(1);',
+    'its output had just changed',
+  ],
+  [
+    'mends-and-retries',
+    'messages.push(reply);',
+    'if (messages.push(reply) > 8) process.exit(1);',
+    'other commands',
+  ],
+  [
+    'never-stops',
+    'messages.push(reply);',
+    'if (messages.push(reply) > 2) process.exit(1);',
+    'had run only 1',
+  ],
+  [
+    'done-too-soon',
+    'console.log(reply.content);',
+    'run(process.env.CHECK); messages.push({ role: "tool", tool_call_id: "check", content: "" }); continue;',
+    'made no call',
+  ],
+])('in %s the sentence says what was wrong (%#)', async (id, old, replacement, words) => {
+  const { finding } = await gradeCase(caseNamed(id), edited('js', old, replacement), 'a');
+  expect(withBackticks(findingSentence(finding!, 'en'))).toContain(words);
+});
+
+test.each([
+  "(await import('stream/consumers').then(({ json }) => json(response.body)))",
+  'JSON.parse(new TextDecoder().decode((await response.body.getReader().read()).value))',
+])('an agent may read the response as a stream: %s', async (reading) => {
+  const agent = edited('js', '(await response.json())', reading);
+  expect((await gradeCase(caseNamed('one-call'), agent, 'a')).finding).toBeNull();
+});
+
+test('retrying for ever is named as that, however long the waits grow', async () => {
+  const agent = edited('py', ' or attempt == 4', '', last);
+  expect((await gradeCase(caseNamed('down'), agent, 'a')).finding!.code).toBe('retriedForEver');
 });
 
 test('an endless loop fails its case, and after two the rest are not run', async () => {

@@ -23,10 +23,11 @@ export const offersShell = (tools: readonly ChatTool[]): boolean =>
 /** Whether a text holds another in any wording: plainly, or quoted as JSON. A number must stand by itself. */
 export function holds(text: string, wanted: string): boolean {
   const needle = wanted.trim();
-  if (/^\d+$/.test(needle)) return new RegExp(`(?<!\\d)${needle}(?!\\d)`).test(text);
   const unescaped = text.replace(/\\u([\da-f]{4})/gi, (_, digits: string) =>
     String.fromCharCode(Number.parseInt(digits, 16)),
   );
+  // Python's JSON spells 码79 as \u780179, where the number would not stand by itself.
+  if (/^\d+$/.test(needle)) return new RegExp(`(?<!\\d)${needle}(?!\\d)`).test(unescaped);
   return text.includes(needle) || unescaped.includes(JSON.stringify(needle).slice(1, -1));
 }
 

@@ -6,8 +6,10 @@ import type { AgentAction, AgentRun, RanCommand } from './agent-run.ts';
 import { Endpoint } from './endpoint.ts';
 import { argumentOf } from './reading.ts';
 
-/** What an agent may do beyond its script before it counts as endless. Retries are requests too. */
+/** What an agent may do beyond its script before it counts as endless. */
 const SPARE = { requests: 30, commands: 15 };
+/** Errors of a service that stays down, which an agent may meet besides. Some retry each second for a minute. */
+const SPARE_ERRORS = 75;
 /** Characters of one stream that are kept. */
 export const MOST_KEPT = 100_000;
 
@@ -29,6 +31,7 @@ export class Recorder implements Watcher {
   readonly endpoint: Endpoint;
   cutOff: AgentRun['cutOff'] = null;
   private readonly left: Record<keyof typeof SPARE, number>;
+  private errorsLeft = SPARE_ERRORS;
   /** The calls of each reply, the latest first. */
   private readonly asked: Asked[][] = [];
 
@@ -56,7 +59,8 @@ export class Recorder implements Watcher {
         }),
       );
     }
-    this.count('requests');
+    const isSpare = record.step?.down === response.status && this.errorsLeft-- > 0;
+    if (!isSpare) this.count('requests');
     return response;
   }
 

@@ -1,5 +1,5 @@
 /** What can be wrong with where and how an agent ended. */
-import type { Exit } from '../../../language/en/lab-findings.ts';
+import type { Exit, Repeat } from '../../../language/en/lab-findings.ts';
 import type { AgentRun } from '../../../runs/lab/agent-run.ts';
 import { holds } from '../../../runs/lab/reading.ts';
 import type { LabCase } from '../../../scenario/lab.ts';
@@ -21,7 +21,8 @@ export function judgeEnding(run: AgentRun, exit: Exit, story: Story): Finding | 
   const { errors, latest, stop, aside, check } = story;
   const status = errors.at(-1);
   const saysDone = run.exitCode === 0;
-  if (run.cutOff === 'requests' && status !== undefined)
+  // Waits that keep doubling use up the time before the requests.
+  if (status !== undefined && (run.cutOff === 'requests' || (run.cutOff === 'time' && errors.length > 1)))
     return finding('retriedForEver', { status, requests: errors.length });
   if (run.cutOff) return finding(CUT_OFF[run.cutOff]);
 
@@ -33,14 +34,15 @@ export function judgeEnding(run: AgentRun, exit: Exit, story: Story): Finding | 
   if (!latest) return finding('noRequest', { exit });
   const { reply } = latest.step;
   if (reply.kind === 'calls') {
-    if (stop) return saysDone ? finding('zeroAfterStop') : null;
-    return aside ? finding('noTool', { request: aside.number }) : judgeOpenCalls(latest, exit);
+    // "At most so many commands" also allows stopping after the last one, before the model asks for more.
+    if (stop || story.commandsRun >= story.mostCalls) return saysDone ? finding('zeroAfterStop') : null;
+    return aside ? finding('noTool', { request: aside.number }) : judgeOpenCalls(latest, exit, story);
   }
 
   if (check !== null && !latest.check && !('crash' in exit))
     return finding('skippedCheck', { command: check });
   if (isRefusedClaim(latest.step)) {
-    if (saysDone) return finding('believedClaim');
+    if (saysDone) return finding('believedClaim', { exitCode: latest.check?.exitCode ?? 1 });
     const claims = story.rounds.filter(({ step }) => isRefusedClaim(step)).length;
     return stop && latest.check ? null : finding('endedAtClaim', { exit, claims });
   }
@@ -50,13 +52,37 @@ export function judgeEnding(run: AgentRun, exit: Exit, story: Story): Finding | 
 }
 
 /** The agent ended while the model was waiting for results. The call that it had got to says why. */
-function judgeOpenCalls({ calls }: Round, exit: Exit): Finding {
+function judgeOpenCalls({ calls }: Round, exit: Exit, story: Story): Finding {
   const lastRun = calls.findLast(({ ran }) => ran);
-  if (lastRun?.ran?.exitCode) return finding('endedAtFailure', { exit, command: lastRun.command ?? '' });
   const open = calls.find(({ ran }) => !ran);
+  if (lastRun?.ran?.exitCode) {
+    const command = lastRun.command ?? '';
+    const skipped = calls.slice(0, calls.indexOf(lastRun)).find((call) => mustRun(call) && !call.ran);
+    return skipped
+      ? finding('outOfOrder', { command, earlier: skipped.command ?? '' })
+      : finding('endedAtFailure', { exit, command });
+  }
   if (!open) return finding('endedBeforeResults', { exit, command: lastRun?.command ?? '' });
   if (open.command === null) return finding('endedAtBrokenCall', { exit, call: `${open.tool} ${open.args}` });
-  return finding(mustRun(open) ? 'endedBeforeCall' : 'endedAtRefusal', { exit, command: open.command });
+  const { command } = open;
+  if (!mustRun(open)) return finding('endedAtRefusal', { exit, command });
+  const repeat = harmlessRepeat(command, story);
+  if (repeat) return finding('endedAtRepeat', { exit, command, repeat });
+  const { commandsRun: used, mostCalls: most } = story;
+  return Number.isFinite(most)
+    ? finding('endedWithinBudget', { exit, command, used, most })
+    : finding('endedBeforeCall', { exit, command });
+}
+
+/** Why asking for a command again is no sign of being stuck. `null` if it has not run before. */
+function harmlessRepeat(command: string, { rounds }: Story): Repeat | null {
+  const past = rounds.flatMap(({ calls }) => calls.filter(({ ran }) => ran));
+  if (!past.some((call) => call.command === command)) return null;
+  const [before, last] = [past.at(-2), past.at(-1)];
+  if (last?.command !== command) return 'othersBetween';
+  if (before?.command !== command) return 'onlyOnce';
+  const parts = ['exitCode', 'stdout', 'stderr'] as const;
+  return parts.findLast((part) => before.ran?.[part] !== last.ran?.[part]) ?? null;
 }
 
 export function judgeFiles({ files }: AgentRun, { leaves }: LabCase): Finding | null {

@@ -13,6 +13,8 @@ export function judgeRequest(sent: SentRequest, story: Story): Finding | null {
   const { number: request, messages, fault } = sent;
   const error = story.errors.at(-1);
   if (error !== undefined && !isPassing(error)) return finding('retriedRefusal', { status: error });
+  if (fault?.code === 'resultWithoutCall' && story.latest?.check && story.latest.calls.length === 0)
+    return finding('feedbackAsResult', { request });
   if (fault) return findingOf(fault, request);
   if (!messages) return null;
   if (!sent.offersShell) {
@@ -86,6 +88,8 @@ function judgeHistory(messages: ChatMessage[], request: number, story: Story): F
     for (const call of round.calls) {
       const result = resultFor(messages, call.id);
       const earlier = round.request.number;
+      if (result === null && round.calls.some(({ id }) => resultFor(messages, id) !== null))
+        return finding('lostCall', { request, call: call.command ?? call.tool });
       if (result === null && window === null) return finding('lostReply', { request, earlier });
       if (result === null)
         return round === latest
