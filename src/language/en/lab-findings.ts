@@ -5,7 +5,7 @@ import { authored, brief, code } from '../rich.ts';
 
 export type Part = 'stdout' | 'stderr' | 'exitCode';
 /** The exception that ended the agent, or else its exit code and its last message on stderr. */
-export type Exit = { crash: string } | { exitCode: number; lastError?: string };
+export type Exit = { crash: string } | { exitCode: number; lastError?: string; isUnsettled?: true };
 /** Why a repeated command shows no lack of progress. A part is the one in which its result changed. */
 export type Repeat = 'onlyOnce' | 'othersBetween' | Part;
 
@@ -30,6 +30,8 @@ const harmless = (repeat: Repeat): string =>
 
 function ended(exit: Exit): string {
   if ('crash' in exit) return `crashed (${code(brief(exit.crash, 100))})`;
+  if (exit.isUnsettled)
+    return `exited with code ${exit.exitCode} (Node’s code for an ${code('await')} that never finishes)`;
   const said = exit.lastError ? ` (its stderr ends with ${code(brief(exit.lastError, 100))})` : '';
   return `exited with code ${exit.exitCode}${said}`;
 }
@@ -138,6 +140,7 @@ export const labFindings = {
     `The agent did not run ${code('$CHECK')} (${shown(command)}) after this final message, but only the check can say whether the task is done.`,
   believedClaim: ({ exitCode }: { exitCode: number }) =>
     `The agent exited with code 0 although ${code('$CHECK')} had exited with code ${exitCode}, but the task is done only when the check exits with 0.`,
+  hidFailure: `The agent accepted a false claim, so make sure that it runs ${code('$CHECK')} as it is, with no pipe or other command after it to hide its exit code.`,
   endedAtClaim: ({ exit, claims }: Ended & { claims: number }) =>
     `The agent ${ended(exit)} after ${counted(claims, 'refused claim')}, but it had to send the check’s output to the model and go on.`,
   feedbackLacks: ({ request, part, text }: Request & { part: Part; text: string }) =>

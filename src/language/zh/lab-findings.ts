@@ -14,6 +14,8 @@ const harmless = (repeat: Repeat): string =>
 
 function ended(exit: Exit): string {
   if ('crash' in exit) return `崩溃了（${code(brief(exit.crash, 100))}）`;
+  if (exit.isUnsettled)
+    return `退出了（退出码 ${exit.exitCode}，Node 用它表示有个 ${code('await')} 永远等不到结果）`;
   const said = exit.lastError ? `，stderr 的最后一条是 ${code(brief(exit.lastError, 100))}` : '';
   return `退出了（退出码 ${exit.exitCode}${said}）`;
 }
@@ -109,6 +111,7 @@ export const labFindings: typeof english = {
     `收到这条最终消息后，智能体没有运行 ${code('$CHECK')}（${shown(command)}），而任务是否完成只有检查说了算。`,
   believedClaim: ({ exitCode }) =>
     `${code('$CHECK')} 的退出码是 ${exitCode}，智能体却以退出码 0 结束，而只有检查的退出码是 0，任务才算完成。`,
+  hidFailure: `智能体接受了一个假的声明，请确认 ${code('$CHECK')} 是原样运行的，后面没有管道或别的命令盖住它的退出码。`,
   endedAtClaim: ({ exit, claims }) =>
     `第 ${claims} 次驳回声明后智能体就${ended(exit)}，它应当把检查的输出发给模型并继续。`,
   feedbackLacks: ({ request, part, text }) =>

@@ -1,4 +1,5 @@
 /** Finds the exception that ended an agent, and its line, in what Node or Python printed. */
+import type { Exit } from '../../language/en/lab-findings.ts';
 import type { AgentRun } from '../../runs/lab/agent-run.ts';
 import type { AgentLanguage } from '../../scenario/lab.ts';
 
@@ -10,6 +11,8 @@ export interface Crash {
 }
 
 const LONGEST_MESSAGE = 300;
+/** Node exits with this code, and prints nothing, when a top-level `await` can never finish. */
+const UNSETTLED = 13;
 
 export function crashOf({ exitCode, stderr }: AgentRun, language: AgentLanguage): Crash | null {
   if (exitCode === 0) return null;
@@ -17,12 +20,14 @@ export function crashOf({ exitCode, stderr }: AgentRun, language: AgentLanguage)
   return crash && { ...crash, message: crash.message.slice(0, LONGEST_MESSAGE) };
 }
 
-/** The last message on stderr. It says why an agent ended when no line is to blame, as when memory ran out. */
-export function lastErrorOf({ exitCode, stderr }: AgentRun): string | undefined {
-  if (exitCode === 0) return undefined;
+/** How an agent ended when no line is to blame, as when memory ran out. */
+export function exitOf({ exitCode, stderr }: AgentRun, language: AgentLanguage): Exit {
+  if (exitCode === 0) return { exitCode };
+  if (exitCode === UNSETTLED && language !== 'py') return { exitCode, isUnsettled: true };
   // Under its message Node prints the frames, the error's fields in braces, and its own version.
   const message = stderr.split('\n').findLast((line) => /^(?!Node\.js v\d)[^\s}\]]/.test(line));
-  return message && withoutColours(message).replace(/ \{$/, '').slice(0, LONGEST_MESSAGE);
+  if (!message) return { exitCode };
+  return { exitCode, lastError: withoutColours(message).replace(/ \{$/, '').slice(0, LONGEST_MESSAGE) };
 }
 
 const withoutColours = (text: string): string => text.replace(/\u001B\[[\d;]*m/g, '');

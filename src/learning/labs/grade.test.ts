@@ -90,6 +90,7 @@ test.each([
   ['js', 'const all = [];\nfor (;;) all.push(new ArrayBuffer(1e8));', 'out of memory'],
   ['ts', `const a = ${'['.repeat(40_000)}${']'.repeat(40_000)};`, 'too deeply nested'],
   ['js', "throw 'no task';", 'no task'],
+  ['js', 'await new Promise(() => {});', 'await'],
   ['py', 'raise SystemExit("no task")', 'no task'],
 ] as const)(
   'an ending in %s with no line to blame still names its cause (%#)',
@@ -141,6 +142,12 @@ test.each([
     'console.log(reply.content);',
     'run(process.env.CHECK); messages.push({ role: "tool", tool_call_id: "check", content: "" }); continue;',
     'made no call',
+  ],
+  [
+    'done-too-soon',
+    'console.log(reply.content);',
+    'run(`(${process.env.CHECK}) | tail`);',
+    'hide its exit code',
   ],
 ])('in %s the sentence says what was wrong (%#)', async (id, old, replacement, words) => {
   const { finding } = await gradeCase(caseNamed(id), edited('js', old, replacement), 'a');

@@ -6,7 +6,7 @@ import { runAgent } from '../../runs/lab/run-agent.ts';
 import { withValues } from '../../runs/lab/values.ts';
 import type { Agent, Lab, LabCase } from '../../scenario/lab.ts';
 import { LIMITS } from '../../scenario/limits.ts';
-import { crashOf, lastErrorOf, type Crash } from './crash.ts';
+import { crashOf, exitOf, type Crash } from './crash.ts';
 import { finding, type Finding } from './judge/finding.ts';
 import { judge } from './judge/judge.ts';
 
@@ -65,9 +65,7 @@ export async function gradeCase(written: LabCase, agent: Agent, seed: string): P
   const labCase = withValues(written, seed);
   const run = await runAgent(labCase, agent, seed);
   const crash = run.cutOff ? null : crashOf(run, agent.language);
-  const lastError = lastErrorOf(run);
-  const exit = crash ? { crash: crash.message } : { exitCode: run.exitCode, ...(lastError && { lastError }) };
-  const verdict = judge(labCase, run, exit);
+  const verdict = judge(labCase, run, crash ? { crash: crash.message } : exitOf(run, agent.language));
   const passed = verdict.finding === null;
   // Throwing is one way to stop with a non-zero exit code, so a case that passed has no crash.
   return { id: labCase.id, passed, ...verdict, crash: passed ? null : crash, run };

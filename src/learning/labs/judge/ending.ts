@@ -42,7 +42,8 @@ export function judgeEnding(run: AgentRun, exit: Exit, story: Story): Finding | 
   if (check !== null && !latest.check && !('crash' in exit))
     return finding('skippedCheck', { command: check });
   if (isRefusedClaim(latest.step)) {
-    if (saysDone) return finding('believedClaim', { exitCode: latest.check?.exitCode ?? 1 });
+    const exitCode = latest.check?.exitCode;
+    if (saysDone) return exitCode ? finding('believedClaim', { exitCode }) : finding('hidFailure');
     const claims = story.rounds.filter(({ step }) => isRefusedClaim(step)).length;
     return stop && latest.check ? null : finding('endedAtClaim', { exit, claims });
   }
