@@ -1,6 +1,7 @@
 /** Finds a lab, and the labs that it comes after. */
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { languageOf } from '../learning/grading/file-names.ts';
 import { chained } from '../learning/labs/chain.ts';
 import type { FindScenario } from '../learning/labs/earlier-labs.ts';
 import type { Lab } from '../scenario/lab.ts';
@@ -22,12 +23,13 @@ export interface LoadedLab {
 /** Loads the one lab that a bundled id, a file, a folder or a zip names. */
 export async function loadLab(idOrPath: string): Promise<LoadedLab> {
   const [path = idOrPath, another] = findScenarios(idOrPath);
-  const refusal = (code: 'notALab' | 'notOneLab'): LoadedLab => ({
+  const refusal = (code: 'notALab' | 'notOneLab' | 'codeForLab'): LoadedLab => ({
     scenario: null,
     problems: [problemAt(startOf(idOrPath), mistake(code))],
   });
   if (another !== undefined) return refusal('notOneLab');
   const written = loadScenarioPath(path);
+  if (!written.scenario && languageOf(path)) return refusal('codeForLab');
   const { scenario, problems } = written.scenario ? await addEarlierLabs(written.scenario, path) : written;
   if (!scenario) return { scenario, problems };
   return scenario.lab ? { scenario: { ...scenario, lab: scenario.lab }, problems } : refusal('notALab');

@@ -102,7 +102,7 @@ const right = keys('trial', {
   edits: listOf(edit).optional(),
 });
 
-const wrong = keys('trial', { ...right.shape, fails: slug });
+const wrong = keys('trial', { ...right.shape, fails: nonBlank });
 
 export const lab = keys('lab', {
   after: slug.nullish(),

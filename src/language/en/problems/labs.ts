@@ -30,6 +30,7 @@ export const labs = {
     `Following \`after\` from lab to lab leads back to ${quote(id)}. Remove \`after\` from the lab that comes first.`,
   notALab:
     'This scenario is not a lab: it has no `lab` key. Give the id of a bundled lab, or the path of a lab.',
+  codeForLab: 'This is a source file. Name the lab first, as in `turnlab grade lab-loop agent.py`.',
   notOneLab: 'This folder holds several scenarios. Give the path of one lab.',
   noPublicCase: 'Students would have no case to run. Add at least one case without `private: true`.',
 
@@ -47,6 +48,10 @@ export const labs = {
     '`{{round}}` is the number of a reply, so only a step under `model` can hold it. Use one of `values` here.',
   reservedVariable: ({ name }: { name: string }): string =>
     `Turnlab sets ${quote(name)} itself, so that the agent reaches the scripted model. Remove it.`,
+  notACount: ({ name, text }: { name: string; text: string }): string =>
+    `${quote(name)} must be a whole number, but it is ${quote(text)}. Write digits, or a value that is always a number.`,
+  programIsPath: ({ path }: { path: string }): string =>
+    `${quote(path)} is the name of a file, but the program itself belongs here. Paste its code under \`|\`, on lines of its own.`,
   fileNamedAgent: ({ path }: { path: string }): string =>
     `${quote(path)} is the name of the student’s program. Give this file another name.`,
 

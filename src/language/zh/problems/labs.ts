@@ -17,6 +17,7 @@ export const labs: typeof english.labs = {
   labsInCircle: ({ id }) =>
     `顺着各个实验的 \`after\` 往前找，又绕回了 ${quote(id)}。请删掉第一个实验的 \`after\`。`,
   notALab: '这个场景没有 `lab`，不是实验。请给出内置实验的 id，或某个实验的路径。',
+  codeForLab: '这是源文件。请把实验写在最前面，例如 `turnlab grade lab-loop agent.py`。',
   notOneLab: '这个文件夹里有不止一个场景。请给出其中一个实验的路径。',
   noPublicCase: '学生将没有用例可以运行。请至少写一个不带 `private: true` 的用例。',
 
@@ -31,6 +32,10 @@ export const labs: typeof english.labs = {
   roundOutsideStep:
     '`{{round}}` 表示第几次回复，只能写在 `model` 下的步骤里。这里请改用 `values` 里的随机值。',
   reservedVariable: ({ name }) => `${quote(name)} 由 Turnlab 设置，智能体靠它连上脚本模型。请把它删掉。`,
+  notACount: ({ name, text }) =>
+    `${quote(name)} 必须是非负整数，现在却是 ${quote(text)}。请写数字，或引用一个总是数字的随机值。`,
+  programIsPath: ({ path }) =>
+    `${quote(path)} 是文件名，这里要写的是程序本身。请写一个 \`|\`，再把代码粘贴在它下面。`,
   fileNamedAgent: ({ path }) => `${quote(path)} 是学生程序的文件名。请给这个文件换个名字。`,
 
   finalWithoutCheck: ({ key }) =>

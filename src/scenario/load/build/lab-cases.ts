@@ -16,6 +16,8 @@ import { buildCall, buildConditions, checkJumps } from './script.ts';
 
 /** Turnlab gives these to every agent. */
 const RESERVED_VARIABLES = ['OPENAI_BASE_URL', 'OPENAI_API_KEY', 'MODEL'];
+/** The judge reads these as numbers. */
+const COUNTING_VARIABLES = ['MAX_CALLS', 'CONTEXT_WINDOW'];
 const AGENT_FILE = /^agent\.(?:js|ts|py)$/;
 
 /** The students' copy of a lab holds the earlier labs' cases too, under the ids that `withEarlierLabs` gives them. */
@@ -56,6 +58,12 @@ function buildCase(written: WrittenLabCase, lab: WrittenLab, reporter: Reporter,
     checkPlaceholders(Object.fromEntries(inherited), names, written.id, inLab.at(key));
   }
 
+  for (const name of COUNTING_VARIABLES) {
+    const text = env[name];
+    if (text && !isAlwaysCount(text, values))
+      (written.env?.[name] ? reporter : inLab).at('env', name).report(mistake('notACount', { name, text }));
+  }
+
   const hasCheck = (env.CHECK ?? '').trim() !== '';
   return {
     id: idOf(written),
@@ -70,6 +78,18 @@ function buildCase(written: WrittenLabCase, lab: WrittenLab, reporter: Reporter,
     model: buildSteps(written.model, hasCheck, reporter.at('model')),
     leaves: written.leaves ?? {},
   };
+}
+
+/** Whether `text` is a whole number, whichever values are drawn. An unknown name is reported elsewhere. */
+function isAlwaysCount(text: string, values: LabCase['values']): boolean {
+  const isDigits = (part: string): boolean => /^\d+$/.test(part);
+  return isDigits(
+    text.replace(PLACEHOLDER, (whole, name: string) => {
+      const value = values[name];
+      if (value?.kind === 'number') return String(value.least);
+      return !value || (value.kind === 'choice' && value.options.every(isDigits)) ? '0' : whole;
+    }),
+  );
 }
 
 function overlaid(

@@ -19,7 +19,7 @@ export function buildLab(written: WrittenLab, scenario: WrittenScenario, file: R
   if (own.every((each) => each.private)) reporter.at('cases').report(mistake('noPublicCase'));
   for (const key of ['starter', 'solution'] as const) {
     for (const [language, source = ''] of Object.entries(written[key] ?? {}))
-      checkSize(source, reporter.at(key, language));
+      checkProgram(source, reporter.at(key, language));
   }
 
   const tooManyCases = own.length > LIMITS.cases;
@@ -68,7 +68,7 @@ function buildTrial(
   const original = from === undefined ? (trial[language] ?? '') : solution[from];
   if (original === undefined) reporter.at('from').report(mistake('noSolutionToEdit', { language }));
   const source = from && original !== undefined ? edited(original, edits, reporter.at('edits')) : original;
-  checkSize(source ?? '', reporter);
+  checkProgram(source ?? '', reporter);
   return { name, fails, language, source: source ?? '' };
 }
 
@@ -87,7 +87,12 @@ function edited(original: string, edits: NonNullable<WrittenTrial['edits']>, rep
   return source;
 }
 
-function checkSize(source: string, reporter: Reporter): void {
+/** As a starter or a wrong agent, a file's name would crash in every case, and so pass for a proof. */
+const FILE_NAME = /^[\w./\\-]+\.(?:[mc]?[jt]s|py)$/;
+
+function checkProgram(source: string, reporter: Reporter): void {
+  const path = source.trim();
+  if (FILE_NAME.test(path)) reporter.report(mistake('programIsPath', { path }));
   if (new TextEncoder().encode(source).length > LIMITS.agentBytes)
     reporter.report(mistake('agentTooLarge', { most: LIMITS.agentBytes }));
 }
