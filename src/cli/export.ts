@@ -93,7 +93,8 @@ function sayWhatIsKeptBack(format: string, loaded: readonly { scenario: Scenario
   const say = labAuthoringIn(w.language);
   const kept = keptBack(loaded.map(({ scenario }) => scenario));
   for (const each of kept) complain(say.keptBack(each));
-  if (format === 'yaml' && kept.length > 0) complain(w.cli.warning(say.studentsFile));
+  if (format === 'yaml' && loaded.some(({ scenario }) => scenario.lab))
+    complain(w.cli.warning(say.studentsFile));
 }
 
 function save(

@@ -19,11 +19,19 @@ const installed = vi.hoisted(() => ({ SITE: '', BUNDLED: 'scenarios', hasSite: (
 vi.mock('./installed.ts', () => installed);
 
 const PAGE = '<script type="application/json" id="course"></script>';
+const EMPTY = { bytes: 0, checksum: 0 };
 const SITE = {
   'index.html': PAGE,
   'one-file.html': PAGE,
   'course-licenses.txt': '',
-  'site-files.js': writeSiteFiles({ version: '1', shared: [], tools: [] }),
+  'python-licenses.txt': '',
+  'python.gz': '',
+  'site-files.js': writeSiteFiles({
+    version: '1',
+    shared: [],
+    tools: [],
+    python: { path: 'python.gz', packed: EMPTY, unpacked: EMPTY },
+  }),
 };
 
 const FIRST = scenario(
@@ -110,9 +118,9 @@ test.each(['yaml', 'link', 'embed', 'html', 'site', 'scorm'])(
     for (const words of ['Public in the first', 'Public in the second', 'first starter', 'shared {{word}}'])
       expect(text).toContain(words);
     expect(stderr).toContain(
-      'Left out of “second”, to keep from students: 2 private cases, the solution and 2 agents',
+      'The students’ copy of “second” leaves out 2 private cases, the solution and 2 agents',
     );
-    expect(stderr.includes('students’ copy')).toBe(format === 'yaml');
+    expect(stderr.includes('Keep your own file')).toBe(format === 'yaml');
   },
 );
 
@@ -160,10 +168,6 @@ test('a broken chain is a problem on the line of after', async () => {
   ]);
 });
 
-test('a lab needs Python if students can write it, or a public case runs it', () => {
-  const needs = (bytes: string) => needsPython(loadScenario({ name: 'a.yaml', bytes }).scenario);
-  expect(needs(FIRST)).toBe(false);
-  expect(needs(FIRST.replace('starter: { js', 'starter: { py'))).toBe(true);
-  expect(needs(FIRST.replace('solution: { js', 'solution: { py'))).toBe(true);
-  expect(needs(FIRST.replace('task: Go., model: [', 'task: Go., model: [shell: pytest, '))).toBe(true);
+test('a lab with only JavaScript in it needs Python too, since students may choose that', () => {
+  expect(needsPython(loadScenario({ name: 'a.yaml', bytes: FIRST }).scenario)).toBe(true);
 });

@@ -40,10 +40,10 @@ export const labAuthoring = {
     solution: boolean;
     trials: number;
   }): string =>
-    `Left out of “${inLanguage(title, 'en')}”, to keep from students: ${listed([
+    `The students’ copy of “${inLanguage(title, 'en')}” leaves out ${listed([
       cases > 0 ? counted(cases, 'private case') : '',
       solution ? 'the solution' : '',
-      trials > 0 ? `${counted(trials, 'agent')} for testing the cases` : '',
+      trials > 0 ? `${counted(trials, 'agent')} written to test the cases` : '',
     ])}.`,
   studentsFile:
     'this file is the students’ copy. It cannot grade private cases, and has none of your comments. Keep your own file, and grade with that.',

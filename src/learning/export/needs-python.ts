@@ -13,7 +13,6 @@ const JAVASCRIPT_FILE = /\.[cm]?[jt]sx?$/;
 const NEVER_RUN = new Set([
   'id', 'variant', 'thread', 'title', 'task', 'say', 'note', 'text', 'fields', 'answer', 'rationale', 'description',
   'proves', 'memory', 'compaction', 'rules', 'expect', 'goto', 'next', 'branch', 'during', 'scope', 'protect',
-  'about', 'needs', 'refuse', 'stop',
 ]);
 
 const COMMENT = /(?<=^|\s)#(?!!).*/gm;
@@ -27,9 +26,10 @@ const PYTHON_COMMAND = /^(?:python[\d.]*|pytest|.+\.pyw?)$/;
 const WRITES_PYTHON_FILE = /(?:> ?|\btee (?:-a )?|^\*\*\* (?:Add File|Move to): |^\+\+\+ )\S{1,200}\.pyw?\b/m;
 
 export function needsPython({ plans, quiz, lab }: Scenario): boolean {
-  if (lab?.starter.py !== undefined || lab?.solution.py !== undefined) return true;
+  // A student may write any lab in Python, with a starter or without.
+  if (lab) return true;
   const solutions = quiz.flatMap((question) => (question.kind === 'goal' ? question.solution : []));
-  return leadsToPython([plans, solutions, lab?.cases.filter((each) => !each.private)]);
+  return leadsToPython([plans, solutions]);
 }
 
 function leadsToPython(value: unknown): boolean {

@@ -30,13 +30,13 @@ export interface KeptBack {
   trials: number;
 }
 
-/** An entry for each lab that loses anything. */
+/** An entry for each lab that has a secret. Nobody misses the trials alone, and every bundled lab has some. */
 export function keptBack(scenarios: readonly Scenario[]): KeptBack[] {
   return scenarios.flatMap(({ title, lab }) => {
     if (!lab) return [];
     const cases = lab.cases.filter((each) => each.private).length;
     const solution = !lab.showSolution && Object.keys(lab.solution).length > 0;
     const trials = lab.trials.length;
-    return cases > 0 || solution || trials > 0 ? [{ title, cases, solution, trials }] : [];
+    return cases > 0 || solution ? [{ title, cases, solution, trials }] : [];
   });
 }
