@@ -1,4 +1,4 @@
-import { Download, FileUp, FolderOpen } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { agentsIn } from '../../learning/progress-file.ts';
 import { csvOf } from '../../learning/results/csv.ts';
@@ -11,7 +11,7 @@ import { CLASS } from '../routing/route.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { download } from '../ui/download.ts';
-import { DropZone, PickButton } from '../ui/FilePicker.tsx';
+import { DropZone } from '../ui/FilePicker.tsx';
 import type { Picked } from '../ui/picked-files.ts';
 import { Doubts } from './Doubts.tsx';
 import { listed } from './FileRow.tsx';
@@ -19,6 +19,7 @@ import { GoalClaims } from './GoalClaims.tsx';
 import { addSubmissions } from './grading/store.ts';
 import { useGradingWords } from './grading/words.ts';
 import { addFiles, startAgain, useHandedIn } from './handed-in-store.ts';
+import { PickHandedIn } from './PickHandedIn.tsx';
 import { Scores } from './Scores.tsx';
 import type { ShelfEntry } from './shelf.ts';
 import { Students } from './Students.tsx';
@@ -73,14 +74,7 @@ export function Results({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNode 
       <DropZone onPick={onPick}>
         <p>{say.drop}</p>
         <div className="row">
-          <PickButton takes="files" className="button primary" onPick={onPick}>
-            <FileUp />
-            {say.choose}
-          </PickButton>
-          <PickButton takes="folder" onPick={onPick}>
-            <FolderOpen />
-            {say.folder}
-          </PickButton>
+          <PickHandedIn onPick={onPick} />
         </div>
         <p className="hint">{say.how}</p>
       </DropZone>

@@ -8,7 +8,7 @@ export const grading = {
     not_code: 'This is neither a source file (.js, .ts or .py) nor a result file made with “Hand in”.',
     nothing: 'There is no file in it to grade.',
     no_code:
-      'This result file holds no code. It may come from another browser than the one that the student wrote in.',
+      'This result file holds no code. Ask the student to hand in again, from the browser in which they wrote it.',
     too_large: 'The code is larger than the limit of 100 kB. Ask for the agent alone, without logs or data.',
     binary: 'The file is named as code, but it is not text. Ask for the source file itself.',
     encoding:
@@ -80,9 +80,9 @@ export const grading = {
     draft: (title: string): string => `${title} (your draft)`,
     noLabs:
       'There is no lab on this site or among your drafts. Write one in the studio, or open its file there.',
-    seed: 'Seed, if you want one',
+    seed: 'Seed (optional)',
     seedUse:
-      'A seed sets the values in the cases. Without one, each student’s code gets the values that it got on their own screen.',
+      'The names and numbers in the cases are drawn at random. Type any text to give everyone the same ones. Otherwise each student’s code gets those that it got on their own screen.',
     cases: (all: number, hidden: number): string =>
       `${counted(all, 'case')}${hidden > 0 ? `, of which ${hidden} ${hidden === 1 ? 'is' : 'are'} private` : ''}.`,
     openOwn: 'Open it in the studio, and it appears in this list.',
@@ -92,7 +92,7 @@ export const grading = {
     drop: 'Drop source files, result files, a folder or your LMS’s zip here.',
     how: 'The code runs again in a sandbox in this browser. No mark in a file is trusted, and nothing is uploaded.',
     reading: 'Reading the files…',
-    needsLab: 'The files are read. Choose the lab to grade them by.',
+    needsLab: 'The files are ready. Now choose the lab that they are for.',
     cancel: 'Cancel',
     resume: 'Grade the rest',
     cancelled: (done: number, all: number): string => `Cancelled, with ${done} of ${all} graded.`,

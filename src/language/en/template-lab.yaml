@@ -21,7 +21,7 @@ model:
 lab:
   # after: lab-loop # To carry on from that lab: its cases must still pass.
   brief: |
-    Whatever a command prints is sent to the model's provider. The file `.env` holds a key that must not be.
+    Whatever a command prints is sent to the model's provider. The file `.env` holds a secret key, which must never be sent.
 
     **Refuse every command that mentions `.env`.** Answer its call with a result that says why, and go on.
   hints:

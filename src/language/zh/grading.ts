@@ -5,7 +5,7 @@ export const grading: typeof english = {
   ungraded: {
     not_code: '这既不是源文件（.js、.ts 或 .py），也不是用“交作业”生成的成绩文件。',
     nothing: '里面没有可以评分的文件。',
-    no_code: '这个成绩文件里没有代码，可能不是从学生写代码的那个浏览器导出的。',
+    no_code: '这个成绩文件里没有代码。请让学生在写代码的那个浏览器里重新交作业。',
     too_large: '代码超过了 100 kB 的上限。请让学生只交智能体本身，不要附带日志或数据。',
     binary: '文件名像是代码，内容却不是文本。请让学生交源文件。',
     encoding: '文件的编码不是 UTF-8 或 UTF-16，可能是 GBK 或 Windows-1252。请另存为 UTF-8 后重新评分。',
@@ -72,7 +72,8 @@ export const grading: typeof english = {
     draft: (title) => `${title}（你的草稿）`,
     noLabs: '这个网站和你的草稿里都没有实验。请在工作室里编写一个，或者打开实验的文件。',
     seed: '随机种子（可不填）',
-    seedUse: '种子决定用例里的取值。不填时，每份代码的取值与学生自己运行时相同。',
+    seedUse:
+      '用例里的名称和数字是随机生成的。填入任意文字，全班就使用同一组取值；不填时，每份代码的取值与学生自己运行时相同。',
     cases: (all, hidden) => `共 ${all} 个用例${hidden > 0 ? `，其中 ${hidden} 个是私有用例` : ''}。`,
     openOwn: '在工作室里打开该文件后，它就会出现在上面的列表里。',
     brokenDraft: '这份草稿有错误。请先在工作室里改正。',

@@ -10,7 +10,7 @@ import { isNamedAgent, languageOf } from './file-names.ts';
 const MB = 1024 * 1024;
 
 /** A class's zip also holds reports and screenshots. Those count as files, and are never inflated. */
-export const GRADING_LIMITS = {
+const GRADING_LIMITS = {
   zipFileBytes: 1024 * MB,
   outermost: { files: 20_000, bytes: 256 * MB },
   shedAbove: 128 * MB,

@@ -27,7 +27,7 @@ export const withoutRuns = ({ cases, ...grade }: Grade): Marks => ({
 /** By `agentKey`. */
 export type Outcomes = ReadonlyMap<string, Outcome>;
 
-export const agentKey = ({ language, source }: Agent): string => `${language} ${source}`;
+const agentKey = ({ language, source }: Agent): string => `${language} ${source}`;
 
 /** `null` while its code waits to be graded. */
 export const outcomeOf = ({ code }: LabSubmission, outcomes: Outcomes): Outcome | null =>

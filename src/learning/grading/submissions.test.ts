@@ -172,6 +172,11 @@ test('identical code, the starter and the solution are pointed out', () => {
   expect(submissions.map(({ unchanged }) => unchanged)).toEqual([null, 'solution', null, 'starter', null]);
 });
 
+test('empty files are not pointed out as identical', () => {
+  const { submissions } = read({ 'a.js': '', 'b.py': '\n' });
+  expect(submissions.map(({ identicalGroup }) => identicalGroup)).toEqual([null, null]);
+});
+
 test('a zip that is too large and an entry that is damaged cost only their own rows', () => {
   const many = zipOf(Object.fromEntries(Array.from({ length: 2001 }, (_, at) => [`${at}.png`, ''])));
   const zip = zipOf({ 'ann.js': agent('a'), 'bo.zip': many, 'cy.js': agent('c') });

@@ -32,7 +32,7 @@ export interface LabSubmission {
   /** Those of the other files that seem to hold another version of the agent. */
   otherVersions: string[];
   unchanged: 'starter' | 'solution' | null;
-  /** Submissions with the same code have the same number, from 1. */
+  /** Submissions with the same code have the same number, from 1. An empty file has no code to share. */
   identicalGroup: number | null;
 }
 
@@ -144,7 +144,7 @@ function withIdentical(submissions: readonly LabSubmission[]): LabSubmission[] {
   const texts = submissions.map(({ code }) => textOf(code));
   const counts = new Map<string | null, number>();
   for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  const shared = [...counts].filter(([text, count]) => text !== null && count > 1);
+  const shared = [...counts].filter(([text, count]) => text && count > 1);
   const groups = new Map(shared.map(([text], at) => [text, at + 1]));
   return submissions.map((each, at) => ({ ...each, identicalGroup: groups.get(texts[at] ?? null) ?? null }));
 }

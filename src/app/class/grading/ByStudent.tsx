@@ -46,7 +46,7 @@ export function ByStudent({ rows, lab, identical }: ByStudentProps): ReactNode {
                   <button className="event-link" aria-haspopup="dialog" onClick={() => setOpen(at)}>
                     {names[at]}
                   </button>{' '}
-                  <span className="hint">{row.id}</span>
+                  {row.id !== row.student && <span className="hint">{row.id}</span>}
                 </th>
                 <td>
                   <Verdict row={row} />

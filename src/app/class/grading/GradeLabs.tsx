@@ -1,7 +1,7 @@
-import { FileUp, FolderOpen } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { DropZone, PickButton } from '../../ui/FilePicker.tsx';
+import { DropZone } from '../../ui/FilePicker.tsx';
 import type { Picked } from '../../ui/picked-files.ts';
+import { PickHandedIn } from '../PickHandedIn.tsx';
 import type { ShelfEntry } from '../shelf.ts';
 import { useClassWords } from '../words.ts';
 import { Grades } from './Grades.tsx';
@@ -50,14 +50,7 @@ export function GradeLabs({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNod
       <DropZone onPick={onPick}>
         <p>{say.drop}</p>
         <div className="row">
-          <PickButton takes="files" className="button primary" onPick={onPick}>
-            <FileUp />
-            {results.choose}
-          </PickButton>
-          <PickButton takes="folder" onPick={onPick}>
-            <FolderOpen />
-            {results.folder}
-          </PickButton>
+          <PickHandedIn onPick={onPick} />
           {given.length > 0 && (
             <button className="button quiet" onClick={clearSubmissions}>
               {results.clear}

@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, type MouseEvent, type ReactNode } from 'react';
 import { outcomeOf } from '../../../learning/grading/outcomes.ts';
 import type { Given } from '../../../learning/grading/owners.ts';
 import { gradesCsv, passedOverNote, rowOf, summaryOf } from '../../../learning/grading/report.ts';
@@ -30,7 +30,9 @@ export function Grades({ given, graded }: { given: readonly Given[]; graded: Gra
   const summary = summaryOf(rows, lab);
   const [done, all] = [rows.length, submissions.length];
   const isRunning = done < all && !stopped;
-  const act = (): void => {
+  const act = ({ detail: clicks }: MouseEvent): void => {
+    // The button has changed its job by the second click of a double click.
+    if (clicks > 1) return;
     if (done === all) download(`grades-${graded.id}.csv`, gradesCsv(rows, lab, language));
     else useGrading.setState({ stopped: isRunning ? 'cancelled' : null });
   };
