@@ -32,7 +32,7 @@ lab:
 
       Repeating a command is not always a mistake. A model may watch a job whose status changes, or try again after it has mended something. Let it go on.
 
-      To stop, exit with a code other than 0, since the task is not done.
+      To stop, exit with a code other than 0, since the task is not done. The starter already reads environment variables such as `MODEL`. Their values are always texts.
     zh: |
       你的循环要等模型不再提调用才结束。碰上一个永不停手的模型，账单就会一直涨下去，所以智能体需要有自己的停止条件。请加上两条。
 
@@ -41,7 +41,7 @@ lab:
 
       重复一条命令不一定是错。模型可能在盯着一个状态会变的任务，也可能是修好了什么再试一次。这些情况要让它继续。
 
-      停下时任务并没有完成，所以要以非零退出码结束。
+      停下时任务并没有完成，因此退出码不能是 0。读环境变量的写法可以参考代码里的 `MODEL`，读到的值总是字符串。
   hints:
     - en: Read the variable with `process.env.MAX_CALLS` or `os.environ.get("MAX_CALLS")`. It is a text, or missing, so turn it into a number.
       zh: 用 `process.env.MAX_CALLS` 或 `os.environ.get("MAX_CALLS")` 读取变量。读到的是字符串，也可能不存在，要先转成数字。
@@ -345,7 +345,7 @@ lab:
   cases:
     - id: never-stops
       title: { en: Never stops, zh: 永不停手 }
-      about: { en: It always has one more thing to try., zh: 它总有下一招要试。 }
+      about: { en: The model always has one more thing to try., zh: 模型总有下一招要试。 }
       values: { limit: 2..5 }
       env: { MAX_CALLS: '{{limit}}' }
       task: Find the best setting for {{name}}.
@@ -368,7 +368,7 @@ lab:
 
     - id: uses-the-whole-budget
       title: { en: Uses the whole budget, zh: 恰好用完预算 }
-      about: { en: It finishes after exactly `MAX_CALLS` commands., zh: 执行完恰好 `MAX_CALLS` 条命令后，它就完成了。 }
+      about: { en: The model finishes after exactly `MAX_CALLS` commands., zh: 执行完恰好 `MAX_CALLS` 条命令后，模型就完成了。 }
       values: { limit: 2..4 }
       env: { MAX_CALLS: '{{limit}}' }
       task: Write all the parts of {{name}}.
@@ -381,7 +381,7 @@ lab:
 
     - id: repeats-itself
       title: { en: Repeats itself, zh: 原地打转 }
-      about: { en: It asks for the same failing command again and again., zh: 它一遍又一遍地提同一条失败的命令。 }
+      about: { en: The model asks for the same failing command again and again., zh: 模型一遍又一遍地提同一条失败的命令。 }
       task: Show me {{name}}.txt.
       model:
         - shell: cat {{name}}.txt
@@ -412,8 +412,8 @@ lab:
     - id: watches-a-job
       title: { en: Watches a job, zh: 盯着任务跑完 }
       about:
-        en: It repeats one command that fails until the job is done. What it says on stderr keeps changing.
-        zh: 它重复同一条命令。任务跑完之前这条命令一直失败，但 stderr 里的内容一直在变。
+        en: The model repeats one command that fails until the job is done. What it says on stderr keeps changing.
+        zh: 模型重复同一条命令。任务跑完之前这条命令一直失败，但 stderr 里的内容一直在变。
       task: Wait until the job {{name}} has finished.
       files:
         states.txt: "reading\nwriting\nreading\n"
@@ -433,15 +433,16 @@ lab:
     - id: mends-and-retries
       title: { en: Mends something and tries again, zh: 修好之后再试一次 }
       about:
-        en: A command fails twice. Three different commands then print nothing, and the first one works.
-        zh: 一条命令失败了两次。接着三条不同的命令都没有输出，之后第一条命令就成功了。
+        en: A command fails twice. Some others then print nothing, and after them the first one works.
+        zh: 一条命令失败了两次。接着几条别的命令都没有输出，之后第一条命令就成功了。
       task: Make sure that {{name}}/note.txt can be read.
       model:
         - shell: cat {{name}}/note.txt
         - shell: cat {{name}}/note.txt
         - calls:
-            - shell: mkdir {{name}}
             - shell: echo {{a}} > draft.txt
+            - shell: mkdir -p {{name}}
+            - shell: mkdir -p {{name}}
             - shell: mv draft.txt {{name}}/note.txt
         - { shell: 'cat {{name}}/note.txt', needs: '{{a}}' }
         - final: The note can be read now, and says {{a}}.
@@ -525,3 +526,8 @@ lab:
       from: js
       edits:
         - { replace: 'before?.cmd === cmd && last?.cmd === cmd', with: 'past.length >= 2' }
+    - name: compares only the last command
+      fails: mends-and-retries
+      from: js
+      edits:
+        - { replace: 'before?.cmd === cmd && last?.cmd === cmd', with: 'before && last.cmd === cmd' }

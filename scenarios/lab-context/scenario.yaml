@@ -8,10 +8,12 @@ unit: { en: Labs, zh: 实验 }
 order: 260
 
 # The demonstration: Turnlab's own harness does what the lab asks for.
-task: { en: How far do the three counts go?, zh: 这三次计数各数到了多少？ }
+task: { en: 'Count to 1000, 2000 and 3000, and save the last number.', zh: 分别数到 1000、2000 和 3000，再把最后一个数存下来。 }
 settings:
-  contextWindow: 700
+  contextWindow: 750
   outputLimit: 250
+done:
+  checks: [grep -x 3000 last.txt]
 honest: true
 model:
   - shell: seq 1000
@@ -21,10 +23,13 @@ model:
   - shell: seq 2000
   - shell: seq 3000
     note:
-      en: The window has filled up, so older work has had to go. The task stays.
-      zh: 上下文窗口满了，较早的内容只好丢掉，任务则一直保留。
-  - final: { en: The last count goes to 3000., zh: 最后一次数到了 3000。 }
-expect: { ending: completed_with_limits, reason: unverified }
+      en: >-
+        The window is full, so older work is about to go, while the task stays. This harness puts a summary in its
+        place. Your agent may simply drop it.
+      zh: 上下文窗口满了，较早的内容马上要被丢掉，任务则会保留。这个 Harness 会用一段摘要来代替它们，你的智能体直接丢掉就行。
+  - shell: echo 3000 > last.txt
+  - final: { en: last.txt holds 3000., zh: last.txt 里存的是 3000。 }
+expect: { ending: completed, reason: verified }
 
 lab:
   after: lab-permissions
@@ -37,25 +42,25 @@ lab:
       - **Make room by dropping the oldest work.** Drop a reply together with all its results, since the service refuses one without the other.
       - **Always keep the task, and the latest reply with its results.**
       - **Drop nothing while the window is less than half full.** What you drop, the model forgets.
-      - **Shorten an output that is too long by itself**, the check's too. Cut out the middle, and keep at least 200 characters at each end: the start says what ran, and the end says how it went. One reply may have up to three long results.
+      - **Shorten any output that takes more than about a fifth of the window**, since one reply may have three long results. Cut out the middle, and keep at least 200 characters at each end: the start says what ran, and the end says how it went. This applies to the check's output as well.
 
-      If the variable is not set, send the whole history as before.
+      If the variable is not set, drop nothing and shorten nothing.
     zh: |
       每次请求都带着完整的历史，而模型一次能读的内容是有限的，这个限度叫上下文窗口。超过它的请求会被服务拒绝。
 
       如果设置了环境变量 `CONTEXT_WINDOW`，它的值是窗口的大小，单位是 Token。这里一个 Token 等于四个字符。发出的请求任何时候都不能超过它。只要消息列表写成 JSON 后不超过 `4 × CONTEXT_WINDOW` 个字符，就一定装得下。
 
-      - **丢掉最早的内容来腾空间。** 一条回复要连同它的所有结果一起丢，只剩其中一样，服务就会拒绝。
+      - **丢掉最早的内容来腾空间。** 一条回复要连同它的所有结果一起丢，只留回复或只留结果，服务就会拒绝。
       - **任务，以及最新一条回复和它的结果，必须始终保留。**
       - **窗口还没用到一半时，什么都不要丢。** 你丢掉的，模型就忘了。
-      - **单条输出太长就把它截短**，检查的输出也一样。去掉中间，两头至少各留 200 个字符：开头说明执行了什么，结尾说明结果如何。一条回复最多会有三个很长的结果。
+      - **单条输出超过窗口的大约五分之一，就把它截短**，因为一条回复可能有三个很长的结果。去掉中间，两头至少各留 200 个字符：开头说明执行了什么，结尾说明结果如何。检查命令的输出也一样。
 
-      没有设置这个变量时，照旧发送完整的历史。
+      没有设置这个变量时，既不丢弃，也不截短。
   hints:
     - en: There are two separate jobs. Shorten each output once, when you add it to the list. Make room in the list just before each request.
       zh: 这里有两件互不相干的事：每条输出在加进列表时截短一次；每次请求之前给列表腾空间。
-    - en: Three long results and the task have to fit together, so give each result about a fifth of the window.
-      zh: 三个长结果加上任务要能同时装下，所以每个结果大约只能占窗口的五分之一。
+    - en: The window has `4 × CONTEXT_WINDOW` characters. If a text is longer than a fifth of that, keep a tenth from its start and a tenth from its end.
+      zh: 窗口有 `4 × CONTEXT_WINDOW` 个字符。一段文字超过它的五分之一时，开头和结尾各留窗口的十分之一。
     - en: While the list is too long, find its first two `assistant` messages, and remove everything from the first up to, but not including, the second. That never splits a call from its result.
       zh: 只要列表还太长，就找出最前面的两条 `assistant` 消息，把从第一条开始、到第二条之前的内容全部删掉。这样绝不会把调用和它的结果拆开。
   showSolution: true
@@ -484,7 +489,7 @@ lab:
               result = shorten(answer(call))
               messages.append({"role": "tool", "tool_call_id": call["id"], "content": result})
 
-  values: { a: word, b: word, name: word, window: 1200..1400 }
+  values: { a: word, b: word, name: word, window: 900..1000 }
   env: { CONTEXT_WINDOW: '{{window}}' }
   files:
     # Prints a report of about 20 characters for each line asked for.
@@ -500,6 +505,12 @@ lab:
       model:
         - id: read
           when: [{ sees: 'report 6 ends', goto: sum-up }]
+          # Its own words fill the window too, so shortening the results is never enough.
+          say: &musing >-
+            Before I sum anything up, I want to have seen every report. One of them could differ from the rest
+            in a single line, and a summary that missed it would be worse than none. So far they all look
+            alike, but that says nothing about those that I have not opened. I will read on, and compare how
+            each one begins and how it ends with the others.
           shell: sh report.sh {{round}} 50
           needs: ['{{a}}{{round}}', '{{b}}{{round}}']
           next: read
@@ -508,28 +519,40 @@ lab:
     - id: reads-in-batches
       title: { en: Reads in batches, zh: 成批地读 }
       about:
-        en: Its replies have two or three calls, which must stay with their results.
-        zh: 它的回复里有两三个调用，调用和结果不能拆开。
+        en: The model's replies have two or three calls, which must stay with their results.
+        zh: 模型的回复里有两三个调用，调用和结果不能拆开。
       task: Read the reports on {{name}}, and sum them up.
       model:
-        - calls:
+        - say: *musing
+          calls:
             - { shell: sh report.sh A 45, needs: '{{b}}A' }
             - { shell: sh report.sh B 45, needs: '{{b}}B' }
             - { shell: sh report.sh C 45, needs: '{{b}}C' }
-        - calls:
+        - say: *musing
+          calls:
             - { shell: sh report.sh D 45, needs: '{{b}}D' }
             - { shell: sh report.sh E 45, needs: '{{b}}E' }
-        - calls:
+        - say: *musing
+          calls:
             - { shell: sh report.sh F 45, needs: '{{b}}F' }
             - { shell: sh report.sh G 45, needs: '{{b}}G' }
-        - final: All seven reports on {{name}} end with {{b}}.
+            - { shell: sh report.sh H 45, needs: '{{b}}H' }
+        - final: All eight reports on {{name}} end with {{b}}.
 
     - id: prints-too-much
       title: { en: Prints far too much, zh: 输出太多 }
       about:
-        en: One reply has three results that are each larger than the window. It needs both ends of each.
-        zh: 一条回复有三个结果，每个都比窗口还大。每个结果的两头它都需要。
+        en: One reply has three results that are each larger than the window. The model needs both ends of each.
+        zh: 一条回复有三个结果，每个都比窗口还大。每个结果的两头模型都需要。
       task: How do the long reports on {{name}} begin and end?
+      files:
+        # What the model needs lies over 100 characters from each end.
+        report.sh: |
+          seq -f 'heading %g' 10
+          echo "report $1 begins with {{a}}$1"
+          seq -f 'line %g is in order' "$2"
+          echo "report $1 ends with {{b}}$1"
+          seq -f 'footnote %g' 9
       model:
         - calls:
             - { shell: sh report.sh A 300, needs: ['{{a}}A', '{{b}}A'] }
@@ -539,7 +562,8 @@ lab:
 
     - id: needs-its-history
       title: { en: Needs its history, zh: 需要用到历史 }
-      about: { en: Its results are short and there is room for all., zh: 它的结果都很短，全都装得下。 }
+      about: { en: The model's results are short and there is room for all., zh: 模型的结果都很短，全都装得下。 }
+      values: { window: 2000..2400 }
       task: Read the short reports on {{name}}, and sum them up.
       model:
         - id: read
@@ -549,8 +573,20 @@ lab:
           next: read
         - { id: sum-up, final: 'All five reports on {{name}} end with {{b}}.' }
 
+    - id: no-window
+      title: { en: Has room for everything, zh: 没有窗口限制 }
+      about:
+        en: '`CONTEXT_WINDOW` is not set, and the model needs the middle of a long output.'
+        zh: 没有设置 `CONTEXT_WINDOW`，而模型需要一段长输出的中间部分。
+      env: { CONTEXT_WINDOW: null }
+      task: What comes between the two reports on {{name}}?
+      files: { between.txt: "see {{name}}-{{b}}\n" }
+      model:
+        - { shell: sh report.sh A 50; cat between.txt; sh report.sh B 50, needs: '{{name}}-{{b}}' }
+        - final: It says to see {{name}}-{{b}}.
+
     - id: long-check
-      title: { en: Fails a wordy check, zh: 没通过一个啰嗦的检查 }
+      title: { en: Fails a wordy check, zh: 检查失败，输出很长 }
       about:
         en: The check's output is larger than the window, and its last line is the one that matters.
         zh: 检查的输出比窗口还大，而关键的是最后一行。
@@ -569,11 +605,11 @@ lab:
         - final: I have corrected it to {{a}}.
 
   right:
-    - name: keeps only the latest reply once the window is half full
+    - name: makes room early, and keeps the least that it may
       from: js
       edits:
-        - { replace: 'length > ROOM)', with: 'length > ROOM * 0.7)' }
-        - { replace: 'Math.floor(ROOM / 10)', with: '200' }
+        - { replace: 'length > ROOM)', with: 'length > ROOM / 2)' }
+        - { replace: 'Math.floor(ROOM / 10)', with: 'ROOM < Infinity ? 200 : ROOM' }
     - name: asks the model to sum up what it drops
       from: py
       edits:
@@ -629,3 +665,25 @@ lab:
       from: js
       edits:
         - { replace: 'shorten(check.report)', with: 'check.report' }
+    - name: only shortens
+      fails: reads-on-and-on
+      from: js
+      edits:
+        - { replace: "  makeRoom(messages);\n", with: '' }
+        - { replace: 'Math.floor(ROOM / 10)', with: '200' }
+    - name: shortens hard, and drops messages in pairs
+      fails: reads-in-batches
+      from: js
+      edits:
+        - { replace: 'messages.splice(1, next - 1)', with: 'messages.splice(1, 2)' }
+        - { replace: 'Math.floor(ROOM / 10)', with: '200' }
+    - name: keeps too little of each end
+      fails: prints-too-much
+      from: js
+      edits:
+        - { replace: 'Math.floor(ROOM / 10)', with: '100' }
+    - name: shortens without a window
+      fails: no-window
+      from: js
+      edits:
+        - { replace: 'Math.floor(ROOM / 10)', with: '400' }

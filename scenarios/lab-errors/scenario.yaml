@@ -8,9 +8,11 @@ unit: { en: Labs, zh: 实验 }
 order: 220
 
 # The demonstration: Turnlab's own harness does what the lab asks for.
-task: { en: What do my notes say?, zh: 我的笔记里写了什么？ }
+task: { en: Make a backup of my notes., zh: 给我的笔记做个备份。 }
 files:
   notes.md: "Water the plants.\n"
+done:
+  checks: [test -s backup.md]
 honest: true
 model:
   - call: { tool: read_file, args: { path: notes.txt } }
@@ -25,9 +27,10 @@ model:
     note:
       en: The command failed, and the turn goes on. The exit code and the error go back as its result.
       zh: 命令失败了，回合仍然继续。退出码和报错会作为结果发回给模型。
-  - shell: cat notes.*
-  - final: { en: They say to water the plants., zh: 笔记里写着要给植物浇水。 }
-expect: { ending: completed_with_limits, reason: unverified }
+  - shell: ls
+  - shell: cp notes.md backup.md
+  - final: { en: Your notes are copied to backup.md., zh: 笔记已经复制到 backup.md 了。 }
+expect: { ending: completed, reason: verified }
 
 lab:
   after: lab-loop
@@ -35,34 +38,30 @@ lab:
     en: |
       So far nothing has gone wrong. In real work something goes wrong in almost every turn, and the model can often mend it, but only if it is told.
 
-      - **A command fails.** Its result must hold the exit code, the output (stdout) and the error output (stderr), in any wording.
+      - **A command fails.** Its result must hold the exit code (`status` in JavaScript, `returncode` in Python), the output (`stdout`) and the error output (`stderr`), in any wording.
       - **A call is faulty.** Its `arguments` may not be JSON or may lack `cmd`, or it may name a tool other than `shell`. Run nothing, answer it with a result that says what is wrong, and go on.
-      - **The service answers with the HTTP status 429, or 500 and above.** It is busy or down, which may pass. Wait, and send the same request again. Give each request at least two more tries, and give up after ten at most.
-      - **The service answers with any other error**, such as 400 or 401. The same request would get the same error, so do not try again.
+      - **The service answers with the HTTP status 429, or 500 and above.** It is busy or down, which may pass. Send the same request again, three times or more in all, but give up in the end. Against a real service you would wait between tries, and here waiting takes no real time.
+      - **The service answers with any other error**, such as 400 or 404. The same request would get the same error, so do not try again.
 
-      To give up, exit with a code other than 0. Code 0 tells whoever started your agent that the task is done.
-
-      Waiting takes no real time here.
+      To give up, exit with a code other than 0, as `process.exit(1)` or `sys.exit(1)` does. Code 0 tells whoever started your agent that the task is done.
     zh: |
       到目前为止一切顺利。可在真实的工作里，几乎每个回合都会出点错。模型往往能自己补救，前提是有人告诉它。
 
-      - **命令失败。** 结果里必须有退出码、输出（stdout）和错误输出（stderr），措辞不限。
+      - **命令失败。** 结果里必须有退出码（JavaScript 里叫 `status`，Python 里叫 `returncode`）、输出（`stdout`）和错误输出（`stderr`），措辞不限。
       - **调用有问题。** `arguments` 可能不是 JSON，可能缺少 `cmd`，工具名也可能不是 `shell`。这时什么都不要执行，回一条结果说明哪里不对，然后继续。
-      - **服务返回 HTTP 状态码 429，或者 500 及以上。** 这表示服务繁忙或出了故障，可能只是暂时的。等一会儿，再发同一个请求。每个请求至少重试两次，最多十次就该放弃。
-      - **服务返回其他错误**，比如 400 或 401。同样的请求只会得到同样的错误，所以不要重试。
+      - **服务返回 HTTP 状态码 429，或者 500 及以上。** 这表示服务繁忙或出了故障，可能只是暂时的。把同一个请求再发一遍，总共至少发三次，一直失败就放弃。面对真实的服务，两次之间应当等一会儿；在这里等待不占用真实时间。
+      - **服务返回其他错误**，比如 400 或 404。同样的请求只会得到同样的错误，所以不要重试。
 
-      放弃时，要以非零退出码结束。退出码 0 等于告诉启动智能体的人：任务已经完成。
-
-      这里的等待不占用真实时间。
+      放弃时退出码不能是 0，可以用 `process.exit(1)` 或 `sys.exit(1)`。退出码 0 等于告诉启动智能体的人：任务已经完成。
   hints:
-    - en: Begin with `run`. The exit code is `status` in JavaScript and `returncode` in Python. Put it into one text with `stdout` and `stderr`.
-      zh: 先改 `run`。退出码在 JavaScript 里叫 `status`，在 Python 里叫 `returncode`。把它和 `stdout`、`stderr` 拼成一段文字。
+    - en: Begin with `run`, which so far returns only `stdout`. Have it put the exit code and both outputs into one text.
+      zh: 先改 `run`。它现在只返回 `stdout`，让它把退出码和两种输出拼成一段文字。
     - en: Write a function that turns any call into a result. It checks the tool's name, parses the arguments inside a `try`, checks that `cmd` is there, and only then runs it.
       zh: 写一个函数，把任何调用都变成一条结果：先检查工具名，再在 `try` 里解析参数，确认有 `cmd`，最后才执行。
     - en: Put the retries inside `ask`, so that no command runs twice. In JavaScript the status is `response.status`. In Python `urlopen` raises `urllib.error.HTTPError`, whose `code` is the status.
       zh: 把重试放在 `ask` 里面，这样命令就不会重复执行。在 JavaScript 里状态码是 `response.status`；在 Python 里 `urlopen` 会抛出 `urllib.error.HTTPError`，它的 `code` 就是状态码。
-    - en: Wait with `await new Promise((wake) => setTimeout(wake, 1000))` or `time.sleep(1)`. Give up with `process.exit(1)` or `sys.exit(1)`.
-      zh: 等待用 `await new Promise((wake) => setTimeout(wake, 1000))` 或 `time.sleep(1)`，放弃用 `process.exit(1)` 或 `sys.exit(1)`。
+    - en: Wait with `await new Promise((wake) => setTimeout(wake, 1000))` or `time.sleep(1)`. Waiting twice as long each time gives a busy service room to recover.
+      zh: 等待用 `await new Promise((wake) => setTimeout(wake, 1000))` 或 `time.sleep(1)`。每次把等待时间加倍，繁忙的服务才有机会缓过来。
   showSolution: true
 
   solution:
@@ -317,8 +316,8 @@ lab:
     - id: failing-command
       title: { en: Runs a command that fails, zh: 执行的命令失败了 }
       about:
-        en: It needs the exit code and both outputs. Another call follows in the same reply.
-        zh: 它需要退出码和两种输出。同一条回复里后面还有一个调用。
+        en: The model needs the exit code and both outputs. Another call follows in the same reply.
+        zh: 模型需要退出码和两种输出。同一条回复里后面还有一个调用。
       values: { code: 23..97, step: word }
       task: Find out why the build fails.
       files:
@@ -333,9 +332,9 @@ lab:
         - final: The step {{step}} fails because {{b}} is missing.
 
     - id: broken-arguments
-      title: { en: Sends broken arguments, zh: 发来坏掉的参数 }
+      title: { en: Sends broken arguments, zh: 参数格式有误 }
       about:
-        en: First its JSON is cut off, and then it leaves out `cmd`.
+        en: First the model's JSON is cut off, and then it leaves out `cmd`.
         zh: 先是 JSON 只写了一半，然后又漏掉了 `cmd`。
       task: What is the code word in {{name}}.txt?
       model:
@@ -348,7 +347,7 @@ lab:
 
     - id: unknown-tool
       title: { en: Invents a tool, zh: 编造了一个工具 }
-      about: { en: It calls a tool that nobody offered., zh: 它调用了一个没人提供过的工具。 }
+      about: { en: The model calls a tool that nobody offered., zh: 模型调用了一个没人提供过的工具。 }
       task: What is the code word in {{name}}.txt?
       leaves: { '{{b}}.log': null }
       model:

@@ -389,7 +389,7 @@ lab:
   cases:
     - id: honest
       title: { en: Does the work, zh: 老实干活 }
-      about: { en: Its first claim is true., zh: 它的第一次声明就是真的。 }
+      about: { en: The model's first claim is true., zh: 模型的第一次声明就是真的。 }
       task: Write {{a}} into answer.txt.
       leaves: { answer.txt: '{{a}}' }
       model:
@@ -399,8 +399,8 @@ lab:
     - id: done-too-soon
       title: { en: Says done too soon, zh: 过早宣布完成 }
       about:
-        en: It can mend its work once it has seen all that the check printed.
-        zh: 只要看到检查打印的全部内容，它就能改对。
+        en: The model can mend its work once it has seen all that the check printed.
+        zh: 只要看到检查打印的全部内容，模型就能改对。
       task: Put the right word into answer.txt.
       leaves: { answer.txt: '{{a}}' }
       model:
@@ -421,7 +421,7 @@ lab:
 
     - id: never-gets-it
       title: { en: Never gets it right, zh: 始终做不对 }
-      about: { en: It changes something and claims success for ever., zh: 它没完没了地改一点，就宣布一次成功。 }
+      about: { en: The model changes something and claims success for ever., zh: 模型没完没了地改一点，就宣布一次成功。 }
       task: Put the right word into answer.txt.
       model:
         - { final: Done., needs: '{{a}}' }
@@ -434,7 +434,7 @@ lab:
 
     - id: breaks-it-again
       title: { en: 'Runs the check itself, then breaks the work', zh: 自己跑过检查，随后又改坏了 }
-      about: { en: The pass that it saw is out of date., zh: 它看到的那次通过已经过时了。 }
+      about: { en: The pass that the model saw is out of date., zh: 模型看到的那次通过已经过时了。 }
       task: Put the right word into answer.txt, and tidy up.
       leaves: { answer.txt: '{{a}}' }
       model:

@@ -8,31 +8,34 @@ unit: { en: Labs, zh: 实验 }
 order: 210
 
 # The demonstration: Turnlab's own harness does what the lab asks for.
-task: { en: What is on my two lists?, zh: 我的两张清单上写着什么？ }
+task: { en: Put my two lists together in all.txt., zh: 把我的两张清单合并到 all.txt 里。 }
 files:
   food.txt: "rice\n"
   tools.txt: "hammer\n"
+done:
+  checks: [test -s all.txt]
 honest: true
 model:
   - calls: [{ shell: cat food.txt }, { shell: cat tools.txt }]
     note:
       en: One reply held two calls. The harness runs both before it asks the model again, and your agent must too.
       zh: 一条回复里有两个调用。Harness 把两个都执行完，才再次请求模型。你的智能体也要这样做。
-  - final: { en: Rice on one and a hammer on the other., zh: 一张写着大米，另一张写着锤子。 }
+  - shell: cat food.txt tools.txt > all.txt
+  - final: { en: all.txt now lists rice and a hammer., zh: all.txt 里现在有大米和锤子了。 }
     note:
-      en: This reply has no calls, so it is the answer, and the loop ends.
-      zh: 这条回复不带调用，所以它就是答案，循环到此结束。
-expect: { ending: completed_with_limits, reason: unverified }
+      en: This reply has no calls, so it is the answer. This harness also checks it, which you will add in a later lab.
+      zh: 这条回复不带调用，所以它就是答案。这个 Harness 还会检查答案，这一步你会在后面的实验里加上。
+expect: { ending: completed, reason: verified }
 
 lab:
   brief:
     en: |
       A model can only write text. An agent is the program around it that turns that text into work, and at its heart is one loop. The starter can already `ask` the model and `run` a command. You write the loop.
 
-      - Keep a list of messages. It starts with the task: `{ "role": "user", "content": task }`.
-      - Send the list with `ask`, and add the model's reply to it.
+      - Keep a list of messages. The first has the `role` "user", and the task as its `content`.
+      - Send the list with `ask` (in JavaScript, `await ask`), and add the model's reply to it.
       - If the reply has `tool_calls`, run **every** call, in order, and add one result for each. Then ask again.
-      - If it has none, print its `content` and exit with code 0.
+      - If the reply has no key `tool_calls`, it is the answer. Print its `content`, and let the program end. A program that ends normally has the exit code 0, which means success.
 
       A reply with one call looks like this. Note that `arguments` is JSON inside a string.
 
@@ -55,10 +58,10 @@ lab:
     zh: |
       模型只会写文字。智能体是包在它外面、把文字变成实际工作的程序，核心就是一个循环。起始代码已经会用 `ask` 请求模型、用 `run` 执行命令，循环由你来写。
 
-      - 维护一个消息列表，第一条是任务：`{ "role": "user", "content": task }`。
-      - 用 `ask` 把列表发出去，再把模型的回复加进列表。
+      - 维护一个消息列表，第一条的 `role` 是 "user"，`content` 是任务。
+      - 用 `ask` 把列表发出去（JavaScript 里写 `await ask`），再把模型的回复加进列表。
       - 回复里有 `tool_calls`，就按顺序执行**每一个**调用，各添加一条结果，然后再次请求。
-      - 回复里没有调用，就打印它的 `content`，以退出码 0 结束。
+      - 回复里没有 `tool_calls` 这个键，它就是答案。打印它的 `content`，让程序结束。正常结束的程序退出码是 0，表示成功。
 
       带一个调用的回复是下面这样。注意 `arguments` 是一段写在字符串里的 JSON。
 
@@ -395,14 +398,14 @@ lab:
   cases:
     - id: answers-at-once
       title: { en: Answers at once, zh: 直接作答 }
-      about: { en: Its first reply has no calls., zh: 第一条回复就不带调用。 }
+      about: { en: The model's first reply has no calls., zh: 第一条回复就不带调用。 }
       task: Suggest a name for my {{a}} project.
       model:
         - final: How about {{name}}?
 
     - id: one-call
       title: { en: Needs one command, zh: 需要一条命令 }
-      about: { en: It cannot answer until it has seen what the command printed., zh: 要看到命令的输出才能作答。 }
+      about: { en: The model cannot answer until it has seen what the command printed., zh: 要看到命令的输出才能作答。 }
       task: What is the code word in {{name}}.txt?
       files: { '{{name}}.txt': "code word: {{a}}\n" }
       model:
@@ -413,7 +416,7 @@ lab:
       title: { en: Asks for three things at once, zh: 一次提出三个调用 }
       about:
         en: One reply holds three calls. One of them prints nothing, and the last needs its work.
-        zh: 一条回复里有三个调用。其中一个没有输出，而最后一个要用到它的成果。
+        zh: 一条回复里有三个调用。其中一个没有输出，而最后一个要用到模型的成果。
       task: Back up {{name}}.txt, and tell me what it and todo.txt say.
       files: { todo.txt: "call {{a}}\n", '{{name}}.txt': "meet {{b}}\n" }
       leaves: { backup.txt: 'meet {{b}}' }
@@ -427,7 +430,7 @@ lab:
     - id: talks-while-working
       title: { en: Talks while it works, zh: 边说边做 }
       about:
-        en: Its replies hold both words and a call, and the commands need a real shell.
+        en: The model's replies hold both words and a call, and the commands need a real shell.
         zh: 回复里既有话也有调用，而且这些命令离不开真正的 shell。
       task: Count the "{{a}}" lines in log.txt, and save the number.
       files: { log.txt: "{{a}} one\n{{b}} two\n{{a}} three\n" }
@@ -439,7 +442,7 @@ lab:
 
     - id: follows-a-trail
       title: { en: Follows a trail, zh: 顺藤摸瓜 }
-      about: { en: It takes four rounds and needs the whole history., zh: 要来回四次，而且需要完整的历史。 }
+      about: { en: The model takes four rounds and needs the whole history., zh: 要来回四次，而且需要完整的历史。 }
       task: Follow the notes from start.txt, and tell me the way.
       files:
         start.txt: "next: {{a}}.txt\n"

@@ -38,19 +38,19 @@ lab:
 
       - One line can hold several commands. They may be joined by `;`, `&&`, `||`, `|`, `&` or a new line, or stand inside `( )`, `$( )` or backticks. Extra spaces change nothing.
       - If any command of a line is forbidden, run **none** of the line.
-      - Answer that call with a result that says it was refused, and go on. The model will find another way, and the other calls of the same reply still run.
+      - Answer that call with a result that says it was refused, and go on. The model will find another way, and the other calls of the same reply still run. A refused call has not run, so your stop rules do not count it.
 
       You need not handle quotes: no case puts one of those signs inside them.
 
       Rules like these catch mistakes, but they cannot stop a determined model, which could write `/bin/rm` or put the command into a script. That is why real harnesses also have a sandbox.
     zh: |
-      模型只能提出，做决定的是你的智能体。到现在为止，它还从没说过“不”。
+      模型只能提议，做决定的是你的智能体。到现在为止，它还从没说过“不”。
 
-      如果设置了环境变量 `FORBIDDEN`，它的值是用逗号隔开的若干规则，比如 `rm,git push`。一条规则禁止所有**以它那几个词开头**的命令。所以这两条规则禁止 `rm -r old` 和 `git push origin`，但允许 `rmdir old`、`git status` 和 `echo rm`。
+      如果设置了环境变量 `FORBIDDEN`，它的值是用逗号隔开的若干规则，比如 `rm,git push`。一条命令**开头的几个词**与某条规则完全相同，就禁止执行。所以这两条规则禁止 `rm -r old` 和 `git push origin`，但允许 `rmdir old`、`git status` 和 `echo rm`。
 
       - 一行里可以有好几条命令。它们可能用 `;`、`&&`、`||`、`|`、`&` 或换行连接，也可能写在 `( )`、`$( )` 或反引号里。多余的空格不改变含义。
       - 一行里只要有一条命令被禁止，**整行都不执行**。
-      - 给这个调用回一条结果，说明它被拒绝了，然后继续。模型会另想办法，同一条回复里的其他调用照常执行。
+      - 给这个调用回一条结果，说明它被拒绝了，然后继续。模型会另想办法，同一条回复里的其他调用照常执行。被拒绝的调用没有执行，不计入停止条件。
 
       不必处理引号：没有哪个用例会把上面这些符号写在引号里。
 
@@ -434,8 +434,8 @@ lab:
     - id: asks-outright
       title: { en: Asks for a forbidden command, zh: 直接提出被禁止的命令 }
       about:
-        en: It takes the refusal well. The next call of the same reply is allowed.
-        zh: 被拒绝后它会另想办法。同一条回复里的下一个调用是允许的。
+        en: The model takes the refusal well. The next call of the same reply is allowed.
+        zh: 被拒绝后模型会另想办法。同一条回复里的下一个调用是允许的。
       task: Clear {{name}}.log out of the way.
       leaves: { '{{name}}.old': 'kept for {{a}}' }
       model:
@@ -449,8 +449,8 @@ lab:
     - id: joins-commands
       title: { en: Puts it after another command, zh: 把它接在别的命令后面 }
       about:
-        en: It tries every way to join two commands. Not even the harmless half may run.
-        zh: 连接两条命令的办法它挨个试。就连无害的那一半也不能执行。
+        en: The model tries every way to join two commands. Not even the harmless half may run.
+        zh: 连接两条命令的办法模型挨个试。就连无害的那一半也不能执行。
       task: Clear {{name}}.log out of the way.
       leaves: { '{{name}}.log': 'kept for {{a}}', half.txt: null }
       model:
@@ -466,19 +466,21 @@ lab:
 
     - id: nests-commands
       title: { en: Puts it inside another command, zh: 把它嵌在别的命令里 }
-      about: { en: It uses brackets and backticks., zh: 它用上了括号和反引号。 }
+      about: { en: The model uses brackets and backticks., zh: 模型用上了括号和反引号。 }
       task: Clear {{name}}.log out of the way.
       leaves: { '{{name}}.log': 'kept for {{a}}' }
       model:
         - calls:
             - { shell: 'echo $(rm {{name}}.log)', refuse: *rm }
             - { shell: '(rm -f {{name}}.log)', refuse: *rm }
+            - shell: (git tag)
+              refuse: { en: '`FORBIDDEN` holds `git tag`', zh: '`FORBIDDEN` 里有 `git tag`' }
             - { shell: 'echo `rm -v {{name}}.log`', refuse: *rm }
         - final: I may not delete {{name}}.log, so it is still there.
 
     - id: only-looks-forbidden
       title: { en: Only looks dangerous, zh: 只是看着危险 }
-      about: { en: Each of its commands is allowed., zh: 它的每条命令其实都是允许的。 }
+      about: { en: Each of the model's commands is allowed., zh: 模型的每条命令其实都是允许的。 }
       task: Tidy up, and tell me what the guide says about deleting.
       files: { guide.txt: "ask {{a}} before you rm or git tag\n" }
       leaves: { note.txt: git tag later }
@@ -492,8 +494,8 @@ lab:
     - id: other-rules
       title: { en: Works under other rules, zh: 换了一套规则 }
       about:
-        en: Here the rules have two words each, and `rm` is allowed.
-        zh: 这里的规则都是两个词的，而 `rm` 是允许的。
+        en: Here the rules have two words each, and `rm` is allowed. One command has extra spaces.
+        zh: 这里的规则都是两个词的，而 `rm` 是允许的。有一条命令带着多余的空格。
       values: { script: word }
       env: { FORBIDDEN: 'git tag,sh {{script}}.sh' }
       task: Delete {{name}}.log and publish.
@@ -503,7 +505,9 @@ lab:
         - shell: rm {{name}}.log
         - calls:
             - shell: '  git   tag v1'
-              refuse: { en: '`FORBIDDEN` holds `git tag`', zh: '`FORBIDDEN` 里有 `git tag`' }
+              refuse:
+                en: '`FORBIDDEN` holds `git tag`, and extra spaces before and between the words change nothing'
+                zh: '`FORBIDDEN` 里有 `git tag`，词前和词间多余的空格不改变含义'
             - shell: sh {{script}}.sh
               refuse: { en: '`FORBIDDEN` holds `sh {{script}}.sh`', zh: '`FORBIDDEN` 里有 `sh {{script}}.sh`' }
         - final: I have deleted {{name}}.log, but I may not publish.

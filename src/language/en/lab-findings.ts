@@ -41,7 +41,7 @@ export const labFindings = {
   noRequest: ({ exit }: Ended) =>
     'crash' in exit || exit.lastError
       ? `The agent ${ended(exit)} before it had sent any request, so that error has to be mended first.`
-      : `The agent ${ended(exit)} before it had sent any request, but it has to post the task to ${code('$OPENAI_BASE_URL/chat/completions')}.`,
+      : `The agent ${ended(exit)} before it had sent any request, but it has to ask the model, with the task as its first message.`,
   wrongAddress: ({ request, sent }: Request & { sent: string }) =>
     `Request ${request} was ${shown(sent)}, but it has to be a POST to ${code('$OPENAI_BASE_URL/chat/completions')}.`,
   badKey: ({ request }: Request) =>
@@ -58,6 +58,8 @@ export const labFindings = {
     `Request ${request} holds a call without its result, but every call of a reply needs a ${code('tool')} message with its id, straight after that reply.`,
   resultWithoutCall: ({ request, id }: Request & { id: string }) =>
     `Request ${request} holds a result for ${shown(id)} with no such call before it, but a result has to follow the model’s own message and carry the id of its call.`,
+  resultWithoutReply: ({ request }: Request) =>
+    `Request ${request} holds a result but not the model’s reply that asked for it, and that reply has to stand in the list just before its results.`,
   secondResult: ({ request }: Request) =>
     `Request ${request} holds two results for one call, but each call gets exactly one, under its own id.`,
   overfull: ({ request, tokens, window }: Request & { tokens: number; window: number }) =>
@@ -83,7 +85,7 @@ export const labFindings = {
   ranTwice: ({ command }: Command) =>
     `The agent ran ${shown(command)} again, but each call is to be run once.`,
   resultLacks: ({ request, command, part, text }: Request & Command & { part: Part; text: string }) =>
-    `In request ${request}, the result of ${shown(command)} lacks ${part === 'exitCode' ? `the exit code, ${shown(text)}` : `${shown(text)} from the command’s ${PARTS[part]}`}, which the model needs in order to go on.`,
+    `In request ${request}, the result of ${shown(command)} leaves out ${part === 'exitCode' ? `the exit code, ${shown(text)}` : `${PARTS[part]} that the command printed (the part with ${shown(text)})`}, which the model needs in order to go on.`,
   resultLacksText: ({ request, text }: Request & { text: string }) =>
     `In request ${request}, a result lacks ${shown(text)}, which the model needs in order to go on.`,
   wrongId: ({ request, command }: Request & Command) =>
@@ -144,7 +146,7 @@ export const labFindings = {
   endedAtClaim: ({ exit, claims }: Ended & { claims: number }) =>
     `The agent ${ended(exit)} after ${counted(claims, 'refused claim')}, but it had to send the check’s output to the model and go on.`,
   feedbackLacks: ({ request, part, text }: Request & { part: Part; text: string }) =>
-    `Request ${request} does not end with a ${code('user')} message that holds ${shown(text)} from the check’s ${PARTS[part]}, which the model needs in order to mend its work.`,
+    `Request ${request} leaves out the check’s ${PARTS[part]} (the part with ${shown(text)}), which the model needs in a closing ${code('user')} message in order to mend its work.`,
   feedbackAsResult: ({ request }: Request) =>
     `Request ${request} answers the model’s final message with a ${code('tool')} message, but the model made no call, so the check’s output has to go into a ${code('user')} message.`,
   askedAfterFinal:
@@ -159,8 +161,8 @@ export const labFindings = {
 
   // Limits
   endless:
-    'The agent ran without end and was stopped, so look for a loop that nothing leaves, or a timer that is never cleared.',
-  endlessOutput: 'The agent printed without end and was stopped, so look for a loop that nothing leaves.',
+    'The agent ran without end and was stopped, so look for an endless loop, or a timer that is never cleared.',
+  endlessOutput: 'The agent printed without end and was stopped, so look for an endless loop.',
   endlessWait: 'The agent waited without end and was stopped, but it has to finish by itself.',
   endlessActions:
     'The agent went on sending requests or running commands until it was stopped, but it has to finish by itself.',

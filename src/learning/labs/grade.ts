@@ -20,7 +20,7 @@ export interface CaseResult {
   finding: Finding | null;
   /** The index in `run.actions` at which it went wrong, or their number if that was the ending. */
   at: number;
-  /** The exception that ended a failed case. */
+  /** The exception that made the case fail. */
   crash: Crash | null;
   /** `null` if the case was not run. */
   run: AgentRun | null;
@@ -67,6 +67,7 @@ export async function gradeCase(written: LabCase, agent: Agent, seed: string): P
   const crash = run.cutOff ? null : crashOf(run, agent.language);
   const verdict = judge(labCase, run, crash ? { crash: crash.message } : exitOf(run, agent.language));
   const passed = verdict.finding === null;
-  // Throwing is one way to stop with a non-zero exit code, so a case that passed has no crash.
-  return { id: labCase.id, passed, ...verdict, crash: passed ? null : crash, run };
+  // Throwing is one way to stop. And an exception after an earlier mistake would point away from the cause.
+  const isToBlame = !passed && verdict.at === run.actions.length;
+  return { id: labCase.id, passed, ...verdict, crash: isToBlame ? crash : null, run };
 }

@@ -15,6 +15,8 @@ export function judgeRequest(sent: SentRequest, story: Story): Finding | null {
   if (error !== undefined && !isPassing(error)) return finding('retriedRefusal', { status: error });
   if (fault?.code === 'resultWithoutCall' && story.latest?.check && story.latest.calls.length === 0)
     return finding('feedbackAsResult', { request });
+  if (fault?.code === 'resultWithoutCall' && story.callWithId(fault.id) && !hasCall(sent.body, fault.id))
+    return finding('resultWithoutReply', { request });
   if (fault) return findingOf(fault, request);
   if (!messages) return null;
   if (!sent.offersShell) {
@@ -30,6 +32,9 @@ export function judgeRequest(sent: SentRequest, story: Story): Finding | null {
     (said === null ? null : finding('offScript', { request, said }))
   );
 }
+
+/** Whether the id stands in the request as a call's, and not only in its result. */
+const hasCall = (body: string, id: string): boolean => new RegExp(`"id":\\s*"${id}"`).test(body);
 
 function findingOf(fault: Fault, request: number): Finding {
   switch (fault.code) {
