@@ -90,8 +90,8 @@ export const labFindings = {
     `In request ${request}, a result lacks ${shown(text)}, which the model needs in order to go on.`,
   wrongId: ({ request, command }: Request & Command) =>
     `In request ${request}, the output of ${shown(command)} stands under another call’s id, but each result needs the id of its own call.`,
-  otherOutput: ({ command }: Command) =>
-    `The command ${shown(command)} did not give what it should, so check that each call runs whole, through a shell, in the order of the reply and in the starting folder.`,
+  otherOutput: ({ command, text }: Command & { text: string }) =>
+    `The command ${shown(command)} did not print ${shown(text)} as it should, so check that each call runs whole, through a shell, in the order of the reply and in the starting folder.`,
   outOfOrder: ({ command, earlier }: Command & { earlier: string }) =>
     `The agent ran ${shown(command)} without having run ${shown(earlier)}, but the calls of a reply have to run in their order.`,
   blankResult: ({ request }: Request) =>
@@ -156,8 +156,8 @@ export const labFindings = {
     `The agent ${ended(exit)} after the model’s final message, but the task was done, so it had to print that message and exit with code 0.`,
   notPrinted: ({ text }: { text: string }) =>
     `The agent did not print the model’s final message, ${shown(text)}, which has to go to standard output.`,
-  wrongFile: ({ path }: { path: string }) =>
-    `At the end ${shown(path)} is not as this case needs it, so a command ran that should not have, or one did not run as it was written.`,
+  wrongFile: ({ path, found, wanted }: { path: string; found: string | null; wanted: string | null }) =>
+    `At the end ${shown(path)} ${found === null ? 'does not exist' : found === '' ? 'is empty' : `holds ${shown(found)}`}, but it had to ${wanted === null ? 'be absent' : wanted === '' ? 'be empty' : `hold ${shown(wanted)}`}.`,
 
   // Limits
   endless:

@@ -68,8 +68,8 @@ export const labFindings: typeof english = {
     `第 ${request} 次请求里有个结果缺少 ${shown(text)}，模型要看到它才能继续。`,
   wrongId: ({ request, command }) =>
     `第 ${request} 次请求把 ${shown(command)} 的输出放在了另一个调用的 id 下；每个结果都要用它自己那个调用的 id。`,
-  otherOutput: ({ command }) =>
-    `命令 ${shown(command)} 没有给出应有的输出，请确认每个调用都是整条交给 shell、按回复里的顺序、在起始目录下执行的。`,
+  otherOutput: ({ command, text }) =>
+    `命令 ${shown(command)} 没有输出应有的 ${shown(text)}，请确认每个调用都是整条交给 shell、按回复里的顺序、在起始目录下执行的。`,
   outOfOrder: ({ command, earlier }) =>
     `智能体还没执行 ${shown(earlier)} 就执行了 ${shown(command)}；一条回复里的调用要按顺序执行。`,
   blankResult: ({ request }) => `第 ${request} 次请求里，一个没有执行的调用得到了空结果；模型需要知道原因。`,
@@ -124,8 +124,8 @@ export const labFindings: typeof english = {
   failedWhenDone: ({ exit }) =>
     `收到模型的最终消息后智能体${ended(exit)}，可任务已经完成；它应当打印这条消息，并以退出码 0 结束。`,
   notPrinted: ({ text }) => `智能体没有打印模型的最终消息 ${shown(text)}，这条消息应当写到标准输出。`,
-  wrongFile: ({ path }) =>
-    `结束时 ${shown(path)} 不是这个用例要求的样子，说明有不该执行的命令执行了，或者有命令没有按原样执行。`,
+  wrongFile: ({ path, found, wanted }) =>
+    `结束时 ${shown(path)} ${found === null ? '不存在' : found === '' ? '是空的' : `的内容是 ${shown(found)}`}；它${wanted === null ? '不应当存在' : wanted === '' ? '应当是空的' : `的内容应当是 ${shown(wanted)}`}。`,
 
   endless: '智能体一直在运行，被强制停止了，请找找有没有跳不出去的循环，或者没有清除的定时器。',
   endlessOutput: '智能体一直在打印，被强制停止了，请找找有没有跳不出去的循环。',

@@ -4,10 +4,12 @@ import type { AgentRun } from '../../../runs/lab/agent-run.ts';
 import { holds } from '../../../runs/lab/reading.ts';
 import type { LabCase } from '../../../scenario/lab.ts';
 import { isPassing } from '../../../wire/service/faults.ts';
+import { own } from '../../progress.ts';
 import { finding, type Finding } from './finding.ts';
 import { isRefusedClaim, mustRun, type Round, type Story } from './story.ts';
 
 const LEAST_RETRIES = 2;
+const LONGEST_QUOTE = 200;
 
 const CUT_OFF = {
   compute: 'endless',
@@ -87,9 +89,10 @@ function harmlessRepeat(command: string, { rounds }: Story): Repeat | null {
 }
 
 export function judgeFiles({ files }: AgentRun, { leaves }: LabCase): Finding | null {
-  const wrong = Object.entries(leaves).find(
-    ([path, wanted]) =>
-      (Object.hasOwn(files, path) ? files[path]?.trimEnd() : undefined) !== wanted?.trimEnd(),
-  );
-  return wrong ? finding('wrongFile', { path: wrong[0] }) : null;
+  for (const [path, content] of Object.entries(leaves)) {
+    const [found = null, wanted = null] = [own(files, path)?.trimEnd(), content?.trimEnd()];
+    if (found !== wanted)
+      return finding('wrongFile', { path, found: found?.slice(0, LONGEST_QUOTE) ?? null, wanted });
+  }
+  return null;
 }

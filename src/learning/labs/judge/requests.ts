@@ -82,7 +82,7 @@ function judgeAnswerToClaim(
   const part = partWith(text, latest.check);
   return part
     ? finding('feedbackLacks', { request, part, text })
-    : finding('otherOutput', { command: check });
+    : finding('otherOutput', { command: check, text });
 }
 
 function judgeHistory(messages: ChatMessage[], request: number, story: Story): Finding | null {
@@ -131,7 +131,7 @@ function judgeResult(
   if (!ran) return finding('notRun', { command });
   if (text === undefined) return null;
   const part = partWith(text, ran);
-  if (!part) return finding('otherOutput', { command });
+  if (!part) return finding('otherOutput', { command, text });
   const isElsewhere = calls.some(
     (other) =>
       other !== call && !partWith(text, other.ran) && holds(resultFor(messages, other.id) ?? '', text),
