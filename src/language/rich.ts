@@ -29,6 +29,9 @@ export function brief(text: string, most = 72): string {
   return characters.length > most || more.length > 0 ? `${characters.slice(0, most).join('')}…` : line;
 }
 
+/** Like `brief`, but with the spaces that the text starts with. */
+export const briefAsWritten = (text: string): string => (/^ {0,8}/.exec(text)?.[0] ?? '') + brief(text);
+
 /** As much of a text as fits, with all its lines run together. */
 export const oneLine = (text: string, most: number): string =>
   brief(

@@ -1,7 +1,7 @@
 import { AGENT_LANGUAGES, type Agent } from '../scenario/lab.ts';
 import { PROGRESS_FORMAT } from './export-file.ts';
 import type { Identity } from './identity.ts';
-import { readLabWork, workOn, type LabWork } from './labs/lab-work.ts';
+import { agentsToGrade, readLabWork, workOn, type LabWork } from './labs/lab-work.ts';
 import type { Progress } from './progress.ts';
 import { isRecord, isText, PROGRESS_VERSION, readProgress } from './read-progress.ts';
 
@@ -55,11 +55,7 @@ export const labWorkIn = ({ labs, agents = [] }: Result): LabWork[] =>
 
 /** The code to grade, also where a student has sent a file made with Export. */
 export const agentsIn = ({ agents, labs = [] }: Result): LabAgent[] =>
-  agents ??
-  labs.flatMap(({ id, title, linked, code, language }) => {
-    const saved = language && code[language];
-    return language && saved ? { lab: { id, title, linked }, agent: { language, source: saved.source } } : [];
-  });
+  agents ?? agentsToGrade(labs).map(({ lab, agent }) => ({ lab, agent }));
 
 /** The code that a result file has room for. The largest goes first, so that one pasted log costs one lab. */
 export function agentsThatFit(progress: Progress, agents: readonly LabAgent[]): LabAgent[] {

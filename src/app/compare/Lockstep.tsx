@@ -68,7 +68,7 @@ export function Lockstep({ ref, compared, cursor, onMove, onKey }: LockstepProps
         )}
         <input
           type="range"
-          aria-label={say.place}
+          aria-label={(compared.ownWords ?? say).place}
           aria-valuetext={position}
           max={rows.length - 1}
           value={cursor}

@@ -128,7 +128,7 @@ function Rows({
 }
 
 /** Where the runs first differ, in what way, and which of their inputs is behind it. */
-function Parting({ compared: { alignment, partingNote }, blame }: TimelineProps): ReactNode {
+function Parting({ compared: { alignment, ownWords }, blame }: TimelineProps): ReactNode {
   const w = useCompareWords();
   const say = w.compare.events;
   const { parting } = alignment;
@@ -139,12 +139,12 @@ function Parting({ compared: { alignment, partingNote }, blame }: TimelineProps)
   const moveAlike = !parting.a || !parting.b || parting.a.state === parting.b.state;
   const { state } = (moveAlike ? null : alignment.rows[parting.row - 1]?.a) ?? event;
   const cause = causeOf(parting);
-  const sentences = [partingNote ?? say.causes[cause], blame?.(cause) ?? ''].filter(Boolean);
+  const sentences = [ownWords?.partsWhy ?? say.causes[cause], blame?.(cause) ?? ''].filter(Boolean);
   return (
     <div className="parting">
       <h3>
         <Split />
-        {say.parts(w.terms.nodes[state][0] ?? '')}
+        {ownWords?.parts ?? say.parts(w.terms.nodes[state][0] ?? '')}
       </h3>
       <p>
         <Rich>{w.outcomes.sentences(sentences)}</Rich>

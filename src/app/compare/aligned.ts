@@ -9,8 +9,8 @@ export interface Aligned {
   alignment: Alignment;
   /** The address of an event in the player. */
   linkTo(side: Side, event: TurnEvent): string;
-  /** What to say where they part, if the usual causes, which are our harness's, would not be true. */
-  partingNote?: string;
+  /** For logs of which the usual words, which speak of our harness and its variants, would not be true. */
+  ownWords?: Record<'parts' | 'partsWhy' | 'place', string>;
 }
 
 export function aligned(logs: Both<readonly TurnEvent[]>, linkTo: Aligned['linkTo']): Aligned {

@@ -11,7 +11,14 @@ const DIFF_OPTIONS = {
   ignoreTrimWhitespace: false,
 } as const;
 
-export function FileEditor({ path, text, original = text, onChange, autoFocus }: CodeProps): ReactNode {
+export function FileEditor({
+  path,
+  text,
+  original = text,
+  opensAt,
+  onChange,
+  autoFocus,
+}: CodeProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const editable = onChange !== undefined;
   // While it is being edited, Monaco holds the text: a keystroke must not rebuild the editor.
@@ -27,7 +34,7 @@ export function FileEditor({ path, text, original = text, onChange, autoFocus }:
     const view =
       before === null || after === null || before === after
         ? showFile(place, path, latest(), editable ? (edited) => report(edited) : null)
-        : showDiff(place, path, before, after);
+        : showDiff(place, path, before, after, opensAt);
     shown.current = view;
     if (autoFocus) place.querySelector<HTMLElement>('[role="textbox"]')?.focus();
     return () => {
@@ -35,7 +42,7 @@ export function FileEditor({ path, text, original = text, onChange, autoFocus }:
       view.dispose();
       place.remove();
     };
-  }, [path, before, after, editable, autoFocus]);
+  }, [path, before, after, opensAt, editable, autoFocus]);
   useLayoutEffect(() => {
     if (editable) shown.current?.replaceText?.(text);
   }, [editable, text]);
@@ -77,7 +84,16 @@ function showFile(
   return { dispose: () => file.dispose(), replaceText };
 }
 
-function showDiff(place: HTMLElement, path: string, before: string, after: string): Shown {
+const lengthOf = (change: editor.ILineChange): number =>
+  change.modifiedEndLineNumber - change.modifiedStartLineNumber;
+
+function showDiff(
+  place: HTMLElement,
+  path: string,
+  before: string,
+  after: string,
+  opensAt: CodeProps['opensAt'],
+): Shown {
   const language = languageOf(path);
   const models = {
     original: editor.createModel(before, language),
@@ -93,7 +109,11 @@ function showDiff(place: HTMLElement, path: string, before: string, after: strin
     return side.onDidChangeConfiguration(label);
   });
   const revealed = diff.onDidUpdateDiff(() => {
-    diff.revealLineInCenterIfOutsideViewport(diff.getLineChanges()?.[0]?.modifiedStartLineNumber ?? 1);
+    const changes = diff.getLineChanges() ?? [];
+    if (opensAt === 'longest') {
+      const [longest] = changes.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+      diff.revealLineNearTop(longest?.modifiedStartLineNumber ?? 1, editor.ScrollType.Immediate);
+    } else diff.revealLineInCenterIfOutsideViewport(changes[0]?.modifiedStartLineNumber ?? 1);
   });
   const dispose = (): void => {
     for (const listener of [revealed, ...labelled]) listener.dispose();

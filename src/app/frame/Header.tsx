@@ -28,16 +28,19 @@ function sectionOf({ screen }: Route): Section {
   return own ? screen : 'course';
 }
 
-/** For the scenario on the screen, or else the last one that was, or else the first of the course. */
+/** For the scenario on the screen, or else the last one that was, or else the first of the course. A lab has no variants to compare. */
 function useCompareLink(route: Route): string | null {
   const scenario = scenarioOf(route);
   const shown = scenario === null ? null : linkTo('compare', scenario);
-  const [last, setLast] = useState(shown);
-  if (shown !== null && shown !== last) setLast(shown);
+  const [last, setLast] = useState(route.screen === 'lab' ? null : shown);
+  if (route.screen === 'lab') {
+    // The student has come back from the lab's demonstration.
+    if (shown === last) setLast(null);
+  } else if (shown !== null && shown !== last) setLast(shown);
   useEffect(() => {
     if (last !== null) return;
     void fetchCatalog().then((catalog) => {
-      const first = catalog.kind === 'found' ? catalog.value[0] : undefined;
+      const first = catalog.kind === 'found' ? catalog.value.find(({ lab }) => !lab) : undefined;
       if (first) setLast((meanwhile) => meanwhile ?? linkTo('compare', first.id));
     });
   }, [last]);

@@ -1,12 +1,7 @@
 import { Send } from 'lucide-react';
 import { useState, type FormEvent, type ReactNode } from 'react';
-import {
-  agentsThatFit,
-  LONGEST_NAME,
-  tidyName,
-  writeProgressFile,
-  type LabAgent,
-} from '../../learning/progress-file.ts';
+import { agentsThatFit, LONGEST_NAME, tidyName, writeProgressFile } from '../../learning/progress-file.ts';
+import { isSameScenario, type Identity } from '../../learning/identity.ts';
 import { LAB_GOAL } from '../../scenario/lab.ts';
 import { savedAgents, useLabCode } from '../storage/lab-code.ts';
 import { useProgress } from '../storage/progress.ts';
@@ -14,6 +9,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { download } from '../ui/download.ts';
 import { isSomeoneElse, noteHandedIn, useLastHandIn } from './fresh-start.ts';
 import { ConfirmErase, useDates } from './FreshStart.tsx';
+import { HandInCode, type HandInChoice } from './HandInCode.tsx';
 import { useHomeWords } from './words.ts';
 
 /** Makes the result file, and then offers the next student a fresh start. */
@@ -53,7 +49,13 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
   const [number, setNumber] = useState('');
   // Another tab may change the code while the form is open.
   useLabCode();
-  const agents = savedAgents();
+  const [asItIsNow, setAsItIsNow] = useState<readonly Identity[]>([]);
+  const agents = savedAgents().map((saved): HandInChoice => {
+    const newer = asItIsNow.some((lab) => isSameScenario(lab, saved.lab)) ? saved.newer : null;
+    return { lab: saved.lab, agent: newer ?? saved.agent, saved };
+  });
+  const choose = (lab: Identity, newer: boolean): void =>
+    setAsItIsNow([...asItIsNow.filter((each) => !isSameScenario(each, lab)), ...(newer ? [lab] : [])]);
   const held = agentsThatFit(progress, agents);
   const records = Object.values(progress);
   const runs = records.flatMap((record) => record.runs).length;
@@ -81,8 +83,7 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
           ...(Number.isFinite(since) ? [say.since(dated(since))] : []),
         ])}
       </p>
-      <CodeList heading={say.code} agents={held} />
-      <CodeList heading={say.noRoom} agents={agents.filter((each) => !held.includes(each))} warns />
+      <HandInCode choices={agents} held={held} onChoose={choose} />
       <label>
         {say.name}
         <input
@@ -119,24 +120,6 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
         <EraseButton onClick={onErase}>{say.notMine}</EraseButton>
       </div>
     </form>
-  );
-}
-
-function CodeList(props: { heading: string; agents: readonly LabAgent[]; warns?: boolean }): ReactNode {
-  const w = useHomeWords();
-  if (props.agents.length === 0) return null;
-  return (
-    <div className={props.warns ? 'callout tone-warn' : undefined}>
-      <p>{props.heading}</p>
-      <ul>
-        {props.agents.map(({ lab, agent }, at) => (
-          <li key={at}>
-            <b>{w.text(lab.title ?? lab.id)}</b> <code>agent.{agent.language}</code>{' '}
-            <span className="hint">{w.records.handIn.lines(agent.source.trimEnd().split('\n').length)}</span>
-          </li>
-        ))}
-      </ul>
-    </div>
   );
 }
 

@@ -29,6 +29,7 @@ export function Start({ entries }: { entries: readonly CatalogEntry[] }): ReactN
   const isNewcomer = !ordered.some((entry) => hasWork(progressIn(progress, entry)) || hasCode(entry));
   const next = isNewcomer ? null : whereToContinue(progress, ordered, lastOpenLesson(), questions);
   const flagship = ordered.slice(1).find(({ id }) => id === FLAGSHIP && !course);
+  const labs = lessons.filter(([{ lab }]) => lab).length;
   const labelsOf = ({ lab }: CatalogEntry): Omit<typeof say, 'flagship'> => (lab ? w.home.labs : say);
   const fromTheTop = isNewcomer
     ? [labelsOf(first).start, first.lab ? w.text(first.title) : w.home.startHint]
@@ -48,6 +49,18 @@ export function Start({ entries }: { entries: readonly CatalogEntry[] }): ReactN
           {say.flagship(w.text(flagship.title))}
         </a>
       )}
+      {labs > 0 && !first.lab && (
+        <button className="event-link" onClick={showLabs}>
+          {w.home.labs.find(labs)}
+        </button>
+      )}
     </div>
   );
+}
+
+/** The address's hash holds the route, so a link cannot lead to a place on the page. */
+function showLabs(): void {
+  const first = document.querySelector<HTMLElement>('.scenario-link:has([data-lab])');
+  first?.focus({ preventScroll: true });
+  first?.scrollIntoView({ block: 'center' });
 }

@@ -54,6 +54,8 @@ export function AgentEditor({ id, path, text, crash, jump, onChange }: AgentEdit
       fontSize: 13,
       renderLineHighlight: 'line',
       fixedOverflowWidgets: true,
+      // A closing brace that is typed on its own line would double the one that Monaco had added.
+      autoClosingBrackets: 'never',
       // A line of Python often ends in a name, and Enter must then start the next line.
       acceptSuggestionOnEnter: 'off',
     });

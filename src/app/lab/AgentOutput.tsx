@@ -9,11 +9,11 @@ export function AgentOutput({ run: { stdout, stderr, exitCode, cutOff } }: { run
   return (
     <div className="lab-output">
       <p className="hint">{say.stdout}</p>
-      <Output text={stdout} />
+      <Output text={stdout} atEnd />
       {stderr !== '' && (
         <>
           <p className="hint">{say.stderr}</p>
-          <Output text={stderr} />
+          <Output text={stderr} atEnd />
         </>
       )}
       <p>{cutOff ? say.cutOff : say.exitCode(exitCode)}</p>

@@ -100,12 +100,13 @@ function RealApi({ language }: { language: AgentLanguage }): ReactNode {
   ];
   return (
     <div className="lab-real">
-      <p className="muted">{say.same}</p>
+      <h3>{say.title}</h3>
       <p className="callout tone-warn">
         <strong>{say.warning}</strong>
         {say.risk}
       </p>
-      <Disclosure summary={<b>{say.title}</b>}>
+      <Disclosure summary={<b>{say.steps}</b>}>
+        <p>{say.same}</p>
         <p>{say.how}</p>
         <CodeBlock text={command.join('\n')} />
         <p>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { blocksOf, spansOf } from '../../learning/labs/brief-blocks.ts';
+import { InlineCode } from '../ui/InlineCode.tsx';
 
 /** An author's brief or hint. Nothing in it is ever read as HTML. */
 export function BriefText({ text }: { text: string }): ReactNode {
@@ -32,7 +33,7 @@ export function CodeBlock({ text }: { text: string }): ReactNode {
 
 function spans(line: string): ReactNode {
   return spansOf(line).map(({ text, code, bold }, at) => {
-    const content = code ? <code key={at}>{text}</code> : text;
+    const content = code ? <InlineCode key={at}>{text}</InlineCode> : text;
     return bold ? <strong key={at}>{content}</strong> : content;
   });
 }

@@ -8,7 +8,8 @@ import {
   LoaderCircle,
   Terminal,
 } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useId, useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { authored } from '../../language/rich.ts';
 import { findingSentence } from '../../learning/labs/finding-words.ts';
 import type { CaseResult } from '../../learning/labs/grade.ts';
@@ -63,8 +64,13 @@ export function CaseRow({ labCase, place, status, result, crashTold, onJump }: C
   // A crash may only follow from the fault, as when the service has refused a request.
   const isAboutCrash = Boolean(crash && finding && 'exit' in finding.params);
   const toldAbove = crashTold && isAboutCrash;
+  const row = useRef<HTMLLIElement>(null);
+  const togglePrinted = (): void => {
+    flushSync(() => showPrinted(!printed));
+    row.current?.querySelector('.lab-output')?.scrollIntoView({ block: 'nearest' });
+  };
   return (
-    <li data-status={status}>
+    <li ref={row} data-status={status}>
       <StatusIcon status={status} />
       <h3 id={title}>
         <Rich>{authored(w.text(labCase.title))}</Rich>
@@ -97,7 +103,7 @@ export function CaseRow({ labCase, place, status, result, crashTold, onJump }: C
             className="lab-link"
             aria-expanded={printed}
             aria-describedby={title}
-            onClick={() => showPrinted(!printed)}
+            onClick={togglePrinted}
           >
             <Terminal />
             {say.output}

@@ -25,7 +25,7 @@ interface CasesPaneProps {
   onJump(crash: Crash): void;
 }
 
-/** The crash that every case so far has, as with a syntax error. A message may hold a case's own values. */
+/** The crash that every case has, as with a syntax error. A message may hold a case's own values. */
 function sharedCrash(results: readonly CaseResult[]): Crash | null {
   const crash = results[0]?.crash ?? null;
   const isSame = (each: CaseResult): boolean =>
@@ -51,7 +51,7 @@ export function CasesPane({ open, language, attempt, stale, missing, onJump }: C
   const say = w.lab.run;
   const { cases, privateCases } = open.lab;
   const { status, results = [], failure } = attempt ?? {};
-  const crash = sharedCrash(results);
+  const crash = status === 'done' ? sharedCrash(results) : null;
   const resultOf = ({ id }: LabCase): CaseResult | undefined => results.find((result) => result.id === id);
   const next = status === 'running' && cases.find((each) => !resultOf(each));
   const statusOf = (labCase: LabCase): CaseStatus => {
@@ -82,6 +82,8 @@ export function CasesPane({ open, language, attempt, stale, missing, onJump }: C
     if (statusBefore.current === 'running' && status === 'done') showOutcome(heading.current?.parentElement);
     statusBefore.current = status;
   }, [status]);
+  // One slip may fail many cases. The lab's own come first, so at most one group opens, and only if they pass.
+  const firstFailed = cases.find((each) => statusOf(each) === 'failed');
   const earlierLabs = new Map(cases.flatMap(({ from }) => (from ? [[from.id, from.title] as const] : [])));
 
   return (
@@ -123,7 +125,7 @@ export function CasesPane({ open, language, attempt, stale, missing, onJump }: C
           id={`${open.key} ${id}`}
           title={w.text(title)}
           statuses={cases.filter(({ from }) => from?.id === id).map(statusOf)}
-          crashTold={crash !== null}
+          opens={firstFailed?.from?.id === id}
         >
           {rowsFrom(id)}
         </EarlierLab>
@@ -144,24 +146,25 @@ interface EarlierLabProps {
   id: string;
   title: string;
   statuses: readonly CaseStatus[];
-  crashTold: boolean;
+  /** It is open until the student closes it. */
+  opens: boolean;
   children: ReactNode;
 }
 
 const WORST_FIRST: readonly CaseStatus[] = ['failed', 'running', 'waiting', 'skipped'];
 
-/** It opens by itself when one of its cases fails for a reason that has not been told yet. */
-function EarlierLab({ id, title, statuses, crashTold, children }: EarlierLabProps): ReactNode {
+function EarlierLab({ id, title, statuses, opens, children }: EarlierLabProps): ReactNode {
   const say = useLabWords().lab.cases;
   const status = WORST_FIRST.find((each) => statuses.includes(each)) ?? 'passed';
-  const opens = status === 'failed' && !crashTold;
+  const passed = statuses.filter((each) => each === 'passed').length;
+  const hasResults = statuses.some((each) => each === 'passed' || each === 'failed');
   const [choice, setChoice] = useRemembered<{ open: boolean; over: boolean }>(id);
   const summary = (
     <>
       <StatusIcon status={status} />
       <span>{say.from(title)}</span>
       <span className="hint">
-        {statuses.filter((each) => each === 'passed').length} / {statuses.length}
+        {hasResults ? `${passed} / ${statuses.length}` : say.count(statuses.length)}
       </span>
     </>
   );

@@ -2,11 +2,10 @@ import { Download, FolderOpen, RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { brief } from '../../language/rich.ts';
 import { workOn } from '../../learning/labs/lab-work.ts';
-import { openingCode, type OpeningCode } from '../../learning/labs/opening-code.ts';
-import { AGENT_LANGUAGES, type AgentLanguage } from '../../scenario/lab.ts';
+import { openingCode } from '../../learning/labs/opening-code.ts';
 import { PlainEditor, useEditor } from '../editor/CodeView.tsx';
 import { isPreview } from '../site/site.ts';
-import { allLabWork, discardSetAside, replaceCode, saveCode, useLabCode } from '../storage/lab-code.ts';
+import { allLabWork, replaceCode, saveCode, useLabCode } from '../storage/lab-code.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { download } from '../ui/download.ts';
 import { PickButton } from '../ui/FilePicker.tsx';
@@ -14,38 +13,34 @@ import { IconButton } from '../ui/IconButton.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { readAgentFile, type FileProblem } from './agent-file.ts';
+import { BackToPassed, Origin, type CodeProps } from './CodeNotices.tsx';
 import type { Crash } from './editor-props.ts';
-import { fileOf, type OpenLab } from './open-lab.ts';
+import { fileOf } from './open-lab.ts';
 import { LANGUAGE_NAMES, useLabWords } from './words.ts';
-
-interface CodeProps {
-  open: OpenLab;
-  language: AgentLanguage;
-  code: OpeningCode;
-  onLanguage(language: AgentLanguage): void;
-}
 
 const loadEditor = async (): Promise<typeof import('./AgentEditor.tsx')> => import('./AgentEditor.tsx');
 
 export function CodePane({
   crash,
   jump,
+  fails,
   ...props
-}: CodeProps & Record<'crash' | 'jump', Crash | null>): ReactNode {
+}: CodeProps & Record<'crash' | 'jump', Crash | null> & { fails: boolean }): ReactNode {
   const { open, language, code, onLanguage } = props;
   const say = useLabWords().lab.editor;
-  const { saved } = useLabCode();
+  const { labs, saved } = useLabCode();
   const editor = useEditor(loadEditor);
   const [resetting, setResetting] = useState(false);
   const [refused, setRefused] = useState<{ name: string; problem: FileProblem } | null>(null);
   const path = fileOf(language);
+  const starter = open.lab.starter[language] ?? '';
+  const resetReplaces = code.source !== starter && workOn(labs, open).code[language]?.setAside !== undefined;
 
   const save = (source: string, before: string): void => {
     setRefused(null);
     saveCode(open, { language, source }, before);
   };
-  const reset = (): void =>
-    replaceCode(open, { language, source: open.lab.starter[language] ?? '' }, code.source, 'reset');
+  const reset = (): void => replaceCode(open, { language, source: starter }, code.source, 'reset');
   const openFile = async (file: File): Promise<void> => {
     const agent = await readAgentFile(file);
     setRefused(typeof agent === 'string' ? { name: file.name, problem: agent } : null);
@@ -83,6 +78,7 @@ export function CodePane({
         </div>
       </header>
       <div role="status">
+        {fails && <BackToPassed {...props} />}
         <Origin {...props} onStarter={reset} />
         {refused && (
           <p className="lab-notice tone-bad">
@@ -115,66 +111,13 @@ export function CodePane({
         </span>
         <span className="lab-keys">{say.leave}</span>
       </footer>
-      {resetting && <Confirm words={say.resetAsk} onConfirm={reset} onClose={() => setResetting(false)} />}
+      {resetting && (
+        <Confirm
+          words={resetReplaces ? say.resetAgainAsk : say.resetAsk}
+          onConfirm={reset}
+          onClose={() => setResetting(false)}
+        />
+      )}
     </section>
   );
-}
-
-/** Says where the code in the editor came from, if the student did not type it here. */
-function Origin({
-  open,
-  language,
-  code,
-  onLanguage,
-  onStarter,
-}: CodeProps & { onStarter(): void }): ReactNode {
-  const w = useLabWords();
-  const say = w.lab.editor;
-  const { labs } = useLabCode();
-  const work = workOn(labs, open);
-  const own = work.code[language];
-  const [discarding, setDiscarding] = useState(false);
-  const hasStarter = language in open.lab.starter;
-  const notice = (text: string, ...actions: [label: string, act: () => void][]): ReactNode => (
-    <p className="lab-notice tone-info">
-      <span>{text}</span>
-      {actions.map(([label, act], at) => (
-        <button key={at} className="lab-link" onClick={act}>
-          {label}
-        </button>
-      ))}
-    </p>
-  );
-
-  if (own?.setAside) {
-    const { source, by } = own.setAside;
-    const shown = notice(
-      say.setAside[by],
-      [say.bringBack, () => replaceCode(open, { language, source }, code.source, 'swap')],
-      [say.discard, () => setDiscarding(true)],
-    );
-    const discard = (): void => {
-      setDiscarding(false);
-      discardSetAside(open, language);
-    };
-    return (
-      <>
-        {shown}
-        {discarding && (
-          <Confirm words={say.discardAsk} onConfirm={discard} onClose={() => setDiscarding(false)} />
-        )}
-      </>
-    );
-  }
-  if (own) return null;
-  if (code.from) {
-    const carried = say.carried(w.text(code.from.title ?? code.from.id));
-    return hasStarter ? notice(carried, [say.useStarter, onStarter]) : notice(carried);
-  }
-  const other = work.language ?? AGENT_LANGUAGES.find((each) => openingCode(labs, open, each).from);
-  if (other) {
-    const name = LANGUAGE_NAMES[other];
-    return notice(say.elsewhere(name), [say.switchTo(name), () => onLanguage(other)]);
-  }
-  return !hasStarter && notice(say.noStarter(LANGUAGE_NAMES[language]));
 }

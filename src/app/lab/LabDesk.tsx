@@ -16,6 +16,7 @@ import { BriefPane } from './BriefPane.tsx';
 import { CasesPane } from './CasesPane.tsx';
 import { CodePane } from './CodePane.tsx';
 import type { Crash } from './editor-props.ts';
+import { LabSteps } from './LabSteps.tsx';
 import type { OpenLab } from './open-lab.ts';
 import { useKeptPlace, useRemembered } from './remembered.ts';
 import { RunBar } from './RunBar.tsx';
@@ -63,16 +64,19 @@ export function LabDesk({ open, missing }: { open: OpenLab; missing: string | nu
 
   return (
     <div ref={useKeptPlace(`${open.key} page`)} className="lab">
-      <header className="titles">
-        <div className="row">
-          <h1>{w.text(open.title)}</h1>
-          {passed && <Badge tone="good" text={w.lab.passed} />}
+      <header className="lab-head">
+        <div className="titles">
+          <div className="row">
+            <h1>{w.text(open.title)}</h1>
+            {passed && <Badge tone="good" text={w.lab.passed} />}
+          </div>
+          {summary && (
+            <p>
+              <Rich>{authored(w.text(summary))}</Rich>
+            </p>
+          )}
         </div>
-        {summary && (
-          <p>
-            <Rich>{authored(w.text(summary))}</Rich>
-          </p>
-        )}
+        {!isPreview && <LabSteps open={open} />}
       </header>
       <div ref={keepFocus} className="lab-desk" data-solution={solutionShown || undefined}>
         {solutionShown ? (
@@ -92,6 +96,7 @@ export function LabDesk({ open, missing }: { open: OpenLab; missing: string | nu
           code={code}
           crash={stale ? null : (jump ?? attempt?.results.find(({ crash }) => crash)?.crash ?? null)}
           jump={jump}
+          fails={!stale && attempt?.results.some((result) => !result.passed) === true}
           onLanguage={choose}
         />
         <div ref={results} className="lab-results card">

@@ -15,6 +15,7 @@ interface SolutionPaneProps {
 export function SolutionPane({ open: { lab }, language, onClose }: SolutionPaneProps): ReactNode {
   const say = useLabWords().lab.solution;
   const shown = [language, ...AGENT_LANGUAGES].find((each) => each in lab.solution) ?? language;
+  const starter = lab.starter[shown];
   return (
     <section className="lab-solution card" aria-label={say.title}>
       <header className="lab-bar">
@@ -29,7 +30,13 @@ export function SolutionPane({ open: { lab }, language, onClose }: SolutionPaneP
           {say.otherLanguage(LANGUAGE_NAMES[language], LANGUAGE_NAMES[shown])}
         </p>
       )}
-      <CodeView path={`solution.${shown}`} text={lab.solution[shown] ?? ''} />
+      {starter !== undefined && <p className="lab-notice tone-plain">{say.marked}</p>}
+      <CodeView
+        path={`solution.${shown}`}
+        original={starter}
+        opensAt="longest"
+        text={lab.solution[shown] ?? ''}
+      />
     </section>
   );
 }

@@ -56,7 +56,7 @@ export function runLab(open: OpenLab, agent: Agent): void {
     ({ passed }) => {
       if (signal.aborted) return;
       update({ status: 'done' });
-      if (passed) recordPass(open, agent.language);
+      if (passed) recordPass(open, agent);
     },
     (error: unknown) => {
       if (signal.aborted) return;
@@ -67,8 +67,8 @@ export function runLab(open: OpenLab, agent: Agent): void {
 }
 
 /** Only a pass is recorded. A failed run is part of the work, and is no answer to be marked or reviewed. */
-function recordPass(lab: OpenLab, passedIn: AgentLanguage): void {
-  changeLabWork(lab, () => ({ passedIn }));
+function recordPass(lab: OpenLab, passed: Agent): void {
+  changeLabWork(lab, () => ({ passed }));
   if (hasPassed(useProgress.getState().progress, lab)) return;
   const solved = { right: true, chose: null, goal: true, at: Date.now() };
   changeProgress((progress) => withAnswer(progress, lab, LAB_GOAL, solved));

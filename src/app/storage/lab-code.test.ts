@@ -1,7 +1,7 @@
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { writeExportFile } from '../../learning/export-file.ts';
 import { openingCode } from '../../learning/labs/opening-code.ts';
-import { labWorkIn, readResultFile, writeProgressFile } from '../../learning/progress-file.ts';
+import { agentsIn, labWorkIn, readResultFile, writeProgressFile } from '../../learning/progress-file.ts';
 import {
   allLabWork,
   changeLabWork,
@@ -39,10 +39,23 @@ test('each language keeps its code, and the one that passed, or else the last on
   saveCode(LOOP, js('a'), '');
   saveCode(LOOP, { language: 'py', source: 'b' }, '');
   expect(codeOfLoop()).toEqual({ js: { source: 'a' }, py: { source: 'b' } });
-  expect(savedAgents()).toEqual([{ lab: LOOP, agent: { language: 'py', source: 'b' } }]);
-  changeLabWork(LOOP, () => ({ passedIn: 'js' }));
-  saveCode(LOOP, { language: 'py', source: 'c' }, 'b');
-  expect(savedAgents()).toEqual([{ lab: LOOP, agent: js('a') }]);
+  const python = { language: 'py', source: 'b' };
+  expect(savedAgents()).toEqual([{ lab: LOOP, agent: python, passed: false, newer: null }]);
+  changeLabWork(LOOP, () => ({ passed: js('a') }));
+  expect(savedAgents()).toEqual([{ lab: LOOP, agent: js('a'), passed: true, newer: python }]);
+});
+
+test('the code that passed outlasts two resets, and is what an export gives to be graded', () => {
+  saveCode(LOOP, js('right'), '');
+  changeLabWork(LOOP, () => ({ passed: js('right') }));
+  expect(savedAgents()[0].newer).toBeNull();
+  replaceCode(LOOP, js('starter'), 'right', 'reset');
+  saveCode(LOOP, js('broken'), 'starter');
+  replaceCode(LOOP, js('starter'), 'broken', 'reset');
+  expect(savedAgents()).toEqual([{ lab: LOOP, agent: js('right'), passed: true, newer: js('starter') }]);
+  expect(agentsIn(readResultFile(writeExportFile({}, allLabWork())))).toEqual([
+    { lab: LOOP, agent: js('right') },
+  ]);
 });
 
 test('typing over what another tab wrote, or a reset, sets that code aside', () => {

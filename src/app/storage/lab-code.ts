@@ -2,10 +2,12 @@
 import { create } from 'zustand';
 import { isSameScenario, type Identity } from '../../learning/identity.ts';
 import {
+  agentsToGrade,
   languageNamed,
   mergedWork,
   readLabWork,
   workOn,
+  type AgentToGrade,
   type LabWork,
   type SavedCode,
   type SetAside,
@@ -119,16 +121,7 @@ export const chosenLanguage = (): AgentLanguage | null => languageNamed(stored()
 export const chooseLanguage = (language: AgentLanguage): void =>
   void store(labCodeKey(), VERSION, { language });
 
-/** The code of each lab that the student has worked on. A look at another language must not displace a pass. */
-export function savedAgents(): { lab: Identity; agent: Agent }[] {
-  return allLabWork().flatMap(({ id, title, linked, code, passedIn, language: lastUsed }) => {
-    const language = passedIn ?? lastUsed;
-    const source = language && code[language]?.source;
-    if (language === null || typeof source !== 'string') return [];
-    const lab = { id, ...(title !== undefined && { title }), ...(linked && { linked }) };
-    return [{ lab, agent: { language, source } }];
-  });
-}
+export const savedAgents = (): AgentToGrade[] => agentsToGrade(allLabWork());
 
 export function importLabWork(labs: readonly LabWork[]): void {
   for (const theirs of labs) changeLabWork(theirs, (mine) => mergedWork(mine, theirs));

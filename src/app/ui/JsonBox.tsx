@@ -13,6 +13,8 @@ interface JsonBoxProps {
   /** The line that it is scrolled to, and those that stand out. They count from 0. */
   opensAt?: number;
   marked?: ReadonlySet<number>;
+  /** The last line of interest. Spare room goes to the lines before `opensAt`, not to those after this one. */
+  endsAt?: number;
   /** What stands between the heading and the box. */
   children?: ReactNode;
 }
@@ -23,14 +25,19 @@ export function JsonBox({
   text,
   exact = text,
   opensAt = 0,
+  endsAt,
   marked,
   children,
 }: JsonBoxProps): ReactNode {
   const box = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => {
-    const line = box.current?.children[opensAt];
-    if (line instanceof HTMLElement) box.current?.scrollTo(0, opensAt > 0 ? line.offsetTop : 0);
-  }, [text, opensAt]);
+    const pre = box.current;
+    const [first, last] = [pre?.children[opensAt], pre?.children[endsAt ?? -1]];
+    if (!pre || !(first instanceof HTMLElement)) return;
+    const furthest =
+      last instanceof HTMLElement ? last.offsetTop + last.offsetHeight - pre.clientHeight : Infinity;
+    pre.scrollTo(0, opensAt > 0 ? Math.min(first.offsetTop, furthest) : 0);
+  }, [text, opensAt, endsAt]);
   return (
     <>
       <header className="panel-head">

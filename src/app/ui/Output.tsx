@@ -25,14 +25,24 @@ export function paddingOf(line: string): 'rule' | 'spaces' | undefined {
 /** Few fonts have the rule that Vitest draws with. */
 export const printable = (text: string): string => text.replaceAll('⎯', '─');
 
+const scrollToEnd = (box: HTMLElement | null): void => box?.scrollTo(0, box.scrollHeight);
+
 /** Text as a terminal shows it. Colour is ours, added line by line. */
-export function Output({ text, diff = false }: { text: string; diff?: boolean }): ReactNode {
+export function Output({
+  text,
+  diff = false,
+  atEnd = false,
+}: {
+  text: string;
+  diff?: boolean;
+  atEnd?: boolean;
+}): ReactNode {
   const w = useWords();
   const [whole, setWhole] = useState(false);
   const lines = printable(withoutEscapes(text)).replace(/^\n+/, '').trimEnd().split('\n');
   if (lines.join('') === '') return <p className="output quiet">{w.page.log.noOutput}</p>;
   return (
-    <pre className="output" tabIndex={0}>
+    <pre ref={atEnd ? scrollToEnd : undefined} className="output" tabIndex={0}>
       {(whole ? lines : lines.slice(0, LINES_AT_FIRST).map((line) => line.slice(0, LONGEST_LINE))).map(
         (line, at) => (
           <span

@@ -10,6 +10,8 @@ export const home = {
     passed: 'Lab · passed',
     begun: 'Lab · begun, not passed yet',
     notBegun: 'Lab · not begun',
+    find: (count: number): string =>
+      `Write an agent of your own: ${count === 1 ? 'the lab' : `${count} labs`}`,
     start: 'Start lab 1',
     again: 'Back to lab 1',
     continue: (number: number): string => `Continue lab ${number}`,

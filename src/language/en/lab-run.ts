@@ -5,7 +5,7 @@ import { code, narration, type Narration } from '../rich.ts';
 export const labRun = {
   noCase: ['This lab has no such case', 'The lab may have changed since the link was made.'],
   notRun: 'This case was not run',
-  computing: 'Running your agent on this lab’s cases…',
+  computing: ['Running your agent again', 'Runs are not saved, so this one is made again from your code.'],
   yours: (title: string): string => `Your agent: ${title}`,
   good: (title: string): string => `A good run: ${title}`,
   compareTitle: (title: string): string => `Beside a good run: ${title}`,
@@ -14,8 +14,12 @@ export const labRun = {
   passed: 'Your agent passed this case.',
   wentWrong: 'Here it went wrong.',
   toFailure: 'Go to where it went wrong',
-  parting:
-    'Up to here both agents took the same steps, though they may have worded their messages differently.',
+  comparison: {
+    parts: 'The two runs part here',
+    partsWhy:
+      'Up to here both agents took the same steps, though they may have worded their messages differently.',
+    place: 'Place in the two runs',
+  },
   spent: { label: 'So far', requests: 'Requests', commands: 'Commands', time: 'Time' },
   requests: {
     none: 'The agent has sent no request at this point.',

@@ -7,15 +7,22 @@ export const labScreen = {
   earlierMissing: (id: string): string =>
     `This lab builds on ${code(id)}, which could not be loaded. Only this lab’s own cases are shown.`,
   passed: 'Passed',
+  steps: {
+    title: 'Labs',
+    place: (number: number, all: number): string => `Lab ${number} of ${all}`,
+    previous: (title: string): string => `Go to the previous lab: ${title}`,
+    next: (title: string): string => `Go to the next lab: ${title}`,
+  },
   brief: {
     title: 'What to build',
-    demonstration: 'Watch Turnlab’s own harness do this',
+    demonstration: 'Watch a related run of Turnlab’s built-in agent',
     hint: (number: number): string => `Hint ${number}`,
     nextHint: (number: number, all: number): string => `Show hint ${number} of ${all}`,
   },
   solution: {
     title: 'Worked solution',
     show: 'Show the worked solution',
+    marked: 'Green lines are new since this lab’s starter, and red lines are removed from it.',
     hide: 'Back to the brief',
     ask: [
       'Show the worked solution?',
@@ -26,7 +33,8 @@ export const labScreen = {
       `This lab has no solution in ${wanted}, so this one is in ${shown}.`,
   },
   realApi: {
-    title: 'Run it against a real model',
+    title: 'Optional: run it on your computer, with a real API',
+    steps: 'How to run it',
     same: 'Only the model is scripted here. Your agent is an ordinary program, and the same file runs against a real API.',
     how: 'Download it, and point three variables at any service that speaks Chat Completions:',
     example: {
@@ -40,8 +48,8 @@ export const labScreen = {
       ts: `Node runs TypeScript from version 22.18. With an older Node, use ${code('npx tsx agent.ts')}.`,
       py: 'It needs Python 3, and no packages.',
     },
-    warning: 'There, its commands have no sandbox.',
-    risk: 'It will run whatever command the model asks for, with access to your files, your keys and your network. Use a container or a virtual machine that you can throw away.',
+    warning: 'With a real API there is no sandbox.',
+    risk: 'The model’s commands can then reach your files, keys and network, so use a throwaway container or virtual machine.',
   },
   editor: {
     title: 'Your code',
@@ -55,6 +63,20 @@ export const labScreen = {
       'The starter takes the place of your code in this language. Your code is set aside, so you can bring it back.',
       'Reset',
     ],
+    resetAgainAsk: [
+      'Reset to the starter?',
+      'Your code is set aside, and replaces the version that was set aside before. That older version is lost, unless it is the code that last passed.',
+      'Reset',
+    ],
+    passedBefore: 'This code fails, but an earlier version passed.',
+    backToPassed: 'Bring back the code that passed',
+    backToPassedAsk: [
+      'Bring back the code that passed?',
+      'The code in the editor is set aside, and replaces the version that was set aside before. That older version is lost.',
+      'Bring it back',
+    ],
+    earlierSolution: (lab: string): string =>
+      `This starter is the worked solution of the previous lab, “${lab}”. Build on it.`,
     saved: 'Saved in this browser as you type',
     unsaved: 'Not saved. Download your code to keep it.',
     notKept: 'A preview keeps no code',
@@ -115,6 +137,7 @@ export const labScreen = {
       running: 'Running',
       waiting: 'Not run yet',
     },
+    count: (cases: number): string => counted(cases, 'case'),
     from: (lab: string): string => `From “${lab}”`,
     skipped: 'This case was not run, because your agent had already failed to stop in two others.',
     crashedEverywhere: 'Your agent stopped with the same error in every case.',

@@ -47,9 +47,13 @@ export const records = {
     what: (runs: number, answers: number): string =>
       `This saves a file to send to your instructor. It holds all the work in this browser: ${counted(runs, 'run')} played and ${counted(answers, 'question')} tried.`,
     onlyCode: 'This saves a file to send to your instructor.',
-    code: 'It holds your code for these labs, as it stands now. Your instructor can run it again to grade it.',
+    code: 'It holds your code for these labs. Your instructor can run it again to grade it.',
+    status: { passed: 'Passed', notPassed: 'Not passed', unknown: 'Run it to check' },
+    changed: 'You have changed the code since it passed. Which one do you want to hand in?',
+    thatPassed: 'The code that passed',
+    asItIsNow: 'The code as it is now',
     noRoom:
-      'The code for these labs is left out, since a result file may have only 1 MB. Shorten it, or download it from the lab and send it as well.',
+      'This code is left out, since a result file may have only 1 MB. Shorten it, or download it from the lab and send it as well.',
     lines: (count: number): string => counted(count, 'line'),
     since: (date: string): string => `The first answer is from ${date}.`,
     name: 'Your name',

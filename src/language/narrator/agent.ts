@@ -1,7 +1,8 @@
 /** The player's words, made true of a student's agent, which is seen only from outside. */
 import type { TurnEvent } from '../../core/events.ts';
+import type { Call } from '../../core/tools/calls.ts';
 import type { labRun } from '../en/lab-run.ts';
-import { brief, code, type Narration } from '../rich.ts';
+import { briefAsWritten, code, type Narration } from '../rich.ts';
 import type { Words } from '../words.ts';
 import type { Log } from './log.ts';
 import { callCode, someOf } from './phrases.ts';
@@ -24,13 +25,17 @@ export function wordsForAgent(w: Words, say: RunWords): Words {
   };
 }
 
+/** Spaces before a command may be what fooled the agent. */
+const asWritten = (call: Call): string =>
+  call.action.kind === 'shell' ? code(briefAsWritten(call.action.command)) : callCode(call);
+
 function narrateAgent(event: TurnEvent, { calls }: Log, w: Words, say: RunWords['events']): Narration {
   const named = (id: string): string => {
     const story = calls.get(id);
-    return story ? callCode(story.call) : code(id);
+    return story ? asWritten(story.call) : code(id);
   };
   if (event.type === 'input_submitted') return say.task;
-  if (event.type === 'calls_requested') return say.asked(someOf(event.calls.map(callCode), 3, w));
+  if (event.type === 'calls_requested') return say.asked(someOf(event.calls.map(asWritten), 3, w));
   if (event.type === 'final_proposed') return say.final;
   if (event.type === 'tool_finished') return say.ran(named(event.callId));
   if (event.type === 'result_recorded') return say.result(named(event.callId), event.callId);
@@ -51,9 +56,9 @@ function narrateAgent(event: TurnEvent, { calls }: Log, w: Words, say: RunWords[
     case 'no_result':
       return say.noResult(named(act.call), act.call);
     case 'checked':
-      return say.checked(code(brief(act.line)), act.exitCode);
+      return say.checked(code(briefAsWritten(act.line)), act.exitCode);
     case 'own_command':
-      return say.ownCommand(code(brief(act.line)), act.exitCode);
+      return say.ownCommand(code(briefAsWritten(act.line)), act.exitCode);
     case 'unchecked':
       return act.hasCheck ? say.unchecked : say.nothingToCheck;
     case 'exited':

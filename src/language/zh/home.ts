@@ -11,6 +11,7 @@ export const home: typeof english = {
     passed: '实验 · 已通过',
     begun: '实验 · 已开始，尚未通过',
     notBegun: '实验 · 未开始',
+    find: (count) => `动手写一个自己的智能体：${count} 个实验`,
     start: '从实验 1 开始',
     again: '回到实验 1',
     continue: (number) => `继续实验 ${number}`,

@@ -4,7 +4,7 @@ import { code, narration } from '../rich.ts';
 export const labRun: typeof english = {
   noCase: ['本实验没有这个用例', '这个链接生成之后，实验可能改过。'],
   notRun: '这个用例没有运行',
-  computing: '正在用本实验的用例运行你的智能体…',
+  computing: ['正在重新运行你的智能体', '运行过程不会保存，所以要用你的代码重新运行一遍。'],
   yours: (title) => `你的智能体：${title}`,
   good: (title) => `正确的运行：${title}`,
   compareTitle: (title) => `对比正确的运行：${title}`,
@@ -13,7 +13,11 @@ export const labRun: typeof english = {
   passed: '你的智能体通过了这个用例。',
   wentWrong: '问题出在这里。',
   toFailure: '跳到出错的地方',
-  parting: '在这之前，两个智能体走的步骤相同，只是消息的措辞可能不一样。',
+  comparison: {
+    parts: '两次运行从这里开始不同',
+    partsWhy: '在这之前，两个智能体走的步骤相同，只是消息的措辞可能不一样。',
+    place: '在两次运行中的位置',
+  },
   spent: { label: '到目前为止', requests: '请求', commands: '命令', time: '时间' },
   requests: {
     none: '到这一步，智能体还没有发出请求。',

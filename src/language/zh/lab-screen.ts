@@ -5,15 +5,22 @@ export const labScreen: typeof english = {
   notALab: ['这个场景不是实验', '这里没有要你编写的智能体，不过你可以看看它的运行。'],
   earlierMissing: (id) => `本实验接在 ${code(id)} 之后，但那个实验没能载入，所以这里只有本实验自己的用例。`,
   passed: '已通过',
+  steps: {
+    title: '实验',
+    place: (number, all) => `实验 ${number} / ${all}`,
+    previous: (title) => `前往上一个实验：${title}`,
+    next: (title) => `前往下一个实验：${title}`,
+  },
   brief: {
     title: '实验要求',
-    demonstration: '看看 Turnlab 的 Harness 是怎么做的',
+    demonstration: '看 Turnlab 内置智能体的相关演示',
     hint: (number) => `提示 ${number}`,
     nextHint: (number, all) => `查看提示 ${number}（共 ${all} 条）`,
   },
   solution: {
     title: '参考答案',
     show: '查看参考答案',
+    marked: '和本实验的起始代码相比，绿色是新增的行，红色是删去的行。',
     hide: '回到实验要求',
     ask: [
       '要查看参考答案吗？',
@@ -23,7 +30,8 @@ export const labScreen: typeof english = {
     otherLanguage: (wanted, shown) => `本实验没有 ${wanted} 的参考答案，下面是 ${shown} 的。`,
   },
   realApi: {
-    title: '接上真实的模型',
+    title: '选做：在自己的电脑上接入真实的 API',
+    steps: '怎么运行',
     same: '这里只有模型是按脚本演的。你的智能体是一个普通程序，同一个文件可以直接调用真实的 API。',
     how: '把它下载下来，再用三个环境变量指向任何支持 Chat Completions 的服务：',
     example: {
@@ -37,8 +45,8 @@ export const labScreen: typeof english = {
       ts: `Node 从 22.18 起可以直接运行 TypeScript。版本较旧时，请用 ${code('npx tsx agent.ts')}。`,
       py: '只需要 Python 3，不用安装任何包。',
     },
-    warning: '但那时命令没有沙箱保护。',
-    risk: '模型要求什么命令，智能体就会执行什么，你的文件、密钥和网络它都碰得到。请在用完即弃的容器或虚拟机里运行。',
+    warning: '接入真实的 API 时没有沙箱。',
+    risk: '模型的命令碰得到你的文件、密钥和网络，请在用完即弃的容器或虚拟机里运行。',
   },
   editor: {
     title: '你的代码',
@@ -49,9 +57,22 @@ export const labScreen: typeof english = {
     reset: '恢复起始代码',
     resetAsk: [
       '要恢复起始代码吗？',
-      '这种语言下的代码会换成起始代码。你写的代码会另存一份，之后还能换回来。',
+      '这种语言下的代码会换成起始代码。你写的代码会存为备份，之后还能换回来。',
       '恢复',
     ],
+    resetAgainAsk: [
+      '要恢复起始代码吗？',
+      '现在的代码会存为备份，并覆盖上一份备份。上一份备份将无法找回，除非它就是最近一次通过时的代码。',
+      '恢复',
+    ],
+    passedBefore: '现在的代码没有通过，但之前有一份代码通过了。',
+    backToPassed: '换回通过时的代码',
+    backToPassedAsk: [
+      '要换回通过时的代码吗？',
+      '编辑器里的代码会存为备份，并覆盖上一份备份。上一份备份将无法找回。',
+      '换回',
+    ],
+    earlierSolution: (lab) => `这份起始代码是上一个实验“${lab}”的参考答案，在它的基础上接着写就行。`,
     saved: '代码随时保存在这个浏览器里',
     unsaved: '没能保存，请下载代码以免丢失。',
     notKept: '预览不保存代码',
@@ -62,15 +83,15 @@ export const labScreen: typeof english = {
     elsewhere: (language) => `你之前的代码是用 ${language} 写的。`,
     switchTo: (language) => `切换到 ${language}`,
     setAside: {
-      reset: '已恢复起始代码，之前的代码另存了一份。',
-      file: '已打开文件，之前的代码另存了一份。',
-      tab: '另一个标签页同时改动了这份代码，那边的代码另存了一份。',
-      import: '导入的文件里，本实验的代码和这里的不同，已另存一份。',
-      swap: '换下来的代码另存了一份。',
+      reset: '已恢复起始代码，之前的代码已备份。',
+      file: '已打开文件，之前的代码已备份。',
+      tab: '另一个标签页同时改动了这份代码，那边的代码已备份。',
+      import: '导入的文件里，本实验的代码和这里的不同，已存为备份。',
+      swap: '换下来的代码已备份。',
     },
-    bringBack: '换成那一份',
-    discard: '丢弃那一份',
-    discardAsk: ['要丢弃另存的那份代码吗？', '丢弃后无法找回。编辑器里的代码不受影响。', '丢弃'],
+    bringBack: '换回之前的代码',
+    discard: '删除备份',
+    discardAsk: ['要删除备份吗？', '删除后无法找回。编辑器里的代码不受影响。', '删除'],
     notOpened: {
       kind: (file) =>
         `没有打开 ${code(file)}。请选择扩展名为 ${code('.js')}、${code('.mjs')}、${code('.ts')} 或 ${code('.py')} 的文本文件。`,
@@ -99,6 +120,7 @@ export const labScreen: typeof english = {
   },
   cases: {
     status: { passed: '通过', failed: '未通过', skipped: '未运行', running: '正在运行', waiting: '尚未运行' },
+    count: (cases) => `${cases} 个用例`,
     from: (lab) => `来自“${lab}”`,
     skipped: '你的智能体已经在另外两个用例里停不下来，所以没有运行这个用例。',
     crashedEverywhere: '在每个用例里，你的智能体都因为同一个错误而退出。',

@@ -1,5 +1,5 @@
 /** A student's work on labs. It is stored in their browser, and in files that they export. */
-import { AGENT_LANGUAGES, type AgentLanguage } from '../../scenario/lab.ts';
+import { AGENT_LANGUAGES, type Agent, type AgentLanguage } from '../../scenario/lab.ts';
 import { isSameScenario, type Identity } from '../identity.ts';
 import { isRecord, isText } from '../read-progress.ts';
 
@@ -20,8 +20,8 @@ export interface LabWork extends Identity {
   code: Partial<Record<AgentLanguage, SavedCode>>;
   /** The language last typed in or run. `null` until there is code. */
   language: AgentLanguage | null;
-  /** The language in which the lab was last passed. */
-  passedIn: AgentLanguage | null;
+  /** The agent that last passed. It is kept whole, since the code may be reset or broken afterwards. */
+  passed: Agent | null;
   /** How many hints are revealed. */
   hints: number;
   askedForSolution: boolean;
@@ -40,6 +40,12 @@ function readCode(stored: unknown): SavedCode | null {
   };
 }
 
+function readAgent(stored: unknown): Agent | null {
+  if (!isRecord(stored) || typeof stored.source !== 'string') return null;
+  const language = languageNamed(stored.language);
+  return language && { language, source: stored.source };
+}
+
 /** Reads a record that may hold anything. Damage to one language's code does not cost the others. */
 export function readLabWork(stored: unknown): LabWork | null {
   if (!isRecord(stored) || typeof stored.id !== 'string') return null;
@@ -55,7 +61,7 @@ export function readLabWork(stored: unknown): LabWork | null {
     ...(linked === true && { linked }),
     code,
     language: [languageNamed(stored.language), ...AGENT_LANGUAGES].find((each) => each && code[each]) ?? null,
-    passedIn: languageNamed(stored.passedIn),
+    passed: readAgent(stored.passed),
     hints: typeof hints === 'number' && hints > 0 ? Math.floor(hints) : 0,
     askedForSolution: stored.askedForSolution === true,
   };
@@ -73,10 +79,32 @@ export function workOn(all: readonly LabWork[], lab: Identity): LabWork {
     ...(linked && { linked }),
     code: known?.code ?? {},
     language: known?.language ?? null,
-    passedIn: known?.passedIn ?? null,
+    passed: known?.passed ?? null,
     hints: known?.hints ?? 0,
     askedForSolution: known?.askedForSolution ?? false,
   };
+}
+
+export interface AgentToGrade {
+  lab: Identity;
+  /** The agent that last passed, or else the code in the language last used. */
+  agent: Agent;
+  passed: boolean;
+  /** The code in the language last used, if that is not `agent`. */
+  newer: Agent | null;
+}
+
+/** One for each lab that has code. */
+export function agentsToGrade(labs: readonly LabWork[]): AgentToGrade[] {
+  return labs.flatMap(({ id, title, linked, code, language, passed }) => {
+    const saved = language && code[language];
+    const current = language && saved ? { language, source: saved.source } : null;
+    const agent = passed ?? current;
+    if (!agent) return [];
+    const lab = { id, ...(title !== undefined && { title }), ...(linked && { linked }) };
+    const isCurrent = agent.language === current?.language && agent.source === current.source;
+    return [{ lab, agent, passed: passed !== null, newer: isCurrent ? null : current }];
+  });
 }
 
 /** Where both have code in one language and it differs, mine stays in the editor and theirs is set aside. */
@@ -91,7 +119,7 @@ export function mergedWork(mine: LabWork, theirs: LabWork): LabWork {
     ...mine,
     code,
     language: mine.language ?? theirs.language,
-    passedIn: mine.passedIn ?? theirs.passedIn,
+    passed: mine.passed ?? theirs.passed,
     hints: Math.max(mine.hints, theirs.hints),
     askedForSolution: mine.askedForSolution || theirs.askedForSolution,
   };

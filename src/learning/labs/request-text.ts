@@ -22,12 +22,22 @@ export function laidOut(body: string): string {
 const messagesOf = (body: string): string[] =>
   listOf(objectOf(parsed(body)).messages).map((message) => JSON.stringify(message, null, 2));
 
+/** The lines on which the list of messages opens and closes, in a text that is laid out. −1 if it has none. */
+export function messageLines(text: string): { first: number; last: number } {
+  const lines = text.split('\n');
+  const first = lines.indexOf('  "messages": [');
+  return {
+    first,
+    last: first < 0 ? -1 : lines.findIndex((line, at) => at > first && line.startsWith('  ]')),
+  };
+}
+
 export function requestText(body: string, before: string | null): RequestText {
   const text = laidOut(body);
   const newLines = new Set<number>();
   if (before === null) return { text, newLines, added: 0, dropped: 0 };
   const unmatched = messagesOf(before);
-  let line = text.split('\n').indexOf('  "messages": [') + 1;
+  let line = messageLines(text).first + 1;
   let added = 0;
   for (const message of messagesOf(body)) {
     const end = line + message.split('\n').length;

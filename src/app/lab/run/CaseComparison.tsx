@@ -29,7 +29,7 @@ export function CaseComparison({ labCase, place, query, a, b }: CaseProps & Both
   const compared: typeof lined = {
     ...lined,
     linkTo: (side, { seq }) => caseLink(place, VIEW_OF[side], seq),
-    partingNote: say.parting,
+    ownWords: say.comparison,
   };
   const { rows, parting } = lined.alignment;
   const [moved, setMoved] = useState(placeIn(query));

@@ -72,6 +72,7 @@ export function CasePlayer({
   return (
     <RecordedPlayer
       events={shown.events}
+      fault={shown.failure ? { seq: shown.failure.event, mark: w.labRun.wentWrong } : undefined}
       start={start}
       linkTo={(at) => caseLink(place, view, at)}
       title={heading}

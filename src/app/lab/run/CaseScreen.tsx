@@ -1,3 +1,4 @@
+import { LoaderCircle } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { wordsForAgent } from '../../../language/narrator/agent.ts';
 import type { CaseResult } from '../../../learning/labs/grade.ts';
@@ -52,7 +53,11 @@ export function CaseScreen({ open, query }: { open: OpenLab; query: URLSearchPar
     return failure ? (
       <EngineFailure failure={failure} onRetry={run} />
     ) : (
-      <p className="loading">{w.labRun.computing}</p>
+      <Computing
+        lab={open.id}
+        done={attempt?.results.length ?? 0}
+        needed={open.lab.cases.indexOf(labCase) + 1}
+      />
     );
   }
   if (!result.run) return <Problem lab={open.id} message={[w.labRun.notRun, say.cases.skipped]} />;
@@ -93,6 +98,28 @@ function Views({ view, run, result, seed, ...props }: ViewsProps): ReactNode {
   if (!good || wanted) return <Loading />;
   if (view === 'good') return <CasePlayer key={view} {...props} view={view} shown={good.shown} />;
   return <CaseComparison {...props} a={own} b={good.shown} />;
+}
+
+/** Cases run in order, so the wait ends with the case that is asked for. */
+function Computing({ lab, done, needed }: { lab: string; done: number; needed: number }): ReactNode {
+  const [title, why] = useRunWords().labRun.computing;
+  const say = useLabWords().lab.run;
+  return (
+    <section className="problem card">
+      <h1>{title}</h1>
+      <p>{why}</p>
+      <span className="meter-bar tone-info">
+        <span style={{ width: `${(100 * done) / needed}%` }} />
+      </span>
+      <p className="row muted">
+        <LoaderCircle className="spin" />
+        {say.running(Math.min(done + 1, needed), needed)}
+      </p>
+      <div className="row">
+        <BackToLab lab={lab} />
+      </div>
+    </section>
+  );
 }
 
 function Problem({ lab, message: [title, remedy] }: { lab: string; message: readonly string[] }): ReactNode {

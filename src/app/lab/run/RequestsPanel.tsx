@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { laidOut, requestText } from '../../../learning/labs/request-text.ts';
+import { laidOut, messageLines, requestText } from '../../../learning/labs/request-text.ts';
 import type { SentRequest } from '../../../runs/lab/agent-run.ts';
 import { Control } from '../../player/controls/Controls.tsx';
 import { jumpTo } from '../../player/state/cursor.ts';
@@ -49,7 +49,8 @@ function Exchange({ request, before }: { request: SentRequest; before: string | 
   const say = w.labRun.requests;
   const { number, method, url, body, response } = request;
   const { text, newLines, added, dropped } = useMemo(() => requestText(body, before), [body, before]);
-  const [opensAt] = newLines;
+  const { first, last } = useMemo(() => messageLines(text), [text]);
+  const [opensAt = Math.max(first, 0)] = newLines;
   const changes = [
     added > 0 ? say.added(added) : say.nothingNew,
     ...(dropped > 0 ? [say.dropped(dropped)] : []),
@@ -62,6 +63,7 @@ function Exchange({ request, before }: { request: SentRequest; before: string | 
         text={text || say.empty}
         exact={body}
         opensAt={opensAt}
+        endsAt={last}
         marked={newLines}
       >
         <p className="hint">

@@ -94,8 +94,14 @@ function chipOf(
   return { seq, number: section.request, title, tone: mark?.tone, mark: mark?.text };
 }
 
+/** An event at which the run went wrong. Its step is marked as bad, even if the step's command succeeded. */
+export interface Fault {
+  seq: number;
+  mark: string;
+}
+
 /** The steps visited so far. Those to come stay hidden, so that a prediction is not spoiled. */
-export function StepStrip(): ReactNode {
+export function StepStrip({ fault }: { fault?: Fault }): ReactNode {
   const w = useWords();
   const { player } = w.page;
   const { plan, view } = usePlayback();
@@ -114,12 +120,14 @@ export function StepStrip(): ReactNode {
         {further(seen.sections[from - 1], player.earlier)}
         {seen.sections.slice(from, to).map((section) => {
           const chip = chipOf(section, seen, plan, w);
+          const isAtFault = fault && section.events.some(({ seq }) => seq === fault.seq);
           const withdrawn = section.events[0]?.rewound && w.imported.marks.withdrawn;
           return (
             chip && (
               <Chip
                 key={section.key}
                 {...chip}
+                {...(isAtFault && { tone: 'bad', mark: fault.mark })}
                 withdrawn={withdrawn}
                 current={section.key === view.sections.at(-1)?.key}
               />

@@ -10,7 +10,7 @@ import { Rich } from '../../ui/Rich.tsx';
 import { useWords } from '../../words/words.ts';
 import { Announcement } from '../cards/Announcement.tsx';
 import { Controls } from '../controls/Controls.tsx';
-import { StepStrip } from '../controls/StepStrip.tsx';
+import { StepStrip, type Fault } from '../controls/StepStrip.tsx';
 import { DiagramCard } from '../diagram/DiagramCard.tsx';
 import { jumpTo } from '../state/cursor.ts';
 import { closeRun } from '../state/runs.ts';
@@ -23,6 +23,7 @@ const NO_WARNINGS: readonly Warning[] = [];
 interface RecordedPlayerProps {
   events: readonly TurnEvent[];
   warnings?: readonly Warning[];
+  fault?: Fault;
   /** Where it opens. A new object moves the cursor there again. */
   start: { at: number; tab: Tab };
   /** The address of an event. */
@@ -63,7 +64,7 @@ export function RecordedPlayer(props: RecordedPlayerProps): ReactNode {
     <SceneContext value={playback}>
       <div ref={keepFocus} className="player">
         <div className="title-bar">{props.title}</div>
-        <StepStrip />
+        <StepStrip fault={props.fault} />
         <div className="stage">
           <DiagramCard />
           {props.cards}
