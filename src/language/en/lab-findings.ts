@@ -1,7 +1,7 @@
 /** Why a lab's case failed, in one sentence each: what the agent did, and what was needed. */
 import { inLanguage, type Text } from '../../core/text.ts';
 import { counted } from '../format.ts';
-import { authored, brief, code } from '../rich.ts';
+import { authored, brief, briefAsWritten, code } from '../rich.ts';
 
 export type Part = 'stdout' | 'stderr' | 'exitCode';
 /** The exception that ended the agent, or else its exit code and its last message on stderr. */
@@ -19,7 +19,8 @@ const PARTS: Record<Part, string> = {
   stderr: 'error output (stderr)',
   exitCode: 'exit code',
 };
-const shown = (text: string): string => code(brief(text.trim().replaceAll('\n', ' ⏎ ')));
+const shown = (text: string): string =>
+  code(briefAsWritten(text.replace(/^\n+/, '').trimEnd().replaceAll('\n', ' ⏎ ')));
 const reason = (why: Text): string => authored(inLanguage(why, 'en')).replace(/[.。]$/, '');
 const harmless = (repeat: Repeat): string =>
   repeat === 'onlyOnce'

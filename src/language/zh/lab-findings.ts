@@ -1,9 +1,10 @@
 import { inLanguage, type Text } from '../../core/text.ts';
 import type { Exit, labFindings as english, Part, Repeat } from '../en/lab-findings.ts';
-import { authored, brief, code } from '../rich.ts';
+import { authored, brief, briefAsWritten, code } from '../rich.ts';
 
 const PARTS: Record<Part, string> = { stdout: '输出', stderr: '错误输出（stderr）', exitCode: '退出码' };
-const shown = (text: string): string => code(brief(text.trim().replaceAll('\n', ' ⏎ ')));
+const shown = (text: string): string =>
+  code(briefAsWritten(text.replace(/^\n+/, '').trimEnd().replaceAll('\n', ' ⏎ ')));
 const reason = (why: Text): string => authored(inLanguage(why, 'zh')).replace(/[.。]$/, '');
 const harmless = (repeat: Repeat): string =>
   repeat === 'onlyOnce'
