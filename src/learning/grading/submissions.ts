@@ -1,7 +1,7 @@
 /** Picks the code to grade from all that each student sent. Every student gets a submission, with or without code. */
 import type { Agent, AgentSources, Lab } from '../../scenario/lab.ts';
+import { LIMITS } from '../../scenario/limits.ts';
 import { isSameScenario, type Identity } from '../identity.ts';
-import { MOST_AGENT_BYTES } from '../labs/grade.ts';
 import { agentsIn, tidyName, type Result } from '../progress-file.ts';
 import { lmsAccountOf } from '../results/clues.ts';
 import { attemptTimeOf, copyNumberOf, isNamedAgent, languageOf } from './file-names.ts';
@@ -61,7 +61,7 @@ const textOf = (code: Agent | Ungraded): string | null => ('source' in code ? co
 function codeIn(found: Found, graded: GradedLab): Agent | Ungraded {
   if ('problem' in found) return { problem: found.problem };
   const code = 'agent' in found ? found.agent : codeInResult(found.result, graded);
-  const isLarge = 'source' in code && new TextEncoder().encode(code.source).length > MOST_AGENT_BYTES;
+  const isLarge = 'source' in code && new TextEncoder().encode(code.source).length > LIMITS.agentBytes;
   return isLarge ? { problem: 'too_large' } : code;
 }
 

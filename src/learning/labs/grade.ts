@@ -5,14 +5,11 @@ import type { AgentRun } from '../../runs/lab/agent-run.ts';
 import { runAgent } from '../../runs/lab/run-agent.ts';
 import { withValues } from '../../runs/lab/values.ts';
 import type { Agent, Lab, LabCase } from '../../scenario/lab.ts';
-import { LIMITS } from '../../scenario/limits.ts';
 import { crashOf, exitOf, type Crash } from './crash.ts';
 import { finding, type Finding } from './judge/finding.ts';
 import { judge } from './judge/judge.ts';
 
 export type { Crash, Finding };
-
-export const MOST_AGENT_BYTES = LIMITS.agentBytes;
 
 export interface CaseResult {
   id: string;
