@@ -17,10 +17,11 @@ const LANGUAGES = Object.keys(ENDLESS);
 const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS));`;
 
-async function longestLab() {
+/** The one with the most cases first. */
+async function labsByLength() {
   const loaded = await Promise.all(readdirSync('scenarios').map((id) => loadLab(id)));
   const labs = loaded.flatMap(({ scenario }) => scenario ?? []);
-  return labs.toSorted((a, b) => b.lab.cases.length - a.lab.cases.length)[0];
+  return labs.toSorted((a, b) => b.lab.cases.length - a.lab.cases.length);
 }
 
 /** From pressing Run until the page says that every case passed. The first run loads the interpreter. */
@@ -62,7 +63,7 @@ function submissionOf({ solution, trials }, number) {
 
 async function gradeClass(folder, { id, lab }, size) {
   const submissions = Array.from({ length: size }, (_, number) => submissionOf(lab, number));
-  const root = join(folder, `class-of-${size}`);
+  const root = join(folder, `${id}-class-of-${size}`);
   for (const [number, { language, source }] of submissions.entries()) {
     mkdirSync(join(root, `student-${number}`), { recursive: true });
     // Identical code would be graded only once.
@@ -89,12 +90,15 @@ async function gradeClass(folder, { id, lab }, size) {
 }
 
 export async function labRows({ browser, site, folder }) {
-  const longest = await longestLab();
+  const labs = await labsByLength();
+  const [longest, shortest] = [labs[0], labs.at(-1)];
   const inJavaScript = await runToResults(browser, site, longest, 'js');
   const inPython = await runToResults(browser, site, longest, 'py');
+  const whole = await gradeClass(folder, longest, CLASS);
+  // Any cost that grows faster than the class shows most where each submission costs least.
   const [one, ten] = [
-    await gradeClass(folder, longest, CLASS),
-    await gradeClass(folder, longest, 10 * CLASS),
+    await gradeClass(folder, shortest, CLASS),
+    await gradeClass(folder, shortest, 10 * CLASS),
   ];
   return [
     [
@@ -106,13 +110,12 @@ export async function labRows({ browser, site, folder }) {
     [
       `\`turnlab grade\` of ${CLASS} distinct submissions on ${availableParallelism()} cores, run once`,
       '180 s',
-      seconds(one.time),
+      `${seconds(whole.time)}, ${whole.memory}`,
     ],
     [
-      `Of ${(10 * CLASS).toLocaleString('en')}`,
+      `From ${CLASS} submissions of \`${shortest.id}\` to ${(10 * CLASS).toLocaleString('en')}`,
       '12×',
-      `${(ten.time / one.time).toFixed(1)}× (${seconds(ten.time)})`,
+      `${(ten.time / one.time).toFixed(1)}× the time (${seconds(ten.time)}), from ${one.memory} to ${ten.memory}`,
     ],
-    ['Peak memory of those two', '', `${one.memory} and ${ten.memory}`],
   ];
 }
