@@ -125,7 +125,7 @@ export const labScreen = {
     intro:
       'Each case runs your agent against a model that behaves in one way. Only what your agent does is judged, never how it is written.',
     well: 'Well done!',
-    allPassed: 'Your agent handled every model in this lab.',
+    allPassed: 'Your agent handled every model listed here.',
     privateCases: (count: number): string =>
       `Your instructor will try ${counted(count, 'more case')}, which you cannot see here. Follow the whole brief, and not only these cases.`,
   },

@@ -114,7 +114,7 @@ export const labScreen: typeof english = {
     tooLarge: '智能体超过了 100 kB，所以没有运行。请删掉用不着的内容。',
     intro: '每个用例都让你的智能体面对一种表现不同的模型。评判只看它做了什么，不看代码怎么写。',
     well: '做得好！',
-    allPassed: '本实验里的每一种模型，你的智能体都应付下来了。',
+    allPassed: '这里列出的每一种模型，你的智能体都应付下来了。',
     privateCases: (count) =>
       `老师还会用另外 ${count} 个不公开的用例来测试。请满足全部实验要求，不要只盯着这里的用例。`,
   },
