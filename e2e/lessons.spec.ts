@@ -1,8 +1,9 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { button, explanation, prefer, test } from './helpers.ts';
+import { FAR_AWAY, recordedDigest, takeDigests, tapWorker } from './recorded-runs.ts';
 
-test.use({ newcomer: true });
+test.use({ newcomer: true, ...FAR_AWAY });
 
 const CATALOG = JSON.parse(readFileSync('dist/site/scenarios/index.json', 'utf8'));
 const LESSONS: string[] = CATALOG.filter(({ lab }) => !lab).map(({ id }) => id);
@@ -36,18 +37,29 @@ function walkRun(page): Promise<string[]> {
   });
 }
 
-test('a newcomer walks the whole course by its own buttons', async ({ page }) => {
+test('a newcomer walks the whole course by its own buttons, and each run has the recorded events', async ({
+  page,
+}) => {
   test.setTimeout(600_000);
   const [opened, silent] = [[], []];
+  await page.addInitScript(tapWorker);
   await page.goto('./');
   await link(page, 'Start lesson 1').click();
   for (const last of LESSONS.map((_, at, all) => at === all.length - 1)) {
     await expect(page.locator('.opening')).toContainText('A belief to test');
     opened.push(/play\/([^?]+)/.exec(page.url())[1]);
-    const runs = (await page.locator('.path-nav li').count()) - 1;
+    const { id, lesson, plans } = JSON.parse(
+      readFileSync(`dist/site/scenarios/${opened.at(-1)}.json`, 'utf8'),
+    );
+    const runs = lesson.path.length;
+    await expect(page.locator('.path-nav li')).toHaveCount(runs + 1);
     for (let run = 1; run <= runs; run++) {
       await expect(explanation(page)).toContainText(`Run ${run} of ${runs}`);
       silent.push(...(await walkRun(page)));
+      const variant = /[?&]variant=([^&]+)/.exec(page.url())?.[1] ?? null;
+      const { ending } = plans.find((plan) => plan.variant === variant).expect;
+      await expect(page.locator('.ending')).toHaveAttribute('data-ending', ending);
+      expect(await takeDigests(page), `${id} ${variant}`).toContain(recordedDigest(id, variant));
       await expect(explanation(page).getByRole('img', { name: 'What this run showed' })).toBeVisible();
       await link(explanation(page), run < runs ? /^Next run: / : 'Recap').click();
     }

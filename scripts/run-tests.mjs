@@ -9,10 +9,13 @@ const STAGES = [
   [['test:browser']],
 ];
 
+/** The build comes before every test, so a test need not make one of its own. */
+const env = { ...process.env, TURNLAB_BUILT: '1' };
+
 /** Resolves to the script that failed, if one did. A lane that is not `live` prints each script's output whole. */
 async function runLane(scripts, live) {
   for (const script of scripts) {
-    const child = spawn(`npm run ${script}`, { shell: true, stdio: live ? 'inherit' : 'pipe' });
+    const child = spawn(`npm run ${script}`, { shell: true, env, stdio: live ? 'inherit' : 'pipe' });
     const output = [];
     for (const stream of [child.stdout, child.stderr]) stream?.on('data', (data) => output.push(data));
     const [status] = await once(child, 'close');

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
@@ -15,7 +15,14 @@ const program = join(dist, 'cli/turnlab.js');
 const PAGE = `<!doctype html>${'<p>Turnlab</p>'.repeat(200)}`;
 
 beforeAll(async () => {
-  await build({ configFile: 'vite.cli.config.ts', logLevel: 'error', build: { outDir: join(dist, 'cli') } });
+  // `npm test` has just built it.
+  if (process.env.TURNLAB_BUILT) cpSync('dist/cli', join(dist, 'cli'), { recursive: true });
+  else
+    await build({
+      configFile: 'vite.cli.config.ts',
+      logLevel: 'error',
+      build: { outDir: join(dist, 'cli') },
+    });
   writeFiles(dist, { 'site/index.html': PAGE, 'site/scenarios/index.json': '["bundled"]' });
 });
 afterAll(() => rmSync(dist, { recursive: true }));

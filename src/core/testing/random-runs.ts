@@ -159,7 +159,17 @@ export const aCase = fc.record({
 });
 type Case = typeof aCase extends fc.Arbitrary<infer Value> ? Value : never;
 
-export async function setUp({ turns: [first, second], user, meddling, seat }: Case) {
+const MOST_KEPT = 200;
+const prepared = new Map<string, ReturnType<typeof prepare>>();
+
+/** Finding places for the interventions takes several runs, and properties with one seed draw the same cases. */
+export async function setUp(given: Case) {
+  const key = JSON.stringify(given);
+  if (!prepared.has(key) && prepared.size < MOST_KEPT) prepared.set(key, prepare(given));
+  return structuredClone(await (prepared.get(key) ?? prepare(given)));
+}
+
+async function prepare({ turns: [first, second], user, meddling, seat }: Case) {
   const plan = planOf({
     ...first,
     user,
