@@ -101,12 +101,12 @@ function RealApi({ language }: { language: AgentLanguage }): ReactNode {
   return (
     <div className="lab-real">
       <h3>{say.title}</h3>
+      <p>{say.same}</p>
       <p className="callout tone-warn">
         <strong>{say.warning}</strong>
         {say.risk}
       </p>
       <Disclosure summary={<b>{say.steps}</b>}>
-        <p>{say.same}</p>
         <p>{say.how}</p>
         <CodeBlock text={command.join('\n')} />
         <p>

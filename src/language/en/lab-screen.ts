@@ -35,7 +35,7 @@ export const labScreen = {
   realApi: {
     title: 'Optional: run it on your computer, with a real API',
     steps: 'How to run it',
-    same: 'Only the model is scripted here. Your agent is an ordinary program, and the same file runs against a real API.',
+    same: 'Only the model is scripted here. The same program runs against a real API.',
     how: 'Download it, and point three variables at any service that speaks Chat Completions:',
     example: {
       url: 'https://your-service/v1',
