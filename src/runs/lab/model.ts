@@ -17,7 +17,6 @@ export type Answer = { step: LabStep | null; reply: AssistantMessage } | { step:
 interface Given {
   step: LabStep;
   reply: AssistantMessage;
-  after: Given | null;
   round: number;
 }
 
@@ -57,30 +56,15 @@ export class LabModel {
     if (error !== null) return { step, error };
 
     const reply = this.replyFor(step);
-    this.given.push({ step, reply, after: last, round });
+    this.given.push({ step, reply, round });
     return { step, reply };
   }
 
   private lastReplyIn(messages: readonly ChatMessage[]): Given | null {
-    let last: Given | null = null;
-    const claimAfter = (before: Given | null): Given | undefined =>
-      this.given.findLast(({ after, reply }) => after === before && !reply.tool_calls);
-    const isClaim = (message?: ChatMessage): boolean => message?.role === 'assistant' && !message.tool_calls;
-    for (const [at, message] of messages.entries()) {
-      if (message.role === 'assistant' && message.tool_calls) {
-        const ids = message.tool_calls.map(({ id }) => id);
-        last = this.given.find(({ reply }) => reply.tool_calls?.some(({ id }) => ids.includes(id))) ?? last;
-      } else if (isClaim(message) || (message.role !== 'tool' && !isClaim(messages[at - 1]))) {
-        // A claim has no id. It is known by its place, or by the answer to it if the agent sent only that.
-        last = claimAfter(last) ?? last;
-      }
-    }
-    // An agent that makes room may have dropped what came before the claim.
     const latest = this.given.at(-1);
-    const said = messages.findLast(({ role }) => role === 'assistant');
-    return latest && !latest.reply.tool_calls && isClaim(said) && said?.content === latest.reply.content
-      ? latest
-      : last;
+    // Some agents answer a claim without sending the claim back, and a real model would follow that.
+    if (latest && !latest.reply.tool_calls && feedbackIn(messages).length > 0) return latest;
+    return this.given.findLast(({ reply }) => messages.some((message) => isCopyOf(reply, message))) ?? null;
   }
 
   private stepAfter(last: Given | null, messages: readonly ChatMessage[]): LabStep | undefined {
@@ -109,6 +93,13 @@ export class LabModel {
       tool_calls: reply.calls.map(({ tool, args }, at) => toolCall(idAt(at), tool, args)),
     };
   }
+}
+
+/** Calls are known by their ids, and a final message by its words. */
+function isCopyOf(reply: AssistantMessage, message: ChatMessage): boolean {
+  if (message.role !== 'assistant') return false;
+  if (!reply.tool_calls) return message.content === reply.content;
+  return reply.tool_calls.some(({ id }) => message.tool_calls?.some((call) => call.id === id));
 }
 
 /** What the model says when it has not been told something that its next step rests on. */
