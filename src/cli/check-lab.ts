@@ -1,7 +1,6 @@
-import { withBackticks } from '../language/rich.ts';
 import type { AgentProof } from '../learning/checking/lab-proof.ts';
+import { whyFailed } from '../learning/grading/why-failed.ts';
 import { labAuthoringIn } from '../learning/labs/authoring-words.ts';
-import { findingSentence } from '../learning/labs/finding-words.ts';
 import type { CliWords } from './words.ts';
 
 /** One agent's line of `turnlab check`. A failure that was meant comes with its reason, for the author to judge. */
@@ -21,6 +20,6 @@ export function describeProof(
   const finding = passed ? failed[0]?.finding : null;
   return [
     w.outcomes.labelled(`${id} › ${say.agent(agent)}`, result),
-    ...(finding ? [withBackticks(findingSentence(finding, w.language))] : []),
+    ...(finding ? [whyFailed({ finding }, w.language)] : []),
   ];
 }

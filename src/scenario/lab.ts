@@ -11,6 +11,8 @@ export interface Agent {
   source: string;
 }
 
+export const fileOf = (language: AgentLanguage): string => `agent.${language}`;
+
 export type AgentSources = Readonly<Partial<Record<AgentLanguage, string>>>;
 
 export interface Lab {
@@ -55,6 +57,9 @@ export interface LabCase {
   /** Files as they must be at the end. `null` is one that must not exist. */
   leaves: Readonly<Record<string, string | null>>;
 }
+
+/** A case's id in its own lab, without the prefix that a later lab gives it. */
+export const ownIdOf = ({ id }: LabCase): string => id.slice(id.lastIndexOf('/') + 1);
 
 export type ValueKind =
   | { kind: 'word' }

@@ -2,14 +2,14 @@ import { BookOpen, CirclePlay, Lightbulb } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { workOn } from '../../learning/labs/lab-work.ts';
-import type { AgentLanguage } from '../../scenario/lab.ts';
+import { fileOf, type AgentLanguage } from '../../scenario/lab.ts';
 import { playLink } from '../routing/route.ts';
 import { changeLabWork, useLabCode } from '../storage/lab-code.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Rich } from '../ui/Rich.tsx';
 import { BriefText, CodeBlock } from './BriefText.tsx';
-import { fileOf, type OpenLab } from './open-lab.ts';
+import type { OpenLab } from './open-lab.ts';
 import { useKeptScroll } from './remembered.ts';
 import { useLabWords } from './words.ts';
 

@@ -1,5 +1,6 @@
 /** The latest run of each lab in each language. Results are not stored, since the code gives them again. */
 import { create } from 'zustand';
+import { byteLength } from '../../core/context/tokens.ts';
 import { hasPassed } from '../../learning/course.ts';
 import type { CaseResult } from '../../learning/labs/grade.ts';
 import { withAnswer } from '../../learning/progress.ts';
@@ -46,7 +47,7 @@ export function runLab(open: OpenLab, agent: Agent): void {
   let attempt: Attempt = { source: agent.source, status: 'running', results: [], seed: null, failure: null };
   const update = (change: Partial<Attempt>): void =>
     useAttempts.setState({ [key]: (attempt = { ...attempt, ...change }) });
-  if (new Blob([agent.source]).size > LIMITS.agentBytes) return update({ status: 'tooLarge' });
+  if (byteLength(agent.source) > LIMITS.agentBytes) return update({ status: 'tooLarge' });
   update({});
   signal.addEventListener('abort', () => attempt.status === 'running' && update({ status: 'stopped' }));
 

@@ -1,5 +1,5 @@
 import { hashOf } from '../../core/hash.ts';
-import type { AgentLanguage, Lab } from '../../scenario/lab.ts';
+import type { Lab } from '../../scenario/lab.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 
 /** A lab on the screen, with the cases of those before it. */
@@ -17,5 +17,3 @@ export function openLab(scenario: Scenario, lab: Lab): OpenLab {
   const key = `${id} ${hashOf(JSON.stringify(title))}`;
   return { id, title, linked, lab, scenario, key, casesKey: `${key} ${hashOf(JSON.stringify(lab.cases))}` };
 }
-
-export const fileOf = (language: AgentLanguage): string => `agent.${language}`;

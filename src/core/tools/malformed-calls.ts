@@ -71,7 +71,10 @@ export function fixArguments(written: string): Arguments {
   return mended ? { values: mended, corrected: true } : { problem: 'not_json' };
 }
 
-function parseObject(text: string, mend = (json: string): string => json): Record<string, unknown> | null {
+export function parseObject(
+  text: string,
+  mend = (json: string): string => json,
+): Record<string, unknown> | null {
   try {
     const value: unknown = JSON.parse(mend(text));
     return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : null;

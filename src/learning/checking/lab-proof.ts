@@ -1,5 +1,5 @@
 /** Proves a lab from both sides: its right agents pass, and its wrong ones and its starters do not. */
-import type { AgentRun } from '../../runs/lab/agent-run.ts';
+import { hasHung, type AgentRun } from '../../runs/lab/agent-run.ts';
 import type { Agent, Lab, LabCase } from '../../scenario/lab.ts';
 import type { ScenarioSource } from '../../scenario/load/load.ts';
 import { Places } from '../../scenario/load/yaml/places.ts';
@@ -88,7 +88,7 @@ async function firstFailure(
 ): Promise<Outcome> {
   const tryWith = async ({ labCase, values }: Variation, seed: string): Promise<Outcome> => {
     const { run, ...result } = await grade(labCase, { language, source }, seed);
-    return { ...result, values, hung: run?.cutOff === 'compute' || run?.cutOff === 'output' };
+    return { ...result, values, hung: hasHung(run) };
   };
   let outcome = await tryWith(first, SEED);
   for (const [at, variation] of rest.entries())

@@ -1,4 +1,5 @@
 /** Picks the code to grade from all that each student sent. Every student gets a submission, with or without code. */
+import { byteLength } from '../../core/context/tokens.ts';
 import type { Agent, AgentSources, Lab } from '../../scenario/lab.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { isSameScenario, type Identity } from '../identity.ts';
@@ -61,7 +62,7 @@ const textOf = (code: Agent | Ungraded): string | null => ('source' in code ? co
 function codeIn(found: Found, graded: GradedLab): Agent | Ungraded {
   if ('problem' in found) return { problem: found.problem };
   const code = 'agent' in found ? found.agent : codeInResult(found.result, graded);
-  const isLarge = 'source' in code && new TextEncoder().encode(code.source).length > LIMITS.agentBytes;
+  const isLarge = 'source' in code && byteLength(code.source) > LIMITS.agentBytes;
   return isLarge ? { problem: 'too_large' } : code;
 }
 

@@ -1,7 +1,7 @@
 /** Grades an agent by running it in each case of a lab. */
 import { hashOf } from '../../core/hash.ts';
 import { normalized } from '../../decoding/text.ts';
-import type { AgentRun } from '../../runs/lab/agent-run.ts';
+import { hasHung, type AgentRun } from '../../runs/lab/agent-run.ts';
 import { runAgent } from '../../runs/lab/run-agent.ts';
 import { withValues } from '../../runs/lab/values.ts';
 import type { Agent, Lab, LabCase } from '../../scenario/lab.ts';
@@ -47,7 +47,7 @@ export async function gradeAgent(lab: Lab, agent: Agent, options: GradeOptions =
   const { seed = seedOf(agent) } = options;
   const cases: CaseResult[] = [];
   for (const labCase of lab.cases) {
-    const hangs = cases.filter(({ run }) => run?.cutOff === 'compute' || run?.cutOff === 'output').length;
+    const hangs = cases.filter(({ run }) => hasHung(run)).length;
     const result =
       hangs < MOST_HANGS
         ? await gradeCase(labCase, agent, seed)

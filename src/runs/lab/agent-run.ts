@@ -18,6 +18,10 @@ export interface AgentRun {
   files: Readonly<Record<string, string>>;
 }
 
+/** Whether it was stopped only after it had used up its whole allowance, which takes real time. */
+export const hasHung = (run: Pick<AgentRun, 'cutOff'> | null): boolean =>
+  run?.cutOff === 'compute' || run?.cutOff === 'output';
+
 export type AgentAction = SentRequest | RanCommand;
 
 export interface SentRequest {

@@ -1,5 +1,5 @@
 /** A case's model as a Chat Completions service. It keeps each request, with its answer. */
-import type { LabCase } from '../../scenario/lab.ts';
+import { ownIdOf, type LabCase } from '../../scenario/lab.ts';
 import { refusalOf, scriptedError } from '../../wire/service/faults.ts';
 import { BASE_PATH, readRequest, type Account } from '../../wire/service/read-request.ts';
 import { errorResponse, replyResponse } from '../../wire/service/respond.ts';
@@ -24,14 +24,15 @@ export class Endpoint {
   private requests = 0;
 
   /** The case has its values already. */
-  constructor({ id, task, model, env }: LabCase, seed: string) {
+  constructor(labCase: LabCase, seed: string) {
+    const { task, model, env } = labCase;
     const window = Number(env.CONTEXT_WINDOW) || WIDE_WINDOW;
     this.account = {
       key: `sk-${wordFor(`${seed} key`)}`,
       model: `scripted-${wordFor(`${seed} model`)}`,
       window,
     };
-    this.model = new LabModel(task, model, `${seed} ${id.split('/').at(-1)}`);
+    this.model = new LabModel(task, model, `${seed} ${ownIdOf(labCase)}`);
     this.env = {
       ...env,
       OPENAI_BASE_URL: `https://${HOST}${BASE_PATH}`,

@@ -1,7 +1,8 @@
 /** How the model, and the judge after it, read calls and messages. */
+import { parseObject } from '../../core/tools/malformed-calls.ts';
 import type { LabCall } from '../../scenario/lab.ts';
 import type { ChatMessage, ChatTool } from '../../wire/chat-completions.ts';
-import { parseObject, textOf } from '../../wire/service/read-request.ts';
+import { textOf } from '../../wire/service/read-request.ts';
 
 export const SHELL = 'shell';
 

@@ -1,6 +1,6 @@
 /** Gives a case's placeholders their values. They differ by seed, so an answer cannot be remembered. */
 import { hashOf } from '../../core/hash.ts';
-import { PLACEHOLDER, type LabCase, type ValueKind } from '../../scenario/lab.ts';
+import { ownIdOf, PLACEHOLDER, type LabCase, type ValueKind } from '../../scenario/lab.ts';
 
 const SYLLABLES = 'bdfgklmnprstvz'
   .split('')
@@ -36,8 +36,8 @@ export function filled<Data>(data: Data, values: ReadonlyMap<string, string>): D
 
 /** A case has the same values in its own lab and in those that include it. */
 export function withValues(labCase: LabCase, seed: string): LabCase {
-  const { id, values, task, files, env, model, leaves } = labCase;
-  const own = id.split('/').at(-1);
+  const { values, task, files, env, model, leaves } = labCase;
+  const own = ownIdOf(labCase);
   const drawn = Object.entries(values).map(
     ([name, kind]) => [name, valueOf(kind, `${seed} ${own} ${name}`)] as const,
   );

@@ -1,5 +1,6 @@
 /** Reads a Chat Completions request as strictly as a real service does. */
 import { byteLength, countTokens } from '../../core/context/tokens.ts';
+import { parseObject } from '../../core/tools/malformed-calls.ts';
 import type { ChatMessage, ChatTool } from '../chat-completions.ts';
 import type { Fault } from './faults.ts';
 import { readShape, type WrittenRequest } from './request-shape.ts';
@@ -61,17 +62,6 @@ function faultOfEnvelope({ method, path, headers, body }: Received, { key }: Acc
   if (given !== key) return { code: given === undefined ? 'noKey' : 'wrongKey' };
   if (!/^application\/json\b/i.test(headers['content-type'] ?? '')) return { code: 'notJsonType' };
   return byteLength(body) > MOST_BODY_BYTES ? { code: 'tooLarge' } : null;
-}
-
-export function parseObject(text: string): Record<string, unknown> | null {
-  try {
-    const value: unknown = JSON.parse(text);
-    return typeof value === 'object' && !Array.isArray(value)
-      ? (value as Record<string, unknown> | null)
-      : null;
-  } catch {
-    return null;
-  }
 }
 
 function plainMessage(message: WrittenRequest['messages'][number]): ChatMessage {

@@ -1,3 +1,4 @@
+import { byteLength } from '../../../core/context/tokens.ts';
 import { AGENT_LANGUAGES, LAB_GOAL, type AgentSources, type Lab, type Trial } from '../../lab.ts';
 import { LIMITS, TOO_MANY_CASES, TOO_MANY_TRIALS } from '../../limits.ts';
 import { mistake } from '../../mistake.ts';
@@ -93,6 +94,6 @@ const FILE_NAME = /^[\w./\\-]+\.(?:[mc]?[jt]s|py)$/;
 function checkProgram(source: string, reporter: Reporter): void {
   const path = source.trim();
   if (FILE_NAME.test(path)) reporter.report(mistake('programIsPath', { path }));
-  if (new TextEncoder().encode(source).length > LIMITS.agentBytes)
+  if (byteLength(source) > LIMITS.agentBytes)
     reporter.report(mistake('agentTooLarge', { most: LIMITS.agentBytes }));
 }
