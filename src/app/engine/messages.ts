@@ -28,7 +28,7 @@ export interface Jobs {
   decide: { given: { command: string; escalated: boolean; settings: Settings }; answer: Decision };
   /** Each case's result is sent as soon as it is known. */
   runLab: { given: { lab: Lab; agent: Agent; seed?: string }; answer: { passed: boolean } };
-  goodRun: { given: { labCase: LabCase; seed: string }; answer: AgentRun };
+  goodRun: { given: { labCase: LabCase; seed: string }; answer: AgentRun | null };
 }
 
 export type Request = {

@@ -52,7 +52,7 @@ async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
       return { passed };
     }
     case 'goodRun':
-      return (await import('../../learning/labs/good-run.ts')).goodRun(
+      return (await import('../../learning/labs/good-run.ts')).passingRun(
         request.given.labCase,
         request.given.seed,
       );

@@ -5,6 +5,10 @@ import { code, narration, type Narration } from '../rich.ts';
 export const labRun = {
   noCase: ['This lab has no such case', 'The lab may have changed since the link was made.'],
   notRun: 'This case was not run',
+  noGoodRun: [
+    'There is no good run for this case',
+    'It asks for more than Turnlab’s built-in agent can do. Go back to the lab, and open your own run instead.',
+  ],
   computing: ['Running your agent again', 'Runs are not saved, so this one is made again from your code.'],
   yours: (title: string): string => `Your agent: ${title}`,
   good: (title: string): string => `A good run: ${title}`,

@@ -4,6 +4,10 @@ import { code, narration } from '../rich.ts';
 export const labRun: typeof english = {
   noCase: ['本实验没有这个用例', '这个链接生成之后，实验可能改过。'],
   notRun: '这个用例没有运行',
+  noGoodRun: [
+    '这个用例没有可供对比的正确运行',
+    'Turnlab 内置的智能体做不到它的要求。请回到实验，查看你自己的运行。',
+  ],
   computing: ['正在重新运行你的智能体', '运行过程不会保存，所以要用你的代码重新运行一遍。'],
   yours: (title) => `你的智能体：${title}`,
   good: (title) => `正确的运行：${title}`,

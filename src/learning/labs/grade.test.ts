@@ -12,7 +12,7 @@ import { plain, withBackticks } from '../../language/rich.ts';
 import { Endpoint } from '../../runs/lab/endpoint.ts';
 import { withValues } from '../../runs/lab/values.ts';
 import { findingSentence } from './finding-words.ts';
-import { goodRun } from './good-run.ts';
+import { goodRun, passingRun } from './good-run.ts';
 import { gradeAgent, gradeCase } from './grade.ts';
 import { judge } from './judge/judge.ts';
 
@@ -206,6 +206,12 @@ test('the good run passes every bundled case', async () => {
     const { finding } = judge(withValues(labCase, 'a'), run, { exitCode: run.exitCode });
     expect({ id: labCase.id, finding }).toEqual({ id: labCase.id, finding: null });
   }
+});
+
+test('a run that would not pass is never offered as a good one', async () => {
+  const labCase = caseNamed('one-call');
+  expect(await passingRun(labCase, 'a')).toMatchObject({ exitCode: 0 });
+  expect(await passingRun({ ...labCase, leaves: { 'audit.log': 'cat' } }, 'a')).toBeNull();
 });
 
 test('the worked solution is a program that real Node runs over real HTTP', async () => {

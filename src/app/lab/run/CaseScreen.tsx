@@ -80,14 +80,15 @@ interface ViewsProps extends CaseProps {
 
 function Views({ view, run, result, seed, ...props }: ViewsProps): ReactNode {
   const { labCase } = props;
+  const { noGoodRun } = useRunWords().labRun;
   const own = useMemo(() => shownRun(run, result), [run, result]);
-  const [good, setGood] = useState<{ seed: string; shown: ShownRun } | Error | null>(null);
+  const [good, setGood] = useState<{ seed: string; shown: ShownRun | null } | Error | null>(null);
   const wanted = view !== 'run' && !(good instanceof Error) && good?.seed !== seed;
   useEffect(() => {
     if (!wanted) return undefined;
     const leaving = new AbortController();
     askEngine('goodRun', { labCase, seed }, { signal: leaving.signal }).then(
-      (computed) => setGood({ seed, shown: shownRun(computed) }),
+      (computed) => setGood({ seed, shown: computed && shownRun(computed) }),
       (error: unknown) => leaving.signal.aborted || setGood(new Error(String(error))),
     );
     return () => leaving.abort();
@@ -96,6 +97,7 @@ function Views({ view, run, result, seed, ...props }: ViewsProps): ReactNode {
   if (view === 'run') return <CasePlayer key={view} {...props} view={view} shown={own} />;
   if (good instanceof Error) return <EngineFailure failure={good.message} onRetry={() => setGood(null)} />;
   if (!good || wanted) return <Loading />;
+  if (!good.shown) return <Problem lab={props.place.lab} message={noGoodRun} />;
   if (view === 'good') return <CasePlayer key={view} {...props} view={view} shown={good.shown} />;
   return <CaseComparison {...props} a={own} b={good.shown} />;
 }
