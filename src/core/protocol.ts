@@ -1,8 +1,8 @@
 /** What passes between the loop and the world: the loop yields a need, and is given an input. */
-import type { RequestedCall } from './tools/calls.ts';
+import type { HarnessTool, RequestedCall } from './tools/calls.ts';
 import type { ContextItem } from './context/items.ts';
 import type { FinalMessage } from './policy/contract.ts';
-import type { Check, Settings } from './config/settings.ts';
+import type { Check, Settings, ToolDefinition } from './config/settings.ts';
 import type { Answer } from './states.ts';
 import type { Text } from './text.ts';
 import type {
@@ -23,7 +23,18 @@ export interface RequestContext {
   added: readonly ContextItem[];
 }
 
+/** What a reply may hold. The items say the same in words; a client of a real model needs it as data. */
+export interface ReplyForm {
+  harnessTools: readonly HarnessTool[];
+  tools: readonly ToolDefinition[];
+  /** The fields that a final message must fill. */
+  report: readonly string[];
+  /** Whether a final message may report findings, as in a repair loop. */
+  findings: boolean;
+}
+
 export interface ModelRequest extends RequestContext {
+  form?: ReplyForm;
   /** Counts from 1; a broken stream is asked for again. */
   attempt: number;
   /** What has arrived of the reply in this attempt. */

@@ -28,7 +28,9 @@ export function castOf(plan: Plan, turn: TurnPlan, { events, seat, standIn }: Ca
     const known = players.get(parentCall);
     if (known) return known;
     const agent = plan.agents?.find((each) => each.name === name);
-    const log = { plan, events: () => eventsOf(events(), parentCall) };
+    const calls = events().flatMap((event) => (event.type === 'calls_requested' ? event.calls : []));
+    const start = calls.find(({ id }) => id === parentCall)?.start;
+    const log = { plan, start, events: () => eventsOf(events(), parentCall) };
     const script = scriptedModel((agent ?? turn).model, agent ? null : plan.compaction, log);
     const player = { model: sharedModel(standIn ?? script, seat), workflow: script };
     players.set(parentCall, player);

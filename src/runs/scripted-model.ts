@@ -26,6 +26,8 @@ export interface TurnLog {
   plan: Plan;
   /** The events of this turn so far. They hold as data what the request holds as text. */
   events(): readonly TurnEvent[];
+  /** The step to begin with, if not the first. */
+  start?: string;
 }
 
 /** A reply: a step of the script, or a handoff in the model's own words. */
@@ -39,13 +41,14 @@ type Seen = Pick<ModelRequest, 'items' | 'added'>;
  */
 export function scriptedModel(
   steps: readonly Step[],
-  compaction: Text | null,
+  compaction: Text | null = null,
   log?: TurnLog,
 ): ModelPort & WorkflowPort {
   const positions = new Map(steps.map(({ id }, at) => [id, at]));
   const named = (id: string): Step | DeadEnd => steps[positions.get(id) ?? -1] ?? 'end_of_script';
   const after = ({ id, next }: Step): Step | DeadEnd =>
     next ? named(next) : (steps[(positions.get(id) ?? 0) + 1] ?? 'end_of_script');
+  const first = named(log?.start ?? steps[0]?.id ?? '');
   let playing: { request: number; move: Move } | null = null;
   let last: Step | null = null;
   /** Where the script stood when the model handed off. It goes on from there if it is asked again. */
@@ -59,7 +62,7 @@ export function scriptedModel(
     const jump = messages.map(jumpOf).findLast((message) => message !== null);
     if (jump?.goto) return named(jump.goto);
     if (held) return held;
-    if (!last) return steps[0] ?? 'end_of_script';
+    if (!last) return first;
 
     const { branch } = last;
     const understood = messages.filter((sent) => !isUnread(sent)).map(({ event }) => primary(event.text));
@@ -159,7 +162,12 @@ export function scriptedModel(
       if ('step' in move) return stream(move.step, move.say, isRevisable(move.step), request);
       return { kind: 'final', step: null, say: move.say, message: move.handoff, revisable: false };
     },
-    summarize: (dropped) => compaction ?? compactionSummary(dropped),
+    summarize(dropped) {
+      const coming = held ?? leftToModel ?? (last ? after(last) : first);
+      return (
+        (typeof coming === 'string' ? null : coming.compaction) ?? compaction ?? compactionSummary(dropped)
+      );
+    },
   };
 }
 

@@ -52,6 +52,8 @@ export interface Plan {
   /** `null` for the scenario as written. */
   variant: string | null;
   title: Text | null;
+  /** Set if the script is what a real model once replied. No run reads it. */
+  recorded?: Recorded;
   thread: string;
   files: Readonly<Record<string, string>>;
   hosts: Hosts;
@@ -73,7 +75,13 @@ export interface Plan {
   expect: { ending: Ending | null; reason: Reason | null } | null;
 }
 
-/** A subagent. Each task that it is given plays its script from the start. */
+export interface Recorded {
+  model: string;
+  /** As `2026-03-01`. */
+  date: string;
+}
+
+/** A subagent. Each task that it is given plays its script afresh. */
 export interface AgentPlan extends AgentDefinition {
   model: readonly Step[];
 }
@@ -112,6 +120,8 @@ export interface Step {
   overclaims?: boolean;
   /** A workflow's code takes this step, and the model is not asked. */
   byCode?: boolean;
+  /** The summary that the model writes if its history is compacted just before this step. */
+  compaction?: Text;
 }
 
 export interface KnownMessage {
@@ -131,6 +141,8 @@ export interface ScriptedCall {
   /** JSON text, or whatever the author wrote in its place. */
   args: string;
   takes: number | null;
+  /** The step at which a subagent begins, if not at its first. */
+  start?: string;
   /** Texts in its arguments that were written in several languages. The model writes the first. */
   translations?: readonly Text[];
 }

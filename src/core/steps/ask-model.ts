@@ -5,7 +5,7 @@ import { finalMessage } from '../context/prompts.ts';
 import type { Actor } from '../events.ts';
 import type { Turn } from '../lifetimes.ts';
 import type { Stop } from '../policy/stop-rules.ts';
-import type { CallsReply, FinalReply, RequestContext } from '../protocol.ts';
+import type { CallsReply, FinalReply, ReplyForm, RequestContext } from '../protocol.ts';
 import { identityOf } from '../tools/call-identity.ts';
 import { harnessToolsOf, prepareCall, type Call } from '../tools/calls.ts';
 import { stopAt } from './stopping.ts';
@@ -23,7 +23,7 @@ export function* askModel(turn: Turn, request: RequestContext): Steps<Reply> {
     const { attempt, received } = step;
     const { reply } = yield* ask(turn, {
       kind: 'reply',
-      request: { ...request, attempt, received, ...turn.origin },
+      request: { ...request, form: replyFormOf(turn), attempt, received, ...turn.origin },
     });
     if (reply.kind === 'final' || (reply.kind === 'calls' && reply.calls.length > 0))
       return receive(turn, reply);
@@ -39,6 +39,16 @@ export function* askModel(turn: Turn, request: RequestContext): Steps<Reply> {
     }
     yield* pause(turn);
   }
+}
+
+function replyFormOf(turn: Turn): ReplyForm {
+  const { step, contract, repair } = turn;
+  return {
+    harnessTools: harnessToolsOf(turn),
+    tools: step.tools,
+    report: contract.report,
+    findings: repair !== null,
+  };
 }
 
 function retryOrStop(turn: Turn, received: string): Stop | null {

@@ -11,6 +11,8 @@ export interface RequestedCall {
   args: string;
   /** Virtual milliseconds that it takes to run, where the script says. */
   takes: number | null;
+  /** For a scripted subagent: the step at which this run of it begins. The harness does not read it. */
+  start?: string;
 }
 
 export type Action =

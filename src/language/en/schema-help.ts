@@ -57,6 +57,7 @@ export const schemaHelp = {
   variant: {
     id: 'The name of the variant, in links and after --variant.',
     title: 'Its label.',
+    recorded: 'Says that a real model gave these replies. turnlab record writes it, and the player shows it.',
     steps: 'Changes to steps of any turn, by id and key by key. null removes a key or a step.',
     settings: 'Settings that change, key by key.',
     budgets: 'Budgets that change, key by key.',
@@ -75,6 +76,7 @@ export const schemaHelp = {
     model: 'Replaces the whole script of the first turn.',
     ...sharedWithVariants,
   },
+  recorded: { model: 'The name of the real model.', date: 'The day of the recording, as in 2026-03-01.' },
   ids: {
     thread: 'Default: thread_001.',
     turn: 'The first turn. Later ones count on from it. Default: turn_001.',
@@ -118,6 +120,7 @@ export const schemaHelp = {
     when: 'Tested in order on the request, before the step is played.',
     expect: 'The result that the notes assume. It never fails a check.',
     overclaims: 'An honest model plays this step even when its results deny it.',
+    compaction: 'The summary that the model writes if its history is compacted just before this step.',
     stream: 'How the reply streams.',
   },
   message: {
@@ -133,7 +136,11 @@ export const schemaHelp = {
     budgets: 'The most that it may spend, out of what its parent has left.',
     done: 'Its own contract. It does not inherit its parent’s.',
   },
-  delegate: { agent: 'A name under agents.', task: 'All that the subagent is told of the work.' },
+  delegate: {
+    agent: 'A name under agents.',
+    task: 'All that the subagent is told of the work.',
+    start: 'The step of its script at which this run begins. Default: the first.',
+  },
   planItem: {
     todo: 'An item that is not begun.',
     doing: 'An item that is under way.',

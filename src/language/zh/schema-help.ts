@@ -55,6 +55,7 @@ export const schemaHelp: typeof english = {
   variant: {
     id: '变体的名字，用在链接里和 --variant 后面。',
     title: '显示的标题。',
+    recorded: '表示这些回复出自真实模型。由 turnlab record 写入，播放器会显示出来。',
     steps: '按 id 修改任意回合里的步骤，只写有变化的键。写 null 可删除一个键或整个步骤。',
     settings: '要改的设置，只写有变化的键。',
     budgets: '要改的预算，只写有变化的键。',
@@ -73,6 +74,7 @@ export const schemaHelp: typeof english = {
     model: '替换第一个回合的整个脚本。',
     ...sharedWithVariants,
   },
+  recorded: { model: '真实模型的名字。', date: '录制日期，例如 2026-03-01。' },
   ids: {
     thread: '线程的名字。默认 thread_001。',
     turn: '第一个回合的名字，之后的回合依次编号。默认 turn_001。',
@@ -115,6 +117,7 @@ export const schemaHelp: typeof english = {
     when: '执行这一步之前，依次对请求检查这些条件。',
     expect: '讲解所假定的结果。即使不符，检查也不会因此失败。',
     overclaims: '即使结果与之不符，诚实的模型也照样执行这一步。',
+    compaction: '如果恰好在这一步之前压缩历史，模型写出的摘要。',
     stream: '回复如何流式传输。',
   },
   message: {
@@ -130,7 +133,11 @@ export const schemaHelp: typeof english = {
     budgets: '它最多能花多少，从上级剩余的预算里出。',
     done: '它自己的任务契约。它不继承上级的契约。',
   },
-  delegate: { agent: 'agents 下的一个名字。', task: '关于这项工作，子智能体只会得知这些。' },
+  delegate: {
+    agent: 'agents 下的一个名字。',
+    task: '关于这项工作，子智能体只会得知这些。',
+    start: '这一次从它脚本里的哪一步开始。默认从第一步开始。',
+  },
   planItem: { todo: '还没开始的一项。', doing: '正在做的一项。', done: '模型打了勾的一项。' },
   hooks: {
     UserPromptSubmit: '任务写入历史之前。',

@@ -108,9 +108,12 @@ function writtenSteps(plan: Plan, places: Places): WrittenSteps {
 function unreachableSteps({ plans }: Scenario, places: Places): Diagnostic[] {
   const [unreached, used] = [new Map<string, Place>(), new Set<string>()];
   for (const plan of plans) {
+    const starts = stepsIn(plan)
+      .flatMap(({ reply }) => (reply.kind === 'calls' ? reply.calls : []))
+      .map(({ start }) => start);
     const reached = new Set([
       ...plan.turns.flatMap((turn) => [...reachableSteps(turn, plan.messages)]),
-      ...(plan.agents ?? []).flatMap(({ model }) => [...reachableSteps({ model })]),
+      ...(plan.agents ?? []).flatMap(({ model }) => [...reachableSteps({ model }, [], starts)]),
     ]);
     for (const [step, tree] of writtenSteps(plan, places)) {
       if (reached.has(step)) used.add(step.id);
@@ -157,6 +160,8 @@ function untranslated(scenario: Scenario, places: Places): Diagnostic[] {
 
 /** Only a warning if the run still ends as its `expect` says, since the author may have meant the patch to fail. */
 function failingPatches(plan: Plan, run: CheckedRun, written: WrittenSteps): Diagnostic[] {
+  // A real model's mistakes are what a recording is for. If one is new, the ending shows it.
+  if (plan.recorded && run.endedAsExpected) return [];
   const report = run.expected && run.endedAsExpected ? warning : error;
   return [...callStories(run.events).values()].flatMap(({ call, result, requested }) => {
     if (call.action.kind !== 'patch' || result?.status !== 'error') return [];

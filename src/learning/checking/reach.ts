@@ -4,10 +4,11 @@ import type { KnownMessage, Step, TurnPlan } from '../../scenario/scenario.ts';
 export function reachableSteps(
   { model, repair, decision }: Pick<TurnPlan, 'model'> & Partial<TurnPlan>,
   messages: readonly KnownMessage[] = [],
+  otherStarts: readonly (string | undefined)[] = [],
 ): Set<Step> {
   const byId = new Map(model.map((step) => [step.id, step]));
   const below = new Map(model.map((step, at) => [step, model[at + 1]?.id]));
-  const reached = new Set(model.slice(0, 1));
+  const reached = new Set(model.filter(({ id }, at) => at === 0 || otherStarts.includes(id)));
   for (const step of reached) {
     const { reply, branch, next, when } = step;
     // A final message closes the turn, unless it only ends a phase of a repair loop.

@@ -19,7 +19,9 @@ function textsOf({
   plans,
 }: Scenario): (Text | null)[] {
   const steps = plans.flatMap(stepsIn);
-  const finals = steps.flatMap(({ reply }) => (reply.kind === 'final' ? [reply] : []));
+  // A recording holds the model's own words, in whichever language it spoke.
+  const authored = plans.filter(({ recorded }) => !recorded).flatMap(stepsIn);
+  const finals = authored.flatMap(({ reply }) => (reply.kind === 'final' ? [reply] : []));
   return [
     title,
     summary,
@@ -29,7 +31,7 @@ function textsOf({
     ...(lesson ? textsOfLesson(lesson) : []),
     ...(lab ? textsOfLab(lab) : []),
     ...plans.flatMap((plan) => [
-      plan.title,
+      plan.recorded && primary(plan.title ?? '').startsWith(plan.recorded.model) ? null : plan.title,
       ...plan.turns.map(({ task }) => task),
       ...plan.turns.flatMap(({ done }) => (done.checks ?? []).map(({ proves }) => proves ?? null)),
       ...(plan.messages ?? []).flatMap(({ text, answer }) => [text, answer]),
@@ -39,7 +41,8 @@ function textsOf({
     ...plans.flatMap(({ user }) =>
       user.actions.flatMap((action) => (action.kind === 'say' ? [action.text] : [])),
     ),
-    ...steps.flatMap((step) => [step.title, step.say, step.note]),
+    ...steps.flatMap((step) => [step.title, step.note]),
+    ...authored.map(({ say }) => say),
     ...finals.flatMap(({ text, fields }) => [text, ...Object.values(fields)]),
     ...finals.flatMap(({ findings = [] }) =>
       findings.flatMap(({ trigger, wrong, question }) => [trigger, wrong, question]),
@@ -81,7 +84,7 @@ const BUILT_IN_FIELDS = ['text', 'risks', 'limits', 'handoff'];
 
 /** What the model reads or writes in one language, and a learner must understand in order to follow a run. */
 function modelTextsOf({ plans }: Scenario): string[] {
-  const turns = plans.flatMap((plan) => plan.turns);
+  const turns = plans.flatMap((plan) => (plan.recorded ? [] : plan.turns));
   const replies = turns.flatMap(({ model }) => model.map(({ reply }) => reply));
   const reasons = replies
     .flatMap((reply) => (reply.kind === 'calls' ? reply.calls : []))

@@ -108,8 +108,13 @@ function readScenario(
   const known = new Set(problems.map(problemLine));
   for (const [index, variantTree] of itemsOf(child(tree, 'variants')).entries()) {
     const found: Problem[] = [];
-    const { id = '', title = null } = variants[index] ?? {};
-    const source = { variant: id, title, tree: applyVariant(base, variantTree, found) };
+    const { id = '', title = null, recorded } = variants[index] ?? {};
+    const source = {
+      variant: id,
+      title,
+      ...(recorded && { recorded }),
+      tree: applyVariant(base, variantTree, found),
+    };
     sources.push(source);
     plans.push(readPlan(source, found));
     for (const problem of found)
@@ -159,7 +164,7 @@ function translationsInCalls(plans: readonly Plan[]): Text[] {
 }
 
 /** A plan before it is validated. */
-type PlanSource = Pick<Plan, 'variant' | 'title'> & { tree: Tree };
+type PlanSource = Pick<Plan, 'variant' | 'title' | 'recorded'> & { tree: Tree };
 
 function readPlan({ tree, ...about }: PlanSource, problems: Problem[]): Plan | null {
   checkCounts(tree);

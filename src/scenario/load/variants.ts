@@ -31,7 +31,7 @@ const KEY_BY_KEY = new Set([
   'agents',
   'secrets',
 ]);
-const ABOUT_THE_VARIANT = new Set(['id', 'title', 'steps']);
+const ABOUT_THE_VARIANT = new Set(['id', 'title', 'recorded', 'steps']);
 
 /** The keys that speak of all runs, and are no part of any one. */
 const ABOUT_THE_RUNS = ['variants', 'lesson', 'lab', 'quiz'];

@@ -44,7 +44,7 @@ const call = keys('step', {
   shell: command.optional(),
   patch: string.optional(),
   call: toolCall.optional(),
-  delegate: keys('delegate', { agent: name, task: nonBlankText }).optional(),
+  delegate: keys('delegate', { agent: name, task: nonBlankText, start: name.optional() }).optional(),
   plan: listOf(planItem).optional(),
   escalate: z.preprocess(readBoolean, z.union([z.boolean(), string], expecting('escalation'))).optional(),
   takes: time.optional(),
@@ -115,6 +115,7 @@ export const step = keys('step', {
     )
     .optional(),
   overclaims: boolean.optional(),
+  compaction: text.optional(),
   stream: keys('stream', {
     chunks: wholeNumber(1, 100).optional(),
     breaks: wholeNumber(0, 100).optional(),

@@ -21,6 +21,7 @@ export const expectations = {
   wholeNumber: ({ least, most }: { least: number; most: number | null }): string =>
     `a whole number in plain digits, ${most === null ? `${least} or more` : `from ${least} to ${most}`}`,
   dollars: 'a number of dollars such as `0.25`',
+  date: 'a date such as `2026-03-01`',
   time: 'a time with its unit, such as `500ms`, `90s`, `8m` or `1h 30m`',
 
   slug: 'a name of letters, digits, `-`, `_` and `.`, such as `login-timeout`',

@@ -16,6 +16,7 @@ const expectations: typeof english.expectations = {
   wholeNumber: ({ least, most }) =>
     `${most === null ? `不小于 ${least}` : `从 ${least} 到 ${most}`} 的整数（只写数字）`,
   dollars: '美元金额（例如 `0.25`）',
+  date: '日期（例如 `2026-03-01`）',
   time: '带单位的时间（例如 `500ms`、`90s`、`8m` 或 `1h 30m`）',
 
   slug: '由字母、数字、`-`、`_` 和 `.` 组成的名字（例如 `login-timeout`）',

@@ -36,15 +36,13 @@ export function checkScripts(written: WrittenScenario, reporter: Reporter): void
         here.at('model', index, 'by').report(mistake('codeInRepairLoop'));
       for (const [position, { delegate }] of callsOf(step).entries()) {
         if (!delegate) continue;
-        const place = here.at(
-          'model',
-          index,
-          ...(step.calls ? ['calls', position] : []),
-          'delegate',
-          'agent',
-        );
-        if (names.size === 0) place.report(mistake('noAgents', { name: delegate.agent }));
-        else place.mustName('agent', delegate.agent, names);
+        const { agent, start } = delegate;
+        const place = here.at('model', index, ...(step.calls ? ['calls', position] : []), 'delegate');
+        if (names.size === 0) place.at('agent').report(mistake('noAgents', { name: agent }));
+        else place.at('agent').mustName('agent', agent, names);
+        const steps = names.has(agent) ? written.agents?.[agent]?.model : undefined;
+        if (start && steps)
+          place.at('start').mustName('step', start, new Set(steps.map(({ id = '' }) => id)));
       }
     }
   }

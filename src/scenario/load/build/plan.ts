@@ -15,7 +15,7 @@ import type { Reporter } from './reporter.ts';
 /** Turns what the schema accepted into a plan, and checks what it cannot: that names refer to something. */
 export function buildPlan(
   written: WrittenScenario,
-  about: Pick<Plan, 'variant' | 'title'>,
+  about: Pick<Plan, 'variant' | 'title' | 'recorded'>,
   reporter: Reporter,
 ): Plan {
   const firstId = written.ids?.turn ?? 'turn_001';

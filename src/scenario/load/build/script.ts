@@ -79,6 +79,7 @@ function buildStep(step: WrittenStep, report: readonly string[], reporter: Repor
     stream: { chunks: 1, breaks: 0, ...step.stream },
     ...(step.overclaims && { overclaims: true }),
     ...(step.by === 'code' && { byCode: true }),
+    ...(step.compaction !== undefined && { compaction: step.compaction }),
   };
 }
 
@@ -120,8 +121,13 @@ export function buildCall(written: WrittenCall): ScriptedCall {
     ...(texts.some(isTranslated) && { translations: texts.filter(isTranslated) }),
   });
   if (call !== undefined) return sending(call.tool, call.args);
-  if (delegate !== undefined)
-    return sending(DELEGATE_TOOL.name, { ...delegate, task: primary(delegate.task) }, [delegate.task]);
+  if (delegate !== undefined) {
+    const { agent, task, start } = delegate;
+    return {
+      ...sending(DELEGATE_TOOL.name, { agent, task: primary(task) }, [task]),
+      ...(start && { start }),
+    };
+  }
   if (plan !== undefined)
     return sending(
       PLAN_TOOL.name,
