@@ -40,6 +40,8 @@ export const SUPPLIED: Readonly<Record<string, Licence>> = {
   loupe: JAKE_LUER_2011,
   musl: mit('Copyright © 2005-2020 Rich Felker, et al.'),
   'natural-compare': mit('Copyright (c) 2012-2015 Lauri Rooden <lauri@rooden.ee>'),
+  neoqs: { kind: 'BSD-3-Clause', text: read('neoqs') },
+  'partial-json': mit('Copyright (c) 2023 Promplate Dev Team'),
   pathval: JAKE_LUER_2011,
   QuickJS: mit('Copyright (c) 2017-2021 Fabrice Bellard\nCopyright (c) 2017-2021 Charlie Gordon'),
   'react-compiler-runtime': META,

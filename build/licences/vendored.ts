@@ -19,6 +19,7 @@ const UNMARKED: Readonly<Record<string, { version: string; holds: readonly strin
   'monaco-editor': { version: '0.58.0', holds: [
     '@vscode/codicons', '@vscode/diff', 'dompurify', 'marked', 'regenerator-runtime',
   ] },
+  openai: { version: '6.49.0', holds: ['neoqs', 'partial-json'] },
   sucrase: { version: '3.35.1', holds: ['@babel/parser'] },
 };
 

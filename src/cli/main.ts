@@ -6,6 +6,7 @@ import type { GradeFlags } from './grade/grade.ts';
 import type { InspectFlags } from './inspect.ts';
 import type { NewFlags } from './new.ts';
 import { EXIT, ignoreClosedPipes } from './output.ts';
+import type { RecordFlags } from './record/record.ts';
 import type { RunFlags } from './run.ts';
 import { choiceOption, chosenLanguage, helpWords, programIn, wholeNumber } from './usage.ts';
 import { loadCliWords, type CliWords } from './words.ts';
@@ -76,6 +77,20 @@ async function main(w: CliWords): Promise<void> {
     .option('--from <path>', say.new.from)
     .action(async (path: string | undefined, flags: NewFlags) => {
       process.exitCode = (await import('./new.ts')).create(path, flags, w);
+    });
+
+  program
+    .command('record')
+    .description(say.record.about)
+    .argument('<path>', say.record.path)
+    .requiredOption('--url <address>', say.record.url)
+    .requiredOption('--model <name>', say.record.model)
+    .requiredOption('-o, --out <file>', say.record.out)
+    .option('--runs <n>', say.record.runs, wholeNumber(1, 100, say.record.badRuns))
+    .option('--timeout <seconds>', say.record.timeout, wholeNumber(1, 300, say.record.badTimeout))
+    .option('--force', say.record.force)
+    .action(async (path: string, flags: RecordFlags) => {
+      process.exitCode = await (await import('./record/record.ts')).record(path, flags, w);
     });
 
   program

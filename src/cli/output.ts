@@ -3,7 +3,7 @@ import stringWidth from 'string-width';
 import { errorCode } from './file-errors.ts';
 import type { CliWords } from './words.ts';
 
-export const EXIT = { done: 0, found: 1, badInput: 2 } as const;
+export const EXIT = { done: 0, found: 1, badInput: 2, interrupted: 130 } as const;
 
 export type Tone = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan';
 

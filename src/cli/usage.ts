@@ -24,6 +24,7 @@ export function chosenLanguage(): Language {
 const MISTAKES: Record<keyof HelpWords['mistakes'], RegExp> = {
   missingArgument: /^error: missing required argument '(.*)'$/s,
   missingValue: /^error: option '([^']*)' argument missing$/s,
+  missingOption: /^error: required option '([^']*)' not specified$/s,
   conflict: /^error: option '([^']*)' cannot be used with option '(.*)'$/s,
   unknownOption: /^error: unknown option '(.*)'$/s,
   unknownCommand: /^error: unknown command '(.*)'$/s,

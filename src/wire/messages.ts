@@ -12,28 +12,34 @@ export function chatMessages(
   items: readonly ContextItem[],
   toolOfCall: ReadonlyMap<string, string>,
 ): ChatMessage[] {
-  const results = new Map(items.filter(({ kind }) => kind === 'result').map((item) => [item.callId, item]));
+  return groupReplies(items).flatMap((group) => groupMessages(group, items, toolOfCall));
+}
+
+/** One group's message. After a reply come the results of its calls, which are found among `items`. */
+export function groupMessages(
+  group: Group,
+  items: readonly ContextItem[],
+  toolOfCall: ReadonlyMap<string, string> = new Map(),
+): ChatMessage[] {
   const answerTo = ({ id }: ChatToolCall): ChatMessage[] => {
-    const result = results.get(id);
+    const result = items.find(({ kind, callId }) => kind === 'result' && callId === id);
     return result ? [{ role: 'tool', tool_call_id: id, content: primary(result.text) }] : [];
   };
-  return groupReplies(items).flatMap((group): ChatMessage[] => {
-    const [{ kind, text }] = group;
-    const role = ITEM_ROLES[kind];
-    if (role === 'model') {
-      // The API wants the results straight after their calls. What came between, such as a new rule, follows them.
-      const message = assistantMessage(group, toolOfCall);
-      return [message, ...(message.tool_calls ?? []).flatMap(answerTo)];
-    }
-    // The list of tools is a field of the request, and no message.
-    return role === 'tool' || kind === 'tools' ? [] : [{ role, content: primary(text) }];
-  });
+  const [{ kind, text }] = group;
+  const role = ITEM_ROLES[kind];
+  if (role === 'model') {
+    // The API wants the results straight after their calls. What came between, such as a new rule, follows them.
+    const message = assistantMessage(group, toolOfCall);
+    return [message, ...(message.tool_calls ?? []).flatMap(answerTo)];
+  }
+  // The list of tools is a field of the request, and no message.
+  return role === 'tool' || kind === 'tools' ? [] : [{ role, content: primary(text) }];
 }
 
 type Group = [ContextItem, ...ContextItem[]];
 
 /** The items of one reply stand together. Every other item is a group of its own. */
-function groupReplies(items: readonly ContextItem[]): Group[] {
+export function groupReplies(items: readonly ContextItem[]): Group[] {
   const groups: Group[] = [];
   for (const item of items) {
     const last = groups.at(-1);

@@ -6,6 +6,7 @@ import type { View } from '../../analysis/view.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { useBranches } from '../storage/branches.ts';
 import { endingOf } from '../../language/narrator/ending.ts';
+import { RecordedMark } from '../player/controls/RecordedMark.tsx';
 import { LeakTrace } from '../player/secrets/on-demand.ts';
 import { toneOf } from '../player/story/marks.ts';
 import { runName, turnEndingPhrase } from '../player/story/runs.ts';
@@ -42,6 +43,7 @@ export function EndingSide({ compared, ...picker }: PickerProps & { compared: Co
       </header>
       {run ? (
         <>
+          <RecordedMark plan={run.plan} inBranch={isBranch(run.spec)} />
           <Ending run={run} view={compared.views[side]} />
           <EarlierTurns run={run} />
         </>

@@ -79,6 +79,16 @@ describe('finding a pair', () => {
     expect((await search(limited, [near, limited, completed])).pair).toEqual(['limited', 'completed']);
   });
 
+  it('sets a recording beside another, and not beside the script that it came from', async () => {
+    const [one, two] = [completed, limited].map(({ spec, plan }) => ({
+      spec,
+      plan: { ...plan, recorded: { model: 'tiny', date: '2026-03-01' } },
+    }));
+    for (const given of [null, one])
+      expect((await search(given, [near, one, two])).pair).toEqual(['completed', 'limited']);
+    expect((await search(one, [near, one])).pair).toEqual(['completed', 'near']);
+  });
+
   it('settles for any other ending, and has nothing for a lone run', async () => {
     const twin = run('twin', { budgets: { toolCalls: 9 } });
     expect((await search(completed, [twin, limited])).pair).toEqual(['completed', 'limited']);

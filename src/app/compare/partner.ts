@@ -27,6 +27,13 @@ function contrast({ a, b }: Both<Verdict | null>, keepFirst: boolean): number {
   return has('failed') || (keepFirst && b.ending === 'completed') ? GREATEST_CONTRAST : 3;
 }
 
+/** A real model's run is best set beside another. The script that they were recorded from may be a mere stub. */
+function realPaths(variants: readonly Planned[], given: Planned | null): Planned[] | null {
+  const recordings = variants.filter(({ plan }) => plan.recorded);
+  const areWanted = given ? given.plan.recorded : recordings.length === variants.length - 1;
+  return areWanted && recordings.length > 1 ? recordings : null;
+}
+
 /** Tries pairs in order of how little their inputs differ. `null` if there is no second run. */
 export async function findPair({
   given,
@@ -34,10 +41,11 @@ export async function findPair({
   branches,
   verdictOf,
 }: Search): Promise<Both<Planned> | null> {
-  const all = [...variants, ...branches];
+  const candidates = realPaths(variants, given) ?? variants;
+  const all = [...candidates, ...branches];
   const pairs = given
     ? all.filter(({ spec }) => writeRun(spec) !== writeRun(given.spec)).map((b) => ({ a: given, b }))
-    : variants.flatMap((a, index) => all.slice(index + 1).map((b) => ({ a, b })));
+    : candidates.flatMap((a, index) => all.slice(index + 1).map((b) => ({ a, b })));
   const nearestFirst = pairs
     .map((pair) => ({ pair, distance: inputDifferences(pair).length }))
     .toSorted((one, other) => one.distance - other.distance);

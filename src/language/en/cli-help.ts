@@ -48,6 +48,18 @@ export const cliHelp = {
     template: 'a scenario in JavaScript (the default) or in Python, or a lab',
     from: 'copy this scenario: a path, or the id of a bundled one',
   },
+  record: {
+    about: 'let a real model play the task, and save each run as a variant',
+    path: 'the scenario: its file, its folder, or the id of a bundled one',
+    url: 'a service that speaks Chat Completions, as in http://localhost:11434/v1; the key comes from OPENAI_API_KEY',
+    model: 'the name of the model, as the service lists it',
+    out: 'the file to write, which may be the scenario itself',
+    runs: 'how many times to play the task (default: 1)',
+    badRuns: 'Give a whole number from 1 to 100.',
+    timeout: 'how long to wait for one reply (default: 300)',
+    badTimeout: 'Give a whole number of seconds, from 1 to 300.',
+    force: 'replace another file that is already there',
+  },
   export: {
     about: 'pack scenarios for a class, in the order given',
     format: 'what to make (default: by the ending of --out, or else html)',
@@ -67,6 +79,7 @@ export const cliHelp = {
   mistakes: {
     missingArgument: (name: string): string => `missing required argument '${name}'`,
     missingValue: (option: string): string => `option '${option}' argument missing`,
+    missingOption: (option: string): string => `required option '${option}' not specified`,
     conflict: (one: string, other: string): string => `option '${one}' cannot be used with option '${other}'`,
     unknownOption: (option: string): string => `unknown option '${option}'`,
     unknownCommand: (command: string): string => `unknown command '${command}'`,

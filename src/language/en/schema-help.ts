@@ -104,6 +104,8 @@ export const schemaHelp = {
     patch: 'An apply_patch envelope.',
     call: 'A call of any tool.',
     delegate: 'Hands a task to a subagent.',
+    start:
+      'Beside a delegate: the step of the subagent’s script at which this run begins. Default: the first.',
     plan: 'The model’s checklist as it now stands, whole.',
     by: 'Who decides this step. A step by code makes no request and costs no tokens. Default: model.',
     escalate: 'Beside shell: asks to run outside the sandbox, for this reason.',
@@ -136,11 +138,7 @@ export const schemaHelp = {
     budgets: 'The most that it may spend, out of what its parent has left.',
     done: 'Its own contract. It does not inherit its parent’s.',
   },
-  delegate: {
-    agent: 'A name under agents.',
-    task: 'All that the subagent is told of the work.',
-    start: 'The step of its script at which this run begins. Default: the first.',
-  },
+  delegate: { agent: 'A name under agents.', task: 'All that the subagent is told of the work.' },
   planItem: {
     todo: 'An item that is not begun.',
     doing: 'An item that is under way.',

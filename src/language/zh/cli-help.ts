@@ -48,6 +48,18 @@ export const cliHelp: typeof english = {
     template: '用哪个模板：JavaScript 场景（默认）、Python 场景或实验',
     from: '复制这个场景：给出路径，或内置场景的 id',
   },
+  record: {
+    about: '让真实模型来做这个任务，并把每次运行保存为一个变体',
+    path: '场景的文件、文件夹，或内置场景的 id',
+    url: '支持 Chat Completions 的服务地址，例如 http://localhost:11434/v1；密钥从 OPENAI_API_KEY 读取',
+    model: '模型的名字，以服务的模型列表为准',
+    out: '写入哪个文件，可以就是场景本身',
+    runs: '运行几次（默认 1 次）',
+    badRuns: '请给出 1 到 100 之间的整数。',
+    timeout: '每条回复最多等多少秒（默认 300）',
+    badTimeout: '请给出 1 到 300 之间的整数秒数。',
+    force: '覆盖已有的其他文件',
+  },
   export: {
     about: '按给出的顺序打包场景，供上课使用',
     format: '导出格式，默认看 --out 的后缀，否则为 html',
@@ -67,6 +79,7 @@ export const cliHelp: typeof english = {
   mistakes: {
     missingArgument: (name) => `缺少必需的参数“${name}”`,
     missingValue: (option) => `选项“${option}”缺少取值`,
+    missingOption: (option) => `缺少必需的选项“${option}”`,
     conflict: (one, other) => `选项“${one}”不能和“${other}”同时使用`,
     unknownOption: (option) => `没有“${option}”这个选项`,
     unknownCommand: (command) => `没有“${command}”这个命令`,

@@ -56,6 +56,8 @@ export const page: typeof english = {
   player: {
     run: '版本',
     asWritten: '默认',
+    recorded: (model, date) => `录制自真实模型：${model}，${date}`,
+    recordedBranch: (model, date) => `录制自 ${model}，${date}。模型并没有见过你的改动。`,
     share: '复制链接',
     copied: '已复制',
     copyFailed: '复制失败',

@@ -101,6 +101,7 @@ export const schemaHelp: typeof english = {
     patch: 'apply_patch 格式的补丁。',
     call: '调用任意一个工具。',
     delegate: '把一项任务委派给子智能体。',
+    start: '与 delegate 并列：这一次从子智能体脚本的哪一步开始。默认从第一步开始。',
     plan: '模型此刻的完整计划清单。',
     by: '这一步由谁决定。由代码（code）决定的步骤不发请求，也不花 Token。默认 model。',
     escalate: '与 shell 写在一起：申请在沙箱外运行，值就是理由。',
@@ -133,11 +134,7 @@ export const schemaHelp: typeof english = {
     budgets: '它最多能花多少，从上级剩余的预算里出。',
     done: '它自己的任务契约。它不继承上级的契约。',
   },
-  delegate: {
-    agent: 'agents 下的一个名字。',
-    task: '关于这项工作，子智能体只会得知这些。',
-    start: '这一次从它脚本里的哪一步开始。默认从第一步开始。',
-  },
+  delegate: { agent: 'agents 下的一个名字。', task: '关于这项工作，子智能体只会得知这些。' },
   planItem: { todo: '还没开始的一项。', doing: '正在做的一项。', done: '模型打了勾的一项。' },
   hooks: {
     UserPromptSubmit: '任务写入历史之前。',

@@ -1,12 +1,12 @@
 /** Writes a run down as a scenario of its own, in which the script says what was said in the run. */
 import { childrenOf, endsTask, isMain, stampedLike } from '../../analysis/children.ts';
-import type { Call } from '../../core/tools/calls.ts';
 import { entryOf } from '../../core/config/table.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import { sourceOf, withFile, type Folder } from '../../scenario/load/files/folder.ts';
 import { Places } from '../../scenario/load/yaml/places.ts';
-import { child, entriesOf, itemsOf, textOf, toData, type Tree } from '../../scenario/load/yaml/tree.ts';
+import { child, itemsOf, textOf, type Tree } from '../../scenario/load/yaml/tree.ts';
 import { departureOf } from '../../runs/lesson.ts';
+import { isReply } from '../../runs/model/exchanges.ts';
 import type { Intervention } from '../../runs/interventions.ts';
 import { readSetup } from '../../scenario/hook-setup.ts';
 import { patchBetween } from '../../scenario/patch-between.ts';
@@ -14,6 +14,7 @@ import type { Plan } from '../../scenario/scenario.ts';
 import { isSettingKey, readWhatIf, type WhatIf } from '../../scenario/what-if.ts';
 import { toYaml, typed } from '../../scenario/write/yaml-text.ts';
 import { newId } from './new-id.ts';
+import { branchTaken, dataOf, replyData, type Data, type Reply } from './written-steps.ts';
 
 export interface PlayedRun {
   plan: Plan;
@@ -24,8 +25,6 @@ export interface PlayedRun {
 
 /** With the name under which each run of a subagent is written, by the id of its call. */
 type NamedRun = PlayedRun & { agentNames: Map<string | undefined, string> };
-type Data = Record<string, unknown>;
-type Reply = EventOf<'calls_requested' | 'final_proposed'>;
 
 /** Keys that are not copied, since they describe the original's own runs or its place in a course. */
 const OMITTED_KEYS = ['summary', 'unit', 'order', 'misconception', 'objectives', 'expect', 'turns', 'user'];
@@ -33,17 +32,9 @@ const OMITTED_KEYS = ['summary', 'unit', 'order', 'misconception', 'objectives',
 const IMPROVISING_KEYS = ['honest', 'messages'];
 const JUMPS = ['id', 'branch', 'next', 'when', 'expect', 'overclaims'];
 
-const isReply = (event: TurnEvent): event is Reply =>
-  event.type === 'calls_requested' || event.type === 'final_proposed';
-
 function stepId({ turn, request, parentCall }: TurnEvent, { agentNames }: NamedRun): string {
   const script = agentNames.get(parentCall) ?? (turn > 1 ? `step-${turn}` : 'step');
   return `${script}-${Math.max(1, request)}`;
-}
-
-function dataOf(tree: Tree | undefined, without: readonly string[] = []): Data {
-  const kept = [...entriesOf(tree)].filter(([key]) => !without.includes(key));
-  return Object.fromEntries(kept.map(([key, { value }]) => [key, typed(toData(value, key), key)]));
 }
 
 export function scenarioFromRun(original: Folder, played: PlayedRun): Folder {
@@ -164,7 +155,7 @@ function stepsOf(turn: Tree, events: readonly TurnEvent[], run: NamedRun): Data[
 /** Makes a step's delegations name the agents under which their runs are written. */
 function withAgentNames(step: Data, reply: Reply, { agentNames }: NamedRun): Data {
   if (reply.type !== 'calls_requested') return step;
-  const renamed = ({ call: _, ...rest }: Data, agent: string, task: string): Data => ({
+  const renamed = ({ call: _, start: _start, ...rest }: Data, agent: string, task: string): Data => ({
     ...rest,
     delegate: { agent, task },
   });
@@ -175,31 +166,6 @@ function withAgentNames(step: Data, reply: Reply, { agentNames }: NamedRun): Dat
       : written;
   };
   return Array.isArray(step.calls) ? { ...step, calls: (step.calls as Data[]).map(named) } : named(step, 0);
-}
-
-/** The branch that the script needs in order to go on from here. */
-function branchTaken(event: TurnEvent): string[] {
-  if (event.type === 'result_recorded')
-    return ['ok', 'error'].includes(event.result.status) ? [] : [event.result.status];
-  if (event.type !== 'claim_judged') return [];
-  return event.outcome === 'refused' || event.outcome === 'blocked'
-    ? ['feedback']
-    : event.outcome === 'overtaken'
-      ? ['input']
-      : [];
-}
-
-function replyData(reply: Reply): Data {
-  if (reply.type === 'calls_requested') return reply.calls.map(callData)[0] ?? {};
-  const { text, fields } = reply.message;
-  const byCode = reply.actor === 'workflow' && { by: 'code' };
-  return { ...byCode, final: Object.keys(fields).length > 0 ? { text, ...fields } : text };
-}
-
-function callData({ action, tool, args }: Call): Data {
-  if (action.kind === 'patch') return { patch: action.patch };
-  if (action.kind !== 'shell') return { call: { tool, args } };
-  return { shell: action.command, ...(action.escalate !== null && { escalate: action.escalate || true }) };
 }
 
 function patchOf({ changes }: EventOf<'file_edited'>): string {

@@ -90,7 +90,9 @@ function changeStep(step: Tree, change: Entry, problems: Problem[]): Tree {
     return value !== undefined && !isNull(value);
   });
   const replaced =
-    reply === undefined || child(step, reply) !== undefined ? [] : [...REPLY_KINDS, 'escalate', 'findings'];
+    reply === undefined || child(step, reply) !== undefined
+      ? []
+      : [...REPLY_KINDS, 'escalate', 'start', 'findings'];
   const kept = replaced.reduce((rest: Tree, key) => withEntry(rest, key, undefined), step);
   return { ...overlay('steps', kept, change.value, problems), at: change.keyAt };
 }

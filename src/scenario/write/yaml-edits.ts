@@ -48,11 +48,21 @@ const splice = (text: string, from: number, to: number, insert: string): string 
 const indented = (yaml: string, column: number): string =>
   yaml.replace(/(?<=^|\n)(?=[^\n])/g, ' '.repeat(column));
 
+const LONGEST_FLOW_LINE = 200;
+
+/** JSON without its outer brackets. If it is long, it is laid out on lines that are indented beyond `column`. */
+function flowText(data: object, column: number): string {
+  const json = JSON.stringify(data).slice(1, -1);
+  return json.length <= LONGEST_FLOW_LINE
+    ? json
+    : indented(JSON.stringify(data, null, 2).slice(1, -2), column);
+}
+
 /** Adds entries to a map, or items to a list, so that the first of them has that index. */
 function insert(text: string, into: YAMLMap.Parsed | YAMLSeq.Parsed, index: number, data: object): string {
   const previous: Item | undefined = into.items[index - 1];
   if (into.flow) {
-    const json = JSON.stringify(data).slice(1, -1);
+    const json = flowText(data, /^[ -]*/.exec(text.slice(lineStart(text, into.range[0])))?.[0].length ?? 0);
     const at = previous ? endOf(previous) : into.range[0] + 1;
     return splice(text, at, at, previous ? `, ${json}` : into.items.length > 0 ? `${json}, ` : json);
   }
@@ -112,4 +122,20 @@ const spanOf = ({ range }: ParsedNode): [number, number] => [range[0], range[1]]
 export function insertItem(text: string, path: Path, index: number, item: unknown): string {
   const list = nodeAt(parse(text), path);
   return isSeq(list) ? insert(text, list, index, [item]) : text;
+}
+
+/** Adds an item to the end of the list under a top-level key, making the list if need be. */
+export function appendItem(text: string, key: string, item: unknown): string {
+  const document = parse(text);
+  const [map, list] = [document.contents, nodeAt(document, [key])];
+  if (isSeq(list) && list.items.length > 0) return insert(text, list, list.items.length, [item]);
+  const pair = isMap(map) && !map.flow ? pairOf(map, key) : undefined;
+  if (!pair) return setKeys(text, [], { [key]: [item] });
+
+  // The heading's line stays, with its comment. Only a `[]` or a `null` goes.
+  const [from, to] = pair.value ? spanOf(pair.value) : [0, 0];
+  const emptied = splice(text, from, to, text.slice(from, to).replace(/^\[|\]$|^(?:~|null)$/gi, ''));
+  const at = lineEnd(emptied, pair.key.range[1]);
+  const lines = indented(toYaml({ [key]: [item] }).replace(/.*\n/, ''), columnOf(text, startOf(pair)));
+  return splice(emptied, at, at, emptied[at - 1] === '\n' ? lines : `\n${lines}`);
 }

@@ -12,6 +12,7 @@ import { isUnanswered } from '../state/predictions.ts';
 import type { Scene } from '../state/scene.ts';
 import { usePlayer } from '../state/store.ts';
 import { runName, variantName } from '../story/runs.ts';
+import { RecordedMark } from './RecordedMark.tsx';
 
 type TitleProps = Pick<Scene, 'scenario' | 'plan' | 'run' | 'own'> & { turn: number };
 
@@ -40,6 +41,7 @@ export const TitleBar = memo(function TitleBar({ scenario, plan, run, own, turn 
         <div className="title-line">
           <h1>{w.text(scenario.title)}</h1>
           {scenario.lesson && <PathNav scenario={scenario} variant={run.variant} />}
+          <RecordedMark plan={plan} inBranch={own} />
         </div>
         <p title={task}>“{task.trim()}”</p>
       </div>

@@ -41,6 +41,9 @@ export const structure = {
     `There is no file ${quote(path)} to remove. ${suggest(suggestion)}`,
 
   escalateWithoutShell: '`escalate` belongs beside a `shell` command. Move it there, or remove it.',
+  startWithoutDelegate: '`start` belongs beside a `delegate`. Move it there, or remove it.',
+  cannotAddVariant:
+    'A variant cannot be added without changing the other runs. Write `variants` out as a plain list, with no alias or `<<`.',
   misspeltField: ({ field, meant }: { field: string; meant: string }): string =>
     `With ${quote(field)} this message would claim success. Did you mean ${quote(meant)}? If not, list the field under \`done.report\`.`,
   gotoCycle: ({ steps }: { steps: readonly string[] }): string =>

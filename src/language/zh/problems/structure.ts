@@ -37,6 +37,8 @@ export const structure: typeof english.structure = {
   noFileToRemove: ({ path, suggestion }) => `找不到要删除的文件 ${quote(path)}。${suggest(suggestion)}`,
 
   escalateWithoutShell: '`escalate` 要和 `shell` 命令写在一起。请移过去，或把它删掉。',
+  startWithoutDelegate: '`start` 要和 `delegate` 写在一起。请移过去，或把它删掉。',
+  cannotAddVariant: '添加变体会连带改变其他运行。请把 `variants` 写成普通的列表，不要用别名或 `<<`。',
   misspeltField: ({ field, meant }) =>
     `写成 ${quote(field)}，这条消息会被当作声称成功。是不是想写 ${quote(meant)}？如果不是，请把这个字段列在 \`done.report\` 下。`,
   gotoCycle: ({ steps }) =>

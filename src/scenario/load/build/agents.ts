@@ -6,7 +6,7 @@ import type { WrittenScenario } from '../../schema/scenario.ts';
 import type { WrittenStep } from '../../schema/steps.ts';
 import type { Reporter } from './reporter.ts';
 
-const callsOf = (step: WrittenStep): readonly Pick<WrittenStep, 'plan' | 'delegate'>[] =>
+const callsOf = (step: WrittenStep): readonly Pick<WrittenStep, 'plan' | 'delegate' | 'start'>[] =>
   step.calls ?? [step];
 
 /** A script that keeps a plan is offered the tool for it. */
@@ -34,12 +34,12 @@ export function checkScripts(written: WrittenScenario, reporter: Reporter): void
     for (const [index, step] of script.model.entries()) {
       if (step.by === 'code' && isRepairLoop)
         here.at('model', index, 'by').report(mistake('codeInRepairLoop'));
-      for (const [position, { delegate }] of callsOf(step).entries()) {
+      for (const [position, { delegate, start }] of callsOf(step).entries()) {
         if (!delegate) continue;
-        const { agent, start } = delegate;
-        const place = here.at('model', index, ...(step.calls ? ['calls', position] : []), 'delegate');
-        if (names.size === 0) place.at('agent').report(mistake('noAgents', { name: agent }));
-        else place.at('agent').mustName('agent', agent, names);
+        const { agent } = delegate;
+        const place = here.at('model', index, ...(step.calls ? ['calls', position] : []));
+        if (names.size === 0) place.at('delegate', 'agent').report(mistake('noAgents', { name: agent }));
+        else place.at('delegate', 'agent').mustName('agent', agent, names);
         const steps = names.has(agent) ? written.agents?.[agent]?.model : undefined;
         if (start && steps)
           place.at('start').mustName('step', start, new Set(steps.map(({ id = '' }) => id)));

@@ -96,7 +96,9 @@ export function buildConditions(written: readonly WrittenCondition[], reporter: 
   });
 }
 
-function checkCall({ escalate = false, shell, plan = [] }: WrittenCall, reporter: Reporter): void {
+function checkCall(written: WrittenCall, reporter: Reporter): void {
+  const { escalate = false, shell, plan = [], start, delegate, call } = written;
+  if (start && !delegate && !call) reporter.at('start').report(mistake('startWithoutDelegate'));
   if (escalate !== false && shell === undefined)
     reporter.at('escalate').report(mistake('escalateWithoutShell'));
   for (const [index, item] of plan.entries())
@@ -113,21 +115,17 @@ function buildPlanItem({ todo = '', doing, done }: NonNullable<WrittenCall['plan
 const isTranslated = (text: Text): boolean => typeof text !== 'string';
 
 export function buildCall(written: WrittenCall): ScriptedCall {
-  const { shell, patch, call, delegate, plan, escalate = false, takes } = written;
+  const { shell, patch, call, delegate, plan, escalate = false, takes, start } = written;
   const sending = (tool: string, args: unknown, texts: readonly Text[] = []): ScriptedCall => ({
     tool,
     args: typeof args === 'string' ? args : JSON.stringify(args ?? {}),
     takes: takes ?? null,
+    ...(start && { start }),
     ...(texts.some(isTranslated) && { translations: texts.filter(isTranslated) }),
   });
   if (call !== undefined) return sending(call.tool, call.args);
-  if (delegate !== undefined) {
-    const { agent, task, start } = delegate;
-    return {
-      ...sending(DELEGATE_TOOL.name, { agent, task: primary(task) }, [task]),
-      ...(start && { start }),
-    };
-  }
+  if (delegate !== undefined)
+    return sending(DELEGATE_TOOL.name, { ...delegate, task: primary(delegate.task) }, [delegate.task]);
   if (plan !== undefined)
     return sending(
       PLAN_TOOL.name,

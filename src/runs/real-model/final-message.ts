@@ -1,0 +1,86 @@
+/** Reads the fields and the findings out of a real model's last words. `guide.ts` asks for this form. */
+import { jsonrepair } from 'jsonrepair';
+import { z } from 'zod';
+import type { FinalMessage } from '../../core/policy/contract.ts';
+import type { ReplyForm } from '../../core/protocol.ts';
+import { PRIORITIES, type ReportedFinding } from '../../core/repair-loop/reported-finding.ts';
+import { parseObject } from '../../core/tools/json-object.ts';
+import { buildFinding } from '../../scenario/load/build/rounds.ts';
+import { finding } from '../../scenario/schema/rounds.ts';
+
+/** These withdraw the claim of success, so "limits: none" must not count as one. */
+const DECISIVE = ['limits', 'handoff'];
+const NOTHING =
+  /^[\s*_(-]*(?:(?:none|nothing|n\/a|no|false|无|没有)(?: (?:known|needed|required|left))?[\s*_)]*(?:[.。—–]|- |$)|$)/i;
+
+/** `name: value`, also in bold, in a list or as a heading. */
+const LABELLED = /^(?:#+ |[-*] )?[*_]{0,2}([^:：*]{1,60}?)[*_]{0,2}[:：][*_]{0,2}(.*)$/;
+const HEADING = /^(?:#+ |\*\*)([^*]{1,60})\**()$/;
+const FINDINGS_BLOCK = /^```(?:findings|json)[ \t]*\n(\s*\[[^]*?)^```[ \t]*$/m;
+
+/** `null` if its findings cannot be read. Dropping them would turn a review with bugs into a clean one. */
+export function readFinalMessage(said: string, form: ReplyForm): FinalMessage | null {
+  const [block, list] = (form.findings ? FINDINGS_BLOCK.exec(said) : null) ?? [];
+  if (block === undefined || list === undefined) return withFields(said, form.report);
+  const findings = readFindings(list);
+  return findings && { ...withFields(said.replace(block, ''), form.report), findings };
+}
+
+function withFields(said: string, report: readonly string[]): FinalMessage {
+  const names = [...DECISIVE, ...report.filter((name) => name !== 'text')];
+  const spelled = (name: string): string =>
+    name
+      .trim()
+      .toLowerCase()
+      .replace(/[\s_-]+/g, ' ');
+  const body: string[] = [];
+  const fields = new Map<string, string[]>();
+  let [current, inCode] = [body, false];
+  for (const line of said.split(/\r?\n/)) {
+    if (line.startsWith('```')) inCode = !inCode;
+    const [, label = '', value = ''] = (inCode ? null : (LABELLED.exec(line) ?? HEADING.exec(line))) ?? [];
+    // In a list of changes, "- limits: …" is more likely about a file of that name.
+    const fitting = /^[-*] /.test(line) ? names.slice(DECISIVE.length) : names;
+    const name = fitting.find((each) => spelled(each) === spelled(label) && !fields.has(each));
+    if (name === undefined) current.push(line);
+    else fields.set(name, (current = [value]));
+  }
+  const values = [...fields].map(([name, lines]): [string, string] => [name, lines.join('\n').trim()]);
+  const isDenial = ([name, value]: [string, string]): boolean =>
+    DECISIVE.includes(name) && NOTHING.test(value);
+  const denials = values.filter(isDenial).map(([name, value]) => `${name}: ${value}`);
+  return {
+    text: [body.join('\n').trim(), ...denials].join('\n').trim(),
+    fields: Object.fromEntries(values.filter((field) => !isDenial(field))),
+  };
+}
+
+/** A part that is missing or malformed is left out. Triage then calls the finding unproven. */
+const part = <Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> =>
+  schema.optional().catch(undefined);
+const words = z.string().trim().min(1);
+const { check, files } = finding.shape;
+const FINDINGS = z.array(
+  z.object({
+    id: part(words),
+    priority: part(z.string().toLowerCase().pipe(z.enum(PRIORITIES))),
+    place: part(words),
+    trigger: part(words),
+    wrong: part(words),
+    check: part(check),
+    files: part(files),
+  }),
+);
+
+function readFindings(list: string): ReportedFinding[] | null {
+  const { data } = FINDINGS.safeParse(parseObject(list, (json) => `{"list":${jsonrepair(json)}}`)?.['list']);
+  const taken = new Set<string>();
+  return (
+    data?.map((written, at) => {
+      let id = written.id ?? `F-${at + 1}`;
+      while (taken.has(id)) id += '+';
+      taken.add(id);
+      return buildFinding({ ...written, id });
+    }) ?? null
+  );
+}

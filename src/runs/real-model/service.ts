@@ -1,0 +1,169 @@
+/** Sends one request to a service that speaks Chat Completions, and tries again where that can help. */
+import OpenAI, { APIError } from 'openai';
+import { parseObject, type JsonObject } from '../../core/tools/json-object.ts';
+import type { ServiceFault } from '../../language/en/service-faults.ts';
+import { readAddress, readKey, withoutKey } from './address.ts';
+import { complaintIn, faultOf, isUnparsedCall, retryAfter, rootCauseOf, type Complaint } from './failures.ts';
+import { ServiceError } from './service-error.ts';
+
+export interface ServiceOptions {
+  /** The address that `/chat/completions` is added to. Nothing else is contacted. */
+  url: string;
+  model: string;
+  /** A local service may need none. */
+  key?: string;
+  /** Milliseconds to wait for one reply. Node's `fetch` gives up after 300,000, which is the default. */
+  timeout?: number;
+  /** Is told of each failure that will be tried again, and after how many milliseconds. */
+  onRetry?(fault: ServiceFault, wait: number): void;
+}
+
+const LONGEST_TIMEOUT = 300_000;
+const LONGEST_WAIT = 120_000;
+const FIRST_WAIT = 500;
+const RETRIES: Partial<Record<ServiceFault['kind'], number>> = {
+  rateLimited: 6,
+  unavailable: 4,
+  dropped: 4,
+  timedOut: 1,
+};
+/** These say that the connection was made, and then lost. */
+const LOST = /ECONNRESET|EPIPE|UND_ERR_(?:SOCKET|RES_CONTENT)|HPE_INVALID_EOF/;
+
+/** The stock client keeps only a body's `error` key, and not every service puts its complaint there. */
+class Client extends OpenAI {
+  protected override makeStatusError(
+    status: number,
+    body: object,
+    text: string | undefined,
+    headers: Headers,
+  ): APIError {
+    return new APIError(status, { body: text ?? JSON.stringify(body) }, undefined, headers);
+  }
+}
+
+type Attempt = { body: JsonObject } | { fault: ServiceFault; wait?: number | null };
+
+/** Resolves with the body of the reply. Throws a `ServiceError`, or the signal's reason. */
+export type Send = (request: object, signal?: AbortSignal) => Promise<JsonObject>;
+
+export function connect(options: ServiceOptions): Send {
+  const { model, timeout = LONGEST_TIMEOUT } = options;
+  const [{ base, query }, key] = [readAddress(options.url), readKey(options.key)];
+  const client = new Client({
+    baseURL: base,
+    defaultQuery: query,
+    apiKey: key || 'none',
+    defaultHeaders: key ? {} : { Authorization: null },
+    // Or they would be read from the environment, and sent to whichever service this is.
+    adminAPIKey: null,
+    organization: null,
+    project: null,
+    logLevel: 'off',
+    // A redirect would carry the workspace to an address that nobody named.
+    fetchOptions: { redirect: 'manual' },
+    // The client's own retries wait in silence for as long as they are told, and no signal ends the wait.
+    maxRetries: 0,
+  });
+  let hasAnswered = false;
+
+  function failed(status: number, complaint: Complaint, headers?: Headers): Attempt {
+    if (isUnparsedCall(complaint)) return { body: { choices: [] } };
+    const fault = faultOf(status, complaint);
+    return {
+      fault: fault.kind === 'wrongKey' && !key ? { ...fault, kind: 'noKey' } : fault,
+      wait: retryAfter(headers),
+    };
+  }
+
+  function read(response: Response, text: string): Attempt {
+    const body = parseObject(withoutKey(text, key));
+    if (body?.['error']) {
+      // A gateway that has already answered 200 reports a later failure in the body.
+      const complaint = complaintIn(body);
+      return failed(
+        /^[45]\d\d$/.test(complaint.code) ? Number(complaint.code) : 502,
+        complaint,
+        response.headers,
+      );
+    }
+    if (body && ('choices' in body || hasAnswered)) return { body };
+    const isCutShort = !body && (hasAnswered || /^\s*(?:\{|$)/.test(text));
+    return {
+      fault: {
+        kind: isCutShort ? 'dropped' : 'notAService',
+        said: isCutShort ? 'no whole JSON' : `${response.status}`,
+      },
+    };
+  }
+
+  function readThrown(error: unknown): Attempt {
+    const {
+      status,
+      headers,
+      error: kept,
+    } = error instanceof APIError ? (error as APIError<number, Headers, { body: string }>) : {};
+    if (status === undefined) {
+      const said = rootCauseOf(error);
+      return { fault: { kind: hasAnswered || LOST.test(said) ? 'dropped' : 'unreachable', said } };
+    }
+    if (status < 400)
+      return {
+        fault: { kind: 'redirected', said: withoutKey(headers?.get('location')?.split('?')[0] ?? '', key) },
+      };
+    const text = withoutKey(kept?.body ?? '', key);
+    return failed(status, complaintIn(parseObject(`{"error":${text}}`) ?? text), headers);
+  }
+
+  async function attempt(request: object, signal?: AbortSignal): Promise<Attempt> {
+    // The client's own timeout ends with the headers, and a reply can stall after them.
+    const late = new AbortController();
+    const timer = setTimeout(() => late.abort(), timeout);
+    try {
+      const response = await client
+        .post('/chat/completions', {
+          body: { model, ...request },
+          signal: signal ? AbortSignal.any([signal, late.signal]) : late.signal,
+        })
+        .asResponse();
+      return read(response, await response.text());
+    } catch (error) {
+      signal?.throwIfAborted();
+      return late.signal.aborted
+        ? { fault: { kind: 'timedOut', seconds: timeout / 1000 } }
+        : readThrown(error);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  return async (request, signal) => {
+    for (let retries = 0; ; retries++) {
+      const outcome = await attempt(request, signal);
+      if ('body' in outcome) {
+        hasAnswered = true;
+        return outcome.body;
+      }
+      const fault = { ...outcome.fault, url: base, model };
+      if (retries >= (RETRIES[fault.kind] ?? 0)) throw new ServiceError(fault);
+      const wait = outcome.wait ?? FIRST_WAIT * 2 ** retries;
+      if (wait > LONGEST_WAIT)
+        throw new ServiceError({ ...fault, kind: 'comeBackLater', seconds: Math.ceil(wait / 1000) });
+      options.onRetry?.(fault, wait);
+      await sleep(wait, signal);
+    }
+  };
+}
+
+/** An abort ends the wait early, and the next attempt then throws. */
+function sleep(milliseconds: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const wake = (): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', wake);
+      resolve();
+    };
+    const timer = setTimeout(wake, signal?.aborted ? 0 : milliseconds);
+    signal?.addEventListener('abort', wake);
+  });
+}
