@@ -75,8 +75,9 @@ async function main(w: CliWords): Promise<void> {
     .argument('[path]', say.new.path)
     .addOption(choiceOption('--template <name>', say.new.template, TEMPLATES, say).conflicts('from'))
     .option('--from <path>', say.new.from)
+    .option('--task <text>', say.new.task)
     .action(async (path: string | undefined, flags: NewFlags) => {
-      process.exitCode = (await import('./new.ts')).create(path, flags, w);
+      process.exitCode = await (await import('./new.ts')).create(path, flags, w);
     });
 
   program

@@ -1,5 +1,7 @@
 import { basename, resolve } from 'node:path';
-import { newId, withId } from '../learning/authoring/new-id.ts';
+import { withBackticks } from '../language/rich.ts';
+import { asId, newId, withId } from '../learning/authoring/new-id.ts';
+import { repositoryWords } from '../learning/authoring/repository/words.ts';
 import { fromTemplate, type TemplateName } from '../learning/authoring/template.ts';
 import { folderOf, sourceOf, type Folder } from '../scenario/load/files/folder.ts';
 import { asOneFile } from '../scenario/load/files/one-file.ts';
@@ -12,18 +14,36 @@ import type { CliWords } from './words.ts';
 export interface NewFlags {
   from?: string;
   template?: TemplateName;
+  task?: string;
 }
 
 const AS_ONE_FILE = /\.ya?ml$/i;
 
 const DEFAULT_FOLDER = 'my-scenario';
 
-export function create(named: string | undefined, { from, template }: NewFlags, w: CliWords): number {
+export async function create(
+  named: string | undefined,
+  { from, template, task }: NewFlags,
+  w: CliWords,
+): Promise<number> {
   const path = named ?? DEFAULT_FOLDER;
+  const id = named === undefined ? newId() : idFor(named);
+  const say = repositoryWords(w.language).cli;
   try {
+    if (task?.trim() === '') throw new UsageError(withBackticks(say.emptyTask));
+    if (from !== undefined) {
+      // It brings the whole workspace with it, which a template does not need.
+      const { newFromRepository } = await import('./repository/new-from-repository.ts');
+      const exitCode = await newFromRepository(
+        { path, isOneFile: AS_ONE_FILE.test(path), id, from, task },
+        w,
+      );
+      if (exitCode !== null) return exitCode;
+    }
     const start = from === undefined ? fromTemplate(w.language, template) : copyOf(from, w);
     if (!start) return EXIT.badInput;
-    const folder = withId(start, named === undefined ? newId() : idFor(named));
+    if (task !== undefined) throw new UsageError(withBackticks(say.taskNeedsProject));
+    const folder = withId(start, id);
     const { [folder.main]: text = '', ...beside } = folder.files;
     const main = folder.main.endsWith('.json') ? 'scenario.json' : 'scenario.yaml';
     writeOut(
@@ -49,11 +69,7 @@ function copyOf(from: string, w: CliWords): Folder | null {
   return loadOrComplain(path, w) && folderOf(readScenarioSource(path));
 }
 
-/** The name, without what an id may not hold. */
 function idFor(path: string): string {
-  const name = basename(resolve(path)).replace(AS_ONE_FILE, '').normalize('NFC');
-  const id = Array.from(name.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, '-').replace(/^[^\p{L}\p{N}]+|-+$/gu, ''))
-    .slice(0, 100)
-    .join('');
+  const id = asId(basename(resolve(path)).replace(AS_ONE_FILE, ''));
   return id === '' || id === 'index' ? newId() : id;
 }

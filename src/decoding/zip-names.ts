@@ -4,7 +4,7 @@
 export const utf8ZipName = (name: Uint8Array): string => new TextDecoder().decode(name);
 
 /** Offsets in a central directory header. */
-const HEADER = { length: 46, system: 5, extraLength: 30 } as const;
+const HEADER = { length: 46, system: 5, extraLength: 30, unixMode: 40 } as const;
 const UNICODE_PATH = 0x7075;
 /** That field's version and checksum come before the name. */
 const BEFORE_UNICODE_NAME = 5;
@@ -35,4 +35,14 @@ function unicodePath(header: DataView, nameLength: number): Uint8Array | null {
     return field.length > BEFORE_UNICODE_NAME ? field.subarray(BEFORE_UNICODE_NAME) : null;
   }
   return null;
+}
+
+const UNIX = 3;
+const FILE_TYPE = { mask: 0o170000, link: 0o120000 } as const;
+
+/** Whether the entry with this name is a symbolic link, which fflate does not tell. Its content is then a path. */
+export function isZippedLink(name: Uint8Array): boolean {
+  const header = new DataView(name.buffer, name.byteOffset - HEADER.length);
+  const mode = header.getUint16(HEADER.unixMode, true);
+  return header.getUint8(HEADER.system) === UNIX && (mode & FILE_TYPE.mask) === FILE_TYPE.link;
 }

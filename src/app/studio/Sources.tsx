@@ -15,6 +15,7 @@ import type { Plan } from '../../scenario/scenario.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Diagnostics } from './Diagnostics.tsx';
+import { FileTabs } from './FileTabs.tsx';
 import { NewFileDialog } from './NewFileDialog.tsx';
 import { PatchDialog } from './PatchDialog.tsx';
 import type { Checked } from './useDiagnosis.ts';
@@ -77,18 +78,13 @@ export function Sources({ folder, checked, onChange, onRetry }: SourcesProps): R
   return (
     <section className="card sources" aria-label={say.layouts.editor}>
       <div className="source-bar">
-        <div className="file-tabs" role="group" aria-label={say.files}>
-          {[null, ...(lastListed?.files ?? []).map((each) => each.path)].map((each) => (
-            <button
-              key={each ?? ''}
-              aria-pressed={each === (file?.path ?? null)}
-              aria-disabled={each !== null && !workspace}
-              onClick={() => workspace && setPath(each)}
-            >
-              {each ?? folder.main}
-            </button>
-          ))}
-        </div>
+        <FileTabs
+          main={folder.main}
+          paths={(lastListed?.files ?? []).map((each) => each.path)}
+          current={file?.path ?? null}
+          disabled={!workspace}
+          onChoose={setPath}
+        />
         {tool(say.newFile.act, <FilePlus2 />, workspace && { kind: 'new', workspace })}
       </div>
       {file && (

@@ -2,8 +2,6 @@ import { Copy, FilePlus2, FileUp, FolderOpen, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { fromTemplate, type TemplateName } from '../../learning/authoring/template.ts';
 import type { Folder } from '../../scenario/load/files/folder.ts';
-import type { Problem } from '../../scenario/problem.ts';
-import { formatProblem } from '../../scenario/word-problem.ts';
 import { aboutLanguage } from '../../language/registry.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { draftLink, STUDIO } from '../routing/route.ts';
@@ -18,9 +16,12 @@ import { Segmented } from '../ui/Segmented.tsx';
 import { ToolPage } from '../ui/ToolPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
 import { createDraft, deleteDraft, DRAFT_VERSION, isSaved, type Draft } from './drafts.ts';
+import { givenFiles, givenFolders } from './given-folder.ts';
 import { idOf, titleOf } from './naming.ts';
-import { copyOf, fromFiles } from './starts.ts';
+import { OpeningAlerts, OpeningProgress } from './OpeningStatus.tsx';
+import { copyOf } from './starts.ts';
 import { useDraftList } from './useDraftList.ts';
+import { useOpening } from './useOpening.ts';
 import { useStudioWords } from './words.ts';
 
 const edit = async (folder: Folder): Promise<void> =>
@@ -31,27 +32,17 @@ export function StudioStart({ notice }: { notice?: string }): ReactNode {
   const language = usePreferences((preferences) => preferences.language);
   const [drafts, refresh] = useDraftList();
   const [template, setTemplate] = useState<TemplateName>('javascript');
-  const [problems, setProblems] = useState<Problem[] | 'nothingFound'>([]);
-  const alerts =
-    problems === 'nothingFound' ? [say.nothingFound] : problems.map((each) => formatProblem(each, language));
-
-  const open = async (picked: Picked[]): Promise<void> => {
-    const { folders, problems: found } = await fromFiles(picked);
-    const [only, another] = folders;
-    if (only && !another && found.length === 0) return edit(only);
-    for (const folder of folders) await createDraft(folder);
-    setProblems(only || found.length > 0 ? found : 'nothingFound');
-    refresh();
-  };
-  const onPick = (picked: Picked[]): void => void open(picked);
+  const [opening, open, cancel] = useOpening(refresh);
+  const onPick = (picked: Picked[]): void => open(givenFiles(picked));
 
   return (
     <ToolPage title={say.title} lede={say.lede}>
-      {[...(notice ? [notice] : []), ...alerts].map((alert) => (
-        <p key={alert} className="callout tone-bad" role="alert">
-          {alert}
+      {notice && (
+        <p className="callout tone-bad" role="alert">
+          {notice}
         </p>
-      ))}
+      )}
+      <OpeningAlerts opening={opening} />
       <div className="side-by-side">
         <section className="card stack start">
           <h2>{say.template.title}</h2>
@@ -74,19 +65,25 @@ export function StudioStart({ notice }: { notice?: string }): ReactNode {
           </div>
         </section>
         <FromCourse />
-        <DropZone onPick={onPick}>
-          <h2>{say.open.title}</h2>
-          <p className="muted">{say.open.text}</p>
-          <div className="row">
-            <PickButton takes="files" onPick={onPick}>
-              <FileUp />
-              {say.open.file}
-            </PickButton>
-            <PickButton takes="folder" onPick={onPick}>
-              <FolderOpen />
-              {say.open.folder}
-            </PickButton>
-          </div>
+        <DropZone onPick={onPick} onFolders={(dropped) => open(givenFolders(dropped))}>
+          {opening.kind === 'working' ? (
+            <OpeningProgress progress={opening.progress} onCancel={cancel} />
+          ) : (
+            <>
+              <h2>{say.open.title}</h2>
+              <p className="muted">{say.open.text}</p>
+              <div className="row">
+                <PickButton takes="files" onPick={onPick}>
+                  <FileUp />
+                  {say.open.file}
+                </PickButton>
+                <PickButton takes="folder" onPick={onPick}>
+                  <FolderOpen />
+                  {say.open.folder}
+                </PickButton>
+              </div>
+            </>
+          )}
         </DropZone>
       </div>
       <section className="card stack">

@@ -26,6 +26,7 @@ import { openSession } from './draft-session.ts';
 import { watchDrafts, type Draft } from './drafts.ts';
 import { idOf, titleOf } from './naming.ts';
 import { ProofTable } from './ProofTable.tsx';
+import { ReportButton } from './ReportButton.tsx';
 import { RunsTable } from './RunsTable.tsx';
 import { SaveNotice } from './SaveNotice.tsx';
 import { Sources } from './Sources.tsx';
@@ -95,6 +96,7 @@ export function Workbench({ opened }: { opened: Draft }): ReactNode {
           tone={status === 'saved' ? 'plain' : 'bad'}
           text={say.status[saving && status === 'saved' ? 'saving' : status]}
         />
+        {draft.report && <ReportButton draftId={draft.id} report={draft.report} />}
         <div className="row">
           <Segmented label={say.layout} options={say.layouts} value={layout} onChange={setLayout} />
           <button className="button" onClick={() => saveToDisk(folder)}>

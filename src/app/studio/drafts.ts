@@ -1,5 +1,6 @@
 /** Drafts live in the browser's database, or in memory where that is blocked or full. */
 import { createStore, del, get, update, values, type UseStore } from 'idb-keyval';
+import type { Report } from '../../learning/authoring/repository/from-repository.ts';
 import type { Folder } from '../../scenario/load/files/folder.ts';
 import { askToKeepData } from '../storage/persistence.ts';
 
@@ -10,6 +11,8 @@ export interface Draft {
   revision: number;
   savedAt: number;
   folder: Folder;
+  /** What became of the project, if the draft was made from one. */
+  report?: Report;
 }
 
 export const DRAFT_VERSION = 1;
@@ -60,10 +63,17 @@ export async function listDrafts(): Promise<Draft[]> {
   );
 }
 
-export function createDraft(folder: Folder): Promise<Draft> {
+export function createDraft(folder: Folder, report?: Report): Promise<Draft> {
   // `randomUUID` does not exist over plain HTTP.
   const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
-  return saveDraft({ version: DRAFT_VERSION, id, revision: 0, savedAt: 0, folder });
+  return saveDraft({
+    version: DRAFT_VERSION,
+    id,
+    revision: 0,
+    savedAt: 0,
+    folder,
+    ...(report && { report }),
+  });
 }
 
 /** If another tab has saved it since `revision`, both are kept: this one comes back as a new draft of the same scenario. */
@@ -85,7 +95,7 @@ export async function saveDraft(draft: Draft): Promise<Draft> {
   }
   unsaved.delete(draft.id);
   askToKeepData();
-  if (overtaken) return createDraft(draft.folder);
+  if (overtaken) return createDraft(draft.folder, draft.report);
   otherTabs.postMessage(draft.id);
   return saved;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { droppedIn, pickedIn, type Picked } from './picked-files.ts';
+import { filesUnder, foldersDropped, pickedIn, type Picked } from './picked-files.ts';
 
 interface PickButtonProps {
   takes: 'file' | 'files' | 'folder';
@@ -37,17 +37,27 @@ export function PickButton({
   );
 }
 
+interface DropZoneProps extends Pick<PickButtonProps, 'onPick' | 'children'> {
+  /** Takes a drop that holds a folder, in place of `onPick`, before any of it is listed. */
+  onFolders?(dropped: FileSystemEntry[]): void;
+}
+
 /** It takes a drop anywhere on the page, since a near miss would make the browser open the file instead. */
-export function DropZone({ onPick, children }: Pick<PickButtonProps, 'onPick' | 'children'>): ReactNode {
+export function DropZone({ onPick, onFolders, children }: DropZoneProps): ReactNode {
   const [over, setOver] = useState(false);
-  const take = useEffectEvent(onPick);
+  const take = useEffectEvent((transfer: DataTransfer) => {
+    const folders = foldersDropped(transfer);
+    if (!folders) onPick(pickedIn(transfer.files));
+    else if (onFolders) onFolders(folders);
+    else void filesUnder(folders).then(onPick);
+  });
   useEffect(() => {
     const follow = (event: DragEvent): void => {
       const { dataTransfer, type } = event;
       if (!dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setOver(type === 'dragover');
-      if (type === 'drop') void droppedIn(dataTransfer).then((picked) => take(picked));
+      if (type === 'drop') take(dataTransfer);
     };
     const types = ['dragover', 'dragleave', 'drop'] as const;
     for (const type of types) addEventListener(type, follow);

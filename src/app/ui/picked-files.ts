@@ -12,24 +12,28 @@ export const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array
 /** A folder dropped by mistake may hold a whole disk. */
 const MOST_LISTED = 20_000;
 
-export async function droppedIn({ items, files }: DataTransfer): Promise<Picked[]> {
-  // These can be read only before the first `await`.
+/** What was dropped, if there is a folder among it. This can be read only during the drop's event. */
+export function foldersDropped({ items }: DataTransfer): FileSystemEntry[] | null {
   const entries = Array.from(items, (item) => item.webkitGetAsEntry()).filter((entry) => entry !== null);
-  if (!entries.some(({ isDirectory }) => isDirectory)) return pickedIn(files);
+  return entries.some(({ isDirectory }) => isDirectory) ? entries : null;
+}
+
+export async function filesUnder(dropped: readonly FileSystemEntry[]): Promise<Picked[]> {
+  const entries = [...dropped];
   const picked: Picked[] = [];
   for (const entry of entries) {
     if (picked.length >= MOST_LISTED) break;
-    if (entry.isFile) {
-      const file = await new Promise<File>((resolve, reject) =>
-        (entry as FileSystemFileEntry).file(resolve, reject),
-      );
-      picked.push({ path: entry.fullPath.slice(1), file });
-    } else if (entry.name !== '.git') entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry)));
+    if (entry.isFile)
+      picked.push({ path: entry.fullPath.slice(1), file: await fileOf(entry as FileSystemFileEntry) });
+    else if (entry.name !== '.git') entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry)));
   }
   return picked;
 }
 
-async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
+export const fileOf = (entry: FileSystemFileEntry): Promise<File> =>
+  new Promise((resolve, reject) => entry.file(resolve, reject));
+
+export async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
   const entries: FileSystemEntry[] = [];
   for (;;) {

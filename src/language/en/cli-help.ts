@@ -43,10 +43,11 @@ export const cliHelp = {
     search: 'list only the steps that hold these words',
   },
   new: {
-    about: 'start a scenario, from a template or from another',
+    about: 'start a scenario, from a template, another scenario or your own project',
     path: 'the folder to make, or a .yaml file (default: my-scenario, with a random id)',
     template: 'a scenario in JavaScript (the default) or in Python, or a lab',
-    from: 'copy this scenario: a path, or the id of a bundled one',
+    from: 'your project’s folder or zip; or a scenario to copy, by its path or a bundled id',
+    task: 'with a project: what the agent is asked to do',
   },
   record: {
     about: 'let a real model play the task, and save each run as a variant',

@@ -18,13 +18,13 @@ export const studio = {
     act: 'Copy',
   },
   open: {
-    title: 'Open your own',
-    text: 'Drop a YAML file, a folder or a zip here.',
+    title: 'Start from your own files',
+    text: 'Drop your project’s folder or zip here to make a scenario of it. Or drop a scenario to open it.',
     file: 'File or zip',
     folder: 'Folder',
   },
   nothingFound:
-    'There is no scenario among these files. Choose a YAML or JSON file, or a folder or zip that holds scenario.yaml.',
+    'There is no scenario or project among these files. Choose a scenario’s file, folder or zip, or the folder that holds your project’s code.',
   drafts: 'Your drafts',
   noDrafts: 'None yet. A draft saves itself as you type.',
   draftsKept: 'They are kept in this browser alone. Download those that you want to keep for good.',
@@ -61,6 +61,15 @@ export const studio = {
   lastGood: 'This is the last version that loaded.',
   noPlayer: 'The player appears once the errors are mended.',
   files: 'Files',
+  findFile: {
+    act: (count: number): string => `${count} files`,
+    title: 'Open a file',
+    search: 'Part of its path',
+    found: (count: number): string =>
+      count === 0 ? 'No file has that in its path.' : counted(count, 'file'),
+    many: (shown: number, count: number): string =>
+      `The first ${shown} of ${count} files. Type to find the others.`,
+  },
   atStart: 'This is the file as the agent finds it.',
   newFile: {
     act: 'New file',

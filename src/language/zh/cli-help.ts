@@ -43,10 +43,11 @@ export const cliHelp: typeof english = {
     search: '只列出含有这些词的步骤',
   },
   new: {
-    about: '从模板或已有场景新建一个场景',
+    about: '从模板、已有场景或你自己的项目新建一个场景',
     path: '要创建的文件夹或 .yaml 文件（默认是 my-scenario，id 随机生成）',
     template: '用哪个模板：JavaScript 场景（默认）、Python 场景或实验',
-    from: '复制这个场景：给出路径，或内置场景的 id',
+    from: '你的项目文件夹或 zip；也可以是要复制的场景（路径或内置场景的 id）',
+    task: '从项目新建时，交给智能体的任务',
   },
   record: {
     about: '让真实模型来做这个任务，并把每次运行保存为一个变体',

@@ -18,12 +18,13 @@ export const studio: typeof english = {
     act: '复制',
   },
   open: {
-    title: '打开已有的场景',
-    text: '把 YAML 文件、文件夹或 zip 拖到这里。',
+    title: '从自己的文件开始',
+    text: '把项目的文件夹或 zip 拖到这里，就能生成场景。已有的场景也可以拖进来打开。',
     file: '文件或 zip',
     folder: '文件夹',
   },
-  nothingFound: '这些文件里没有场景。请选择 YAML 或 JSON 文件，或含有 scenario.yaml 的文件夹或 zip。',
+  nothingFound:
+    '这些文件里既没有场景，也没有项目。请选择场景的文件、文件夹或 zip，或者存放项目代码的文件夹。',
   drafts: '你的草稿',
   noDrafts: '还没有草稿。草稿会边写边自动保存。',
   draftsKept: '草稿只保存在这个浏览器里。需要长期保留的，请下载下来。',
@@ -53,6 +54,13 @@ export const studio: typeof english = {
   lastGood: '这里显示的是上一个能加载的版本。',
   noPlayer: '错误改正后，播放器就会出现。',
   files: '文件',
+  findFile: {
+    act: (count) => `${count} 个文件`,
+    title: '打开文件',
+    search: '输入路径的一部分',
+    found: (count) => (count === 0 ? '没有匹配的文件。' : `${count} 个文件`),
+    many: (shown, count) => `共 ${count} 个文件，这里只列出前 ${shown} 个。输入文字可以查找其余的。`,
+  },
   atStart: '这是智能体开始时看到的文件。',
   newFile: {
     act: '新建文件',

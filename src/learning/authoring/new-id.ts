@@ -19,3 +19,12 @@ export function newId(stem = 'scenario'): string {
 /** A copy is a lesson of its own, so it is no longer an edition of another. */
 export const withId = (folder: Folder, id: string): Folder =>
   withFile(folder, folder.main, setKeys(removeEntry(mainText(folder), ['edition']), [], { id }));
+
+/** A name without what an id may not hold. That may leave nothing. */
+export function asId(name: string): string {
+  const id = name
+    .normalize('NFC')
+    .replace(/[^\p{L}\p{M}\p{N}._-]+/gu, '-')
+    .replace(/^[^\p{L}\p{N}]+|-+$/gu, '');
+  return Array.from(id).slice(0, 100).join('');
+}
