@@ -14,7 +14,7 @@ import type { Computed } from './compute.ts';
 import { EndingSide } from './EndingSide.tsx';
 import { EvidenceSide } from './EvidenceSide.tsx';
 import { inputName, inputTopic, inputValues } from './input-phrases.ts';
-import { inputsBehind } from './inputs.ts';
+import { differOnlyInReplies, inputsBehind } from './inputs.ts';
 import { InputsTable } from './InputsTable.tsx';
 import { PageHead } from './PageHead.tsx';
 import { Paths } from './Paths.tsx';
@@ -38,7 +38,7 @@ export function Comparison({ scenario, specs, runs, place }: ComparisonProps): R
     <div className="sheet">
       <PageHead
         title={say.title(w.text(scenario.title), verdictOn(compared, w))}
-        lede={compared ? <InputsSummary inputs={compared.inputs} /> : say.computing}
+        lede={compared ? <InputsSummary compared={compared} /> : say.computing}
       >
         <a className="button quiet" href={compareLink(specs.b, specs.a)}>
           <ArrowLeftRight />
@@ -89,10 +89,11 @@ function verdictOn(compared: Compared | null, { compare: { titles } }: CompareWo
   return steered ? titles.twoEndings : titles.sameModel;
 }
 
-function InputsSummary({ inputs }: { inputs: Compared['inputs'] }): ReactNode {
+function InputsSummary({ compared }: { compared: Compared }): ReactNode {
   const w = useCompareWords();
   const say = w.compare.inputs;
-  const topics = [...new Set(inputs.map((input) => inputTopic(input, w)))];
+  if (differOnlyInReplies(compared)) return say.onlyReplies;
+  const topics = [...new Set(compared.inputs.map((input) => inputTopic(input, w)))];
   if (topics.length === 0) return say.none;
   return (
     <>
@@ -130,6 +131,7 @@ function LinkedPaths({ compared, place }: { compared: Compared; place: Place | n
 
 function blamePhrase(cause: Cause, { inputs, runs }: Compared, w: CompareWords): string | null {
   const say = w.compare.events;
+  if (differOnlyInReplies({ inputs, runs })) return null;
   const suspects = inputsBehind(cause, inputs);
   const [only, another] = suspects;
   if (!only) return null;

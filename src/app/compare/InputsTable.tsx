@@ -3,12 +3,16 @@ import { SIDES } from '../../analysis/compare/align.ts';
 import { Rich } from '../ui/Rich.tsx';
 import type { Compared } from './compared.ts';
 import { inputName, inputValues } from './input-phrases.ts';
+import { differOnlyInReplies } from './inputs.ts';
 import { letterOf } from './SideTag.tsx';
 import { useCompareWords } from './words.ts';
 
-export function InputsTable({ compared: { inputs, runs } }: { compared: Compared }): ReactNode {
+export function InputsTable({ compared }: { compared: Compared }): ReactNode {
   const w = useCompareWords();
   const say = w.compare.inputs;
+  const { runs } = compared;
+  const onlyReplies = differOnlyInReplies(compared);
+  const inputs = onlyReplies ? [] : compared.inputs;
   return (
     <section className="card sheet-part" aria-label={say.title}>
       <h2>{say.title}</h2>
@@ -42,7 +46,7 @@ export function InputsTable({ compared: { inputs, runs } }: { compared: Compared
           </tbody>
         </table>
       )}
-      <p className="hint">{inputs.length > 0 ? say.rest : say.none}</p>
+      <p className="hint">{onlyReplies ? say.onlyReplies : inputs.length > 0 ? say.rest : say.none}</p>
     </section>
   );
 }

@@ -138,3 +138,15 @@ export function inputsBehind(cause: Cause, inputs: readonly InputDifference[]): 
       INPUTS_BY_CAUSE[cause].includes(input.group),
   );
 }
+
+/** True of two recordings of one task. What a real model replied is an outcome, and nobody's input. */
+export function differOnlyInReplies({
+  runs,
+  inputs,
+}: {
+  runs: Both<Planned>;
+  inputs: readonly InputDifference[];
+}): boolean {
+  const areRecorded = SIDES.every((side) => runs[side].plan.recorded);
+  return areRecorded && inputs.length > 0 && inputs.every(({ group }) => group === 'script');
+}

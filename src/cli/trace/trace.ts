@@ -46,7 +46,8 @@ export class Trace {
     const variant =
       plan.variant === null ? '' : ` › ${named(plan.variant, w.text(plan.title ?? plan.variant))}`;
     print(paint('bold', harmless(named(id, w.text(title)) + variant)));
-    if (plan.recorded) print(harmless(w.page.player.recorded(plan.recorded.model, plan.recorded.date)));
+    if (plan.recorded)
+      print(harmless(`${w.page.player.recorded(plan.recorded.model)} · ${plan.recorded.date}`));
   }
 
   add(event: TurnEvent): void {

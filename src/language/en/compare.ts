@@ -45,6 +45,7 @@ export const compare = {
   inputs: {
     title: 'What each run was given',
     none: 'The two runs were given the same inputs.',
+    onlyReplies: 'Both recordings had the same task, files and settings. Only the model’s replies differ.',
     lead: (count: number): string =>
       count === 1 ? 'The two runs differ in one input: ' : `The two runs differ in ${count} inputs: `,
     stop: '.',

@@ -84,9 +84,9 @@ export const page = {
   player: {
     run: 'Run',
     asWritten: 'As written',
-    recorded: (model: string, date: string): string => `Recorded from a real model: ${model}, ${date}`,
-    recordedBranch: (model: string, date: string): string =>
-      `Recorded from ${model}, ${date}. The model never saw your changes.`,
+    recorded: (model: string): string => `Recorded from ${model}`,
+    recordedHint: 'A real model gave these replies, once. The commands really run again here.',
+    recordedBranch: 'It never saw your changes',
     share: 'Copy link',
     copied: 'Copied',
     copyFailed: 'Could not copy',

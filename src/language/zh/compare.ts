@@ -43,6 +43,7 @@ export const compare: typeof english = {
   inputs: {
     title: '两边的输入',
     none: '两个版本的输入完全相同。',
+    onlyReplies: '两次录制的任务、文件和设置完全相同，不同的只是模型的回复。',
     lead: (count) => (count === 1 ? '两个版本只有一项输入不同：' : `两个版本有 ${count} 项输入不同：`),
     stop: '。',
     rest: '其余输入两边都一样。',

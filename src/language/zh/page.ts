@@ -56,8 +56,9 @@ export const page: typeof english = {
   player: {
     run: '版本',
     asWritten: '默认',
-    recorded: (model, date) => `录制自真实模型：${model}，${date}`,
-    recordedBranch: (model, date) => `录制自 ${model}，${date}。模型并没有见过你的改动。`,
+    recorded: (model) => `录制自 ${model}`,
+    recordedHint: '这些回复出自真实模型的一次运行。其中的命令会在这里重新执行。',
+    recordedBranch: '它没有见过你的改动',
     share: '复制链接',
     copied: '已复制',
     copyFailed: '复制失败',

@@ -69,6 +69,9 @@ const FINDINGS = z.array(
     wrong: part(words),
     check: part(check),
     files: part(files),
+    cause: part(words),
+    style: part(z.boolean()),
+    question: part(words),
   }),
 );
 

@@ -29,7 +29,8 @@ const ENDING = lines(
 const FINDINGS = `A review ends with its findings, as a JSON list in a block like this one. An empty list says that nothing is left to repair.
 \`\`\`findings
 [{ "id": "F-01", "priority": "high, medium or low", "place": "src/a.js:12", "trigger": "what brings it out", "wrong": "what then goes wrong", "check": "a command that fails until it is repaired", "files": ["other files that a repair must change"] }]
-\`\`\``;
+\`\`\`
+Add "style": true to a matter of taste, a "question" if only a person can say what is right, and the same "cause" to findings that share one.`;
 
 export function guide({ report, findings }: ReplyForm): string[] {
   const fields = report.filter((name) => name !== 'text').map((name) => `"${name}: "`);

@@ -9,9 +9,12 @@ export function RecordedMark({ plan: { recorded }, inBranch }: { plan: Plan; inB
   const { player: say } = useWords().page;
   if (!recorded) return null;
   return (
-    <span className={`recorded-mark tone-${inBranch ? 'warn' : 'info'}`}>
+    <span className={`recorded-mark tone-${inBranch ? 'warn' : 'info'}`} title={say.recordedHint}>
       <Disc />
-      <span>{(inBranch ? say.recordedBranch : say.recorded)(recorded.model, recorded.date)}</span>
+      <span>
+        {say.recorded(recorded.model)} · <time>{recorded.date}</time>
+        {inBranch && ` · ${say.recordedBranch}`}
+      </span>
     </span>
   );
 }
