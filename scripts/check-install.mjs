@@ -50,7 +50,13 @@ try {
   const [, example, printed] = /```js\n([^]*?\/\/ ([\w ]+)\n)```/.exec(
     readFileSync('docs/library.md', 'utf8'),
   );
-  writeFileSync(join(folder, 'example.mjs'), `${example}(await import('turnlab/core')).STATES.length;\n`);
+  const alsoExported = `(await import('turnlab/core')).STATES.length;
+const { chatModel, scriptedModel } = await import('turnlab');
+chatModel({ url: '${site}', model: 'never asked' }).reply.name;
+const script = await runPlan(scenario.plans[0], { model: (turn) => scriptedModel(turn.model) });
+if (summarize(script.events).reason !== 'false_completion') throw new Error('The script was not played.');
+`;
+  writeFileSync(join(folder, 'example.mjs'), example + alsoExported);
   assert.equal(run('node example.mjs').trim(), printed);
   run(
     `"${resolve('node_modules/.bin/tsc')}" --noEmit --strict --allowJs --checkJs --module nodenext --target es2023 example.mjs 1>&2`,

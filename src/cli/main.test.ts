@@ -7,6 +7,8 @@ import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { DROPS_RESULTS, RIGHT, TINY_LAB } from '../learning/grading/testing/tiny-lab.ts';
 import { writeProgressFile } from '../learning/progress-file.ts';
+import { FIX, GREETING } from './record/testing/recorded.ts';
+import { runs, says, standIn } from './record/testing/stand-in.ts';
 import { folderWith, scenario, writeFiles } from './testing/folders.ts';
 
 // The real bundle, built far from any node_modules, with a small site beside it.
@@ -424,5 +426,34 @@ describe('grade', () => {
       stdout: '',
       stderr: expect.stringMatching(message),
     });
+  });
+});
+
+describe('record', () => {
+  test('Ctrl+C ends the process while a request hangs, and the finished run replays without the service', async () => {
+    const folder = folderWith({ 's.yaml': GREETING });
+    const { url, close } = await standIn(runs(FIX), says('Done.'), () => child.kill('SIGINT'));
+    const args = ['record', 's.yaml', '--url', url, '--model', 'tiny', '--runs', '3', '--out', 's.yaml'];
+    const child = spawn(process.execPath, [program, ...args], { cwd: folder, stdio: 'ignore' });
+    expect(await once(child, 'exit')).toEqual([130, null]);
+    close();
+    expect(turnlab(folder, 'run', 's.yaml', '--variant', 'recorded-1').stdout).toMatch(
+      /Recorded from tiny · \d{4}-[^]*Ending: completed/,
+    );
+  });
+
+  test('has no default address', () => {
+    const { status, stderr } = turnlab(
+      '.',
+      'record',
+      's.yaml',
+      '--model',
+      'm',
+      '--out',
+      'o.yaml',
+      '--lang',
+      'zh',
+    );
+    expect([status, stderr]).toEqual([2, expect.stringContaining('缺少必需的选项“--url <address>”')]);
   });
 });

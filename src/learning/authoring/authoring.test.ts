@@ -17,7 +17,8 @@ const TEMPLATE = oneFile(templateIn('en'));
 const linesOf = (text: string) => text.split('\n');
 
 test('the tutorial’s scenario is clean, and its runs end as the tutorial says', async () => {
-  const text = [...tutorial.matchAll(/```yaml\n([^]*?)```/g)].map(([, yaml]) => yaml).join('');
+  const [byHand] = tutorial.split('## From your own repository');
+  const text = [...byHand.matchAll(/```yaml\n([^]*?)```/g)].map(([, yaml]) => yaml).join('');
   const { found, runs } = await checked(text);
   expect(found).toEqual([]);
   expect(runs.length).toBeGreaterThan(1);
