@@ -1,8 +1,9 @@
 /** `turnlab record`: a real model plays the task, and each run is written down as a variant. */
 import { playLive, replaysAs } from '../../learning/recording/live-run.ts';
 import { keysLeftOut } from '../../learning/recording/unscripted.ts';
-import { readAddress, readKey } from '../../runs/real-model/address.ts';
+import { readAddress, readKey, withoutKey } from '../../runs/real-model/address.ts';
 import { chatModel, type ChatModelOptions } from '../../runs/real-model/chat-model.ts';
+import { mayPass } from '../../runs/real-model/retrying.ts';
 import { ServiceError, wordFault } from '../../runs/real-model/service-error.ts';
 import { LIMITS } from '../../scenario/limits.ts';
 import { LoadError } from '../../scenario/problem.ts';
@@ -28,8 +29,6 @@ export interface RecordFlags {
   force?: boolean;
 }
 
-/** The same command may work later. Every other fault is mended by changing it. */
-const PASSING_FAULTS = ['rateLimited', 'comeBackLater', 'unavailable', 'dropped', 'timedOut'];
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 export async function record(path: string, flags: RecordFlags, w: CliWords): Promise<number> {
@@ -66,9 +65,17 @@ function prepare(
   if (another !== undefined) throw new UsageError(`${given}: ${w.cli.new.several}`);
   const scenario = loadOrComplain(path, w);
   if (!scenario) return null;
+  const source = readScenarioSource(path);
+  // The file is made to be shared, and a copy of it would hold the key too.
+  const texts = [
+    ...Object.entries(scenario.plans[0].files),
+    [path, Buffer.from(source.bytes).toString()] as const,
+  ];
+  const [holder] = texts.find(([, text]) => withoutKey(text, key) !== text) ?? [];
+  if (holder !== undefined) throw new UsageError(`${holder}: ${say.holdsKey}`);
   const room = LIMITS.variants - (scenario.plans.length - 1);
   if (runs > room) throw new UsageError(`${path}: ${say.noRoom(room, LIMITS.variants)}`);
-  const file = new OutFile(readScenarioSource(path), out, force, say);
+  const file = new OutFile(source, out, force, say);
 
   print(harmless(say.willSend(address.base)));
   print(say.staysHere);
@@ -155,7 +162,7 @@ function conclude({ path }: OutFile, saved: readonly SavedRun[], w: CliWords): v
 function explain(error: unknown, path: string, w: CliWords): number {
   if (error instanceof ServiceError) {
     complain(w.cli.error(wordFault(error.fault, faultWords(w.language))));
-    return PASSING_FAULTS.includes(error.fault.kind) ? EXIT.found : EXIT.badInput;
+    return mayPass(error.fault) ? EXIT.found : EXIT.badInput;
   }
   if (error instanceof LoadError) complain(formatProblem(error.problem, w.language));
   else if (error instanceof UsageError) complain(error.message);

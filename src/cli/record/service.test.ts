@@ -86,6 +86,13 @@ describe('only the address given is contacted', () => {
     expect(loaded(text).plans).toHaveLength(2);
   });
 
+  test('a scenario that holds the key is not copied', async () => {
+    const { url, requests } = await standIn(says('Unheard.'));
+    const { status, stderr, text } = await recorded(GREETING.replace('helo', KEY), { url });
+    expect([status, text, requests]).toEqual([2, null, []]);
+    expect(stderr).toMatch(/^greeting\.txt: .* holds the key/);
+  });
+
   test('a key that the service repeats is not written, and a dummy that is a word is left alone', async () => {
     const { url } = await standIn(says(`Your key is ${KEY}. The test passes.`));
     const { text, stdout } = await recorded(GREETING, { url });

@@ -11,6 +11,8 @@ export const recording = {
   leftOut: (keys: string): string =>
     `These name steps or findings of your script, so the recordings do without them: ${keys}.`,
   noModel: 'the name after --model is empty. Give it as the service lists it.',
+  holdsKey:
+    'This file of the scenario holds the key from OPENAI_API_KEY, and your class would get it. Remove it first.',
   noRoom: (room: number, most: number): string =>
     `A scenario holds at most ${most} variants, so this one has room for ${room} more. Lower --runs, or remove some.`,
   run: (number: number, runs: number, model: string): string => `Run ${number} of ${runs}, with ${model}`,

@@ -8,6 +8,7 @@ export const recording: typeof english = {
     `这个地址不是 https，同一网络里的其他人可以看到这些文本${withKey ? '和你的密钥' : ''}。`,
   leftOut: (keys) => `以下内容指向原脚本里的步骤或审查发现，录制时不会使用：${keys}。`,
   noModel: '--model 后面的名字是空的。请按服务的模型列表填写。',
+  holdsKey: '场景的这个文件里含有 OPENAI_API_KEY 的密钥，学生也会拿到它。请先把密钥删掉。',
   noRoom: (room, most) =>
     `一个场景最多有 ${most} 个变体，这个场景还能再加 ${room} 个。请减小 --runs，或删掉一些变体。`,
   run: (number, runs, model) => `第 ${number} 次运行（共 ${runs} 次），模型：${model}`,

@@ -1,10 +1,9 @@
-/** Sends one request to a service that speaks Chat Completions, and tries again where that can help. */
+/** Sends a request to a service that speaks Chat Completions, and says what became of it. */
 import OpenAI, { APIError } from 'openai';
 import { parseObject, type JsonObject } from '../../core/tools/json-object.ts';
-import type { ServiceFault } from '../../language/en/service-faults.ts';
 import { readAddress, readKey, withoutKey } from './address.ts';
 import { complaintIn, faultOf, isUnparsedCall, retryAfter, rootCauseOf, type Complaint } from './failures.ts';
-import { ServiceError } from './service-error.ts';
+import { retrying, type Attempt, type OnRetry } from './retrying.ts';
 
 export interface ServiceOptions {
   /** The address that `/chat/completions` is added to. Nothing else is contacted. */
@@ -15,18 +14,10 @@ export interface ServiceOptions {
   /** Milliseconds to wait for one reply. Node's `fetch` gives up after 300,000, which is the default. */
   timeout?: number;
   /** Is told of each failure that will be tried again, and after how many milliseconds. */
-  onRetry?(fault: ServiceFault, wait: number): void;
+  onRetry?: OnRetry;
 }
 
 const LONGEST_TIMEOUT = 300_000;
-const LONGEST_WAIT = 120_000;
-const FIRST_WAIT = 500;
-const RETRIES: Partial<Record<ServiceFault['kind'], number>> = {
-  rateLimited: 6,
-  unavailable: 4,
-  dropped: 4,
-  timedOut: 1,
-};
 /** These say that the connection was made, and then lost. */
 const LOST = /ECONNRESET|EPIPE|UND_ERR_(?:SOCKET|RES_CONTENT)|HPE_INVALID_EOF/;
 
@@ -41,8 +32,6 @@ class Client extends OpenAI {
     return new APIError(status, { body: text ?? JSON.stringify(body) }, undefined, headers);
   }
 }
-
-type Attempt = { body: JsonObject } | { fault: ServiceFault; wait?: number | null };
 
 /** Resolves with the body of the reply. Throws a `ServiceError`, or the signal's reason. */
 export type Send = (request: object, signal?: AbortSignal) => Promise<JsonObject>;
@@ -65,6 +54,7 @@ export function connect(options: ServiceOptions): Send {
     // The client's own retries wait in silence for as long as they are told, and no signal ends the wait.
     maxRetries: 0,
   });
+  /** Once it has, the address is known to be right, and a lost connection may come back. */
   let hasAnswered = false;
 
   function failed(status: number, complaint: Complaint, headers?: Headers): Attempt {
@@ -92,7 +82,7 @@ export function connect(options: ServiceOptions): Send {
     return {
       fault: {
         kind: isCutShort ? 'dropped' : 'notAService',
-        said: isCutShort ? 'no whole JSON' : `${response.status}`,
+        said: `${response.status} ${response.headers.get('content-type') ?? ''}`.trim(),
       },
     };
   }
@@ -137,33 +127,12 @@ export function connect(options: ServiceOptions): Send {
     }
   }
 
-  return async (request, signal) => {
-    for (let retries = 0; ; retries++) {
+  return (request, signal) => {
+    const attemptOnce = async (): Promise<Attempt> => {
       const outcome = await attempt(request, signal);
-      if ('body' in outcome) {
-        hasAnswered = true;
-        return outcome.body;
-      }
-      const fault = { ...outcome.fault, url: base, model };
-      if (retries >= (RETRIES[fault.kind] ?? 0)) throw new ServiceError(fault);
-      const wait = outcome.wait ?? FIRST_WAIT * 2 ** retries;
-      if (wait > LONGEST_WAIT)
-        throw new ServiceError({ ...fault, kind: 'comeBackLater', seconds: Math.ceil(wait / 1000) });
-      options.onRetry?.(fault, wait);
-      await sleep(wait, signal);
-    }
-  };
-}
-
-/** An abort ends the wait early, and the next attempt then throws. */
-function sleep(milliseconds: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const wake = (): void => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', wake);
-      resolve();
+      hasAnswered ||= 'body' in outcome;
+      return 'body' in outcome ? outcome : { ...outcome, fault: { ...outcome.fault, url: base, model } };
     };
-    const timer = setTimeout(wake, signal?.aborted ? 0 : milliseconds);
-    signal?.addEventListener('abort', wake);
-  });
+    return retrying(attemptOnce, options.onRetry, signal);
+  };
 }
