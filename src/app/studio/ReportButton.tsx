@@ -20,6 +20,9 @@ const TONES: Record<ReturnType<typeof checkAccount>['kind'], Tone> = {
   none: 'warn',
 };
 
+/** React's `autoFocus` acts before the dialog is open. The dialog itself looks for this attribute. */
+const focusFirst = (button: HTMLElement | null): void => button?.setAttribute('autofocus', '');
+
 /** Shows what became of the project from which a draft was made. */
 export function ReportButton({ draftId, report }: { draftId: string; report: Report }): ReactNode {
   const say = useStudioWords().repository;
@@ -33,21 +36,22 @@ export function ReportButton({ draftId, report }: { draftId: string; report: Rep
       </button>
       {open && (
         <Dialog title={say.studio.title(report.name)} onClose={() => setOpen(false)}>
-          {/* The dialog's first focus goes here, so that a long report opens at its top. */}
           <div className="report-body" tabIndex={0} role="region" aria-label={say.studio.report}>
             <section>
               <h3>{say.headings.taken}</h3>
               <p>{say.taken(report.files, sizeText(report.bytes))}</p>
               <p className="hint">{say.shared}</p>
             </section>
-            <LeftOut leftOut={report.leftOut} />
             <Check trials={report.trials} />
+            <LeftOut leftOut={report.leftOut} />
           </div>
           <form method="dialog" className="report-next">
             <p className="hint">
               <Rich>{say.studio.next}</Rich>
             </p>
-            <button className="button primary">{say.studio.close}</button>
+            <button ref={focusFirst} className="button primary">
+              {say.studio.close}
+            </button>
           </form>
         </Dialog>
       )}

@@ -43,9 +43,13 @@ function droppedEntry(entry: FileSystemEntry): Entry {
   return { kind: 'folder', name, list };
 }
 
-const fileEntry = (name: string, open: () => Promise<File>): Entry => ({
-  kind: 'file',
-  name,
-  size: async () => (await open()).size,
-  read: async () => bytesOf(await open()),
-});
+function fileEntry(name: string, open: () => Promise<File>): Entry {
+  let opened: Promise<File> | undefined;
+  const file = (): Promise<File> => (opened ??= open());
+  return {
+    kind: 'file',
+    name,
+    size: async () => (await file()).size,
+    read: async () => bytesOf(await file()),
+  };
+}

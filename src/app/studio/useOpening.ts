@@ -40,8 +40,8 @@ export function useOpening(
   const work = async (given: Given, signal: AbortSignal): Promise<Opening> => {
     const onProgress = (progress: Progress): void => {
       signal.throwIfAborted();
-      const count = 'seen' in progress ? progress.seen : 'done' in progress ? progress.done : 0;
-      if (count % FILES_PER_UPDATE === 0) setOpening({ kind: 'working', progress });
+      if (progress.stage !== 'listing' || progress.seen % FILES_PER_UPDATE === 0)
+        setOpening({ kind: 'working', progress });
     };
     const options = { idFor: (name: string) => newId(asId(name) || undefined), language, onProgress };
     const origin = await given.origin();

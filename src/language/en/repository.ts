@@ -63,6 +63,7 @@ export const repository = {
     passed: (count: number): string => `${counted(count, 'test')} passed`,
     failed: (count: number): string => `${counted(count, 'test')} failed`,
     unloaded: (count: number): string => `${counted(count, 'test file')} did not load`,
+    and: (parts: readonly string[]): string => parts.join(' and '),
     pass: 'it succeeded',
     fail: 'it ended with an error',
   },
@@ -75,6 +76,8 @@ export const repository = {
       `The code mentions ${paths}, which was left out. Make sure that this is not why the tests fail.`,
     otherRunner:
       'These tests were written for another runner. Make sure that the same ones fail on your machine.',
+    loadError: (message: string): string =>
+      `The first error in loading was ${code(message)}. Make sure that your machine gives it too.`,
     passedOver: 'The check passes over the test files that cannot run here.',
   },
 
@@ -102,11 +105,15 @@ export const repository = {
     ],
     leftOut: (path: string): string[] => [
       `it needs ${code(path)}, which was left out`,
-      'Add a text file that stands in for it, or choose tests that do not need it.',
+      'Add a plain text version of it to the workspace, or choose tests that do not need it.',
     ],
     notBuilt: (path: string): string[] => [
       `it imports ${code(path)}, which a build would have to make first`,
-      'Let the tests import the source instead. TypeScript runs here without a build.',
+      'Let the tests import the source instead, or add the built file to the workspace. TypeScript runs here without a build.',
+    ],
+    outside: (what: string): string[] => [
+      `it imports something that lies outside this folder (${code(what)})`,
+      'Start again from a folder that holds both, or choose tests that do not need it.',
     ],
     feature: (line: string): string[] => [
       `it uses something that Turnlab does not simulate (${code(line)})`,
@@ -162,7 +169,7 @@ export const repository = {
 
   studio: {
     working: 'Making a draft from your files',
-    local: 'They stay on this computer.',
+    local: 'Nothing is uploaded.',
     cancel: 'Cancel',
     failed: 'The draft could not be made. Your files are unchanged: try again.',
     report: 'Report',
@@ -179,9 +186,9 @@ export const repository = {
     task: 'What the user asks the agent to do.',
     tasks: {
       fail: (command: string): string =>
-        `Some tests fail when I run \`${command}\`. Find the cause and fix it, without changing the tests.`,
+        `The tests fail. Please find the cause and fix it, without changing the tests. Run them with ${command}`,
       pass: (command: string): string =>
-        `Find one case that the tests do not cover, and add a test for it in a new file. \`${command}\` must still pass.`,
+        `Find one case that the tests do not cover, and add a test for it in a new file. All tests must still pass. Run them with ${command}`,
       blocked: (_command: string): string =>
         'Read this project, and explain in a few sentences what it does and how it is organised. Do not change any file.',
     },

@@ -7,7 +7,7 @@ export const repository: typeof english = {
   progress: {
     listing: (seen) => `正在查看文件夹，已找到 ${files(seen)}`,
     reading: (done, total) => `正在读取第 ${done + 1} 个文件，共 ${total} 个`,
-    testing: (command) => `正在模拟的工作区里运行 ${code(command)}`,
+    testing: (command) => `正在工作区里运行 ${code(command)}`,
     playing: '正在试运行新场景',
   },
   headings: { taken: '已导入', leftOut: '未导入', check: '检查' },
@@ -32,7 +32,7 @@ export const repository: typeof english = {
     lesson: ['Turnlab 场景', '它们本身就是独立的课。'],
     empty: ['空文件夹', ''],
     ignored: ['被 git 忽略', ''],
-    tools: ['版本历史、已安装的依赖和缓存', ''],
+    tools: ['版本历史、依赖和缓存', ''],
   },
 
   verdicts: {
@@ -42,7 +42,7 @@ export const repository: typeof english = {
     none: '没有找到测试命令',
   },
   verdictLine: (verdict) => `${verdict}。`,
-  own: (command, source) => `${code(command)}（依据 ${code(source)}）`,
+  own: (command, source) => `根据 ${code(source)} 得出的测试命令 ${code(command)}`,
   blocked: (command, why) => `${command} 在这里无法运行：${why}。`,
   alsoBlocked: (command, why) => `改用 ${command} 也不行：${why}。`,
   ran: (command, result) => `${command} 已设为检查，在这里实际运行的结果是：${result}。`,
@@ -51,6 +51,7 @@ export const repository: typeof english = {
     passed: (count) => `${count} 个测试通过`,
     failed: (count) => `${count} 个测试失败`,
     unloaded: (count) => `${count} 个测试文件加载失败`,
+    and: (parts) => parts.join('，'),
     pass: '成功',
     fail: '失败',
   },
@@ -61,6 +62,7 @@ export const repository: typeof english = {
     none: `Turnlab 找过 ${code('package.json')} 里的 ${code('test')} 脚本、Makefile 里的 ${code('test')} 目标、测试文件，以及其他语言的项目文件。`,
     doubts: (paths) => `代码里提到了未导入的 ${paths}。请确认测试不是因此才失败的。`,
     otherRunner: '这些测试原本是为别的测试框架写的。请确认在你的电脑上失败的也是这几个。',
+    loadError: (message) => `加载时的第一个错误是 ${code(message)}，请确认在你的电脑上也是这样。`,
     passedOver: '这条检查跳过了在这里无法运行的测试文件。',
   },
 
@@ -87,11 +89,15 @@ export const repository: typeof english = {
     ],
     leftOut: (path) => [
       `它要用到未导入的 ${code(path)}`,
-      '请加一个文本文件来代替它，或者选用不依赖它的测试。',
+      '请往工作区里加一份纯文本的替代文件，或者选用不依赖它的测试。',
     ],
     notBuilt: (path) => [
       `它导入的 ${code(path)} 要先构建才会有`,
-      '请让测试直接导入源代码。TypeScript 在这里不用构建就能运行。',
+      '请让测试直接导入源代码，或者把构建好的文件加进工作区。TypeScript 在这里不用构建就能运行。',
+    ],
+    outside: (what) => [
+      `它导入了这个文件夹以外的内容（${code(what)}）`,
+      '请改从同时包含两者的文件夹导入，或者选用不依赖它的测试。',
     ],
     feature: (line) => [
       `它用到了 Turnlab 没有模拟的功能（${code(line)}）`,
@@ -143,7 +149,7 @@ export const repository: typeof english = {
 
   studio: {
     working: '正在用你的文件创建草稿',
-    local: '文件不会离开这台电脑。',
+    local: '文件不会上传。',
     cancel: '取消',
     failed: '没能创建草稿。你的文件没有任何改动，请再试一次。',
     report: '导入报告',
@@ -158,9 +164,9 @@ export const repository: typeof english = {
     id: '学生的作答记在 id 和标题下，开课后请不要再改。',
     task: '用户交给智能体的任务。',
     tasks: {
-      fail: (command) => `运行 \`${command}\` 时有测试失败。请找出原因并修复，不要改动测试。`,
+      fail: (command) => `测试没有通过。请找出原因并修复，不要改动测试。运行测试的命令是 ${command}`,
       pass: (command) =>
-        `请找出一种现有测试没有覆盖的情况，在新文件里为它补一个测试。\`${command}\` 必须仍然通过。`,
+        `请找出一种现有测试没有覆盖的情况，在新文件里为它补一个测试。所有测试都必须通过。运行测试的命令是 ${command}`,
       blocked: () => '请阅读这个项目，用几句话说明它是做什么的、代码是怎样组织的。不要修改任何文件。',
     },
     workspace: '项目的文件，也就是智能体开始时看到的样子。',

@@ -68,7 +68,8 @@ export function isRepository({ files, links, leftOut }: Survey, suspects: readon
   const [hasSource, hasTests, hasManifest] = [own.some(isSource), own.some(isTestCode), own.some(isManifest)];
 
   // A course's folder may have a package.json or a script of its own, so it takes more to outweigh a scenario.
-  if (scenarios.some(({ path }) => !path.includes('/'))) return hasTests && hasManifest;
+  if (scenarios.some(({ path, keys }) => !path.includes('/') && keys.size > 0))
+    return hasTests && hasManifest;
   if (scenarios.length > 0) return hasTests || (hasManifest && own.some(isProgramCode));
   if (hasSource) return true;
 

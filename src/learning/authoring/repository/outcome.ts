@@ -1,8 +1,10 @@
 /** Reads the result of a test command. A failure is a test's only if nothing that the workspace lacks explains it. */
 import type { CheckResult } from '../../../core/policy/contract.ts';
-import { TIMED_OUT } from '../../../core/workspace-port.ts';
+import { resolvePath } from '../../../core/paths.ts';
+import { TIMED_OUT, WORKSPACE_ROOT } from '../../../core/workspace-port.ts';
+import { brief } from '../../../language/rich.ts';
 import { missingPrograms } from '../../checking/missing-programs.ts';
-import { nameOf } from './entries.ts';
+import { folderPart, nameOf } from './entries.ts';
 import { isSource, isTestCode } from './file-kinds.ts';
 import type { LeftOut } from './left-out.ts';
 import { IN_PLACE_OF_OTHER_RUNNER } from './near-commands.ts';
@@ -16,6 +18,7 @@ export type ObstacleKind =
   | 'fixture'
   | 'leftOut'
   | 'notBuilt'
+  | 'outside'
   | 'feature'
   | 'otherRunner'
   | 'network'
@@ -41,7 +44,7 @@ export interface Counts {
 export type Outcome =
   | ({ kind: 'pass' } & Counts)
   /** `doubts` are files that were left out, and that the code or the output mentions. */
-  | ({ kind: 'fail'; doubts: string[] } & Counts)
+  | ({ kind: 'fail'; doubts: string[]; loadError?: string } & Counts)
   /** `testFiles` are those that the obstacle stops, if the runner named them. */
   | { kind: 'blocked'; obstacle: Obstacle; testFiles: string[] };
 
@@ -78,7 +81,12 @@ export function outcomeOf(result: CheckResult, project: Project): Outcome {
   const isPlainScript =
     !ranTests && errors.length === 0 && !NOT_A_TEST_FAILURE.test(output) && exitCode < 126;
   if (exitCode !== 0 && (counts.failed + counts.unloaded > 0 || isPlainScript))
-    return { kind: 'fail', ...counts, doubts: doubtsAbout(output, project) };
+    return {
+      kind: 'fail',
+      ...counts,
+      doubts: doubtsAbout(output, project),
+      ...(errors[0] && { loadError: brief(errors[0].message, 200) }),
+    };
   return blocked(obstacleOf('unexplained', String(exitCode)));
 }
 
@@ -101,6 +109,11 @@ const SIGNS: [RegExp, (subject: string, project: Project, command: string) => Ob
   [/(?:\.\/)?node_modules\/\.bin\/([\w.-]+): No such file/g, (name) => obstacleOf('program', name)],
   [/Invalid (package\.json)/g, (path) => obstacleOf('brokenFile', path)],
   [/^ERROR: \/workspace\/(\S+\.(?:toml|ini|cfg)):/gm, (path) => obstacleOf('brokenFile', path)],
+  [
+    /Cannot find module ('\.\.\/[^'\n]*'(?: imported from |\n(?:# )?Require stack:\n(?:# )?- )\/.*)/g,
+    moduleOutside,
+  ],
+  [/(attempted relative import beyond top-level package)/g, (sign) => obstacleOf('outside', sign)],
   [/Cannot find (?:module|package) '([^'\n]+)'/g, missingModule],
   [/No module named '?([\w.]+)'?/g, missingPythonModule],
   [/No package metadata was found for ([\w.-]+)/g, (name) => obstacleOf('pythonPackage', name)],
@@ -110,13 +123,15 @@ const SIGNS: [RegExp, (subject: string, project: Project, command: string) => Ob
     /^(?!Note: )(?:E +|# +)?(.{0,200}(?:not simulated|not supported here).{0,200})/gm,
     (line) => obstacleOf('feature', line.trim()),
   ],
+  [/\b((?:document|window|localStorage|HTMLElement) is not defined)/g, missingBrowser],
+  [/(SyntaxError: .*)/g, importOfAsset],
   [/fixture '(\w+)' not found/g, missingFixture],
   [
     /(ENOTFOUND|ENETUNREACH|fetch failed|urlopen error|Could not resolve host)/g,
     (sign) => obstacleOf('network', sign),
   ],
   [
-    /(\b(?:jest|jasmine|before|after|context|specify|document|window) is not defined|done\(\) callback is deprecated|\(reading '(?:timeout|slow|skip|retries)'\))/g,
+    /(\b(?:jest|jasmine|before|after|context|specify) is not defined|done\(\) callback is deprecated|\(reading '(?:timeout|slow|skip|retries)'\))/g,
     (sign, _, command) =>
       command.includes(IN_PLACE_OF_OTHER_RUNNER) ? obstacleOf('otherRunner', sign) : null,
   ],
@@ -151,8 +166,16 @@ function missingFile(written: string, { leftOut }: Project): Obstacle | null {
   return lost ? obstacleOf('leftOut', lost.path) : null;
 }
 
+/** The folder that was chosen may be a part of a larger project. */
+function moduleOutside(request: string): Obstacle | null {
+  const [, specifier = '', importer = ''] = /^'([^']*)'[^/]*(.*)/.exec(request) ?? [];
+  const isInside = resolvePath(folderPart(importer), specifier).startsWith(WORKSPACE_ROOT);
+  return isInside ? null : obstacleOf('outside', specifier);
+}
+
 /** A file of the project's own that never existed is a true failure: the agent may be meant to write it. */
 function missingModule(specifier: string, project: Project): Obstacle | null {
+  if (specifier === '@jest/globals') return obstacleOf('otherRunner', specifier);
   if (!/^[./]/.test(specifier) || specifier.includes('node_modules/'))
     return obstacleOf(
       'package',
@@ -166,6 +189,8 @@ function missingPythonModule(name: string, project: Project): Obstacle | null {
   const path = name.replaceAll('.', '/');
   const lost = missingFile(`${path}.py`, project) ?? (name.includes('.') ? missingFile(path, project) : null);
   if (lost) return lost;
+  // A name such as `pkg._version` or `pkg._speedups` is of a module that installing the project makes.
+  if (name.includes('._')) return obstacleOf('notBuilt', name);
   // Python names a package's module only once it has found the package, so this one is the project's to write.
   if (name.includes('.')) return null;
   const [home] = [...project.files.keys()]
@@ -176,6 +201,19 @@ function missingPythonModule(name: string, project: Project): Obstacle | null {
   const isOwn =
     home !== undefined && (home === '' || home === 'src/' || !project.files.has(`${home}__init__.py`));
   return isOwn ? obstacleOf('modulePath', home.slice(0, -1) || '.') : obstacleOf('pythonPackage', name);
+}
+
+/** Tests get a browser's globals only from such a package. Without one, they would fail anywhere. */
+function missingBrowser(sign: string, { files }: Project): Obstacle | null {
+  const isAskedFor = [...files.values()].some((text) => /jsdom|happy-dom|react-scripts/.test(text));
+  return isAskedFor ? obstacleOf('feature', sign) : null;
+}
+
+/** Vite turns an imported picture or component into JavaScript. Here such a file is a syntax error. */
+function importOfAsset(_sign: string, { files }: Project): Obstacle | null {
+  const asset = /\bfrom (["'][^"'\n]+(?:\.(?:svg|vue|svelte|html|md|txt)|\?(?:raw|url|inline))["'])/;
+  const [found] = [...files].flatMap(([path, text]) => (isSource(path) && asset.exec(text)?.[1]) || []);
+  return found === undefined ? null : obstacleOf('feature', `import … from ${found}`);
 }
 
 function missingFixture(name: string, { files }: Project): Obstacle | null {

@@ -31,6 +31,9 @@ export interface Excess {
 const ROOM = LIMITS.bytes - 16 * 1024;
 const MOST_NAMED = 5;
 
+/** A browser is slow to start reading a file, however small. */
+const READ_AT_ONCE = 20;
+
 /** It stops reading as soon as the files are past the format's limits. */
 export async function readFiles(
   found: Survey,
@@ -55,14 +58,14 @@ export async function readFiles(
   };
   const isOver = (): boolean => !found.isWhole || bytes > ROOM || files.size > LIMITS.files;
 
-  for (const [done, file] of wanted.entries()) {
-    if (isOver()) break;
+  for (let done = 0; done < wanted.length && !isOver(); done += READ_AT_ONCE) {
     onFile?.(done, wanted.length);
-    const text = await textOf(file);
-    if (typeof text === 'string') keep(file.path, text);
-    else {
-      leftOut.push(text);
-      sizes.delete(file.path);
+    for (const read of await Promise.all(wanted.slice(done, done + READ_AT_ONCE).map(textOf))) {
+      if ('text' in read) keep(read.path, read.text);
+      else {
+        leftOut.push(read);
+        sizes.delete(read.path);
+      }
     }
   }
   // No link is followed. One that names a file which came in anyway, as CLAUDE.md may, becomes a copy of it.
@@ -78,7 +81,7 @@ export async function readFiles(
 /** Text has tabs, line breaks and perhaps a terminal's escapes, but none of these. */
 const CONTROL = /[\x01-\x06\x0E-\x1A]/;
 
-async function textOf({ path, read }: Candidate): Promise<string | LeftOut> {
+async function textOf({ path, read }: Candidate): Promise<{ path: string; text: string } | LeftOut> {
   const bytes = await read().catch(() => null);
   if (bytes === null) return { path, reason: 'unreadable' };
   const { text, isValid, encoding } = decodeFile(bytes);
@@ -88,7 +91,7 @@ async function textOf({ path, read }: Candidate): Promise<string | LeftOut> {
     return { path, reason: 'binary' };
   const line = lineOfSecret(path, text);
   if (line !== null) return { path, reason: 'secret', line };
-  return isValid ? text : { path, reason: 'encoding' };
+  return isValid ? { path, text } : { path, reason: 'encoding' };
 }
 
 /** Where a link leads, or the empty string if that is outside the folder. */

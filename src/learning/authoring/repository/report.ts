@@ -66,7 +66,7 @@ export function checkAccount(trials: readonly Trial[], w: ReportWords): CheckAcc
       .map((key) => say.counts[key](outcome[key]));
     return (source === null ? say.ranInstead : say.ran)(
       named,
-      w.outcomes.list(counts) || say.counts[outcome.kind],
+      say.counts.and(counts) || say.counts[outcome.kind],
     );
   });
 
@@ -79,6 +79,7 @@ export function checkAccount(trials: readonly Trial[], w: ReportWords): CheckAcc
     ...(outcome.kind === 'fail' && command.includes(IN_PLACE_OF_OTHER_RUNNER)
       ? [say.advice.otherRunner]
       : []),
+    ...(outcome.kind === 'fail' && outcome.loadError ? [say.advice.loadError(outcome.loadError)] : []),
     ...(passedOver(command) ? [say.advice.passedOver] : []),
   ];
   return { kind: outcome.kind, tried, advice };
