@@ -31,7 +31,7 @@ export interface Request {
 
 /** The exit code, or `null` if `from` is no project. It throws a `UsageError` for what the user can mend. */
 export async function newFromRepository(request: Request, cliWords: CliWords): Promise<number | null> {
-  const { path, isOneFile, from, task } = request;
+  const { path, isOneFile, task } = request;
   const w = { ...cliWords, repository: repositoryWords(cliWords.language) };
   const say = w.repository.cli;
   const imported = await importFrom(request, w);
@@ -45,7 +45,7 @@ export async function newFromRepository(request: Request, cliWords: CliWords): P
     throw new UsageError(`${path}: ${say.tooLargeForOneFile}`);
   writeOut(path, text ?? imported.folder.files, w.cli.new.otherName, w);
 
-  print(harmless(say.made(path, from)));
+  print(harmless(say.made(path, imported.report.name)));
   printReport(imported.report, w);
   const file = isOneFile ? path : join(path, imported.folder.main);
   const [lesson, out] = [path, file].map((each) => harmless(shellWord(each)));

@@ -226,7 +226,7 @@ const NEVER_NEEDED = new Set(['tools', 'lockFile', 'lesson', 'ignored', 'empty']
 function doubtsAbout(output: string, { files, leftOut }: Project): string[] {
   const code = [output, ...[...files].filter(([path]) => isSource(path)).map(([, text]) => text)].join('\n');
   const isMentioned = (name: string): boolean =>
-    ["'", '"', '/'].some((before) => code.includes(before + name));
+    ["'", '"', '/'].some((before) => ["'", '"', '/'].some((after) => code.includes(before + name + after)));
   return leftOut
     .filter(({ reason }) => !NEVER_NEEDED.has(reason))
     .slice(0, 500)
