@@ -25,7 +25,10 @@ const shell = (cmd: string) => ({
 test('the tutorial leads from a folder to a file in which a class compares real runs', async ({ page }, {
   outputDir,
 }) => {
-  const replies = [shell('sed -i s/-/+/ total.js'), { content: 'Fixed <b>it</b>.' }];
+  const replies = [
+    shell('sed -i s/-/+/ total.js'),
+    { content: 'Fixed <b>it</b>.\n\n## Changes\n- **sum** ![x](https://example.com/x.png)' },
+  ];
   const service = createServer((_, response) =>
     response.end(JSON.stringify({ choices: [{ message: replies.shift() ?? { content: 'It works.' } }] })),
   );
@@ -54,6 +57,10 @@ test('the tutorial leads from a folder to a file in which a class compares real 
   await expect(mark).toHaveCount(2);
   await expect(page.locator('.page-head')).toContainText('Only the model’s replies differ.');
   await expect(page.getByText('Fixed <b>it</b>.').first()).toBeVisible();
+
+  await page.goto(`${file}#/play/my-lesson?variant=recorded-1&at=1.2.verifying`);
+  await expect(page.locator('.log .markdown strong')).toHaveText(['Changes', 'sum']);
+  await expect(page.locator('.markdown').locator('b, img, a')).toHaveCount(0);
 
   await page.goto(`${file}#/play/my-lesson?v=1&variant=recorded-1&set=1.toolCalls-0`);
   await expect(mark).toContainText('It never saw your changes');

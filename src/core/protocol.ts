@@ -29,6 +29,8 @@ export interface ReplyForm {
   tools: readonly ToolDefinition[];
   /** The fields that a final message must fill. */
   report: readonly string[];
+  /** Whether the test files that were there at the start must not change. The contract's text leaves that out. */
+  protectsTests: boolean;
   /** Whether a final message may report findings, as in a repair loop. */
   findings: boolean;
 }

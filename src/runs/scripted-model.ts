@@ -14,6 +14,7 @@ import {
   compactionSummary,
   deadEndMessage,
   paragraphs,
+  RECORDING_ENDS,
   setbackMessage,
   stopMessage,
   workflowStopMessage,
@@ -111,7 +112,11 @@ export function scriptedModel(
     const order = messages.findLast(({ meaning }) => meaning.kind === 'stop' || meaning.kind === 'carry_on');
     if (order) stopped = order.meaning.kind === 'stop';
     const asked = messages.some(({ meaning }) => meaning.kind === 'so_far');
-    const answers = asked ? [workSoFar(events, request.items)] : [];
+    const isRecording = log?.plan.recorded !== undefined;
+    const answers = [
+      ...(isRecording && messages.some((sent) => !isUnread(sent)) ? [ANSWERS.notRecorded] : []),
+      ...(asked ? [workSoFar(events, request.items)] : []),
+    ];
 
     // A request brings the results of all steps by code since the last one. Only the latest step's count.
     const said = request.added.filter(({ kind }) => kind === 'user');
@@ -124,7 +129,8 @@ export function scriptedModel(
     const excuse = messages.some((sent) => !isUnread(sent) && sent.meaning.kind !== 'so_far');
     const say = joined(excuse ? [...answers, ANSWERS.stuck] : answers);
     if (setback) return { say, handoff: setbackMessage(setback) };
-    if (typeof next === 'string') return { say, handoff: deadEndMessage(next) };
+    if (typeof next === 'string')
+      return { say, handoff: isRecording ? RECORDING_ENDS : deadEndMessage(next) };
 
     held = null;
     last = next;

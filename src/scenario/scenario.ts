@@ -52,7 +52,7 @@ export interface Plan {
   /** `null` for the scenario as written. */
   variant: string | null;
   title: Text | null;
-  /** Set if the script is what a real model once replied. No run reads it. */
+  /** Set if the script is what a real model once replied. */
   recorded?: Recorded;
   thread: string;
   files: Readonly<Record<string, string>>;
@@ -79,6 +79,8 @@ export interface Recorded {
   model: string;
   /** As `2026-03-01`. */
   date: string;
+  /** Stands for the tasks and the files that the model was given. See `fingerprintOf`. */
+  saw?: string;
 }
 
 /** A subagent. Each task that it is given plays its script afresh. */

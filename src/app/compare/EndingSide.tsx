@@ -122,14 +122,24 @@ function RunSelect({ side, scenario, specs }: PickerProps): ReactNode {
     const run = choices.get(key) ?? specs[side];
     location.assign(side === 'a' ? compareLink(run, specs.b) : compareLink(specs.a, run));
   };
-  const options = (ofBranches: boolean): ReactNode =>
-    [...choices]
-      .filter(([, run]) => isBranch(run) === ofBranches)
-      .map(([key, run]) => (
-        <option key={key} value={key}>
-          {runName(scenario, run, w)}
-        </option>
-      ));
+  const kindOf = (run: RunSpec): 'yours' | 'recorded' | 'written' => {
+    if (isBranch(run)) return 'yours';
+    return scenario.plans.find(({ variant }) => variant === run.variant)?.recorded ? 'recorded' : 'written';
+  };
+  const group = (kind: ReturnType<typeof kindOf>): ReactNode => {
+    const runs = [...choices].filter(([, run]) => kindOf(run) === kind);
+    return (
+      runs.length > 0 && (
+        <optgroup label={w.steering.runs[kind]}>
+          {runs.map(([key, run]) => (
+            <option key={key} value={key}>
+              {runName(scenario, run, w)}
+            </option>
+          ))}
+        </optgroup>
+      )
+    );
+  };
   return (
     <label className="button chooser">
       <SideTag side={side} />
@@ -138,8 +148,9 @@ function RunSelect({ side, scenario, specs }: PickerProps): ReactNode {
         value={writeRun(specs[side])}
         onChange={({ target }) => choose(target.value)}
       >
-        <optgroup label={w.steering.runs.written}>{options(false)}</optgroup>
-        {branches.length > 0 && <optgroup label={w.steering.runs.yours}>{options(true)}</optgroup>}
+        {group('written')}
+        {group('recorded')}
+        {group('yours')}
       </select>
     </label>
   );

@@ -78,6 +78,7 @@ function EndingsMap({ scenario, base, axes }: EndingsMapProps): ReactNode {
           {w.steering.runs.compare}
         </a>
       </PageHead>
+      {plan.recorded && <p className="callout tone-warn">{say.ofRecording(plan.recorded.model)}</p>}
       {isBranch(spec) && (
         <p className="callout tone-info">
           {say.fromBranch} <a href={mapLink(spec)}>{say.withoutBranch}</a>

@@ -61,8 +61,9 @@ test.each([
   [{ out: 'lesson/workspace/x.yaml' }, /inside the scenario's workspace/],
   [{ out: 'lesson.html' }, /ends in \.yaml/],
   [{ out: 'notes.yaml/x.yaml' }, /notes\.yaml/],
+  [{ out: 'new/' }, /ends in \.yaml/],
   [{ runs: 101 }, /room for 100 more/],
-  [{ model: ' ' }, /--model is empty/],
+  [{ model: ' ' }, /model is empty/],
 ])('%o is refused before anything is sent', async (flags, line) => {
   const { url, requests } = await standIn(GIVES_UP);
   const files = { ...IN_FOLDER, 'notes.yaml': 'mine' };
@@ -95,4 +96,20 @@ test('an edit made during a run is kept, and so is the run if the edit is half d
   expect(text).toMatch(/^title: "Half\n# A note/);
   expect(stderr).toMatch(/^warning: .*now go into .*rescued-1-s\.yaml\.\n$/);
   expect(idsIn(readFileSync(join(folder, 'rescued-1-s.yaml'), 'utf8'))).toHaveLength(3);
+});
+
+test.each([
+  ['an editor saves an older text', 's.yaml', `${GREETING}title: Mine\n`, 'rescued-1-s.yaml', 2],
+  ['someone else makes the file', 'out.yaml', 'my notes', 'rescued-1-out.yaml', 2],
+  ['another recorder makes the file', 'out.yaml', `${GREETING}variants: [id: recorded-1]`, 'out.yaml', 3],
+])('no run is lost when %s', async (_, out, theirs, holder, variants) => {
+  const folder = folderWith({ 's.yaml': GREETING });
+  const writing = (response) => {
+    writeFileSync(join(folder, out), theirs);
+    response.end(JSON.stringify(GIVES_UP));
+  };
+  const { url } = await (out === 's.yaml' ? standIn(GIVES_UP, writing) : standIn(writing, GIVES_UP));
+  const { text } = await recorded({ folder }, { url, runs: 2, out });
+  expect(idsIn(readFileSync(join(folder, holder), 'utf8'))).toHaveLength(variants);
+  if (holder !== out) expect(text).toBe(theirs);
 });

@@ -1,4 +1,5 @@
 /** `turnlab record`: a real model plays the task, and each run is written down as a variant. */
+import { fingerprintOf } from '../../learning/recording/fingerprint.ts';
 import { playLive, replaysAs } from '../../learning/recording/live-run.ts';
 import { keysLeftOut } from '../../learning/recording/unscripted.ts';
 import { readAddress, readKey, withoutKey } from '../../runs/real-model/address.ts';
@@ -15,7 +16,7 @@ import { findScenarios, readScenarioSource } from '../scenario-files.ts';
 import type { CliWords } from '../words.ts';
 import { UsageError } from '../write-files.ts';
 import { OutFile } from './out-file.ts';
-import { progressPrinter } from './progress.ts';
+import { printRetry, progressPrinter } from './progress.ts';
 import { endingOf, printRuns, type SavedRun } from './table.ts';
 import { faultWords, recordWords } from './words.ts';
 
@@ -60,7 +61,7 @@ function prepare(
 ): OutFile | null {
   const say = recordWords(w.language);
   const [address, key] = [readAddress(url), readKey(process.env['OPENAI_API_KEY'])];
-  if (model.trim() === '') throw new UsageError(w.cli.error(say.noModel));
+  if (model.trim() === '') throw new ServiceError({ kind: 'noModel' });
   const [path = given, another] = findScenarios(given);
   if (another !== undefined) throw new UsageError(`${given}: ${w.cli.new.several}`);
   const scenario = loadOrComplain(path, w);
@@ -75,7 +76,7 @@ function prepare(
   if (holder !== undefined) throw new UsageError(`${holder}: ${say.holdsKey}`);
   const room = LIMITS.variants - (scenario.plans.length - 1);
   if (runs > room) throw new UsageError(`${path}: ${say.noRoom(room, LIMITS.variants)}`);
-  const file = new OutFile(source, out, force, say);
+  const file = new OutFile(source, out, force, w);
 
   print(harmless(say.willSend(address.base)));
   print(say.staysHere);
@@ -104,7 +105,8 @@ async function recordRuns(
       return EXIT.interrupted;
     }
     const before = file.path;
-    const plan = file.add({ recorded: { model, date: today() }, events: run.events });
+    const recorded = { model, date: today(), saw: fingerprintOf(file.plan) };
+    const plan = file.add({ recorded, events: run.events });
     const id = plan.variant ?? '';
     saved.push({ id, ...run });
     print(`  ${say.saved(id, endingOf(run.events))}`);
@@ -123,22 +125,14 @@ async function playOnce(
   signal: AbortSignal,
   w: CliWords,
 ): Promise<Omit<SavedRun, 'id'> | null> {
-  const say = recordWords(w.language);
-  let counted: number | null = 0;
+  const counted: (number | null)[] = [];
   const options: ChatModelOptions = {
     url,
     model,
     key: process.env['OPENAI_API_KEY'],
     timeout: timeout && timeout * 1000,
-    onRetry: ({ kind, said = '' }, wait) =>
-      print(
-        paint(
-          'dim',
-          `       ${harmless(say.progress.waiting(kind === 'timedOut' ? say.progress.noAnswer : said, Math.ceil(wait / 1000)))}`,
-        ),
-      ),
-    onUsage: (tokens) =>
-      (counted = tokens && counted !== null ? counted + tokens.input + tokens.output : null),
+    onRetry: (fault, wait) => printRetry(fault, wait, w),
+    onUsage: (tokens) => counted.push(tokens && tokens.input + tokens.output),
   };
   const events = await playLive(plan, chatModel(options), { signal, onEvent: progressPrinter(w) });
   return events && { events, counted };

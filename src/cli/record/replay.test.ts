@@ -4,9 +4,13 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { summarize } from '../../analysis/summary.ts';
+import { viewAt } from '../../analysis/view.ts';
+import { endingOf } from '../../language/narrator/ending.ts';
+import { fetchWords } from '../../language/words.ts';
 import { replaysAs } from '../../learning/recording/live-run.ts';
 import { checked, loaded } from '../../learning/testing/checked.ts';
 import { runPlan } from '../../runs/run.ts';
+import { withWhatIfs } from '../../runs/what-if-plans.ts';
 import { folderWith } from '../testing/folders.ts';
 import { FIX, GREETING, recorded } from './testing/recorded.ts';
 import { call, calls, completion, runs, says, standIn } from './testing/stand-in.ts';
@@ -53,8 +57,8 @@ test('each run is a variant that a person can read, and a row of the table', asy
       - final: Done.
     variants:
       - id: recorded-1
-        title: "tiny #1"
-        recorded: { model: tiny, date: TODAY }
+        title: "#1 tiny"
+        recorded: { model: tiny, date: TODAY, saw: 1vww7wf }
         expect: { ending: completed, reason: verified }
         model:
           - id: step-1
@@ -83,8 +87,8 @@ test('each run is a variant that a person can read, and a row of the table', asy
           - id: step-5
             final: Now it is fixed.
       - id: recorded-2
-        title: "tiny #2"
-        recorded: { model: tiny, date: TODAY }
+        title: "#2 tiny"
+        recorded: { model: tiny, date: TODAY, saw: 1vww7wf }
         expect: { ending: failed, reason: no_progress }
         model:
           - id: step-1
@@ -151,6 +155,35 @@ user: { actions: [{ during: look, interrupt: true }] }
   ]);
   expect((await checked(run.text)).found).toEqual((await checked(lesson)).found);
   expect((await replayed(lesson, says('handoff: No.'))).sent[0].tools).toHaveLength(3);
+});
+
+test('a turn that ends on a result can be followed by another', async () => {
+  const turns = 'budgets: { toolCalls: 0 }\nturns: [{ task: Go on., model: [final: No.] }]';
+  const { sent } = await replayed(GREETING + turns, runs('ls'), says('handoff: No calls left.'));
+  expect(sent[1].messages.map(({ role }) => role).join()).toBe('system,user,assistant,tool,assistant,user');
+  expect(sent[0].messages[0].content).toContain('Must not change: the test files');
+});
+
+test('past its end, a recording puts no words into the mouth of the model', async () => {
+  const { plan } = await replayed(`${GREETING}budgets: { toolCalls: 0 }`, runs('ls'));
+  const { events } = await runPlan(withWhatIfs(plan, [{ turn: 1, key: 'toolCalls', value: '9' }]));
+  const end = events.findLast((event) => event.type === 'turn_ended');
+  expect(JSON.stringify(end.closure)).toContain('Turnlab wrote these words');
+  expect(endingOf(end, viewAt(events, end.seq), await fetchWords('en')).headline).toBe(
+    'Failed: the recording ran out',
+  );
+});
+
+test('check knows a recording of other files, and does not ask for another command in one', async () => {
+  const { text } = await replayed(GREETING, runs('make test'), runs(FIX), says('Done.'));
+  expect((await checked(text)).found).toEqual([
+    expect.stringMatching(/recorded model got .*make: command not found/),
+  ]);
+  const mended = text.replace('        shell: make', '        # fails on purpose\n$&');
+  expect((await checked(mended)).found).toEqual([]);
+  expect((await checked(mended.replace('helo', 'hallo'))).found).toEqual([
+    expect.stringMatching(/Record it again/),
+  ]);
 });
 
 test('a report, later turns and a Stop hook', async () => {

@@ -19,6 +19,11 @@ describe('a mistake gets one line, one request and no file', () => {
     ['a model without tools', fails(400, error('tiny does not support tools')), /cannot call tools/],
     ['a path', fails(404, { detail: 'Not Found' }), /not a Chat Completions service \(404 Not Found\).*\/v1/],
     ['a web page', fails(200, '<html>\n<p>Welcome</p>'), /not a Chat Completions service/],
+    [
+      'a path, behind 200',
+      fails(200, { error: 'Unexpected endpoint or method.' }),
+      /service \(200 Unexp.*\/v1/,
+    ],
     ['another API', fails(200, { status: 'ok' }), /not a Chat Completions service/],
     ['no credit, as a rate limit', fails(429, error('Pay.', 'insufficient_quota')), /no credit left/],
     ['no credit, behind 200', fails(200, error('Pay.', 402)), /no credit left \(402 Pay\.\)/],
@@ -68,6 +73,7 @@ describe('only the address given is contacted', () => {
     const [other, { url, requests }] = [await standIn(says('Unheard.')), await standIn(says('Done.'))];
     vi.stubEnv('OPENAI_BASE_URL', other.url);
     vi.stubEnv('OPENAI_ORG_ID', 'my-school');
+    vi.stubEnv('OPENAI_CUSTOM_HEADERS', 'X-Key: my-school');
     const { stdout } = await recorded(GREETING, { url: `${url}/chat/completions/?token=t0ken` });
     expect(other.requests).toEqual([]);
     expect(requests[0]).toMatchObject({
@@ -126,7 +132,8 @@ describe('a failure that may pass', () => {
   });
 
   test.each([
-    [fails(429, error('Slow down.'), AT_ONCE), 7, /still over its rate limit/],
+    [fails(429, error('Slow down.'), AT_ONCE), 8, /still over its rate limit/],
+    [fails(429, error('Please retry in 900.5s.')), 1, /asks for a wait of 901 seconds/],
     [fails(500, '', AT_ONCE), 5, /failed on every try \(500\)/],
     [fails(429, '', { 'retry-after': '3600' }), 1, /asks for a wait of 3600 seconds/],
   ])('is given up in the end, and the finished run is kept', async (answer, tries, line) => {
@@ -217,7 +224,10 @@ describe('an odd reply', () => {
         .map((result) => result.tool_call_id)
         .join(),
     ).toMatch(/^mine(,[a-z\d]{9}){3}$/);
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/completed \(verified\) +7 +\d+ +not given/)]);
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/completed \(verified\) +7 +\d+ +220 or more/),
+    ]);
   });
 
   test('gets its reasoning back, in later turns too, and none of it is written down', async () => {
@@ -243,14 +253,36 @@ describe('an odd reply', () => {
     );
     const { text } = await recorded(`${GREETING}turns: [{ task: Sure?, model: [final: Yes.] }]`, { url });
     const sentBack = requests[2].body.messages.filter(({ role }) => role === 'assistant');
-    expect(sentBack).toEqual([first, second].map((message) => ({ role: 'assistant', ...message })));
+    expect(sentBack).toEqual(
+      [first, second].map((message) => ({ role: 'assistant', reasoning_content: '', ...message })),
+    );
     expect(text).not.toContain('PRIVATE');
     expect(stepsOf(text)).toMatchObject([{ say: 'I will look.' }, { reply: { text: 'Done.' } }]);
   });
 
+  test.each([
+    'I will look.\n<tool_call>\n<function=shell>',
+    '```json\n{"name": "shell", "arguments": {}}\n```',
+  ])('that holds its call as text is no claim: %j', async (said) => {
+    const always = await recorded(GREETING, { url: (await standIn(says(said))).url });
+    expect([always.status, always.text, always.stderr]).toEqual([
+      2,
+      null,
+      expect.stringMatching(/as plain text/),
+    ]);
+    const once = await recorded(GREETING, { url: (await standIn(says(said), runs(FIX), says('Done.'))).url });
+    expect(stepsOf(once.text).map(({ stream }) => stream.breaks)).toEqual([1, 0]);
+  });
+
   test('that refuses the task is a handoff', async () => {
-    const { url } = await standIn(completion({ refusal: 'I cannot help with that.' }));
-    expect(loaded((await recorded(GREETING, { url })).text).plans[1].expect.reason).toBe('handoff');
+    const { url } = await standIn(
+      completion({ refusal: 'I cannot help with that.' }, 'stop', { usage: undefined }),
+    );
+    const { text, stdout } = await recorded(GREETING, { url });
+    expect([loaded(text).plans[1].expect.reason, stdout]).toEqual([
+      'handoff',
+      expect.stringContaining('not given'),
+    ]);
   });
 
   test('can call a tool whose name the API would refuse', async () => {

@@ -8,8 +8,8 @@ import type { RecordWords } from './words.ts';
 export interface SavedRun {
   id: string;
   events: readonly TurnEvent[];
-  /** The service's own count of tokens, or `null` if any reply came without one. */
-  counted: number | null;
+  /** The service's own count of tokens for each reply, or `null` where it gave none. */
+  counted: readonly (number | null)[];
 }
 
 export const endingOf = (events: readonly TurnEvent[]): string => {
@@ -27,7 +27,7 @@ export function printRuns(runs: readonly SavedRun[], { table: say }: RecordWords
       endingOf(events),
       `${calls.length}`,
       `${tokens}`,
-      `${counted ?? say.notGiven}`,
+      countedIn(counted, say),
       warnings.join(', ') || say.none,
     ];
   });
@@ -39,4 +39,11 @@ export function printRuns(runs: readonly SavedRun[], { table: say }: RecordWords
       .trimEnd();
   print(`\n${paint('bold', line(headings))}`);
   for (const row of rows) print(line(row));
+}
+
+function countedIn(counts: SavedRun['counted'], say: RecordWords['table']): string {
+  const given = counts.filter((count) => count !== null);
+  const sum = given.reduce((all, count) => all + count, 0);
+  if (given.length === 0) return say.notGiven;
+  return given.length < counts.length ? say.atLeast(sum) : `${sum}`;
 }

@@ -11,6 +11,8 @@ export interface FinalMessage {
   fields: Readonly<Record<string, Text>>;
   /** What a review found. */
   findings?: readonly ReportedFinding[];
+  /** It stands in for a reply that a recorded model never gave. The harness treats it like any other. */
+  pastRecording?: true;
 }
 
 export type Claim = 'success' | 'limits' | 'handoff';

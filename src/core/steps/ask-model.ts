@@ -47,6 +47,7 @@ function replyFormOf(turn: Turn): ReplyForm {
     harnessTools: harnessToolsOf(turn),
     tools: step.tools,
     report: contract.report,
+    protectsTests: contract.protect === null,
     findings: repair !== null,
   };
 }

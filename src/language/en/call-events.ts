@@ -131,7 +131,7 @@ export const callEvents = {
     narration(
       `Started ${what}`,
       'Only now does anything run',
-      'This is no recording: it is running in your browser, on files in memory.',
+      'Its output is not stored anywhere: it is running in your browser, on files in memory.',
     ),
   calling: (what: string): Narration =>
     narration(

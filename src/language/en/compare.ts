@@ -162,6 +162,8 @@ export const compare = {
     yourRun: 'your run',
     yourMove: 'waits for your move',
     lostMoves: (count: number): string => `${counted(count, 'move')} left out`,
+    ofRecording: (model: string): string =>
+      `Every cell plays the same replies, which were recorded from ${model} under one of these settings. Under the others a real model might act differently. Where the replies run out, the cell shows a handoff that the model never made.`,
     fromBranch:
       'This map starts from your own run. Each cell keeps your other settings, and makes your moves again wherever they still have a place.',
     withoutBranch: 'Show the map without my changes',

@@ -116,6 +116,7 @@ export const page = {
     budgets: 'Budgets',
     roundsMeaning:
       'A round is one repair and its validation. When they are used up, the loop hands off to a person.',
+    asRecorded: 'as recorded',
     suggested: 'suggested',
     yourAnswer: 'your answer',
     reason: (text: string): string => `The model’s reason: “${text}”`,

@@ -10,15 +10,15 @@ export const recording = {
     `This address is not https, so others on the network can read that text${withKey ? ' and your key' : ''}.`,
   leftOut: (keys: string): string =>
     `These name steps or findings of your script, so the recordings do without them: ${keys}.`,
-  noModel: 'the name after --model is empty. Give it as the service lists it.',
   holdsKey:
     'This file of the scenario holds the key from OPENAI_API_KEY, and your class would get it. Remove it first.',
   noRoom: (room: number, most: number): string =>
     `A scenario holds at most ${most} variants, so this one has room for ${room} more. Lower --runs, or remove some.`,
   run: (number: number, runs: number, model: string): string => `Run ${number} of ${runs}, with ${model}`,
   progress: {
-    labels: { report: 'report', sentBack: 'sent back', broken: 'no whole reply', compacted: 'compacted' },
-    retrying: 'asking again',
+    labels: { report: 'report', sentBack: 'sent back', broken: 'broken reply', compacted: 'compacted' },
+    retrying: 'It was empty, cut off or unreadable. Asking again.',
+    byHook: 'A Stop hook objected.',
     noAnswer: 'No answer in time',
     waiting: (why: string, seconds: number): string =>
       `The request failed (${why}). Trying again in ${seconds} s.`,
@@ -37,6 +37,7 @@ export const recording = {
     tokens: 'Tokens',
     counted: "Service's count",
     warnings: 'Warnings',
+    atLeast: (count: number): string => `${count} or more`,
     notGiven: 'not given',
     none: 'none',
   },
@@ -49,6 +50,6 @@ export const recording = {
       "This is inside the scenario's workspace folder, where the model would read it. Name a file outside.",
     notYaml: 'The recordings go into a scenario file. Give --out a name that ends in .yaml.',
     rescued: (file: string, other: string): string =>
-      `${file} was changed during the run and no longer loads, so it was left as it is. The runs now go into ${other}.`,
+      `${file} was changed meanwhile: it does not load, has another task or other files, or lacks a run that was just saved. It was left as it is. All the runs now go into ${other}.`,
   },
 };

@@ -76,7 +76,11 @@ export const schemaHelp = {
     model: 'Replaces the whole script of the first turn.',
     ...sharedWithVariants,
   },
-  recorded: { model: 'The name of the real model.', date: 'The day of the recording, as in 2026-03-01.' },
+  recorded: {
+    model: 'The name of the real model.',
+    date: 'The day of the recording, as in 2026-03-01.',
+    saw: 'Stands for the tasks and files that it was given. turnlab check warns once they change.',
+  },
   ids: {
     thread: 'Default: thread_001.',
     turn: 'The first turn. Later ones count on from it. Default: turn_001.',

@@ -17,6 +17,9 @@ export const serviceFaults = {
     'the address holds a user name or a password. Remove it, and put the key in OPENAI_API_KEY.',
   malformedKey: (_: Facts): string =>
     'the key holds a space or a character that no key has. Copy it into OPENAI_API_KEY again.',
+  noModel: (_: Facts): string => 'the name of the model is empty. Give it as the service lists it.',
+  callsAsText: ({ model, said }: Facts): string =>
+    `${model} writes its tool calls as plain text (${said}), and the service does not turn them into calls. Turn on the server's tool calling for this model, or choose another.`,
   unreachable: ({ url, said }: Facts): string =>
     `cannot connect to ${url} (${said}). Check the address, and that the service is running.`,
   notAService: ({ url, said }: Facts): string =>
@@ -37,7 +40,7 @@ export const serviceFaults = {
   tooLong: ({ model, said }: Facts): string =>
     `the request is too long for ${model} (${said}). Set \`settings.contextWindow\` and \`settings.outputLimit\` well below its limit, so that the history is compacted in time.`,
   refused: ({ url, said }: Facts): string =>
-    `${url} refused the request (${said}). If its words name no remedy, try another model.`,
+    `${url} refused the request (${said}). Mend what it names, or try another model.`,
   rateLimited: ({ url, said }: Facts): string =>
     `${url} is still over its rate limit after several tries (${said}). Try again later.`,
   comeBackLater: ({ url, said, seconds }: Facts): string =>

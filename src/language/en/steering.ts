@@ -14,6 +14,7 @@ export const steering = {
   },
   runs: {
     title: 'Runs of this scenario',
+    recorded: 'Recorded from a real model',
     written: 'Written by the instructor',
     yours: 'Your branches',
     none: 'None yet. Try “What if…”, edit a file or play the model: each makes a branch, and the original stays.',

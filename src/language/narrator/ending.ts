@@ -26,7 +26,8 @@ export function endingOf(end: EventOf<'turn_ended'>, log: Log, w: Words): Ending
   const { outcomes: say } = w;
   const { ending, reason, closure } = end;
   const turn = turnUpTo(end, log);
-  const [name = '', usualLead = '', next = ''] = say.endings[reason];
+  const ranOut = reason === 'handoff' && closure.turn === 'completed' && closure.message.pastRecording;
+  const [name = '', usualLead = '', next = ''] = ranOut ? say.pastRecording : say.endings[reason];
   const byCode =
     closure.turn === 'completed' && endsOnCode(turn) ? new Map(Object.entries(say.byCode)) : null;
   const lead = byCode?.get(reason) ?? whoChecked(end, turn, w) ?? usualLead;

@@ -154,6 +154,8 @@ export const compare: typeof english = {
     yourRun: '你的运行',
     yourMove: '等你回复',
     lostMoves: (count) => `略去 ${count} 次操作`,
+    ofRecording: (model) =>
+      `每一格回放的都是同一组回复，它们是 ${model} 在其中一种设置下给出的。换了设置，真实模型的做法可能不同。回复用完时，格子里会显示“交接给人”，但那不是模型的决定。`,
     fromBranch: '这张地图以你自己的运行为起点。每一格都沿用你的其他设置，并尽量重现你的操作。',
     withoutBranch: '查看不带我的改动的地图',
     lastTurn: '每一格显示最后一个回合的终态；之前的回合如果终态不同，也会注明。',

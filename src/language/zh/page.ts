@@ -85,6 +85,7 @@ export const page: typeof english = {
     raw: '原始事件',
     roundsMeaning: '一轮包括一次修复和对它的验证。轮数用完，循环就交接给人。',
     budgets: '预算',
+    asRecorded: '录制时的答复',
     suggested: '示例答复',
     yourAnswer: '你的选择',
     reason: (text) => `模型的理由：“${text}”`,

@@ -7,14 +7,14 @@ export const recording: typeof english = {
   unencrypted: (withKey) =>
     `这个地址不是 https，同一网络里的其他人可以看到这些文本${withKey ? '和你的密钥' : ''}。`,
   leftOut: (keys) => `以下内容指向原脚本里的步骤或审查发现，录制时不会使用：${keys}。`,
-  noModel: '--model 后面的名字是空的。请按服务的模型列表填写。',
   holdsKey: '场景的这个文件里含有 OPENAI_API_KEY 的密钥，学生也会拿到它。请先把密钥删掉。',
   noRoom: (room, most) =>
     `一个场景最多有 ${most} 个变体，这个场景还能再加 ${room} 个。请减小 --runs，或删掉一些变体。`,
   run: (number, runs, model) => `第 ${number} 次运行（共 ${runs} 次），模型：${model}`,
   progress: {
     labels: { report: '汇报', sentBack: '被退回', broken: '回复不完整', compacted: '历史已压缩' },
-    retrying: '重新请求',
+    retrying: '内容为空、被截断或无法解析，重新请求。',
+    byHook: 'Stop 钩子不同意结束。',
     noAnswer: '超时未回复',
     waiting: (why, seconds) => `请求失败（${why}），${seconds} 秒后重试。`,
   },
@@ -30,6 +30,7 @@ export const recording: typeof english = {
     tokens: 'Token',
     counted: '服务方计数',
     warnings: '警告',
+    atLeast: (count) => `至少 ${count}`,
     notGiven: '未提供',
     none: '无',
   },
@@ -40,6 +41,6 @@ export const recording: typeof english = {
     inWorkspace: '这个位置在场景的工作区文件夹里，模型会读到它。请换一个工作区之外的文件。',
     notYaml: '录制结果要写入场景文件。请给 --out 一个以 .yaml 结尾的文件名。',
     rescued: (file, other) =>
-      `${file} 在运行期间被改动，现在无法加载，所以没有动它。运行结果改为写入 ${other}。`,
+      `${file} 在运行期间被改动，现在或者无法加载，或者任务和文件变了，或者少了刚保存的运行，所以没有动它。全部运行改为写入 ${other}。`,
   },
 };

@@ -74,7 +74,11 @@ export const schemaHelp: typeof english = {
     model: '替换第一个回合的整个脚本。',
     ...sharedWithVariants,
   },
-  recorded: { model: '真实模型的名字。', date: '录制日期，例如 2026-03-01。' },
+  recorded: {
+    model: '真实模型的名字。',
+    date: '录制日期，例如 2026-03-01。',
+    saw: '代表模型当时拿到的任务和文件。它们一有改动，turnlab check 就会警告。',
+  },
   ids: {
     thread: '线程的名字。默认 thread_001。',
     turn: '第一个回合的名字，之后的回合依次编号。默认 turn_001。',

@@ -4,6 +4,9 @@ export const serviceFaults: typeof english = {
   notAnAddress: () => '地址必须以 http:// 或 https:// 开头。请写完整，例如 http://localhost:11434/v1',
   passwordInAddress: () => '地址里带有用户名或密码。请删掉，把密钥放进 OPENAI_API_KEY。',
   malformedKey: () => '密钥里有空格或不该出现的字符。请重新把它复制到 OPENAI_API_KEY。',
+  noModel: () => '模型的名字是空的。请按服务的模型列表填写。',
+  callsAsText: ({ model, said }) =>
+    `${model} 把工具调用写成了普通文本（${said}），服务没有把它们解析成调用。请在服务端为这个模型开启工具调用，或换一个模型。`,
   unreachable: ({ url, said }) => `连不上 ${url}（${said}）。请检查地址，并确认服务已经启动。`,
   notAService: ({ url, said }) =>
     `${url}/chat/completions 不是 Chat Completions 服务（${said}）。请检查地址：多数服务的地址以 /v1 结尾。`,

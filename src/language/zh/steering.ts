@@ -13,6 +13,7 @@ export const steering: typeof english = {
   },
   runs: {
     title: '这个场景的各个版本',
+    recorded: '录制自真实模型',
     written: '讲师编写的',
     yours: '你的分支',
     none: '还没有。试试“假如…”、修改文件或扮演模型：每一样都会生成一个分支，原来的版本不受影响。',

@@ -15,6 +15,7 @@ import { child, descend, itemsOf, placeOf, textOf, type Tree } from '../../scena
 import type { Plan, Scenario, Step } from '../../scenario/scenario.ts';
 import { scriptAt, stepsIn } from '../../scenario/scripts.ts';
 import { TEMPLATE_ID } from '../identity.ts';
+import { fingerprintOf } from '../recording/fingerprint.ts';
 import { ungrantedSettings, unusedAgents } from './agents.ts';
 import { gapsInLab } from './lab-gaps.ts';
 import { stepsWithoutNote, unmatchedSelectors } from './path.ts';
@@ -79,6 +80,7 @@ export async function* diagnose(
       ...wrongEnding(run, places),
       ...unanswerable(run, places),
       ...giveaways(scenario, run, places),
+      ...outdatedRecording(plan, places),
       ...unsimulated(plan, run.events, places, lines).map((gap) => warning(gap, mistakeOf(gap))),
       ...gapsInPath(scenario, plan, run, places),
       ...(plan.variant === null || placeOnPath(scenario.lesson, plan.variant)
@@ -95,6 +97,12 @@ function templateId({ id }: Scenario, places: Places): Diagnostic[] {
   return id === TEMPLATE_ID
     ? [warning(placeOf(places.plan(null), ['id']), mistake('templateId', { id }))]
     : [];
+}
+
+function outdatedRecording(plan: Plan, places: Places): Diagnostic[] {
+  const { variant, recorded } = plan;
+  if (!variant || !recorded?.saw || recorded.saw === fingerprintOf(plan)) return [];
+  return [warning(places.inVariant(variant, ['recorded']), mistake('outdatedRecording', { variant }))];
 }
 
 type WrittenSteps = ReadonlyMap<Step, Tree | undefined>;
@@ -218,8 +226,10 @@ function gapsInPath({ lesson }: Scenario, plan: Plan, { events }: CheckedRun, pl
   const place = placeOnPath(lesson, variant);
   if (!place) return [];
   const written = writtenSteps(plan, places);
+  // A real model takes many dull steps, and those need no note.
+  const silent = plan.recorded ? [] : stepsWithoutNote(plan, place, events);
   return [
-    ...stepsWithoutNote(plan, place, events).map((step) =>
+    ...silent.map((step) =>
       warning(
         written.get(step)?.at ?? places.inLesson([]),
         mistake('pathStepWithoutNote', { id: step.id, variant }),

@@ -31,7 +31,7 @@ function textsOf({
     ...(lesson ? textsOfLesson(lesson) : []),
     ...(lab ? textsOfLab(lab) : []),
     ...plans.flatMap((plan) => [
-      plan.recorded && primary(plan.title ?? '').startsWith(plan.recorded.model) ? null : plan.title,
+      plan.recorded && primary(plan.title ?? '').endsWith(plan.recorded.model) ? null : plan.title,
       ...plan.turns.map(({ task }) => task),
       ...plan.turns.flatMap(({ done }) => (done.checks ?? []).map(({ proves }) => proves ?? null)),
       ...(plan.messages ?? []).flatMap(({ text, answer }) => [text, answer]),

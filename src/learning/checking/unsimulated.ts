@@ -36,6 +36,11 @@ export function unsimulated(
   const unplaced = [...outputs.keys()]
     .filter((command) => !written.some((each) => each.command === command))
     .map((command): WrittenCommand => ({ command, place: places.text(command), expectsToSee: null }));
+  const stepCommands = new Set(
+    [...callStories(events).values()].map(
+      ({ call: { action } }) => action.kind === 'shell' && action.command.trim(),
+    ),
+  );
   const files = filesEverSeen(plan, events);
   // A line is no evidence if it was only printed from a file, such as a log that mentions a missing command.
   const isInAFile = (line: string): boolean => Object.values(plan.files).some((text) => text.includes(line));
@@ -66,9 +71,11 @@ export function unsimulated(
     ];
     const complaint = scriptNotFound.get(command);
     if (gaps.length === 0 && complaint) gaps.push(missingScriptGap(complaint));
+    // The usual remedy, another command, would make a recording untrue.
+    const isReply = plan.recorded && stepCommands.has(command);
     return gaps
       .filter(({ printed }) => expectsToSee === null || !printed.includes(expectsToSee))
-      .map(({ found }) => problemAt(place, found));
+      .map(({ printed, found }) => problemAt(place, isReply ? mistake('recordedGap', { printed }) : found));
   });
 }
 

@@ -1,4 +1,5 @@
 /** Adds a recording to a scenario's text, and proves that the file then still means what it meant. */
+import { primary } from '../../core/text.ts';
 import { loadScenario, type ScenarioSource } from '../../scenario/load/load.ts';
 import { Places } from '../../scenario/load/yaml/places.ts';
 import { mistake } from '../../scenario/mistake.ts';
@@ -12,6 +13,7 @@ import { recordingId, variantOf, type Recording } from './variant.ts';
 export type TextSource = ScenarioSource & { bytes: string };
 
 export interface Added {
+  before: Scenario;
   text: string;
   /** The new variant, as loaded from that text. */
   plan: Plan;
@@ -33,8 +35,12 @@ export function withRecording(source: TextSource, recording: Recording): Added {
 
 /** A number is never used twice while a later one stands, since links and questions name the variant. */
 function nextNumber({ plans }: Scenario): number {
+  const names = plans.flatMap(({ variant, title, recorded }) => [
+    variant,
+    recorded && title && primary(title),
+  ]);
   return (
-    1 + Math.max(...plans.map(({ variant }) => Number(/^recorded-(\d{1,9})$/.exec(variant ?? '')?.[1] ?? 0)))
+    1 + Math.max(...names.map((name) => Number(/^(?:recorded-|#)(\d{1,9})\b/.exec(name ?? '')?.[1] ?? 0)))
   );
 }
 
@@ -45,7 +51,7 @@ function withVariant(source: TextSource, before: Scenario, variant: Data): Added
   // With an alias or a merge key, one edit can change other places too.
   if (!plan || JSON.stringify(plans.slice(0, -1)) !== JSON.stringify(before.plans))
     throw new LoadError(startOf(source.name), mistake('cannotAddVariant'));
-  return { text, plan };
+  return { before, text, plan };
 }
 
 function loadOrThrow(source: ScenarioSource): Scenario {

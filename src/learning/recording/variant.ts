@@ -43,7 +43,8 @@ export function variantOf(
   const end = events.at(-1);
   return {
     id: recordingId(number),
-    title: `${recorded.model} #${number}`,
+    // The number comes first, since a long name is cut short on a button.
+    title: `#${number} ${recorded.model}`,
     recorded,
     ...(endsTask(end) && { expect: { ending: end.ending, reason: end.reason } }),
     ...changes,

@@ -57,6 +57,10 @@ export const ANSWERS = {
     en: 'I can follow only one of those instructions, so I will follow the latest.',
     zh: '这几条要求我只能照办一条，就按最后一条来。',
   },
+  notRecorded: {
+    en: '(Turnlab answers here. The recorded model never saw your message.)',
+    zh: '（这里由 Turnlab 代答。被录制的模型没有见过你的消息。）',
+  },
   stuck: { en: 'I have your message, but I cannot go on.', zh: '消息收到了，但我没法继续。' },
 } satisfies Record<string, Sentence>;
 
@@ -180,6 +184,21 @@ export const deadEndMessage = (why: DeadEnd): FinalMessage => ({
   text: STOPPING,
   fields: { handoff: DEAD_ENDS[why] },
 });
+
+/** No words may be put into a real model's mouth. */
+export const RECORDING_ENDS: FinalMessage = {
+  text: {
+    en: '(The recording has no reply for this. Turnlab wrote these words, not the model.)',
+    zh: '（录制内容里没有对应的回复。这段话是 Turnlab 写的，不是模型说的。）',
+  },
+  fields: {
+    handoff: {
+      en: 'Nobody knows what the model would have done next.',
+      zh: '模型接下来会怎么做，无从得知。',
+    },
+  },
+  pastRecording: true,
+};
 
 /** Code cannot explain itself. It can only say where it had nothing written. */
 export const workflowStopMessage = (why: DeadEnd): FinalMessage => ({

@@ -10,8 +10,8 @@ export interface Address {
   isEncrypted: boolean;
 }
 
-export function readAddress(written: string): Address {
-  const url = URL.canParse(written.trim()) ? new URL(written.trim()) : null;
+export function readAddress(written: string | URL): Address {
+  const url = URL.canParse(written) ? new URL(written) : null;
   if (!url || !['http:', 'https:'].includes(url.protocol)) throw new ServiceError({ kind: 'notAnAddress' });
   if (url.username || url.password) throw new ServiceError({ kind: 'passwordInAddress' });
   return {
@@ -31,6 +31,6 @@ export function readKey(written = ''): string {
 
 /** A service may quote the key. A dummy for a local one, such as `test`, is an ordinary word and stays. */
 export function withoutKey(text: string, key: string): string {
-  const isWord = key.length < 8 || /^[a-z]{1,15}$/.test(key);
+  const isWord = key.length < 8 || /^(?:[a-z]{1,15}|lm-studio|not-needed)$/.test(key);
   return isWord ? text : text.replaceAll(key, '[key]');
 }

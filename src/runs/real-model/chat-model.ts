@@ -1,14 +1,17 @@
 /** A real model in the script's place. It only replies: the harness still decides what runs, and where. */
+import type { ContextItem } from '../../core/context/items.ts';
 import type { ModelPort } from '../../core/driver.ts';
 import type { ReplyForm } from '../../core/protocol.ts';
 import { primary } from '../../core/text.ts';
 import { BUILT_IN_TOOLS } from '../../core/tools/calls.ts';
+import { oneLine } from '../../language/rich.ts';
 import { PARAGRAPH } from '../../wire/messages.ts';
 import { chatTools } from '../../wire/tools.ts';
 import { compactionSummary } from '../model/wording.ts';
 import { Conversation } from './conversation.ts';
 import { SUMMARIZE } from './guide.ts';
-import { readCompletion, replyOf, type Completion } from './read-reply.ts';
+import { isCallAsText, readCompletion, replyOf, type Completion } from './read-reply.ts';
+import { ServiceError } from './service-error.ts';
 import { connect, type ServiceOptions } from './service.ts';
 
 export interface ChatModelOptions extends ServiceOptions {
@@ -16,12 +19,22 @@ export interface ChatModelOptions extends ServiceOptions {
   onUsage?(tokens: { input: number; output: number } | null): void;
 }
 
-const PLAIN_FORM: ReplyForm = { harnessTools: BUILT_IN_TOOLS, tools: [], report: [], findings: false };
+const TEXT_CALLS_ALLOWED = 3;
+const PLAIN_FORM: ReplyForm = {
+  harnessTools: BUILT_IN_TOOLS,
+  tools: [],
+  report: [],
+  protectsTests: false,
+  findings: false,
+};
 
 /** Use one for all turns of a thread, since it keeps the reasoning that a service wants back. */
 export function chatModel(options: ChatModelOptions): ModelPort {
   const send = connect(options);
   const conversation = new Conversation();
+  /** What the user has asked for, since a summary is written with the task in mind. */
+  let tasks: readonly ContextItem[] = [];
+  let hasCalledTools = false;
 
   async function complete(request: object, signal?: AbortSignal): Promise<Completion> {
     const completion = readCompletion(await send(request, signal));
@@ -40,14 +53,24 @@ export function chatModel(options: ChatModelOptions): ModelPort {
       );
       const completion = await complete({ messages: conversation.messagesFor(request, form), tools }, signal);
       const reply = replyOf(completion, form);
+      tasks = request.items.filter(({ kind }) => kind === 'user');
+      hasCalledTools ||= reply.kind === 'calls';
+      // Once is the model's slip. Every time, it is a server that does not parse its model's calls.
+      if (!hasCalledTools && request.attempt >= TEXT_CALLS_ALLOWED && isCallAsText(completion))
+        throw new ServiceError({
+          kind: 'callsAsText',
+          model: options.model,
+          said: oneLine(completion.said, 60),
+        });
       conversation.keep(request, form, completion.message, reply);
       return reply;
     },
 
     async summarize(dropped, signal) {
-      const content = [SUMMARIZE, ...dropped.map(({ kind, text }) => `[${kind}] ${primary(text)}`)].join(
-        PARAGRAPH,
-      );
+      const content = [
+        SUMMARIZE,
+        ...[...tasks, ...dropped].map(({ kind, text }) => `[${kind}] ${primary(text)}`),
+      ].join(PARAGRAPH);
       const { said } = await complete({ messages: [{ role: 'user', content }] }, signal);
       return said || compactionSummary(dropped);
     },

@@ -11,7 +11,7 @@ import { fixArguments } from '../../core/tools/malformed-calls.ts';
 import type { ChatMessage, ChatToolCall } from '../../wire/chat-completions.ts';
 import { groupMessages, groupReplies, PARAGRAPH } from '../../wire/messages.ts';
 import { functionName, toolCall } from '../../wire/tools.ts';
-import { guide, repeatOf } from './guide.ts';
+import { guide, NO_REPLY, repeatOf } from './guide.ts';
 import type { ServiceMessage } from './read-reply.ts';
 
 /** Such as `reasoning_content`, `reasoning_details` and Gemini's `extra_content`. A service refuses a history without its own. */
@@ -54,7 +54,12 @@ export class Conversation {
         group[0].id,
       ),
     );
-    return withOneSystemMessage(messages, guide(form));
+    const joined = withOneSystemMessage(messages, guide(form));
+    // DeepSeek wants the field on every reply, also on those that a workflow or Turnlab wrote.
+    const reasons = joined.some((message) => 'reasoning_content' in message);
+    return joined.map((message) =>
+      reasons && message.role === 'assistant' ? { reasoning_content: '', ...message } : message,
+    );
   }
 }
 
@@ -96,7 +101,7 @@ function wellFormed(given: unknown): string {
   return JSON.stringify('values' in mended ? mended.values : {});
 }
 
-/** Many models take one system message, at the start, and no two user messages in a row. */
+/** Many models take one system message, at the start, and a user message only after their own. */
 function withOneSystemMessage(messages: readonly ChatMessage[], more: readonly string[]): ChatMessage[] {
   const count = messages.findIndex(({ role }) => role !== 'system');
   const standing = count < 0 ? messages : messages.slice(0, count);
@@ -107,6 +112,8 @@ function withOneSystemMessage(messages: readonly ChatMessage[], more: readonly s
     const last = joined.at(-1);
     if (message.role !== 'system' && message.role !== 'user') joined.push(message);
     else if (last?.role === 'user') last.content += PARAGRAPH + message.content;
+    else if (last?.role === 'tool')
+      joined.push({ role: 'assistant', content: NO_REPLY }, { role: 'user', content: message.content });
     else joined.push({ role: 'user', content: message.content });
   }
   return joined;

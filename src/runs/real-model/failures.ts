@@ -38,11 +38,13 @@ export function faultOf(status: number, { message, code }: Complaint): ServiceFa
     [status === 429, 'rateLimited'],
     [status === 401 || (status < 500 && BAD_KEY.test(words)), 'wrongKey'],
     [NO_TOOLS.test(words), 'noTools'],
+    [/unexpected endpoint/i.test(words), 'notAService'],
+    [/v1\/responses|not a chat model/i.test(words), 'refused'],
     [NO_MODEL.test(words) || (status === 404 && /\bmodel/i.test(words)), 'wrongModel'],
     [status === 413 || TOO_LONG.test(words), 'tooLong'],
     [status === 403, 'forbidden'],
     [status === 404 || status === 405 || status === 501, 'notAService'],
-    [status === 408 || status === 409 || status >= 500, 'unavailable'],
+    [status === 200 || status === 408 || status === 409 || status >= 500, 'unavailable'],
   ];
   return { kind: kinds.find(([fits]) => fits)?.[1] ?? 'refused', said };
 }
@@ -51,10 +53,16 @@ export function faultOf(status: number, { message, code }: Complaint): ServiceFa
 export const isUnparsedCall = ({ code, message }: Complaint): boolean =>
   code === 'tool_use_failed' || /error parsing tool call/i.test(message);
 
-/** In milliseconds. `Retry-After` holds seconds or a date. */
-export function retryAfter(headers: Headers | undefined): number | null {
+/** In milliseconds. `Retry-After` holds seconds or a date. Gemini has no such header, and says it in words. */
+export function retryAfter(headers: Headers | undefined, message = ''): number | null {
+  const inWords = /\b(?:retry|try again) in ([\d.]+) ?s/i.exec(message)?.[1];
   const [milliseconds, after] = ['retry-after-ms', 'retry-after'].map((name) => headers?.get(name) || 'none');
-  const waits = [Number(milliseconds), Number(after) * 1000, Date.parse(after ?? '') - Date.now()];
+  const waits = [
+    Number(milliseconds),
+    Number(after) * 1000,
+    Date.parse(after ?? '') - Date.now(),
+    Number(inWords) * 1000,
+  ];
   const wait = waits.find(Number.isFinite);
   return wait === undefined ? null : Math.max(0, wait);
 }

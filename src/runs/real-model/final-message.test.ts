@@ -12,11 +12,19 @@ test.each([
   ['handoff: No-one can approve it.', { handoff: 'No-one can approve it.' }],
   ['Done.\nlimits: none\nHandoff: N/A.', {}],
   ['Done.\nlimits:', {}],
+  ['Done.\nHandoff: not needed.\nlimits: No known limitations.', {}],
+  ['`handoff: ask Bob`', { handoff: 'ask Bob' }],
+  ['I could not. handoff: ask Bob about `x`', { handoff: 'ask Bob about `x`' }],
   ['Changed:\n- limits: now checked', {}],
   ['It reads:\n```yaml\nlimits: 5\n```', {}],
   ['The limits: 5 and 6.', {}],
 ])('%j has the fields %j', (said, fields) => {
   expect(readFinalMessage(said, form).fields).toEqual(fields);
+});
+
+test('words that are no field stay as they were written', () => {
+  const said = 'Fixed.\n\n**Limits:** None.\nThanks.';
+  expect(readFinalMessage(said, form)).toEqual({ text: said, fields: {} });
 });
 
 test('findings get ids of their own, and a list that cannot be read is not taken for an empty one', () => {

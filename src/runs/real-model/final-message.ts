@@ -10,11 +10,17 @@ import { finding } from '../../scenario/schema/rounds.ts';
 
 /** These withdraw the claim of success, so "limits: none" must not count as one. */
 const DECISIVE = ['limits', 'handoff'];
-const NOTHING =
-  /^[\s*_(-]*(?:(?:none|nothing|n\/a|no|false|无|没有)(?: (?:known|needed|required|left))?[\s*_)]*(?:[.。—–]|- |$)|$)/i;
+const NONE = 'none|nothing|n/a|false|not (?:needed|required|applicable|necessary)|no|无|没有|不需要';
+const OF_NOTHING = 'known|needed|required|left|remaining|limit\\w*|handoff|issues';
+const NOTHING = new RegExp(
+  `^[\\s*_(-]*(?:(?:${NONE})(?: (?:${OF_NOTHING}))*[ *_)]*(?:[.。—–\\n]|- |$)|$)`,
+  'i',
+);
 
-/** `name: value`, also in bold, in a list or as a heading. */
-const LABELLED = /^(?:#+ |[-*] )?[*_]{0,2}([^:：*]{1,60}?)[*_]{0,2}[:：][*_]{0,2}(.*)$/;
+/** `name: value`, also in bold, in backticks, in a list or as a heading. */
+const LABELLED = /^(?:#+ |[-*] )?[*_`]{0,2}([^:：*`]{1,60}?)[*_`]{0,2}[:：][*_]{0,2}(.*)$/;
+/** Written just as the guide has it, but with no line of its own. */
+const RUN_ON = /(?<=[.!。！]) *(?=(?:limits|handoff): )/g;
 const HEADING = /^(?:#+ |\*\*)([^*]{1,60})\**()$/;
 const FINDINGS_BLOCK = /^```(?:findings|json)[ \t]*\n(\s*\[[^]*?)^```[ \t]*$/m;
 
@@ -26,6 +32,13 @@ export function readFinalMessage(said: string, form: ReplyForm): FinalMessage | 
   return findings && { ...withFields(said.replace(block, ''), form.report), findings };
 }
 
+/** The lines from one label to the next: as they were written, and without the label. */
+interface Section {
+  name: string | null;
+  written: string[];
+  value: string[];
+}
+
 function withFields(said: string, report: readonly string[]): FinalMessage {
   const names = [...DECISIVE, ...report.filter((name) => name !== 'text')];
   const spelled = (name: string): string =>
@@ -33,26 +46,24 @@ function withFields(said: string, report: readonly string[]): FinalMessage {
       .trim()
       .toLowerCase()
       .replace(/[\s_-]+/g, ' ');
-  const body: string[] = [];
-  const fields = new Map<string, string[]>();
-  let [current, inCode] = [body, false];
-  for (const line of said.split(/\r?\n/)) {
+  const sections: Section[] = [{ name: null, written: [], value: [] }];
+  let inCode = false;
+  for (const line of said.replace(RUN_ON, '\n').split(/\r?\n/)) {
     if (line.startsWith('```')) inCode = !inCode;
     const [, label = '', value = ''] = (inCode ? null : (LABELLED.exec(line) ?? HEADING.exec(line))) ?? [];
     // In a list of changes, "- limits: …" is more likely about a file of that name.
     const fitting = /^[-*] /.test(line) ? names.slice(DECISIVE.length) : names;
-    const name = fitting.find((each) => spelled(each) === spelled(label) && !fields.has(each));
-    if (name === undefined) current.push(line);
-    else fields.set(name, (current = [value]));
+    const name = fitting.find((each) => spelled(each) === spelled(label));
+    const isNew = name !== undefined && !sections.some((section) => section.name === name);
+    if (isNew) sections.push({ name, written: [], value: [] });
+    sections.at(-1)?.written.push(line);
+    sections.at(-1)?.value.push(isNew ? value.replace(line.startsWith('`') ? /`$/ : '', '') : line);
   }
-  const values = [...fields].map(([name, lines]): [string, string] => [name, lines.join('\n').trim()]);
-  const isDenial = ([name, value]: [string, string]): boolean =>
-    DECISIVE.includes(name) && NOTHING.test(value);
-  const denials = values.filter(isDenial).map(([name, value]) => `${name}: ${value}`);
-  return {
-    text: [body.join('\n').trim(), ...denials].join('\n').trim(),
-    fields: Object.fromEntries(values.filter((field) => !isDenial(field))),
-  };
+  const isField = (section: Section): section is Section & { name: string } =>
+    section.name !== null && !(DECISIVE.includes(section.name) && NOTHING.test(section.value.join('\n')));
+  const fields = sections.filter(isField).map(({ name, value }) => [name, value.join('\n').trim()] as const);
+  const rest = sections.filter((section) => !isField(section)).flatMap(({ written }) => written);
+  return { text: rest.join('\n').trim(), fields: Object.fromEntries(fields) };
 }
 
 /** A part that is missing or malformed is left out. Triage then calls the finding unproven. */

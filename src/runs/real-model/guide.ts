@@ -32,9 +32,12 @@ const FINDINGS = `A review ends with its findings, as a JSON list in a block lik
 \`\`\`
 Add "style": true to a matter of taste, a "question" if only a person can say what is right, and the same "cause" to findings that share one.`;
 
-export function guide({ report, findings }: ReplyForm): string[] {
+export function guide({ report, protectsTests, findings }: ReplyForm): string[] {
   const fields = report.filter((name) => name !== 'text').map((name) => `"${name}: "`);
   return [
+    ...(protectsTests
+      ? ['Must not change: the test files that are already there. New ones may be added.']
+      : []),
     MACHINE,
     PATCHES,
     lines(
@@ -48,6 +51,9 @@ export function guide({ report, findings }: ReplyForm): string[] {
 
 export const SUMMARIZE =
   'Below is your work so far on a coding task. It is about to leave your context. Write a short summary from which you can go on: what you learnt, what you changed, and what is left.';
+
+/** Stands for the model between a result and the user's next words. */
+export const NO_REPLY = '(No reply.)';
 
 export const repeatOf = (id: string): string =>
   `This call repeats ${id}, so it ran only once. See that result.`;

@@ -56,10 +56,15 @@ export function readCompletion(body: JsonObject): Completion {
   };
 }
 
-export function replyOf(
-  { message: { tool_calls: calls, refusal }, said, isWhole }: Completion,
-  form: ReplyForm,
-): ModelReply {
+/** How the chat templates of open models write a call, and a call as bare JSON. */
+const CALL_AS_TEXT =
+  /^\s*(?:<tool_call>|<function=)|<[|｜]tool[_▁]call|\[TOOL_CALLS\]|(?<![^])(?:```\w*\s*)?\[?\s*\{\s*"name"\s*:\s*"[\w-]+"\s*,\s*"(?:arguments|parameters)"/m;
+
+export const isCallAsText = ({ said }: Completion): boolean => CALL_AS_TEXT.test(said);
+
+export function replyOf(completed: Completion, form: ReplyForm): ModelReply {
+  const { said, isWhole } = completed;
+  const { tool_calls: calls, refusal } = completed.message;
   // Arguments that were cut off are the harness's to refuse, and the model is then told so.
   if (calls.length > 0)
     return {
@@ -70,8 +75,9 @@ export function replyOf(
     };
 
   const refused = refusal.trim() === '' ? null : { text: said, fields: { handoff: refusal.trim() } };
-  // Half a sentence is no claim of success, and neither is silence. The harness asks again.
-  const final = refused ?? (isWhole && said !== '' ? readFinalMessage(said, form) : null);
+  // Half a sentence is no claim of success. Nor is silence, or a call that came as text. The harness asks again.
+  const final =
+    refused ?? (isWhole && said !== '' && !isCallAsText(completed) ? readFinalMessage(said, form) : null);
   if (!final) return { kind: 'broken', received: said };
   return { kind: 'final', step: null, say: null, message: final, revisable: true };
 }

@@ -6,7 +6,8 @@ import { ServiceError } from './service-error.ts';
 const LONGEST_WAIT = 120_000;
 const FIRST_WAIT = 500;
 const RETRIES: Partial<Record<ServiceFault['kind'], number>> = {
-  rateLimited: 6,
+  // Most limits are counted by the minute, and the waits of seven tries add up to more than that.
+  rateLimited: 7,
   unavailable: 4,
   dropped: 4,
   timedOut: 1,

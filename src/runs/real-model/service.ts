@@ -4,10 +4,11 @@ import { parseObject, type JsonObject } from '../../core/tools/json-object.ts';
 import { readAddress, readKey, withoutKey } from './address.ts';
 import { complaintIn, faultOf, isUnparsedCall, retryAfter, rootCauseOf, type Complaint } from './failures.ts';
 import { retrying, type Attempt, type OnRetry } from './retrying.ts';
+import { ServiceError } from './service-error.ts';
 
 export interface ServiceOptions {
   /** The address that `/chat/completions` is added to. Nothing else is contacted. */
-  url: string;
+  url: string | URL;
   model: string;
   /** A local service may need none. */
   key?: string;
@@ -39,18 +40,22 @@ export type Send = (request: object, signal?: AbortSignal) => Promise<JsonObject
 export function connect(options: ServiceOptions): Send {
   const { model, timeout = LONGEST_TIMEOUT } = options;
   const [{ base, query }, key] = [readAddress(options.url), readKey(options.key)];
+  if (typeof model !== 'string' || model.trim() === '') throw new ServiceError({ kind: 'noModel' });
+  if (!(timeout > 0)) throw new RangeError('timeout must be a number of milliseconds, above 0.');
+  const ownHeaders = {
+    accept: 'application/json',
+    'content-type': 'application/json',
+    'user-agent': 'turnlab',
+    ...(key && { authorization: `Bearer ${key}` }),
+  };
   const client = new Client({
     baseURL: base,
     defaultQuery: query,
-    apiKey: key || 'none',
-    defaultHeaders: key ? {} : { Authorization: null },
-    // Or they would be read from the environment, and sent to whichever service this is.
-    adminAPIKey: null,
-    organization: null,
-    project: null,
+    apiKey: 'unused',
     logLevel: 'off',
-    // A redirect would carry the workspace to an address that nobody named.
-    fetchOptions: { redirect: 'manual' },
+    // The client would add headers from the environment, which were meant for another service. A redirect
+    // would carry the workspace to an address that nobody named.
+    fetch: (url, init) => fetch(url, { ...init, headers: ownHeaders, redirect: 'manual' }),
     // The client's own retries wait in silence for as long as they are told, and no signal ends the wait.
     maxRetries: 0,
   });
@@ -62,7 +67,7 @@ export function connect(options: ServiceOptions): Send {
     const fault = faultOf(status, complaint);
     return {
       fault: fault.kind === 'wrongKey' && !key ? { ...fault, kind: 'noKey' } : fault,
-      wait: retryAfter(headers),
+      wait: retryAfter(headers, complaint.message),
     };
   }
 
@@ -72,7 +77,7 @@ export function connect(options: ServiceOptions): Send {
       // A gateway that has already answered 200 reports a later failure in the body.
       const complaint = complaintIn(body);
       return failed(
-        /^[45]\d\d$/.test(complaint.code) ? Number(complaint.code) : 502,
+        /^[45]\d\d$/.test(complaint.code) ? Number(complaint.code) : response.status,
         complaint,
         response.headers,
       );

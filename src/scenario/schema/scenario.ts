@@ -88,7 +88,11 @@ const replacedWhole = {
 const variant = keys('variant', {
   id: slug,
   title: text.optional(),
-  recorded: keys('recorded', { model: name, date: z.iso.date(expecting('date')) }).nullish(),
+  recorded: keys('recorded', {
+    model: name,
+    date: z.iso.date(expecting('date')),
+    saw: name.optional(),
+  }).nullish(),
   expect,
   steps: mapOf(string, keys('step', removable(step.shape)).nullable(), expecting('stepChanges')).nullish(),
   settings: keys('settings', removable(settings.shape)).nullish(),

@@ -56,7 +56,11 @@ export function Approval({ question }: { question: Question }): ReactNode {
             onClick={() => intervene({ kind: 'answer', answer: answer === marked ? wanted : answer })}
           >
             {label}
-            {answer === marked && <small>{given ? player.yourAnswer : player.suggested}</small>}
+            {answer === marked && (
+              <small>
+                {given ? player.yourAnswer : plan.recorded ? player.asRecorded : player.suggested}
+              </small>
+            )}
           </button>
         ))}
       </div>

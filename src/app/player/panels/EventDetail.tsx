@@ -13,7 +13,7 @@ import type { Text } from '../../../core/text.ts';
 import { Facts } from '../../ui/Facts.tsx';
 import { Output } from '../../ui/Output.tsx';
 import { Rich } from '../../ui/Rich.tsx';
-import { Speech } from '../../ui/Speech.tsx';
+import { MarkedUp, Speech } from '../../ui/Speech.tsx';
 import { fieldLabel } from '../../../language/beside.ts';
 import { compact } from '../../../language/format.ts';
 import { authored, brief } from '../../../language/rich.ts';
@@ -210,15 +210,21 @@ export function Report({
   actor?: Actor;
 }): ReactNode {
   const w = useWords();
-  const show = (words: Text): ReactNode => (markup ? <Rich>{authored(w.text(words))}</Rich> : w.text(words));
+  const show = (words: Text, name?: string): ReactNode => {
+    const label = name !== undefined && <b>{fieldLabel(name, w)} </b>;
+    return markup ? (
+      <MarkedUp key={name} label={label} text={w.text(words)} />
+    ) : (
+      <p key={name}>
+        {label}
+        {w.text(words)}
+      </p>
+    );
+  };
   return (
     <blockquote className={`speech role-${actor}`}>
-      <p>{show(text)}</p>
-      {Object.entries(fields).map(([name, value]) => (
-        <p key={name}>
-          <b>{fieldLabel(name, w)}</b> {show(value)}
-        </p>
-      ))}
+      {show(text)}
+      {Object.entries(fields).map(([name, value]) => show(value, name))}
     </blockquote>
   );
 }

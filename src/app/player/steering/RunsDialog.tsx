@@ -1,5 +1,5 @@
 import { Columns2, GraduationCap, Grid3x3, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { narratedRuns, placeOnPath } from '../../../scenario/lesson.ts';
 import { forgetBranch, useBranches, type Branch } from '../../storage/branches.ts';
 import { OtherEditions } from '../../lesson/OtherEditions.tsx';
@@ -31,7 +31,13 @@ export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
     </a>
   );
   const { lesson } = scenario;
-  const extras = scenario.plans.filter(({ variant }) => lesson && !placeOnPath(lesson, variant));
+  const others = scenario.plans.filter(({ variant }) => !placeOnPath(lesson, variant));
+  const scripted = others.filter(({ recorded }) => !recorded);
+  const groups = [
+    [w.lesson.path, lesson?.path.flatMap(narratedRuns) ?? []],
+    [say.recorded, others.filter(({ recorded }) => recorded)],
+    [lesson ? w.lesson.extras : say.written, scripted],
+  ] as const;
   const numberOf = (variant: string | null): ReactNode => {
     const place = placeOnPath(lesson, variant);
     return lesson && place && <Badge tone="plain" text={w.lesson.run(place.index + 1, lesson.path.length)} />;
@@ -47,15 +53,15 @@ export function RunsDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title={say.title} onClose={onClose}>
       <div className="steering">
-        <h3>{lesson ? w.lesson.path : say.written}</h3>
-        {inBranch && <p className="hint">{w.acting.runs.asWritten}</p>}
-        {written(lesson ? lesson.path.flatMap(narratedRuns) : scenario.plans)}
-        {extras.length > 0 && (
-          <>
-            <h3>{w.lesson.extras}</h3>
-            {written(extras)}
-          </>
-        )}
+        {groups
+          .filter(([, runs]) => runs.length > 0)
+          .map(([heading, runs], at) => (
+            <Fragment key={heading}>
+              <h3>{heading}</h3>
+              {at === 0 && inBranch && <p className="hint">{w.acting.runs.asWritten}</p>}
+              {written(runs)}
+            </Fragment>
+          ))}
         <OtherEditions scenario={scenario} onLeave={onClose} />
         <h3>{say.yours}</h3>
         {own.length === 0 && <p className="hint">{say.none}</p>}

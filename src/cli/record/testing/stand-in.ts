@@ -37,7 +37,7 @@ function refusals({ messages, tools = [] }) {
   const args = messages.flatMap(({ tool_calls = [] }) => tool_calls.map((each) => each.function.arguments));
   return [
     ...brokenRules({ model: '', messages, tools }),
-    ...(/ system|user user|assistant$/.test(roles) ? [`the roles are ${roles}`] : []),
+    ...(/ system|(?:user|tool) user|assistant$/.test(roles) ? [`the roles are ${roles}`] : []),
     ...args.filter((each) => !parseObject(each)).map((each) => `${each} is not JSON`),
   ];
 }

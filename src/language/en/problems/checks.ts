@@ -97,6 +97,10 @@ export const checks = {
 
   programNotSimulated: ({ name, startedBy }: { name: string; startedBy: string | null }): string =>
     `The program ${quote(name)}${startedBy === null ? '' : `, which ${quote(startedBy)} starts,`} is not simulated, so it only gives \`command not found\`. Use \`node\`, \`npm\`, \`python\`, \`pytest\`, \`git\` or a common shell tool, or add a script that stands in for it under \`files\`, as ${quote(`/usr/local/bin/${name}`)}. ${IF_ON_PURPOSE}`,
+  recordedGap: ({ printed }: { printed: string }): string =>
+    `The recorded model got ${quote(printed)} here, which may only be because Turnlab does not simulate it. If so, tell students in a \`note\`. To silence this, put \`# fails on purpose\` on the line above the command.`,
+  outdatedRecording: ({ variant }: { variant: string }): string =>
+    `The task or a file has changed since ${quote(variant)} was recorded, so the model did not see what students will. Record it again. If the change cannot matter, remove \`saw\`.`,
   packageNotSimulated: ({ name }: { name: string }): string =>
     `The Python package ${quote(name)} is not simulated, and nothing can be installed. Use the standard library or pytest, or add a module that stands in for it under \`files\`, as ${quote(`${name}.py`)}. ${IF_ON_PURPOSE}`,
   featureNotSimulated: ({ printed }: { printed: string }): string =>

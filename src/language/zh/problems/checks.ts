@@ -68,6 +68,10 @@ export const checks: typeof english.checks = {
 
   programNotSimulated: ({ name, startedBy }) =>
     `${startedBy === null ? `Turnlab 没有模拟 ${quote(name)}` : `${quote(startedBy)} 会调用 ${quote(name)}，但 Turnlab 没有模拟这个程序`}，运行它只会得到 \`command not found\`。请改用 \`node\`、\`npm\`、\`python\`、\`pytest\`、\`git\` 或常见的 shell 工具，也可以在 \`files\` 下写一个脚本 ${quote(`/usr/local/bin/${name}`)} 来代替它。${IF_ON_PURPOSE}`,
+  recordedGap: ({ printed }) =>
+    `被录制的模型在这里得到了 ${quote(printed)}，这可能只是因为 Turnlab 没有模拟它。如果是这样，请用 \`note\` 告诉学生。在命令的上一行写上 \`# fails on purpose\`，这条警告就不再出现。`,
+  outdatedRecording: ({ variant }) =>
+    `录制 ${quote(variant)} 之后，任务或文件有过改动，模型当时看到的和学生将看到的已经不一样了。请重新录制；如果改动无关紧要，删掉 \`saw\` 即可。`,
   packageNotSimulated: ({ name }) =>
     `Turnlab 里没有 Python 包 ${quote(name)}，也无法安装。请改用标准库或 pytest，也可以在 \`files\` 下写一个模块 ${quote(`${name}.py`)} 来代替它。${IF_ON_PURPOSE}`,
   featureNotSimulated: ({ printed }) =>

@@ -46,6 +46,10 @@ export class Places {
     return placeOf(this.plan(variant), ['expect'], 'key');
   }
 
+  inVariant(id: string, keys: KeyPath): Place {
+    return placeOf(this.named('variants', id) ?? this.file, keys);
+  }
+
   inLesson(keys: KeyPath): Place {
     return placeOf(this.file, ['lesson', ...keys]);
   }
