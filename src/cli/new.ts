@@ -1,13 +1,14 @@
+import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { withBackticks } from '../language/rich.ts';
 import { asId, newId, withId } from '../learning/authoring/new-id.ts';
 import { repositoryWords } from '../learning/authoring/repository/words.ts';
 import { fromTemplate, type TemplateName } from '../learning/authoring/template.ts';
-import { folderOf, sourceOf, type Folder } from '../scenario/load/files/folder.ts';
+import { folderOf, mayBeScenario, sourceOf, type Folder } from '../scenario/load/files/folder.ts';
 import { asOneFile } from '../scenario/load/files/one-file.ts';
 import { loadOrComplain } from './load-or-complain.ts';
 import { complain, EXIT, harmless, print, shellWord } from './output.ts';
-import { findScenarios, readScenarioSource } from './scenario-files.ts';
+import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
 import { UsageError, writeOut } from './write-files.ts';
 import type { CliWords } from './words.ts';
 
@@ -66,6 +67,13 @@ export async function create(
 function copyOf(from: string, w: CliWords): Folder | null {
   const [path = from, another] = findScenarios(from);
   if (another !== undefined) throw new UsageError(`${from}: ${w.cli.new.several}`);
+  const say = repositoryWords(w.language).cli;
+  if (/^(?:https?:\/\/|git@)/.test(from)) throw new UsageError(withBackticks(say.cloneFirst));
+  // The errors of a scenario would only confuse here, and they quote a line, which may hold a key.
+  const isOtherFile =
+    existsSync(path) && statSync(path).isFile() && !mayBeScenario(basename(path)) && !/\.zip$/i.test(path);
+  if (isOtherFile && !loadScenarioPath(path).scenario)
+    throw new UsageError(`${from}: ${withBackticks(say.notAProject)}`);
   return loadOrComplain(path, w) && folderOf(readScenarioSource(path));
 }
 

@@ -4,7 +4,7 @@
 export const utf8ZipName = (name: Uint8Array): string => new TextDecoder().decode(name);
 
 /** Offsets in a central directory header. */
-const HEADER = { length: 46, system: 5, extraLength: 30, unixMode: 40 } as const;
+const HEADER = { length: 46, system: 5, flags: 8, extraLength: 30, unixMode: 40 } as const;
 const UNICODE_PATH = 0x7075;
 /** That field's version and checksum come before the name. */
 const BEFORE_UNICODE_NAME = 5;
@@ -45,4 +45,9 @@ export function isZippedLink(name: Uint8Array): boolean {
   const header = new DataView(name.buffer, name.byteOffset - HEADER.length);
   const mode = header.getUint16(HEADER.unixMode, true);
   return header.getUint8(HEADER.system) === UNIX && (mode & FILE_TYPE.mask) === FILE_TYPE.link;
+}
+
+/** fflate does not tell this either, and would give the scrambled bytes as the content. */
+export function isEncrypted(name: Uint8Array): boolean {
+  return (new DataView(name.buffer, name.byteOffset - HEADER.length).getUint8(HEADER.flags) & 1) === 1;
 }

@@ -14,6 +14,8 @@ interface FileTabsProps {
 
 /** A workspace with more files than this has tabs only for those opened last, and a search for the rest. */
 const MOST_TABS = 14;
+/** More tabs than this may scroll out of sight, so the search is offered beside them. */
+const TABS_IN_SIGHT = 4;
 const RECENT_TABS = 3;
 const MOST_LISTED = 200;
 
@@ -48,7 +50,7 @@ export function FileTabs({ main, paths, current, disabled, onChoose }: FileTabsP
           </button>
         ))}
       </div>
-      {isMany && (
+      {paths.length > TABS_IN_SIGHT && (
         <button
           className="button quiet small"
           aria-haspopup="dialog"

@@ -1,7 +1,7 @@
 import { ClipboardList } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Report } from '../../learning/authoring/repository/from-repository.ts';
-import { checkAccount, leftOutGroups, sizeText } from '../../learning/authoring/repository/report.ts';
+import { checkAccount, leftOutGroups, takenText } from '../../learning/authoring/repository/report.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
@@ -25,7 +25,8 @@ const focusFirst = (button: HTMLElement | null): void => button?.setAttribute('a
 
 /** Shows what became of the project from which a draft was made. */
 export function ReportButton({ draftId, report }: { draftId: string; report: Report }): ReactNode {
-  const say = useStudioWords().repository;
+  const w = useStudioWords();
+  const say = w.repository;
   const [open, setOpen] = useState(() => unreadReports.has(draftId));
   useEffect(() => void unreadReports.delete(draftId), [draftId]);
   return (
@@ -39,10 +40,12 @@ export function ReportButton({ draftId, report }: { draftId: string; report: Rep
           <div className="report-body" tabIndex={0} role="region" aria-label={say.studio.report}>
             <section>
               <h3>{say.headings.taken}</h3>
-              <p>{say.taken(report.files, sizeText(report.bytes))}</p>
+              <p>
+                <Rich>{takenText(report, w)}</Rich>
+              </p>
               <p className="hint">{say.shared}</p>
             </section>
-            <Check trials={report.trials} />
+            <Check report={report} />
             <LeftOut leftOut={report.leftOut} />
           </div>
           <form method="dialog" className="report-next">
@@ -88,10 +91,11 @@ function LeftOut({ leftOut }: Pick<Report, 'leftOut'>): ReactNode {
   );
 }
 
-function Check({ trials }: Pick<Report, 'trials'>): ReactNode {
+function Check({ report }: { report: Report }): ReactNode {
+  const { trials } = report;
   const w = useStudioWords();
   const say = w.repository;
-  const { kind, tried, advice } = checkAccount(trials, w);
+  const { kind, tried, advice } = checkAccount(report, w);
   return (
     <section>
       <h3>

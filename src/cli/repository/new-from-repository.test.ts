@@ -29,7 +29,10 @@ test('a lesson is made inside its own repository, twice, and nothing is overwrit
   const from = folderWith({
     ...PROJECT,
     'keys.js': token,
-    'docs/scenario.yaml': scenario('deep'),
+    'docs/scenario.yaml': 'name: A load test',
+    'lessons/earlier.yaml': scenario('earlier'),
+    'site/scenarios/index.json': '[]',
+    'site/licenses.txt': '',
     '\x1b[2J.png': '',
   });
   symlinkSync(join(folderWith({ 'private.txt': 'Mine.' }), 'private.txt'), join(from, 'outside'));
@@ -50,7 +53,9 @@ test('a lesson is made inside its own repository, twice, and nothing is overwrit
   expect(findScenarios(first)).toEqual([first]);
   expect(filesIn(first)).toEqual(['add.js', 'add.test.js', 'docs/scenario.yaml', 'package.json']);
 
-  expect((await turnlabNew(second, { from }, 'zh')).printed).toContain('Turnlab 场景：我的 课/');
+  expect((await turnlabNew(second, { from }, 'zh')).printed).toContain(
+    'Turnlab 场景：lessons/earlier.yaml、site/、我的 课/',
+  );
   expect(filesIn(second)).toEqual(filesIn(first));
   expect(await turnlabNew(first, { from })).toMatchObject({
     status: 2,
@@ -109,4 +114,14 @@ test.each(['2', '4'])('the files are those that git lists, with version %s of it
   }
   // Git would list nothing here, but the folder was asked for by name.
   expect(await pathsIn(join(top, 'out'))).toEqual(['a', 'back']);
+});
+
+test('one source file, or an address, gets the remedy and is not quoted', async () => {
+  const folder = folderWith({ 'ask.py': 'key = "my own words"' });
+  const told = async (from: string) => turnlabNew(join(folder, 'lesson'), { from });
+  expect(await told(join(folder, 'ask.py'))).toEqual({
+    status: 2,
+    printed: expect.stringMatching(/^\S+ This is neither .* zip of it\.\n$/),
+  });
+  expect((await told('https://example.com/me/shop')).printed).toContain('Clone the repository');
 });

@@ -4,7 +4,7 @@ import {
   checkAccount,
   leftOutGroups,
   refusalAccount,
-  sizeText,
+  takenText,
   type ReportWords,
 } from '../../learning/authoring/repository/report.ts';
 import { complain, harmless, paint, print, type Tone } from '../output.ts';
@@ -19,12 +19,13 @@ const LINES_OF_OUTPUT = 15;
 
 export const sentence = (text: string): string => harmless(withBackticks(text));
 
-export function printReport({ files, bytes, leftOut, trials }: Report, w: ReportWords): void {
+export function printReport(report: Report, w: ReportWords): void {
+  const { leftOut, trials } = report;
   const say = w.repository;
   const heading = (text: string): void => print(`\n${paint('bold', text)}`);
 
   heading(say.headings.taken);
-  print(`  ${say.taken(files, sizeText(bytes))}`);
+  print(`  ${harmless(plain(takenText(report, w)))}`);
   print(`  ${say.shared}`);
 
   heading(say.headings.leftOut);
@@ -34,7 +35,7 @@ export function printReport({ files, bytes, leftOut, trials }: Report, w: Report
     if (remedy) print(`    ${paint('dim', sentence(remedy))}`);
   }
 
-  const { kind, tried, advice } = checkAccount(trials, w);
+  const { kind, tried, advice } = checkAccount(report, w);
   heading(say.headings.check);
   print(`  ${paint(TONES[kind], say.verdictLine(say.verdicts[kind]))}`);
   for (const line of [...tried, ...advice]) print(`  ${sentence(line)}`);

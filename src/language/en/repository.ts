@@ -13,7 +13,7 @@ export const repository = {
     playing: 'Playing the new scenario once',
   },
   headings: { taken: 'What came in', leftOut: 'What was left out', check: 'The check' },
-  taken: (count: number, size: string): string => `${files(count)}, ${size} in all.`,
+  taken: (count: number, size: string, top: string): string => `${files(count)}, ${size} in all: ${top}.`,
   shared:
     'Your class can read all of it, and so can a model that you record. Turnlab cannot recognise every secret, so look through the files before you share them.',
   nothingLeftOut: 'Nothing.',
@@ -23,7 +23,10 @@ export const repository = {
 
   /** The name of each reason, and what to do about it. */
   reasons: {
-    secret: ['Likely secrets', 'If the lesson needs one, add a copy with made-up values.'],
+    secret: [
+      'Likely secrets',
+      'If the lesson needs one, take the secret out or make up a value, and add the file to the workspace.',
+    ],
     encoding: ['Text in another encoding', 'To bring one in, save it as UTF-8 and start again.'],
     tooLarge: ['Larger than 1 MB', 'If the lesson needs one, add a shorter copy.'],
     unreadable: ['Could not be read', 'Check their permissions, and start again.'],
@@ -52,7 +55,7 @@ export const repository = {
     none: 'No test command was found',
   },
   verdictLine: (verdict: string): string => `${verdict}.`,
-  own: (command: string, source: string): string => `${code(command)} (from ${code(source)})`,
+  own: (command: string, source: string): string => `${code(command)} (chosen because of ${code(source)})`,
   blocked: (command: string, why: string): string => `${command} cannot run here: ${why}.`,
   alsoBlocked: (command: string, why: string): string =>
     `${command} was tried instead, and cannot run either: ${why}.`,
@@ -64,21 +67,26 @@ export const repository = {
     failed: (count: number): string => `${counted(count, 'test')} failed`,
     unloaded: (count: number): string => `${counted(count, 'test file')} did not load`,
     and: (parts: readonly string[]): string => parts.join(' and '),
-    pass: 'it succeeded',
+    pass: 'it exited with code 0, which is all that a check looks at',
     fail: 'it ended with an error',
   },
   advice: {
     fail: 'That makes a good lesson: the agent has something to fix, and the check shows whether it did.',
     pass: 'So the check cannot yet show that an agent did anything. For a lesson about a fix, put a bug into the workspace or add a test that fails.',
-    unchecked: `Until you give it one under ${code('done')}, the scenario has no check. It plays, but no claim of success can be verified.`,
+    unchecked: `The scenario has no check yet, so it plays, but no claim of success can be verified. Add one under ${code('done')}.`,
     none: `Turnlab looked for a ${code('test')} script in ${code('package.json')}, a ${code('test')} target in a Makefile, test files, and the project files of other languages.`,
     doubts: (paths: string): string =>
       `The code mentions ${paths}, which was left out. Make sure that this is not why the tests fail.`,
     otherRunner:
-      'These tests were written for another runner. Make sure that the same ones fail on your machine.',
+      'These tests were written for another runner. Make sure that they give the same result on your machine.',
+    converted: (paths: string): string =>
+      `The code mentions ${paths}, which came in as UTF-8 with LF line endings and so has other bytes than yours. Make sure that this is not why the tests fail.`,
+    withoutOptions: `The check ignores all of the project’s ${code('addopts')}. Add any that it needs to the command.`,
+    untried: (commands: string): string =>
+      `Other folders have tests of their own, which were not run: ${commands}.`,
     loadError: (message: string): string =>
       `The first error in loading was ${code(message)}. Make sure that your machine gives it too.`,
-    passedOver: 'The check passes over the test files that cannot run here.',
+    passedOver: 'The check skips the test files that cannot run here.',
   },
 
   /** Why a command cannot run, as a clause, and then the remedy. */
@@ -93,7 +101,7 @@ export const repository = {
     ],
     pythonPackage: (name: string): string[] => [
       `it needs the Python package ${code(name)}, which is neither in the project nor in Turnlab`,
-      'Nothing can be installed. If the package is small and pure Python, copy it into the workspace. Otherwise choose tests that do not need it. If it is a module that the agent is meant to write, use the check as it is.',
+      'Nothing can be installed. If the package is small and pure Python, copy it into the workspace. Otherwise choose tests that do not need it. If it is a module that the agent is meant to write, remove the # before the check in the scenario, and write the task.',
     ],
     modulePath: (folder: string): string[] => [
       `Python does not find the project’s own modules in ${code(folder)}`,
@@ -129,7 +137,7 @@ export const repository = {
     ],
     stopped: (): string[] => [
       'it was stopped at the workspace’s limit on computing or time',
-      'Choose fewer or lighter tests. If an endless loop is the bug that the agent should fix, use the check as it is.',
+      'Choose fewer or lighter tests. If an endless loop is the bug that the agent should fix, remove the # before the check in the scenario, and write the task.',
     ],
     brokenFile: (path: string): string[] => [
       `${code(path)} has a syntax error`,
@@ -148,7 +156,7 @@ export const repository = {
   tooLarge: {
     title: (name: string): string => `${name} is too large for a scenario.`,
     holds: (count: number, size: string, isWhole: boolean): string =>
-      `Even without what is left out, it holds ${isWhole ? 'about' : 'more than'} ${files(count)} and ${size}.`,
+      `Even without what is left out, it holds ${isWhole ? '' : 'more than '}${files(count)} and ${isWhole ? 'about ' : ''}${size}.`,
     limit: (count: number, size: string): string => `The limit is ${files(count)} and ${size}.`,
     largest: 'Its largest parts are:',
     part: (count: number, size: string): string => (count === 1 ? size : `${files(count)}, ${size}`),
@@ -163,6 +171,8 @@ export const repository = {
     nextWithoutTask: (file: string): string =>
       `Next, write your own ${code('task')} in ${file}. Then look at it, record a real model on it, and pack it for your class:`,
     taskNeedsProject: `${code('--task')} is for a scenario that is made from a project’s folder. Leave it out, and edit ${code('task')} in the new file.`,
+    notAProject: `This is neither a scenario nor a project. Give ${code('--from')} the project’s folder, or a zip of it.`,
+    cloneFirst: `Turnlab downloads nothing. Clone the repository, and give ${code('--from')} its folder.`,
     emptyTask: `${code('--task')} is empty. Write what the agent should do, or leave the option out.`,
     tooLargeForOneFile: 'As one file, the scenario would be past the limit of 5 MB. Name a folder instead.',
   },
@@ -186,9 +196,9 @@ export const repository = {
     task: 'What the user asks the agent to do.',
     tasks: {
       fail: (command: string): string =>
-        `The tests fail. Please find the cause and fix it, without changing the tests. Run them with ${command}`,
+        `The tests fail when I run "${command}". Please find the cause and fix it, without changing the tests.`,
       pass: (command: string): string =>
-        `Find one case that the tests do not cover, and add a test for it in a new file. All tests must still pass. Run them with ${command}`,
+        `Run the tests with "${command}". Tell me whether they pass, and name one case that they do not cover. Do not change any file.`,
       blocked: (_command: string): string =>
         'Read this project, and explain in a few sentences what it does and how it is organised. Do not change any file.',
     },

@@ -11,7 +11,7 @@ export const repository: typeof english = {
     playing: '正在试运行新场景',
   },
   headings: { taken: '已导入', leftOut: '未导入', check: '检查' },
-  taken: (count, size) => `${files(count)}，共 ${size}。`,
+  taken: (count, size, top) => `${files(count)}，共 ${size}：${top}。`,
   shared: '这些文件学生都能看到，录制时模型也能读到。Turnlab 不能识别所有的机密信息，分享之前请自己过一遍。',
   nothingLeftOut: '没有。',
   detail: (name, text) => `${name}：${text}`,
@@ -19,7 +19,7 @@ export const repository: typeof english = {
   several: (path, count) => `${path}（${count} 个）`,
 
   reasons: {
-    secret: ['疑似机密', '如果课上要用，请换成虚构的值再加进来。'],
+    secret: ['疑似机密', '如果课上要用，请先删掉机密或换成虚构的值，再加进工作区。'],
     encoding: ['其他编码的文本', '需要的话，请另存为 UTF-8 后重新导入。'],
     tooLarge: ['超过 1 MB', '如果课上要用，请删减后再加进来。'],
     unreadable: ['无法读取', '请检查权限后重新导入。'],
@@ -37,22 +37,22 @@ export const repository: typeof english = {
 
   verdicts: {
     pass: '测试能运行，已通过',
-    fail: '测试能运行，未通过',
+    fail: '测试能运行，但没有通过',
     blocked: '测试在这里无法运行',
     none: '没有找到测试命令',
   },
   verdictLine: (verdict) => `${verdict}。`,
-  own: (command, source) => `根据 ${code(source)} 得出的测试命令 ${code(command)}`,
-  blocked: (command, why) => `${command} 在这里无法运行：${why}。`,
+  own: (command, source) => `${code(command)}（依据是 ${code(source)}）`,
+  blocked: (command, why) => `${command}在这里无法运行：${why}。`,
   alsoBlocked: (command, why) => `改用 ${command} 也不行：${why}。`,
-  ran: (command, result) => `${command} 已设为检查，在这里实际运行的结果是：${result}。`,
+  ran: (command, result) => `检查设为 ${command}，运行结果：${result}。`,
   ranInstead: (command, result) => `改用 ${command} 可以运行，已把它设为检查。结果是：${result}。`,
   counts: {
     passed: (count) => `${count} 个测试通过`,
     failed: (count) => `${count} 个测试失败`,
     unloaded: (count) => `${count} 个测试文件加载失败`,
     and: (parts) => parts.join('，'),
-    pass: '成功',
+    pass: '退出码为 0（检查只看退出码）',
     fail: '失败',
   },
   advice: {
@@ -61,7 +61,11 @@ export const repository: typeof english = {
     unchecked: `在你往 ${code('done')} 里写入检查之前，场景照样能播放，但模型声称的“完成”无从验证。`,
     none: `Turnlab 找过 ${code('package.json')} 里的 ${code('test')} 脚本、Makefile 里的 ${code('test')} 目标、测试文件，以及其他语言的项目文件。`,
     doubts: (paths) => `代码里提到了未导入的 ${paths}。请确认测试不是因此才失败的。`,
-    otherRunner: '这些测试原本是为别的测试框架写的。请确认在你的电脑上失败的也是这几个。',
+    otherRunner: '这些测试原本是为别的测试框架写的，请确认在你的电脑上结果也一样。',
+    converted: (paths) =>
+      `代码里提到了 ${paths}，它导入时被转成了 UTF-8 和 LF 换行，字节和原文件不同。请确认测试不是因此才失败的。`,
+    withoutOptions: `这条检查忽略了项目的全部 ${code('addopts')}。其中需要的选项，请加到命令里。`,
+    untried: (commands) => `其他文件夹还有各自的测试，这次没有运行：${commands}。`,
     loadError: (message) => `加载时的第一个错误是 ${code(message)}，请确认在你的电脑上也是这样。`,
     passedOver: '这条检查跳过了在这里无法运行的测试文件。',
   },
@@ -77,7 +81,7 @@ export const repository: typeof english = {
     ],
     pythonPackage: (name) => [
       `它要用到 Python 包 ${code(name)}，而项目和 Turnlab 里都没有`,
-      '工作区里不能安装依赖。如果这个包不大，又是纯 Python，可以把它复制进工作区，否则请选用不依赖它的测试。如果它正是要让智能体编写的模块，直接启用这条检查即可。',
+      '工作区里不能安装依赖。如果这个包不大，又是纯 Python，可以把它复制进工作区，否则请选用不依赖它的测试。如果它正是要让智能体编写的模块，去掉场景里检查前面的 #，再写好任务即可。',
     ],
     modulePath: (folder) => [
       `Python 找不到项目放在 ${code(folder)} 里的模块`,
@@ -113,7 +117,7 @@ export const repository: typeof english = {
     ],
     stopped: () => [
       '它超出了工作区的计算量或时间上限，被中止了',
-      '请少选一些测试，或者选计算量小的。如果死循环正是要让智能体修的 bug，直接启用这条检查即可。',
+      '请少选一些测试，或者选计算量小的。如果死循环正是要让智能体修的 bug，去掉场景里检查前面的 #，再写好任务即可。',
     ],
     brokenFile: (path) => [`${code(path)} 有语法错误`, '请改正这个文件后重新导入。'],
     noTests: () => [
@@ -129,7 +133,7 @@ export const repository: typeof english = {
   tooLarge: {
     title: (name) => `${name} 太大了，放不进一个场景。`,
     holds: (count, size, isWhole) =>
-      `除去不导入的内容，它仍有${isWhole ? '大约' : '不止'} ${files(count)}、${size}。`,
+      `除去不导入的内容，它仍有${isWhole ? '' : '不止'} ${files(count)}、${isWhole ? '约 ' : ''}${size}。`,
     limit: (count, size) => `上限是 ${files(count)}、${size}。`,
     largest: '其中最大的几部分是：',
     part: (count, size) => (count === 1 ? size : `${files(count)}，${size}`),
@@ -143,6 +147,8 @@ export const repository: typeof english = {
     nextWithoutTask: (file) =>
       `接下来，请在 ${file} 里把 ${code('task')} 改成你自己的任务。然后可以预览场景、录制真实模型的运行，再打包发给学生：`,
     taskNeedsProject: `${code('--task')} 只用于根据项目文件夹创建场景。请去掉它，之后在新文件里修改 ${code('task')}。`,
+    notAProject: `这既不是场景，也不是项目。请给 ${code('--from')} 项目的文件夹，或者它的 zip。`,
+    cloneFirst: `Turnlab 不会下载任何东西。请先克隆仓库，再把它的文件夹交给 ${code('--from')}。`,
     emptyTask: `${code('--task')} 是空的。请写明要智能体做什么，或者去掉这个选项。`,
     tooLargeForOneFile: '写成单个文件的话，场景会超过 5 MB 的上限。请改用文件夹。',
   },
@@ -164,9 +170,9 @@ export const repository: typeof english = {
     id: '学生的作答记在 id 和标题下，开课后请不要再改。',
     task: '用户交给智能体的任务。',
     tasks: {
-      fail: (command) => `测试没有通过。请找出原因并修复，不要改动测试。运行测试的命令是 ${command}`,
+      fail: (command) => `运行“${command}”时测试没有通过。请找出原因并修复，不要改动测试。`,
       pass: (command) =>
-        `请找出一种现有测试没有覆盖的情况，在新文件里为它补一个测试。所有测试都必须通过。运行测试的命令是 ${command}`,
+        `请用“${command}”运行测试，告诉我是否通过，再指出一种测试没有覆盖的情况。不要修改任何文件。`,
       blocked: () => '请阅读这个项目，用几句话说明它是做什么的、代码是怎样组织的。不要修改任何文件。',
     },
     workspace: '项目的文件，也就是智能体开始时看到的样子。',

@@ -49,7 +49,7 @@ export const files = {
 
   isDevice: 'This is a device. Name a scenario file.',
   noScenarioInFolder:
-    'This folder holds no scenario.yaml. Name a scenario file, or the folder that holds one.',
+    'This folder holds no scenario.yaml. Name a scenario file, or the folder that holds one. To make one from a project, run `turnlab new NAME --from FOLDER`.',
   twoScenarioFiles: ({ first, second }: { first: string; second: string }): string =>
     `This folder holds both ${first} and ${second}. Remove one, or name the file.`,
   idInTwoFiles: ({ id, other }: { id: string; other: string }): string =>

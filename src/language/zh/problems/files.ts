@@ -28,7 +28,8 @@ export const files: typeof english = {
   badEncoding: ({ encoding }) => `文件在这里不是有效的 ${encoding}，可能是用别的编码保存的。请另存为 UTF-8。`,
 
   isDevice: '这是设备文件。请指定一个场景文件。',
-  noScenarioInFolder: '这个文件夹里没有 scenario.yaml。请指定场景文件，或它所在的文件夹。',
+  noScenarioInFolder:
+    '这个文件夹里没有 scenario.yaml。请指定场景文件，或它所在的文件夹。要根据项目创建场景，请运行 `turnlab new 名字 --from 文件夹`。',
   twoScenarioFiles: ({ first, second }) =>
     `这个文件夹里同时有 ${first} 和 ${second}。请删掉一个，或直接指定文件。`,
   idInTwoFiles: ({ id, other }) => `${other} 的 id 也是 ${quote(id)}。请给其中一个换个 id。`,

@@ -43,6 +43,14 @@ test.each<[ProjectFiles, string[]]>([
   [{ 'tests/test_a.py': PYTEST }, ['python -m pytest']],
   [{ 'tests.py': PYTEST }, ['python -m pytest tests.py']],
   [{ 'tests/test_a.py': UNITTEST }, ['python -m unittest discover -s tests', 'python -m pytest']],
+  [{ 'tests.py': `${UNITTEST}unittest.main()` }, ['python tests.py']],
+  [{ 'hw.py': 'def f():\n    """\n    >>> f()\n    """' }, ['python -m doctest hw.py']],
+  [{ Makefile: 'test:\n\tpython3 grade.py\n' }, ['make test', 'python3 grade.py']],
+  [
+    { 'hw1/test_a.py': PYTEST, 'hw2/test_a.py': PYTEST },
+    ['cd hw1 && python -m pytest', 'python -m pytest', 'cd hw2 && python -m pytest', 'python -m pytest'],
+  ],
+  [{ 'app/test_a.py': `from app.cart import total\n${PYTEST}` }, ['python -m pytest']],
   [{ 'go.mod': '' }, ['go test ./...']],
 ])('the commands that are proposed (%#)', (files, commands) => {
   const proposals = proposalsFor(new Map(Object.entries(files as Record<string, string>)));
@@ -64,6 +72,14 @@ test.each<[string, ProjectFiles, string[]]>([
     'Jest’s own functions',
     { ...withScript('jest'), 'a.test.js': "it('a', () => { jest.fn(); });" },
     ['program jest', 'otherRunner jest is not defined'],
+  ],
+  [
+    'a test that waits for done()',
+    {
+      ...withScript('jest'),
+      'a.test.js': "it('a', done => { setTimeout(() => { expect(1).toBe(2); done(); }, 5); });",
+    },
+    ['program jest', 'otherRunner done()'],
   ],
   [
     'one file that needs a package',
@@ -125,7 +141,23 @@ test.each<[string, string, ProjectFiles, string[]]>([
   const [turn] = scenario.plans[0].turns;
   expect([turn.task, (turn.done.checks ?? []).map(({ run }) => run)]).toEqual([task, checks]);
   const words = { ...(await fetchWords(language)), repository: repositoryWords(language) };
-  expect(checkAccount(report.trials, words).kind).toBe(kind);
+  expect(checkAccount(report, words).kind).toBe(kind);
+});
+
+test('the report names a fixture whose line endings changed, and tests that it did not run', async () => {
+  const reads = "require('assert').equal(require('fs').readFileSync('rows.csv').length, 3)";
+  const manifest = JSON.stringify({ scripts: { test: 'node t.js' } });
+  const { report } = await made({
+    'api/package.json': manifest,
+    'api/t.js': reads,
+    'api/rows.csv': 'a\r\n',
+    'web/package.json': manifest,
+  });
+  const words = { ...(await fetchWords('en')), repository: repositoryWords('en') };
+  expect(checkAccount(report, words).advice).toEqual([
+    expect.stringContaining('api/rows.csv'),
+    expect.stringContaining('cd web && npm test'),
+  ]);
 });
 
 test('tests that the harness would not protect by their names are listed', async () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { isRepository, suspectsIn } from './is-repository.ts';
 import { grouped } from './left-out.ts';
 import { readFiles } from './read-files.ts';
+import { readZip } from '../../../scenario/load/files/zip.ts';
 import { hasSecretName, lineOfSecret } from './secrets.ts';
 import { survey, type Origin } from './survey.ts';
 import { originOf, PNG, withScript, WRONG_SUM } from './testing/projects.ts';
@@ -117,6 +118,13 @@ test('a zip loses its wrapping folder, and its links are not taken for files', a
   expect(await zipOrigin('cut.zip', new Blob([zip.slice(0, 60)]))).toBeNull();
 });
 
+test('a zip with a password is refused, and not read as scrambled text', async () => {
+  const zip = Buffer.from(zipSync({ 'a.js': new Uint8Array([97]) }, { level: 0 }));
+  zip[zip.indexOf('PK\x01\x02') + 8] |= 1;
+  expect(await zipOrigin('locked.zip', new Blob([zip]))).toBeNull();
+  expect(() => readZip('locked.zip', zip)).toThrow(/damaged or encrypted/);
+});
+
 describe('secrets', () => {
   test('by name', () => {
     const secret = [
@@ -149,6 +157,16 @@ describe('secrets', () => {
     ['a.json', `{ "key": "${header}\\n${fake}" }`, 1],
     ['a.py', `API_KEY = "${fake}"`, 1],
     ['a.yml', `url: postgres://app:${fake}@db.shop.io/shop`, 1],
+    ['a.yml', `api_key: ${fake}`, 1],
+    ['run.sh', `export AWS_SECRET_ACCESS_KEY=${fake}`, 1],
+    ['a.py', `os.environ['API_KEY'] = '${fake}'`, 1],
+    ['a.py', `KEY = os.environ.get('CANVAS_TOKEN', '7~${fake}')`, 1],
+    ['a.py', `API_KEY: str = "${fake}.abc"`, 1],
+    ['a.ipynb', JSON.stringify([`API_KEY = "${fake}"`]), 1],
+    ['a.js', `process.env.API_KEY || '${fake}'`, 1],
+    ['a.js', `{ Authorization: 'Bearer ${fake}' }`, 1],
+    ['a.js', 'const token = decodeBase64UrlSafeToken(text);', null],
+    ['a.py', 'token = "an_ordinary_long_name_for_version_2"', null],
     ['.env.example', `KEY=sk-${fake}`, 1],
     ['.env.example', `KEY=sk-${'x'.repeat(40)}`, null],
     ['test_a.py', `token = "${fake}"`, null],

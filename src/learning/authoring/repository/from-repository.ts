@@ -6,12 +6,13 @@ import { loadScenario } from '../../../scenario/load/load.ts';
 import { LoadError, mistakeOf } from '../../../scenario/problem.ts';
 import type { Plan } from '../../../scenario/scenario.ts';
 import type { Runner } from '../../checking/runs.ts';
+import { foldersAbove } from './entries.ts';
 import { isRepository, lessonsIn, suspectsIn } from './is-repository.ts';
 import { grouped, type LeftOut } from './left-out.ts';
 import { readFiles, type Excess } from './read-files.ts';
 import { scenarioText, type Outline } from './scenario-text.ts';
 import { survey, type Origin } from './survey.ts';
-import { tryCommands, type Trial } from './try-commands.ts';
+import { tryCommands, untriedCommands, type Trial } from './try-commands.ts';
 import { repositoryWords } from './words.ts';
 
 export type Progress =
@@ -37,6 +38,10 @@ export interface Report {
   bytes: number;
   leftOut: LeftOut[];
   trials: Trial[];
+  /** The files and folders at the top of the workspace. */
+  top: string[];
+  /** Test commands of other parts of the project, which were not needed for a check. */
+  untried: string[];
 }
 
 export type Refusal =
@@ -80,11 +85,23 @@ export async function fromRepository(origin: Origin, options: Options): Promise<
     if (!result) throw new Error(`The check ${command} did not run.`);
     return result;
   });
-  const check = trials.find(({ outcome }) => outcome.kind !== 'blocked') ?? trials[0];
+  // Once the tests are rewritten for Vitest, it is the command that was tried with Vitest that will run them.
+  const check =
+    trials.findLast(({ outcome }) => outcome.kind !== 'blocked' || outcome.obstacle.kind === 'otherRunner') ??
+    trials[0];
 
   onProgress?.({ stage: 'playing' });
   const played = await play(planOf(folderWith({ check })), runner);
-  const report = { name, files: paths.length, bytes: contents.bytes, leftOut, trials };
+  const top = [...new Set(paths.map((path) => foldersAbove(path)[0] ?? path))];
+  const report = {
+    name,
+    files: paths.length,
+    bytes: contents.bytes,
+    leftOut,
+    trials,
+    top,
+    untried: untriedCommands(contents, trials),
+  };
   return { kind: 'made', folder: folderWith({ check, played }), report };
 }
 

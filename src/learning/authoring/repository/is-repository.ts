@@ -19,7 +19,7 @@ const REQUIRED_JSON_KEY = /["'{,\s](version|id|task|model)["']? *:/g;
 const WORKSPACE_KEY = /(?:^|")workspace"? *: *["']?([^"'#\n,}]+)/m;
 
 /** Configuration that any project may have. */
-const WELL_KNOWN = /^(?:(?:docker-)?compose|config|settings|pnpm-|mkdocs|openapi|environment)|(?:^|\/)\./;
+const WELL_KNOWN = /^(?:(?:docker-)?compose|_?config|settings|pnpm-|mkdocs|openapi|environment)|(?:^|\/)\./;
 
 /** Enough for any course, and few enough that a folder full of JSON is judged quickly. */
 const MOST_READ = 300;
@@ -90,9 +90,12 @@ const isProgramCode = (path: string): boolean =>
 
 /** Lessons that were made inside the repository. Each holds a copy of its tests, which would run twice. */
 export function lessonsIn({ files }: Survey, suspects: readonly Suspect[]): string[] {
-  return suspects.filter(isScenario).flatMap(({ path, workspace }) => {
-    if (!path.includes('/')) return path;
+  const sites = files.flatMap(({ path }) => /^(.+\/)scenarios\/index\.json$/.exec(path)?.[1] ?? []);
+  const exported = sites.filter((site) => files.some(({ path }) => path === `${site}licenses.txt`));
+  const written = suspects.filter(isScenario).flatMap(({ path, keys, workspace }) => {
     const hasFiles = files.some((file) => file.path.startsWith(workspace));
-    return MAIN_FILE.test(nameOf(path)) && hasFiles ? folderPart(path) : [];
+    if (path.includes('/') && MAIN_FILE.test(nameOf(path)) && hasFiles) return folderPart(path);
+    return !path.includes('/') || (keys.size === 4 && !path.endsWith('.json')) ? path : [];
   });
+  return [...exported, ...written];
 }

@@ -5,7 +5,7 @@ import { TIMED_OUT, WORKSPACE_ROOT } from '../../../core/workspace-port.ts';
 import { brief } from '../../../language/rich.ts';
 import { missingPrograms } from '../../checking/missing-programs.ts';
 import { folderPart, nameOf } from './entries.ts';
-import { isSource, isTestCode } from './file-kinds.ts';
+import { isManifest, isSource, isTestCode } from './file-kinds.ts';
 import type { LeftOut } from './left-out.ts';
 import { IN_PLACE_OF_OTHER_RUNNER } from './near-commands.ts';
 import type { Files } from './test-commands.ts';
@@ -43,14 +43,15 @@ export interface Counts {
 
 export type Outcome =
   | ({ kind: 'pass' } & Counts)
-  /** `doubts` are files that were left out, and that the code or the output mentions. */
-  | ({ kind: 'fail'; doubts: string[]; loadError?: string } & Counts)
+  /** `doubts` are files that were left out, and that the code or the output mentions. So are `converted`, but they came in changed. */
+  | ({ kind: 'fail'; doubts: string[]; converted?: string[]; loadError?: string } & Counts)
   /** `testFiles` are those that the obstacle stops, if the runner named them. */
   | { kind: 'blocked'; obstacle: Obstacle; testFiles: string[] };
 
 export interface Project {
   files: Files;
   leftOut: readonly LeftOut[];
+  converted: readonly string[];
 }
 
 export function outcomeOf(result: CheckResult, project: Project): Outcome {
@@ -73,8 +74,18 @@ export function outcomeOf(result: CheckResult, project: Project): Outcome {
   const shown = exitCode === 0 && ranTests ? null : obstacleIn(output, command, project);
   const obstacle = program && (!ranTests || exitCode === 127) ? obstacleOf('program', program.name) : shown;
   if (obstacle) return blocked(obstacle);
+  if (command.includes(IN_PLACE_OF_OTHER_RUNNER) && ranTests) {
+    // Vitest does not wait for that callback, so such a test would pass without checking anything.
+    const waiting = inTests(
+      /\b(?:it|test)\([^\n]{1,200}, *(?:async +)?(?:function *)?\(? *(done)\b/,
+      project,
+    );
+    if (waiting) return blocked(obstacleOf('otherRunner', `${waiting}()`));
+  }
   if (!ranTests && counts.unloaded === 0 && (tests.length > 0 || NO_TESTS.test(output))) {
     const lost = project.leftOut.find(({ path, reason }) => isTestCode(path) && reason !== 'ignored');
+    const skippedFor = inTests(/importorskip\(["'](\w+)/, project);
+    if (skippedFor) return blocked(obstacleOf('pythonPackage', skippedFor));
     return blocked(lost ? obstacleOf('leftOut', lost.path) : obstacleOf('noTests', ''));
   }
   if (exitCode === 0 && failures.length === 0) return { kind: 'pass', ...counts };
@@ -84,13 +95,27 @@ export function outcomeOf(result: CheckResult, project: Project): Outcome {
     return {
       kind: 'fail',
       ...counts,
-      doubts: doubtsAbout(output, project),
+      doubts: mentioned(
+        project.leftOut.filter(({ reason }) => !NEVER_NEEDED.has(reason)).map(({ path }) => path),
+        output,
+        project,
+      ),
+      converted: mentioned(
+        project.converted.filter((path) => !isSource(path) && !isManifest(path)),
+        output,
+        project,
+      ),
       ...(errors[0] && { loadError: brief(errors[0].message, 200) }),
     };
   return blocked(obstacleOf('unexplained', String(exitCode)));
 }
 
 const obstacleOf = (kind: ObstacleKind, subject: string): Obstacle => ({ kind, subject });
+
+/** The pattern's group, from the first test file that has it. */
+function inTests(pattern: RegExp, { files }: Project): string | undefined {
+  return [...files].flatMap(([path, text]) => (isTestCode(path) && pattern.exec(text)?.[1]) || [])[0];
+}
 
 const NO_TESTS =
   /^No test files found|^# tests 0$|\bno tests ran\b|^Ran 0 tests|^collected 0 items \/ \d+ skipped/m;
@@ -223,14 +248,12 @@ function missingFixture(name: string, { files }: Project): Obstacle | null {
 
 const NEVER_NEEDED = new Set(['tools', 'lockFile', 'lesson', 'ignored', 'empty']);
 
-function doubtsAbout(output: string, { files, leftOut }: Project): string[] {
+function mentioned(paths: readonly string[], output: string, { files }: Project): string[] {
   const code = [output, ...[...files].filter(([path]) => isSource(path)).map(([, text]) => text)].join('\n');
   const isMentioned = (name: string): boolean =>
     ["'", '"', '/'].some((before) => ["'", '"', '/'].some((after) => code.includes(before + name + after)));
-  return leftOut
-    .filter(({ reason }) => !NEVER_NEEDED.has(reason))
+  return paths
     .slice(0, 500)
-    .map(({ path }) => path)
     .filter((path) => isMentioned(nameOf(path.replace(/\/$/, ''))))
     .slice(0, 3);
 }

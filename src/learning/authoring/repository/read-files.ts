@@ -11,6 +11,8 @@ export interface Contents {
   files: Map<string, string>;
   bytes: number;
   leftOut: LeftOut[];
+  /** Files whose bytes changed on the way in: their line endings, or their encoding. */
+  converted: string[];
 }
 
 export interface Part {
@@ -75,7 +77,10 @@ export async function readFiles(
     else keep(path, text);
   }
   if (isOver()) return excessOf(sizes, found.isWhole, files.size > LIMITS.files || !found.isWhole);
-  return { files, bytes, leftOut: withSubmodules(leftOut, files.get('.gitmodules') ?? '') };
+  const converted = wanted
+    .filter(({ path, size }) => files.has(path) && sizes.get(path) !== size)
+    .map(({ path }) => path);
+  return { files, bytes, converted, leftOut: withSubmodules(leftOut, files.get('.gitmodules') ?? '') };
 }
 
 /** Text has tabs, line breaks and perhaps a terminal's escapes, but none of these. */

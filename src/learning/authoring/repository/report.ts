@@ -1,15 +1,21 @@
 /** Words what was made of a repository. The terminal and the studio add only layout. */
+import { someOf } from '../../../language/narrator/phrases.ts';
 import { code } from '../../../language/rich.ts';
 import type { Words } from '../../../language/words.ts';
 import { LIMITS } from '../../../scenario/limits.ts';
-import type { Progress, Refusal } from './from-repository.ts';
+import type { Progress, Refusal, Report } from './from-repository.ts';
 import { REASONS, type LeftOut, type Reason } from './left-out.ts';
 import { IN_PLACE_OF_OTHER_RUNNER } from './near-commands.ts';
 import type { Obstacle, Outcome } from './outcome.ts';
-import { passedOver, type Trial } from './try-commands.ts';
+import { passedOver } from './try-commands.ts';
 import type { RepositoryWords } from './words.ts';
 
 export type ReportWords = Words & { repository: RepositoryWords };
+
+const MOST_NAMED = 12;
+
+export const takenText = ({ files, bytes, top }: Report, w: ReportWords): string =>
+  w.repository.taken(files, sizeText(bytes), someOf(top.map(code), MOST_NAMED, w));
 
 export function sizeText(bytes: number): string {
   const kilobytes = Math.max(1, Math.round(bytes / 1024));
@@ -52,7 +58,10 @@ export interface CheckAccount {
   advice: string[];
 }
 
-export function checkAccount(trials: readonly Trial[], w: ReportWords): CheckAccount {
+export function checkAccount(
+  { trials, untried }: Pick<Report, 'trials' | 'untried'>,
+  w: ReportWords,
+): CheckAccount {
   const say = w.repository;
   const last = trials.at(-1);
   if (!last) return { kind: 'none', tried: [say.advice.none], advice: [say.advice.unchecked] };
@@ -73,14 +82,21 @@ export function checkAccount(trials: readonly Trial[], w: ReportWords): CheckAcc
   const { command, outcome } = last;
   if (outcome.kind === 'blocked')
     return { kind: 'blocked', tried, advice: [explain(outcome.obstacle)[1] ?? '', say.advice.unchecked] };
-  const doubts = outcome.kind === 'fail' ? outcome.doubts : [];
+  const listed = (paths: readonly string[]): string => someOf(paths.map(code), MOST_NAMED, w);
+  const { doubts = [], converted = [], loadError } = outcome.kind === 'fail' ? outcome : {};
+  const caveats = [
+    doubts.length > 0 && say.advice.doubts(listed(doubts)),
+    converted.length > 0 && say.advice.converted(listed(converted)),
+    command.includes(IN_PLACE_OF_OTHER_RUNNER) && say.advice.otherRunner,
+    loadError !== undefined && say.advice.loadError(loadError.replace(/\.$/, '')),
+  ].filter((caveat) => caveat !== false);
   const advice = [
-    doubts.length > 0 ? say.advice.doubts(w.outcomes.list(doubts.map(code))) : say.advice[outcome.kind],
-    ...(outcome.kind === 'fail' && command.includes(IN_PLACE_OF_OTHER_RUNNER)
-      ? [say.advice.otherRunner]
-      : []),
-    ...(outcome.kind === 'fail' && outcome.loadError ? [say.advice.loadError(outcome.loadError)] : []),
+    // A failure that may be Turnlab's doing is not recommended as a lesson.
+    ...(outcome.kind === 'fail' && caveats.length > 0 ? [] : [say.advice[outcome.kind]]),
+    ...caveats,
     ...(passedOver(command) ? [say.advice.passedOver] : []),
+    ...(command.includes('-o addopts=') ? [say.advice.withoutOptions] : []),
+    ...(untried.length > 0 ? [say.advice.untried(listed(untried))] : []),
   ];
   return { kind: outcome.kind, tried, advice };
 }

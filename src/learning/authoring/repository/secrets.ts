@@ -1,14 +1,15 @@
 /** Files that probably hold a secret. Only the place of one is ever reported, never its value. */
 import { nameOf } from './entries.ts';
-import { isTestCode } from './file-kinds.ts';
+import { isSource, isTestCode } from './file-kinds.ts';
 
 const SECRET_NAMES = [
-  /^\.env(?:[._-].*)?$|\.env$|^\.envrc$|^\.dev\.vars$/,
+  /^\.env(?:[._-].*)?$|\.env$|^\.(?:envrc|flaskenv)$|^\.dev\.vars$/,
   /\.(?:pem|key|crt|cer|der|p8|p12|pfx|jks|keystore|ppk|kdbx|gpg|tfvars|tfstate(?:\.backup)?)$/,
   /^id_(?:rsa|dsa|ecdsa|ed25519)(?:_\w+)?$/,
   /^(?:[._]netrc|\.npmrc|\.pypirc|\.pgpass|\.htpasswd|\.git-credentials|\.dockercfg|\.s3cfg|kubeconfig)$/,
   /^\.?(?:credentials|secrets?)$/,
   /(?:^|[._-])(?:credentials?|secrets?)(?:\.\w+)?\.(?:json|ya?ml|toml|ini|cfg|conf|properties|txt|csv|xml)$/,
+  /^(?:\w{0,20}api[_-]?key|(?:access_)?token|password)\.(?:txt|json)$|^kaggle\.json$/,
   /^(?:client_secret|service[-_]?account).*\.json$/,
 ];
 
@@ -37,10 +38,21 @@ const KEY_SHAPES = [
   /\bSG\.[\w-]{22}\.[\w-]{43}/g, // SendGrid
 ];
 
-/** Tests are full of made-up passwords, so these two are not looked for there. */
+const SECRET_NAME = String.raw`(?:(?:api|access|secret|account|private)[_-]?key|secret|token|passw(?:or)?d)`;
+/** What may stand between a name and its value: `"]: `, `: str = `, `', `, ` || `, and a notebook's backslashes. */
+const ASSIGNED = String.raw`[\\"'\]]{0,3}(?:: ?str)?(?: {0,4}(?:[:=,]|\|\||\?\?) {0,4}| {1,4})`;
+/** A long run that mixes letters and digits, perhaps after a short prefix such as `7~`. */
+const RANDOM = String.raw`[\w.~+/-]{0,24}?(?=[a-z]{0,15}\d)(?=\d{0,15}[a-z])[a-z\d]{16}[\w.~+/=-]{0,200}`;
+
+/** Outside source code a value needs no quotes. In it, that would be a variable's name. */
+const UNQUOTED_KEY = new RegExp(`${SECRET_NAME} {0,4}[:=] {0,4}${RANDOM}`, 'gi');
+
+/** Tests are full of made-up passwords, so these are not looked for there. */
 const PASSWORD_SHAPES = [
-  // A long mix of letters and digits that is assigned to a name such as API_KEY.
-  /(?:(?:api|access|secret)[_-]?key|secret|token|password)["']? {0,4}[:=] {0,4}["'](?=[\w+/=-]{0,80}\d)(?=[\w+/=-]{0,80}[a-z])[\w+/=-]{24,200}["']/gi,
+  new RegExp(String.raw`${SECRET_NAME}${ASSIGNED}\\?["']${RANDOM}`, 'gi'),
+  new RegExp(`Bearer ${RANDOM}`, 'gi'),
+  // Django's has any punctuation in it.
+  /SECRET_KEY *= *["'][^\s"']{40,200}["']/g,
   // A password in the address of a real host.
   /:\/\/[\w.-]{1,64}:(?!password@)[^\s:@/${}<>"'`]{8,128}@(?![\w.-]{0,80}(?:example|localhost|\.test\b)|127\.)[\w-]+\.[\w.-]+/gi,
 ];
@@ -52,9 +64,11 @@ export function lineOfSecret(path: string, text: string): number | null {
   const explains = SAMPLE_NAME.test(nameOf(path)) || /\.(?:mdx?|rst)$/i.test(path);
   const matches = (shapes: RegExp[]): RegExpExecArray[] =>
     shapes.flatMap((shape) => [...text.matchAll(shape)]);
+  const needsQuotes = isSource(path) && !/\.(?:ba)?sh$/.test(path);
+  const passwords = isTestCode(path) ? [] : [...PASSWORD_SHAPES, ...(needsQuotes ? [] : [UNQUOTED_KEY])];
   const found = [
     ...matches(KEY_SHAPES).filter(([value]) => !explains || !PLACEHOLDER.test(value)),
-    ...matches(isTestCode(path) ? [] : PASSWORD_SHAPES).filter(([value]) => !PLACEHOLDER.test(value)),
+    ...matches(passwords).filter(([value]) => !PLACEHOLDER.test(value)),
   ];
   const first = found.reduce((least, { index }) => Math.min(least, index), Infinity);
   return first === Infinity ? null : text.slice(0, first).split('\n').length;

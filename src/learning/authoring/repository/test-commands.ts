@@ -22,9 +22,28 @@ export function proposalsFor(files: Files): Proposal[] {
   const atTop = [...declared(files), ...otherLanguages(files)];
   const nested =
     atTop.length > 0 ? [] : inSubFolder(files, (own) => [...declared(own), ...otherLanguages(own)]);
-  const python = pythonTests(files);
+  const python = isFolderOfExercises(files)
+    ? inSubFolder(files, pythonTests).map((each) => ({ ...each, near: [...each.near, PYTEST] }))
+    : pythonTests(files);
   const all = [...atTop, ...python, ...nested];
   return all.length > python.length ? all : [...all, ...javascriptTests(files)];
+}
+
+/** As with `hw1/` and `hw2/`: each folder has its tests beside its code, and is meant to be run from inside. */
+function isFolderOfExercises(files: Files): boolean {
+  const python = [...files.keys()].filter((path) => path.endsWith('.py'));
+  const isOneProject = (path: string): boolean =>
+    /^(?:[^/]*|(?:src|tests?)\/.*|[^/]+\/__init__\.py)$/.test(path);
+  const folders = new Set(python.map((path) => path.split('/')[0]));
+  // A folder that is imported by its name, as in `from app.cart import …`, is meant to be seen from above.
+  const isImported = python.some((path) =>
+    Array.from((files.get(path) ?? '').matchAll(/^(?:from|import) (\w+)\./gm)).some(([, name]) =>
+      folders.has(name),
+    ),
+  );
+  return (
+    python.length > 0 && !isImported && !python.some(isOneProject) && pytestSettingsIn(files) === undefined
+  );
 }
 
 /** What `npm init` writes, and other scripts that only print something. */
@@ -56,7 +75,9 @@ function makeTarget(files: Files): Proposal[] {
     const recipe = makeRecipe(files.get(source) ?? '', target);
     if (recipe === null) continue;
     const near = nearCommands(recipe, scriptsIn(files.get('package.json') ?? '{}') ?? new Map());
-    return [{ command: `make ${target}`, source, near }];
+    // A course's own grader is no runner that could be recognised, but it may well run here.
+    const isOwnScript = near.length === 0 && /^(?:python3?|node|(?:ba)?sh) [^\n$]+$/.test(recipe);
+    return [{ command: `make ${target}`, source, near: isOwnScript ? [recipe] : near }];
   }
   return [];
 }
@@ -111,16 +132,18 @@ const PYTEST = 'python -m pytest';
 const PYTEST_SETTINGS = /^\[(?:tool[.:])?pytest\b/m;
 const FOUND_BY_PYTEST = /^test_.*\.py$|_test\.py$/;
 
+const pytestSettingsIn = (files: Files): string | undefined =>
+  ['pytest.ini', '.pytest.ini', 'pytest.toml', 'conftest.py'].find((name) => files.has(name)) ??
+  ['pyproject.toml', 'tox.ini', 'setup.cfg'].find((name) => PYTEST_SETTINGS.test(files.get(name) ?? ''));
+
 /** `python -m` also finds the modules at the top of the project, which plain `pytest` does not. */
 function pythonTests(files: Files): Proposal[] {
   const tests = [...files].filter(([path]) => /^test.*\.py$|_test\.py$/.test(nameOf(path)));
   const withTests = tests.filter(([, text]) => /^[ \t]*(?:async )?def test/m.test(text));
   const paths = withTests.map(([path]) => path);
-  const settings =
-    ['pytest.ini', '.pytest.ini', 'pytest.toml', 'conftest.py'].find((name) => files.has(name)) ??
-    ['pyproject.toml', 'tox.ini', 'setup.cfg'].find((name) => PYTEST_SETTINGS.test(files.get(name) ?? ''));
+  const settings = pytestSettingsIn(files);
   const source = settings ?? paths[0];
-  if (source === undefined) return plainScript(tests.map(([path]) => path));
+  if (source === undefined) return [...plainScript(tests.map(([path]) => path)), ...doctests(files)];
 
   // pytest passes over a file such as tests.py, unless it is named.
   const unfound = paths.some((path) => FOUND_BY_PYTEST.test(nameOf(path))) ? [] : paths;
@@ -136,6 +159,9 @@ function pythonTests(files: Files): Proposal[] {
         nameOf(path).startsWith('test') && /TestCase\b/.test(text) && !/pytest|^def test/m.test(text),
     );
   if (!isUnittest) return [{ command: byName, source, near: [] }];
+  // A file that starts its own tests as it is imported cannot be loaded by a runner.
+  if (withTests.length === 1 && /^unittest\.main\(/m.test(files.get(source) ?? ''))
+    return [{ command: `python ${shellWord(source)}`, source, near: [] }];
   const folder = folderPart(source);
   const isFound = folder === '' || files.has(`${folder}__init__.py`);
   const command = `python -m unittest${isFound ? '' : ` discover -s ${shellWord(folder.slice(0, -1))}`}`;
@@ -150,13 +176,23 @@ function plainScript(tests: readonly string[]): Proposal[] {
     : [{ command: `python ${source}`, source, near: [] }];
 }
 
+function doctests(files: Files): Proposal[] {
+  const paths = [...files]
+    .filter(([path, text]) => /^[^/-][^/]*\.py$/.test(path) && /^\s+>>> \S/m.test(text))
+    .map(([path]) => path);
+  const [source] = paths;
+  return source === undefined
+    ? []
+    : [{ command: `python -m doctest ${paths.map(shellWord).join(' ')}`, source, near: [] }];
+}
+
 /** For tests that no script runs, the runner is the one that they import. */
 function javascriptTests(files: Files): Proposal[] {
   const tests = [...files].filter(([path]) => isTestCode(path) && /\.[cm]?[jt]sx?$/.test(path));
   const runners: [sign: RegExp, command: string][] = [
     [/["']vitest["']/, 'npx vitest run'],
     [/["']node:test["']/, 'node --test'],
-    [/^(?:describe|test|it)\(/m, 'npx vitest run --globals'],
+    [/(?:^|; *)(?:describe|test|it)\(/m, 'npx vitest run --globals'],
   ];
   for (const [sign, command] of runners) {
     const source = tests.find(([, text]) => sign.test(text))?.[0];

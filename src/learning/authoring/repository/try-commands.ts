@@ -52,6 +52,15 @@ export async function tryCommands(
   return trials;
 }
 
+/** Those that belong to another folder than the check does, as a front end's do beside a back end's. */
+export function untriedCommands({ files }: Project, trials: readonly Trial[]): string[] {
+  if (trials.every(({ outcome }) => outcome.kind === 'blocked')) return [];
+  const isTried = (command: string): boolean => trials.some((trial) => trial.command === command);
+  return proposalsFor(files)
+    .map(({ command }) => command)
+    .filter((command) => command.startsWith('cd ') && !isTried(command));
+}
+
 /** Once a runner has met one of these, another way of starting the same tests would meet it too. */
 const STOPS_ANY_RUNNER = new Set(['package', 'pythonPackage', 'leftOut', 'network']);
 

@@ -1,7 +1,7 @@
 /** A zip as a folder. It may be far larger than a scenario, since most of it may be left out. */
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { decodeFile } from '../../../decoding/text.ts';
-import { isZippedLink, utf8ZipName } from '../../../decoding/zip-names.ts';
+import { isEncrypted, isZippedLink, utf8OrGbkZipName } from '../../../decoding/zip-names.ts';
 import { isZip } from '../../../scenario/load/files/zip.ts';
 import { mistake } from '../../../scenario/mistake.ts';
 import { MistakeError } from '../../../scenario/problem.ts';
@@ -30,7 +30,7 @@ export async function zipOrigin(name: string, file: Blob): Promise<Origin | null
   if (file.size > MAX_ZIP_BYTES || !isZip(new Uint8Array(await file.slice(0, 4).arrayBuffer()))) return null;
   const zip = new Uint8Array(await file.arrayBuffer());
   const listed: Zipped[] = [];
-  let [room, isLink] = [FIRST_PASS_BYTES, false];
+  let [room, isLink, hasPassword] = [FIRST_PASS_BYTES, false, false];
   const inflated = unzip(
     zip,
     ({ name: path, originalSize: size }) => {
@@ -38,13 +38,19 @@ export async function zipOrigin(name: string, file: Blob): Promise<Origin | null
       const isLikely = size <= MAX_FILE_BYTES && !hasBinaryName(path) && !namesIn(path).some(isToolsName);
       return isLikely && (room -= size) >= 0;
     },
-    (bytes) => ((isLink = isZippedLink(bytes)), utf8ZipName(bytes)),
+    (bytes) => {
+      isLink = isZippedLink(bytes);
+      hasPassword ||= isEncrypted(bytes);
+      return utf8OrGbkZipName(bytes);
+    },
   );
-  if (!inflated) return null;
+  if (!inflated || hasPassword) return null;
   const read = async (path: string): Promise<Uint8Array> => {
     const isWanted = (file: UnzipFileInfo): boolean =>
       file.name === path && file.originalSize <= MAX_ENTRY_BYTES;
-    const bytes = Object.hasOwn(inflated, path) ? inflated[path] : unzip(zip, isWanted, utf8ZipName)?.[path];
+    const bytes = Object.hasOwn(inflated, path)
+      ? inflated[path]
+      : unzip(zip, isWanted, utf8OrGbkZipName)?.[path];
     if (!bytes) throw new MistakeError(mistake('zipDamaged'));
     return bytes;
   };

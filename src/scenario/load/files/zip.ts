@@ -1,5 +1,5 @@
 import { unzipSync } from 'fflate';
-import { utf8ZipName } from '../../../decoding/zip-names.ts';
+import { isEncrypted, utf8ZipName } from '../../../decoding/zip-names.ts';
 import { LIMITS, TOO_MANY_FILES, ZIP_TOO_LARGE } from '../../limits.ts';
 import { staysInside } from '../../paths.ts';
 import { mistake, type Mistake } from '../../mistake.ts';
@@ -12,7 +12,11 @@ export const isZip = (bytes: Uint8Array): boolean =>
 function pathsIn(zip: Uint8Array): string[] {
   const paths: string[] = [];
   const note = ({ name }: { name: string }): boolean => (paths.push(name.replaceAll('\\', '/')), false);
-  unzipSync(zip, { filter: note, filenameDecoder: utf8ZipName });
+  const nameOf = (name: Uint8Array): string => {
+    if (isEncrypted(name)) throw new Error('The zip is encrypted.');
+    return utf8ZipName(name);
+  };
+  unzipSync(zip, { filter: note, filenameDecoder: nameOf });
   return paths;
 }
 
