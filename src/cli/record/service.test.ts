@@ -92,6 +92,11 @@ describe('only the address given is contacted', () => {
     expect(loaded(text).plans).toHaveLength(2);
   });
 
+  test('an error hides a short key too', async () => {
+    const { url } = await standIn(fails(401, error('Incorrect API key provided: hunter')));
+    expect((await recorded(GREETING, { url }, { key: 'hunter' })).stderr).toContain('provided: [key])');
+  });
+
   test('a scenario that holds the key is not copied', async () => {
     const { url, requests } = await standIn(says('Unheard.'));
     const { status, stderr, text } = await recorded(GREETING.replace('helo', KEY), { url });

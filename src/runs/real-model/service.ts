@@ -117,7 +117,7 @@ export function connect(options: ServiceOptions): Send {
     try {
       const response = await client
         .post('/chat/completions', {
-          body: { model, ...request },
+          body: { model, stream: false, ...request },
           signal: signal ? AbortSignal.any([signal, late.signal]) : late.signal,
         })
         .asResponse();
@@ -136,7 +136,10 @@ export function connect(options: ServiceOptions): Send {
     const attemptOnce = async (): Promise<Attempt> => {
       const outcome = await attempt(request, signal);
       hasAnswered ||= 'body' in outcome;
-      return 'body' in outcome ? outcome : { ...outcome, fault: { ...outcome.fault, url: base, model } };
+      if ('body' in outcome) return outcome;
+      // In an error nothing is lost by hiding even a key that is a word.
+      const said = key.length > 3 ? outcome.fault.said?.replaceAll(key, '[key]') : outcome.fault.said;
+      return { ...outcome, fault: { ...outcome.fault, said, url: base, model } };
     };
     return retrying(attemptOnce, options.onRetry, signal);
   };
