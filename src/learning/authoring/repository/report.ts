@@ -6,7 +6,8 @@ import { LIMITS } from '../../../scenario/limits.ts';
 import type { Progress, Refusal, Report } from './from-repository.ts';
 import { REASONS, type LeftOut, type Reason } from './left-out.ts';
 import { IN_PLACE_OF_OTHER_RUNNER } from './near-commands.ts';
-import type { Obstacle, Outcome } from './outcome.ts';
+import type { Obstacle } from './obstacles.ts';
+import type { Outcome } from './outcome.ts';
 import { passedOver } from './try-commands.ts';
 import type { RepositoryWords } from './words.ts';
 
@@ -17,7 +18,7 @@ const MOST_NAMED = 12;
 export const takenText = ({ files, bytes, top }: Report, w: ReportWords): string =>
   w.repository.taken(files, sizeText(bytes), someOf(top.map(code), MOST_NAMED, w));
 
-export function sizeText(bytes: number): string {
+function sizeText(bytes: number): string {
   const kilobytes = Math.max(1, Math.round(bytes / 1024));
   return kilobytes < 1000 ? `${kilobytes} KB` : `${Number((kilobytes / 1024).toFixed(1))} MB`;
 }

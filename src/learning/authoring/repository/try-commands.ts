@@ -1,7 +1,8 @@
 /** Runs a project's test commands in the workspace, until one of them really runs the tests. */
 import type { CheckResult } from '../../../core/policy/contract.ts';
 import { isNamedAsTest } from '../../../core/policy/test-files.ts';
-import { outcomeOf, type Outcome, type Project } from './outcome.ts';
+import type { Project } from './obstacles.ts';
+import { outcomeOf, type Outcome } from './outcome.ts';
 import { shellWord } from './shell-word.ts';
 import { proposalsFor } from './test-commands.ts';
 
