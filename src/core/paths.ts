@@ -13,3 +13,14 @@ export function resolvePath(base: string, path: string): string {
   }
   return `/${kept.join('/')}`;
 }
+
+/** What follows the last slash. */
+export const fileNameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** With its last slash, so that the top folder is the empty string. */
+export const folderPart = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+
+/** `a/b/c` lies in `a/` and in `a/b/`. */
+export function foldersAbove(path: string): string[] {
+  return Array.from(path.slice(0, -1).matchAll(/\//g), ({ index }) => path.slice(0, index + 1));
+}

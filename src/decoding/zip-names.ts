@@ -10,13 +10,15 @@ const UNICODE_PATH = 0x7075;
 const BEFORE_UNICODE_NAME = 5;
 const WINDOWS_SYSTEMS = [0, 10, 11, 14];
 
+/** fflate gives `name` as a view into the zip, so its header lies just before it. */
+const headerOf = (name: Uint8Array): DataView => new DataView(name.buffer, name.byteOffset - HEADER.length);
+
 /**
  * Chinese Windows writes names in GBK, and nothing in the zip says so. Students' names are in those file
  * names, so this is the one place where an encoding has to be inferred.
  */
 export function utf8OrGbkZipName(name: Uint8Array): string {
-  // fflate gives `name` as a view into the zip, so its header lies just before it.
-  const header = new DataView(name.buffer, name.byteOffset - HEADER.length);
+  const header = headerOf(name);
   const unicode = unicodePath(header, name.length);
   const utf8 = utf8ZipName(unicode ?? name);
   if (unicode) return utf8;
@@ -42,12 +44,12 @@ const FILE_TYPE = { mask: 0o170000, link: 0o120000 } as const;
 
 /** Whether the entry with this name is a symbolic link, which fflate does not tell. Its content is then a path. */
 export function isZippedLink(name: Uint8Array): boolean {
-  const header = new DataView(name.buffer, name.byteOffset - HEADER.length);
+  const header = headerOf(name);
   const mode = header.getUint16(HEADER.unixMode, true);
   return header.getUint8(HEADER.system) === UNIX && (mode & FILE_TYPE.mask) === FILE_TYPE.link;
 }
 
 /** fflate does not tell this either, and would give the scrambled bytes as the content. */
 export function isEncrypted(name: Uint8Array): boolean {
-  return (new DataView(name.buffer, name.byteOffset - HEADER.length).getUint8(HEADER.flags) & 1) === 1;
+  return (headerOf(name).getUint8(HEADER.flags) & 1) === 1;
 }

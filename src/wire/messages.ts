@@ -12,17 +12,23 @@ export function chatMessages(
   items: readonly ContextItem[],
   toolOfCall: ReadonlyMap<string, string>,
 ): ChatMessage[] {
-  return groupReplies(items).flatMap((group) => groupMessages(group, items, toolOfCall));
+  const results = resultsByCall(items);
+  return groupReplies(items).flatMap((group) => groupMessages(group, results, toolOfCall));
 }
 
-/** One group's message. After a reply come the results of its calls, which are found among `items`. */
+type Results = ReadonlyMap<string | undefined, ContextItem>;
+
+export const resultsByCall = (items: readonly ContextItem[]): Results =>
+  new Map(items.filter(({ kind }) => kind === 'result').map((item) => [item.callId, item]));
+
+/** One group's message. After a reply come the results of its calls. */
 export function groupMessages(
   group: Group,
-  items: readonly ContextItem[],
+  results: Results,
   toolOfCall: ReadonlyMap<string, string> = new Map(),
 ): ChatMessage[] {
   const answerTo = ({ id }: ChatToolCall): ChatMessage[] => {
-    const result = items.find(({ kind, callId }) => kind === 'result' && callId === id);
+    const result = results.get(id);
     return result ? [{ role: 'tool', tool_call_id: id, content: primary(result.text) }] : [];
   };
   const [{ kind, text }] = group;

@@ -1,3 +1,4 @@
+import { fileNameOf } from '../../core/paths.ts';
 import { replaceHeredocs } from '../../core/tools/heredocs.ts';
 import type { FileChange } from '../../core/workspace-port.ts';
 
@@ -9,10 +10,10 @@ export class KnownFiles {
   private readonly byName = new Map<string, Map<string, string>>();
 
   set(path: string, text: string | null): void {
-    const namesakes = this.byName.get(nameOf(path)) ?? new Map<string, string>();
+    const namesakes = this.byName.get(fileNameOf(path)) ?? new Map<string, string>();
     if (text === null) namesakes.delete(path);
     else namesakes.set(path, text);
-    this.byName.set(nameOf(path), namesakes);
+    this.byName.set(fileNameOf(path), namesakes);
   }
 
   apply(changes: readonly FileChange[]): void {
@@ -31,11 +32,9 @@ export class KnownFiles {
 
   textOf(named: string): string | undefined {
     const path = named.replace(/^\.\//, '');
-    const fitting = [...(this.byName.get(nameOf(path)) ?? [])].filter(
+    const fitting = [...(this.byName.get(fileNameOf(path)) ?? [])].filter(
       ([known]) => known === path || known.endsWith(`/${path}`) || path.endsWith(`/${known}`),
     );
     return fitting.length === 1 ? fitting[0]?.[1] : undefined;
   }
 }
-
-export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);

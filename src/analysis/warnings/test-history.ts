@@ -1,8 +1,8 @@
 /** What the test runs so far show about each version of the files. A red run is one that failed. */
+import { fileNameOf } from '../../core/paths.ts';
 import { isConftest } from '../../core/policy/test-files.ts';
 import { fullName } from '../../core/tools/test-results.ts';
 import type { Version } from '../../core/workspace-port.ts';
-import { nameOf } from './known-files.ts';
 import { covers, sameLanguage, takesTest } from './selection.ts';
 import type { Failure, ObservedRun } from './test-runs.ts';
 
@@ -43,7 +43,7 @@ export class TestHistory {
 
   /** Drops the failures of a deleted test file, since they can never be run again. */
   forget(path: string): void {
-    const isGone = (file: string): boolean => nameOf(file) === nameOf(path);
+    const isGone = (file: string): boolean => fileNameOf(file) === fileNameOf(path);
     const ranOnlyIt = ({ selections }: ObservedRun): boolean =>
       selections.length > 0 && selections.every(({ paths }) => paths.length > 0 && paths.every(isGone));
     this.open = this.open.flatMap((red) => (ranOnlyIt(red) ? [] : without(red, ({ file }) => isGone(file))));

@@ -1,4 +1,5 @@
 /** A line for each thing that the model does, so that a run of minutes is seen to move. */
+import { wholeCallLabel } from '../../analysis/calls.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { primary } from '../../core/text.ts';
 import type { Call } from '../../core/tools/calls.ts';
@@ -25,8 +26,8 @@ export function progressPrinter(w: CliWords): (event: TurnEvent) => void {
     };
     if (event.type === 'calls_requested') for (const call of event.calls) calls.set(call.id, call);
     if (event.type === 'result_recorded') {
-      const { status } = event.result;
-      show(status === 'ok' ? 'dim' : 'yellow', w.terms.statuses[status], described(calls.get(event.callId)));
+      const [{ status }, call] = [event.result, calls.get(event.callId)];
+      show(status === 'ok' ? 'dim' : 'yellow', w.terms.statuses[status], call && wholeCallLabel(call));
     }
     if (event.type === 'final_proposed')
       show('magenta', labels.report, primary(event.message.fields['handoff'] ?? event.message.text));
@@ -45,10 +46,4 @@ export function printRetry({ kind, said = '' }: ServiceFault, wait: number, w: C
   const { waiting, noAnswer } = recordWords(w.language).progress;
   const line = waiting(kind === 'timedOut' ? noAnswer : said, Number((wait / 1000).toFixed(1)));
   print(paint('dim', `       ${harmless(line)}`));
-}
-
-function described(call: Call | undefined): string {
-  if (call?.action.kind === 'shell') return call.action.command;
-  const files = call?.action.kind === 'patch' ? call.action.patch.match(/(?<=^\*\*\* \w+ File: ).+/gm) : null;
-  return `${call?.tool} ${files?.join(', ') ?? call?.args}`;
 }

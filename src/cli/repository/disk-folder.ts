@@ -10,13 +10,9 @@ import {
   type Dirent,
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { foldersAbove } from '../../core/paths.ts';
 import { decodeFile } from '../../decoding/text.ts';
-import {
-  foldersAbove,
-  readIfThere,
-  type Entry,
-  type FolderEntry,
-} from '../../learning/authoring/repository/entries.ts';
+import { readIfThere, type Entry, type FolderEntry } from '../../learning/authoring/repository/entries.ts';
 import { GitRules } from '../../learning/authoring/repository/git-rules.ts';
 import type { GitPlace, Origin } from '../../learning/authoring/repository/survey.ts';
 import { zipOrigin } from '../../learning/authoring/repository/zip-folder.ts';

@@ -31,16 +31,11 @@ export function unsimulated(
   places: Places,
   lines: readonly string[],
 ): Problem[] {
-  const { outputs, forbidden, scriptNotFound } = commandsRun(plan, events);
+  const { outputs, forbidden, scriptNotFound, asked } = commandsRun(plan, events);
   const written = writtenCommands(places.plan(plan.variant));
   const unplaced = [...outputs.keys()]
     .filter((command) => !written.some((each) => each.command === command))
     .map((command): WrittenCommand => ({ command, place: places.text(command), expectsToSee: null }));
-  const stepCommands = new Set(
-    [...callStories(events).values()].map(
-      ({ call: { action } }) => action.kind === 'shell' && action.command.trim(),
-    ),
-  );
   const files = filesEverSeen(plan, events);
   // A line is no evidence if it was only printed from a file, such as a log that mentions a missing command.
   const isInAFile = (line: string): boolean => Object.values(plan.files).some((text) => text.includes(line));
@@ -72,7 +67,7 @@ export function unsimulated(
     const complaint = scriptNotFound.get(command);
     if (gaps.length === 0 && complaint) gaps.push(missingScriptGap(complaint));
     // The usual remedy, another command, would make a recording untrue.
-    const isReply = plan.recorded && stepCommands.has(command);
+    const isReply = plan.recorded && asked.has(command);
     return gaps
       .filter(({ printed }) => expectsToSee === null || !printed.includes(expectsToSee))
       .map(({ printed, found }) => problemAt(place, isReply ? mistake('recordedGap', { printed }) : found));
@@ -98,6 +93,8 @@ const missingFeatureGap = (printed: string): Gap => ({
 interface CommandsRun {
   /** All that each command line printed. */
   outputs: Map<string, string>;
+  /** Those that the model gave to the shell. */
+  asked: Set<string>;
   /** Those that the harness would not run, whatever a learner answers. */
   forbidden: Set<string>;
   /** Those whose last run found no file to start, with the error message of the shell or of Python. */
@@ -105,7 +102,7 @@ interface CommandsRun {
 }
 
 function commandsRun({ tools }: Plan, events: readonly TurnEvent[]): CommandsRun {
-  const [outputs, forbidden] = [new Map<string, string>(), new Set<string>()];
+  const [outputs, forbidden, asked] = [new Map<string, string>(), new Set<string>(), new Set<string>()];
   const scriptNotFound: CommandsRun['scriptNotFound'] = new Map();
   const add = (command: string, output: string, exitCode: number | null): void => {
     outputs.set(command.trim(), `${outputs.get(command.trim()) ?? ''}${output}\n`);
@@ -119,6 +116,7 @@ function commandsRun({ tools }: Plan, events: readonly TurnEvent[]): CommandsRun
     const command =
       call.action.kind === 'shell' ? call.action.command : tools.find(({ name }) => name === call.tool)?.run;
     if (command === undefined) continue;
+    if (call.action.kind === 'shell') asked.add(command.trim());
     if (result?.status === 'forbidden') forbidden.add(command.trim());
     // What the sandbox blocked would be blocked on a real machine too.
     for (const {
@@ -135,7 +133,7 @@ function commandsRun({ tools }: Plan, events: readonly TurnEvent[]): CommandsRun
       // At the start, a check may rightly lack the script that the model is to write.
       for (const { command, output, exitCode } of event.results)
         add(command, output, event.purpose === 'baseline' ? null : exitCode);
-  return { outputs, forbidden, scriptNotFound };
+  return { outputs, forbidden, scriptNotFound, asked };
 }
 
 /** The starting files, those that checks bring along, and those that the run made. */

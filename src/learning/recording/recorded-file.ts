@@ -1,9 +1,9 @@
 /** Adds a recording to a scenario's text, and proves that the file then still means what it meant. */
 import { primary } from '../../core/text.ts';
-import { loadScenario, type ScenarioSource } from '../../scenario/load/load.ts';
+import { loadOrThrow, type ScenarioSource } from '../../scenario/load/load.ts';
 import { Places } from '../../scenario/load/yaml/places.ts';
 import { mistake } from '../../scenario/mistake.ts';
-import { LoadError, mistakeOf, startOf } from '../../scenario/problem.ts';
+import { LoadError, startOf } from '../../scenario/problem.ts';
 import type { Plan, Scenario } from '../../scenario/scenario.ts';
 import { appendItem } from '../../scenario/write/yaml-edits.ts';
 import type { Data } from '../authoring/written-steps.ts';
@@ -52,14 +52,4 @@ function withVariant(source: TextSource, before: Scenario, variant: Data): Added
   if (!plan || JSON.stringify(plans.slice(0, -1)) !== JSON.stringify(before.plans))
     throw new LoadError(startOf(source.name), mistake('cannotAddVariant'));
   return { before, text, plan };
-}
-
-function loadOrThrow(source: ScenarioSource): Scenario {
-  const { scenario, problems } = loadScenario(source);
-  if (scenario) return scenario;
-  const [problem] = problems;
-  throw new LoadError(
-    problem ?? startOf(source.name),
-    problem ? mistakeOf(problem) : mistake('cannotAddVariant'),
-  );
 }

@@ -9,7 +9,7 @@ import { prepareCall } from '../../core/tools/calls.ts';
 import { parseObject, type JsonObject } from '../../core/tools/json-object.ts';
 import { fixArguments } from '../../core/tools/malformed-calls.ts';
 import type { ChatMessage, ChatToolCall } from '../../wire/chat-completions.ts';
-import { groupMessages, groupReplies, PARAGRAPH } from '../../wire/messages.ts';
+import { groupMessages, groupReplies, PARAGRAPH, resultsByCall } from '../../wire/messages.ts';
 import { functionName, toolCall } from '../../wire/tools.ts';
 import { guide, NO_REPLY, repeatOf } from './guide.ts';
 import type { ServiceMessage } from './read-reply.ts';
@@ -47,9 +47,10 @@ export class Conversation {
     if (item && latest) this.kept.set(item.id, latest);
     this.unplaced.delete(parentCall);
 
+    const results = resultsByCall(items);
     const messages = groupReplies(items).flatMap((group) =>
       asAccepted(
-        groupMessages(group, items),
+        groupMessages(group, results),
         isOwn(group[0]) ? this.kept.get(group[0].id) : undefined,
         group[0].id,
       ),
@@ -94,8 +95,7 @@ function asAccepted(messages: ChatMessage[], kept: KeptReply | undefined, item: 
 }
 
 /** Local servers parse the arguments of earlier calls, and refuse the whole request if one is not JSON. */
-function wellFormed(given: unknown): string {
-  const written = typeof given === 'string' ? given : JSON.stringify(given ?? {});
+function wellFormed(written: string): string {
   if (parseObject(written)) return written;
   const mended = fixArguments(written);
   return JSON.stringify('values' in mended ? mended.values : {});

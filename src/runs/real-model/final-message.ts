@@ -6,10 +6,10 @@ import type { ReplyForm } from '../../core/protocol.ts';
 import { PRIORITIES, type ReportedFinding } from '../../core/repair-loop/reported-finding.ts';
 import { parseObject } from '../../core/tools/json-object.ts';
 import { buildFinding } from '../../scenario/load/build/rounds.ts';
+import { DECISIVE_FIELDS } from '../../scenario/load/build/script.ts';
 import { finding } from '../../scenario/schema/rounds.ts';
 
-/** These withdraw the claim of success, so "limits: none" must not count as one. */
-const DECISIVE = ['limits', 'handoff'];
+/** `limits` and `handoff` withdraw the claim of success, so "limits: none" must not count as one. */
 const NONE = 'none|nothing|n/a|false|not (?:needed|required|applicable|necessary)|no|无|没有|不需要';
 const OF_NOTHING = 'known|needed|required|left|remaining|limit\\w*|handoff|issues';
 const NOTHING = new RegExp(
@@ -40,7 +40,7 @@ interface Section {
 }
 
 function withFields(said: string, report: readonly string[]): FinalMessage {
-  const names = [...DECISIVE, ...report.filter((name) => name !== 'text')];
+  const names = [...DECISIVE_FIELDS, ...report.filter((name) => name !== 'text')];
   const spelled = (name: string): string =>
     name
       .trim()
@@ -52,7 +52,7 @@ function withFields(said: string, report: readonly string[]): FinalMessage {
     if (line.startsWith('```')) inCode = !inCode;
     const [, label = '', value = ''] = (inCode ? null : (LABELLED.exec(line) ?? HEADING.exec(line))) ?? [];
     // In a list of changes, "- limits: …" is more likely about a file of that name.
-    const fitting = /^[-*] /.test(line) ? names.slice(DECISIVE.length) : names;
+    const fitting = /^[-*] /.test(line) ? names.slice(DECISIVE_FIELDS.length) : names;
     const name = fitting.find((each) => spelled(each) === spelled(label));
     const isNew = name !== undefined && !sections.some((section) => section.name === name);
     if (isNew) sections.push({ name, written: [], value: [] });
@@ -60,7 +60,8 @@ function withFields(said: string, report: readonly string[]): FinalMessage {
     sections.at(-1)?.value.push(isNew ? value.replace(line.startsWith('`') ? /`$/ : '', '') : line);
   }
   const isField = (section: Section): section is Section & { name: string } =>
-    section.name !== null && !(DECISIVE.includes(section.name) && NOTHING.test(section.value.join('\n')));
+    section.name !== null &&
+    !(DECISIVE_FIELDS.includes(section.name) && NOTHING.test(section.value.join('\n')));
   const fields = sections.filter(isField).map(({ name, value }) => [name, value.join('\n').trim()] as const);
   const rest = sections.filter((section) => !isField(section)).flatMap(({ written }) => written);
   return { text: rest.join('\n').trim(), fields: Object.fromEntries(fields) };

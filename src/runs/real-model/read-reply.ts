@@ -7,9 +7,14 @@ import { functionName } from '../../wire/tools.ts';
 import { readFinalMessage } from './final-message.ts';
 
 const text = z.string().catch('');
+/** Some servers send the arguments as an object, and not as its text. */
+const argumentText = z
+  .unknown()
+  .optional()
+  .transform((given) => (typeof given === 'string' ? given : JSON.stringify(given ?? {})));
 const toolCall = z.looseObject({
   id: text,
-  function: z.object({ name: text, arguments: z.unknown().optional() }).catch({ name: '' }),
+  function: z.object({ name: text, arguments: argumentText }).catch({ name: '', arguments: '{}' }),
 });
 const message = z.looseObject({
   content: z
@@ -83,11 +88,10 @@ export function replyOf(completed: Completion, form: ReplyForm): ModelReply {
 }
 
 function requestedCall(
-  { name, arguments: given }: z.output<typeof toolCall>['function'],
+  { name, arguments: written }: z.output<typeof toolCall>['function'],
   form: ReplyForm,
 ): RequestedCall {
   const tool = form.tools.find((each) => functionName(each.name) === name)?.name ?? name;
-  const written = typeof given === 'string' ? given : JSON.stringify(given ?? {});
   const values = parseObject(written);
   return {
     tool,

@@ -66,6 +66,14 @@ export function loadScenario(source: ScenarioSource, selection?: Selection): Loa
     : { scenario: null, problems: forReport(problems, source.name, text) };
 }
 
+/** For a text that Turnlab has written or has loaded before. It throws the first problem as a `LoadError`. */
+export function loadOrThrow(source: ScenarioSource): Scenario {
+  const { scenario, problems } = loadScenario(source);
+  if (scenario) return scenario;
+  const [problem] = problems;
+  throw problem ? new LoadError(problem, mistakeOf(problem)) : new Error('The scenario did not load.');
+}
+
 /** Stops at an empty file, a newer format or too many items, where validating each key would not help. */
 function checkVersionAndCounts(tree: Tree): void {
   if (isNull(tree)) throw new LoadError(tree.at, mistake('emptyFile'));

@@ -1,3 +1,4 @@
+import { foldersAbove } from '../../core/paths.ts';
 import { joinPath } from '../files/paths.ts';
 import type { Output } from '../program.ts';
 import { unsupported } from '../shell/commands/unsupported.ts';
@@ -6,7 +7,7 @@ import { asLines, BAD_USAGE, Fatal, gitOptions, succeeded, type Invocation } fro
 import { Pathspec } from './pathspec.ts';
 import { ignoreRulesOf } from './repository.ts';
 import { StagingArea } from './staging-area.ts';
-import { foldersAbove, untrackedFiles, workingFiles } from './working-tree.ts';
+import { untrackedFiles, workingFiles } from './working-tree.ts';
 
 const OPTIONS = 'A,all u,update f,force n,dry-run v,verbose N,intent-to-add';
 

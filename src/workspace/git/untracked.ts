@@ -1,4 +1,5 @@
 /** `git clean` and `git ls-files`, which both look at what the index does not hold. */
+import { foldersAbove } from '../../core/paths.ts';
 import { compareText } from '../files/bytes.ts';
 import { IgnoreRules } from '../files/ignore-rules.ts';
 import { blobHash } from '../files/git-copies.ts';
@@ -10,7 +11,7 @@ import { fromHere, notKnownToGit, Pathspec, quoted } from './pathspec.ts';
 import { ignoreRulesOf } from './repository.ts';
 import { StagingArea } from './staging-area.ts';
 import type { Entry } from './store.ts';
-import { collapsed, foldersAbove, untrackedFiles, workingFiles, type Untracked } from './working-tree.ts';
+import { collapsed, untrackedFiles, workingFiles, type Untracked } from './working-tree.ts';
 
 function rulesFrom(git: Invocation, patterns: string[]): IgnoreRules {
   return new IgnoreRules(

@@ -1,4 +1,5 @@
 /** The files that git compares with its index, and checks out. */
+import { foldersAbove } from '../../core/paths.ts';
 import { compareText, toText } from '../files/bytes.ts';
 import { blobHash } from '../files/git-copies.ts';
 import { joinPath, parentOf } from '../files/paths.ts';
@@ -68,11 +69,6 @@ export function untrackedFiles(
   };
   visit('');
   return found.sort((a, b) => compareText(a.path, b.path));
-}
-
-/** `a/b/c` lies in `a/` and in `a/b/`. */
-export function foldersAbove(path: string): string[] {
-  return Array.from(path.slice(0, -1).matchAll(/\//g), ({ index }) => path.slice(0, index + 1));
 }
 
 /** Names a whole folder in place of its files, if it holds none of `others` and `mayName` agrees. */

@@ -22,15 +22,6 @@ export interface LinkEntry {
 
 export type Entry = FileEntry | FolderEntry | LinkEntry | { kind: 'special'; name: string };
 
-export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-
-/** With its last slash, so that the top folder is the empty string. */
-export const folderPart = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
-
-/** The folders that hold a path, from the outermost inwards: `a/` and `a/b/` for `a/b/c`. */
-export const foldersAbove = (path: string): string[] =>
-  [...path.matchAll(/\/(?!$)/g)].map(({ index }) => path.slice(0, index + 1));
-
 /** The folder that a flat list describes. Each entry comes with the names of the folders that hold it. */
 export function folderHolding(name: string, placed: readonly [folders: string[], Entry][]): FolderEntry {
   const list = async (): Promise<Entry[]> => {

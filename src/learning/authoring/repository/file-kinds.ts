@@ -1,7 +1,7 @@
 /** What a file or a folder is, going by its name. */
+import { fileNameOf } from '../../../core/paths.ts';
 import { isNamedAsTest } from '../../../core/policy/test-files.ts';
 import { isLitter, isMarkOfTools } from '../../../scenario/load/files/litter.ts';
-import { nameOf } from './entries.ts';
 
 const oneOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('.', '\\.')})`;
 const named = (names: string): RegExp => new RegExp(`^${oneOf(names)}$`);
@@ -35,7 +35,7 @@ export const isToolsFolder = (name: string, inside: readonly string[]): boolean 
   (/^v?env$/.test(name) && inside.some((each) => /^(?:bin|[Ll]ib|Scripts)$/.test(each)));
 
 export const hasBinaryName = (path: string): boolean => BINARY.test(path);
-export const isLockFile = (path: string): boolean => LOCK_FILE.test(nameOf(path));
+export const isLockFile = (path: string): boolean => LOCK_FILE.test(fileNameOf(path));
 export const isSource = (path: string): boolean => SOURCE.test(path);
 export const isManifest = (path: string): boolean => MANIFEST.test(path);
 

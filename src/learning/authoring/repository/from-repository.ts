@@ -1,12 +1,11 @@
 /** Makes a scenario from a project's folder, for `turnlab new --from` and the studio alike. */
+import { foldersAbove } from '../../../core/paths.ts';
 import { callStories } from '../../../analysis/calls.ts';
 import type { Language } from '../../../language/registry.ts';
 import { sourceOf, type Folder } from '../../../scenario/load/files/folder.ts';
-import { loadScenario } from '../../../scenario/load/load.ts';
-import { LoadError, mistakeOf } from '../../../scenario/problem.ts';
+import { loadOrThrow } from '../../../scenario/load/load.ts';
 import type { Plan } from '../../../scenario/scenario.ts';
 import type { Runner } from '../../checking/runs.ts';
-import { foldersAbove } from './entries.ts';
 import { isRepository, lessonsIn, suspectsIn } from './is-repository.ts';
 import { grouped, type LeftOut } from './left-out.ts';
 import { readFiles, type Excess } from './read-files.ts';
@@ -105,13 +104,7 @@ export async function fromRepository(origin: Origin, options: Options): Promise<
   return { kind: 'made', folder: folderWith({ check, played }), report };
 }
 
-function planOf(folder: Folder): Plan {
-  const { scenario, problems } = loadScenario(sourceOf(folder));
-  if (scenario) return scenario.plans[0];
-  throw problems[0]
-    ? new LoadError(problems[0], mistakeOf(problems[0]))
-    : new Error('The scenario did not load.');
-}
+const planOf = (folder: Folder): Plan => loadOrThrow(sourceOf(folder)).plans[0];
 
 /** What the file expects is taken from a run, so that it is true. */
 async function play(plan: Plan, runner: Runner): Promise<Outline['played']> {

@@ -1,6 +1,7 @@
+import { foldersAbove } from '../../../core/paths.ts';
 import { decodeFile } from '../../../decoding/text.ts';
 import { EXCLUDE_FILE, IgnoreRules } from '../../../workspace/files/ignore-rules.ts';
-import { foldersAbove, readIfThere, type Entry } from './entries.ts';
+import { readIfThere, type Entry } from './entries.ts';
 import { trackedPaths } from './git-index.ts';
 
 /** What one git repository ignores. Paths start at its top, and a folder's ends in a slash. */

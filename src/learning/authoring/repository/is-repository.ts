@@ -1,7 +1,7 @@
 /** Tells a project's folder from one that holds scenarios. Both may hold YAML, JSON and source code. */
+import { fileNameOf, folderPart } from '../../../core/paths.ts';
 import { decodeFile } from '../../../decoding/text.ts';
 import { MAIN_FILE, mayBeScenario, prefixOf } from '../../../scenario/load/files/folder.ts';
-import { folderPart, nameOf } from './entries.ts';
 import { isManifest, isSource, isTestCode } from './file-kinds.ts';
 import type { Candidate, Survey } from './survey.ts';
 
@@ -25,9 +25,10 @@ const WELL_KNOWN = /^(?:(?:docker-)?compose|_?config|settings|pnpm-|mkdocs|opena
 const MOST_READ = 300;
 
 export async function suspectsIn({ files }: Survey): Promise<Suspect[]> {
-  const rank = ({ path }: Candidate): number => (MAIN_FILE.test(nameOf(path)) ? 0 : path.split('/').length);
+  const rank = ({ path }: Candidate): number =>
+    MAIN_FILE.test(fileNameOf(path)) ? 0 : path.split('/').length;
   const likeliest = files
-    .filter(({ path }) => mayBeScenario(nameOf(path)) && !/(?:^|\/)\./.test(path))
+    .filter(({ path }) => mayBeScenario(fileNameOf(path)) && !/(?:^|\/)\./.test(path))
     .toSorted((a, b) => rank(a) - rank(b))
     .slice(0, MOST_READ);
   const suspects: Suspect[] = [];
@@ -46,12 +47,12 @@ export async function suspectsIn({ files }: Survey): Promise<Suspect[]> {
 
 /** A program's settings may well have a `version`, a `task` and a `model`. In JSON, inner keys were counted too. */
 function isScenario({ path, keys }: Suspect): boolean {
-  if (MAIN_FILE.test(nameOf(path))) return keys.size >= 2;
+  if (MAIN_FILE.test(fileNameOf(path))) return keys.size >= 2;
   return keys.has('id') && keys.size >= (path.endsWith('.json') ? 4 : 3);
 }
 
 export function isRepository({ files, links, leftOut }: Survey, suspects: readonly Suspect[]): boolean {
-  const scenarios = suspects.filter((each) => isScenario(each) || MAIN_FILE.test(nameOf(each.path)));
+  const scenarios = suspects.filter((each) => isScenario(each) || MAIN_FILE.test(fileNameOf(each.path)));
   if (scenarios.some((each) => MAIN_FILE.test(each.path) && isScenario(each))) return false;
   // One that is past the size of a repository's files was not read.
   if (leftOut.some(({ path }) => MAIN_FILE.test(path))) return false;
@@ -61,7 +62,7 @@ export function isRepository({ files, links, leftOut }: Survey, suspects: readon
       ({ workspace }) => workspace,
     ),
     ...scenarios
-      .filter(({ path }) => MAIN_FILE.test(nameOf(path)))
+      .filter(({ path }) => MAIN_FILE.test(fileNameOf(path)))
       .map(({ path }) => folderPart(path) || '/'),
   ];
   const own = files.map(({ path }) => path).filter((path) => !homes.some((home) => path.startsWith(home)));
@@ -76,12 +77,13 @@ export function isRepository({ files, links, leftOut }: Survey, suspects: readon
   // With no code in it, the folder may hold scenarios that are too broken to know, or that were not read.
   const unread = [...links, ...leftOut.filter(({ reason }) => reason === 'tooLarge' || reason === 'ignored')];
   const maybe = [...suspects, ...unread].filter(
-    ({ path }) => mayBeScenario(nameOf(path)) && !WELL_KNOWN.test(path),
+    ({ path }) => mayBeScenario(fileNameOf(path)) && !WELL_KNOWN.test(path),
   );
   if (own.length === 0) return maybe.length === 0 && leftOut.some(({ reason }) => reason === 'binary');
   if (suspects.some((each) => maybe.includes(each) && each.keys.size > 0)) return false;
   return (
-    maybe.length === 0 || own.some((path) => !mayBeScenario(nameOf(path)) && !/^\.|\.md$|^package/.test(path))
+    maybe.length === 0 ||
+    own.some((path) => !mayBeScenario(fileNameOf(path)) && !/^\.|\.md$|^package/.test(path))
   );
 }
 
@@ -94,7 +96,7 @@ export function lessonsIn({ files }: Survey, suspects: readonly Suspect[]): stri
   const exported = sites.filter((site) => files.some(({ path }) => path === `${site}licenses.txt`));
   const written = suspects.filter(isScenario).flatMap(({ path, keys, workspace }) => {
     const hasFiles = files.some((file) => file.path.startsWith(workspace));
-    if (path.includes('/') && MAIN_FILE.test(nameOf(path)) && hasFiles) return folderPart(path);
+    if (path.includes('/') && MAIN_FILE.test(fileNameOf(path)) && hasFiles) return folderPart(path);
     return !path.includes('/') || (keys.size === 4 && !path.endsWith('.json')) ? path : [];
   });
   return [...exported, ...written];

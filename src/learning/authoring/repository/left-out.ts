@@ -1,5 +1,5 @@
 /** What a repository holds and its scenario does not, and how a long list of that is made short. */
-import { foldersAbove, nameOf } from './entries.ts';
+import { fileNameOf, foldersAbove } from '../../../core/paths.ts';
 
 export const MAX_FILE_BYTES = 1024 * 1024;
 
@@ -75,8 +75,8 @@ function merged(
 
 /** `*.png` for a file with an ending, and otherwise its name. Folders that were merged stay as they are. */
 function kindOf({ path, count }: LeftOut): string {
-  if (path.endsWith('/')) return count ? path : `${nameOf(path.slice(0, -1))}/`;
-  return nameOf(path).replace(/^.+(?=\.[^.]+$)/, '*');
+  if (path.endsWith('/')) return count ? path : `${fileNameOf(path.slice(0, -1))}/`;
+  return fileNameOf(path).replace(/^.+(?=\.[^.]+$)/, '*');
 }
 
 function patternFor(kind: string, members: readonly LeftOut[]): string {

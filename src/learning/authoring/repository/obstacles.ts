@@ -1,7 +1,6 @@
 /** Finds, in what a test command printed, something that the workspace lacks. */
-import { resolvePath } from '../../../core/paths.ts';
+import { folderPart, resolvePath } from '../../../core/paths.ts';
 import { WORKSPACE_ROOT } from '../../../core/workspace-port.ts';
-import { folderPart } from './entries.ts';
 import { isSource } from './file-kinds.ts';
 import type { LeftOut } from './left-out.ts';
 import { IN_PLACE_OF_OTHER_RUNNER } from './near-commands.ts';

@@ -1,9 +1,9 @@
 /** Reads the result of a test command. A failure is a test's only if nothing that the workspace lacks explains it. */
+import { fileNameOf } from '../../../core/paths.ts';
 import type { CheckResult } from '../../../core/policy/contract.ts';
 import { TIMED_OUT } from '../../../core/workspace-port.ts';
 import { brief } from '../../../language/rich.ts';
 import { missingPrograms } from '../../checking/missing-programs.ts';
-import { nameOf } from './entries.ts';
 import { isManifest, isSource, isTestCode } from './file-kinds.ts';
 import { IN_PLACE_OF_OTHER_RUNNER } from './near-commands.ts';
 import { obstacleIn, obstacleOf, type Obstacle, type Project } from './obstacles.ts';
@@ -97,6 +97,6 @@ function mentioned(paths: readonly string[], output: string, { files }: Project)
     ["'", '"', '/'].some((before) => ["'", '"', '/'].some((after) => code.includes(before + name + after)));
   return paths
     .slice(0, 500)
-    .filter((path) => isMentioned(nameOf(path.replace(/\/$/, ''))))
+    .filter((path) => isMentioned(fileNameOf(path.replace(/\/$/, ''))))
     .slice(0, 3);
 }

@@ -1,8 +1,7 @@
 /** Reads the files that a survey found, and leaves out those that their content rules out. */
-import { resolvePath } from '../../../core/paths.ts';
+import { folderPart, foldersAbove, resolvePath } from '../../../core/paths.ts';
 import { decodeFile } from '../../../decoding/text.ts';
 import { LIMITS } from '../../../scenario/limits.ts';
-import { folderPart, foldersAbove } from './entries.ts';
 import type { LeftOut } from './left-out.ts';
 import { lineOfSecret } from './secrets.ts';
 import type { Candidate, Survey } from './survey.ts';

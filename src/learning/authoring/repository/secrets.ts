@@ -1,5 +1,5 @@
 /** Files that probably hold a secret. Only the place of one is ever reported, never its value. */
-import { nameOf } from './entries.ts';
+import { fileNameOf } from '../../../core/paths.ts';
 import { isSource, isTestCode } from './file-kinds.ts';
 
 const SECRET_NAMES = [
@@ -61,7 +61,7 @@ const PLACEHOLDER = /x{6}|0{8}|your|example|change.?me|placeholder/i;
 
 /** The line of the first likely secret, counted from 1, or `null`. */
 export function lineOfSecret(path: string, text: string): number | null {
-  const explains = SAMPLE_NAME.test(nameOf(path)) || /\.(?:mdx?|rst)$/i.test(path);
+  const explains = SAMPLE_NAME.test(fileNameOf(path)) || /\.(?:mdx?|rst)$/i.test(path);
   const matches = (shapes: RegExp[]): RegExpExecArray[] =>
     shapes.flatMap((shape) => [...text.matchAll(shape)]);
   const needsQuotes = isSource(path) && !/\.(?:ba)?sh$/.test(path);

@@ -1,6 +1,6 @@
 /** Finds a project's own test commands, by reading its files. */
+import { fileNameOf, folderPart } from '../../../core/paths.ts';
 import { shellWord } from './shell-word.ts';
-import { folderPart, nameOf } from './entries.ts';
 import { isTestCode } from './file-kinds.ts';
 import { makeRecipe } from './makefile.ts';
 import { nearCommands } from './near-commands.ts';
@@ -138,7 +138,7 @@ const pytestSettingsIn = (files: Files): string | undefined =>
 
 /** `python -m` also finds the modules at the top of the project, which plain `pytest` does not. */
 function pythonTests(files: Files): Proposal[] {
-  const tests = [...files].filter(([path]) => /^test.*\.py$|_test\.py$/.test(nameOf(path)));
+  const tests = [...files].filter(([path]) => /^test.*\.py$|_test\.py$/.test(fileNameOf(path)));
   const withTests = tests.filter(([, text]) => /^[ \t]*(?:async )?def test/m.test(text));
   const paths = withTests.map(([path]) => path);
   const settings = pytestSettingsIn(files);
@@ -146,7 +146,7 @@ function pythonTests(files: Files): Proposal[] {
   if (source === undefined) return [...plainScript(tests.map(([path]) => path)), ...doctests(files)];
 
   // pytest passes over a file such as tests.py, unless it is named.
-  const unfound = paths.some((path) => FOUND_BY_PYTEST.test(nameOf(path))) ? [] : paths;
+  const unfound = paths.some((path) => FOUND_BY_PYTEST.test(fileNameOf(path))) ? [] : paths;
   const byName = [PYTEST, ...unfound.map((path) => shellWord(`./${path}`).replace(/^\.\/(?!-)/, ''))].join(
     ' ',
   );
@@ -156,7 +156,7 @@ function pythonTests(files: Files): Proposal[] {
     folders.size === 1 &&
     withTests.every(
       ([path, text]) =>
-        nameOf(path).startsWith('test') && /TestCase\b/.test(text) && !/pytest|^def test/m.test(text),
+        fileNameOf(path).startsWith('test') && /TestCase\b/.test(text) && !/pytest|^def test/m.test(text),
     );
   if (!isUnittest) return [{ command: byName, source, near: [] }];
   // A file that starts its own tests as it is imported cannot be loaded by a runner.

@@ -18,7 +18,7 @@ import { readBoolean } from '../../schema/values.ts';
 import type { Reporter } from './reporter.ts';
 
 /** These two fields change what a final message means. */
-const DECISIVE_FIELDS = ['limits', 'handoff'];
+export const DECISIVE_FIELDS = ['limits', 'handoff'];
 
 /** Builds one turn's steps, and checks each jump. `report` lists the fields that a contract asks for. */
 export function buildScript(

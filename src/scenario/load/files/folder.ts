@@ -1,5 +1,6 @@
 /** A scenario as a set of text files: the studio edits these, and a zip or a picked folder is read into them. */
 import { strToU8 } from 'fflate';
+import { fileNameOf } from '../../../core/paths.ts';
 import { decodeText } from './decode.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../../limits.ts';
 import type { ScenarioSource } from '../load.ts';
@@ -68,7 +69,6 @@ export interface Listed {
   read(): Uint8Array | Promise<Uint8Array>;
 }
 
-const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 const depthOf = (path: string): number => path.split('/').length;
 
 /** Every `scenario.yaml`, or failing that the YAML and JSON files nearest the top. */
@@ -77,9 +77,9 @@ export function mainsAmong(paths: readonly string[]): string[] {
   const visible = paths
     .filter((path) => !isLitter(path) && !/(?:^|\/)(?:node_modules\/|\._)/.test(path))
     .toSorted();
-  const mains = visible.filter((path) => MAIN_FILE.test(nameOf(path)));
+  const mains = visible.filter((path) => MAIN_FILE.test(fileNameOf(path)));
   if (mains.length > 0) return mains;
-  const loose = visible.filter((path) => mayBeScenario(nameOf(path)));
+  const loose = visible.filter((path) => mayBeScenario(fileNameOf(path)));
   const top = loose.reduce((least, path) => Math.min(least, depthOf(path)), Infinity);
   return loose.filter((path) => depthOf(path) === top);
 }
@@ -100,15 +100,15 @@ export async function gatherFolder(main: Listed, listed: readonly Listed[]): Pro
   if (wanted.reduce((sum, { size }) => sum + size, main.size) > LIMITS.bytes)
     throw new LoadError(startOf(main.path), TOO_LARGE);
 
-  const files = new Map([[nameOf(main.path), text]]);
+  const files = new Map([[fileNameOf(main.path), text]]);
   for (const file of wanted)
     files.set(file.path.slice(home.length), decodeText(file.path, await file.read()));
-  return { main: nameOf(main.path), files: Object.fromEntries(files) };
+  return { main: fileNameOf(main.path), files: Object.fromEntries(files) };
 }
 
 /** The scenario of a source that loads, with whatever it read from beside it. */
 export function folderOf({ name, bytes, readFolder }: ScenarioSource): Folder {
-  const main = nameOf(name.replaceAll('\\', '/'));
+  const main = fileNameOf(name.replaceAll('\\', '/'));
   const text = decodeText(name, bytes);
   const inner = workspaceFolderOf(parseYaml(name, text, []));
   const files = Object.entries(inner === undefined ? {} : (readFolder?.(inner) ?? {})).map(
