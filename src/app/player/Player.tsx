@@ -4,6 +4,7 @@ import { withRun } from '../../learning/progress.ts';
 import { noteOpenLesson } from '../storage/guide.ts';
 import { changeProgress } from '../storage/progress.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
+import { Markdown } from '../ui/Speech.tsx';
 import { useTitle } from '../ui/useTitle.ts';
 import { useWords } from '../words/words.ts';
 import { Controls } from './controls/Controls.tsx';
@@ -49,6 +50,10 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
   useEffect(() => {
     if (begun && !scenario.linked) noteOpenLesson(scenario.id);
   }, [begun, scenario]);
+  // If it came only when a report needed it, the report would grow after the log had scrolled.
+  useEffect(() => {
+    if (plan.recorded) Markdown.preload();
+  }, [plan.recorded]);
   const opening = useAtOpening(scene) ? scenario.lesson : undefined;
   useEffect(() => {
     if (opening) Canvas.preload();

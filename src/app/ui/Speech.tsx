@@ -7,7 +7,7 @@ import { Rich } from './Rich.tsx';
 
 const CHARACTERS_AT_FIRST = 700;
 
-const Markdown = onDemand(async () => (await import('./Markdown.tsx')).Markdown);
+export const Markdown = onDemand(async () => (await import('./Markdown.tsx')).Markdown);
 
 /** A fence, a heading, a table or bold. Real models write these, and scripts seldom do. */
 const MARKDOWN = /^ *(?:```|#{2,6} \S|\|.*\|$)|(?:^|[^\w*/])\*\*[^\s*/][^*\n]{0,200}\*\*/m;

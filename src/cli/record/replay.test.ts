@@ -248,6 +248,21 @@ test('each compaction has the summary that the model wrote for it', async () => 
   ]);
 });
 
+test('a summary is written for the task of the agent that needs it, not for that of its last subagent', async () => {
+  const ask = { agent: 'reader', task: 'Read it.' };
+  const more = 'agents: { reader: { model: [final: Read.] } }\nsettings: { contextWindow: 300 }';
+  const { sent } = await replayed(
+    withScript(`[delegate: ${JSON.stringify(ask)}, final: Done.]`, more),
+    runs('ls'),
+    calls(call('delegate', ask)),
+    says('It is wrong. '.repeat(100)),
+    says('handoff: Enough.'),
+  );
+  expect(sent.find(({ tools }) => !tools).messages[0].content).toMatch(
+    /\[user\] The greeting is misspelt\.\n/,
+  );
+});
+
 test('a repair loop takes the findings of the real model', async () => {
   const finding = {
     id: 'typo',

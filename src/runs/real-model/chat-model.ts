@@ -32,8 +32,8 @@ const PLAIN_FORM: ReplyForm = {
 export function chatModel(options: ChatModelOptions): ModelPort {
   const send = connect(options);
   const conversation = new Conversation();
-  /** What the user has asked for, since a summary is written with the task in mind. */
-  let tasks: readonly ContextItem[] = [];
+  /** Each agent's latest request, since a summary is written with that agent's task in mind. */
+  const latest = new Map<string | undefined, readonly ContextItem[]>();
   let hasCalledTools = false;
 
   async function complete(request: object, signal?: AbortSignal): Promise<Completion> {
@@ -53,7 +53,7 @@ export function chatModel(options: ChatModelOptions): ModelPort {
       );
       const completion = await complete({ messages: conversation.messagesFor(request, form), tools }, signal);
       const reply = replyOf(completion, form);
-      tasks = request.items.filter(({ kind }) => kind === 'user');
+      latest.set(request.parentCall, request.items);
       hasCalledTools ||= reply.kind === 'calls';
       // Once is the model's slip. Every time, it is a server that does not parse its model's calls.
       if (!hasCalledTools && request.attempt >= TEXT_CALLS_ALLOWED && isCallAsText(completion))
@@ -67,6 +67,8 @@ export function chatModel(options: ChatModelOptions): ModelPort {
     },
 
     async summarize(dropped, signal) {
+      const own = [...latest.values()].find((items) => items.some(({ id }) => id === dropped[0]?.id));
+      const tasks = own?.filter(({ kind }) => kind === 'user') ?? [];
       const content = [
         SUMMARIZE,
         ...[...tasks, ...dropped].map(({ kind, text }) => `[${kind}] ${primary(text)}`),

@@ -18,6 +18,7 @@ test.each([
   ['Changed:\n- limits: now checked', {}],
   ['It reads:\n```yaml\nlimits: 5\n```', {}],
   ['The limits: 5 and 6.', {}],
+  ['I set resources.limits: 500m.', {}],
 ])('%j has the fields %j', (said, fields) => {
   expect(readFinalMessage(said, form).fields).toEqual(fields);
 });

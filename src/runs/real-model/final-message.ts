@@ -20,7 +20,7 @@ const NOTHING = new RegExp(
 /** `name: value`, also in bold, in backticks, in a list or as a heading. */
 const LABELLED = /^(?:#+ |[-*] )?[*_`]{0,2}([^:：*`]{1,60}?)[*_`]{0,2}[:：][*_]{0,2}(.*)$/;
 /** Written just as the guide has it, but with no line of its own. */
-const RUN_ON = /(?<=[.!。！]) *(?=(?:limits|handoff): )/g;
+const RUN_ON = /(?:(?<=[.!]) +|(?<=[。！]) *)(?=(?:limits|handoff): )/g;
 const HEADING = /^(?:#+ |\*\*)([^*]{1,60})\**()$/;
 const FINDINGS_BLOCK = /^```(?:findings|json)[ \t]*\n(\s*\[[^]*?)^```[ \t]*$/m;
 

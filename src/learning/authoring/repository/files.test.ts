@@ -157,6 +157,7 @@ describe('secrets', () => {
     ['a.json', `{ "key": "${header}\\n${fake}" }`, 1],
     ['a.py', `API_KEY = "${fake}"`, 1],
     ['a.yml', `url: postgres://app:${fake}@db.shop.io/shop`, 1],
+    ['a.js', `fetch('https://example.com/data?appid=${fake}')`, 1],
     ['a.yml', `api_key: ${fake}`, 1],
     ['run.sh', `export AWS_SECRET_ACCESS_KEY=${fake}`, 1],
     ['a.py', `os.environ['API_KEY'] = '${fake}'`, 1],

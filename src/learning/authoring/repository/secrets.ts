@@ -51,6 +51,7 @@ const UNQUOTED_KEY = new RegExp(`${SECRET_NAME} {0,4}[:=] {0,4}${RANDOM}`, 'gi')
 const PASSWORD_SHAPES = [
   new RegExp(String.raw`${SECRET_NAME}${ASSIGNED}\\?["']${RANDOM}`, 'gi'),
   new RegExp(`Bearer ${RANDOM}`, 'gi'),
+  new RegExp(`[?&](?:appid|api[_-]?key|key|(?:access_)?token)=${RANDOM}`, 'gi'),
   // Django's has any punctuation in it.
   /SECRET_KEY *= *["'][^\s"']{40,200}["']/g,
   // A password in the address of a real host.
