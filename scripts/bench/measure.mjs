@@ -1,4 +1,5 @@
 const middle = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const middles = (runs) => runs[0].map((_, part) => middle(runs.map((run) => run[part])));
 
 async function repeated(times, measure) {
   const values = [];
@@ -9,10 +10,7 @@ async function repeated(times, measure) {
 export const median = async (measure, times = 7) => middle(await repeated(times, measure));
 
 /** For a measure that gives several figures at once: the median of each. */
-export async function medians(measure, times) {
-  const runs = await repeated(times, measure);
-  return runs[0].map((_, part) => middle(runs.map((run) => run[part])));
-}
+export const medians = async (measure, times) => middles(await repeated(times, measure));
 
 export async function timed(work) {
   const start = performance.now();
@@ -51,3 +49,19 @@ export function untilPainted(locator, selector, value) {
 }
 
 export const atEvent = (number) => `.controls input[aria-valuetext="Event ${number}"]`;
+
+/**
+ * Measures each of `subjects` in turn, round after round, so that a change in the machine's speed
+ * falls on all alike. Gives each subject's median, or its medians if the measure gives several figures.
+ */
+export async function inTurns(subjects, measure, rounds = 7) {
+  const taken = new Map(subjects.map((subject) => [subject, []]));
+  for (let round = 0; round < rounds; round++)
+    for (const subject of round % 2 === 0 ? subjects : subjects.toReversed())
+      taken.get(subject).push(await measure(subject, round));
+  return [...taken.values()].map((runs) => (Array.isArray(runs[0]) ? middles(runs) : middle(runs)));
+}
+
+/** Words this build's figure beside the release's. */
+export const ratio = ([now, release], unit) =>
+  `${(now / release).toFixed(2)}× (${unit(now)} against ${unit(release)})`;
