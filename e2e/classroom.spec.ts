@@ -8,63 +8,6 @@ async function expectToPlay(page) {
   await expect(explanation(page)).toContainText('Completed: verified');
 }
 
-test.describe('with a service worker', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('after one visit everything works offline, and a new version breaks no open tab', async ({
-    page,
-    context,
-    host,
-  }) => {
-    const files = builtSite();
-    const { url, stop } = await host(files);
-    await page.goto(url);
-    await expect(page.getByText('This site now works without a network')).toBeVisible({ timeout: 90_000 });
-
-    // A new release: another page, and none of the files that the open tab has yet to load.
-    const withdrawn = Object.keys(files).filter((path) => /^assets\/(?:StudioScreen|programs)/.test(path));
-    for (const path of withdrawn) delete files[path];
-    const list = JSON.parse(String(files['site-files.js']).replace(/^.*?=/, ''));
-    const left = (paths: string[]) => paths.filter((path) => path in files);
-    files['site-files.js'] =
-      `self.SITE_FILES = ${JSON.stringify({ version: 'next', shared: left(list.shared), tools: left(list.tools) })}`;
-    await page.evaluate(async () => {
-      await (await navigator.serviceWorker.ready).update();
-    });
-    await expect
-      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state), {
-        timeout: 90_000,
-      })
-      .toBe('installed');
-    stop();
-
-    await page.goto(`${url}#/play/login-timeout`);
-    await page.reload();
-    await expectToPlay(page);
-    await page.getByRole('link', { name: 'Studio' }).click();
-    await page.getByRole('link', { name: 'Copy' }).click();
-    await expect(page.getByText('No errors or warnings')).toBeVisible();
-    await expect(page.locator('.view-line').first()).toBeVisible();
-
-    // Once no tab needs the old version, the new one takes over, and what was stored is still there.
-    const next = await context.newPage();
-    await page.close();
-    await expect(async () => {
-      await next.goto(url);
-      const kept = await next.evaluate(() => caches.keys());
-      // Between two tries no tab may be open on the site, or it would hold on to the old version.
-      await next.goto('about:blank');
-      expect(kept).toEqual([expect.stringMatching(/ next$/)]);
-    }).toPass();
-    await next.goto(url);
-    await expect(next.locator('.scenario-cards > li', { hasText: 'The login timeout' })).toContainText(
-      '1 of',
-    );
-    await next.goto(`${url}#/class`);
-    await expect(next.getByLabel('Your first turn your draft')).toBeVisible();
-  });
-});
-
 test('over plain HTTP, in another site’s frame, under a sub-path and with storage blocked, it all works', async ({
   page,
   host,

@@ -37,14 +37,16 @@ export const test = base.extend({
     expect(trouble).toEqual([]);
   },
 
-  /** A plain web server that has these files, which a test may go on changing, under a sub-path. */
+  /** A plain web server that has these files, which a test may go on changing, under a sub-path. It lists what it is asked for. */
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {
     const server = createServer();
     const stop = () => server.close().closeAllConnections();
     await use(async (files) => {
+      const asked: string[] = [];
       server.on('request', ({ url }, response) => {
         const path = decodeURIComponent(url.replace(/^\/some\/where\/|\?.*/g, '')) || 'index.html';
+        asked.push(path);
         response
           .writeHead(path in files ? 200 : 404, {
             'Content-Type': TYPES[path.split('.').at(-1)] ?? 'text/plain',
@@ -52,7 +54,7 @@ export const test = base.extend({
           .end(files[path]);
       });
       await once(server.listen(0, '127.0.0.1'), 'listening');
-      return { url: `http://127.0.0.1:${server.address().port}/some/where/`, stop };
+      return { url: `http://127.0.0.1:${server.address().port}/some/where/`, stop, asked };
     });
     stop();
   },
@@ -132,4 +134,12 @@ export async function playThrough(page) {
     await question.click();
     await expect(page).not.toHaveURL(before);
   }
+}
+
+/** From its next load, the page draws the earliest time to start on the offline copy, and not one within a minute. */
+export async function startCopyEarly(page) {
+  await page.addInitScript(() => {
+    const { random } = Math;
+    Math.random = () => random() / 1000;
+  });
 }

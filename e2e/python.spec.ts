@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { violationsOn } from './axe.ts';
-import { button, currentRow, explanation, filesIn, tab, test, turnlab } from './helpers.ts';
+import { button, currentRow, explanation, filesIn, startCopyEarly, tab, test, turnlab } from './helpers.ts';
 
 const BUNDLE = /python-\w+\.bin$/;
 const PLAY = '#/play/sum';
@@ -117,6 +117,7 @@ test.describe('with a service worker', () => {
         return name ? (await (await caches.open(name)).keys()).map((each) => each.url) : [];
       });
     await page.goto(url);
+    await button(page, 'Save it now').click();
     await expect(page.getByText('Only Python still needs one.')).toBeVisible({ timeout: 90_000 });
     const path = Object.keys(files).find((each) => BUNDLE.test(each));
     expect(await page.evaluate(async (each) => Boolean(await caches.match(each)), path)).toBe(false);
@@ -129,9 +130,8 @@ test.describe('with a service worker', () => {
       .replace(path, newPath)
       .replace('"version":"', '$&next');
     files[newPath] = files[path];
-    await page.evaluate(async () => {
-      await (await navigator.serviceWorker.ready).update();
-    });
+    await startCopyEarly(page);
+    await page.reload();
     await expect.poll(savedPython).toEqual([url + path, url + newPath]);
     stop();
     await page.goto(`${url}${PLAY}`);

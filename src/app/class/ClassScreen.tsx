@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { keepToolsToo } from '../offline/saving.ts';
 import { CLASS } from '../routing/route.ts';
 import { Loading } from '../ui/on-demand.tsx';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
@@ -15,6 +16,7 @@ export default function ClassScreen({ query }: { query: URLSearchParams }): Reac
   const { teaching: say, page } = useClassWords();
   const [shelf, retry] = useFetched(fetchShelf);
   const { grading } = useGradingWords();
+  useEffect(keepToolsToo, []);
   const tab = query.has('grade') ? 'grade' : query.has('results') ? 'results' : 'pack';
   const Tab = { pack: PackCourse, results: Results, grade: GradeLabs }[tab];
   if (!shelf) return <Loading />;

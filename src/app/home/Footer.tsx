@@ -1,22 +1,13 @@
 import type { ReactNode } from 'react';
-import { useOffline } from '../offline/offline.ts';
-import { loadPython } from '../python/load.ts';
-import { course } from '../site/site.ts';
+import { OfflineCopy } from '../offline/OfflineCopy.tsx';
 import { download } from '../ui/download.ts';
-import { Nothing, onDemand } from '../ui/on-demand.tsx';
 import { useHomeWords } from './words.ts';
-
-const OfflinePython = onDemand(async () => (await loadPython()).OfflinePython, {
-  Waiting: Nothing,
-  Failed: Nothing,
-});
 
 /** A course in one file holds the notices itself. */
 const inPage = (): string | undefined => document.querySelector('#licences')?.textContent;
 
 export function Footer(): ReactNode {
   const say = useHomeWords().home;
-  const { copy } = useOffline();
   return (
     <footer className="panel-head hint">
       <p>
@@ -34,8 +25,7 @@ export function Footer(): ReactNode {
           </a>
         )}
       </p>
-      {copy !== 'unavailable' && <p data-offline={copy}>{say.offline[copy]}</p>}
-      {copy === 'saved' && (course?.python ?? !course) && <OfflinePython />}
+      <OfflineCopy />
     </footer>
   );
 }

@@ -3,8 +3,8 @@
  * new worker takes over only once every tab has closed, so no open page loses the files that it needs.
  */
 import { isWholePython, pythonCacheName, type PythonFile } from '../../learning/python-file.ts';
-import type { SiteFiles } from '../../learning/site-files.ts';
-import type { CatalogEntry } from '../../scenario/catalog.ts';
+import { SITE_FILES, type SiteFiles } from '../../learning/site-files.ts';
+import { cachePrefix, LOOSE_MATCH, neverChanges, saveFiles, saveTools, scenarioPaths } from './copy.ts';
 
 interface ExtendableEvent {
   waitUntil(work: Promise<unknown>): void;
@@ -24,20 +24,15 @@ declare const self: {
 };
 
 // The browser looks at this list on each visit, and installs the worker again if it has changed.
-self.importScripts('site-files.js');
+self.importScripts(SITE_FILES);
 
 const { scope } = self.registration;
-const { version, shared, tools, python } = self.SITE_FILES;
-/** Several courses may share an origin. */
-const PREFIX = `turnlab ${scope} `;
+const { version, shared, python } = self.SITE_FILES;
+const PREFIX = cachePrefix(scope);
 const CACHE = PREFIX + version;
 const PYTHON_CACHE = pythonCacheName(scope);
 /** Milliseconds to wait for the network. On poor wifi a request can hang without ever failing. */
 const TIMEOUT = 3000;
-const LOOSE_MATCH = { ignoreSearch: true, ignoreVary: true };
-
-/** Its name holds a hash of its content. */
-const neverChanges = (path: string): boolean => path.startsWith('assets/');
 
 self.addEventListener('install', (event) => event.waitUntil(saveSite()));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
@@ -48,23 +43,17 @@ self.addEventListener('fetch', (event) => {
   event.respondWith(neverChanges(path) ? copyFirst(event.request) : networkFirst(event.request, path));
 });
 
-/** One file at a time, to leave the network to the lesson. If any is missing, the next visit goes on. */
+/**
+ * The browser tries to install a new version as soon as a page opens, which is no quiet moment. So this
+ * fails until the page has saved the large files, and after them the list. If any file is missing, the
+ * version before stays.
+ */
 async function saveSite(): Promise<void> {
+  if (!(await caches.match(SITE_FILES, { ...LOOSE_MATCH, cacheName: CACHE })))
+    throw new Error('The page will install the offline copy at a quiet moment.');
   const cache = await caches.open(CACHE);
-  const save = async (path: string): Promise<Response> => {
-    const earlier = neverChanges(path) ? await caches.match(path, LOOSE_MATCH) : undefined;
-    const response = earlier ?? (await fetch(path, { cache: neverChanges(path) ? 'default' : 'no-cache' }));
-    // A page may not be opened from a response that was redirected, and some hosts redirect `index.html`.
-    if (response.ok) await cache.put(path, new Response(response.clone().body, response));
-    return response;
-  };
-  for (const path of [...shared, ...tools]) {
-    if (!(await save(path)).ok) throw new Error(`${path} could not be downloaded.`);
-  }
-  const catalog = (await (await save('scenarios/index.json')).json()) as CatalogEntry[];
-  // An instructor's scenario may have a mistake just now. The rest of the site is still worth keeping.
-  for (const folder of tools.length > 0 ? ['scenarios', 'sources'] : ['scenarios'])
-    for (const { id } of catalog) await save(`${folder}/${encodeURIComponent(id)}.json`);
+  await saveFiles(cache, [...shared, ...(await scenarioPaths(cache, 'scenarios'))]);
+  await saveTools(cache, self.SITE_FILES, scope);
   // Whoever had Python in the last version keeps it in this one.
   if (python && (await caches.has(PYTHON_CACHE))) await savePython(python);
 }

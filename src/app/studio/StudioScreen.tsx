@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { keepToolsToo } from '../offline/saving.ts';
 import { draftLink } from '../routing/route.ts';
 import { Loading } from '../ui/on-demand.tsx';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
@@ -10,6 +11,7 @@ import { useStudioWords } from './words.ts';
 import { Workbench } from './Workbench.tsx';
 
 export default function StudioScreen({ query }: { query: URLSearchParams }): ReactNode {
+  useEffect(keepToolsToo, []);
   const id = query.get('draft');
   if (id !== null) return <StoredDraft key={id} id={id} />;
   return query.has('from') ? <NewDraft key={query.toString()} query={query} /> : <StudioStart />;

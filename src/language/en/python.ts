@@ -15,7 +15,7 @@ export const python = {
   kept: 'Your place is kept.',
   stopWaiting: 'Stop waiting',
   offline: {
-    /** It follows “This site now works without a network.” */
+    /** It follows “The course now works without a network.” */
     notSaved: 'Only Python still needs one.',
     save: (size: string): string => `Save Python too (${size} MB)`,
     saved: 'Python is saved too.',
