@@ -9,6 +9,7 @@ import { keepForOffline } from './offline/offline.ts';
 import { Canvas } from './player/diagram/Diagram.tsx';
 import { joinStudio } from './preview/guest.ts';
 import { course, isPreview } from './site/site.ts';
+import { guardInputMethodKeys } from './ui/input-method.ts';
 import { loadWords } from './words/languages.ts';
 
 /**
@@ -26,6 +27,7 @@ export async function start(): Promise<void> {
   // Start downloading the diagram now, or the network would be idle while the first screen is drawn.
   if (location.hash.startsWith('#/play/')) Canvas.preload();
   if (!document.documentElement.dataset.browser) document.querySelector('#old-browser')?.remove();
+  guardInputMethodKeys();
   if (root) createRoot(root).render(<App />);
   setTimeout(() => void Promise.allSettled([loadAll(), keepForOffline()]), BACKGROUND_DELAY);
 }
