@@ -1,4 +1,3 @@
-import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { browserSupport, SYNTAX_TARGET } from './build/browser-support.ts';
 import { bundledScenarios } from './build/bundled-scenarios.ts';
@@ -17,9 +16,16 @@ const treeshake = { moduleSideEffects: [{ test: /node_modules[\\/]diff[\\/]/, si
 const page = (): UserConfig => ({
   // Relative addresses let the site work under any sub-path.
   base: './',
-  plugins: [react(), ...enginePlugins()],
-  // monaco-yaml still uses the path that Monaco's files had before it named its exports.
-  resolve: { alias: { 'monaco-editor/esm/vs': 'monaco-editor' } },
+  plugins: enginePlugins(),
+  resolve: {
+    alias: {
+      // Preact has React's interface at a sixth of its size. React alone would be a third of the first download.
+      react: 'preact/compat',
+      'react-dom': 'preact/compat',
+      // monaco-yaml still uses the path that Monaco's files had before it named its exports.
+      'monaco-editor/esm/vs': 'monaco-editor',
+    },
+  },
   worker: { rolldownOptions: { treeshake, checks: { pluginTimings: false } } },
   build: {
     outDir: 'dist/site',

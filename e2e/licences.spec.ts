@@ -8,7 +8,7 @@ const EVERYWHERE = [
   /^chai /m,
   /^re2js /m,
 ];
-const IN_PAGES = [/^react-dom /m, /^@vscode\/codicons \(CC-BY-4.0\)/m];
+const IN_PAGES = [/^preact /m, /^@vscode\/codicons \(CC-BY-4.0\)/m];
 const IN_STUDIO = [/^yaml-language-server /m];
 const IN_PROGRAM = [/^sirv /m];
 const WITH_PYTHON = [/^CPython \S+ \(PSF-2.0\)\nChanged by Turnlab/m, /^libmpdec .*inside CPython/m];

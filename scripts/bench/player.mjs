@@ -1,13 +1,19 @@
+// The player on its first lesson, in this build and in the release, by turns.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { knowBasicKinds } from '../know-basic-kinds.mjs';
-import { atEvent, median, ms, seconds, slowDown, untilPainted } from './measure.mjs';
+import { startServer, TURNLAB } from '../start-server.mjs';
+import { atEvent, inTurns, ms, ratio, seconds, slowDown, untilPainted } from './measure.mjs';
+import { buildRelease } from './release.mjs';
 
 const LOGIN = '#/play/login-timeout';
+const DESK = { viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' };
 const nextEvent = (page) => page.getByRole('button', { name: 'Next event' });
 
-/** What the page asks for until its first move. The parts that load later are withheld, to prove that they can. */
-async function payload(browser, site) {
+/** What the page asks for until its first move shows. The parts that load later are withheld, to prove that they can. */
+async function payload(browser, { root, site }) {
+  const read = (path) => readFileSync(join(root, 'dist/site', path));
   const works = async (withheld) => {
     const page = await browser.newPage({ serviceWorkers: 'block' });
     const asked = new Set();
@@ -22,11 +28,9 @@ async function payload(browser, site) {
     await page.waitForSelector(atEvent(1));
     if (!withheld.test('Canvas')) await page.waitForSelector('.node[data-visit="current"]');
     await page.close();
-    return [...asked].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/site/${path}`)).length, 0);
+    return [...asked].reduce((sum, path) => sum + gzipSync(read(path)).length, 0);
   };
-  const engine = JSON.parse(/id="engine">(.*?)</.exec(readFileSync('dist/site/index.html', 'utf8'))[1]).map(
-    ({ path }) => path,
-  );
+  const engine = JSON.parse(/id="engine">(.*?)</.exec(read('index.html'))[1]).map(({ path }) => path);
   const later = [...engine, 'extras-', 'Glossary', 'Definition'].join('|');
   const [needed, withDiagram] = [await works(new RegExp(`${later}|Canvas`)), await works(new RegExp(later))];
   return `${Math.round(needed / 1000)} kB, and ${Math.round(withDiagram / 1000)} kB with the diagram`;
@@ -59,37 +63,99 @@ async function coldStart(browser, site, button, selector) {
   return time;
 }
 
-export async function playerRows({ browser, site }) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+/** A page whose run has been computed to its end. */
+async function openAtEnd(browser, site) {
+  const page = await browser.newPage(DESK);
   await page.addInitScript(() => localStorage.setItem('turnlab.preferences', '{"questions":false}'));
   await page.goto(`${site}${LOGIN}?at=1.9.completed`);
   await page.waitForSelector('.ending');
-  const whatIf = await median(async (attempt) => {
-    await page.getByRole('button', { name: 'What if…' }).click();
-    await page.getByRole('spinbutton', { name: 'Tool calls' }).fill(String(20 + attempt));
-    return untilPainted(page.locator('[data-to-end]'), `body:has(.ending) [aria-valuemax="${20 + attempt}"]`);
-  });
+  return page;
+}
+
+async function whatIf(page, round) {
+  await page.getByRole('button', { name: 'What if…' }).click();
+  await page.getByRole('spinbutton', { name: 'Tool calls' }).fill(String(20 + round));
+  return untilPainted(page.locator('[data-to-end]'), `body:has(.ending) [aria-valuemax="${20 + round}"]`);
+}
+
+const MOVES = 41;
+/** Milliseconds. Longer than a move's animation, and than whatever a move puts off. */
+const AFTER_A_MOVE = 900;
+
+/** Gives a function that presses Next event, and says what that cost until the page was at rest again. */
+async function stepper(page) {
   await page.keyboard.press('Home');
   await slowDown(page, { network: false });
-  const frame = await median(async (attempt) => {
-    await page.waitForTimeout(500);
-    return untilPainted(nextEvent(page), atEvent(attempt + 1));
-  }, 41);
-  await page.close();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable');
+  const spent = async () => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  };
+  const button = await nextEvent(page).elementHandle();
+  await page.waitForTimeout(AFTER_A_MOVE);
+  return async (move) => {
+    const before = await spent();
+    const frame = await untilPainted(button, atEvent(move + 1));
+    await page.waitForTimeout(AFTER_A_MOVE);
+    const after = await spent();
+    return {
+      frame,
+      thread: 1000 * (after.TaskDuration - before.TaskDuration),
+      layouts: after.LayoutCount - before.LayoutCount,
+    };
+  };
+}
 
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+async function steppingRows(pages) {
+  const steppers = [];
+  for (const page of pages) steppers.push({ step: await stepper(page), moves: [] });
+  const frames = await inTurns(
+    steppers,
+    async ({ step, moves }, move) => {
+      moves.push(await step(move));
+      return moves.at(-1).frame;
+    },
+    MOVES,
+  );
+  // Only a move to another box is animated, and a median would leave those moves out.
+  const threads = steppers.map(({ moves }) => mean(moves.map(({ thread }) => thread)));
+  const [most, mostInRelease] = steppers.map(({ moves }) => Math.max(...moves.map(({ layouts }) => layouts)));
   return [
-    ['Gzipped script and style needed for the first move', '240 kB', await payload(browser, site)],
-    [
-      'Until the first Next event has worked, slow',
-      '2.6 s',
-      seconds(await median(() => coldStart(browser, site, 2, '.log'))),
-    ],
-    [
-      'Until the first tool result shows, slow',
-      '6 s',
-      seconds(await median(() => coldStart(browser, site, 3, '.log .output'))),
-    ],
-    ['From Next event to the painted frame, slow CPU', '45 ms', ms(frame)],
-    ['A what-if, from the click to its ending card', '400 ms', ms(whatIf)],
+    ['From Next event to the painted frame, slow CPU', '0.35×', ratio(frames, ms)],
+    ['Main-thread time for one move, with its animation, slow CPU', '0.25×', ratio(threads, ms)],
+    ['The most layouts in one move', '3', `${most} against ${mostInRelease}`],
   ];
+}
+
+async function rowsOf(browser, builds) {
+  const pages = [];
+  for (const { site } of builds) pages.push(await openAtEnd(browser, site));
+  const whatIfs = await inTurns(pages, whatIf);
+  const stepping = await steppingRows(pages);
+  for (const page of pages) await page.close();
+  const cold = (button, selector) =>
+    inTurns(builds, ({ site }) => coldStart(browser, site, button, selector));
+  return [
+    ...stepping,
+    ['Until the first Next event has worked, slow', '0.8×', ratio(await cold(2, '.log'), seconds)],
+    ['Gzipped script and style for the first move', '180 kB, and 260 kB', await payload(browser, builds[0])],
+    ['Until the first tool result shows, slow', '1×', ratio(await cold(3, '.log .output'), seconds)],
+    ['A what-if, from the click to its ending card', '1×', ratio(whatIfs, ms)],
+  ];
+}
+
+export async function playerRows({ browser, site }) {
+  const root = buildRelease();
+  const release = await startServer({ program: join(root, TURNLAB) });
+  try {
+    return await rowsOf(browser, [
+      { root: '.', site },
+      { root, site: release.site },
+    ]);
+  } finally {
+    release.server.kill();
+  }
 }

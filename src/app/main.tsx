@@ -2,7 +2,6 @@ import './frame/theme.css';
 import './ui/ui.css';
 import './frame/app.css';
 import './frame/presenter.css';
-import { createRoot } from 'react-dom/client';
 import { LANGUAGES } from '../language/registry.ts';
 import { App } from './App.tsx';
 import { keepForOffline } from './offline/offline.ts';
@@ -10,6 +9,7 @@ import { Canvas } from './player/diagram/Diagram.tsx';
 import { joinStudio } from './preview/guest.ts';
 import { course, isPreview } from './site/site.ts';
 import { guardInputMethodKeys } from './ui/input-method.ts';
+import { render } from './ui/render.ts';
 import { loadWords } from './words/languages.ts';
 
 /**
@@ -28,6 +28,6 @@ export async function start(): Promise<void> {
   if (location.hash.startsWith('#/play/')) Canvas.preload();
   if (!document.documentElement.dataset.browser) document.querySelector('#old-browser')?.remove();
   guardInputMethodKeys();
-  if (root) createRoot(root).render(<App />);
+  if (root) render(<App />, root);
   setTimeout(() => void Promise.allSettled([loadAll(), keepForOffline()]), BACKGROUND_DELAY);
 }

@@ -36,7 +36,7 @@ export function PlainEditor({ path, text, onChange, failed }: CodeProps & { fail
       {failed && <p className="callout tone-warn">{say.editorFailed}</p>}
       <textarea
         aria-label={path}
-        spellCheck={false}
+        spellCheck="false"
         readOnly={!onChange}
         value={text}
         onChange={({ target }) => onChange?.(target.value)}

@@ -7,6 +7,7 @@ import { savedAgents, useLabCode } from '../storage/lab-code.ts';
 import { useProgress } from '../storage/progress.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { download } from '../ui/download.ts';
+import { takeFocus } from '../ui/keep-focus.ts';
 import { isSomeoneElse, noteHandedIn, useLastHandIn } from './fresh-start.ts';
 import { ConfirmErase, useDates } from './FreshStart.tsx';
 import { HandInCode, type HandInChoice } from './HandInCode.tsx';
@@ -144,5 +145,3 @@ function Saved({ file, onErase }: { file: string; onErase(): void }): ReactNode 
 function EraseButton(props: { onClick(): void; children: string }): ReactNode {
   return !useProgress().lms && <button type="button" className="button" aria-haspopup="dialog" {...props} />;
 }
-
-const takeFocus = (element: HTMLElement | null): void => element?.focus();

@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { childEndingOf } from '../../analysis/children.ts';
 import { stepPathOf } from '../../analysis/view.ts';
@@ -7,6 +7,7 @@ import type { TurnEvent } from '../../core/events.ts';
 import { FILTERS, search, wordsOf, type Entry, type Filter } from '../../transcripts/overview.ts';
 import { resultMark } from '../player/story/steps.ts';
 import { Badge } from '../ui/Badge.tsx';
+import { useSettled } from '../ui/useSettled.ts';
 import { brief } from '../../language/rich.ts';
 import type { Words } from '../words/words.ts';
 import type { FindingsProps } from './findings.tsx';
@@ -18,7 +19,7 @@ const useSearch = create((): { query: string; filter: Filter } => ({ query: '', 
 export function Search(props: FindingsProps): ReactNode {
   const say = useInspectWords().inspect;
   const { query, filter } = useSearch();
-  const settled = useDeferredValue(query);
+  const settled = useSettled(query);
   return (
     <>
       <input

@@ -2,6 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AGENT_LANGUAGES, LANGUAGE_NAMES, type AgentLanguage } from '../../scenario/lab.ts';
 import { CodeView } from '../editor/CodeView.tsx';
+import { takeFocus } from '../ui/keep-focus.ts';
 import type { OpenLab } from './open-lab.ts';
 import { useLabWords } from './words.ts';
 
@@ -20,7 +21,7 @@ export function SolutionPane({ open: { lab }, language, onClose }: SolutionPaneP
     <section className="lab-solution card" aria-label={say.title}>
       <header className="lab-bar">
         <h2>{say.title}</h2>
-        <button className="button small" autoFocus onClick={onClose}>
+        <button ref={takeFocus} className="button small" onClick={onClose}>
           <ArrowLeft />
           {say.hide}
         </button>

@@ -1,7 +1,7 @@
 /** Tells whoever waits for Python how its download is going, on any screen. */
 import { useEffect, useState, type ReactNode } from 'react';
-import { createRoot } from 'react-dom/client';
 import { useEngineDownload } from '../engine/download.ts';
+import { render } from '../ui/render.ts';
 import { download, stopWaiting, useDownload } from './download.ts';
 import { megabytes, Progress } from './Progress.tsx';
 import styles from './python.css?inline';
@@ -13,7 +13,7 @@ let holder: HTMLElement | undefined;
 export function mountNotice(): void {
   if (holder) return;
   holder = Object.assign(document.createElement('div'), { className: 'python-notice' });
-  createRoot(holder).render(<WhileWaiting />);
+  render(<WhileWaiting />, holder);
 }
 
 function WhileWaiting(): ReactNode {

@@ -41,13 +41,15 @@ export function Edges({ question, fields, onChange, mark, onSubmit }: KindProps<
             className="field"
             required
             value={fields[at] ?? ''}
-            onChange={({ target }) => mark ?? onChange({ ...fields, [at]: target.value })}
+            onChange={({ target }) => onChange({ ...fields, [at]: target.value })}
           >
-            <option value="">{say.leadsTo}</option>
+            <option value="" disabled={mark !== null}>
+              {say.leadsTo}
+            </option>
             {BOXES[kind]
               .filter((box) => box !== from)
               .map((box) => (
-                <option key={box} value={box}>
+                <option key={box} value={box} disabled={mark !== null && box !== fields[at]}>
                   {optionLine(box, w)}
                 </option>
               ))}

@@ -1,4 +1,4 @@
-/** Apart from the store, since the page's first script needs the language before React has come. */
+/** Apart from the store, since the page's first script needs the language before the app has come. */
 import { ENGLISH, findLanguage, type Language } from '../../language/registry.ts';
 import { option } from '../site/site.ts';
 import { readStored, store } from './storage.ts';

@@ -5,6 +5,7 @@ import { progressText, refusalAccount } from '../../learning/authoring/repositor
 import { formatProblem } from '../../scenario/word-problem.ts';
 import { useLanguage } from '../storage/preferences.ts';
 import { Rich } from '../ui/Rich.tsx';
+import { takeFocus } from '../ui/keep-focus.ts';
 import type { Opening } from './useOpening.ts';
 import { useStudioWords } from './words.ts';
 
@@ -12,7 +13,6 @@ import { useStudioWords } from './words.ts';
 const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 /** The button that started the work is gone, and took the focus with it. */
-const takeFocus = (button: HTMLElement | null): void => button?.focus();
 
 export function OpeningProgress({ progress, onCancel }: { progress: Progress; onCancel(): void }): ReactNode {
   const w = useStudioWords();

@@ -20,9 +20,6 @@ const TONES: Record<ReturnType<typeof checkAccount>['kind'], Tone> = {
   none: 'warn',
 };
 
-/** React's `autoFocus` acts before the dialog is open. The dialog itself looks for this attribute. */
-const focusFirst = (button: HTMLElement | null): void => button?.setAttribute('autofocus', '');
-
 /** Shows what became of the project from which a draft was made. */
 export function ReportButton({ draftId, report }: { draftId: string; report: Report }): ReactNode {
   const w = useStudioWords();
@@ -52,7 +49,7 @@ export function ReportButton({ draftId, report }: { draftId: string; report: Rep
             <p className="hint">
               <Rich>{say.studio.next}</Rich>
             </p>
-            <button ref={focusFirst} className="button primary">
+            <button autoFocus className="button primary">
               {say.studio.close}
             </button>
           </form>

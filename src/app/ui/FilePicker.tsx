@@ -27,7 +27,7 @@ export function PickButton({
         type="file"
         hidden
         multiple={takes === 'files'}
-        {...(takes === 'folder' && { webkitdirectory: '' })}
+        {...(takes === 'folder' && { webkitdirectory: true })}
         onChange={({ target }) => {
           if (target.files?.length) onPick(pickedIn(target.files));
           target.value = '';

@@ -21,3 +21,6 @@ export function keepFocus(region: HTMLElement | null): (() => void) | undefined 
     observer.disconnect();
   };
 }
+
+/** A ref for what takes the focus as it appears. */
+export const takeFocus = (element: HTMLElement | null): void => element?.focus();

@@ -4,8 +4,8 @@ import { useWords } from '../words/words.ts';
 export type OnDemand<Props> = ComponentType<Props> & { preload(): void };
 
 /**
- * A component that is downloaded when it first shows. React's own `lazy` would hold it back for
- * 300 ms, even from the cache.
+ * A component that is downloaded when it first shows. Unlike `lazy`, it can be fetched ahead, and says so
+ * when its download fails.
  */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,

@@ -24,7 +24,7 @@ interface HooksFieldProps {
 }
 
 const NOTHING: HookSetup = { hooks: {}, scripts: {} };
-const AS_CODE = { className: 'field command', spellCheck: false, autoCapitalize: 'off' } as const;
+const AS_CODE = { className: 'field command', spellCheck: 'false', autoCapitalize: 'off' } as const;
 
 /** The hooks of a turn and the scripts that they run, as a form. */
 export function HooksField({ value, original, onChange }: HooksFieldProps): ReactNode {
@@ -103,6 +103,8 @@ function HookFields({ hook, changed, onChange }: HookFieldsProps): ReactNode {
   const { editor: say, points } = useHookWords().hookPanels;
   const { point, matcher = '', command, timeout } = hook;
   const hasCall = isCallPoint(point);
+  // On the way to 0.05 the field holds “0.0”, which the number alone would turn back into “0”.
+  const [typed, setTyped] = useState('');
   return (
     <div className="hook-fields" role="group" aria-label={point}>
       <p>
@@ -145,10 +147,11 @@ function HookFields({ hook, changed, onChange }: HookFieldsProps): ReactNode {
           max={LONGEST_TIMEOUT}
           step="any"
           placeholder={String(DEFAULT_TIMEOUT)}
-          value={timeout ?? ''}
-          onChange={({ target }) =>
-            onChange({ ...hook, timeout: target.value ? target.valueAsNumber : undefined })
-          }
+          value={Number.parseFloat(typed) === timeout ? typed : (timeout ?? '')}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            onChange({ ...hook, timeout: target.value ? target.valueAsNumber : undefined });
+          }}
         />
       </label>
       {hasCall && isMatcher(matcher) && !fitsSomeTool(matcher) && (

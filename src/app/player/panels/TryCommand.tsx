@@ -52,7 +52,7 @@ export function TryCommand({ settings }: { settings: Settings }): ReactNode {
         type="text"
         aria-label={say.tryTitle}
         placeholder="git push && rm -rf build"
-        spellCheck={false}
+        spellCheck="false"
         autoCapitalize="off"
         autoComplete="off"
         value={command}

@@ -48,7 +48,7 @@ export function AccessFields({ keys, original, values, onChange }: AccessFieldsP
             pattern={DOMAINS_PATTERN}
             title={say.domainsHelp}
             placeholder="api.example"
-            spellCheck={false}
+            spellCheck="false"
             autoCapitalize="none"
             value={network}
             data-changed={network !== original.network}
@@ -62,7 +62,7 @@ export function AccessFields({ keys, original, values, onChange }: AccessFieldsP
           <textarea
             className="field command"
             rows={2}
-            spellCheck={false}
+            spellCheck="false"
             placeholder={say.lines.unreadable}
             value={unreadable}
             data-changed={unreadable !== original.unreadable}

@@ -31,7 +31,7 @@ export function NewFileDialog({ taken, onName, onClose }: NewFileProps): ReactNo
           className="field command"
           type="text"
           aria-label={say.path}
-          spellCheck={false}
+          spellCheck="false"
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />

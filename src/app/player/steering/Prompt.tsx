@@ -64,7 +64,7 @@ export function Prompt({
         ref={focusUnlessNavigating}
         autoCapitalize="off"
         autoComplete="off"
-        spellCheck={false}
+        spellCheck="false"
         value={command}
         onChange={({ target }) => type(target.value)}
         onKeyDown={recall}

@@ -52,7 +52,7 @@ export function RulesField({ label, value, changed, onChange }: RulesFieldProps)
           onInvalid={pointAtField}
           className="field command"
           rows={3}
-          spellCheck={false}
+          spellCheck="false"
           autoCapitalize="off"
           aria-invalid={invalid}
           aria-describedby={id}

@@ -20,9 +20,6 @@ function builtInWording(typed: string): Text {
 
 const closeAround = (element: HTMLElement): void => element.closest('dialog')?.close();
 
-/** Otherwise the dialog focuses the first message, and a typed space sends it. React's `autoFocus` comes too early. */
-const startHere = (field: HTMLInputElement | null): void => field?.setAttribute('autofocus', '');
-
 export function SayDialog({ onClose }: { onClose(): void }): ReactNode {
   const { page, acting } = useActingWords();
   const say = acting.message;
@@ -54,7 +51,8 @@ export function SayDialog({ onClose }: { onClose(): void }): ReactNode {
         }}
       >
         <input
-          ref={startHere}
+          // Otherwise the dialog focuses the first message, and a typed space sends it.
+          autoFocus
           className="field"
           type="text"
           aria-label={page.controls.say}

@@ -98,7 +98,7 @@ export function WhatIfFields({
             <textarea
               className="field command"
               rows={2}
-              spellCheck={false}
+              spellCheck="false"
               placeholder={key === 'protect' && unprotected ? say.lines.unprotected : say.lines[key]}
               {...bind(key)}
             />
