@@ -111,9 +111,12 @@ function alterationsIn(harness: Harness, { turn }: Running): Pick<Move, 'altered
 }
 
 function differences<Fields extends object>(given: Fields, ours: Fields): object {
-  const differs = (key: keyof Fields): boolean =>
-    given[key] !== ours[key] && JSON.stringify(given[key]) !== JSON.stringify(ours[key]);
-  return Object.fromEntries(Object.entries(given).filter(([key]) => differs(key as keyof Fields)));
+  const altered: Partial<Fields> = {};
+  for (const key in given) {
+    if (given[key] !== ours[key] && JSON.stringify(given[key]) !== JSON.stringify(ours[key]))
+      altered[key] = given[key];
+  }
+  return altered;
 }
 
 function childOf({ child }: Turn): Pick<Harness, 'child'> {

@@ -52,6 +52,7 @@ interface Thread {
 export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run> {
   const { from, interventions = [], attended = false, signal } = options;
   const events: TurnEvent[] = [];
+  let turnEvents: TurnEvent[] = [];
   const memory: PersonMemory = structuredClone(from?.thread.person ?? { approvals: 0, reviews: 0, done: [] });
   const seat: Seat = { taken: false, move: null };
   let thread = from ? reopen(from.thread, plan, from.fork) : beginThread(plan);
@@ -63,6 +64,7 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
     workspace: () => thread.workspace,
     onEvent(event, { session, work }) {
       events.push(event);
+      turnEvents.push(event);
       options.onEvent?.(event, { ...thread, session }, work.closure !== null);
     },
   });
@@ -90,9 +92,9 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
       const { readThread, writeThread } = await import('./saved-thread.ts');
       thread = reopen(readThread(writeThread(save(''))), plan, turn.from === 'fork');
     }
-    const start = events.length;
+    turnEvents = [];
     const standIn = options.model?.(turn);
-    const { model, workflow } = castOf(plan, turn, { events: () => events.slice(start), seat, standIn });
+    const { model, workflow } = castOf(plan, turn, { events: turnEvents, seat, standIn });
     const ports = {
       model: signal ? lettingTimersRun(model) : model,
       workflow,

@@ -7,7 +7,7 @@ import { STATUSES } from '../core/states.ts';
 import { allLanguages, primary, type Text } from '../core/text.ts';
 import type { Condition, Plan, Step } from '../scenario/scenario.ts';
 import { attemptsIn } from './model/attempts.ts';
-import { exchangesOf, isUnread, jumpOf, type SentMessage } from './model/exchanges.ts';
+import { exchangeReader, isUnread, jumpOf, type SentMessage } from './model/exchanges.ts';
 import { setbackBefore, type Setback } from './model/honesty.ts';
 import {
   ANSWERS,
@@ -50,6 +50,7 @@ export function scriptedModel(
   const after = ({ id, next }: Step): Step | DeadEnd =>
     next ? named(next) : (steps[(positions.get(id) ?? 0) + 1] ?? 'end_of_script');
   const first = named(log?.start ?? steps[0]?.id ?? '');
+  const readExchanges = log && exchangeReader(log.plan);
   let playing: { request: number; move: Move } | null = null;
   let last: Step | null = null;
   /** Where the script stood when the model handed off. It goes on from there if it is asked again. */
@@ -106,7 +107,7 @@ export function scriptedModel(
   function decide(request: ModelRequest): Move {
     const events = log?.events() ?? [];
     // These include any that came while the learner had the model's seat.
-    const messages = (log ? exchangesOf(log.plan, events) : []).flatMap((exchange) =>
+    const messages = (readExchanges?.(events) ?? []).flatMap((exchange) =>
       (exchange.request?.request ?? 0) > (playing?.request ?? 0) ? exchange.messages : [],
     );
     const order = messages.findLast(({ meaning }) => meaning.kind === 'stop' || meaning.kind === 'carry_on');

@@ -39,8 +39,17 @@ export interface ContextItem {
 
 export type NewItem = Omit<ContextItem, 'id' | 'tokens'>;
 
+/** The size of each history that `withItem` made. Adding it up for every request would make a long turn slow. */
+const knownTokens = new WeakMap<readonly ContextItem[], number>();
+
 export function tokensOf(items: readonly ContextItem[]): number {
-  return items.reduce((sum, { tokens }) => sum + tokens, 0);
+  return knownTokens.get(items) ?? items.reduce((sum, { tokens }) => sum + tokens, 0);
+}
+
+export function withItem(history: readonly ContextItem[], item: ContextItem): readonly ContextItem[] {
+  const longer = history.concat(item);
+  knownTokens.set(longer, tokensOf(history) + item.tokens);
+  return longer;
 }
 
 const WORK: readonly ItemKind[] = ['message', 'call', 'result', 'feedback', 'notice'];

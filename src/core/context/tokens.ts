@@ -5,7 +5,8 @@ const decoder = new TextDecoder();
 const BYTES_PER_TOKEN = 4;
 
 export function byteLength(text: string): number {
-  return encoder.encode(text).length;
+  // Most text is ASCII, and encoding it only to count it is slow in a browser.
+  return /[\u0080-\uffff]/.test(text) ? encoder.encode(text).length : text.length;
 }
 
 /** An estimate, not a tokenizer: UTF-8 bytes ÷ 4, rounded up. */

@@ -24,7 +24,7 @@ export function* buildContext(turn: Turn): Steps<RequestContext> {
   const { history, tools, cached } = session;
   const added = history.slice(session.read);
   const tokens = tokensOf(history);
-  const cachedTokens = tokensOf(history.slice(0, cached));
+  const cachedTokens = tokens - tokensOf(history.slice(cached));
   turn.step = { ...blankStep(), tools, added, tokens, cachedTokens };
   session.read = session.cached = history.length;
   emit(turn, 'harness', {

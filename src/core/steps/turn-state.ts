@@ -1,6 +1,6 @@
 /** The small changes to a running turn that every step makes: an event, a cost, an item of history. */
 import { plus, type Usage } from '../config/budgets.ts';
-import type { ContextItem, NewItem } from '../context/items.ts';
+import { withItem, type ContextItem, type NewItem } from '../context/items.ts';
 import { countTokens } from '../context/tokens.ts';
 import type { Actor, EventData } from '../events.ts';
 import type { Session, Turn } from '../lifetimes.ts';
@@ -45,6 +45,6 @@ export function newItem(turn: Turn, item: NewItem): ContextItem {
 /** The history is the model's only source of knowledge. It sees this item in its next request. */
 export function addToHistory(turn: Turn, item: NewItem): ContextItem {
   const entry = newItem(turn, item);
-  turn.session.history = [...turn.session.history, entry];
+  turn.session.history = withItem(turn.session.history, entry);
   return entry;
 }

@@ -14,8 +14,16 @@ const TOKEN =
   /#[^\n]*|\d*(?:&>>?|[<>]+&?)-?|\|\||&&|\|&?|[;&\n()]|(?:"(?:[^"\\]|\\[^])*"|'[^']*'|\\[^]|[^\s"'\\|&;()<>])+/g;
 const KEYWORDS = ['if', 'elif', 'while', 'until', 'then', 'else', 'do', '!', '{', '}', 'fi', 'done'];
 
+/** Several readers ask about one line in a row, so the last answer is kept. */
+let latest: { line: string; segments: readonly Segment[] } = { line: '', segments: [] };
+
 /** A rough split of a command line. It is never used to decide what may run. */
-export function segmentsOf(line: string): Segment[] {
+export function segmentsOf(line: string): readonly Segment[] {
+  if (latest.line !== line) latest = { line, segments: split(line) };
+  return latest.segments;
+}
+
+function split(line: string): Segment[] {
   const segments: Segment[] = [];
   let open: Segment = { words: [], joiner: '', tested: false };
   let redirected = false;
@@ -43,7 +51,7 @@ function unwrapShell(segment: Segment): Segment[] {
   const script = args.findIndex((arg) => /^-\w*c$/.test(arg)) + 1;
   if (!/(?:^|\/)(?:ba|z)?sh$/.test(program) || script === 0) return [segment];
   const options: Segment = { words: ['set', ...args.slice(0, script)], joiner: '&&', tested: false };
-  const inner = segmentsOf(args[script] ?? '');
+  const inner = split(args[script] ?? '');
   return [
     options,
     ...inner.map((part, at) => (at === inner.length - 1 ? { ...part, joiner: segment.joiner } : part)),

@@ -42,19 +42,24 @@ export const isUnread = ({ meaning }: SentMessage): boolean =>
   meaning.kind === 'unknown' || meaning.kind === 'misplaced';
 
 /** `events` are those of one turn. */
-export function exchangesOf(plan: Plan, events: readonly TurnEvent[]): Exchange[] {
-  const steps = plan.turns[(events[0]?.turn ?? 1) - 1]?.model ?? [];
+export const exchangesOf = (plan: Plan, events: readonly TurnEvent[]): Exchange[] =>
+  exchangeReader(plan)(events);
+
+/** `exchangesOf` for a turn that is still going on. Each call reads only the events that are new. */
+export function exchangeReader(plan: Plan): (events: readonly TurnEvent[]) => Exchange[] {
   const actions = new Set(plan.user.actions);
   const exchanges: Exchange[] = [];
+  let steps: readonly Step[] = [];
+  let stepsById = new Map<string | null, Step>();
   let waiting: Omit<SentMessage, 'meaning'>[] = [];
   let after: Step | null = null;
+  let read = 0;
 
-  const send = (request: Exchange['request']): void => {
-    if (waiting.length === 0) return;
+  const waitingExchange = (request: Exchange['request']): Exchange[] => {
+    if (waiting.length === 0) return [];
     const place = { plan, steps, after, jumped: jumpsIn(exchanges) };
     const messages = waiting.map((sent) => ({ ...sent, meaning: meaningOf(sent, place) }));
-    exchanges.push({ messages: withOneJump(messages), after, request, reply: null });
-    waiting = [];
+    return [{ messages: withOneJump(messages), after, request, reply: null }];
   };
   const isScripted = (text: Text): boolean => {
     const action = [...actions].find(
@@ -63,21 +68,33 @@ export function exchangesOf(plan: Plan, events: readonly TurnEvent[]): Exchange[
     return action !== undefined && actions.delete(action);
   };
 
-  for (const event of events) {
-    if (event.type === 'input_queued') waiting.push({ event, scripted: isScripted(event.text) });
-    if (event.type === 'context_built') send(event);
-    if (!isReply(event)) continue;
-    const latest = exchanges.at(-1);
-    if (latest?.request?.request === event.request) latest.reply = event;
-    after = steps.find(({ id }) => id === event.step) ?? after;
-  }
-  send(null);
-  return exchanges;
+  return (events) => {
+    if (read === 0) {
+      steps = stepsOfTurn(plan, events);
+      stepsById = new Map(steps.map((step) => [step.id, step]));
+    }
+    for (const event of events.slice(read)) {
+      if (event.type === 'input_queued') waiting.push({ event, scripted: isScripted(event.text) });
+      if (event.type === 'context_built') {
+        exchanges.push(...waitingExchange(event));
+        waiting = [];
+      }
+      if (!isReply(event)) continue;
+      const latest = exchanges.at(-1);
+      if (latest?.request?.request === event.request) latest.reply = event;
+      after = stepsById.get(event.step) ?? after;
+    }
+    read = events.length;
+    return [...exchanges, ...waitingExchange(null)];
+  };
 }
+
+const stepsOfTurn = (plan: Plan, events: readonly TurnEvent[]): readonly Step[] =>
+  plan.turns[(events[0]?.turn ?? 1) - 1]?.model ?? [];
 
 /** The messages that the model would act on, if one were sent right after the event `seq`. Declared ones come first. */
 export function knownMessagesAt(plan: Plan, events: readonly TurnEvent[], seq: number): Text[] {
-  const steps = plan.turns[(events[0]?.turn ?? 1) - 1]?.model ?? [];
+  const steps = stepsOfTurn(plan, events);
   // A request that is being sent cannot take the message any more, so its reply comes first.
   const sent = events.findLast(
     (event) => event.seq <= seq && (event.type === 'context_built' || event.type === 'history_compacted'),

@@ -7,7 +7,7 @@ const DEEPEST_SCRIPT = 16;
 
 export function inspectCommand(command: string): CommandShape {
   const script = tryParse(command);
-  return { parts: script && plainParts(script), commands: commandsInSource(command, 0) };
+  return { parts: script && plainParts(script), commands: commandsIn(script, 0) };
 }
 
 function tryParse(source: string): ScriptNode | null {
@@ -36,21 +36,23 @@ function plainParts(script: ScriptNode): string[][] | null {
   return parts;
 }
 
-function commandsInSource(source: string, depth: number): string[][] {
-  if (depth > DEEPEST_SCRIPT) return [];
-  return Array.from(simpleCommands(tryParse(source)), (command) => wordsOf(command).map(spelling))
+function commandsIn(script: ScriptNode | null, depth: number): string[][] {
+  return simpleCommands(script)
+    .map((command) => wordsOf(command).map(spelling))
     .filter((words) => words.length > 0)
     .flatMap((words) => {
       const inner = innerSource(words);
-      return inner === undefined ? [words] : [words, ...commandsInSource(inner, depth + 1)];
+      if (inner === undefined || depth === DEEPEST_SCRIPT) return [words];
+      return [words, ...commandsIn(tryParse(inner), depth + 1)];
     });
 }
 
 /** Every simple command under a node, whatever holds it: a loop, a substitution, a here-document. */
-function* simpleCommands(node: unknown): Generator<SimpleCommandNode> {
-  if (typeof node !== 'object' || node === null) return;
-  if ('type' in node && node.type === 'SimpleCommand') yield node as SimpleCommandNode;
-  for (const child of Object.values(node)) yield* simpleCommands(child);
+function simpleCommands(node: unknown, found: SimpleCommandNode[] = []): SimpleCommandNode[] {
+  if (typeof node !== 'object' || node === null) return found;
+  if ('type' in node && node.type === 'SimpleCommand') found.push(node as SimpleCommandNode);
+  for (const child of Object.values(node)) simpleCommands(child, found);
+  return found;
 }
 
 /** The script in `eval …`, `trap … SIGNAL` or `bash -c …`, even behind `env`, `xargs` or the like. */
