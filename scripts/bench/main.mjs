@@ -1,11 +1,12 @@
 // Measures the production build and prints a Markdown table of medians. Nothing here passes or fails.
-// Name parts to measure only those: player, scale, transcript, python, labs.
+// Name parts to measure only those: player, scale, compare, transcript, python, labs.
 import { chromium } from '@playwright/test';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser, NO_EXTRAS } from '../find-browser.mjs';
 import { startServer } from '../start-server.mjs';
+import { compareRows } from './compare.mjs';
 import { labRows } from './labs.mjs';
 import { playerRows } from './player.mjs';
 import { pythonRows } from './python.mjs';
@@ -15,6 +16,7 @@ import { transcriptRows } from './transcript.mjs';
 const PARTS = {
   player: playerRows,
   scale: scaleRows,
+  compare: compareRows,
   transcript: transcriptRows,
   python: pythonRows,
   labs: labRows,

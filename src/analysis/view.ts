@@ -50,7 +50,7 @@ interface Index {
 
 const indexes = new WeakMap<readonly TurnEvent[], Index>();
 
-function indexOf(events: readonly TurnEvent[]): Index {
+export function indexOf(events: readonly TurnEvent[]): Index {
   const index = indexes.get(events) ?? {
     stories: callStories(events),
     sections: sectionsOf(events),

@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 import { identityOf } from '../../core/tools/call-identity.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { sectionsOf, type TurnSection } from '../view.ts';
+import { indexOf, type TurnSection } from '../view.ts';
 import { contentsOf, isKeyEvent } from './content.ts';
 
 export const SIDES = ['a', 'b'] as const;
@@ -27,9 +27,9 @@ export interface Alignment {
  * Otherwise the routine events that every step repeats would match across unrelated steps.
  */
 export function align(runs: Both<readonly TurnEvent[]>): Alignment {
-  const contents = new Map(
-    SIDES.flatMap((side) => contentsOf(runs[side]).map((content, at) => [runs[side][at], content] as const)),
-  );
+  const contents = new Map<TurnEvent | undefined, string>();
+  for (const run of [runs.a, runs.b])
+    contentsOf(run).forEach((content, at) => contents.set(run[at], content));
   const contentOf = (event: TurnEvent | null): string => (event && contents.get(event)) ?? '';
   const rowOf = ({ a, b }: Both<TurnEvent | null>): Row => ({ a, b, same: contentOf(a) === contentOf(b) });
   const eventsAt = (at: number): Both<TurnEvent | null> => both((side) => runs[side][at] ?? null);
@@ -40,14 +40,15 @@ export function align(runs: Both<readonly TurnEvent[]>): Alignment {
   const first = eventsAt(common);
 
   // The two events at which the runs part share a row, unless one of them was merely put off.
-  const ahead = both((side) => sectionsFrom(runs[side], common)[0]?.events.map(contentOf) ?? []);
+  const parts = both((side) => partsOf(runs[side]));
+  const partsFrom = (at: number): Both<TurnSection[]> =>
+    both((side) => startingAt(parts[side], runs[side][at]?.seq ?? Infinity));
+  const unshared = partsFrom(common);
+  const ahead = both((side) => unshared[side][0]?.events.map(contentOf) ?? []);
   const putOff = ahead.a.includes(contentOf(first.b)) || ahead.b.includes(contentOf(first.a));
   const paired = Math.min(longest, putOff ? common : common + 1);
 
-  const sections = pairUp(
-    both((side) => sectionsFrom(runs[side], paired)),
-    [askedIn, ({ kind, agent }) => `${kind} ${agent}`],
-  );
+  const sections = pairUp(partsFrom(paired), [askedIn, ({ kind, agent }) => `${kind} ${agent}`]);
   const rest = sections.flatMap((pair) =>
     pairUp(
       both((side) => pair[side]?.events ?? []),
@@ -60,14 +61,16 @@ export function align(runs: Both<readonly TurnEvent[]>): Alignment {
   };
 }
 
-/** A step that a person interrupts keeps its reply, so it is still matched by the calls that it requested. */
-function sectionsFrom(events: readonly TurnEvent[], start: number): TurnSection[] {
-  const from = events[start]?.seq ?? Infinity;
-  return sectionsOf(events)
-    .flatMap(unbrokenParts)
-    .toSorted((a, b) => (a.events[0]?.seq ?? 0) - (b.events[0]?.seq ?? 0))
-    .map((section) => ({ ...section, events: section.events.filter(({ seq }) => seq >= from) }))
-    .filter((section) => section.events.length > 0);
+function partsOf(events: readonly TurnEvent[]): TurnSection[] {
+  return indexOf(events)
+    .sections.flatMap(unbrokenParts)
+    .toSorted((a, b) => (a.events[0]?.seq ?? 0) - (b.events[0]?.seq ?? 0));
+}
+
+/** A step that is cut keeps its reply, so it is still matched by the calls that it requested. */
+function startingAt(parts: readonly TurnSection[], from: number): TurnSection[] {
+  const [first, ...later] = parts.filter(({ events }) => (events.at(-1)?.seq ?? 0) >= from);
+  return first ? [{ ...first, events: first.events.filter(({ seq }) => seq >= from) }, ...later] : [];
 }
 
 /** Rows keep the log's order, so a step is cut where a subagent's events come between its own. */
@@ -94,6 +97,10 @@ function pairUp<Item>(
   if (!keyOf || items.a.length === 0 || items.b.length === 0) {
     return [...items.a.map((a) => ({ a, b: null })), ...items.b.map((b) => ({ a: null, b }))];
   }
+  const keys = both((side) => items[side].map(keyOf));
+  if (keys.a.length === keys.b.length && keys.a.every((key, at) => key === keys.b[at]))
+    return items.a.map((a, at) => ({ a, b: items.b[at] ?? null }));
+
   const pairs: Both<Item | null>[] = [];
   const [gapStart, next] = [
     { a: 0, b: 0 },
@@ -101,9 +108,9 @@ function pairUp<Item>(
   ];
   const closeGap = (): void => {
     const gap = both((side) => items[side].slice(gapStart[side], next[side]));
-    pairs.push(...pairUp(gap, looser));
+    for (const pair of pairUp(gap, looser)) pairs.push(pair);
   };
-  for (const { added, removed, count } of diffArrays(items.a.map(keyOf), items.b.map(keyOf))) {
+  for (const { added, removed, count } of diffArrays(keys.a, keys.b)) {
     if (added || removed) {
       next[added ? 'b' : 'a'] += count;
       continue;

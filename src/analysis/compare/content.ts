@@ -4,16 +4,18 @@ import type { TurnEvent } from '../../core/events.ts';
 import { NO_ANSWER } from '../../core/hooks/answer.ts';
 import { withoutTimesAndIds } from '../../core/tools/test-results.ts';
 import { primary } from '../../core/text.ts';
-import { callStories } from '../calls.ts';
+import { indexOf } from '../view.ts';
 
 /** For each event of a run, a text that is equal for events which say the same, whenever they happened. */
 export function contentsOf(events: readonly TurnEvent[]): string[] {
-  const calls = callStories(events);
-  return events.map((event) => {
-    const call = 'callId' in event ? calls.get(event.callId)?.call : undefined;
+  const subjects = new Map<string, string>();
+  for (const [id, { call }] of indexOf(events).stories) {
     // Two tasks that differ are shown where they are given, and need not part the runs again at the result.
-    const about = call?.action.kind === 'delegate' ? call.action.agent : call && identityOf(call);
-    return JSON.stringify([event.type, event.agent, about, comparableContent(event)]);
+    subjects.set(id, call.action.kind === 'delegate' ? JSON.stringify(call.action.agent) : identityOf(call));
+  }
+  return events.map((event) => {
+    const subject = 'callId' in event ? subjects.get(event.callId) : undefined;
+    return JSON.stringify([event.type, event.agent, comparableContent(event)]) + (subject ?? '');
   });
 }
 

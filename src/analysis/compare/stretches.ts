@@ -16,11 +16,10 @@ export interface Stretch {
 export function keyRows({ rows, parting }: Alignment): ShownRow[] {
   const isKey = (row: Row): boolean =>
     SIDES.some((side) => row[side] && (isKeyEvent(row[side]) || row[side] === parting?.[side]));
-  return everyRow({ rows }).filter(isKey);
+  return rows.flatMap((row, index) => (isKey(row) ? [{ ...row, index }] : []));
 }
 
-export const everyRow = ({ rows }: Pick<Alignment, 'rows'>): ShownRow[] =>
-  rows.map((row, index) => ({ ...row, index }));
+export const everyRow = ({ rows }: Alignment): ShownRow[] => rows.map((row, index) => ({ ...row, index }));
 
 /**
  * The runs have rejoined after this many equal key events. Routine events are always equal, and one key
@@ -42,7 +41,7 @@ export function stretchesOf(shown: readonly ShownRow[]): Stretch[] {
     const keyEvents = rows.filter(({ a }) => a && isKeyEvent(a)).length;
     const agreed = rows[0]?.same && (!last || keyEvents >= KEY_EVENTS_TO_REJOIN);
     if (agreed) stretches.push({ kind: last ? 'rejoined' : 'common', rows });
-    else if (last?.kind === 'parted' || last?.kind === 'apart') last.rows = last.rows.concat(rows);
+    else if (last?.kind === 'parted' || last?.kind === 'apart') for (const row of rows) last.rows.push(row);
     else stretches.push({ kind: last?.kind === 'rejoined' ? 'apart' : 'parted', rows });
   }
   return stretches;

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { SIDES } from '../../analysis/compare/align.ts';
 import { Rich } from '../ui/Rich.tsx';
 import type { Compared } from './compared.ts';
@@ -7,12 +7,17 @@ import { differOnlyInReplies } from './inputs.ts';
 import { letterOf } from './SideTag.tsx';
 import { useCompareWords } from './words.ts';
 
+/** Two long scripts may differ in thousands of steps. */
+const ROWS_AT_FIRST = 100;
+
 export function InputsTable({ compared }: { compared: Compared }): ReactNode {
   const w = useCompareWords();
   const say = w.compare.inputs;
   const { runs } = compared;
   const onlyReplies = differOnlyInReplies(compared);
   const inputs = onlyReplies ? [] : compared.inputs;
+  const [whole, setWhole] = useState(false);
+  const shown = whole ? inputs : inputs.slice(0, ROWS_AT_FIRST);
   return (
     <section className="card sheet-part" aria-label={say.title}>
       <h2>{say.title}</h2>
@@ -28,7 +33,7 @@ export function InputsTable({ compared }: { compared: Compared }): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {inputs.map((input, at) => {
+            {shown.map((input, at) => {
               const values = inputValues(input, runs, w);
               return (
                 <tr key={at}>
@@ -45,6 +50,11 @@ export function InputsTable({ compared }: { compared: Compared }): ReactNode {
             })}
           </tbody>
         </table>
+      )}
+      {shown.length < inputs.length && (
+        <button className="button quiet small" onClick={() => setWhole(true)}>
+          {w.compare.events.more(inputs.length - shown.length)}
+        </button>
       )}
       <p className="hint">{onlyReplies ? say.onlyReplies : inputs.length > 0 ? say.rest : say.none}</p>
     </section>

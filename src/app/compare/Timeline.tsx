@@ -18,6 +18,8 @@ import { useCompareWords, type CompareWords } from './words.ts';
 /** Rows of a common stretch that stay in sight, to show what led up to the difference after it. */
 const LEAD_IN = 2;
 const ROWS_AT_FIRST = 100;
+/** Long runs may part and rejoin hundreds of times. */
+const STRETCHES_AT_FIRST = 30;
 
 interface TimelineProps {
   compared: Aligned;
@@ -35,6 +37,8 @@ export function Timeline(props: TimelineProps): ReactNode {
     () => stretchesOf((shown === 'key' ? keyRows : everyRow)(alignment)),
     [alignment, shown],
   );
+  const [whole, setWhole] = useState(false);
+  const withheld = whole ? [] : stretches.slice(STRETCHES_AT_FIRST);
   return (
     <section className="card timeline" aria-label={say.title}>
       <header>
@@ -47,9 +51,14 @@ export function Timeline(props: TimelineProps): ReactNode {
           ))}
         </div>
       </header>
-      {stretches.map((stretch, at) => (
+      {stretches.slice(0, stretches.length - withheld.length).map((stretch, at) => (
         <StretchRows key={at} stretch={stretch} {...props} />
       ))}
+      {withheld.length > 0 && (
+        <button className="junction" onClick={() => setWhole(true)}>
+          {say.more(withheld.reduce((sum, { rows }) => sum + rows.length, 0))}
+        </button>
+      )}
       {!alignment.parting && props.blame && (
         <div className="parting">
           <h3>{say.neverPart}</h3>
