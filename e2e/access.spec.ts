@@ -25,7 +25,7 @@ const RESULT = {
 const SCREENS = {
   async 'the course, a self-check and the glossary'(page, look) {
     await page.goto('./');
-    await look('.scenario-cards > li');
+    await look('.lesson-rows > li');
     await page.locator('.progress-panel button').first().click();
     await look('dialog');
     await page.goto(LOGIN);
@@ -35,6 +35,8 @@ const SCREENS = {
     await page.goto('./#/quiz/login-timeout');
     await page.locator('.choices button').first().click();
     await look('.feedback');
+    await page.goto('./#/');
+    await look('.next-step');
     await page.goto('./#/review');
     await look('.quiz');
     await page.goto('./#/glossary');
@@ -73,7 +75,11 @@ const SCREENS = {
     await page.goto('./#/map/first-turn');
     await look('table a');
   },
-  async 'the studio and the class page'(page, look) {
+  async 'the instructors’ pages'(page, look) {
+    await page.goto('./#/teach');
+    await look('.weeks');
+    await page.locator('.weeks a').first().click();
+    await look('.week-plan');
     await page.goto('./#/studio');
     await look('.start option');
     await page.locator('.start .primary').click();

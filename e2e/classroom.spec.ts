@@ -36,7 +36,8 @@ test('over plain HTTP, in another site’s frame, under a sub-path and with stor
   await site.getByRole('tab', { name: 'Files' }).click();
   await expect(site.locator('.monaco-diff-editor .line-insert').first()).toBeVisible();
 
-  await site.getByRole('link', { name: 'Studio' }).click();
+  await site.getByRole('link', { name: 'Teach' }).click();
+  await site.getByRole('link', { name: /^Studio/ }).click();
   await button(site, 'New scenario').click();
   await expect(site.getByText('No errors or warnings')).toBeVisible();
   await expect(site.getByText('This browser is not saving drafts')).toBeVisible();

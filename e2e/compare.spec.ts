@@ -29,7 +29,7 @@ test('Compare opens on a completed run against a failed one, and a link restores
   browser,
 }) => {
   await page.goto(LOGIN);
-  await link(page, 'Compare').click();
+  await link(page, 'Compare endings').click();
   await expect(outcome(page, 'a')).toContainText('Completed: verified');
   await expect(outcome(page, 'b')).toContainText('Failed: false completion');
   await expect(picker(page, 'Run A')).toHaveValue('variant=gate-catches-it');

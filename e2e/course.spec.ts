@@ -30,7 +30,7 @@ test('a prediction stops the player once, and a wrong one can be reviewed', asyn
   await page.goBack();
   await expect(page.locator('.feedback')).toContainText('Right');
   await page.goto('./');
-  await expect(page.locator('.scenario-cards > li', { hasText: 'The login timeout' })).toContainText(
+  await expect(page.locator('.lesson-rows > li', { hasText: 'The login timeout' })).toContainText(
     '1 of 4 runs · 1 of 6 questions',
   );
 });
@@ -137,9 +137,9 @@ test('linked scenarios with one id keep their answers apart, are reviewed, and c
   await button(page, 'Yes').click();
 
   await page.getByRole('link', { name: 'Back to the course' }).click();
-  await expect(
-    page.locator('.scenario-cards > li', { hasText: '0 of 1 run · 1 of 1 question' }),
-  ).toContainText('Two');
+  await expect(page.locator('.lesson-rows > li', { hasText: '0 of 1 run · 1 of 1 question' })).toContainText(
+    'Two',
+  );
   await expect(page.locator('[data-finished="true"]')).toHaveCount(0);
   await page.getByRole('link', { name: 'Review 1 missed question' }).click();
   await expect(page.locator('.question h3')).toHaveText(['One?']);
@@ -163,7 +163,7 @@ test('linked scenarios with one id keep their answers apart, are reviewed, and c
 });
 
 test('progress is exported, erased and imported, and a wrong file changes nothing', async ({ page }) => {
-  const login = page.locator('.scenario-cards > li', { hasText: 'The login timeout' });
+  const login = page.locator('.lesson-rows > li', { hasText: 'The login timeout' });
   await page.goto(`${LOGIN}?at=1.9.completed`);
   await expect(explanation(page)).toContainText('Completed');
   await page.goto('./');
@@ -197,7 +197,7 @@ test('with storage blocked the course works, and says that it is not saving', as
   expect(readFileSync(await downloaded(page, 'Export progress'), 'utf8')).toContain('login-timeout');
   await page.getByRole('link', { name: 'Turnlab' }).click();
   await expect(page.locator('.progress-panel')).toContainText('not saving');
-  await expect(page.locator('.scenario-cards > li', { hasText: 'The login timeout' })).toContainText(
+  await expect(page.locator('.lesson-rows > li', { hasText: 'The login timeout' })).toContainText(
     '1 of 4 runs',
   );
 });

@@ -4,7 +4,8 @@ import { button, explanation, prefer, tab, test } from './helpers.ts';
 test('a student takes the shop in Python, plays the model, and fixes it their own way', async ({ page }) => {
   await prefer(page, { questions: false });
   await page.goto('./');
-  const card = page.locator('.scenario-cards > li', { hasText: 'The shop’s gate' });
+  await page.getByRole('heading', { name: 'Evidence', exact: true }).click();
+  const card = page.locator('.lesson-rows > li', { hasText: 'The shop’s gate' });
   await card.getByRole('link', { name: 'Python', exact: true }).click();
   await button(page, 'Play the model').click();
 

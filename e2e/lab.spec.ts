@@ -46,8 +46,8 @@ test('a failing case opens where it went wrong and beside a good run, and a pass
   await expect(page.locator('.lab-notice')).toContainText('This is your code from');
   await expect(code(page)).toContainText('// Mine.');
   await link(page, 'Course').click();
-  await expect(page.locator('.scenario-cards > li', { hasText: 'Lab · passed' })).toHaveCount(1);
-  await expect(link(page, 'Continue lab 2')).toHaveAttribute('href', '#/lab/lab-errors');
+  await expect(page.locator('.lesson-rows > li', { hasText: 'Lab · passed' })).toHaveCount(1);
+  await expect(link(page, /^(?:Start|Continue) lab 2/)).toHaveAttribute('href', '#/lab/lab-errors');
 });
 
 test('typed code reaches a second tab and a download, a syntax error is told once, and Tab gets out', async ({

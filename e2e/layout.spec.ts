@@ -23,7 +23,7 @@ for (const language of ['en', 'zh']) {
     await page.setViewportSize({ width: 320, height: 640 });
     await prefer(page, { language, detail: 'full' });
     await page.goto('./');
-    await expect(page.locator('.scenario-cards > li').first()).toBeVisible();
+    await expect(page.locator('.lesson-rows > li').first()).toBeVisible();
     expect((await overflow(page)).x).toBe(0);
 
     await page.goto(`${LOGIN}?variant=gate-catches-it&at=1.4.recording`);
@@ -60,19 +60,25 @@ test('presenter mode has large type, and still keeps to one screen', async ({ pa
   await page.goto(`${LOGIN}?at=1.4.recording`);
   const heading = explanation(page).getByRole('heading');
   const usual = (await heading.boundingBox()).height;
-  await page.getByRole('button', { name: 'Presenter mode' }).click();
+  await page.getByRole('link', { name: 'Teach' }).click();
+  await page.getByRole('checkbox', { name: 'Presenter mode' }).check();
+  await page.goBack();
   await page.reload();
   await expect(currentRow(page)).toBeVisible();
   expect((await heading.boundingBox()).height).toBeGreaterThan(1.5 * usual);
   await expect(page.locator('.controls')).toBeInViewport({ ratio: 0.99 });
   expect(await overflow(page)).toEqual({ x: 0, y: 0 });
+
+  // The header now has the switch, which stays there once it is off.
+  await page.getByRole('button', { name: 'Presenter mode' }).click();
+  await expect(page.getByRole('button', { name: 'Presenter mode', pressed: false })).toBeFocused();
 });
 
 test('by keyboard alone, the header is skipped, a new screen takes the focus, and the diagram is told in words', async ({
   page,
 }) => {
   await page.goto('./');
-  await expect(page.locator('.scenario-cards > li').first()).toBeVisible();
+  await expect(page.locator('.lesson-rows > li').first()).toBeVisible();
   for (const key of ['Tab', 'Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(explanation(page)).toBeVisible();
   await expect(page.getByRole('main')).toBeFocused();

@@ -79,7 +79,7 @@ test('a newcomer walks the whole course by its own buttons, and each run has the
 
   await link(page, 'Back to the course').click();
   // The shop's two editions share a card.
-  await expect(page.locator('.scenario-cards .hint', { hasText: /^(\d) of \1 runs/ })).toHaveCount(
+  await expect(page.locator('.lesson-rows .hint', { hasText: /^(\d) of \1 runs/ })).toHaveCount(
     opened.length - 1,
   );
 });

@@ -70,7 +70,7 @@ test('the copy comes by itself, takes in the studio once that is opened, and an 
     expect(kept.filter((name) => name.startsWith('turnlab '))).toEqual([expect.stringMatching(/ next$/)]);
   }).toPass();
   await next.goto(url);
-  await expect(next.locator('.scenario-cards > li', { hasText: 'The login timeout' })).toContainText('1 of');
+  await expect(next.locator('.lesson-rows > li', { hasText: 'The login timeout' })).toContainText('1 of');
   expect(await next.evaluate(async () => (await fetch('assets/new-tool.js')).ok)).toBe(true);
   await next.goto(`${url}#/class`);
   await expect(next.getByLabel('Your first turn your draft')).toBeVisible();

@@ -63,7 +63,8 @@ test('an instructor writes a scenario, mends a mistake, exports it, and it plays
   await expect(explanation(page)).toBeVisible();
   await playThrough(page);
   await expect(page.locator('.ending')).toHaveAttribute('data-ending', 'completed');
-  await expect(page.getByRole('link', { name: 'Studio' })).toHaveCount(0);
+  await expect(page.getByRole('link', { name: 'Teach' })).toHaveCount(0);
+  await expect(button(page, 'Presenter mode')).toBeVisible();
 });
 
 test('the editor completes and explains keys, and a patch step is made by editing a file', async ({

@@ -37,11 +37,12 @@ const ReviewScreen = screen(() => import('./quiz/ReviewScreen.tsx'));
 const GlossaryScreen = screen(() => import('./glossary/GlossaryScreen.tsx'));
 const LabScreen = screen(() => import('./lab/LabScreen.tsx'));
 const MapScreen = screen(() => import('./map/MapScreen.tsx'));
-// The bundler evaluates this condition, and leaves the three screens below out of a one-file course.
+// The bundler evaluates this condition, and leaves the four screens below out of a one-file course.
 const ONE_FILE = import.meta.env.MODE === 'one-file';
 const InspectScreen = ONE_FILE ? NoPage : screen(() => import('./inspect/InspectScreen.tsx'));
 const StudioScreen = ONE_FILE || !hasTools ? NoPage : screen(() => import('./studio/StudioScreen.tsx'));
 const ClassScreen = ONE_FILE || !hasTools ? NoPage : screen(() => import('./class/ClassScreen.tsx'));
+const TeachScreen = ONE_FILE || !hasTools ? NoPage : screen(() => import('./teach/TeachScreen.tsx'));
 
 function currentPlace(): { hash: string; route: Route } {
   const { hash } = location;
@@ -125,6 +126,8 @@ function Screen({ route }: { route: Route }): ReactNode {
       return <InspectScreen query={route.query} />;
     case 'class':
       return <ClassScreen query={route.query} />;
+    case 'teach':
+      return <TeachScreen query={route.query} />;
     case 'damaged':
       return <ErrorPage message={problems.damagedLink(brief(route.part))} scenario={route.scenario} />;
     case 'oversized':

@@ -22,7 +22,7 @@ export default function ClassScreen({ query }: { query: URLSearchParams }): Reac
   if (!shelf) return <Loading />;
   if (shelf.kind !== 'found') return <ErrorPage message={page.problems.download} onRetry={retry} />;
   return (
-    <ToolPage title={say.title} lede={say.lede}>
+    <ToolPage title={say.title} lede={say.lede} underTeach>
       <nav className="page-tabs" aria-label={say.title}>
         <a href={CLASS} aria-current={tab === 'pack'}>
           {say.pack.title}

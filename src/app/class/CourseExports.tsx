@@ -111,7 +111,11 @@ export function CourseExports({ title, chosen }: CourseExportsProps): ReactNode 
           const [name, use] = say.formats[format];
           return (
             <li key={format}>
-              <button aria-disabled={making !== null} onClick={() => making ?? void start(format)}>
+              <button
+                className="choice-tile"
+                aria-disabled={making !== null}
+                onClick={() => making ?? void start(format)}
+              >
                 {making === format ? <LoaderCircle className="spin" /> : <Icon />}
                 <b>{name}</b> <span className="hint">{use}</span>
               </button>

@@ -1,50 +1,20 @@
 import { Menu, Moon, Presentation, RotateCw, Sun } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { aboutLanguage, LANGUAGES } from '../../language/registry.ts';
 import { prefer, usePreferences, useTheme } from '../storage/preferences.ts';
-import {
-  CLASS,
-  glossaryLink,
-  HOME,
-  INSPECT,
-  linkTo,
-  scenarioOf,
-  STUDIO,
-  type Route,
-} from '../routing/route.ts';
-import { fetchCatalog } from '../site/scenarios.ts';
-import { course, hasTools } from '../site/site.ts';
+import { glossaryLink, HOME, INSPECT, TEACH, type Route } from '../routing/route.ts';
+import { hasTools, hasTranscripts } from '../site/site.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { switchLanguage, useWords } from '../words/words.ts';
 
 const CHOICES = LANGUAGES.map((id) => ({ id, ...aboutLanguage(id) }));
 
-type Section = 'course' | 'compare' | 'glossary' | 'inspect' | 'studio' | 'class';
+type Section = 'course' | 'glossary' | 'inspect' | 'teach';
 
 function sectionOf({ screen }: Route): Section {
-  if (screen === 'compare' || screen === 'map') return 'compare';
-  const own = screen === 'glossary' || screen === 'inspect' || screen === 'studio' || screen === 'class';
-  return own ? screen : 'course';
-}
-
-/** For the scenario on the screen, or else the last one that was, or else the first of the course. A lab has no variants to compare. */
-function useCompareLink(route: Route): string | null {
-  const scenario = scenarioOf(route);
-  const shown = scenario === null ? null : linkTo('compare', scenario);
-  const [last, setLast] = useState(route.screen === 'lab' ? null : shown);
-  if (route.screen === 'lab') {
-    // The student has come back from the lab's demonstration.
-    if (shown === last) setLast(null);
-  } else if (shown !== null && shown !== last) setLast(shown);
-  useEffect(() => {
-    if (last !== null) return;
-    void fetchCatalog().then((catalog) => {
-      const first = catalog.kind === 'found' ? catalog.value.find(({ lab }) => !lab) : undefined;
-      if (first) setLast((meanwhile) => meanwhile ?? linkTo('compare', first.id));
-    });
-  }, [last]);
-  return last;
+  if (screen === 'studio' || screen === 'class') return 'teach';
+  return screen === 'glossary' || screen === 'inspect' || screen === 'teach' ? screen : 'course';
 }
 
 export function Header({ route, onSkip }: { route: Route; onSkip(): void }): ReactNode {
@@ -52,13 +22,14 @@ export function Header({ route, onSkip }: { route: Route; onSkip(): void }): Rea
   const { language, presenter } = usePreferences();
   const dark = useTheme() === 'dark';
   const [menu, setMenu] = useState(false);
+  // Presenter mode is found under Teach, which an exported course lacks. Once used, its switch stays at hand.
+  const [offersPresenter, setOffersPresenter] = useState(!hasTools);
+  if (presenter && !offersPresenter) setOffersPresenter(true);
   const sections: [Section, string | null][] = [
     ['course', HOME],
-    ['compare', useCompareLink(route)],
     ['glossary', glossaryLink()],
-    ['inspect', course?.scenarios ? null : INSPECT],
-    ['studio', hasTools ? STUDIO : null],
-    ['class', hasTools ? CLASS : null],
+    ['inspect', hasTranscripts ? INSPECT : null],
+    ['teach', hasTools ? TEACH : null],
   ];
   const links = sections.map(
     ([section, link]) =>
@@ -99,14 +70,16 @@ export function Header({ route, onSkip }: { route: Route; onSkip(): void }): Rea
             </button>
           ))}
         </div>
-        <IconButton
-          className="presenter-switch"
-          label={site.presenter}
-          aria-pressed={presenter}
-          onClick={() => prefer({ presenter: !presenter })}
-        >
-          <Presentation />
-        </IconButton>
+        {offersPresenter && (
+          <IconButton
+            className="presenter-switch"
+            label={site.presenter}
+            aria-pressed={presenter}
+            onClick={() => prefer({ presenter: !presenter })}
+          >
+            <Presentation />
+          </IconButton>
+        )}
         <IconButton
           label={dark ? site.toLight : site.toDark}
           onClick={() => prefer({ theme: dark ? 'light' : 'dark' })}

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { decodeFile } from '../../decoding/text.ts';
 import { merged, withFirstAttemptsUndated } from '../../learning/merging.ts';
 import { labWorkIn, readResultFile, type Result } from '../../learning/progress-file.ts';
+import { hasTools } from '../site/site.ts';
 import { exportProgress } from '../storage/export-progress.ts';
 import { forgetLabCode, importLabWork, useLabCode } from '../storage/lab-code.ts';
 import { prefer, usePreferences } from '../storage/preferences.ts';
@@ -20,6 +21,8 @@ export function ProgressPanel(): ReactNode {
   const { saved, lms } = useProgress();
   const hasLabWork = useLabCode(({ labs }) => labs.length > 0);
   const questions = usePreferences((preferences) => preferences.questions);
+  // The switch belongs under Teach, which an exported course lacks. Whoever finds questions off needs it too.
+  const [offersSwitch] = useState(!hasTools || !questions);
   const [outcome, setOutcome] = useState<'imported' | 'not_progress' | 'newer' | null>(null);
   const [erasing, setErasing] = useState(false);
   const [asking, setAsking] = useState<Result | null>(null);
@@ -63,14 +66,16 @@ export function ProgressPanel(): ReactNode {
             {lms ? say.eraseCode : say.erase}
           </button>
         )}
-        <label className="row">
-          <input
-            type="checkbox"
-            checked={questions}
-            onChange={({ target }) => prefer({ questions: target.checked })}
-          />
-          {say.questionsOn}
-        </label>
+        {offersSwitch && (
+          <label className="row">
+            <input
+              type="checkbox"
+              checked={questions}
+              onChange={({ target }) => prefer({ questions: target.checked })}
+            />
+            {say.questionsOn}
+          </label>
+        )}
       </div>
       {outcome && (
         <p className={`callout tone-${outcome === 'imported' ? 'good' : 'bad'}`} role="alert">

@@ -3,7 +3,7 @@ import { ANCHOR, plainRun, readRun, writeRun, type RunSpec } from './run-spec.ts
 
 export type Route =
   | { screen: 'home' | 'review' | 'unknown' }
-  | { screen: 'studio' | 'inspect' | 'class'; query: URLSearchParams }
+  | { screen: 'studio' | 'inspect' | 'class' | 'teach'; query: URLSearchParams }
   | { screen: 'glossary'; term: string | null }
   | { screen: 'play'; run: RunSpec; at: string | null }
   /** These three read the rest of their address themselves. */
@@ -22,6 +22,7 @@ export const REVIEW = '#/review';
 export const STUDIO = '#/studio';
 export const INSPECT = '#/inspect';
 export const CLASS = '#/class';
+export const TEACH = '#/teach';
 
 export function linkTo(
   screen: 'play' | 'compare' | 'map' | 'quiz' | 'recap' | 'lab',
@@ -84,7 +85,7 @@ export function parseRoute(hash: string): Route {
   const [path = '', ...rest] = hash.replace(/^#?\/?/, '').split('?');
   if (path === '') return { screen: 'home' };
   if (path === 'review') return { screen: path };
-  if (path === 'studio' || path === 'inspect' || path === 'class')
+  if (path === 'studio' || path === 'inspect' || path === 'class' || path === 'teach')
     return { screen: path, query: new URLSearchParams(rest.join('?')) };
   const glossary = /^glossary(?:\/([^/]*))?\/?$/.exec(path);
   if (glossary) return { screen: 'glossary', term: decoded(glossary[1]) || null };

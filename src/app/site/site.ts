@@ -9,6 +9,9 @@ export const course = written ? (JSON.parse(written) as CourseInPage) : null;
 /** An exported course is for students: it has no studio and no class page. */
 export const hasTools = course === null;
 
+/** A course in one file has no transcript reader. */
+export const hasTranscripts = !course?.scenarios;
+
 const options = new URLSearchParams(globalThis.location?.search);
 
 export const PREVIEW_FRAME = 'studio-preview';

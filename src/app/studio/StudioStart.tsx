@@ -36,7 +36,7 @@ export function StudioStart({ notice }: { notice?: string }): ReactNode {
   const onPick = (picked: Picked[]): void => open(givenFiles(picked));
 
   return (
-    <ToolPage title={say.title} lede={say.lede}>
+    <ToolPage title={say.title} lede={say.lede} underTeach>
       {notice && (
         <p className="callout tone-bad" role="alert">
           {notice}

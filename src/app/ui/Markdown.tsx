@@ -1,17 +1,37 @@
-import { lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { Marked, type MarkedToken, type Token, type Tokens } from 'marked';
 import { Fragment, type ReactNode } from 'react';
 import { InlineCode } from './InlineCode.tsx';
 import './markdown.css';
 
-/** A real model's report, laid out. HTML stays text, no link can be followed, and no picture is fetched. */
-export function Markdown({ text }: { text: string }): ReactNode {
-  return <div className="markdown">{all(lexer(text))}</div>;
+type LayOut = (tokens: readonly Token[]) => ReactNode;
+
+/** Lays out some tokens in a screen's own way, and gives `undefined` for the rest. */
+export type OwnParts = (token: MarkedToken, inside: LayOut) => ReactNode;
+
+const BOLD = /^\*\*(?=\S)((?:`[^`]+`|[^`*])+)\*\*/;
+const CHINESE_PUNCTUATION = /[\u3000-\u303F\uFF00-\uFFEF“”]/;
+
+const reader = new Marked({
+  tokenizer: {
+    // Markdown wants a space beside bold that starts or ends in punctuation, and Chinese has no spaces.
+    emStrong(source) {
+      const [raw, text] = BOLD.exec(source) ?? [];
+      if (!raw || !text || !CHINESE_PUNCTUATION.test(text)) return false;
+      return { type: 'strong', raw, text, tokens: this.lexer.inlineTokens(text) };
+    },
+  },
+});
+
+/** Anyone's Markdown, laid out. HTML stays text, no link can be followed, and no picture is fetched. */
+export function Markdown({ text, own }: { text: string; own?: OwnParts }): ReactNode {
+  const all: LayOut = (tokens) =>
+    (tokens as MarkedToken[]).map((token, at) => (
+      <Fragment key={at}>{own?.(token, all) ?? one(token, all)}</Fragment>
+    ));
+  return <div className="markdown">{all(reader.lexer(text))}</div>;
 }
 
-const all = (tokens: readonly Token[]): ReactNode =>
-  tokens.map((token, at) => <Fragment key={at}>{one(token as MarkedToken)}</Fragment>);
-
-function one(token: MarkedToken): ReactNode {
+function one(token: MarkedToken, all: LayOut): ReactNode {
   switch (token.type) {
     case 'space':
       return null;
@@ -53,13 +73,13 @@ function one(token: MarkedToken): ReactNode {
       return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
     }
     case 'table':
-      return <Table {...token} />;
+      return table(token, all);
     default:
       return token.raw;
   }
 }
 
-function Table({ header, rows }: Tokens.Table): ReactNode {
+function table({ header, rows }: Tokens.Table, all: LayOut): ReactNode {
   const row = (cells: readonly Tokens.TableCell[], Cell: 'th' | 'td', key: number): ReactNode => (
     <tr key={key}>
       {cells.map((cell, at) => (

@@ -1,11 +1,5 @@
-import { counted } from '../format.ts';
-
-/** The course page, progress and the self-checks. */
+/** Saving progress, and the self-checks. */
 export const course = {
-  title: 'The course',
-  otherUnit: 'More scenarios',
-  runs: (played: number, all: number): string => `${played} of ${counted(all, 'run')}`,
-  answers: (right: number, all: number): string => `${right} of ${counted(all, 'question')}`,
   check: 'Check yourself',
   misconception: 'A belief to test',
   objectives: 'Afterwards you can',

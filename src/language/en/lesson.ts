@@ -47,11 +47,4 @@ export const lesson = {
     skip: 'Or leave it undecided:',
     yours: 'your decision',
   },
-  home: {
-    start: 'Start lesson 1',
-    continue: (number: number): string => `Continue lesson ${number}`,
-    again: 'Back to lesson 1',
-    allDone: 'You have been through every lesson.',
-    flagship: (title: string): string => `Or see a whole repair first: ${title}`,
-  },
 };

@@ -5,18 +5,14 @@ import { code } from '../rich.ts';
 export const page = {
   site: {
     course: 'Course',
-    compare: 'Compare',
     glossary: 'Glossary',
     inspect: 'Your transcript',
-    studio: 'Studio',
-    class: 'Class',
+    teach: 'Teach',
     hints: {
-      course: 'Scenarios and self-checks',
-      compare: 'Two runs side by side',
+      course: 'Lessons and labs',
       glossary: 'The terms, in both languages',
       inspect: 'Step through a real agent’s log',
-      studio: 'Write a scenario',
-      class: 'Pack a course, and read the results',
+      teach: 'Plans and tools for instructors',
     },
     skip: 'Skip to the content',
     menu: 'Menu',
@@ -31,7 +27,7 @@ export const page = {
     engineLoading: 'Loading the engine',
     computing: 'Starting the shell and running this step…',
     retry: 'Try again',
-    toCourse: 'See all scenarios',
+    toCourse: 'See the course',
     toStart: 'Open the scenario’s start',
     noPage: ['There is no such page', 'Check the address, or choose a scenario.'],
     noScenario: (id: string): string[] => [

@@ -1,10 +1,6 @@
 import type { course as english } from '../en/course.ts';
 
 export const course: typeof english = {
-  title: '课程',
-  otherUnit: '更多场景',
-  runs: (played, all) => `版本 ${played} / ${all}`,
-  answers: (right, all) => `答对 ${right} / ${all}`,
   check: '自测',
   misconception: '一个有待检验的想法',
   objectives: '学完之后你能',

@@ -46,11 +46,4 @@ export const lesson: typeof english = {
     skip: '也可以先不决定：',
     yours: '你的决定',
   },
-  home: {
-    start: '从第 1 课开始',
-    continue: (number) => `继续第 ${number} 课`,
-    again: '回到第 1 课',
-    allDone: '每一课你都学过了。',
-    flagship: (title) => `也可以先看一次完整的修复：${title}`,
-  },
 };

@@ -1,0 +1,24 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useLanguage } from '../storage/preferences.ts';
+import { ErrorPage } from '../ui/ErrorPage.tsx';
+import { Tools } from './Tools.tsx';
+import { WeekPlan } from './WeekPlan.tsx';
+import { weeksIn } from './weeks.ts';
+import { useTeachWords } from './words.ts';
+
+export default function TeachScreen({ query }: { query: URLSearchParams }): ReactNode {
+  const { plans } = useTeachWords().teach;
+  const weeks = weeksIn(useLanguage());
+  const asked = query.get('week');
+  // To the app, the tools and the plans are one screen. To the reader, each is a new page.
+  const shown = useRef(asked);
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (shown.current !== asked) document.querySelector('main')?.focus({ preventScroll: true });
+    shown.current = asked;
+  }, [asked]);
+
+  if (asked === null) return <Tools weeks={weeks} />;
+  const week = weeks.find(({ number }) => String(number) === asked);
+  return week ? <WeekPlan week={week} weeks={weeks} /> : <ErrorPage message={plans.missing(weeks.length)} />;
+}
