@@ -8,7 +8,7 @@ import { answersTo, hasWork, own, progressIn, type Progress } from './progress.t
 
 export { countedRuns, type CountedRun } from './counted-runs.ts';
 
-const inCourseOrder = (entries: readonly CatalogEntry[]): CatalogEntry[] =>
+export const inCourseOrder = (entries: readonly CatalogEntry[]): CatalogEntry[] =>
   entries.toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE));
 
 export const lessonsOf = (entries: readonly CatalogEntry[]): Editions<CatalogEntry>[] =>

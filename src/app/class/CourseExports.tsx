@@ -15,7 +15,7 @@ import { labAuthoringIn } from '../../learning/labs/authoring-words.ts';
 import { keptBack } from '../../learning/labs/for-students.ts';
 import { eventsOf, ranPython } from '../engine/runner.ts';
 import { obtainPython } from '../python/load.ts';
-import { usePreferences } from '../storage/preferences.ts';
+import { useLanguage } from '../storage/preferences.ts';
 import type { Mark } from '../ui/Badge.tsx';
 import { download } from '../ui/download.ts';
 import './class.css';
@@ -47,7 +47,7 @@ interface CourseExportsProps {
 
 export function CourseExports({ title, chosen }: CourseExportsProps): ReactNode {
   const { teaching: say, text, outcomes } = useClassWords();
-  const language = usePreferences((preferences) => preferences.language);
+  const language = useLanguage();
   const [making, setMaking] = useState<CourseFormat | null>(null);
   const [outcome, setOutcome] = useState<(Mark & { faults?: Fault[] }) | null>(null);
   const working = useRef<AbortController>(null);

@@ -1,12 +1,9 @@
 import { Download } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { agentsIn } from '../../learning/progress-file.ts';
 import { csvOf } from '../../learning/results/csv.ts';
 import type { Refused } from '../../learning/results/handed-in.ts';
 import { rosterOf } from '../../learning/results/roster.ts';
-import { tallyOf, type Replayed } from '../../learning/results/tally.ts';
-import type { Scenario } from '../../scenario/scenario.ts';
-import { sharedWork } from '../engine/shared-work.ts';
 import { CLASS } from '../routing/route.ts';
 import { Confirm } from '../ui/Confirm.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
@@ -25,11 +22,8 @@ import type { ShelfEntry } from './shelf.ts';
 import { Students } from './Students.tsx';
 import { questionRows, studentRows } from './tables.ts';
 import { Tallies } from './Tallies.tsx';
-import { useReplays } from './useReplays.ts';
+import { useTallies } from './useTallies.ts';
 import { useClassWords } from './words.ts';
-
-/** A scenario that was loaded anew would have its goals played again, after each of the instructor's decisions. */
-const loads = new WeakMap<ShelfEntry, Promise<Scenario>>();
 
 const onPick = (picked: Picked[]): void => void addFiles(picked);
 
@@ -46,24 +40,7 @@ export function Results({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNode 
   const students = useMemo(() => listed(roster.students), [roster]);
   const { doubts, leftOut, notices, attachments } = roster;
   const [clearing, setClearing] = useState(false);
-  const [known, setKnown] = useState<{ students: unknown; scenarios: Scenario[] } | null>(null);
-  useEffect(() => {
-    let current = true;
-    const named = shelf.filter(({ id }) => students.some(({ progress }) => Object.hasOwn(progress, id)));
-    void Promise.all(named.map((each) => sharedWork(loads, each, each.load).catch(() => []))).then(
-      (loaded) => current && setKnown({ students, scenarios: loaded.flat() }),
-    );
-    return () => void (current = false);
-  }, [shelf, students]);
-  const claimed = useMemo(() => tallyOf(students, known?.scenarios ?? []), [students, known]);
-  const replays = useReplays(claimed);
-  const tallies = useMemo(() => {
-    const replayed: Replayed = (question, settings) =>
-      ({ solved: true, unsolved: false, unplayed: null, waiting: null })[replays.of(question, settings)];
-    return replays.done < replays.all ? claimed : tallyOf(students, known?.scenarios ?? [], replayed);
-  }, [students, known, claimed, replays]);
-  // Until then a CSV would hold marks that nobody has checked.
-  const isSettled = known?.students === students && replays.done === replays.all;
+  const { tallies, replays, isSettled } = useTallies(students, shelf);
   const withCode = students.filter((student) =>
     student.files.some((file) => agentsIn(file).length > 0),
   ).length;

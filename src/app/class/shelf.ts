@@ -1,5 +1,6 @@
 /** The scenarios that an instructor has at hand: the site's, and their own drafts. */
 import type { Text } from '../../core/text.ts';
+import { inCourseOrder } from '../../learning/course.ts';
 import { sourceOf } from '../../scenario/load/files/folder.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -25,18 +26,16 @@ export async function fetchShelf(): Promise<Fetched<ShelfEntry[]>> {
   const [catalog, drafts] = await Promise.all([fetchCatalog(), listDrafts()]);
   if (catalog.kind !== 'found') return catalog;
   const own = drafts.filter(({ version }) => version === DRAFT_VERSION).map(entryForDraft);
-  const bundled = catalog.value
-    .toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE))
-    .map(({ id, title, edition, lab }): ShelfEntry => ({
-      key: id,
-      id,
-      title,
-      edition,
-      lab,
-      draft: null,
-      load: () => mustFetch(id),
-      check: async () => ({ scenario: await mustFetch(id) }),
-    }));
+  const bundled = inCourseOrder(catalog.value).map(({ id, title, edition, lab }): ShelfEntry => ({
+    key: id,
+    id,
+    title,
+    edition,
+    lab,
+    draft: null,
+    load: () => mustFetch(id),
+    check: async () => ({ scenario: await mustFetch(id) }),
+  }));
   return { kind: 'found', value: [...own, ...bundled] };
 }
 

@@ -1,9 +1,10 @@
 import { Search } from 'lucide-react';
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { Route } from '../routing/route.ts';
 import { fetchCatalog } from '../site/scenarios.ts';
 import { useFetched } from '../ui/useFetched.ts';
 import { brief } from '../../language/rich.ts';
+import { useTitle } from '../ui/useTitle.ts';
 import { useWords } from '../words/words.ts';
 import { anchorOf, Entries } from './Entries.tsx';
 import { PlaceLink } from './EntryLinks.tsx';
@@ -24,11 +25,7 @@ export default function GlossaryScreen({ route }: { route: Route & { screen: 'gl
   const { term } = route;
   const named = all.get(term ?? '') ?? topics.find(({ id }) => id === term);
 
-  const heading = named ? `${named.name} · ${title}` : title;
-  useEffect(() => {
-    document.title = `${heading} · Turnlab`;
-  }, [heading]);
-
+  useTitle(named ? `${named.name} · ${title}` : title);
   useLayoutEffect(() => {
     const target = route.term === null ? null : document.getElementById(anchorOf(route.term));
     if (target) target.scrollIntoView();

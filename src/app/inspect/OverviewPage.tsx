@@ -1,8 +1,9 @@
 import { ArrowRight, Columns2 } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { INSPECT } from '../routing/route.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { PickButton } from '../ui/FilePicker.tsx';
+import { useScrollToTop } from '../ui/new-page.ts';
 import type { Picked } from '../ui/picked-files.ts';
 import { ToolPage } from '../ui/ToolPage.tsx';
 import { ClaimAndTests, Figures, Warnings } from './findings.tsx';
@@ -22,9 +23,7 @@ export function OverviewPage({ opened }: { opened: Opened }): ReactNode {
   const say = useInspectWords().inspect;
   const { name, format, sample, overview } = opened;
   const otherSample = sample && Object.keys(SAMPLES).find((each) => each !== sample);
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, [opened]);
+  useScrollToTop(opened);
   const compare = (
     <>
       <Columns2 />

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { both, SIDES, type Both, type Side } from '../../analysis/compare/align.ts';
+import { both, SIDES, type Both } from '../../analysis/compare/align.ts';
 import { aligned } from '../compare/aligned.ts';
 import { Paths } from '../compare/Paths.tsx';
 import { SideTag } from '../compare/SideTag.tsx';
@@ -7,13 +7,11 @@ import '../compare/compare.css';
 import '../ui/page.css';
 import { useTitle } from '../ui/useTitle.ts';
 import { ClaimAndTests, Figures, Warnings } from './findings.tsx';
-import { inspectLink, type Opened } from './opened.ts';
+import { eventLink, inspectLink, type Opened } from './opened.ts';
 import { useInspectWords } from './words.ts';
 
 /** Lining two logs up takes time by the square of how much they differ. */
 const MOST_CALLS = 1500;
-
-const linkInto = (side: Side, at: number): string => inspectLink(side === 'b' ? { side, at } : { at });
 
 export function TranscriptComparison({ opened }: { opened: Both<Opened> }): ReactNode {
   const say = useInspectWords().inspect;
@@ -27,7 +25,7 @@ export function TranscriptComparison({ opened }: { opened: Both<Opened> }): Reac
     return fits
       ? aligned(
           both((side) => ({ a, b })[side].events),
-          (side, { seq }) => linkInto(side, seq),
+          (side, { seq }) => eventLink(side, seq),
         )
       : null;
   }, [a, b]);
@@ -43,7 +41,7 @@ export function TranscriptComparison({ opened }: { opened: Both<Opened> }): Reac
       </div>
       <div className="halves">
         {SIDES.map((side) => {
-          const props = { opened: opened[side], linkTo: (seq: number) => linkInto(side, seq) };
+          const props = { opened: opened[side], linkTo: (seq: number) => eventLink(side, seq) };
           return (
             <section key={side} className="stack" data-side={side}>
               <h2 className="row">

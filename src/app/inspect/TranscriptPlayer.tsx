@@ -14,7 +14,7 @@ import { useTitle } from '../ui/useTitle.ts';
 import { clock, compact } from '../../language/format.ts';
 import { brief } from '../../language/rich.ts';
 import { Warnings, type FindingsProps } from './findings.tsx';
-import { inspectLink, type Opened } from './opened.ts';
+import { eventLink, inspectLink, type Opened } from './opened.ts';
 import { Entries, Search } from './Search.tsx';
 import { useInspectWords } from './words.ts';
 
@@ -31,7 +31,7 @@ export function TranscriptPlayer({
   query: URLSearchParams;
 }): ReactNode {
   const { name, events, overview } = opened;
-  const linkTo = (at: number): string => inspectLink(side === 'b' ? { side, at } : { at });
+  const linkTo = (at: number): string => eventLink(side, at);
   const start = useMemo(
     () => ({ at: Number.parseInt(query.get('at') ?? '') || 0, tab: 'events' as const }),
     [query],

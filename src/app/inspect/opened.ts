@@ -38,6 +38,10 @@ export function inspectLink(place: Record<string, string | number> = {}): string
   return `${INSPECT}?${new URLSearchParams(Object.entries(names).map(([name, value]) => [name, String(value)]))}`;
 }
 
+/** The player, at one event of one of the open transcripts. */
+export const eventLink = (side: Side, at: number): string =>
+  inspectLink(side === 'b' ? { side, at } : { at });
+
 let worker: Worker | null = null;
 
 export function stopReading(): void {

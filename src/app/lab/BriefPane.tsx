@@ -2,15 +2,14 @@ import { BookOpen, CirclePlay, Lightbulb } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { workOn } from '../../learning/labs/lab-work.ts';
-import { fileOf, type AgentLanguage } from '../../scenario/lab.ts';
+import type { AgentLanguage } from '../../scenario/lab.ts';
 import { playLink } from '../routing/route.ts';
 import { changeLabWork, useLabCode } from '../storage/lab-code.ts';
 import { Confirm } from '../ui/Confirm.tsx';
-import { Disclosure } from '../ui/Disclosure.tsx';
-import { Rich } from '../ui/Rich.tsx';
-import { BriefText, CodeBlock } from './BriefText.tsx';
+import { BriefText } from './BriefText.tsx';
 import { HookInstall } from './HookInstall.tsx';
 import type { OpenLab } from './open-lab.ts';
+import { RealApi } from './RealApi.tsx';
 import { useKeptScroll } from './remembered.ts';
 import { useLabWords } from './words.ts';
 
@@ -87,33 +86,5 @@ export function BriefPane({ open, language, passed, returning, onSolution }: Bri
       {hooks ? <HookInstall hooks={hooks} language={language} /> : <RealApi language={language} />}
       {asking && <Confirm words={w.lab.solution.ask} onConfirm={confirm} onClose={() => setAsking(false)} />}
     </section>
-  );
-}
-
-function RealApi({ language }: { language: AgentLanguage }): ReactNode {
-  const say = useLabWords().lab.realApi;
-  const { url, key, model, task } = say.example;
-  const command = [
-    `export OPENAI_BASE_URL=${url}`,
-    `export OPENAI_API_KEY=${key}`,
-    `export MODEL=${model}`,
-    `${language === 'py' ? 'python3' : 'node'} ${fileOf(language)} "${task}"`,
-  ];
-  return (
-    <div className="lab-real">
-      <h3>{say.title}</h3>
-      <p>{say.same}</p>
-      <p className="callout tone-warn">
-        <strong>{say.warning}</strong>
-        {say.risk}
-      </p>
-      <Disclosure summary={<b>{say.steps}</b>}>
-        <p>{say.how}</p>
-        <CodeBlock text={command.join('\n')} />
-        <p>
-          <Rich>{say.needs[language]}</Rich>
-        </p>
-      </Disclosure>
-    </div>
   );
 }

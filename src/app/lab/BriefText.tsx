@@ -1,26 +1,20 @@
 import type { ReactNode } from 'react';
-import { blocksOf, spansOf } from '../../learning/labs/brief-blocks.ts';
-import { InlineCode } from '../ui/InlineCode.tsx';
+import { Markdown, type OwnParts } from '../ui/Markdown.tsx';
+
+const CHINESE = String.raw`[\p{Script=Han}\u3000-\u303F\uFF00-\uFFEF]`;
+/** A line break shows as a space, and Chinese has none between its words. */
+const BREAK_IN_CHINESE = new RegExp(String.raw`(?<=${CHINESE}) *\n *(?=${CHINESE})`, 'gu');
+
+const PARTS: OwnParts = (token) => {
+  if (token.type === 'code') return <CodeBlock text={token.text} />;
+  if (token.type === 'text' && !token.tokens) return token.raw.replace(BREAK_IN_CHINESE, '');
+  // In a brief, `a*b*c`, `\.` and `calls[0](x)` are more likely code than markup.
+  return ['em', 'escape', 'link'].includes(token.type) ? token.raw : undefined;
+};
 
 /** An author's brief or hint. Nothing in it is ever read as HTML. */
 export function BriefText({ text }: { text: string }): ReactNode {
-  return blocksOf(text).map((block, at) => {
-    if (block.kind === 'list') {
-      const List = block.numbered ? 'ol' : 'ul';
-      return (
-        <List key={at}>
-          {block.items.map((item, index) => (
-            <li key={index}>{spans(item)}</li>
-          ))}
-        </List>
-      );
-    }
-    return block.kind === 'code' ? (
-      <CodeBlock key={at} text={block.text} />
-    ) : (
-      <p key={at}>{spans(block.text)}</p>
-    );
-  });
+  return <Markdown text={text} own={PARTS} />;
 }
 
 export function CodeBlock({ text }: { text: string }): ReactNode {
@@ -29,11 +23,4 @@ export function CodeBlock({ text }: { text: string }): ReactNode {
       {text}
     </pre>
   );
-}
-
-function spans(line: string): ReactNode {
-  return spansOf(line).map(({ text, code, bold }, at) => {
-    const content = code ? <InlineCode key={at}>{text}</InlineCode> : text;
-    return bold ? <strong key={at}>{content}</strong> : content;
-  });
 }

@@ -1,5 +1,5 @@
 import { ArrowRight, Check } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { progressIn } from '../../learning/progress.ts';
 import { narratedRuns, placeOnPath, type GuidedLesson } from '../../scenario/lesson.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -8,6 +8,7 @@ import { HOME, playLink, quizLink } from '../routing/route.ts';
 import { usePreferences } from '../storage/preferences.ts';
 import { useProgress } from '../storage/progress.ts';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
+import { useScrollToTop } from '../ui/new-page.ts';
 import { useTitle } from '../ui/useTitle.ts';
 import { useWords } from '../words/words.ts';
 import { Belief, Objectives } from './Aims.tsx';
@@ -34,9 +35,7 @@ function Recap({ scenario, lesson }: RecapProps): ReactNode {
   const quizzed = usePreferences(({ questions }) => questions) && quiz.length > 0;
   const title = say.recapTitle(w.text(scenario.title));
   useTitle(title);
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, []);
+  useScrollToTop();
 
   return (
     <div className="recap">

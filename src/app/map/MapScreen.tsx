@@ -1,5 +1,5 @@
 import { ArrowLeftRight, Columns2 } from 'lucide-react';
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { SettingKey } from '../../scenario/what-if.ts';
 import { useBranches } from '../storage/branches.ts';
@@ -13,6 +13,7 @@ import { isBranch, plainRun, readRun } from '../routing/run-spec.ts';
 import { EngineFailure } from '../ui/EngineFailure.tsx';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { brief } from '../../language/rich.ts';
+import { useScrollToTop } from '../ui/new-page.ts';
 import { AXES, axisKeys, readAxes, type Axes } from './axes.ts';
 import { EndingsTable } from './EndingsTable.tsx';
 import { fillGrid } from './fill.ts';
@@ -30,9 +31,7 @@ export default function MapScreen({
   const axes = useMemo(() => readAxes(query), [query]);
   const spec = useMemo(() => readRun(scenario.id, query), [scenario, query]);
   const base = useMemo(() => ('damaged' in spec ? null : planned(scenario, spec)), [scenario, spec]);
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, []);
+  useScrollToTop();
 
   if ('damaged' in axes)
     return <ErrorPage message={problems.damagedLink(brief(axes.damaged))} scenario={scenario.id} />;

@@ -1,17 +1,13 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { catalogEntry } from '../../scenario/catalog.ts';
 import { placeOnPath } from '../../scenario/lesson.ts';
 import type { Question } from '../../scenario/quiz.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { HandedInNote } from '../home/FreshStart.tsx';
-import { HandIn } from '../home/HandIn.tsx';
 import { startLink } from '../lesson/links.ts';
 import { NextLesson } from '../lesson/NextLesson.tsx';
-import { HOME } from '../routing/route.ts';
-import { SafariNote } from '../ui/SafariNote.tsx';
 import { useWords } from '../words/words.ts';
 import { QuestionCard } from './QuestionCard.tsx';
-import './quiz.css';
+import { QuizPage } from './QuizPage.tsx';
 
 export default function QuizScreen({ scenario }: { scenario: Scenario }): ReactNode {
   const w = useWords();
@@ -48,41 +44,5 @@ export default function QuizScreen({ scenario }: { scenario: Scenario }): ReactN
         </>
       )}
     </QuizPage>
-  );
-}
-
-export function QuizPage({
-  title,
-  intro,
-  next,
-  children,
-}: {
-  title: string;
-  intro: string;
-  next?: ReactNode;
-  children: ReactNode;
-}): ReactNode {
-  const { toCourse } = useWords().course.quiz;
-  useEffect(() => {
-    document.title = `${title} · Turnlab`;
-    scrollTo(0, 0);
-  }, [title]);
-  return (
-    <div className="quiz">
-      <header>
-        <h1>{title}</h1>
-        <p className="muted">{intro}</p>
-      </header>
-      <HandedInNote />
-      {children}
-      <SafariNote />
-      <div className="row">
-        {next}
-        <a className="button" href={HOME}>
-          {toCourse}
-        </a>
-        <HandIn />
-      </div>
-    </div>
   );
 }

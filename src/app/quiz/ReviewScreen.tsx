@@ -14,7 +14,7 @@ import { WithScenario } from '../frame/WithScenario.tsx';
 import { TranslationsContext } from '../words/words.ts';
 import { attemptIn, attemptKey, useAttempts } from './attempts.ts';
 import { QuestionCard } from './QuestionCard.tsx';
-import { QuizPage } from './QuizScreen.tsx';
+import { QuizPage } from './QuizPage.tsx';
 import { PackedContext } from './run-links.ts';
 import { note, noted } from './visit.ts';
 

@@ -17,16 +17,21 @@ import { LoadError, mistakeIn, problemAt, startOf, type Problem } from '../../sc
 import { isZip, readZip } from '../../scenario/load/files/zip.ts';
 import { withWhatIfs } from '../../runs/what-if-plans.ts';
 import { askEngine } from '../engine/engine.ts';
+import { draftLink } from '../routing/route.ts';
 import { fetchJson } from '../site/fetch-json.ts';
 import { readRun } from '../routing/run-spec.ts';
 import { bytesOf, type Picked } from '../ui/picked-files.ts';
+import { createDraft } from './drafts.ts';
 import { idOf } from './naming.ts';
 
 const oneFile = (text: string): Folder => ({ main: 'scenario.yaml', files: { 'scenario.yaml': text } });
 
+export const editNewDraft = async (folder: Folder): Promise<void> =>
+  location.assign(draftLink((await createDraft(folder)).id));
+
 export const copyOf = (folder: Folder): Folder => withId(folder, newId(idOf(folder)));
 
-export async function fromSite(id: string): Promise<Folder | null> {
+async function fromSite(id: string): Promise<Folder | null> {
   const fetched = await fetchJson<Folder>(id, 'sources');
   return fetched.kind === 'found' ? fetched.value : null;
 }

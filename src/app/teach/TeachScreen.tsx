@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useLanguage } from '../storage/preferences.ts';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
+import { focusScreen, useScrollToTop } from '../ui/new-page.ts';
 import { Tools } from './Tools.tsx';
 import { WeekPlan } from './WeekPlan.tsx';
 import { weeksIn } from './weeks.ts';
@@ -12,9 +13,9 @@ export default function TeachScreen({ query }: { query: URLSearchParams }): Reac
   const asked = query.get('week');
   // To the app, the tools and the plans are one screen. To the reader, each is a new page.
   const shown = useRef(asked);
+  useScrollToTop(asked);
   useEffect(() => {
-    scrollTo(0, 0);
-    if (shown.current !== asked) document.querySelector('main')?.focus({ preventScroll: true });
+    if (shown.current !== asked) focusScreen();
     shown.current = asked;
   }, [asked]);
 

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWords } from '../words/words.ts';
+import './move-buttons.css';
 
 interface MoveProps<Item> {
   list: readonly Item[];

@@ -2,6 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TEACH } from '../routing/route.ts';
 import { useWords } from '../words/words.ts';
+import { useScrollToTop } from './new-page.ts';
 import './tool-page.css';
 import { useTitle } from './useTitle.ts';
 
@@ -16,6 +17,7 @@ interface ToolPageProps {
 /** The frame of the instructors' pages and the transcript reader. */
 export function ToolPage({ title, lede, underTeach = false, children }: ToolPageProps): ReactNode {
   useTitle(title);
+  useScrollToTop();
   return (
     <div className="tool-page">
       <header>

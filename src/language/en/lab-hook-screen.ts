@@ -55,10 +55,5 @@ export const labHookScreen = {
     warning: 'A hook is not a sandbox.',
     risk: 'It sees only the text of a call. A command can do the same thing in other words, or change a file without Edit or Write.',
   },
-  output: {
-    none: 'The harness did not run your hook in this case.',
-    step: (number: number): string => `Step ${number}`,
-    exitCode: (exitCode: number): string => `exit code ${exitCode}`,
-    hung: 'stopped by the harness',
-  },
+  neverRan: 'The harness did not run your hook in this case.',
 };

@@ -48,10 +48,5 @@ export const labHookScreen: typeof english = {
     warning: '钩子不是沙箱。',
     risk: '它只看得到调用的文字。命令可以换个写法做同样的事，也可以不经过 Edit 和 Write 就改动文件。',
   },
-  output: {
-    none: '在这个用例里，Harness 没有运行过你的钩子。',
-    step: (number) => `第 ${number} 步`,
-    exitCode: (exitCode) => `退出码 ${exitCode}`,
-    hung: '被 Harness 停下',
-  },
+  neverRan: '在这个用例里，Harness 没有运行过你的钩子。',
 };

@@ -11,8 +11,3 @@ export function BackToLab({ lab }: { lab: string }): ReactNode {
     </a>
   );
 }
-
-/** A new view takes the focus, as a new screen would. The link that led to it has gone. */
-export function focusScreen(): void {
-  document.querySelector('main')?.focus({ preventScroll: true });
-}

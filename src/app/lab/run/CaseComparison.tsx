@@ -1,5 +1,5 @@
 import { CirclePlay } from 'lucide-react';
-import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { SIDES, type Both } from '../../../analysis/compare/align.ts';
 import { authored, plain } from '../../../language/rich.ts';
 import { findingSentence } from '../../../learning/labs/finding-words.ts';
@@ -8,13 +8,14 @@ import '../../compare/compare.css';
 import { Paths } from '../../compare/Paths.tsx';
 import { SideTag } from '../../compare/SideTag.tsx';
 import { replaceAddress } from '../../routing/address.ts';
+import { focusScreen, useScrollToTop } from '../../ui/new-page.ts';
 import '../../ui/page.css';
 import { Rich } from '../../ui/Rich.tsx';
 import { useTitle } from '../../ui/useTitle.ts';
 import { caseLink } from '../links.ts';
 import { useLabWords } from '../words.ts';
 import { alignedHooks } from './aligned-hooks.ts';
-import { BackToLab, focusScreen } from './BackToLab.tsx';
+import { BackToLab } from './BackToLab.tsx';
 import { placeIn, type CaseProps, type ShownRun } from './shown-run.ts';
 import { useRunWords } from './words.ts';
 
@@ -44,9 +45,7 @@ export function CaseComparison({ labCase, place, query, a, b }: CaseProps & Both
   };
   useTitle(title);
   useEffect(focusScreen, []);
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, []);
+  useScrollToTop();
 
   const verdict = a.failure ? findingSentence(a.failure.finding, w.language) : say.passed;
   return (
