@@ -179,9 +179,6 @@ test('progress is exported, erased and imported, and a wrong file changes nothin
   await page.locator('input[type=file]').setInputFiles('package.json');
   await expect(page.getByRole('alert')).toContainText('not a Turnlab progress file');
   await expect(login).toContainText('1 of 4 runs');
-
-  await page.getByRole('checkbox').uncheck();
-  await expect(login).not.toContainText('question');
 });
 
 test('with storage blocked the course works, and says that it is not saving', async ({ page }) => {

@@ -15,13 +15,15 @@ const SHORT_COURSE = 8;
 interface CourseProps {
   lessons: readonly Standing[];
   next: Standing | undefined;
+  /** The id of the lesson or lab that was open last. */
+  lastOpen: string | null;
   linked: readonly LinkedLesson[];
   /** The number of questions to offer for review. */
   missed: number;
 }
 
-/** The units in order. Only the one with the next step is open. */
-export function Course({ lessons, next, linked, missed }: CourseProps): ReactNode {
+/** The units in order. Only those with the next step, and with the lesson just left, are open. */
+export function Course({ lessons, next, lastOpen, linked, missed }: CourseProps): ReactNode {
   const w = useHomeWords();
   const say = w.home.course;
   const units = inUnits(lessons);
@@ -42,7 +44,7 @@ export function Course({ lessons, next, linked, missed }: CourseProps): ReactNod
           key={own[0]?.editions[0].id}
           title={title === null && units.length === 1 ? null : w.text(title ?? say.otherUnit)}
           lessons={own}
-          open={isShort || own.some((lesson) => lesson === next)}
+          open={isShort || own.some((lesson) => lesson === next || lesson.entry.id === lastOpen)}
         >
           {own.map((lesson) => (
             <LessonRow key={lesson.editions[0].id} lesson={lesson} isNext={lesson === next} />

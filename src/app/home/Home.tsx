@@ -60,6 +60,7 @@ function CoursePage({ title, entries }: { title: string; entries: readonly Catal
       <Course
         lessons={lessons}
         next={isNewcomer ? lessons[0] : next?.lesson}
+        lastOpen={learner.lastOpen}
         linked={linked}
         missed={isAllDone ? 0 : missed}
       />
