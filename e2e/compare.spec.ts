@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { violationsOn } from './axe.ts';
-import { button, currentRow, explanation, LOGIN, prefer, test } from './helpers.ts';
+import { button, currentRow, explanation, prefer, test } from './helpers.ts';
 
 const COMPARE = './#/compare/login-timeout';
 const MAP = './#/map/login-timeout';
@@ -28,8 +28,7 @@ test('Compare opens on a completed run against a failed one, and a link restores
   page,
   browser,
 }) => {
-  await page.goto(LOGIN);
-  await link(page, 'Compare endings').click();
+  await page.goto('./#/compare/login-timeout');
   await expect(outcome(page, 'a')).toContainText('Completed: verified');
   await expect(outcome(page, 'b')).toContainText('Failed: false completion');
   await expect(picker(page, 'Run A')).toHaveValue('variant=gate-catches-it');
