@@ -2,7 +2,7 @@ import { PartyPopper } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { CaseResult } from '../../learning/labs/grade.ts';
 import type { AgentLanguage, LabCase } from '../../scenario/lab.ts';
-import { HandIn } from '../home/HandIn.tsx';
+import { HandIn } from '../progress/HandIn.tsx';
 import { NextLesson } from '../lesson/NextLesson.tsx';
 import { isPreview } from '../site/site.ts';
 import { Disclosure } from '../ui/Disclosure.tsx';

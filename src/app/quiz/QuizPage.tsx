@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { HandedInNote } from '../home/FreshStart.tsx';
-import { HandIn } from '../home/HandIn.tsx';
+import { HandedInNote } from '../progress/FreshStart.tsx';
+import { HandIn } from '../progress/HandIn.tsx';
 import { HOME } from '../routing/route.ts';
 import { useScrollToTop } from '../ui/new-page.ts';
 import { SafariNote } from '../ui/SafariNote.tsx';

@@ -3,7 +3,7 @@ import { isSameScenario } from '../../learning/identity.ts';
 import { missedIn, recordsOf, type Lesson } from '../../learning/progress.ts';
 import { catalogEntry } from '../../scenario/catalog.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { useHomeWords } from '../home/words.ts';
+import { useRecordWords } from '../progress/words.ts';
 import { fetchOpenedLinks } from '../storage/opened-links.ts';
 import { useProgress } from '../storage/progress.ts';
 import { fetchCatalog } from '../site/scenarios.ts';
@@ -19,7 +19,7 @@ import { PackedContext } from './run-links.ts';
 import { note, noted } from './visit.ts';
 
 export default function ReviewScreen(): ReactNode {
-  const w = useHomeWords();
+  const w = useRecordWords();
   const say = w.records.review;
   const [catalog, retryCatalog] = useFetched(fetchCatalog);
   const [links, retryLinks] = useFetched(fetchOpenedLinks);
@@ -88,7 +88,7 @@ function Missed({
 }): ReactNode {
   return (
     <>
-      <h2>{useHomeWords().text(scenario.title)}</h2>
+      <h2>{useRecordWords().text(scenario.title)}</h2>
       <ol>
         {scenario.quiz
           .filter(({ id }) => listed.includes(id))

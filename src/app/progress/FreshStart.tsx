@@ -1,21 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { aboutLanguage } from '../../language/registry.ts';
-import { useLanguage } from '../storage/preferences.ts';
 import { useProgress } from '../storage/progress.ts';
 import { Confirm } from '../ui/Confirm.tsx';
+import { useDates } from '../ui/useDates.ts';
 import { startAfresh, useLastHandIn } from './fresh-start.ts';
-import { useHomeWords } from './words.ts';
+import { useRecordWords } from './words.ts';
 
 export function ConfirmErase({ onClose }: { onClose(): void }): ReactNode {
-  const say = useHomeWords().records.progress;
+  const say = useRecordWords().records.progress;
   return (
     <Confirm words={[say.eraseAsk, say.eraseWhat, say.erase]} onConfirm={startAfresh} onClose={onClose} />
   );
-}
-
-export function useDates(): (time: number) => string {
-  const tag = aboutLanguage(useLanguage()).locale;
-  return (time) => new Date(time).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
 /**
@@ -23,7 +17,7 @@ export function useDates(): (time: number) => string {
  * an LMS, which keeps each student's work apart.
  */
 export function HandedInNote(): ReactNode {
-  const say = useHomeWords().records.handIn;
+  const say = useRecordWords().records.handIn;
   const dated = useDates();
   const { handedIn } = useLastHandIn();
   const { lms } = useProgress();

@@ -7,7 +7,7 @@ import { LANGUAGE_NAMES, type Agent } from '../../scenario/lab.ts';
 import { useProgress } from '../storage/progress.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
 import './hand-in.css';
-import { useHomeWords } from './words.ts';
+import { useRecordWords } from './words.ts';
 
 /** `agent` is the one of `saved` that goes into the file. */
 export interface HandInChoice extends LabAgent {
@@ -23,7 +23,7 @@ interface HandInCodeProps {
 
 /** The code that is handed in for each lab, and whether it passed. */
 export function HandInCode({ choices, held, onChoose }: HandInCodeProps): ReactNode {
-  const say = useHomeWords().records.handIn;
+  const say = useRecordWords().records.handIn;
   if (choices.length === 0) return null;
   return (
     <>
@@ -44,7 +44,7 @@ function LabRow({
   fits,
   onChoose,
 }: { choice: HandInChoice; fits: boolean } & Pick<HandInCodeProps, 'onChoose'>): ReactNode {
-  const w = useHomeWords();
+  const w = useRecordWords();
   const say = w.records.handIn;
   const group = useId();
   const title = w.text(lab.title ?? lab.id);
@@ -83,7 +83,7 @@ function LabRow({
 }
 
 function FileFacts({ agent: { language, source } }: { agent: Agent }): ReactNode {
-  const say = useHomeWords().records.handIn;
+  const say = useRecordWords().records.handIn;
   return (
     <span className="hint">
       {LANGUAGE_NAMES[language]} · {say.lines(source.trimEnd().split('\n').length)}

@@ -8,14 +8,15 @@ import { useProgress } from '../storage/progress.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { download } from '../ui/download.ts';
 import { takeFocus } from '../ui/keep-focus.ts';
+import { useDates } from '../ui/useDates.ts';
 import { isSomeoneElse, noteHandedIn, useLastHandIn } from './fresh-start.ts';
-import { ConfirmErase, useDates } from './FreshStart.tsx';
+import { ConfirmErase } from './FreshStart.tsx';
 import { HandInCode, type HandInChoice } from './HandInCode.tsx';
-import { useHomeWords } from './words.ts';
+import { useRecordWords } from './words.ts';
 
 /** Makes the result file, and then offers the next student a fresh start. */
 export function HandIn(): ReactNode {
-  const say = useHomeWords().records.handIn;
+  const say = useRecordWords().records.handIn;
   const [stage, setStage] = useState<'asking' | { saved: string } | 'erasing' | null>(null);
   const close = (): void => setStage(null);
   const erase = (): void => setStage('erasing');
@@ -41,7 +42,7 @@ export function HandIn(): ReactNode {
 
 /** The name goes into the file and is not stored, since computers are shared. */
 function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase(): void }): ReactNode {
-  const w = useHomeWords();
+  const w = useRecordWords();
   const say = w.records.handIn;
   const dated = useDates();
   const { progress, lms } = useProgress();
@@ -125,7 +126,7 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
 }
 
 function Saved({ file, onErase }: { file: string; onErase(): void }): ReactNode {
-  const say = useHomeWords().records.handIn;
+  const say = useRecordWords().records.handIn;
   const { lms } = useProgress();
   return (
     <form method="dialog" className="steering">

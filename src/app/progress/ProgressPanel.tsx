@@ -14,10 +14,11 @@ import { PickButton } from '../ui/FilePicker.tsx';
 import { SafariNote } from '../ui/SafariNote.tsx';
 import { ConfirmErase } from './FreshStart.tsx';
 import { HandIn } from './HandIn.tsx';
-import { useHomeWords } from './words.ts';
+import './progress-panel.css';
+import { useRecordWords } from './words.ts';
 
 export function ProgressPanel(): ReactNode {
-  const say = useHomeWords().records.progress;
+  const say = useRecordWords().records.progress;
   const { saved, lms } = useProgress();
   const hasLabWork = useLabCode(({ labs }) => labs.length > 0);
   const questions = usePreferences((preferences) => preferences.questions);
