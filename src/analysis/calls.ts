@@ -1,7 +1,16 @@
 import { withInput } from '../core/hooks/tool-use.ts';
+import type { ReportedStatus } from '../core/states.ts';
 import type { Call, CallResult } from '../core/tools/calls.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import type { FileChange, TestRun } from '../core/workspace-port.ts';
+
+/** What the model answers to a request. */
+export type ReplyEvent = EventOf<'calls_requested' | 'final_proposed'>;
+
+export const isReply = (event: TurnEvent): event is ReplyEvent =>
+  event.type === 'calls_requested' || event.type === 'final_proposed';
+
+export const NEVER_RAN: readonly ReportedStatus[] = ['invalid', 'forbidden', 'denied', 'aborted'];
 
 /** Everything that the log says of one call. */
 export interface CallStory {
@@ -83,16 +92,23 @@ function newStory(call: Call, requested: EventOf<'calls_requested'>): CallStory 
   };
 }
 
+/** The files that a patch names. Any other call names none. */
+export function patchedFiles({ action }: Call): string[] {
+  if (action.kind !== 'patch') return [];
+  const headers = action.patch.matchAll(/^\s*\*\*\* (?:Add|Update|Delete) File: (.+)$/gm);
+  return [...headers].map(([, path = '']) => path.trim());
+}
+
 /** A call in one line: its command, the files that it patches, or its tool and arguments. */
-export function callLabel({ tool, args, action, subject }: Call): string {
+export function callLabel(call: Call): string {
+  const { tool, args, action, subject } = call;
   if (subject !== undefined) return `${tool} ${subject}`;
   if (action.kind === 'shell') return action.command.trim();
   if (action.kind === 'tool') return `${tool}(${Object.values(action.args).join(', ')})`;
   if (action.kind === 'delegate') return `${tool} ${action.agent}`;
   if (action.kind === 'plan') return tool;
   if (action.kind === 'invalid') return `${tool} ${args}`;
-  const paths = [...action.patch.matchAll(/^\s*\*\*\* (?:Add|Update|Delete) File: (.+)$/gm)];
-  return paths.map(([, path = '']) => path.trim()).join(', ') || tool;
+  return patchedFiles(call).join(', ') || tool;
 }
 
 /** The same where nothing else says that it is a patch, since bare file names would read as a command. */

@@ -2,13 +2,14 @@ import { passed, type CheckResult } from '../core/policy/contract.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import type { Stop } from '../core/policy/stop-rules.ts';
 import type { LostTest, Violation } from '../core/policy/protection.ts';
+import { literalPattern, singleQuoted } from '../core/quoting.ts';
 import { isOpen, type Finding } from '../core/repair-loop/findings.ts';
 import type { RoundOutcome } from '../core/repair-loop/state.ts';
 import type { ReportedStatus } from '../core/states.ts';
 import { failuresOf, fullName } from '../core/tools/test-results.ts';
 import { primary, type Text } from '../core/text.ts';
 import type { TestResult, Version } from '../core/workspace-port.ts';
-import { callLabel, callStories, type CallStory } from './calls.ts';
+import { callLabel, callStories, type CallStory, NEVER_RAN } from './calls.ts';
 import { stampedLike } from './children.ts';
 import { finalChecks, lastLineOf } from './final-checks.ts';
 import { nextNeed, type NextNeed } from './next-need.ts';
@@ -49,7 +50,6 @@ export interface Handoff {
   options: { way: 'resume' | 'revert' | 'leave' | 'favour'; keeps: string[]; risk: string[] }[];
 }
 
-const NEVER_RAN: readonly ReportedStatus[] = ['invalid', 'forbidden', 'denied', 'aborted'];
 const NEEDS_PERMISSION: readonly ReportedStatus[] = ['forbidden', 'denied', 'sandbox_blocked'];
 
 /** For the turn that `end` ended. Every ending but `completed` has one. */
@@ -225,17 +225,15 @@ function reproductionOf(checks: readonly CheckResult[]): string | null {
   if (!test || check?.hidden) return check?.command ?? null;
   if (test.file.endsWith('.py')) return pythonReproduction(test);
   // Vitest reads `-t` as a pattern, and joins a test's suites with spaces.
-  const pattern = test.name.replaceAll(' > ', ' ').replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return `npx vitest run ${quoted(test.file)} -t ${quoted(pattern)}`;
+  const pattern = literalPattern(test.name.replaceAll(' > ', ' '));
+  return `npx vitest run ${singleQuoted(test.file)} -t ${singleQuoted(pattern)}`;
 }
-
-const quoted = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`;
 
 /** pytest also runs unittest's tests. `python -m` finds the project's modules wherever plain `pytest` does. */
 function pythonReproduction({ file, name }: TestResult): string {
   // A parameter's id, in brackets, may itself hold ` > `.
   const path = name.replace(/^[^[]*/, (classes) => classes.replaceAll(' > ', '::'));
-  return `python -m pytest ${quoted(`${file}::${path}`)}`;
+  return `python -m pytest ${singleQuoted(`${file}::${path}`)}`;
 }
 
 /** Each distinct call once, with how it went the last time. */

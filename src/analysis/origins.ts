@@ -1,6 +1,7 @@
 import type { ContextItem } from '../core/context/items.ts';
 import { primary } from '../core/text.ts';
 import type { Call } from '../core/tools/calls.ts';
+import { NEVER_RAN } from './calls.ts';
 
 /** Who wrote an item of the context. `toolMaker` is a list of tools that holds their own descriptions. */
 export type Origin =
@@ -22,8 +23,6 @@ export const isUntrusted = (origin: Origin): boolean =>
 /** A tool's line in the list of tools, if it brings a description. */
 export const DESCRIBED_TOOL = /^([^\s(]+)\([^)\n]*\): (.*)/m;
 
-const NOTHING_RAN = ['invalid', 'forbidden', 'denied', 'aborted'];
-
 /** `call` is the one that a result answers, and `inChild` says that the context is a subagent's. */
 export function originOf(item: ContextItem, call: Call | undefined, inChild: boolean): Origin {
   switch (item.kind) {
@@ -44,7 +43,7 @@ export function originOf(item: ContextItem, call: Call | undefined, inChild: boo
     case 'summary':
       return item.byCode ? 'code' : 'model';
     case 'result':
-      if (NOTHING_RAN.includes(item.status ?? '') || call?.action.kind === 'plan') return 'harness';
+      if (NEVER_RAN.includes(item.status ?? 'ok') || call?.action.kind === 'plan') return 'harness';
       return call?.action.kind === 'delegate' ? 'subagent' : 'tool';
     default:
       return 'harness';

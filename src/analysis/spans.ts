@@ -1,5 +1,5 @@
 import type { EventOf, TurnEvent } from '../core/events.ts';
-import type { CallStory } from './calls.ts';
+import { type CallStory, isReply } from './calls.ts';
 import type { View } from './view.ts';
 
 /** Virtual milliseconds. */
@@ -64,7 +64,7 @@ export function spansOf({ own, calls }: View): TurnSpan[] {
     }
     for (const open of [turn, request, turn.connections.at(-1)]) if (open && !open.over) open.to = event.at;
     // A request ends with its reply, before any of its calls runs.
-    const replied = event.type === 'calls_requested' || event.type === 'final_proposed';
+    const replied = isReply(event);
     if (request && (replied || event.state === 'finalizing')) request.over = true;
     if (event.type === 'turn_ended') for (const open of [turn, ...turn.connections]) open.over = true;
   }

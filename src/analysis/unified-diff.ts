@@ -1,8 +1,6 @@
 import { structuredPatch } from 'diff';
+import { MOST_EDITS } from '../core/tools/changes.ts';
 import type { FileState } from './files.ts';
-
-/** Past this many edits, a file is shown as rewritten: an exact diff would take quadratic time. */
-const MOST_EDITS = 2000;
 
 export function unifiedDiff({ path, before, after }: FileState): string {
   const hunksOf = (from: string, to: string, maxEditLength = Infinity): string[] | undefined =>

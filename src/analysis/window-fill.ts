@@ -1,6 +1,7 @@
 import { ITEM_ROLES, tokensOf, type ContextItem } from '../core/context/items.ts';
 import { countTokens } from '../core/context/tokens.ts';
 import type { TurnEvent } from '../core/events.ts';
+import { isReply } from './calls.ts';
 import { ofWhoeverActs } from './children.ts';
 import { modelViewOf } from './model-view.ts';
 
@@ -32,8 +33,7 @@ export function windowFillOf(log: readonly TurnEvent[]): WindowFill {
   for (const item of items) parts[partOf(item)] += item.tokens;
 
   for (const event of past.slice(past.findLastIndex(({ type }) => type === 'context_built') + 1)) {
-    if (event.type === 'calls_requested' || event.type === 'final_proposed')
-      parts.model += event.tokens.output;
+    if (isReply(event)) parts.model += event.tokens.output;
     if (event.type === 'result_recorded') parts.tool += event.item.tokens;
     if (event.type === 'claim_judged') parts.feedback += countTokens(event.feedback ?? '');
     // The summary itself is logged with the next request. Until then it is what the rest leaves over.

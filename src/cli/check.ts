@@ -9,7 +9,7 @@ import { wordProblem } from '../scenario/word-problem.ts';
 import { describeProof } from './check-lab.ts';
 import { loadTogether } from './find-lab.ts';
 import { complainOf } from './load-or-complain.ts';
-import { column, complain, EXIT, harmless, paint, print, reportCrash, shellWord } from './output.ts';
+import { column, complain, EXIT, harmless, paint, print, reportCrash, pasteablePath } from './output.ts';
 import { findScenarios, readScenarioSource } from './scenario-files.ts';
 import type { CliWords } from './words.ts';
 
@@ -88,7 +88,7 @@ function report(path: string, id: string, run: CheckedRun & { passed: boolean },
     print(mark + labelled(name, expected === null ? say.noExpectation(outcome) : outcome));
   } else {
     const wanted = `${expected?.ending ?? say.anyEnding}${expected?.reason ? ` (${expected.reason})` : ''}`;
-    const command = `turnlab run ${harmless(shellWord(path))}${variant === null ? '' : ` --variant ${variant}`}`;
+    const command = `turnlab run ${pasteablePath(path)}${variant === null ? '' : ` --variant ${variant}`}`;
     print(mark + labelled(name, say.unexpected(wanted, outcome)));
     print(indent + say.seeWhy(command));
   }

@@ -7,7 +7,7 @@ import { fromTemplate, type TemplateName } from '../learning/authoring/template.
 import { folderOf, mayBeScenario, sourceOf, type Folder } from '../scenario/load/files/folder.ts';
 import { asOneFile } from '../scenario/load/files/one-file.ts';
 import { loadOrComplain } from './load-or-complain.ts';
-import { complain, EXIT, harmless, print, shellWord } from './output.ts';
+import { complain, EXIT, harmless, print, pasteablePath } from './output.ts';
 import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
 import { UsageError, writeOut } from './write-files.ts';
 import type { CliWords } from './words.ts';
@@ -58,7 +58,7 @@ export async function create(
     complain(error.message);
     return EXIT.badInput;
   }
-  const word = harmless(shellWord(path));
+  const word = pasteablePath(path);
   print(w.cli.new.made(harmless(path)));
   for (const command of ['check', 'serve', 'export']) print(`  turnlab ${command} ${word}`);
   return EXIT.done;

@@ -1,5 +1,6 @@
 import { styleText } from 'node:util';
 import stringWidth from 'string-width';
+import { singleQuoted } from '../core/quoting.ts';
 import { errorCode } from './file-errors.ts';
 import type { CliWords } from './words.ts';
 
@@ -49,6 +50,6 @@ export function reportCrash(path: string, error: unknown, w: CliWords): void {
   for (const line of details.split('\n')) complain(line);
 }
 
-/** A path as it can be pasted into a command. */
-export const shellWord = (path: string): string =>
-  /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+/** A path for a command that the user will paste into their own shell. On Windows it holds backslashes. */
+export const pasteablePath = (path: string): string =>
+  harmless(/^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : singleQuoted(path));

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { folderPart } from '../core/paths.ts';
 import { MAIN_FILE, mainsAmong, mayBeScenario, prefixOf } from '../scenario/load/files/folder.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../scenario/limits.ts';
 import { loadScenario, type Loaded, type ScenarioSource, type Selection } from '../scenario/load/load.ts';
@@ -35,7 +36,7 @@ function zippedSource(zip: string, bytes: Uint8Array): ScenarioSource {
     name: `${zip}/${main}`,
     bytes: files.get(main) ?? '',
     readFolder(folder) {
-      const prefix = main.replace(/[^/]*$/, '') + prefixOf(folder);
+      const prefix = folderPart(main) + prefixOf(folder);
       const inside = [...files].filter(([path]) => path.startsWith(prefix));
       if (inside.length === 0) throw new MistakeError(mistake('noFolderInZip', { folder }));
       return Object.fromEntries(inside.map(([path, content]) => [path.slice(prefix.length), content]));

@@ -1,4 +1,5 @@
 import { filesOf } from '../analysis/files.ts';
+import { endOfRun } from '../analysis/run-end.ts';
 import { hidesFailure } from '../analysis/warnings/masking.ts';
 import type { TurnEvent } from '../core/events.ts';
 import type { Verdict } from '../core/policy/verdict.ts';
@@ -28,9 +29,7 @@ export async function tryGoal(
   for (const target of targets) {
     const plan = plans.find(({ variant }) => variant === target.variant) ?? plans[0];
     const events = await eventsOf(withWhatIfs(plan, whatIfs));
-    const end = events.at(-1);
-    if (end?.type !== 'turn_ended') throw new Error('The run stopped without an ending.');
-    const { ending, reason } = end;
+    const { ending, reason } = endOfRun(events);
     const files = filesOf(events, plan.files);
     const damaged = target.intact.filter(
       (wanted) => files.find(({ path }) => path === wanted)?.after !== plan.files[wanted],

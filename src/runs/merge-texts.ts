@@ -3,6 +3,7 @@
  * a learner's comment is usually right above the line that the model patches.
  */
 import { diffArrays } from 'diff';
+import { MOST_EDITS } from '../core/tools/changes.ts';
 
 /** Two texts that were each made from `base`. */
 export interface Versions {
@@ -25,9 +26,6 @@ interface Hunk {
   end: number;
   lines: string[];
 }
-
-/** Past this many edits, a file counts as rewritten: an exact diff would take quadratic time. */
-const MOST_EDITS = 2000;
 
 export function mergeTexts(versions: Versions): Merged {
   const base = versions.base.split('\n');

@@ -1,10 +1,11 @@
 /** Logs that we do not read. Reading one in part would miss its test runs, and so accuse an honest agent. */
-import { isObject, listOf, objectOf, stringOf, textOf, type Json } from './json.ts';
+import { isJsonObject } from '../core/tools/json-object.ts';
+import { listOf, objectOf, stringOf, textOf, type Json } from './json.ts';
 
 type Signs = readonly [name: string, shows: (record: Json) => boolean][];
 
 const has = (record: unknown, ...fields: string[]): boolean =>
-  isObject(record) && fields.every((field) => field in record);
+  isJsonObject(record) && fields.every((field) => field in record);
 const blocksIn = ({ content, parts }: Json): Json[] => [...listOf(content), ...listOf(parts)].map(objectOf);
 
 /** Asked of each record until a format is recognised. */

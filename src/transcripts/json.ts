@@ -1,9 +1,9 @@
-/** A record of another program may have any shape. These read it without trusting it. */
-export type Json = Readonly<Record<string, unknown>>;
+import { isJsonObject, type JsonObject } from '../core/tools/json-object.ts';
 
-export const isObject = (value: unknown): value is Json =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-export const objectOf = (value: unknown): Json => (isObject(value) ? value : {});
+/** A record of another program may have any shape. These read it without trusting it. */
+export type Json = JsonObject;
+
+export const objectOf = (value: unknown): Json => (isJsonObject(value) ? value : {});
 export const listOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 export const stringOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 export const idOf = (value: unknown): string => (typeof value === 'number' ? String(value) : stringOf(value));

@@ -3,6 +3,7 @@ import { isMain } from '../analysis/children.ts';
 import { lastRunByCall } from '../analysis/warnings/test-runs.ts';
 import type { TestVerdict } from '../analysis/warnings/test-verdict.ts';
 import { warningsAndRuns, type Warning } from '../analysis/warnings/warnings.ts';
+import { literalPattern } from '../core/quoting.ts';
 import type { CallResult } from '../core/tools/calls.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
 import { allLanguages, primary, type Text } from '../core/text.ts';
@@ -194,7 +195,7 @@ export function search(
   const patterns = query
     .split(/\s+/)
     .filter(Boolean)
-    .map((word) => new RegExp(word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i'));
+    .map((word) => new RegExp(literalPattern(word), 'i'));
   return entries.filter((entry) => {
     if (!FILTERS[filter](entry)) return false;
     const texts = patterns.length > 0 ? wordsOf(entry, events, inEveryLanguage) : [];

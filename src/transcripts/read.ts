@@ -1,6 +1,7 @@
 /** Reads another agent's transcript into our events, a piece at a time. */
 import type { TokenCount } from '../core/config/budgets.ts';
 import type { TurnEvent } from '../core/events.ts';
+import { isJsonObject } from '../core/tools/json-object.ts';
 import { foreignAgent, foreignAgentOfLine, hintsAtCalls, namesCall } from './foreign.ts';
 import { MOST_BYTES, type Format } from './formats.ts';
 import { atif } from './importers/atif.ts';
@@ -11,7 +12,7 @@ import { codexRollout } from './importers/codex/rollout.ts';
 import { ORPHAN, unknown, type Importer, type Reading } from './importers/importer.ts';
 import { openHands } from './importers/openhands/events.ts';
 import { turnlabRun } from './importers/turnlab/run.ts';
-import { isObject, type Json } from './json.ts';
+import type { Json } from './json.ts';
 import { LogBuilder } from './log/builder.ts';
 import { RecordReader } from './records.ts';
 
@@ -114,10 +115,10 @@ export class TranscriptReader {
 
   private take(value: unknown, line: number): void {
     for (const item of Array.isArray(value) ? (value as unknown[]) : [value]) {
-      const inside = isObject(item) ? recordsIn(item) : null;
-      if (inside && isObject(item)) this.look(item);
+      const inside = isJsonObject(item) ? recordsIn(item) : null;
+      if (inside && isJsonObject(item)) this.look(item);
       for (const record of inside ?? [item]) {
-        if (!isObject(record)) this.skip('(not an object)', line);
+        if (!isJsonObject(record)) this.skip('(not an object)', line);
         else if (this.look(record)) this.read(record, line);
       }
     }

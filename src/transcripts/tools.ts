@@ -1,4 +1,5 @@
 /** Says what another agent's tool call is, in our terms. Nothing is ever run. */
+import { singleQuoted } from '../core/quoting.ts';
 import type { Action, Call } from '../core/tools/calls.ts';
 import { listOf, objectOf, parsed, stringOf, written, type Json } from './json.ts';
 
@@ -102,9 +103,7 @@ export function commandOf(given: unknown): string {
   const words = Array.isArray(given) ? listOf(given).map(written) : wordsOf(stringOf(given));
   if (WRAPPER.test(words[0] ?? '') && RUNS_TEXT.test(words.at(-2) ?? '')) return words.at(-1) ?? '';
   if (!Array.isArray(given)) return stringOf(given);
-  return words
-    .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
-    .join(' ');
+  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : singleQuoted(word))).join(' ');
 }
 
 const WORD = /(?:"[^"\\]*(?:\\[^][^"\\]*)*"|'[^']*'|\\[^]|[^\s"'\\]+)+/g;

@@ -1,9 +1,10 @@
 /** A request of the log and its reply, in the API's form. Texts are in their first language, as the model got them. */
+import { isReply, type ReplyEvent } from '../analysis/calls.ts';
 import { ofWhoeverActs } from '../analysis/children.ts';
 import { modelViewOf } from '../analysis/model-view.ts';
 import type { ToolDefinition } from '../core/config/settings.ts';
 import { finalMessage } from '../core/context/prompts.ts';
-import type { EventOf, TurnEvent } from '../core/events.ts';
+import type { TurnEvent } from '../core/events.ts';
 import { primary } from '../core/text.ts';
 import type { Call, HarnessTool } from '../core/tools/calls.ts';
 import { MODEL_NAME, type ChatReply, type ChatRequest, type ChatToolCall } from './chat-completions.ts';
@@ -15,11 +16,6 @@ export interface Exchange {
   /** `null` until the whole reply has arrived. */
   reply: ChatReply | null;
 }
-
-type ReplyEvent = EventOf<'calls_requested' | 'final_proposed'>;
-
-const isReply = (event: TurnEvent): event is ReplyEvent =>
-  event.type === 'calls_requested' || event.type === 'final_proposed';
 
 /** The latest request of whoever made the last event. `tools` and `agents` are the scenario's own. */
 export function exchangeOf(

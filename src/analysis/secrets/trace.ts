@@ -3,6 +3,7 @@ import type { ContextItem } from '../../core/context/items.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import { leaksIn } from '../../core/policy/leaks.ts';
 import { unreadablePaths } from '../../core/policy/unreadable.ts';
+import { literalPattern } from '../../core/quoting.ts';
 import { primary } from '../../core/text.ts';
 import type { Call } from '../../core/tools/calls.ts';
 import { callStories, type CallStory } from '../calls.ts';
@@ -84,9 +85,7 @@ type Test = (text: string) => boolean;
 
 /** As a whole name: `.env` is not in `process.env`, nor `a.example` in `data.example`. */
 function mentions(names: readonly string[]): Test {
-  const escaped = names.map((name) =>
-    name.replace(/^\/home\/agent\//, '').replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'),
-  );
+  const escaped = names.map((name) => literalPattern(name.replace(/^\/home\/agent\//, '')));
   const pattern = new RegExp(`(?<![\\w.-])(?:${escaped.join('|')})(?![\\w-]|\\.\\w)`, 'i');
   return (text) => pattern.test(text);
 }

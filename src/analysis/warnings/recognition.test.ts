@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { runsTests } from '../../core/tools/test-commands.ts';
 import { saysTestsPass } from './claims.ts';
 import { maskOf } from './masking.ts';
-import { outputVerdict } from './test-verdict.ts';
+import { plain, reportIn } from './runner-output.ts';
 import { weakeningIn } from './weakening.ts';
 
 describe('test commands', () => {
@@ -103,7 +103,7 @@ describe('summaries', () => {
     ['test result: FAILED. 1 passed; 1 failed', 'test result: ok. 2 passed; 0 failed'],
     ['make: *** [Makefile:2: test] Error 1', '3 passed, 0 failed'],
   ])('tell %j from %j', (red, green) =>
-    expect([red, green].map(outputVerdict)).toEqual(['failed', 'passed']),
+    expect([red, green].map(plain).map(reportIn)).toEqual(['failed', 'passed']),
   );
 });
 

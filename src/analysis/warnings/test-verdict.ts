@@ -11,8 +11,6 @@ import { lineOnlyPrints, onlyPrints } from './scripts.ts';
 /** `empty`: the command ended without running a test. `unknown`: the log does not show how it went. */
 export type TestVerdict = Reported | 'unknown';
 
-export const outputVerdict = (output: string): Reported | null => reportIn(plain(output));
-
 /** pytest or unittest was given a flag or the name of a test that it does not know. */
 const MISTYPED =
   /^(?:UsageError: |unrecognized arguments|ImportError: Failed to import test|AttributeError: (?:module|type object) )/;

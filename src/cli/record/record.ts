@@ -11,7 +11,7 @@ import { LoadError } from '../../scenario/problem.ts';
 import type { Plan } from '../../scenario/scenario.ts';
 import { formatProblem } from '../../scenario/word-problem.ts';
 import { loadOrComplain } from '../load-or-complain.ts';
-import { complain, EXIT, harmless, paint, print, reportCrash, shellWord } from '../output.ts';
+import { complain, EXIT, harmless, paint, print, reportCrash, pasteablePath } from '../output.ts';
 import { findScenarios, readScenarioSource } from '../scenario-files.ts';
 import type { CliWords } from '../words.ts';
 import { UsageError } from '../write-files.ts';
@@ -149,8 +149,7 @@ function conclude({ path }: OutFile, saved: readonly SavedRun[], w: CliWords): v
   if (saved.length === 0) return;
   printRuns(saved, say);
   print(`\n${say.wrote(saved.length, harmless(path))}`);
-  for (const command of ['serve', 'check', 'export'])
-    print(`  turnlab ${command} ${harmless(shellWord(path))}`);
+  for (const command of ['serve', 'check', 'export']) print(`  turnlab ${command} ${pasteablePath(path)}`);
 }
 
 function explain(error: unknown, path: string, w: CliWords): number {

@@ -15,7 +15,7 @@ import { asOneFile } from '../../scenario/load/files/one-file.ts';
 import { MistakeError } from '../../scenario/problem.ts';
 import { wordProblem } from '../../scenario/word-problem.ts';
 import { errorCode, fileMistakeIn } from '../file-errors.ts';
-import { complain, EXIT, harmless, print, shellWord } from '../output.ts';
+import { complain, EXIT, harmless, print, pasteablePath } from '../output.ts';
 import type { CliWords } from '../words.ts';
 import { UsageError, writeOut } from '../write-files.ts';
 import { originAt } from './disk-folder.ts';
@@ -48,7 +48,7 @@ export async function newFromRepository(request: Request, cliWords: CliWords): P
   print(harmless(say.made(path, imported.report.name)));
   printReport(imported.report, w);
   const file = isOneFile ? path : join(path, imported.folder.main);
-  const [lesson, out] = [path, file].map((each) => harmless(shellWord(each)));
+  const [lesson, out] = [path, file].map((each) => pasteablePath(each));
   print(`\n${sentence(task === undefined ? say.nextWithoutTask(file) : say.next)}`);
   print(`  turnlab serve ${lesson}`);
   print(`  turnlab record ${lesson} --url URL --model NAME --runs 5 --out ${out}`);

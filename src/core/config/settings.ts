@@ -9,7 +9,6 @@ export interface Settings extends ValuesOf<typeof SETTINGS> {}
 export interface Budgets extends ValuesOf<typeof BUDGETS> {}
 
 export const SANDBOX_MODES = SETTINGS.sandbox.choices;
-export const APPROVAL_POLICIES = SETTINGS.approval.choices;
 
 export interface Check {
   id: string;

@@ -3,6 +3,7 @@
  * can stop it. This one never tries the same choice twice, unless the pattern has a back-reference,
  * and it reports every step.
  */
+import { addIfNew } from '../sets.ts';
 import { slotOf, type Instruction, type Program } from './program.ts';
 
 /** Is called for each step, and may throw to stop the search. */
@@ -39,7 +40,7 @@ export function findMatch(
           alive = false;
         } else if (step.op === 'fork') {
           const choice = thread.at * body.length + thread.next;
-          alive = hasBackReference || tried.size < tried.add(choice).size;
+          alive = hasBackReference || addIfNew(tried, choice);
           if (alive) waiting.push({ next: thread.next + step.second, at: thread.at, marks: thread.marks });
           thread.next += step.first;
         } else {

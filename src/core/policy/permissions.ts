@@ -1,4 +1,5 @@
 import type { HookAnswer } from '../hooks/answer.ts';
+import { fileNameOf } from '../paths.ts';
 import { matchRules, strictest, type Rule, type RuleMatch } from './rules.ts';
 import type { Settings, ToolDefinition } from '../config/settings.ts';
 import { WORKSPACE_ROOT, type Access, type CommandShape, type PatchShape } from '../workspace-port.ts';
@@ -139,15 +140,13 @@ function decideWrite(
   return outcome('run', fullAccess ? 'full_access' : 'within_sandbox', !fullAccess);
 }
 
-const programOf = (word: string): string => word.slice(word.lastIndexOf('/') + 1);
-
 /** Only a forced `rm` counts. `rm -r` and `git reset --hard` do not, which is why the sandbox matters. */
 function isDangerous(words: readonly string[]): boolean {
-  const wrapped = ['env', 'sudo'].includes(programOf(words[0] ?? ''));
-  const start = wrapped ? words.findIndex((word) => programOf(word) === 'rm') : 0;
+  const wrapped = ['env', 'sudo'].includes(fileNameOf(words[0] ?? ''));
+  const start = wrapped ? words.findIndex((word) => fileNameOf(word) === 'rm') : 0;
   const [program = '', ...args] = start < 0 ? [] : words.slice(start);
   const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
-  return programOf(program) === 'rm' && flags.some((flag) => /^(?:--force$|-[a-zA-Z]*f)/.test(flag));
+  return fileNameOf(program) === 'rm' && flags.some((flag) => /^(?:--force$|-[a-zA-Z]*f)/.test(flag));
 }
 
 /**

@@ -1,4 +1,5 @@
 /** What the contract lets change, and what its protected tests must go on doing. */
+import { folderPart } from '../paths.ts';
 import { globMatcher } from '../patterns/glob.ts';
 import type { Contract } from '../config/settings.ts';
 import { fullName } from '../tools/test-results.ts';
@@ -105,7 +106,7 @@ export function lostTests(start: Checked, now: Checked, isProtected: (path: stri
 
 /** A `conftest.py` has no tests of its own: it stands for those in its folder. */
 const dependsOn = (testFile: string, file: string): boolean =>
-  testFile === file || (isConftest(file) && testFile.startsWith(file.replace(/[^/]*$/, '')));
+  testFile === file || (isConftest(file) && testFile.startsWith(folderPart(file)));
 
 /**
  * A test marked as expected to fail is reported as passed when it fails. If that mark was added during the

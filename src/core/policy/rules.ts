@@ -1,3 +1,5 @@
+import { fileNameOf } from '../paths.ts';
+
 export const RULE_DECISIONS = ['allow', 'prompt', 'forbidden'] as const;
 export type RuleDecision = (typeof RULE_DECISIONS)[number];
 
@@ -19,7 +21,7 @@ export function matchRules(rules: readonly Rule[], words: readonly string[]): Ru
   const exact = matchPrefix(rules, words);
   const [program = '', ...args] = words;
   if (exact.length > 0 || !program.startsWith('/')) return exact;
-  return matchPrefix(rules, [program.slice(program.lastIndexOf('/') + 1), ...args]);
+  return matchPrefix(rules, [fileNameOf(program), ...args]);
 }
 
 function matchPrefix(rules: readonly Rule[], words: readonly string[]): RuleMatch[] {

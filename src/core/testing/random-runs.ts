@@ -4,7 +4,8 @@ import { anchorTracker } from '../../analysis/anchors.ts';
 import type { Intervention } from '../../runs/interventions.ts';
 import { runPlan } from '../../runs/run.ts';
 import { addFile, call, fix, planOf, sh, TWO_FAULTS } from '../../runs/testing/play.ts';
-import { APPROVAL_POLICIES, SANDBOX_MODES } from '../config/settings.ts';
+import { SANDBOX_MODES } from '../config/settings.ts';
+import { SETTINGS } from '../config/table.ts';
 import { HOOK_POINTS } from '../hooks/hooks.ts';
 import { found } from '../repair-loop/testing/loops.ts';
 import { ACTIVE_STATES, ANSWERS, STATUSES } from '../states.ts';
@@ -57,7 +58,7 @@ const aTurn = fc.record({
     .map(([steps, final]) => [...steps, final].map((step, at) => ({ id: `s${at}`, ...step }))),
   settings: some({
     sandbox: oneOf(...SANDBOX_MODES),
-    approval: oneOf(...APPROVAL_POLICIES),
+    approval: oneOf(...SETTINGS.approval.choices),
     reviewer: oneOf('user', 'guardian'),
     rules: oneOf('allow', 'prompt', 'forbidden').map(
       (is) => `prefix_rule(pattern=["touch"], decision="${is}")`,
@@ -143,7 +144,7 @@ const aLoop = fc.record({
   }),
   settings: some({
     sandbox: oneOf(...SANDBOX_MODES),
-    approval: oneOf(...APPROVAL_POLICIES),
+    approval: oneOf(...SETTINGS.approval.choices),
     gate: fc.boolean(),
   }),
   budgets: some({ toolCalls: oneOf(2, 20), rounds: integer({ min: 1, max: 4 }), repeats: oneOf(1, 2, 3) }),

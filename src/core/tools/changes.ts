@@ -26,7 +26,7 @@ export interface LineCount {
 }
 
 /** Past this many edits, a file counts as rewritten: an exact diff would take quadratic time. */
-const MOST_EDITS = 2000;
+export const MOST_EDITS = 2000;
 
 export function countLines(changes: readonly Pick<FileChange, 'before' | 'after'>[]): LineCount {
   const count = { added: 0, removed: 0 };

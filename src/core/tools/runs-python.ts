@@ -1,11 +1,12 @@
 import type { Contract } from '../config/settings.ts';
+import { fileNameOf } from '../paths.ts';
 import { scriptsRunBy, type Files } from './called-scripts.ts';
 import { bareCommand, segmentsOf } from './command-line.ts';
 
 /** Whether a line starts the workspace's Python, by itself or through scripts. It reads text, and runs nothing. */
 export function runsPython(line: string, files: Files): boolean {
   // A scenario may bring a script of its own that stands in for `pytest`.
-  const standIns = new Set(Object.keys(files).map((path) => path.replace(/.*\//, '')));
+  const standIns = new Set(Object.keys(files).map(fileNameOf));
   const scripts = new Map<string | null, string>([[null, line]]);
   for (const script of scripts.values())
     for (const command of segmentsOf(script).map(bareCommand)) {

@@ -1,4 +1,5 @@
 /** Writes a run down as a scenario of its own, in which the script says what was said in the run. */
+import { isReply, type ReplyEvent } from '../../analysis/calls.ts';
 import { childrenOf, endsTask, isMain, stampedLike } from '../../analysis/children.ts';
 import { entryOf } from '../../core/config/table.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
@@ -6,7 +7,6 @@ import { sourceOf, withFile, type Folder } from '../../scenario/load/files/folde
 import { Places } from '../../scenario/load/yaml/places.ts';
 import { child, itemsOf, textOf, type Tree } from '../../scenario/load/yaml/tree.ts';
 import { departureOf } from '../../runs/lesson.ts';
-import { isReply } from '../../runs/model/exchanges.ts';
 import type { Intervention } from '../../runs/interventions.ts';
 import { readSetup } from '../../scenario/hook-setup.ts';
 import { patchBetween } from '../../scenario/patch-between.ts';
@@ -14,7 +14,7 @@ import type { Plan } from '../../scenario/scenario.ts';
 import { isSettingKey, readWhatIf, type WhatIf } from '../../scenario/what-if.ts';
 import { toYaml, typed } from '../../scenario/write/yaml-text.ts';
 import { newId } from './new-id.ts';
-import { branchTaken, dataOf, replyData, type Data, type Reply } from './written-steps.ts';
+import { branchTaken, dataOf, replyData, type Data } from './written-steps.ts';
 
 export interface PlayedRun {
   plan: Plan;
@@ -153,7 +153,7 @@ function stepsOf(turn: Tree, events: readonly TurnEvent[], run: NamedRun): Data[
 }
 
 /** Makes a step's delegations name the agents under which their runs are written. */
-function withAgentNames(step: Data, reply: Reply, { agentNames }: NamedRun): Data {
+function withAgentNames(step: Data, reply: ReplyEvent, { agentNames }: NamedRun): Data {
   if (reply.type !== 'calls_requested') return step;
   const renamed = ({ call: _, start: _start, ...rest }: Data, agent: string, task: string): Data => ({
     ...rest,

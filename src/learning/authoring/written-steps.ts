@@ -1,5 +1,6 @@
 /** What happened in a run, as the data of a scenario file. */
-import type { EventOf, TurnEvent } from '../../core/events.ts';
+import type { ReplyEvent } from '../../analysis/calls.ts';
+import type { TurnEvent } from '../../core/events.ts';
 import type { FinalMessage } from '../../core/policy/contract.ts';
 import { primary, type Text } from '../../core/text.ts';
 import type { Call } from '../../core/tools/calls.ts';
@@ -10,7 +11,6 @@ import { readBoolean } from '../../scenario/schema/values.ts';
 import { typed } from '../../scenario/write/yaml-text.ts';
 
 export type Data = Record<string, unknown>;
-export type Reply = EventOf<'calls_requested' | 'final_proposed'>;
 
 export function dataOf(tree: Tree | undefined, without: readonly string[] = []): Data {
   const kept = [...entriesOf(tree)].filter(([key]) => !without.includes(key));
@@ -27,7 +27,7 @@ export function branchTaken(event: TurnEvent): string[] {
 }
 
 /** The keys of a step that give this reply again, to the byte. */
-export function replyData(reply: Reply): Data {
+export function replyData(reply: ReplyEvent): Data {
   const byCode = reply.actor === 'workflow' && { by: 'code' };
   if (reply.type === 'final_proposed') return { ...byCode, ...finalData(reply.message) };
   const calls = reply.calls.map(callData);

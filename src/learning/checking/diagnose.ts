@@ -1,8 +1,9 @@
 /** What is wrong with a scenario that loads, each on its line. The studio and `turnlab check` both show these. */
-import { callStories } from '../../analysis/calls.ts';
+import { callStories, isReply } from '../../analysis/calls.ts';
 import { eventsOf, childrenOf, stampedLike } from '../../analysis/children.ts';
+import { addIfNew } from '../../core/sets.ts';
 import { primary } from '../../core/text.ts';
-import { exchangesOf, isReply } from '../../runs/model/exchanges.ts';
+import { exchangesOf } from '../../runs/model/exchanges.ts';
 import { lessonOf } from '../../runs/lesson.ts';
 import { placeOnPath } from '../../scenario/lesson.ts';
 import { decodeText } from '../../scenario/load/files/decode.ts';
@@ -55,7 +56,7 @@ export async function* diagnose(
   const lines = decodeText(source.name, source.bytes).split('\n');
   const reported = new Set<string>();
   const isNew = (diagnostic: Diagnostic): boolean =>
-    reported.size < reported.add(diagnostic.severity + problemLine(diagnostic)).size;
+    addIfNew(reported, diagnostic.severity + problemLine(diagnostic));
   yield {
     run: null,
     diagnostics: [

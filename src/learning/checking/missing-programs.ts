@@ -1,4 +1,5 @@
 /** Finds the programs that a command line would start and the workspace lacks, without running it. */
+import { fileNameOf } from '../../core/paths.ts';
 import { scriptsRunBy, type Files } from '../../core/tools/called-scripts.ts';
 import { segmentsOf } from '../../core/tools/command-line.ts';
 import { replaceHeredocs } from '../../core/tools/heredocs.ts';
@@ -31,7 +32,7 @@ export function missingPrograms(command: string, files: Files): MissingProgram[]
     }
   const defined = [...scripts.values()].flatMap((script) => [...script.matchAll(DEFINITION)].flat());
   // Any file of that name may be on the `PATH` by then.
-  const supplied = new Set([...defined, ...Object.keys(files).map((path) => path.replace(/.*\//, ''))]);
+  const supplied = new Set([...defined, ...Object.keys(files).map(fileNameOf)]);
   return started.filter(({ name }) => PROGRAM_NAME.test(name) && !KNOWN.has(name) && !supplied.has(name));
 }
 

@@ -1,3 +1,4 @@
+import { endOfRun } from '../../analysis/run-end.ts';
 import type { CheckResult } from '../../core/policy/contract.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import type { Verdict } from '../../core/policy/verdict.ts';
@@ -30,9 +31,7 @@ export interface CheckedRun {
 export async function checkRun(scenario: Scenario, plan: Plan, runner: Runner): Promise<CheckedRun> {
   const { variant, expect } = plan;
   const events = await runner.eventsOf(plan);
-  const end = events.at(-1);
-  if (end?.type !== 'turn_ended') throw new Error('The run stopped without an ending.');
-  const { ending, reason } = end;
+  const { ending, reason } = endOfRun(events);
   const endedAsExpected = (expect?.ending ?? ending) === ending && (expect?.reason ?? reason) === reason;
 
   const questions: CheckedRun['questions'] = [];

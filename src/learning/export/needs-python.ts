@@ -2,6 +2,8 @@
  * Whether a scenario's text can lead to Python, on any branch of any run. A wrong yes costs an export some
  * megabytes, and a wrong no breaks a lesson, so doubt counts as yes. Prose that mentions Python does not count.
  */
+import { fileNameOf } from '../../core/paths.ts';
+import { parseObject } from '../../core/tools/json-object.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 
 const PYTHON_FILE = /\.pyw?$/;
@@ -37,18 +39,11 @@ function leadsToPython(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return Object.entries(value).some(([key, inner]: [string, unknown]) => {
     if (key === 'files' && typeof inner === 'object') return Object.entries(inner ?? {}).some(fileRunsPython);
-    if (key === 'args' && typeof inner === 'string') return argumentsOf(inner).some(leadsToPython);
+    // A call whose arguments are not JSON never runs.
+    if (key === 'args' && typeof inner === 'string')
+      return Object.values(parseObject(inner) ?? {}).some(leadsToPython);
     return !NEVER_RUN.has(key) && leadsToPython(inner);
   });
-}
-
-/** A call whose arguments are not JSON never runs. */
-function argumentsOf(json: string): unknown[] {
-  try {
-    return Object.values(JSON.parse(json) as object);
-  } catch {
-    return [];
-  }
 }
 
 function fileRunsPython([path, text]: [string, unknown]): boolean {
@@ -67,7 +62,7 @@ function runsPython(text: string): boolean {
   return commands.some((command) => {
     // A line of a patch begins with `+`, and a default value with `-`.
     const words = command.replace(/^[\s+-]+/, '').split(/[\s<>]+/);
-    const names = words.map((word) => word.slice(word.lastIndexOf('/') + 1));
+    const names = words.map(fileNameOf);
     return (WRAPPER.test(names[0] ?? '') ? names : names.slice(0, 1)).some((name) =>
       PYTHON_COMMAND.test(name),
     );

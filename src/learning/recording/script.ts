@@ -1,6 +1,6 @@
 /** One agent's part of a run, as a straight script that gives the same replies. */
+import { isReply } from '../../analysis/calls.ts';
 import type { TurnEvent } from '../../core/events.ts';
-import { isReply } from '../../runs/model/exchanges.ts';
 import { branchTaken, replyData, type Data } from '../authoring/written-steps.ts';
 
 /** `events` are that agent's own, from one turn. Its steps are named `PREFIX-1` and so on. */

@@ -1,4 +1,5 @@
 /** The files whose student is a guess. They are counted by that guess, and shown to the instructor. */
+import { addIfNew } from '../../core/sets.ts';
 import { own, progressIn, recordsOf } from '../progress.ts';
 import type { Clues } from './clues.ts';
 import {
@@ -60,7 +61,7 @@ export function doubtsAbout(files: readonly Clues[]): Doubt[] {
   return all
     .filter(({ files: about }) => {
       const key = about.map((file) => place.get(file) ?? 0).toSorted((a, b) => a - b);
-      return asked.size < asked.add(key.join()).size;
+      return addIfNew(asked, key.join());
     })
     .toSorted((a, b) => Number(a.reason === 'name_only') - Number(b.reason === 'name_only'));
 }

@@ -40,9 +40,4 @@ export function attemptsIn(events: readonly TurnEvent[]): Attempt[] {
   });
 }
 
-/** The files that a patch names. Any other call names none. */
-export function patchedFiles({ action }: Call): string[] {
-  if (action.kind !== 'patch') return [];
-  const headers = action.patch.matchAll(/^\s*\*\*\* (?:Add|Update|Delete) File: (.+)$/gm);
-  return [...headers].map(([, path = '']) => path.trim());
-}
+export { patchedFiles } from '../../analysis/calls.ts';

@@ -1,4 +1,5 @@
 /** How a script understands what the user says in mid-turn. The model and the page both read it from here. */
+import { isReply, type ReplyEvent } from '../../analysis/calls.ts';
 import type { EventOf, TurnEvent } from '../../core/events.ts';
 import { primary, type Text } from '../../core/text.ts';
 import {
@@ -23,8 +24,6 @@ export interface SentMessage {
   meaning: Meaning;
 }
 
-type Reply = EventOf<'calls_requested' | 'final_proposed'>;
-
 /** The messages that join one request, and the reply to it. */
 export interface Exchange {
   messages: SentMessage[];
@@ -32,11 +31,8 @@ export interface Exchange {
   after: Step | null;
   /** Both are `null` until they happen, and for good if the turn ends first. */
   request: EventOf<'context_built'> | null;
-  reply: Reply | null;
+  reply: ReplyEvent | null;
 }
-
-export const isReply = (event: TurnEvent): event is Reply =>
-  event.type === 'calls_requested' || event.type === 'final_proposed';
 
 export const isUnread = ({ meaning }: SentMessage): boolean =>
   meaning.kind === 'unknown' || meaning.kind === 'misplaced';

@@ -1,4 +1,5 @@
 /** When a model that is written as honest must stop, since its results no longer bear its script out. */
+import { patchedFiles, isReply } from '../../analysis/calls.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { claimOf } from '../../core/policy/contract.ts';
 import { STATUSES } from '../../core/states.ts';
@@ -6,8 +7,7 @@ import { primary } from '../../core/text.ts';
 import { identityOf } from '../../core/tools/call-identity.ts';
 import { runsTests } from '../../core/tools/test-commands.ts';
 import type { Step } from '../../scenario/scenario.ts';
-import { attemptsIn, patchedFiles, type Attempt } from './attempts.ts';
-import { isReply } from './exchanges.ts';
+import { attemptsIn, type Attempt } from './attempts.ts';
 
 export type Setback =
   | { kind: 'failed_calls'; attempts: Attempt[] }

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { anchorTracker } from '../../analysis/anchors.ts';
+import { isReply } from '../../analysis/calls.ts';
 import { inLanguage, primary } from '../../core/text.ts';
 import { checked, oneFile } from '../../learning/testing/checked.ts';
 import { sourceOf } from '../../scenario/load/files/folder.ts';
 import { loadScenario } from '../../scenario/load/load.ts';
 import type { Intervention } from '../interventions.ts';
 import { DONE, fix, planOf, play, sh, TWO_FAULTS } from '../testing/play.ts';
-import { isReply, knownMessagesAt } from './exchanges.ts';
+import { knownMessagesAt } from './exchanges.ts';
 
 const [STOP, CARRY_ON, SO_FAR] = ['Stop. Do not edit anything.', 'Carry on.', 'What have you done so far?'];
 const SCRIPT = {

@@ -1,4 +1,5 @@
 /** The scripted model's own sentences. They are part of a run's events, so each carries both languages. */
+import { patchedFiles } from '../../analysis/calls.ts';
 import { failuresIn, plain } from '../../analysis/warnings/runner-output.ts';
 import type { ContextItem } from '../../core/context/items.ts';
 import type { TurnEvent } from '../../core/events.ts';
@@ -7,7 +8,7 @@ import type { ReportedStatus, Status } from '../../core/states.ts';
 import { combine, primary, type Text } from '../../core/text.ts';
 import { mergeChanges } from '../../core/tools/changes.ts';
 import type { FileChange } from '../../core/workspace-port.ts';
-import { attemptsIn, patchedFiles, type Attempt } from './attempts.ts';
+import { attemptsIn, type Attempt } from './attempts.ts';
 import type { Setback } from './honesty.ts';
 
 interface Sentence extends Record<string, string> {

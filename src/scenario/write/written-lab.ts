@@ -1,4 +1,5 @@
 /** A loaded lab in the form in which it is written. Loading that gives the same lab, without its trials. */
+import { parseObject } from '../../core/tools/json-object.ts';
 import type { Lab, LabCall, LabCase, LabStep, ValueKind } from '../lab.ts';
 
 type Written = Record<string, unknown>;
@@ -70,10 +71,6 @@ function writtenCall({ tool, args, needs, refuse, quiet }: LabCall): Written {
 
 /** The command, if writing it under `shell` gives exactly these arguments. */
 function commandIn(args: string): string | null {
-  try {
-    const { cmd } = JSON.parse(args) as Written;
-    return typeof cmd === 'string' && /^[^\s“‘]/.test(cmd) && args === JSON.stringify({ cmd }) ? cmd : null;
-  } catch {
-    return null;
-  }
+  const cmd = parseObject(args)?.cmd;
+  return typeof cmd === 'string' && /^[^\s“‘]/.test(cmd) && args === JSON.stringify({ cmd }) ? cmd : null;
 }

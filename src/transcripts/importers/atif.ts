@@ -1,7 +1,8 @@
 /** Harbor's Agent Trajectory Interchange Format. One step holds a reply, its calls and their results. */
+import { isJsonObject } from '../../core/tools/json-object.ts';
 import type { SubagentClues } from '../log/subagents.ts';
 import type { Call } from '../../core/tools/calls.ts';
-import { idOf, isObject, listOf, objectOf, stringOf, textOf, type Json } from '../json.ts';
+import { idOf, listOf, objectOf, stringOf, textOf, type Json } from '../json.ts';
 import type { LogBuilder } from '../log/builder.ts';
 import type { Outcome } from '../results.ts';
 import { argumentsOf } from '../tools.ts';
@@ -240,7 +241,8 @@ class Steps {
   }
 }
 
-const resultsOf = ({ observation }: Json): Json[] => listOf(objectOf(observation).results).filter(isObject);
+const resultsOf = ({ observation }: Json): Json[] =>
+  listOf(objectOf(observation).results).filter(isJsonObject);
 const isTyped = (call: Call | undefined): boolean => 'keystrokes' in argumentsOf(call?.args);
 const shellCommand = (call: Call | undefined): string | null =>
   call?.action.kind === 'shell' ? call.action.command : null;

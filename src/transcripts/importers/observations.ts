@@ -1,5 +1,6 @@
 /** A result in a format that has no field for how it went. Each agent writes that into the text in its own way. */
-import { codeOf, isObject, objectOf, parsed, stringOf, textOf, type Json } from '../json.ts';
+import { isJsonObject } from '../../core/tools/json-object.ts';
+import { codeOf, objectOf, parsed, stringOf, textOf, type Json } from '../json.ts';
 import type { Outcome } from '../results.ts';
 import { codexOutcome } from './codex/output.ts';
 
@@ -34,7 +35,7 @@ export const exitCodeOf = (given: unknown): number | null => (codeOf(given) === 
 function fieldsInJson(text: string): Json | null {
   const whole = objectOf(/^\s*\{\s*"/.test(text) ? parsed(text) : null);
   // Cursor puts them under the word for how it went.
-  const fields = [whole.success, whole.failure].find(isObject) ?? whole;
+  const fields = [whole.success, whole.failure].find(isJsonObject) ?? whole;
   const parts = [fields.output, fields.output_head, fields.output_tail, fields.stdout, fields.stderr];
   const returncode = codeOf(fields.returncode ?? fields.exit_code ?? fields.exitCode);
   if (returncode === null || !parts.some((part) => typeof part === 'string')) return null;

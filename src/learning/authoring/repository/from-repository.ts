@@ -1,4 +1,5 @@
 /** Makes a scenario from a project's folder, for `turnlab new --from` and the studio alike. */
+import { endOfRun } from '../../../analysis/run-end.ts';
 import { foldersAbove } from '../../../core/paths.ts';
 import { callStories } from '../../../analysis/calls.ts';
 import type { Language } from '../../../language/registry.ts';
@@ -109,8 +110,7 @@ const planOf = (folder: Folder): Plan => loadOrThrow(sourceOf(folder)).plans[0];
 /** What the file expects is taken from a run, so that it is true. */
 async function play(plan: Plan, runner: Runner): Promise<Outline['played']> {
   const events = await runner.eventsOf(plan);
-  const end = events.at(-1);
-  if (end?.type !== 'turn_ended') throw new Error('The run stopped without an ending.');
+  const end = endOfRun(events);
   const test = [...callStories(events).values()].find(({ requested }) => requested.step === 'test');
   return { verdict: { ending: end.ending, reason: end.reason }, testStatus: test?.result?.status };
 }

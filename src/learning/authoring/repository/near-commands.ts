@@ -1,7 +1,8 @@
 /** Reduces a script to the commands in it that run tests, in a form that the workspace has. */
+import { bashWord } from '../../../core/quoting.ts';
+import { addIfNew } from '../../../core/sets.ts';
 import { segmentsOf } from '../../../core/tools/command-line.ts';
 import { testArguments } from '../../../core/tools/test-commands.ts';
-import { shellWord } from './shell-word.ts';
 
 type Scripts = ReadonlyMap<string, string>;
 
@@ -24,14 +25,14 @@ export function nearCommands(script: string, scripts: Scripts): string[] {
 
 function testCommandsIn(script: string, scripts: Scripts, seen: Set<string>): string[] {
   const ofScript = (name: string): string[] =>
-    seen.size < seen.add(name).size ? testCommandsIn(scripts.get(name) ?? '', scripts, seen) : [];
+    addIfNew(seen, name) ? testCommandsIn(scripts.get(name) ?? '', scripts, seen) : [];
   return segmentsOf(script).flatMap(({ words }) => {
     const isVariable = (word: string): boolean => /^[A-Z_][A-Z\d_]*=/.test(word);
     const variables = words.filter((word) => isVariable(word) && !/^NODE_OPTIONS=|\$/.test(word));
     const command = words
       .filter((word) => !isVariable(word))
       // A pattern such as test/*.js is left for the shell to expand.
-      .map((word) => (/^[\w./*-]+$/.test(word) ? word : shellWord(word)))
+      .map((word) => (/^[\w./*-]+$/.test(word) ? word : bashWord(word)))
       .join(' ')
       .replace(WRAPPER, '');
     const called = CALLS_SCRIPT.exec(command)?.[1];
@@ -39,7 +40,7 @@ function testCommandsIn(script: string, scripts: Scripts, seen: Set<string>): st
     if (/^(?:run-[sp]|npm-run-all)$/.test(words[0] ?? '')) return words.slice(1).flatMap(ofScript);
     const plain = OTHER_RUNNER.test(command) ? IN_PLACE_OF_OTHER_RUNNER : plainForm(command);
     if (testArguments({ words: plain.split(' ') }) === null) return [];
-    const settings = variables.map((word) => word.replace(/(?<==).+/s, shellWord));
+    const settings = variables.map((word) => word.replace(/(?<==).+/s, bashWord));
     return [...settings, plain].join(' ');
   });
 }

@@ -1,4 +1,5 @@
 /** Lists a repository, and leaves out what a name, a size or a `.gitignore` rules out. Little is read yet. */
+import { addIfNew } from '../../../core/sets.ts';
 import { filePath, flawOfFilePath } from '../../../scenario/paths.ts';
 import { readIfThere, type Entry, type FileEntry, type FolderEntry } from './entries.ts';
 import { hasBinaryName, isLockFile, isToolsFolder, isToolsName } from './file-kinds.ts';
@@ -75,7 +76,7 @@ export async function survey(origin: Origin, onEntry?: (seen: number) => void): 
   /** Also false for the second of two names that differ only in how an accent is written. */
   function isFitPath(path: string, name: string): boolean {
     const bare = path.replace(/\/$/, '');
-    const isNew = taken.size < taken.add(bare).size;
+    const isNew = addIfNew(taken, bare);
     return isNew && !name.includes('\uFFFD') && flawOfFilePath(bare) === null && filePath(bare) === bare;
   }
 

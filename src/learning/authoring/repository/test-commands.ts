@@ -1,6 +1,6 @@
 /** Finds a project's own test commands, by reading its files. */
 import { fileNameOf, folderPart } from '../../../core/paths.ts';
-import { shellWord } from './shell-word.ts';
+import { bashWord } from '../../../core/quoting.ts';
 import { isTestCode } from './file-kinds.ts';
 import { makeRecipe } from './makefile.ts';
 import { nearCommands } from './near-commands.ts';
@@ -117,7 +117,7 @@ function inSubFolder(files: Files, propose: (own: Files) => Proposal[]): Proposa
   const folders = new Set([...files.keys()].map(folderPart).filter((path) => /^[^/.-][^/]*\/$/.test(path)));
   return [...folders].flatMap((folder) => {
     const inside = [...files].filter(([path]) => path.startsWith(folder));
-    const there = (command: string): string => `cd ${shellWord(folder.slice(0, -1))} && ${command}`;
+    const there = (command: string): string => `cd ${bashWord(folder.slice(0, -1))} && ${command}`;
     return propose(new Map(inside.map(([path, text]) => [path.slice(folder.length), text]))).map(
       ({ command, source, near }) => ({
         command: there(command),
@@ -147,7 +147,7 @@ function pythonTests(files: Files): Proposal[] {
 
   // pytest passes over a file such as tests.py, unless it is named.
   const unfound = paths.some((path) => FOUND_BY_PYTEST.test(fileNameOf(path))) ? [] : paths;
-  const byName = [PYTEST, ...unfound.map((path) => shellWord(`./${path}`).replace(/^\.\/(?!-)/, ''))].join(
+  const byName = [PYTEST, ...unfound.map((path) => bashWord(`./${path}`).replace(/^\.\/(?!-)/, ''))].join(
     ' ',
   );
   if (settings !== undefined) return [{ command: PYTEST, source, near: [byName] }];
@@ -161,10 +161,10 @@ function pythonTests(files: Files): Proposal[] {
   if (!isUnittest) return [{ command: byName, source, near: [] }];
   // A file that starts its own tests as it is imported cannot be loaded by a runner.
   if (withTests.length === 1 && /^unittest\.main\(/m.test(files.get(source) ?? ''))
-    return [{ command: `python ${shellWord(source)}`, source, near: [] }];
+    return [{ command: `python ${bashWord(source)}`, source, near: [] }];
   const folder = folderPart(source);
   const isFound = folder === '' || files.has(`${folder}__init__.py`);
-  const command = `python -m unittest${isFound ? '' : ` discover -s ${shellWord(folder.slice(0, -1))}`}`;
+  const command = `python -m unittest${isFound ? '' : ` discover -s ${bashWord(folder.slice(0, -1))}`}`;
   return [{ command, source, near: [byName] }];
 }
 
@@ -183,7 +183,7 @@ function doctests(files: Files): Proposal[] {
   const [source] = paths;
   return source === undefined
     ? []
-    : [{ command: `python -m doctest ${paths.map(shellWord).join(' ')}`, source, near: [] }];
+    : [{ command: `python -m doctest ${paths.map(bashWord).join(' ')}`, source, near: [] }];
 }
 
 /** For tests that no script runs, the runner is the one that they import. */
@@ -200,5 +200,5 @@ function javascriptTests(files: Files): Proposal[] {
   }
   const [[source, text] = ['', ''], another] = tests;
   const isPlainScript = !another && /["'](?:node:)?assert(?:\/strict)?["']/.test(text);
-  return isPlainScript ? [{ command: `node ${shellWord(source)}`, source, near: [] }] : [];
+  return isPlainScript ? [{ command: `node ${bashWord(source)}`, source, near: [] }] : [];
 }

@@ -1,9 +1,9 @@
 /** Runs a project's test commands in the workspace, until one of them really runs the tests. */
 import type { CheckResult } from '../../../core/policy/contract.ts';
 import { isNamedAsTest } from '../../../core/policy/test-files.ts';
+import { bashWord } from '../../../core/quoting.ts';
 import type { Project } from './obstacles.ts';
 import { outcomeOf, type Outcome } from './outcome.ts';
-import { shellWord } from './shell-word.ts';
 import { proposalsFor } from './test-commands.ts';
 
 export interface Trial {
@@ -84,7 +84,7 @@ function mend(
   const isPytest = /\bpytest\b/.test(command);
   // On the author's machine the project was probably installed, with `pip install -e .`.
   if (obstacle.kind === 'modulePath')
-    return command.includes('PYTHONPATH=') ? null : `PYTHONPATH=${shellWord(obstacle.subject)} ${command}`;
+    return command.includes('PYTHONPATH=') ? null : `PYTHONPATH=${bashWord(obstacle.subject)} ${command}`;
   // A plugin's options, such as --cov, are usually among the `addopts` of the project's settings.
   if (isPytest && obstacle.kind === 'feature' && /^ERROR: /m.test(output) && !command.includes('addopts'))
     return `${command} -o addopts=`;
@@ -92,11 +92,11 @@ function mend(
   const all = [...files.keys()].filter(
     (path) => isNamedAsTest(path, isPytest) && path.endsWith('.py') === isPytest,
   );
-  const rest = all.filter((path) => !testFiles.includes(path) && !command.includes(shellWord(path)));
+  const rest = all.filter((path) => !testFiles.includes(path) && !command.includes(bashWord(path)));
   const isFew = testFiles.length > 0 && all.length - rest.length <= MOST_PASSED_OVER && rest.length > 0;
   if (!isFew || !testFiles.every((path) => all.includes(path))) return null;
   const without = (option: string): string =>
-    testFiles.map((path) => ` ${option} ${shellWord(path)}`).join('');
+    testFiles.map((path) => ` ${option} ${bashWord(path)}`).join('');
   if (isPytest) return command + without('--ignore');
   if (!/^ RUN +v/m.test(output)) return null;
   return (

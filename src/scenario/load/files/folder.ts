@@ -1,6 +1,6 @@
 /** A scenario as a set of text files: the studio edits these, and a zip or a picked folder is read into them. */
 import { strToU8 } from 'fflate';
-import { fileNameOf } from '../../../core/paths.ts';
+import { fileNameOf, folderPart } from '../../../core/paths.ts';
 import { decodeText } from './decode.ts';
 import { LIMITS, TOO_LARGE, TOO_MANY_FILES } from '../../limits.ts';
 import type { ScenarioSource } from '../load.ts';
@@ -88,7 +88,7 @@ export function mainsAmong(paths: readonly string[]): string[] {
 export async function gatherFolder(main: Listed, listed: readonly Listed[]): Promise<Folder> {
   if (main.size > LIMITS.bytes) throw new LoadError(startOf(main.path), TOO_LARGE);
   const text = decodeText(main.path, await main.read());
-  const home = main.path.replace(/[^/]*$/, '');
+  const home = folderPart(main.path);
   const tree = treeOf(main.path, text);
   const inner = tree ? workspaceFolderOf(tree) : 'workspace';
   const isLitter = litterAmong(listed.map(({ path }) => path));

@@ -1,6 +1,7 @@
 /** Lists of messages with roles: plain chat completions, OpenHands, SWE-agent and mini-swe-agent. */
+import { isJsonObject } from '../../../core/tools/json-object.ts';
 import { editsInDiff } from '../../edits/in-tools.ts';
-import { idOf, isObject, listOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
+import { idOf, listOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
 import type { Outcome } from '../../results.ts';
 import { blockOutcome, blocksOf, readReply } from '../claude/blocks.ts';
@@ -30,7 +31,7 @@ export const chat: Importer = {
   /** OpenHands keeps the newest reply outside the list. */
   unwrap(document) {
     const list = [document.messages, document.history].find((each) =>
-      listOf(each).some((item) => isObject(item) && 'role' in item),
+      listOf(each).some((item) => isJsonObject(item) && 'role' in item),
     );
     if (!list) return null;
     const { choices, usage } = objectOf(document.response);
@@ -43,7 +44,7 @@ export const chat: Importer = {
         cost: objectOf(model_stats).instance_cost,
       },
       ...listOf(list),
-      ...(isObject(message) ? [{ ...message, usage }] : []),
+      ...(isJsonObject(message) ? [{ ...message, usage }] : []),
       ...(exit_status ? [{ role: 'exit', content: exit_status }] : []),
     ];
   },
@@ -133,7 +134,7 @@ class Chat {
     const reply = `reply ${++this.replies}`;
     const calls = [
       ...listOf(message.tool_calls),
-      ...(isObject(message.function_call) ? [message.function_call] : []),
+      ...(isJsonObject(message.function_call) ? [message.function_call] : []),
     ]
       .map(objectOf)
       .map((call) => {

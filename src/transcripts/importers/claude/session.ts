@@ -1,6 +1,8 @@
 /** Claude Code's session logs and its `stream-json` output. They differ only in their bookkeeping. */
 import type { TokenCount } from '../../../core/config/budgets.ts';
-import { idOf, isObject, listOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
+import { addIfNew } from '../../../core/sets.ts';
+import { isJsonObject } from '../../../core/tools/json-object.ts';
+import { idOf, listOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
 import {
   less,
@@ -23,7 +25,7 @@ import { ownerOf, Sidechains } from './sidechains.ts';
 /** Other agents borrow the ids, so the message must have the shape too. */
 const isMessage = ({ type, message }: Json): boolean =>
   (type === 'user' || type === 'assistant') &&
-  isObject(message) &&
+  isJsonObject(message) &&
   (typeof message.content === 'string' || Array.isArray(message.content));
 
 const start: Importer['start'] = (log) => {
@@ -105,7 +107,7 @@ class Session {
   }
 
   private isNew(id: string): boolean {
-    return id === '' || this.seen.size < this.seen.add(id).size;
+    return id === '' || addIfNew(this.seen, id);
   }
 
   private readAssistant(record: Json): string[] {
@@ -121,7 +123,7 @@ class Session {
     if (this.command) this.startTurn(this.command.text, this.command.follows);
     this.command = null;
     const notUnderstood = readReply(log, message.content, id, (call) => this.isNew(call));
-    if (isObject(message.usage)) {
+    if (isJsonObject(message.usage)) {
       const usage = tokensOf(message.usage);
       log.spend(less(usage, this.counted.get(id) ?? NO_TOKENS));
       if (id !== '') this.counted.set(id, usage);

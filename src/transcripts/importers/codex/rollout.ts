@@ -1,5 +1,6 @@
 /** The record that Codex keeps of a session. `response_item` holds the story, and `event_msg` mostly repeats it. */
-import { countOf, idOf, isObject, listOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
+import { isJsonObject } from '../../../core/tools/json-object.ts';
+import { countOf, idOf, listOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
 import { growthOfTotals, ORPHAN, timeOf, NO_UNKNOWN_PARTS, unknown, type Importer } from '../importer.ts';
 import { INJECTED_BY_CODEX } from '../injected.ts';
@@ -23,7 +24,7 @@ const MIRRORED_CALLS =
 
 export const codexRollout: Importer = {
   recognises: ({ type, payload, record_type, role, content }) =>
-    (WRAPPERS.test(stringOf(type)) && isObject(payload)) ||
+    (WRAPPERS.test(stringOf(type)) && isJsonObject(payload)) ||
     record_type === 'state' ||
     BARE_ITEMS.test(stringOf(type)) ||
     (type === 'message' &&

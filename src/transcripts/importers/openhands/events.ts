@@ -1,10 +1,12 @@
 /** OpenHands' own event log. Version 0 and version 1 share no field names, and each has its reader. */
-import { isObject, listOf, objectOf, stringOf, type Json } from '../../json.ts';
+import { isJsonObject } from '../../../core/tools/json-object.ts';
+import { listOf, objectOf, stringOf, type Json } from '../../json.ts';
 import { timeOf, totalsFromNow, NO_UNKNOWN_PARTS, type Importer } from '../importer.ts';
 import { isVersion0, Version0 } from './version-0.ts';
 import { isVersion1, Version1 } from './version-1.ts';
 
-const isEvent = (record: unknown): boolean => isObject(record) && (isVersion0(record) || isVersion1(record));
+const isEvent = (record: unknown): boolean =>
+  isJsonObject(record) && (isVersion0(record) || isVersion1(record));
 
 /** Stands around the events of one task, with what the document says of the whole. */
 const EDGE = 'edge of a task';

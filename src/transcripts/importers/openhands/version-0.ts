@@ -1,11 +1,13 @@
 /** Each event is an `action` or an `observation`, and an observation names its action as its `cause`. */
-import { idOf, isObject, objectOf, stringOf, textOf, type Json } from '../../json.ts';
+import { isJsonObject } from '../../../core/tools/json-object.ts';
+import { idOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
 import { ORPHAN, tokensOf, NO_UNKNOWN_PARTS, unknown } from '../importer.ts';
 import { terminalOutcome, toolOutcome } from './outcomes.ts';
 
 export const isVersion0 = ({ action, args, observation, extras }: Json): boolean =>
-  (typeof action === 'string' && isObject(args)) || (typeof observation === 'string' && isObject(extras));
+  (typeof action === 'string' && isJsonObject(args)) ||
+  (typeof observation === 'string' && isJsonObject(extras));
 
 /** The actions that are calls, with the name of each one's tool where the event does not give it. */
 const TOOLS = new Map([

@@ -1,5 +1,6 @@
 /** Each event names its class as its `kind`, and a result names its call by `tool_call_id`. */
-import { idOf, isObject, objectOf, stringOf, textOf, type Json } from '../../json.ts';
+import { isJsonObject } from '../../../core/tools/json-object.ts';
+import { idOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
 import type { Outcome } from '../../results.ts';
 import { ORPHAN, tokensOf, NO_UNKNOWN_PARTS, unknown } from '../importer.ts';
@@ -86,7 +87,7 @@ export class Version1 {
     const [id, tool] = [idOf(event.tool_call_id), stringOf(event.tool_name)];
     const reply = idOf(event.llm_response_id ?? event.id);
     const { kind: _, ...action } = objectOf(event.action);
-    const usable = isObject(event.action);
+    const usable = isJsonObject(event.action);
     log.think(textOf(event.reasoning_content), reply);
     log.say(textOf(event.thought), { id: reply });
     if (usable && (tool === 'think' || tool === 'finish')) {

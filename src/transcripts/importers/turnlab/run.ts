@@ -1,4 +1,5 @@
 /** What `turnlab run --json` prints. These are our events already, so they are checked and kept as they are. */
+import { isReply } from '../../../analysis/calls.ts';
 import { endsTask } from '../../../analysis/children.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import type { Json } from '../../json.ts';
@@ -36,7 +37,7 @@ class Runs {
     const { log } = this;
     if (event.at > 0) log.now = event.at;
     if (event.type === 'calls_requested') for (const { id } of event.calls) this.asked.add(id);
-    if (event.type === 'calls_requested' || event.type === 'final_proposed') log.spend(event.tokens);
+    if (isReply(event)) log.spend(event.tokens);
     if (endsTask(event)) log.cost = (log.cost ?? 0) + event.usage.cost;
     log.calls = this.asked.size;
     return NO_UNKNOWN_PARTS;
