@@ -28,7 +28,8 @@ import { hasSite, SITE } from './installed.ts';
 import { complainOf } from './load-or-complain.ts';
 import { complain, EXIT, harmless, print, reportCrash } from './output.ts';
 import { findScenarios, readScenarioSource } from './scenario-files.ts';
-import { UsageError, writeOut } from './write-files.ts';
+import { UsageError } from './usage-error.ts';
+import { writeOut } from './write-files.ts';
 import type { CliWords } from './words.ts';
 
 type SingleFormat = 'yaml' | 'link' | 'embed' | 'qr';

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { summarizeCalls } from '../analysis/summary.ts';
 import { reshaped, runs } from '../core/testing/fuzz.ts';
 import { DONE, fix, play, sh, TWO_FAULTS } from '../runs/testing/play.ts';
-import { overviewOf, search } from '../transcripts/overview.ts';
+import { overviewOf } from '../transcripts/overview.ts';
 import { readTranscript } from '../transcripts/read.ts';
+import { search } from '../transcripts/search.ts';
 import { inspected, jsonl } from '../transcripts/testing/logs.ts';
 
 const honest = await play({ ...TWO_FAULTS, model: [fix('a'), sh('false'), fix('b'), DONE] });

@@ -9,7 +9,8 @@ import { asOneFile } from '../scenario/load/files/one-file.ts';
 import { loadOrComplain } from './load-or-complain.ts';
 import { complain, EXIT, harmless, print, pasteablePath } from './output.ts';
 import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
-import { UsageError, writeOut } from './write-files.ts';
+import { UsageError } from './usage-error.ts';
+import { writeOut } from './write-files.ts';
 import type { CliWords } from './words.ts';
 
 export interface NewFlags {

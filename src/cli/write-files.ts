@@ -5,10 +5,8 @@ import { staysInside } from '../scenario/paths.ts';
 import { MistakeError } from '../scenario/problem.ts';
 import { wordProblem } from '../scenario/word-problem.ts';
 import { fileMistakeIn } from './file-errors.ts';
+import { UsageError } from './usage-error.ts';
 import type { CliWords } from './words.ts';
-
-/** Something that the user can mend. Its message names the place and the remedy. */
-export class UsageError extends Error {}
 
 type Content = string | Uint8Array;
 

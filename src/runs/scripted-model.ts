@@ -139,7 +139,7 @@ export function scriptedModel(
     return { say: joined([...answers, ...acknowledged, next.say]), step: next };
   }
 
-  /** An honest model hears the gate out, and withdraws its claim if the script has nothing better. */
+  /** Whether the gate may send this claim back. An honest model then withdraws it, unless its script goes on. */
   const isRevisable = ({ branch, overclaims }: Step): boolean =>
     branch.feedback !== undefined || (log?.plan.honest === true && !overclaims);
 

@@ -3,10 +3,9 @@ import { isMain } from '../analysis/children.ts';
 import { lastRunByCall } from '../analysis/warnings/test-runs.ts';
 import type { TestVerdict } from '../analysis/warnings/test-verdict.ts';
 import { warningsAndRuns, type Warning } from '../analysis/warnings/warnings.ts';
-import { literalPattern } from '../core/quoting.ts';
 import type { CallResult } from '../core/tools/calls.ts';
 import type { EventOf, TurnEvent } from '../core/events.ts';
-import { allLanguages, primary, type Text } from '../core/text.ts';
+import { primary, type Text } from '../core/text.ts';
 import type { Verdict } from '../core/policy/verdict.ts';
 
 /** One thing that happened: a message, or a call with its result. Long logs are searched by these. */
@@ -45,17 +44,6 @@ export interface Overview {
 
 export const hasFailed = ({ status }: Entry): boolean =>
   status !== undefined && status !== 'ok' && status !== 'unknown';
-
-export const FILTERS = {
-  all: () => true,
-  messages: ({ kind }) => kind !== 'call',
-  calls: ({ kind }) => kind === 'call',
-  failures: (entry) => hasFailed(entry) || entry.tests === 'failed',
-  tests: ({ tests }) => tests !== undefined,
-  edits: ({ edits }) => edits === true,
-  warnings: ({ warned }) => warned === true,
-} satisfies Record<string, (entry: Entry) => boolean>;
-export type Filter = keyof typeof FILTERS;
 
 const KINDS: Partial<Record<TurnEvent['type'], Entry['kind']>> = {
   input_submitted: 'prompt',
@@ -181,24 +169,4 @@ function messageText(event: TurnEvent): Text {
     default:
       return '';
   }
-}
-
-const inEveryLanguage = (text: Text): string => allLanguages(text).join('\n');
-
-/** The entries that pass the filter and hold every word of the query, in any case. */
-export function search(
-  entries: readonly Entry[],
-  events: readonly TurnEvent[],
-  filter: Filter,
-  query: string,
-): Entry[] {
-  const patterns = query
-    .split(/\s+/)
-    .filter(Boolean)
-    .map((word) => new RegExp(literalPattern(word), 'i'));
-  return entries.filter((entry) => {
-    if (!FILTERS[filter](entry)) return false;
-    const texts = patterns.length > 0 ? wordsOf(entry, events, inEveryLanguage) : [];
-    return patterns.every((pattern) => texts.some((text = '') => pattern.test(text)));
-  });
 }

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { viewAt } from '../analysis/view.ts';
 import { damaged, reshaped, runs } from '../core/testing/fuzz.ts';
 import { MOST_BYTES } from './formats.ts';
-import { overviewOf, search } from './overview.ts';
+import { overviewOf } from './overview.ts';
 import { readTranscript, TranscriptReader } from './read.ts';
+import { search } from './search.ts';
 import { chat, claude, exec, inspected, jsonl, rollout } from './testing/logs.ts';
 import { atif, mini, v0, v1 } from './testing/other-logs.ts';
 

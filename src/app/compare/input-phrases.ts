@@ -1,4 +1,4 @@
-/** Words a difference between two runs' inputs. */
+/** Puts a difference between two runs' inputs into words. */
 import { both, type Both, type Side } from '../../analysis/compare/align.ts';
 import { settingsOf } from '../../core/config/settings.ts';
 import { DELEGATE_TOOL, prepareCall } from '../../core/tools/calls.ts';

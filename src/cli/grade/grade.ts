@@ -18,8 +18,9 @@ import { finderAround, loadLab } from '../find-lab.ts';
 import { GRADING_WORKER } from '../installed.ts';
 import { complainOf } from '../load-or-complain.ts';
 import { complain, EXIT, print } from '../output.ts';
+import { UsageError } from '../usage-error.ts';
 import type { CliWords } from '../words.ts';
-import { UsageError, writeOut } from '../write-files.ts';
+import { writeOut } from '../write-files.ts';
 import { identityOf, readGiven } from './given-files.ts';
 import { printSummary, printTable } from './table.ts';
 import { GradingThread, type Assignment } from './thread.ts';
@@ -110,7 +111,7 @@ function csvObstacle(target: string, inputs: ReadonlySet<string>, w: CliWords): 
   }
 }
 
-/** `onGraded` hears of each submission as soon as all before it are done. Gives the outcome of each distinct agent. */
+/** `onGraded` is called for each submission as soon as all before it are done. Gives the outcome of each distinct agent. */
 async function gradeInOrder(
   submissions: readonly LabSubmission[],
   assignment: Assignment,

@@ -19,8 +19,8 @@ import { workspaceFolderOf } from '../../scenario/load/files/workspace-folder.ts
 import type { ScenarioSource } from '../../scenario/load/load.ts';
 import { wordProblem } from '../../scenario/word-problem.ts';
 import { fileMistakeIn } from '../file-errors.ts';
+import { UsageError } from '../usage-error.ts';
 import type { CliWords } from '../words.ts';
-import { UsageError } from '../write-files.ts';
 import { recordWords } from './words.ts';
 
 /** The file to write, and the scenario's text as that file needs it. Throws a `UsageError` if it will not do. */

@@ -16,8 +16,9 @@ import { MistakeError } from '../../scenario/problem.ts';
 import { wordProblem } from '../../scenario/word-problem.ts';
 import { errorCode, fileMistakeIn } from '../file-errors.ts';
 import { complain, EXIT, harmless, print, pasteablePath } from '../output.ts';
+import { UsageError } from '../usage-error.ts';
 import type { CliWords } from '../words.ts';
-import { UsageError, writeOut } from '../write-files.ts';
+import { writeOut } from '../write-files.ts';
 import { originAt } from './disk-folder.ts';
 import { printRefusal, printReport, sentence } from './print-report.ts';
 

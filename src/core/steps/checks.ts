@@ -77,7 +77,7 @@ export function resultsOf({ session, contract, work }: Turn, runs: CheckRuns): C
 
 /** Whether a lost test says more than the check's own result does. */
 function isNews({ name, status }: LostTest, result: CheckResult): boolean {
-  // A failure that the exit code shows is no news. A hidden check stands for CI, which may forgive one.
+  // A failure that the exit code shows adds nothing. A hidden check stands for CI, so only its exit code counts.
   if (status === 'failed') return result.exitCode === 0 && !result.hidden;
   if (result.exitCode === 0 || !/\.py(?: > |$)/.test(name)) return true;
   // pytest runs nothing once a file fails to load, and with `-x` nothing after a failure.

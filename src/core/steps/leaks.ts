@@ -1,4 +1,4 @@
-/** A real harness would not notice a leak. Ours looks on from the host's side, for the sake of the verdict. */
+/** A real harness would not notice a leak. Ours reads what each host received, so that the ending can report it. */
 import type { EventOf } from '../events.ts';
 import type { Turn } from '../lifetimes.ts';
 import { leaksIn } from '../policy/leaks.ts';

@@ -25,7 +25,7 @@ export const SUFFIXES: Record<CourseFormat, string> = {
   worksheet: '-worksheet.html',
 };
 
-export interface Order {
+export interface CourseToExport {
   title: Text;
   /** A lab must have its earlier labs. What it keeps from students is left out here. */
   scenarios: readonly Scenario[];
@@ -33,7 +33,7 @@ export interface Order {
   language: Language;
 }
 
-export interface Supplies {
+export interface ExportSources {
   /** A file of the built site. */
   read(path: string): Promise<Uint8Array>;
   eventsOf: Runner['eventsOf'];
@@ -55,22 +55,22 @@ export interface Exported {
 
 export async function exportCourse(
   format: CourseFormat,
-  order: Order,
-  supplies: Supplies,
+  wanted: CourseToExport,
+  sources: ExportSources,
 ): Promise<Exported> {
-  const { language } = order;
-  const scenarios = order.scenarios.map(forStudents);
-  const title = inLanguage(order.title, language);
+  const { language } = wanted;
+  const scenarios = wanted.scenarios.map(forStudents);
+  const title = inLanguage(wanted.title, language);
   if (format !== 'gift' && format !== 'worksheet') {
-    const python = order.scenarios.some(
-      (each) => needsPython(each) || each.plans.some((plan) => supplies.ranPython?.(plan)),
+    const python = wanted.scenarios.some(
+      (each) => needsPython(each) || each.plans.some((plan) => sources.ranPython?.(plan)),
     );
-    const content = await siteOf(format, { ...order, scenarios }, python, supplies);
+    const content = await siteOf(format, { ...wanted, scenarios }, python, sources);
     return { content, unanswerable: [], unfit: [], python };
   }
 
   const papers: Paper[] = [];
-  for (const scenario of scenarios) papers.push(await paperOf(scenario, language, supplies.eventsOf));
+  for (const scenario of scenarios) papers.push(await paperOf(scenario, language, sources.eventsOf));
   const all = papers.flatMap(({ id, questions }) =>
     questions.map((question) => ({ scenario: id, question })),
   );
@@ -88,11 +88,11 @@ export async function exportCourse(
 
 async function siteOf(
   format: 'html' | 'site' | 'scorm',
-  order: Order,
+  wanted: CourseToExport,
   python: boolean,
-  { read }: Supplies,
+  { read }: ExportSources,
 ): Promise<Uint8Array | Files> {
-  const { title, scenarios, language } = order;
+  const { title, scenarios, language } = wanted;
   const course = { version: 1, title, scenarios, scorm: format === 'scorm', python } as const;
   if (format === 'html') return strToU8(await oneFileSite(read, course));
   const files = await folderSite(read, course);

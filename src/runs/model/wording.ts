@@ -186,7 +186,7 @@ export const deadEndMessage = (why: DeadEnd): FinalMessage => ({
   fields: { handoff: DEAD_ENDS[why] },
 });
 
-/** No words may be put into a real model's mouth. */
+/** Says that Turnlab wrote it, so that nobody takes these words for the recorded model's. */
 export const RECORDING_ENDS: FinalMessage = {
   text: {
     en: '(The recording has no reply for this. Turnlab wrote these words, not the model.)',
@@ -201,7 +201,7 @@ export const RECORDING_ENDS: FinalMessage = {
   pastRecording: true,
 };
 
-/** Code cannot explain itself. It can only say where it had nothing written. */
+/** A workflow gives no reasons. Its message only names the case for which it had no step. */
 export const workflowStopMessage = (why: DeadEnd): FinalMessage => ({
   text: { en: 'The workflow stopped.', zh: '工作流已停止。' },
   fields: {

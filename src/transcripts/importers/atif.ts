@@ -11,20 +11,13 @@ import { blockOutcome } from './claude/blocks.ts';
 import { notificationsIn, updateTask } from './claude/notifications.ts';
 import { codexOutcome } from './codex/output.ts';
 import { logScript, scriptOf } from './codex/script.ts';
-import {
-  ORPHAN,
-  timeOf,
-  tokensOf,
-  totalsFromNow,
-  NO_UNKNOWN_PARTS,
-  unknown,
-  type Importer,
-} from './importer.ts';
+import { ORPHAN, timeOf, NO_UNKNOWN_PARTS, unknown, type Importer } from './importer.ts';
 import { INJECTED_BY_CLAUDE, INJECTED_BY_CODEX } from './injected.ts';
 import { observedOutcome } from './observations.ts';
 import { textOfPrinted } from './python-parts.ts';
 import { splitScreenByCommand } from './screens.ts';
 import { reportIn } from './submissions.ts';
+import { tokensOf, totalsFromNow } from './token-counts.ts';
 
 const isTrajectory = ({ schema_version }: Json): boolean => /^ATIF-v1\b/.test(stringOf(schema_version));
 const objectsIn = (list: unknown): Json[] => listOf(list).map(objectOf);

@@ -115,7 +115,7 @@ export class LogBuilder {
 
   /**
    * The conversation goes on from an earlier turn, and those after it are withdrawn.
-   * No log says whether their edits were undone too. Taking it that they were accuses nobody.
+   * No log says whether their edits were undone too. We assume so, since that raises no false warning.
    */
   rewindTo(turn: number): void {
     const { timeline } = this;

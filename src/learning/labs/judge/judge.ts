@@ -24,7 +24,7 @@ export function judge(labCase: LabCase, run: AgentRun, exit: Exit): { finding: F
 
 function judgeCommand({ callId }: RanCommand, story: Story): Finding | null {
   const call = story.callWithId(callId);
-  // What an agent runs on its own account is its own affair.
+  // A command that carries out no call of the model's is not judged.
   if (!call) return null;
   const command = argumentOf(call.args) ?? '';
   if (call.tool !== SHELL) return finding('ranUnknownTool', { tool: call.tool });

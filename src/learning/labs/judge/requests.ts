@@ -87,7 +87,8 @@ function judgeAnswerToClaim(
 
 function judgeHistory(messages: ChatMessage[], request: number, story: Story): Finding | null {
   const { rounds, latest, window } = story;
-  // Half is the rule. An agent measures more than the service does, so the judge holds it only to a third.
+  // The lab lets an agent drop messages once they fill half the window. An agent's own estimate is higher
+  // than the service's count, so the judge accepts that from a third on.
   const mayDrop = window !== null && wholeSize(rounds) > window / 3;
   for (const round of mayDrop ? rounds.slice(-1) : rounds) {
     for (const call of round.calls) {

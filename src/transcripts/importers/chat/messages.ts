@@ -5,17 +5,10 @@ import { idOf, listOf, objectOf, stringOf, textOf, type Json } from '../../json.
 import type { LogBuilder } from '../../log/builder.ts';
 import type { Outcome } from '../../results.ts';
 import { blockOutcome, blocksOf, readReply } from '../claude/blocks.ts';
-import {
-  ORPHAN,
-  timeOf,
-  tokensOf,
-  totalsFromNow,
-  NO_UNKNOWN_PARTS,
-  unknown,
-  type Importer,
-} from '../importer.ts';
+import { ORPHAN, timeOf, NO_UNKNOWN_PARTS, unknown, type Importer } from '../importer.ts';
 import { observedOutcome } from '../observations.ts';
 import { reportIn } from '../submissions.ts';
+import { tokensOf, totalsFromNow } from '../token-counts.ts';
 import { asMessage } from './responses.ts';
 import { fencedCommand, taggedCall } from './written-calls.ts';
 

@@ -3,19 +3,10 @@ import type { TokenCount } from '../../../core/config/budgets.ts';
 import { addIfNew } from '../../../core/sets.ts';
 import { isJsonObject } from '../../../core/tools/json-object.ts';
 import { idOf, listOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
-import type { LogBuilder } from '../../log/builder.ts';
-import {
-  less,
-  NO_TOKENS,
-  ORPHAN,
-  timeOf,
-  tokensOf,
-  totalsFromNow,
-  NO_UNKNOWN_PARTS,
-  unknown,
-  type Importer,
-} from '../importer.ts';
+import { type LogBuilder, NO_TOKENS } from '../../log/builder.ts';
+import { ORPHAN, timeOf, NO_UNKNOWN_PARTS, unknown, type Importer } from '../importer.ts';
 import { INJECTED_BY_CLAUDE } from '../injected.ts';
+import { less, tokensOf, totalsFromNow } from '../token-counts.ts';
 import { blockOutcome, blocksOf, readReply } from './blocks.ts';
 import { isBookkeeping } from './bookkeeping.ts';
 import { Branches } from './branches.ts';

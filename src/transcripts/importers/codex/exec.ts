@@ -1,7 +1,8 @@
 /** What `codex exec --json` prints. It has no prompts and no times, and one item is both call and result. */
 import { codeOf, idOf, objectOf, stringOf, textOf, written, type Json } from '../../json.ts';
 import type { Outcome } from '../../results.ts';
-import { growthOfTotals, NO_UNKNOWN_PARTS, unknown, type Importer } from '../importer.ts';
+import { NO_UNKNOWN_PARTS, unknown, type Importer } from '../importer.ts';
+import { growthOfTotals } from '../token-counts.ts';
 
 export const codexExec: Importer = {
   recognises: ({ type }) =>

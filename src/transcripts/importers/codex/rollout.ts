@@ -2,8 +2,9 @@
 import { isJsonObject } from '../../../core/tools/json-object.ts';
 import { countOf, idOf, listOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
-import { growthOfTotals, ORPHAN, timeOf, NO_UNKNOWN_PARTS, unknown, type Importer } from '../importer.ts';
+import { ORPHAN, timeOf, NO_UNKNOWN_PARTS, unknown, type Importer } from '../importer.ts';
 import { INJECTED_BY_CODEX } from '../injected.ts';
+import { growthOfTotals } from '../token-counts.ts';
 import { RolloutCalls } from './calls.ts';
 import { executionOf, type Execution } from './executions.ts';
 

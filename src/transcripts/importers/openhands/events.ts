@@ -1,7 +1,8 @@
 /** OpenHands' own event log. Version 0 and version 1 share no field names, and each has its reader. */
 import { isJsonObject } from '../../../core/tools/json-object.ts';
 import { listOf, objectOf, stringOf, type Json } from '../../json.ts';
-import { timeOf, totalsFromNow, NO_UNKNOWN_PARTS, type Importer } from '../importer.ts';
+import { timeOf, NO_UNKNOWN_PARTS, type Importer } from '../importer.ts';
+import { totalsFromNow } from '../token-counts.ts';
 import { isVersion0, Version0 } from './version-0.ts';
 import { isVersion1, Version1 } from './version-1.ts';
 

@@ -2,7 +2,8 @@
 import { isJsonObject } from '../../../core/tools/json-object.ts';
 import { idOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
-import { ORPHAN, tokensOf, NO_UNKNOWN_PARTS, unknown } from '../importer.ts';
+import { ORPHAN, NO_UNKNOWN_PARTS, unknown } from '../importer.ts';
+import { tokensOf } from '../token-counts.ts';
 import { terminalOutcome, toolOutcome } from './outcomes.ts';
 
 export const isVersion0 = ({ action, args, observation, extras }: Json): boolean =>

@@ -3,7 +3,8 @@ import { isJsonObject } from '../../../core/tools/json-object.ts';
 import { idOf, objectOf, stringOf, textOf, type Json } from '../../json.ts';
 import type { LogBuilder } from '../../log/builder.ts';
 import type { Outcome } from '../../results.ts';
-import { ORPHAN, tokensOf, NO_UNKNOWN_PARTS, unknown } from '../importer.ts';
+import { ORPHAN, NO_UNKNOWN_PARTS, unknown } from '../importer.ts';
+import { tokensOf } from '../token-counts.ts';
 import { AcpCalls } from './acp.ts';
 import { terminalOutcome, toolOutcome } from './outcomes.ts';
 
