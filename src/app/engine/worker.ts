@@ -4,6 +4,7 @@ import { runOpeningChecks, runPlan } from '../../runs/run.ts';
 import type { ScratchShell } from '../../runs/scratch.ts';
 import { pythonCommands } from '../../workspace/runtimes/python/starts.ts';
 import { createWorkspace } from '../../workspace/workspace.ts';
+import { listenOnce } from './listen-once.ts';
 import type { Jobs, Reply, Request } from './messages.ts';
 
 const send = (reply: Reply): void => postMessage(reply);
@@ -67,7 +68,7 @@ async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
 // One job at a time: two runs must never share the sandbox.
 let queue = Promise.resolve();
 
-addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
+listenOnce(({ data: request }: MessageEvent<Request>) => {
   const { id } = request;
   queue = queue
     .then(() => perform(request))
