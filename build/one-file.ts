@@ -3,11 +3,23 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { oneFilePolicy } from '../src/learning/content-policy.ts';
+import { elementsHolding, holdersOf } from '../src/learning/text-in-page.ts';
 import { browserCheck } from './browser-support.ts';
 import { policyTag } from './content-policy.ts';
 import type { Licences } from './licences/plugin.ts';
 
 const NEW_WORKER = /new Worker\(\s*new URL\(['"]([^'"]+)['"], import\.meta\.url\)[^)]*\)/g;
+
+/** Joins the pieces of the app's script, and runs it. The page's policy knows the whole by its hash. */
+const LOADER = `
+const app = document.createElement('script');
+app.type = 'module';
+for (const piece of document.querySelectorAll('${holdersOf('app')}')) {
+  app.append(piece.text);
+  piece.remove();
+}
+document.body.append(app);
+`;
 
 /** Writes the whole page as `one-file.html`, which runs from disk once a course is put into it. */
 export function oneFile({ noticesOf }: Licences): Plugin[] {
@@ -59,7 +71,7 @@ function assemble(page: string, code: string, style: string, licences: string, r
   );
   const check = browserCheck();
   const policy = oneFilePolicy(
-    [check, script].map((each) => createHash('sha256').update(each).digest('base64')),
+    [check, LOADER, script].map((each) => createHash('sha256').update(each).digest('base64')),
   );
   const icon = readFileSync(join(root, 'public/icon.svg')).toString('base64');
   const notices = JSON.stringify(licences).replaceAll('<', '\\u003c');
@@ -72,5 +84,9 @@ function assemble(page: string, code: string, style: string, licences: string, r
       () => `<script type="application/json" id="licences">${notices}</script>\n<!--script--></body>`,
     )
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
-    .replace('<!--script-->', () => `<script>${check}</script>\n<script type="module">${script}</script>\n`);
+    .replace(
+      '<!--script-->',
+      () =>
+        `<script>${check}</script>\n${elementsHolding('app', script)}\n<script type="module">${LOADER}</script>\n`,
+    );
 }

@@ -1,4 +1,5 @@
 /** All that the page does about Python. It is one chunk, which `load.ts` fetches when it is first needed. */
+import { holdersOf } from '../../learning/text-in-page.ts';
 import type { PreviewFrame } from '../preview/messages.ts';
 import { course, isPreview } from '../site/site.ts';
 import { waitForDownload } from './download.ts';
@@ -18,7 +19,8 @@ export async function obtainPython(signal: AbortSignal): Promise<Uint8Array | nu
 }
 
 function heldInPage(): Uint8Array | null {
-  const text = atob(document.querySelector('#python-bundle')?.textContent ?? '');
+  const holders = [...document.querySelectorAll(holdersOf('python'))];
+  const text = atob(holders.map(({ textContent }) => textContent).join(''));
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return bytes.length > 0 ? bytes : null;

@@ -13,6 +13,7 @@ import {
   SITE_FILES,
   writeSiteFiles,
 } from '../site-files.ts';
+import { elementsHolding } from '../text-in-page.ts';
 
 export interface Course {
   version: 1;
@@ -39,7 +40,7 @@ export async function oneFileSite(read: Read, course: Course): Promise<string> {
   if (course.python) {
     const { content, licences } = await pythonOf(read);
     // Before the page's script, which may ask for it as soon as it starts.
-    const element = `<script type="application/octet-stream" id="python-bundle">${base64(content)}</script>`;
+    const element = elementsHolding('python', base64(content));
     page = page.replace(LICENCES_IN_PAGE, (_whole, tag: string, json: string) => {
       return `${tag}${asJson(String(JSON.parse(json)) + licences)}</script>\n${element}`;
     });

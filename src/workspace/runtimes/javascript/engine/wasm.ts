@@ -1,5 +1,6 @@
 import loadGlue from 'virtual:quickjs-glue';
 import gzippedWasm from 'virtual:quickjs-wasm';
+import { joinBytes } from '../../../files/bytes.ts';
 import { Halt } from '../../halt.ts';
 
 /** An address in the WebAssembly's memory. */
@@ -95,10 +96,17 @@ async function compile(): Promise<WebAssembly.Module> {
   const text = atob(gzippedWasm);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  // Not through a `Blob`, which WebKit cannot read in the worker of a page that was opened from disk.
+  const packed = new ReadableStream<BufferSource>({
+    start(stream) {
+      stream.enqueue(bytes);
+      stream.close();
+    },
+  });
+  const reader = packed.pipeThrough(new DecompressionStream('gzip')).getReader();
+  const chunks: Uint8Array[] = [];
   for (let next = await reader.read(); !next.done; next = await reader.read()) chunks.push(next.value);
-  return WebAssembly.compile(await new Blob(chunks).arrayBuffer());
+  return WebAssembly.compile(joinBytes(chunks) as Uint8Array<ArrayBuffer>);
 }
 
 /** Replaces the imports through which the host would leak in. Their names are minified in the package. */
