@@ -7,6 +7,7 @@ import { carriedLink, isSiteAddress, LONGEST_CARRIED } from '../../scenario/carr
 import type { Scenario } from '../../scenario/scenario.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { download } from '../ui/download.ts';
+import { VERBATIM } from '../ui/verbatim.ts';
 import { useClassWords } from './words.ts';
 
 const LOCALHOST = /^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])(?:[:/]|$)/i;
@@ -33,7 +34,13 @@ export function CarriedLink({ scenario, yaml }: { scenario: Scenario; yaml: stri
     <>
       <label className="labelled">
         {say.site}
-        <input className="field" type="text" value={site} onChange={({ target }) => setSite(target.value)} />
+        <input
+          className="field"
+          type="text"
+          {...VERBATIM}
+          value={site}
+          onChange={({ target }) => setSite(target.value)}
+        />
       </label>
       {LOCALHOST.test(site) && <p className="callout tone-warn">{say.onlyHere}</p>}
       {problem ? (

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useWords } from '../words/words.ts';
 import type { CodeProps } from './code-props.ts';
+import { VERBATIM } from '../ui/verbatim.ts';
 
 /** Monaco is large, so it is fetched only when it is needed. `null` while it is on its way. */
 export function useEditor<Module extends object>(load: () => Promise<Module>): Module | 'failed' | null {

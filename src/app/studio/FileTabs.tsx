@@ -2,6 +2,7 @@ import { Search } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useStudioWords } from './words.ts';
+import { VERBATIM } from '../ui/verbatim.ts';
 
 interface FileTabsProps {
   main: string;
@@ -88,6 +89,7 @@ function FileSearch({
           <input
             className="field"
             type="text"
+            {...VERBATIM}
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
           />

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { flawOfFilePath, filePath } from '../../scenario/paths.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useStudioWords } from './words.ts';
+import { VERBATIM } from '../ui/verbatim.ts';
 
 interface NewFileProps {
   taken: readonly string[];
@@ -32,6 +33,7 @@ export function NewFileDialog({ taken, onCreate, onClose }: NewFileProps): React
           <input
             className="field"
             type="text"
+            {...VERBATIM}
             required
             placeholder="src/util.js"
             value={typed}

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { DropZone } from '../../ui/FilePicker.tsx';
 import type { Picked } from '../../ui/picked-files.ts';
+import { VERBATIM } from '../../ui/verbatim.ts';
 import { PickHandedIn } from '../PickHandedIn.tsx';
 import type { ShelfEntry } from '../shelf.ts';
 import { useClassWords } from '../words.ts';
@@ -81,6 +82,7 @@ function SeedField(): ReactNode {
       <input
         className="field"
         type="text"
+        {...VERBATIM}
         autoComplete="off"
         aria-describedby="seed-use"
         value={typed}

@@ -15,6 +15,7 @@ import { groupHooks, readSetup, spellSetup, type HookSetup } from '../../../scen
 import { Rich } from '../../ui/Rich.tsx';
 import './hooks.css';
 import { useHookWords } from './words.ts';
+import { VERBATIM } from '../../ui/verbatim.ts';
 
 interface HooksFieldProps {
   /** Both as a what-if spells them. */

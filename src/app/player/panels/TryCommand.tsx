@@ -9,6 +9,7 @@ import { RulesField } from '../steering/RulesField.tsx';
 import { EscalateBox } from '../steering/Seat.tsx';
 import { useActingWords } from '../steering/words.ts';
 import { DecisionLine, RULE_TONES } from './DecisionLine.tsx';
+import { VERBATIM } from '../../ui/verbatim.ts';
 
 /** Milliseconds. */
 const STALE_AFTER = 150;
@@ -53,7 +54,6 @@ export function TryCommand({ settings }: { settings: Settings }): ReactNode {
         aria-label={say.tryTitle}
         placeholder="git push && rm -rf build"
         spellCheck="false"
-        autoCapitalize="off"
         autoComplete="off"
         value={command}
         onChange={({ target }) => setCommand(target.value)}

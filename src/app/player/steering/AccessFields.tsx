@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { DOMAINS_PATTERN, type WhatIfKey, type WhatIfValues } from '../../../scenario/what-if.ts';
 import { useWords } from '../../words/words.ts';
+import { VERBATIM } from '../../ui/verbatim.ts';
 
 interface AccessFieldsProps {
   keys: readonly WhatIfKey[];
@@ -49,7 +50,6 @@ export function AccessFields({ keys, original, values, onChange }: AccessFieldsP
             title={say.domainsHelp}
             placeholder="api.example"
             spellCheck="false"
-            autoCapitalize="none"
             value={network}
             data-changed={network !== original.network}
             onChange={({ target }) => onChange({ ...values, network: target.value })}

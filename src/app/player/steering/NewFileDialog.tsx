@@ -3,6 +3,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { useTyped } from '../state/typed-text.ts';
 import { isTaken } from './unsaved-file.ts';
 import { useActingWords } from './words.ts';
+import { VERBATIM } from '../../ui/verbatim.ts';
 
 interface NewFileProps {
   taken: readonly string[];

@@ -1,5 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTyped } from '../state/typed-text.ts';
+import { VERBATIM } from '../../ui/verbatim.ts';
 
 interface PromptProps {
   label: string;
@@ -62,7 +63,6 @@ export function Prompt({
         aria-label={label}
         placeholder={label}
         ref={focusUnlessNavigating}
-        autoCapitalize="off"
         autoComplete="off"
         spellCheck="false"
         value={command}

@@ -6,6 +6,7 @@ import { word } from '../../../language/coded.ts';
 import { authored, plain } from '../../../language/rich.ts';
 import { translated } from '../../../language/registry.ts';
 import { helpWithRules } from './rule-help.ts';
+import { VERBATIM } from '../../ui/verbatim.ts';
 import './rules-field.css';
 
 const files = import.meta.glob('../../../language/*/rule-help.ts', { eager: true, import: 'ruleHelp' });
@@ -53,7 +54,6 @@ export function RulesField({ label, value, changed, onChange }: RulesFieldProps)
           className="field command"
           rows={3}
           spellCheck="false"
-          autoCapitalize="off"
           aria-invalid={invalid}
           aria-describedby={id}
           data-changed={changed}

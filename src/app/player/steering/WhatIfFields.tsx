@@ -14,6 +14,7 @@ import { useWords } from '../../words/words.ts';
 import { whatIfValue } from '../story/runs.ts';
 import { AccessFields } from './AccessFields.tsx';
 import { RulesField } from './RulesField.tsx';
+import { VERBATIM } from '../../ui/verbatim.ts';
 
 const HooksField = onDemand(async () => (await import('../hooks/HooksField.tsx')).HooksField);
 
