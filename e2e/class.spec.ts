@@ -28,6 +28,9 @@ test('a course of one’s own choosing and order works as a folder, under a sub-
   host,
 }) => {
   await page.goto('./#/class');
+  await page.getByLabel('Boundaries').check();
+  await expect(page.locator('.pack-course .ruled > li')).toHaveCount(5);
+  await page.getByLabel('Boundaries').uncheck();
   for (const name of ['Your first turn', 'Five budgets', 'The login timeout'])
     await page.getByLabel(name).check();
   await button(page, 'Move item 2 up').click();

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { byLesson } from '../../learning/editions.ts';
+import { inUnits, type Unit } from '../../learning/units.ts';
 import { readStored, store } from '../storage/storage.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { MoveButtons } from '../ui/MoveButtons.tsx';
@@ -46,23 +47,9 @@ export function PackCourse({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNo
             {chosen.length > 0 ? say.none : say.all}
           </button>
         </header>
-        <ul className="shelf">
-          {shelf.map((each) => (
-            <li key={each.key}>
-              <label>
-                <input
-                  type="checkbox"
-                  checked={chosen.includes(each)}
-                  onChange={({ target }) =>
-                    choose(target.checked ? [...chosen, each] : chosen.filter((other) => other !== each))
-                  }
-                />
-                <span>{w.text(each.title)} </span>
-                {each.draft !== null && <Badge tone="info" text={say.draft} />}
-              </label>
-            </li>
-          ))}
-        </ul>
+        {inUnits(shelf, ({ unit }) => unit).map((unit, at) => (
+          <ShelfUnit key={at} unit={unit} chosen={chosen} onChoose={choose} />
+        ))}
       </section>
       <section className="card stack">
         <h2>{say.order}</h2>
@@ -92,6 +79,52 @@ export function PackCourse({ shelf }: { shelf: readonly ShelfEntry[] }): ReactNo
         <CourseExports key={choice.keys.join()} title={choice.title.trim() || null} chosen={chosen} />
         <p className="hint">{say.languages}</p>
       </section>
+    </div>
+  );
+}
+
+interface ShelfUnitProps {
+  unit: Unit<ShelfEntry>;
+  chosen: readonly ShelfEntry[];
+  onChoose(chosen: readonly ShelfEntry[]): void;
+}
+
+/** A unit's scenarios, under a box that ticks them all. */
+function ShelfUnit({ unit: { title, lessons }, chosen, onChoose }: ShelfUnitProps): ReactNode {
+  const w = useClassWords();
+  const box = (entries: readonly ShelfEntry[]): ReactNode => {
+    const missing = entries.filter((each) => !chosen.includes(each));
+    return (
+      <input
+        type="checkbox"
+        checked={missing.length === 0}
+        onChange={() =>
+          onChoose(
+            missing.length > 0 ? [...chosen, ...missing] : chosen.filter((each) => !entries.includes(each)),
+          )
+        }
+      />
+    );
+  };
+  return (
+    <div className="shelf">
+      {title !== null && (
+        <label>
+          {box(lessons)}
+          <b>{w.text(title)}</b>
+        </label>
+      )}
+      <ul>
+        {lessons.map((each) => (
+          <li key={each.key}>
+            <label>
+              {box([each])}
+              <span>{w.text(each.title)} </span>
+              {each.draft !== null && <Badge tone="info" text={w.teaching.pack.draft} />}
+            </label>
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }

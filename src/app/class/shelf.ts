@@ -14,6 +14,8 @@ export interface ShelfEntry {
   key: string;
   id: string;
   title: Text;
+  /** `null` for a draft, since drafts are listed apart from the site's units. */
+  unit: Text | null;
   edition?: Scenario['edition'];
   lab?: boolean;
   /** The draft's own id, or `null` for one of the site's scenarios. */
@@ -26,10 +28,11 @@ export async function fetchShelf(): Promise<Fetched<ShelfEntry[]>> {
   const [catalog, drafts] = await Promise.all([fetchCatalog(), listDrafts()]);
   if (catalog.kind !== 'found') return catalog;
   const own = drafts.filter(({ version }) => version === DRAFT_VERSION).map(entryForDraft);
-  const bundled = inCourseOrder(catalog.value).map(({ id, title, edition, lab }): ShelfEntry => ({
+  const bundled = inCourseOrder(catalog.value).map(({ id, title, unit, edition, lab }): ShelfEntry => ({
     key: id,
     id,
     title,
+    unit,
     edition,
     lab,
     draft: null,
@@ -46,6 +49,7 @@ function entryForDraft({ id: draft, folder }: Draft): ShelfEntry {
     key: `draft/${draft}`,
     id: scenario?.id ?? idOf(folder),
     title: scenario?.title ?? titleOf(folder),
+    unit: null,
     edition: scenario?.edition,
     lab: Boolean(scenario?.lab),
     draft,

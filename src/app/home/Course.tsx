@@ -1,9 +1,10 @@
 import { ChevronRight, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { inUnits } from '../../learning/units.ts';
 import { REVIEW } from '../routing/route.ts';
 import './course.css';
 import { LessonRow } from './LessonRow.tsx';
-import { inUnits, type Standing } from './standing.ts';
+import type { Standing } from './standing.ts';
 import { useHomeWords } from './words.ts';
 
 /** `packed` is the scenario's text, as its link carried it. */
@@ -26,7 +27,7 @@ interface CourseProps {
 export function Course({ lessons, next, lastOpen, linked, missed }: CourseProps): ReactNode {
   const w = useHomeWords();
   const say = w.home.course;
-  const units = inUnits(lessons);
+  const units = inUnits(lessons, ({ editions }) => editions[0].unit);
   const isShort = lessons.length <= SHORT_COURSE || units.length === 1;
   return (
     <section className="course">

@@ -1,5 +1,4 @@
 /** How far a learner has got: in each lesson, in each unit and in the course. */
-import { primary, type Text } from '../../core/text.ts';
 import {
   countedRuns,
   editionInUse,
@@ -34,11 +33,6 @@ export interface Standing {
   finished: boolean;
 }
 
-export interface Unit {
-  title: Text | null;
-  lessons: Standing[];
-}
-
 export interface Step {
   lesson: Standing;
   unfinished: Unfinished;
@@ -71,18 +65,6 @@ export function standingIn(editions: Editions<CatalogEntry>, number: number, lea
 export function standings(entries: readonly CatalogEntry[], learner: Learner): Standing[] {
   const lessons = lessonsOf(entries);
   return lessons.map((editions) => standingIn(editions, numberOf(lessons, editions[0]), learner));
-}
-
-/** Only neighbours are grouped, to keep the instructor's order. So a unit may appear twice. */
-export function inUnits(lessons: readonly Standing[]): Unit[] {
-  const units: Unit[] = [];
-  for (const lesson of lessons) {
-    const title = lesson.editions[0].unit;
-    const last = units.at(-1);
-    if (last && primary(last.title ?? '') === primary(title ?? '')) last.lessons.push(lesson);
-    else units.push({ title, lessons: [lesson] });
-  }
-  return units;
 }
 
 /** Where to go on among these lessons, or `null` when nothing is left in them. */
