@@ -4,12 +4,13 @@ import './frame/app.css';
 import './frame/presenter.css';
 import { LANGUAGES } from '../language/registry.ts';
 import { App } from './App.tsx';
+import { downloadAhead } from './engine/download.ts';
 import { keepForOffline } from './offline/offline.ts';
 import { Canvas } from './player/diagram/Diagram.tsx';
 import { joinStudio } from './preview/guest.ts';
 import { course, isPreview } from './site/site.ts';
 import { guardInputMethodKeys } from './ui/input-method.ts';
-import { render } from './ui/render.ts';
+import { render } from './ui/render.tsx';
 import { loadWords } from './words/languages.ts';
 
 /**
@@ -29,5 +30,5 @@ export async function start(): Promise<void> {
   if (!document.documentElement.dataset.browser) document.querySelector('#old-browser')?.remove();
   guardInputMethodKeys();
   if (root) render(<App />, root);
-  setTimeout(() => void Promise.allSettled([loadAll(), keepForOffline()]), BACKGROUND_DELAY);
+  setTimeout(() => void Promise.allSettled([downloadAhead(loadAll), keepForOffline()]), BACKGROUND_DELAY);
 }

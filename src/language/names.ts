@@ -1,27 +1,15 @@
-/** The names of the diagrams' boxes and of a question's options. The first screen does not load them. */
+/** The names of a question's options. The first screen does not load them. */
 import type { BoxId } from '../analysis/diagrams.ts';
 import type { Status } from '../core/states.ts';
-import { diagram } from './en/diagram.ts';
+import { describeBox, type Named } from './box-names.ts';
 import { questions } from './en/questions.ts';
 import { translated } from './registry.ts';
 import type { Words } from './words.ts';
-
-export const diagramWords = translated(
-  diagram,
-  import.meta.glob('./*/diagram.ts', { eager: true, import: 'diagram' }),
-);
 
 export const questionWords = translated(
   questions,
   import.meta.glob('./*/questions.ts', { eager: true, import: 'questions' }),
 );
-
-type Named = { name: string; meaning: string };
-
-export function describeBox(box: BoxId, { terms: { nodes }, language }: Words): Named {
-  const [name = box, meaning = ''] = { ...nodes, ending: nodes.end, ...diagramWords(language).boxes }[box];
-  return { name, meaning };
-}
 
 const isStatus = (term: BoxId | Status): term is Status => Object.hasOwn(questions.results, term);
 

@@ -1,7 +1,7 @@
 /** Tells whoever waits for Python how its download is going, on any screen. */
 import { useEffect, useState, type ReactNode } from 'react';
 import { useEngineDownload } from '../engine/download.ts';
-import { render } from '../ui/render.ts';
+import { render } from '../ui/render.tsx';
 import { download, stopWaiting, useDownload } from './download.ts';
 import { megabytes, Progress } from './Progress.tsx';
 import styles from './python.css?inline';

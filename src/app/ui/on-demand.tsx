@@ -26,7 +26,7 @@ export function onDemand<Props extends object>(
     if (state === null) return <Waiting />;
     return state === 'failed' ? <Failed /> : <state.Component {...props} />;
   }
-  return Object.assign(Downloaded, { preload: () => void download() });
+  return Object.assign(Downloaded, { preload: () => void (loaded ?? download()) });
 }
 
 export const Nothing = (): ReactNode => null;

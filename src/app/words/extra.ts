@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import type { Language } from '../../language/registry.ts';
-import { useLanguage } from '../storage/preferences.ts';
 import { useWords, type Words } from './words.ts';
 
 type Parts<Extra> = { [Name in keyof Extra]: (language: Language) => Extra[Name] };
@@ -9,13 +8,12 @@ type Parts<Extra> = { [Name in keyof Extra]: (language: Language) => Extra[Name]
 export function withWords<Extra extends object>(parts: Parts<Extra>): () => Words & Extra {
   return function useMoreWords() {
     const words = useWords();
-    const language = useLanguage();
     return useMemo(() => {
       const own = Object.entries<(language: Language) => unknown>(parts).map(([name, part]) => [
         name,
-        part(language),
+        part(words.language),
       ]);
       return { ...words, ...(Object.fromEntries(own) as Extra) };
-    }, [words, language]);
+    }, [words]);
   };
 }

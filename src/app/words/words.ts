@@ -1,9 +1,13 @@
 import { createContext, useContext, useMemo } from 'react';
+import { ENGLISH } from '../../language/registry.ts';
 import { usePreferences, type Language } from '../storage/preferences.ts';
 import { storePreferences } from '../storage/stored-preferences.ts';
 import { loaded, loadWords, type Words } from './languages.ts';
 
 export type { Words };
+
+/** Nearly every component has words, and a context costs each of them less than watching the preferences. */
+export const LanguageContext = createContext(ENGLISH);
 
 /** Those of the scenario on the screen. */
 export const TranslationsContext = createContext<Words['translations']>(undefined);
@@ -12,7 +16,7 @@ export const TranslationsContext = createContext<Words['translations']>(undefine
 export const OwnWordsContext = createContext<Words | null>(null);
 
 export function useWords(): Words {
-  const words = loaded[usePreferences(({ language }) => language)];
+  const words = loaded[useContext(LanguageContext)];
   if (!words) throw new Error('A language is shown before it has loaded.');
   const translations = useContext(TranslationsContext);
   const own = useContext(OwnWordsContext);

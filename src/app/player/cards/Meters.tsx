@@ -86,7 +86,7 @@ function Meter({ name, meaning, used, limit, reading }: MeterProps): ReactNode {
       <span className="muted">{name}</span>
       <b>{reading}</b>
       <span className="meter-bar">
-        <span style={{ width: `${share * 100}%` }} />
+        <span style={{ transform: `translateX(${(share - 1) * 100}%)` }} />
       </span>
     </div>
   );

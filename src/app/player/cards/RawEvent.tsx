@@ -5,13 +5,15 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Output } from '../../ui/Output.tsx';
 import { useWords } from '../../words/words.ts';
 
+const ICON = <Braces />;
+
 export function RawEvent({ event }: { event: TurnEvent }): ReactNode {
   const { raw } = useWords().page.player;
   const [open, setOpen] = useState(false);
   return (
     <>
       <button className="button quiet small" title={raw} onClick={() => setOpen(true)}>
-        <Braces />
+        {ICON}
         <span className="label">{raw}</span>
       </button>
       {open && (

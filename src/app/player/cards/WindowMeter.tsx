@@ -25,6 +25,9 @@ export function WindowMeter({ aboveRequest = false }: { aboveRequest?: boolean }
   // The bar holds whatever is largest, so that the part past the limit shows too.
   const scale = Math.max(limit, tokens, compactedFrom ?? 0);
   const percent = (count: number): string => `${(count / scale) * 100}%`;
+  // Each part starts at the left, under those before it. So it only has to stretch, which needs no layout.
+  const reachOf = (at: number): number =>
+    WINDOW_PARTS.slice(0, at + 1).reduce((sum, part) => sum + parts[part], 0);
   const name = w.settings.labels.contextWindow;
   const reading = `≈${compact(tokens)} / ${compact(limit)}`;
   const over = tokens > limit;
@@ -46,10 +49,14 @@ export function WindowMeter({ aboveRequest = false }: { aboveRequest?: boolean }
         aria-valuenow={Math.min(tokens, limit)}
         aria-valuetext={reading}
       >
-        {WINDOW_PARTS.map((part) => (
-          <span key={part} className={`role-${part}`} style={{ width: percent(parts[part]) }} />
-        ))}
-        <span className="freed" style={{ width: percent(Math.max(0, (compactedFrom ?? 0) - tokens)) }} />
+        <span className="freed" style={{ width: percent(compactedFrom ?? 0) }} />
+        {WINDOW_PARTS.map((part, at) => (
+          <span
+            key={part}
+            className={`role-${part}`}
+            style={{ transform: `scaleX(${reachOf(at) / scale})` }}
+          />
+        )).toReversed()}
         <span className="limit" style={{ left: percent(limit) }} />
       </div>
       <ul>

@@ -1,18 +1,18 @@
-import { ReactFlow, type Viewport } from '@xyflow/react';
+import { ReactFlow, ViewportPortal, type Node, type Viewport } from '@xyflow/react';
 import '@xyflow/react/dist/base.css';
-import { memo, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import type { BoxId } from '../../../analysis/diagrams.ts';
-import { describeBox, diagramWords } from '../../../language/names.ts';
-import { withWords } from '../../words/extra.ts';
-import type { Words } from '../../words/words.ts';
+import { memo, useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { describeBox, diagramWords } from '../../../language/box-names.ts';
+import { useWords } from '../../words/words.ts';
 import './diagram.css';
-import { StateNode, type StateNodeType } from './StateNode.tsx';
+import type { Layout, Wire } from './layout.ts';
+import { LooksContext, type Looks } from './looks.ts';
+import { Marker } from './Marker.tsx';
+import { StateNode } from './StateNode.tsx';
+import { edgeId } from './trace.ts';
 import { WireEdge, type WireEdgeType } from './WireEdge.tsx';
 
-const useDiagramWords = withWords({ diagram: diagramWords });
-
-const NODE_TYPES = { state: memo(StateNode) };
-const EDGE_TYPES = { wire: memo(WireEdge) };
+const NODE_TYPES = { state: StateNode };
+const EDGE_TYPES = { wire: WireEdge };
 
 /** It is a picture: it does not pan, zoom, drag or take the keyboard. */
 const NON_INTERACTIVE = {
@@ -35,73 +35,107 @@ const NON_INTERACTIVE = {
   minZoom: 0.1,
 } as const;
 
-interface CanvasProps {
-  label: string;
-  nodes: StateNodeType[];
-  edges: WireEdgeType[];
+interface Frame {
+  layout: Layout;
   viewport: Viewport;
 }
 
-/** React Flow draws again whatever is a new object, so a part that has not changed keeps its old one. */
-function useUnchanged<Part extends { id: string }>(parts: Part[]): Part[] {
-  const [last] = useState(() => new Map<string, [string, Part]>());
-  return parts.map((part) => {
-    const look = JSON.stringify(part);
-    const [earlier, kept] = last.get(part.id) ?? [];
-    if (kept && earlier === look) return kept;
-    last.set(part.id, [look, part]);
-    return part;
-  });
-}
-
-export function Canvas({ label, nodes, edges, viewport }: CanvasProps): ReactNode {
-  const w = useDiagramWords();
-  const say = w.diagram;
-  const frame = useRef<HTMLDivElement>(null);
-  // React Flow has no option for this one label.
-  useEffect(() => {
-    frame.current?.querySelector('.react-flow__attribution a')?.setAttribute('aria-label', say.attribution);
-  }, [say]);
-  // Its own descriptions are in English, and tell how to move and delete things.
-  const descriptions = useMemo(
-    () => ({
-      'node.a11yDescription.default': say.picture,
-      'node.a11yDescription.keyboardDisabled': say.picture,
-      'edge.a11yDescription.default': say.picture,
-    }),
-    [say],
-  );
-  const spokenNodes = nodes.map((node): StateNodeType => {
-    const { visits, current } = node.data;
-    const visited = visits > 0 ? [w.page.player.visits(visits, current !== null)] : [];
-    return {
-      ...node,
-      ariaRole: 'group',
-      ariaLabel: w.outcomes.clauses([nodeName(node.id, w), ...visited]),
-      domAttributes: { 'aria-roledescription': say.node },
-    };
-  });
-  const spokenEdges = edges.map((edge): WireEdgeType => ({
-    ...edge,
-    ariaLabel: say.transition(nodeName(edge.source, w), nodeName(edge.target, w)),
-    domAttributes: { ...edge.domAttributes, 'aria-roledescription': say.edge },
-  }));
+export function Canvas({ layout, viewport, looks }: Frame & { looks: Looks }): ReactNode {
   return (
-    <ReactFlow
-      {...NON_INTERACTIVE}
-      ref={frame}
-      ariaLabelConfig={descriptions}
-      nodes={useUnchanged(spokenNodes)}
-      edges={useUnchanged(spokenEdges)}
-      viewport={viewport}
-      aria-label={label}
-      nodeTypes={NODE_TYPES}
-      edgeTypes={EDGE_TYPES}
-      onViewportChange={keepStill}
-    />
+    <LooksContext value={looks}>
+      <Flow layout={layout} viewport={viewport} wires={wiresDrawn(layout, looks)} />
+    </LooksContext>
   );
 }
 
-const nodeName = (id: string, w: Words): string => describeBox(id as BoxId, w).name;
+function wiresDrawn({ wires }: Layout, { taken, offered, asked }: Looks): Wire[] {
+  const isTaken = ({ from, to }: Wire): boolean => taken.has(edgeId(from, to));
+  return (
+    wires
+      .filter((wire) => !wire.rare || isTaken(wire) || edgeId(wire.from, wire.to) === offered)
+      .filter(
+        (wire) => !asked.some(({ from, to, solved }) => !solved && from === wire.from && to === wire.to),
+      )
+      // Where edges share a stretch, the one that was taken lies on top.
+      .toSorted((a, b) => Number(isTaken(a)) - Number(isTaken(b)))
+  );
+}
+
+function nodesOf({ boxes }: Layout): Node[] {
+  return Object.entries(boxes).map(([id, [x, y, width, height]]) => ({
+    id,
+    type: 'state',
+    position: { x, y },
+    width,
+    height,
+    measured: { width, height },
+    data: {},
+    // The box inside speaks for it.
+    domAttributes: { 'aria-roledescription': undefined },
+  }));
+}
+
+const Flow = memo(
+  function Flow({ layout, viewport, wires }: Frame & { wires: readonly Wire[] }): ReactNode {
+    const w = useWords();
+    const say = diagramWords(w.language);
+    const frame = useRef<HTMLDivElement>(null);
+    // React Flow has no option for this one label.
+    useEffect(() => {
+      frame.current?.querySelector('.react-flow__attribution a')?.setAttribute('aria-label', say.attribution);
+    }, [say]);
+    // Its own descriptions are in English, and tell how to move and delete things.
+    const descriptions = useMemo(
+      () => ({
+        'node.a11yDescription.default': say.picture,
+        'node.a11yDescription.keyboardDisabled': say.picture,
+        'edge.a11yDescription.default': say.picture,
+      }),
+      [say],
+    );
+    const nodes = useMemo(() => nodesOf(layout), [layout]);
+    const edges = useMemo(
+      () =>
+        new Map(
+          layout.wires.map((wire): [Wire, WireEdgeType] => [
+            wire,
+            {
+              id: edgeId(wire.from, wire.to),
+              type: 'wire',
+              source: wire.from,
+              target: wire.to,
+              data: { wire },
+              ariaLabel: say.transition(describeBox(wire.from, w).name, describeBox(wire.to, w).name),
+              domAttributes: { 'aria-hidden': true, 'aria-roledescription': say.edge },
+            },
+          ]),
+        ),
+      [layout, say, w],
+    );
+    return (
+      <ReactFlow
+        {...NON_INTERACTIVE}
+        ref={frame}
+        ariaLabelConfig={descriptions}
+        nodes={nodes}
+        edges={wires.flatMap((wire) => edges.get(wire) ?? [])}
+        viewport={viewport}
+        aria-label={w.page.player.diagram}
+        nodeTypes={NODE_TYPES}
+        edgeTypes={EDGE_TYPES}
+        onViewportChange={keepStill}
+      >
+        <ViewportPortal>
+          <Marker wires={wires} />
+        </ViewportPortal>
+      </ReactFlow>
+    );
+  },
+  (a, b) =>
+    a.layout === b.layout &&
+    a.viewport === b.viewport &&
+    a.wires.length === b.wires.length &&
+    a.wires.every((wire, at) => wire === b.wires[at]),
+);
 
 function keepStill(): void {}

@@ -1,6 +1,6 @@
 import { useContext, type ReactNode } from 'react';
 import { BOXES, boxesAfter, boxesLit, repairBoxesShown, type BoxId } from '../../../analysis/diagrams.ts';
-import { describeBox, diagramWords } from '../../../language/names.ts';
+import { describeBox, diagramWords } from '../../../language/box-names.ts';
 import type { Fact } from '../../../language/rich.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Facts } from '../../ui/Facts.tsx';

@@ -1,26 +1,11 @@
-import { Handle, Position, type Node, type NodeProps } from '@xyflow/react';
-import type { ReactNode } from 'react';
-import type { BoxId, DiagramKind } from '../../../analysis/diagrams.ts';
-import { describeBox } from '../../../language/names.ts';
-import { ENDINGS, type State } from '../../../core/states.ts';
+import { Handle, Position, type NodeProps } from '@xyflow/react';
+import { memo, useContext, type ReactNode } from 'react';
+import type { BoxId } from '../../../analysis/diagrams.ts';
+import { describeBox, diagramWords } from '../../../language/box-names.ts';
+import { ENDINGS, type Ending, type State } from '../../../core/states.ts';
 import { ActorIcon, EndingIcon, type Role } from '../../ui/icons.tsx';
 import { useWords } from '../../words/words.ts';
-
-export type StateNodeType = Node<
-  {
-    visits: number;
-    /** The state that the run is in, if this is its node. */
-    current: State | null;
-    kind: DiagramKind;
-    /** The numbers of a question's missing edges that start here. */
-    gaps: number[];
-    /** Whether a workflow's code took the latest step, in the model's place. */
-    byCode: boolean;
-    /** How many steps it has taken in all. */
-    codeSteps: number;
-  },
-  'state'
->;
+import { LooksContext, type Looks } from './looks.ts';
 
 const ROLES: Partial<Record<BoxId, Role>> = {
   queued: 'user',
@@ -36,12 +21,34 @@ const ROLES: Partial<Record<BoxId, Role>> = {
   decision: 'user',
 };
 
-export function StateNode({
-  id,
-  data: { visits, current, kind, gaps, byCode, codeSteps },
-}: NodeProps<StateNodeType>): ReactNode {
-  const w = useWords();
+const HANDLES = (
+  <>
+    <Handle type="target" position={Position.Top} isConnectable={false} />
+    <Handle type="source" position={Position.Bottom} isConnectable={false} />
+  </>
+);
+
+export function StateNode({ id }: NodeProps): ReactNode {
+  const looks = useContext(LooksContext);
+  if (!looks) return null;
   const node = id as BoxId;
+  const { kind, byCode, codeSteps, asked } = looks;
+  const gaps = asked.flatMap(({ from, solved }, at) => (from === node && !solved ? at + 1 : [])).join(', ');
+  const [visits, current] = [looks.visits.get(node) ?? 0, node === looks.node ? looks.state : null];
+  return <Box {...{ node, kind, byCode, codeSteps, gaps, visits, current }} />;
+}
+
+interface BoxProps extends Pick<Looks, 'kind' | 'byCode' | 'codeSteps'> {
+  node: BoxId;
+  visits: number;
+  /** The state that the run is in, if this is its node. */
+  current: State | null;
+  /** The numbers of a question's missing edges that start here. */
+  gaps: string;
+}
+
+const Box = memo(function Box({ node, visits, current, kind, gaps, byCode, codeSteps }: BoxProps): ReactNode {
+  const w = useWords();
   // A box that stands for a group of states has room to say what they do.
   const group = kind !== 'full';
   const ending = ENDINGS.find((state) => state === (current ?? node));
@@ -54,27 +61,41 @@ export function StateNode({
   const namesState =
     kind === 'simple' ||
     (kind === 'repair' && role === 'model' && current !== 'starting' && current !== 'verifying');
+  const visited = visits > 0 ? [w.page.player.visits(visits, current !== null)] : [];
   return (
     <div
       className={`node role-${role}`}
+      role="group"
+      aria-roledescription={diagramWords(w.language).node}
+      aria-label={w.outcomes.clauses([describeBox(node, w).name, ...visited])}
       title={meaning}
       data-node={node}
       data-ending={ending}
       data-group={group || undefined}
       data-visit={current ? 'current' : visits > 0 ? 'past' : 'never'}
     >
-      <Handle type="target" position={Position.Top} isConnectable={false} />
-      <span className="node-name">
-        {ending ? <EndingIcon ending={ending} /> : group && <ActorIcon actor={role} />}
-        {name}
-      </span>
+      {HANDLES}
+      <Name name={name} ending={ending} actor={group ? role : undefined} />
       {group && !ending && <span className="node-meaning">{meaning}</span>}
       {namesState && current && !ending && !isCode && (
         <span className="node-state">{w.terms.nodes[current][0]}</span>
       )}
       {count > 1 && <span className="node-visits">×{count}</span>}
-      {gaps.length > 0 && <span className="node-gaps">{gaps.join(', ')} → ?</span>}
-      <Handle type="source" position={Position.Bottom} isConnectable={false} />
+      {gaps && <span className="node-gaps">{gaps} → ?</span>}
     </div>
   );
-}
+});
+
+const Name = memo(function Name(props: {
+  name: string;
+  ending?: Ending;
+  actor?: Role | 'workflow';
+}): ReactNode {
+  const { name, ending, actor } = props;
+  return (
+    <span className="node-name">
+      {ending ? <EndingIcon ending={ending} /> : actor && <ActorIcon actor={actor} />}
+      {name}
+    </span>
+  );
+});

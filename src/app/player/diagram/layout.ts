@@ -33,24 +33,3 @@ export function wire(from: BoxId, to: BoxId, points: readonly number[], at?: Lab
 }
 
 export const rare = (...given: Parameters<typeof wire>): Wire => ({ ...wire(...given), rare: true });
-
-const CORNER = 10;
-
-/** An SVG path through the points, with rounded corners. */
-export function pathThrough(points: readonly number[]): string {
-  const corners = Array.from({ length: points.length / 2 }, (_, at) => ({
-    x: points[2 * at] ?? 0,
-    y: points[2 * at + 1] ?? 0,
-  }));
-  return corners
-    .map(({ x, y }, at) => {
-      const [before, after] = [corners[at - 1], corners[at + 1]];
-      if (!before || !after) return `${before ? 'L' : 'M'}${x} ${y}`;
-      const towards = (other: { x: number; y: number }): string => {
-        const share = Math.min(0.5, CORNER / Math.hypot(other.x - x, other.y - y));
-        return `${x + (other.x - x) * share} ${y + (other.y - y) * share}`;
-      };
-      return `L${towards(before)}Q${x} ${y} ${towards(after)}`;
-    })
-    .join('');
-}

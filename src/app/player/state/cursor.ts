@@ -1,6 +1,7 @@
 /** Every way of moving through a run. Moving computes nothing: it only changes the cursor. */
 import { endsTask, isMain } from '../../../analysis/children.ts';
 import { placeOnPath } from '../../../scenario/lesson.ts';
+import { prefersStillness } from '../../ui/stillness.ts';
 import { canMove, landingOf, type AgentMove } from '../agents/moves.ts';
 import { answersLearner } from './answers.ts';
 import { isUnanswered } from './predictions.ts';
@@ -125,5 +126,3 @@ function pauseFor(milliseconds: number): void {
     move();
   }, milliseconds);
 }
-
-const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
