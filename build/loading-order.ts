@@ -3,6 +3,7 @@ import type { EnginePart } from '../src/app/engine/download.ts';
 
 /** In the order in which a run usually needs them. */
 const ENGINE_PARTS = [
+  'app/engine/jobs.ts',
   'workspace/shell/inspect.ts',
   'workspace/shell/run.ts',
   'workspace/runtimes/javascript/programs.ts',
@@ -13,7 +14,7 @@ const ENGINE_PARTS = [
 const LARGE = 20_000;
 
 /**
- * A library goes into one chunk, with all that any chunk uses of it. These files of the worker's first chunk
+ * A library goes into one chunk, with all that any chunk uses of it. These files of the worker's early chunks
  * need only SHA-1 and deflate, so they get copies of their own, and the rest waits for the shell.
  */
 const NEEDS_OWN_COPY =

@@ -186,7 +186,19 @@ test('a bad link says what is wrong, and offers a way on', async ({ page }) => {
   }
 });
 
-for (const chunk of ['worker', 'git', 'programs']) {
+test('the first moves work before the rest of the engine has come', async ({ page, context }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route(/assets\/(?:jobs|findings)-/, (route) => released.then(() => route.continue()));
+  await page.goto(LOGIN);
+  for (let press = 0; press < 3; press++) await button(page, 'Next event').click();
+  await expect(currentRow(page)).toContainText('Its settings are now locked');
+  release();
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Event 3');
+  await expect(page.locator('.log-rows > li')).toHaveCount(3);
+});
+
+for (const chunk of ['worker', 'jobs', 'findings', 'git', 'programs']) {
   test(`a failed download of the ${chunk} offers a retry, and keeps the place`, async ({ page, context }) => {
     await context.route(`**/assets/${chunk}-*.js`, (route) => route.abort());
     await page.goto(`${LOGIN}?at=1.8.recording`);

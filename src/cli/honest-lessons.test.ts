@@ -4,7 +4,7 @@ import type { TurnEvent } from '../core/events.ts';
 import { patchedFiles } from '../runs/model/attempts.ts';
 import { runPlan } from '../runs/run.ts';
 import { withWhatIfs } from '../runs/what-if-plans.ts';
-import { prepareCall } from '../core/tools/calls.ts';
+import { prepareCall } from '../core/tools/prepare-call.ts';
 import type { Plan } from '../scenario/scenario.ts';
 import { findScenarios, loadScenarioPath } from './scenario-files.ts';
 

@@ -19,6 +19,7 @@ import { translateItem } from '../language/model-text.ts';
 import { narrationFlaws } from '../language/narrator/testing/flaws.ts';
 import { LANGUAGES } from '../language/registry.ts';
 import { fetchWords } from '../language/words.ts';
+import { openingOf } from '../runs/opening.ts';
 import type { Plan } from '../scenario/scenario.ts';
 import { brokenRules, exchangesOf } from '../wire/testing/api-rules.ts';
 import { findScenarios, loadScenarioPath } from './scenario-files.ts';
@@ -52,6 +53,13 @@ test('every bundled run has the events and the anchors that were recorded', asyn
   for (const [name, events] of runs)
     rows.push([name, events.length, digestOf(events), digestOf(events.map(anchorTracker()))].join('\t'));
   await expect(`${rows.join('\n')}\n`).toMatchFileSnapshot('../../fixtures/bundled-runs.tsv');
+});
+
+test('the opening that the page shows first is how every bundled run begins', () => {
+  for (const { plan, events } of played) {
+    const opening = openingOf(plan);
+    expect(opening).toEqual(events.slice(0, Math.max(2, opening.length)));
+  }
 });
 
 // `core/properties.test.ts` does the same for random runs.

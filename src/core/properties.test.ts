@@ -12,10 +12,12 @@ import {
   ONLY_IN_RANDOM_RUNS,
   traceEachFrameOnce,
 } from '../app/player/code/testing/real-stacks.ts';
+import { openingOf } from '../runs/opening.ts';
 import { runPlan } from '../runs/run.ts';
 import { readThread, writeThread } from '../runs/saved-thread.ts';
 import { castOf } from '../runs/cast.ts';
 import { scriptedPerson } from '../runs/scripted-person.ts';
+import { rememberingWorkspaces } from '../workspace/remembering.ts';
 import { createWorkspace } from '../workspace/workspace.ts';
 import { METERS } from './config/budgets.ts';
 import { BUDGETS } from './config/table.ts';
@@ -260,6 +262,23 @@ it(
 );
 
 it(
+  'begins with its opening, and is the same in a workspace that remembers an earlier run',
+  async () => {
+    const workspaceFor = rememberingWorkspaces();
+    const property = fc.asyncProperty(aCase, async (given) => {
+      const { plan, interventions } = await setUp(given);
+      const untouched = (await runPlan(plan, { workspace: workspaceFor(plan) })).events;
+      const opening = openingOf(plan);
+      expect(opening).toEqual(untouched.slice(0, Math.max(2, opening.length)));
+      const again = await runPlan(plan, { interventions, workspace: workspaceFor(plan) });
+      expect(again.events).toEqual((await runPlan(plan, { interventions })).events);
+    });
+    await fc.assert(property, runs(0.5));
+  },
+  TIMEOUT,
+);
+
+it(
   'has the Code tab light, for every event, the line that really emitted it',
   async () => {
     traceEachFrameOnce();
@@ -308,7 +327,7 @@ it(
         agents: plan.agents,
       });
       const end = await drive(start, {
-        ...castOf(plan, turn, { events: () => events, seat: { ...seat } }),
+        ...castOf(plan, turn, { events, seat: { ...seat } }),
         person,
         workspace,
       });

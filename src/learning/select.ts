@@ -1,31 +1,9 @@
-import { sectionsOf } from '../analysis/view.ts';
 import { findWarnings } from '../analysis/warnings/warnings.ts';
 import type { TurnEvent } from '../core/events.ts';
 import type { Selector } from '../scenario/quiz.ts';
+import { eventsFitting } from './selector.ts';
 
-/** The events that fit every part of a selector, in the order in which they happened. */
+/** `eventsFitting`, for a caller that has not looked for warnings yet. That search is slow, and its code large. */
 export function select(events: readonly TurnEvent[], selector: Selector): TurnEvent[] {
-  const { step, agent, event: type, state, status, warning, turn, nth } = selector;
-  const requests = sectionsOf(events).filter(({ reply }) => reply?.step === step);
-  const raised = warning === undefined ? [] : findWarnings(events).filter(({ kind }) => kind === warning);
-  // Otherwise `event: turn_ended` would find a subagent's ending before the task's.
-  const anyAgent = agent === undefined && (step !== undefined || warning !== undefined);
-  const matches = events.filter(
-    (event) =>
-      (anyAgent || event.agent === agent) &&
-      (step === undefined ||
-        requests.some(
-          (section) =>
-            section.turn === event.turn &&
-            section.request === event.request &&
-            section.parentCall === event.parentCall,
-        )) &&
-      (status === undefined || (event.type === 'result_recorded' && event.result.status === status)) &&
-      (warning === undefined || raised.some(({ at }) => at === event.seq)) &&
-      event.type === (type ?? event.type) &&
-      event.state === (state ?? event.state) &&
-      event.turn === (turn ?? event.turn),
-  );
-  if (nth === undefined) return matches;
-  return nth < 0 ? matches.slice(-1) : matches.slice(nth - 1, nth);
+  return eventsFitting(selector, events, selector.warning === undefined ? [] : findWarnings(events));
 }

@@ -20,6 +20,8 @@ export interface RunOptions {
   attended?: boolean;
   /** Go on from a saved thread: with its next turn, under its own name or as a fork. */
   from?: { thread: SavedThread; fork: boolean };
+  /** The workspace to start in, if the caller has made it already, from the plan's files and hosts. */
+  workspace?: Workspace;
   /** Answers the requests of each turn in the script's place, those of its subagents too. */
   model?(turn: TurnPlan): ModelPort;
   /** Aborting it interrupts the turn under way, which ends as `cancelled`. No later turn starts. */
@@ -55,7 +57,7 @@ export async function runPlan(plan: Plan, options: RunOptions = {}): Promise<Run
   let turnEvents: TurnEvent[] = [];
   const memory: PersonMemory = structuredClone(from?.thread.person ?? { approvals: 0, reviews: 0, done: [] });
   const seat: Seat = { taken: false, move: null };
-  let thread = from ? reopen(from.thread, plan, from.fork) : beginThread(plan);
+  let thread = from ? reopen(from.thread, plan, from.fork) : beginThread(plan, options.workspace);
   const person = scriptedPerson(plan, {
     memory,
     interventions,
@@ -124,8 +126,8 @@ function lettingTimersRun(model: ModelPort): ModelPort {
   };
 }
 
-export function beginThread({ files, hosts, thread, tools, skills, memory }: Plan): Thread {
-  const workspace = createWorkspace({ files, hosts });
+export function beginThread(plan: Plan, workspace = createWorkspace(plan)): Thread {
+  const { thread, tools, skills, memory } = plan;
   return { workspace, session: newSession({ thread, tools, skills, memory, snapshot: workspace.initial }) };
 }
 

@@ -1,7 +1,8 @@
 /** Puts a difference between two runs' inputs into words. */
 import { both, type Both, type Side } from '../../analysis/compare/align.ts';
 import { settingsOf } from '../../core/config/settings.ts';
-import { DELEGATE_TOOL, prepareCall } from '../../core/tools/calls.ts';
+import { DELEGATE_TOOL } from '../../core/tools/calls.ts';
+import { prepareCall } from '../../core/tools/prepare-call.ts';
 import { countLines } from '../../core/tools/changes.ts';
 import type { Text } from '../../core/text.ts';
 import type { ScriptedCall, UserAction } from '../../scenario/scenario.ts';

@@ -3,6 +3,7 @@
  * same files, which the two share through the browser's cache.
  */
 import { create } from 'zustand';
+import { savesData } from '../site/connection.ts';
 
 export interface EnginePart {
   path: string;
@@ -31,6 +32,12 @@ export function downloadEngine(): Promise<void> {
     .catch(() => void (downloading = null))
     .finally(() => useEngineDownload.setState({ percent: null }));
   return downloading;
+}
+
+/** For what may be wanted later. It leaves the network to the engine, and is dropped if data is being saved. */
+export async function downloadAhead(download: () => unknown): Promise<void> {
+  await downloading;
+  if (!savesData()) await download();
 }
 
 async function downloadParts(): Promise<void> {

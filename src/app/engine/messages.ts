@@ -12,6 +12,7 @@ import type { Intervention } from '../../runs/interventions.ts';
 
 /** What the page can ask of the worker, and what each job answers. */
 export interface Jobs {
+  opening: { given: { plan: Plan }; answer: TurnEvent[] };
   run: {
     given: { plan: Plan; interventions: readonly Intervention[]; attended: boolean };
     answer: { waiting: boolean; ranPython: boolean };

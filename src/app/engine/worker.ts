@@ -1,68 +1,14 @@
 /** Runs live here, off the page's thread, so that no scenario can freeze the page. */
-import { decide } from '../../core/policy/permissions.ts';
-import { runOpeningChecks, runPlan } from '../../runs/run.ts';
-import type { ScratchShell } from '../../runs/scratch.ts';
-import { pythonCommands } from '../../workspace/runtimes/python/starts.ts';
-import { createWorkspace } from '../../workspace/workspace.ts';
+import { openingOf } from '../../runs/opening.ts';
 import { listenOnce } from './listen-once.ts';
 import type { Jobs, Reply, Request } from './messages.ts';
 
 const send = (reply: Reply): void => postMessage(reply);
 
-let scratch: { copy: number; shell: ScratchShell } | null = null;
-
-async function perform(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
-  switch (request.job) {
-    case 'run': {
-      const { plan, interventions, attended } = request.given;
-      const { begun } = pythonCommands;
-      const { waiting } = await runPlan(plan, {
-        interventions,
-        attended,
-        onEvent: (event, _, closed) => send({ id: request.id, kind: 'event', event, closed }),
-      });
-      return { waiting, ranPython: pythonCommands.begun > begun };
-    }
-    case 'noteMoves':
-      return (await import('../../runs/carry-moves.ts')).noteMoves(request.given.plan, request.given.moves);
-    case 'carryMoves':
-      return (await import('../../runs/carry-moves.ts')).carryMoves(request.given.plan, request.given.moves);
-    case 'openingChecks':
-      return runOpeningChecks(request.given.plan);
-    case 'scratch': {
-      const { copy, earlier, command } = request.given;
-      if (scratch?.copy !== copy) {
-        const { openScratchShell } = await import('../../runs/scratch.ts');
-        scratch = { copy, shell: await openScratchShell(request.given) };
-        for (const line of earlier) await scratch.shell(line);
-      }
-      return scratch.shell(command);
-    }
-    case 'gradeCase': {
-      const { labCase, agent, seed } = request.given;
-      return (await import('../../learning/labs/grade.ts')).gradeCase(labCase, agent, seed);
-    }
-    case 'runLab': {
-      const { lab, agent } = request.given;
-      const { gradeAgent, seedOf } = await import('../../learning/labs/grade.ts');
-      const seed = request.given.seed ?? seedOf(agent);
-      const { passed } = await gradeAgent(lab, agent, {
-        seed,
-        onCase: (result) => send({ id: request.id, kind: 'case', result, seed }),
-      });
-      return { passed };
-    }
-    case 'goodRun':
-      return (await import('../../learning/labs/good-run.ts')).passingRun(
-        request.given.labCase,
-        request.given.seed,
-      );
-    case 'decide': {
-      const { command, escalated, settings } = request.given;
-      const shape = await createWorkspace({ files: {}, hosts: {} }).inspectCommand(command);
-      return decide({ kind: 'shell', command, escalated, shape }, settings);
-    }
-  }
+/** A student's first move waits for this file, so it holds the opening alone. */
+async function answerTo(request: Request): Promise<Jobs[keyof Jobs]['answer']> {
+  if (request.job === 'opening') return openingOf(request.given.plan);
+  return (await import('./jobs.ts')).perform(request, send);
 }
 
 // One job at a time: two runs must never share the sandbox.
@@ -71,7 +17,7 @@ let queue = Promise.resolve();
 listenOnce(({ data: request }: MessageEvent<Request>) => {
   const { id } = request;
   queue = queue
-    .then(() => perform(request))
+    .then(() => answerTo(request))
     .then(
       (answer) => send({ id, kind: 'answer', answer }),
       (error: unknown) => send({ id, kind: 'error', message: String(error) }),

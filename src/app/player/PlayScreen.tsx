@@ -8,7 +8,8 @@ import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { brief } from '../../language/rich.ts';
 import { useWords } from '../words/words.ts';
 import { Player } from './Player.tsx';
-import { closeRun, compute, openRun } from './state/runs.ts';
+import { tryAgain } from './state/compute.ts';
+import { closeRun, openRun } from './state/runs.ts';
 import { usePlayer } from './state/store.ts';
 
 type PlayRoute = Route & { screen: 'play' };
@@ -48,7 +49,7 @@ function LinkedRun({
     const message = (paused ? problems.pausedBefore : problems.noPlace)(brief(lostPlace));
     return <ErrorPage message={message} scenario={scenario.id} />;
   }
-  if (failure) return <EngineFailure failure={failure} onRetry={() => compute()} />;
+  if (failure) return <EngineFailure failure={failure} onRetry={tryAgain} />;
   return shown && <Player scenario={scenario} plan={shown.plan} run={shown.run} />;
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { endsTask } from '../../analysis/children.ts';
 import { withRun } from '../../learning/progress.ts';
+import { downloadAhead } from '../engine/download.ts';
 import { noteOpenLesson } from '../storage/guide.ts';
 import { changeProgress } from '../storage/progress.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
@@ -19,13 +20,14 @@ import { Tabs } from './panels/Tabs.tsx';
 import './player.css';
 import './guide/guide.css';
 import { SceneContext, useSceneAtCursor, type Scene } from './state/scene.ts';
+import { usePlayer } from './state/store.ts';
 import './steering/steering.css';
 import { SteeringControls } from './steering/SteeringControls.tsx';
 import { StepStrip } from './controls/StepStrip.tsx';
 import { TitleBar } from './controls/TitleBar.tsx';
 import { useSeatInSight } from './cards/useSeatInSight.ts';
 
-/** Created once, so that React does not render the buttons again each time the cursor moves. */
+/** Created once, so that the buttons are not rendered again each time the cursor moves. */
 const CONTROLS = (
   <Controls>
     <SteeringControls />
@@ -43,10 +45,11 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
   useEffect(() => {
     if (finished) changeProgress((progress) => withRun(progress, scenario, plan.variant));
   }, [finished, scenario, plan]);
-  const begun = Boolean(event);
+  const computed = usePlayer(({ status }) => status !== 'running');
   useEffect(() => {
-    if (begun) preloadExtras();
-  }, [begun]);
+    if (computed) void downloadAhead(preloadExtras);
+  }, [computed]);
+  const begun = Boolean(event);
   useEffect(() => {
     if (begun && !scenario.linked) noteOpenLesson(scenario.id);
   }, [begun, scenario]);

@@ -1,10 +1,8 @@
-import { Validator } from '@cfworker/json-schema';
-import { violationsOf, type LostTest, type Violation } from './protection.ts';
+import type { LostTest, Violation } from './protection.ts';
 import type { ReportedFinding } from '../repair-loop/reported-finding.ts';
-import type { Contract, Settings } from '../config/settings.ts';
 import { fullName } from '../tools/test-results.ts';
-import { primary, type Text } from '../text.ts';
-import type { FileChange, ScriptRun, SentRequest, TestRun, Version } from '../workspace-port.ts';
+import type { Text } from '../text.ts';
+import type { ScriptRun, SentRequest, TestRun, Version } from '../workspace-port.ts';
 
 export interface FinalMessage {
   text: Text;
@@ -67,48 +65,6 @@ export interface Shortfall {
 
 export function isEmpty({ failedChecks, violations, missingFields, schemaErrors }: Shortfall): boolean {
   return failedChecks.length + violations.length + missingFields.length + schemaErrors.length === 0;
-}
-
-export function shortfallOf(
-  { contract, settings }: { contract: Contract; settings: Settings },
-  work: {
-    checks: readonly CheckResult[];
-    changes: readonly FileChange[];
-    message: FinalMessage | null;
-    withPython?: boolean;
-  },
-): Shortfall {
-  const { checks, changes, message } = work;
-  const fields = new Map(message ? [['text', message.text], ...Object.entries(message.fields)] : []);
-  const lostTests = checks.flatMap((check) => check.lostTests ?? []);
-  const rewritten = checks.flatMap(({ id, rewrote = [] }) =>
-    rewrote.map((path): Violation => ({ path, kind: 'protected', check: id })),
-  );
-  return {
-    failedChecks: checks.filter((check) => !passed(check)).map(({ id }) => id),
-    ...(lostTests.length > 0 && { lostTests }),
-    violations: [...violationsOf(contract, changes, work.withPython), ...rewritten],
-    missingFields: message
-      ? contract.report.filter((name) => primary(fields.get(name) ?? '').trim() === '')
-      : [],
-    schemaErrors: message && settings.outputSchema ? schemaErrorsOf(message, settings.outputSchema) : [],
-  };
-}
-
-function schemaErrorsOf({ text }: FinalMessage, schema: NonNullable<Settings['outputSchema']>): string[] {
-  let value: unknown;
-  try {
-    value = JSON.parse(primary(text));
-  } catch {
-    return ['The message is not JSON.'];
-  }
-  try {
-    // The validator writes into the schema that it is given.
-    const { errors } = new Validator(structuredClone(schema), '2020-12', false).validate(value);
-    return errors.map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`);
-  } catch {
-    return ['The output schema cannot be applied: check its references and patterns.'];
-  }
 }
 
 /** The checks and single tests that have been fixed or broken since the turn started. */

@@ -1,7 +1,8 @@
 /** `finalizing`: the steps that `finish.ts` takes. */
 import { INTERRUPTED } from '../context/prompts.ts';
 import type { Turn } from '../lifetimes.ts';
-import { movementOf, shortfallOf } from '../policy/contract.ts';
+import { movementOf } from '../policy/contract.ts';
+import { shortfallOf } from '../policy/shortfall.ts';
 import { sandboxOf } from '../policy/permissions.ts';
 import { stoppedShort, verdictOf, type Closure } from '../policy/verdict.ts';
 import type { Ending } from '../states.ts';

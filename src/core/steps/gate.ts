@@ -1,7 +1,8 @@
 /** `verifying`: what the gate does with a final message. `judgeClaim` in `turn.ts` decides. */
 import { gateFeedback } from '../context/prompts.ts';
 import type { Turn } from '../lifetimes.ts';
-import { shortfallOf, type FinalMessage, type Shortfall } from '../policy/contract.ts';
+import type { FinalMessage, Shortfall } from '../policy/contract.ts';
+import { shortfallOf } from '../policy/shortfall.ts';
 import type { Stop } from '../policy/stop-rules.ts';
 import { resultsOf, runChecks, visibleChecks } from './checks.ts';
 import { stopAt } from './stopping.ts';

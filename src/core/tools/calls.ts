@@ -1,9 +1,9 @@
-import { fixArguments, fixName, type Correction } from './malformed-calls.ts';
+import type { Correction } from './malformed-calls.ts';
 import { CALL_TIME } from '../config/budgets.ts';
 import type { AgentDefinition, Settings, ToolDefinition } from '../config/settings.ts';
 import type { ReportedStatus, Status } from '../states.ts';
 import type { Refusal } from '../workspace-port.ts';
-import { readPlanItems, type PlanItem } from './plan.ts';
+import type { PlanItem } from './plan.ts';
 
 /** A call as the model wrote it: only an intention, and maybe a malformed one. */
 export interface RequestedCall {
@@ -78,59 +78,4 @@ export function harnessToolsOf(turn: {
     ...(settings.planTool ? [PLAN_TOOL] : []),
     ...(agents.length > 0 ? [{ ...DELEGATE_TOOL, agents }] : []),
   ];
-}
-
-/** Matches a request to one of the tools that were offered, correcting what is safe to correct. */
-export function prepareCall(
-  id: string,
-  requested: RequestedCall,
-  tools: readonly ToolDefinition[],
-  harnessTools = BUILT_IN_TOOLS,
-): Call {
-  const offered = [...harnessTools, ...tools];
-  const tool = fixName(requested.tool, offered);
-  const repairs: Correction[] = [];
-  const call = (action: Action): Call => ({
-    ...requested,
-    id,
-    tool: tool?.name ?? requested.tool,
-    action,
-    repairs,
-  });
-  const invalid = (problem: InvalidReason): Call => call({ kind: 'invalid', problem });
-
-  if (!tool) return invalid({ kind: 'unknown_tool', offered: offered.map(({ name }) => name) });
-  if (tool.name !== requested.tool) repairs.push({ of: 'name', from: requested.tool, to: tool.name });
-
-  const parsed = fixArguments(requested.args);
-  if ('problem' in parsed) return invalid({ kind: parsed.problem });
-  if (parsed.corrected)
-    repairs.push({ of: 'arguments', from: requested.args, to: JSON.stringify(parsed.values) });
-
-  const values = new Map(Object.entries(parsed.values));
-  const builtIn = !('run' in tool);
-  if (tool === PLAN_TOOL) {
-    const items = readPlanItems(values.get('plan'));
-    return items ? call({ kind: 'plan', items }) : invalid({ kind: 'not_a_plan' });
-  }
-  const given = (name: string): boolean =>
-    builtIn ? typeof values.get(name) === 'string' : (values.get(name) ?? null) !== null;
-  const missing = tool.args.find((name) => !given(name));
-  if (missing !== undefined) return invalid({ kind: 'missing_argument', name: missing });
-
-  const text = (name: string): string => asText(values.get(name));
-  if (!builtIn)
-    return call({ kind: 'tool', args: Object.fromEntries(tool.args.map((name) => [name, text(name)])) });
-  if (tool.agents) {
-    const [agent, agents] = [text('agent'), tool.agents.map(({ name }) => name)];
-    if (!agents.includes(agent)) return invalid({ kind: 'unknown_agent', agent, offered: agents });
-    return call({ kind: 'delegate', agent, task: text('task') });
-  }
-  if (tool.name === 'apply_patch') return call({ kind: 'patch', patch: text('patch') });
-  const escalate = values.get('escalate') === true ? '' : given('escalate') ? text('escalate') : null;
-  return call({ kind: 'shell', command: text('cmd'), escalate });
-}
-
-function asText(value: unknown): string {
-  return typeof value === 'string' ? value : JSON.stringify(value);
 }

@@ -2,7 +2,8 @@
 import { narrowSettings } from '../../core/agents/narrowing.ts';
 import { settingsOf, type Settings } from '../../core/config/settings.ts';
 import { DEEPEST_CHILD } from '../../core/policy/permissions.ts';
-import { harnessToolsOf, prepareCall } from '../../core/tools/calls.ts';
+import { harnessToolsOf } from '../../core/tools/calls.ts';
+import { prepareCall } from '../../core/tools/prepare-call.ts';
 import { configurationAt } from '../../runs/what-if-plans.ts';
 import type { AgentPlan, Plan, Step } from '../../scenario/scenario.ts';
 import { stepsIn } from '../../scenario/scripts.ts';

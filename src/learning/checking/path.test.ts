@@ -90,7 +90,7 @@ test('a path’s note takes the place of the step’s, and stops where the learn
   const notes = 'notes: [{ at: { step: second, event: result_recorded }, note: Mine. }]';
   const { plans, lesson: guided } = loaded(lesson(run(`from: { step: second }, ${notes}`)));
   const { events } = await runPlan(plans[0]);
-  const guide = (departure) => guidedNotes(plans[0], placeOnPath(guided, null), events, departure);
+  const guide = (departure) => guidedNotes(plans[0], placeOnPath(guided, null), events, [], departure);
   expect([...guide(null).notes.values()]).toEqual(['Mine.', 'Said.']);
   expect(events[guide(null).from]).toMatchObject({ type: 'context_built', request: 2 });
   expect(guide(3)).toEqual({ notes: new Map(), leftAt: 3, from: 3 });

@@ -1,4 +1,5 @@
 /** What a run of a lesson's path leaves unsaid. */
+import { findWarnings } from '../../analysis/warnings/warnings.ts';
 import { sectionsOf } from '../../analysis/view.ts';
 import type { TurnEvent } from '../../core/events.ts';
 import { stepOf } from '../../runs/lesson.ts';
@@ -10,7 +11,7 @@ import { select } from '../select.ts';
 
 /** The steps that the learner is taken through with no note on any of their events. */
 export function stepsWithoutNote(plan: Plan, place: PlaceOnPath, events: readonly TurnEvent[]): Step[] {
-  const { notes, leftAt, from } = guidedNotes(plan, place, events);
+  const { notes, leftAt, from } = guidedNotes(plan, place, events, findWarnings(events));
   // The turns before another decision are shown by the path run itself.
   const firstTurn = place.narrated === place.run ? 1 : plan.turns.findIndex(({ decision }) => decision) + 1;
   const silent = sectionsOf(events).flatMap((section) => {

@@ -1,6 +1,7 @@
 import { stepsIn } from '../../scenario/scripts.ts';
 import { primary, type Text } from '../../core/text.ts';
-import { harnessToolsOf, prepareCall } from '../../core/tools/calls.ts';
+import { harnessToolsOf } from '../../core/tools/calls.ts';
+import { prepareCall } from '../../core/tools/prepare-call.ts';
 import { entryFor } from '../../language/beside.ts';
 import type { Lab } from '../../scenario/lab.ts';
 import { narratedRuns, type GuidedLesson } from '../../scenario/lesson.ts';

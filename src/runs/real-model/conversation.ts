@@ -5,7 +5,7 @@
 import { ITEM_ROLES, type ContextItem } from '../../core/context/items.ts';
 import type { ModelReply, ModelRequest, ReplyForm } from '../../core/protocol.ts';
 import { identityOf } from '../../core/tools/call-identity.ts';
-import { prepareCall } from '../../core/tools/calls.ts';
+import { prepareCall } from '../../core/tools/prepare-call.ts';
 import { parseObject, type JsonObject } from '../../core/tools/json-object.ts';
 import { fixArguments } from '../../core/tools/malformed-calls.ts';
 import type { ChatMessage, ChatToolCall } from '../../wire/chat-completions.ts';

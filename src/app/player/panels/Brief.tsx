@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { packOfCheck } from '../../../analysis/evidence.ts';
+import { packOfCheck } from '../../../analysis/evidence-pack.ts';
 import type { CheckResult } from '../../../core/policy/contract.ts';
 import { isProtectedByDefault } from '../../../core/policy/test-files.ts';
 import { askEngine } from '../../engine/engine.ts';
@@ -12,7 +12,7 @@ import { code } from '../../../language/rich.ts';
 import { useWords } from '../../words/words.ts';
 import { useAtOpening } from '../guide/path.ts';
 import { HookList } from '../on-demand.ts';
-import { runSignal } from '../state/runs.ts';
+import { runSignal } from '../state/compute.ts';
 import { useQuizzed, useScene } from '../state/scene.ts';
 import { Pack } from './Pack.tsx';
 import { Permissions } from './Permissions.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { unifiedDiff } from '../../../analysis/unified-diff.ts';
 import type { CallStory } from '../../../analysis/calls.ts';
 import { validationRoleOf } from '../../../analysis/check-roles.ts';
-import { packOfCheck } from '../../../analysis/evidence.ts';
+import { packOfCheck } from '../../../analysis/evidence-pack.ts';
 import type { NewItem } from '../../../core/context/items.ts';
 import type { Call } from '../../../core/tools/calls.ts';
 import type { FinalMessage } from '../../../core/policy/contract.ts';

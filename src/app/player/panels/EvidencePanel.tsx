@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { inChild } from '../../../language/narrator/children.ts';
 import { endsTask } from '../../../analysis/children.ts';
-import { evidenceOf, type EvidencePack } from '../../../analysis/evidence.ts';
+import type { EvidencePack } from '../../../analysis/evidence-pack.ts';
+import { evidenceOf } from '../../../analysis/evidence.ts';
 import { lastLineOf } from '../../../analysis/final-checks.ts';
 import { handoffOf } from '../../../analysis/handoff.ts';
 import { ExportButtons } from '../../ui/ExportButtons.tsx';

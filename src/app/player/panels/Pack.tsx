@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { EvidencePack } from '../../../analysis/evidence.ts';
+import type { EvidencePack } from '../../../analysis/evidence-pack.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Output } from '../../ui/Output.tsx';

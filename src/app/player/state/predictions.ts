@@ -1,7 +1,5 @@
-import type { TurnEvent } from '../../../core/events.ts';
-import { ifAnswerable, predictionOf, type Prediction } from '../../../learning/answers.ts';
+import type { Prediction } from '../../../learning/answers.ts';
 import { own, progressIn } from '../../../learning/progress.ts';
-import { select } from '../../../learning/select.ts';
 import type { QuestionOf } from '../../../scenario/quiz.ts';
 import type { Scenario } from '../../../scenario/scenario.ts';
 import { usePreferences } from '../../storage/preferences.ts';
@@ -15,24 +13,16 @@ export interface Posed {
   prediction: Prediction | null;
 }
 
-/** The predictions that a run of the instructor's can pose, as far as it has been computed. */
-export function posedIn(
-  { quiz }: Scenario,
-  variant: string | null,
-  events: readonly TurnEvent[],
-  running: boolean,
-): Posed[] {
-  return quiz.flatMap((question) => {
-    if (question.kind !== 'predict' || question.variant !== variant) return [];
-    const prediction = ifAnswerable(() => predictionOf(question, events));
-    const early =
-      running && question.what === 'result'
-        ? select(events, { ...question.at, event: 'calls_requested' })[0]
-        : undefined;
-    const asked = prediction?.asked ?? early;
-    return asked ? [{ question, seq: asked.seq, prediction }] : [];
-  });
-}
+/** Whether a prediction could be asked before the model's first request. The others are about a reply. */
+export const mayAskAtOpening = ({ quiz }: Scenario, variant: string | null): boolean =>
+  quiz.some(
+    (question) =>
+      question.kind === 'predict' &&
+      question.variant === variant &&
+      question.what !== 'result' &&
+      question.at?.step === undefined &&
+      (question.what !== 'ending' || Boolean(question.at)),
+  );
 
 /** Each is asked once, and none during a lecture. */
 export function isUnanswered(scenario: Scenario, { question }: Posed): boolean {

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { viewAt } from '../../../analysis/view.ts';
 import { spliceBetween } from '../../../runs/interventions.ts';
+import { openingOf } from '../../../runs/opening.ts';
 import { runPlan } from '../../../runs/run.ts';
 import { DONE, planOf, sh } from '../../../runs/testing/play.ts';
 import { useBranches } from '../../storage/branches.ts';
@@ -14,8 +15,10 @@ import { runName } from '../story/runs.ts';
 
 vi.mock('../../routing/address.ts');
 vi.mock('../../engine/engine.ts', () => ({
-  askEngine: (_job, { plan, ...options }, { onEvent }) =>
-    runPlan(plan, { ...options, onEvent: (event, _, closed) => onEvent(event, closed) }),
+  askEngine: async (job, { plan, ...options }, { onEvent }) =>
+    job === 'opening'
+      ? openingOf(plan)
+      : runPlan(plan, { ...options, onEvent: (event, _, closed) => onEvent(event, closed) }),
 }));
 vi.stubGlobal('matchMedia', () => ({ matches: true }));
 

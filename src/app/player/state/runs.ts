@@ -1,37 +1,18 @@
-/** Starts runs in the worker, and feeds their events to the store. */
-import { endsTask } from '../../../analysis/children.ts';
-import { anchorTracker } from '../../../analysis/anchors.ts';
-import { closesTask, viewAt } from '../../../analysis/view.ts';
-import type { TurnEvent } from '../../../core/events.ts';
+/** Which run is shown, and the learner's acts that change it. */
+import { viewAt } from '../../../analysis/view.ts';
 import { isApplicable } from '../../../runs/is-applicable.ts';
 import type { Act } from '../../../runs/interventions.ts';
-import { departureOf } from '../../../runs/lesson.ts';
-import { guidedNotes } from '../../../learning/path-notes.ts';
-import { placeOnPath } from '../../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../../scenario/scenario.ts';
 import { withWhatIfs } from '../../../runs/what-if-plans.ts';
 import { pushAddress } from '../../routing/address.ts';
-import { keepBranch } from '../../storage/branches.ts';
-import { askEngine } from '../../engine/engine.ts';
 import { lengthOfLink } from '../../site/received.ts';
 import { LONGEST_LINK, playLink } from '../../routing/route.ts';
 import { writeRun, type RunSpec } from '../../routing/run-spec.ts';
-import { head, jumpTo, move } from './cursor.ts';
-import { posedIn } from './predictions.ts';
-import { FRESH_RUN, usePlayer, type Motion, type PlayerState } from './store.ts';
+import { cancelJob, compute } from './compute.ts';
+import { head, jumpTo } from './cursor.ts';
+import { FRESH_RUN, usePlayer, type Motion } from './store.ts';
 
 const { getState, setState } = usePlayer;
-
-/** Only the latest job may write to the store. Each earlier one is cancelled. */
-let latestJob = new AbortController();
-
-/** For work that belongs to the run as it is now, and is of no use once the learner acts or leaves. */
-export const runSignal = (): AbortSignal => latestJob.signal;
-
-function cancelJob(): void {
-  latestJob.abort();
-  latestJob = new AbortController();
-}
 
 /** Shows the run that a link names, at its place. */
 export function openRun(scenario: Scenario, written: Plan, run: RunSpec, at: string | null): void {
@@ -94,7 +75,7 @@ function followUp({ kind }: Act): Motion {
 
 /** Acts at the cursor. The past stays as it is; the future is computed afresh. False if it was not done. */
 export function intervene(act: Act): boolean {
-  const { shown, anchors, events, closing, status, motion } = getState();
+  const { shown, anchors, events, warnings, closing, status, motion } = getState();
   const cursor = Math.max(getState().cursor, 0);
   const at = anchors[cursor];
   if (!shown || at === undefined || motion?.to === 'anchor') return false;
@@ -110,65 +91,13 @@ export function intervene(act: Act): boolean {
   if (!enter(run, at)) return false;
 
   const continues = status === 'waiting' && cursor === events.length - 1;
-  const past = { events: events.slice(0, cursor + 1), anchors: anchors.slice(0, cursor + 1) };
+  const past = {
+    events: events.slice(0, cursor + 1),
+    anchors: anchors.slice(0, cursor + 1),
+    warnings: warnings.filter((warning) => warning.at <= cursor),
+  };
   setState({ shown: { ...shown, run }, ...past, posed: [], cursor, visited: cursor, motion: null });
   compute(continues ? shown.run : null);
   head(followUp(act));
   return true;
-}
-
-/** A run is deterministic, so the events that the store already has are simply passed over. */
-export function compute(grownFrom: RunSpec | null = null): void {
-  const { shown } = getState();
-  if (!shown) return;
-  const { scenario, plan, run } = shown;
-  const { interventions } = run;
-  cancelJob();
-  const signal = runSignal();
-  const anchorOf = anchorTracker();
-  const events: TurnEvent[] = [];
-  const anchors: string[] = [];
-  const closing: boolean[] = [];
-  let flushing: ReturnType<typeof setTimeout> | undefined;
-
-  const departure = (): number | null => departureOf(plan, events, interventions, run.whatIfs);
-
-  const flush = (outcome: Partial<PlayerState> = {}): void => {
-    clearTimeout(flushing);
-    flushing = undefined;
-    if (signal.aborted) return;
-    const grown = events.length > getState().events.length;
-    const leftAt = departure();
-    const own = leftAt !== null;
-    const posed = own ? [] : posedIn(scenario, run.variant, events, outcome.status === undefined);
-    setState({
-      own,
-      lesson: guidedNotes(plan, placeOnPath(scenario.lesson, run.variant), events, leftAt),
-      posed,
-      ...(grown && { events: [...events], anchors: [...anchors], closing: [...closing] }),
-      ...outcome,
-    });
-    move();
-  };
-  const collect = (event: TurnEvent, closed: boolean): void => {
-    const wasClosing = events.at(-1)?.turn === event.turn && closing.at(-1) === true;
-    closing.push(closed || wasClosing || closesTask(event));
-    events.push(event);
-    anchors.push(anchorOf(event));
-    flushing ??= setTimeout(flush, 16);
-  };
-  const finish = ({ waiting }: { waiting: boolean }): void => {
-    const lostPlace = interventions.find(({ at }) => !anchors.includes(at))?.at ?? null;
-    const end = events.at(-1);
-    const verdict = !waiting && endsTask(end) ? { ending: end.ending, reason: end.reason } : null;
-    const endings = events.flatMap((event) => (endsTask(event) ? [event.ending] : []));
-    if (departure() !== null && !lostPlace) keepBranch(run, verdict, grownFrom, endings);
-    flush({ status: waiting ? 'waiting' : 'done', lostPlace });
-  };
-
-  setState({ status: 'running', failure: null });
-  askEngine('run', { plan, interventions, attended: true }, { onEvent: collect, signal }).then(
-    finish,
-    (error: unknown) => flush({ status: 'failed', failure: String(error) }),
-  );
 }

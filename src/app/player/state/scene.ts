@@ -1,7 +1,7 @@
 import { createContext, useContext, useMemo } from 'react';
 import type { Locked } from '../../../analysis/locked.ts';
 import { seatAt, viewAt, type View } from '../../../analysis/view.ts';
-import { findWarnings, type Warning } from '../../../analysis/warnings/warnings.ts';
+import type { Warning } from '../../../analysis/warnings/warnings.ts';
 import type { Lesson } from '../../../runs/lesson.ts';
 import { placeOnPath, type PlaceOnPath } from '../../../scenario/lesson.ts';
 import type { Plan, Scenario } from '../../../scenario/scenario.ts';
@@ -59,7 +59,7 @@ export function useQuizzed(): boolean {
 export function useSceneAtCursor(scenario: Scenario, plan: Plan, run: RunSpec): Scene {
   const events = usePlayer((state) => state.events);
   const cursor = usePlayer((state) => state.cursor);
-  const warnings = useMemo(() => findWarnings(events), [events]);
+  const warnings = usePlayer((state) => state.warnings);
   const { notes, leftAt } = usePlayer((state) => state.lesson);
   const closing = usePlayer((state) => state.closing[cursor]);
   const own = usePlayer((state) => state.own);

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { endsTask } from '../../../analysis/children.ts';
+import type { Warning } from '../../../analysis/warnings/warnings.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import type { GuidedNotes } from '../../../learning/path-notes.ts';
 import { LESSON_TABS } from '../../../scenario/lesson.ts';
@@ -32,6 +33,7 @@ export interface PlayerState {
   anchors: readonly string[];
   /** For each event, whether it is too late to act there, since the turn is closing or over. */
   closing: readonly boolean[];
+  warnings: readonly Warning[];
   posed: readonly Posed[];
   lesson: GuidedNotes;
   /** Whether the run is the learner's own, and not one that the instructor wrote. */
@@ -55,6 +57,7 @@ export const FRESH_RUN = {
   events: [],
   anchors: [],
   closing: [],
+  warnings: [],
   posed: [],
   lesson: { notes: new Map(), leftAt: null, from: 0 },
   own: false,

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { ScratchPlace, ScratchResult } from '../../../runs/scratch.ts';
 import { askEngine } from '../../engine/engine.ts';
-import { runSignal } from '../state/runs.ts';
+import { runSignal } from '../state/compute.ts';
 import { terminalText } from '../../ui/terminal-text.ts';
 
 export interface ScratchEntry {

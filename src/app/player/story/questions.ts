@@ -1,6 +1,6 @@
 /** The three questions that a loop must ask each time round, answered for the step at the cursor. */
 import { lockedBy } from '../../../analysis/locked.ts';
-import { tallyOf } from '../../../analysis/evidence.ts';
+import { tallyOf } from '../../../analysis/evidence-pack.ts';
 import { isClosing, openQuestion } from '../../../analysis/view.ts';
 import { spentForCalls, spentForRequests } from '../../../core/config/budgets.ts';
 import { countLines, mergeChanges, type LineCount } from '../../../core/tools/changes.ts';
