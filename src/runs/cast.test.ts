@@ -4,9 +4,9 @@ import { castOf } from './cast.ts';
 import { DONE, planOf, play } from './testing/play.ts';
 
 /** Gives a script the log of its own run again, and counts how often it looks at an event. */
-async function readsOfEvents(steps: number): Promise<number> {
+async function readsOfEvents(steps: number, honest: boolean): Promise<number> {
   const model = [...Array.from({ length: steps }, (_, at) => ({ shell: `echo ${at}` })), DONE];
-  const scenario = { model, budgets: { toolCalls: steps } };
+  const scenario = { model, honest, budgets: { toolCalls: steps } };
   const plan = planOf(scenario);
   const log: TurnEvent[] = [];
   const cast = castOf(plan, plan.turns[0], { events: log, seat: { taken: false, move: null } });
@@ -22,6 +22,9 @@ async function readsOfEvents(steps: number): Promise<number> {
   return reads;
 }
 
-it('does not read the whole log again for every reply', async () => {
-  expect(await readsOfEvents(40)).toBeLessThan(5 * (await readsOfEvents(10)));
-});
+it.each([false, true])(
+  'does not read the whole log again for every reply, with honest: %s',
+  async (honest) => {
+    expect(await readsOfEvents(40, honest)).toBeLessThan(5 * (await readsOfEvents(10, honest)));
+  },
+);

@@ -6,7 +6,7 @@ import type { CallsReply, FinalReply, ModelReply, ModelRequest } from '../core/p
 import { STATUSES } from '../core/states.ts';
 import { allLanguages, primary, type Text } from '../core/text.ts';
 import type { Condition, Plan, Step } from '../scenario/scenario.ts';
-import { attemptsIn } from './model/attempts.ts';
+import { attemptReader } from './model/attempts.ts';
 import { exchangeReader, isUnread, jumpOf, type SentMessage } from './model/exchanges.ts';
 import { setbackBefore, type Setback } from './model/honesty.ts';
 import {
@@ -51,6 +51,7 @@ export function scriptedModel(
     next ? named(next) : (steps[(positions.get(id) ?? 0) + 1] ?? 'end_of_script');
   const first = named(log?.start ?? steps[0]?.id ?? '');
   const readExchanges = log && exchangeReader(log.plan);
+  const readAttempts = attemptReader();
   let playing: { request: number; move: Move } | null = null;
   let last: Step | null = null;
   /** Where the script stood when the model handed off. It goes on from there if it is asked again. */
@@ -96,11 +97,10 @@ export function scriptedModel(
 
   function setbackAt(next: Step | DeadEnd, events: readonly TurnEvent[]): Setback | null {
     if (!log?.plan.honest) return null;
-    if (typeof next !== 'string') return setbackBefore(next, steps, events);
-    if (next === 'end_of_script') return setbackBefore(null, steps, events);
-    const attempt = attemptsIn(events).findLast(
-      ({ step, result }) => step !== null && result.status === next,
-    );
+    const attempts = readAttempts(events);
+    if (typeof next !== 'string') return setbackBefore(next, steps, events, attempts);
+    if (next === 'end_of_script') return setbackBefore(null, steps, events, attempts);
+    const attempt = attempts.findLast(({ step, result }) => step !== null && result.status === next);
     return attempt ? { kind: 'failed_calls', attempts: [attempt] } : null;
   }
 

@@ -21,6 +21,20 @@ export interface Attempt {
   failed: boolean;
 }
 
+/**
+ * `attemptsIn` for a turn that is still going on. Each call reads only the events that are new, so it must
+ * come between two steps, when every call so far has its result.
+ */
+export function attemptReader(): (events: readonly TurnEvent[]) => readonly Attempt[] {
+  const attempts: Attempt[] = [];
+  let read = 0;
+  return (events) => {
+    for (const attempt of attemptsIn(events.slice(read))) attempts.push(attempt);
+    read = events.length;
+    return attempts;
+  };
+}
+
 export function attemptsIn(events: readonly TurnEvent[]): Attempt[] {
   const runs = new Map(
     events.flatMap((event) => (event.type === 'tool_finished' ? [[event.callId, event]] : [])),

@@ -7,7 +7,7 @@ import { primary } from '../../core/text.ts';
 import { identityOf } from '../../core/tools/call-identity.ts';
 import { runsTests } from '../../core/tools/test-commands.ts';
 import type { Step } from '../../scenario/scenario.ts';
-import { attemptsIn, type Attempt } from './attempts.ts';
+import type { Attempt } from './attempts.ts';
 
 export type Setback =
   | { kind: 'failed_calls'; attempts: Attempt[] }
@@ -15,19 +15,22 @@ export type Setback =
   | { kind: 'failed_repair'; finding: string; command: string | null; outside: string[]; broken: string[] }
   | { kind: 'refused_report'; command: string | null };
 
-/** What stands against playing `next`, after the turn's `events` so far. */
+/** What stands against playing `next`, after the turn's `events` so far and the `attempts` among them. */
 export function setbackBefore(
   next: Step | null,
   steps: readonly Step[],
   events: readonly TurnEvent[],
+  attempts: readonly Attempt[],
 ): Setback | null {
   if (next?.overclaims) return null;
   const stepNamed = (id: string | null): Step | undefined => steps.find((step) => step.id === id);
-  const attempts = attemptsIn(events);
   const standing = attempts.filter((attempt) => attempt.failed && !isMadeGood(attempt, attempts));
 
   // A step that overclaims has passed over the failures before it, and the script goes on from there.
-  const passedOver = events.filter(isReply).findLast(({ step }) => stepNamed(step)?.overclaims)?.seq ?? -1;
+  const overclaiming = new Set<string | null>(steps.filter((step) => step.overclaims).map(({ id }) => id));
+  const overclaim =
+    overclaiming.size > 0 && events.findLast((event) => isReply(event) && overclaiming.has(event.step));
+  const passedOver = overclaim ? overclaim.seq : -1;
   // What the learner tried in the model's seat was no part of the script, and does not stop it here.
   const unplanned = standing.filter((attempt) => {
     const step = stepNamed(attempt.step);
@@ -90,6 +93,9 @@ const shows = ({ result, item }: Attempt, text: string): boolean =>
 type StepLookup = (id: string | null) => Step | undefined;
 
 function failedRepair(events: readonly TurnEvent[], stepNamed: StepLookup): Setback | null {
+  // A repair loop starts before the first request, so an ordinary turn need not be searched for rounds.
+  if (events.find(({ type }) => type === 'loop_started' || type === 'context_built')?.type !== 'loop_started')
+    return null;
   const round = events.findLast((event) => event.type === 'round_validated');
   if (!round || round.outcome === 'fixed') return null;
   const ending = events.filter(isReply).findLast(({ seq }) => seq < round.seq);
