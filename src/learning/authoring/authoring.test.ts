@@ -112,6 +112,15 @@ describe('a run saved as a scenario', () => {
     });
   });
 
+  test.each(['', 'A note.\n'])('makes the file that the learner created, holding %j', async (insert) => {
+    const edit = { kind: 'edit', at: '1.1.checking_progress', path: 'notes.txt', from: 0, remove: 0, insert };
+    const [plan] = loaded(TEMPLATE).plans;
+    const interventions = [edit];
+    const { events } = await runPlan(plan, { interventions });
+    const saved = loaded(scenarioFromRun(TEMPLATE, { plan, whatIfs: [], interventions, events }));
+    expect((await runPlan(saved.plans[0])).files()['notes.txt']).toBe(insert);
+  });
+
   test.each([
     ['1.2.executing', 'Stop. Do not edit anything.'],
     ['1.4.sampling', 'Stop. Do not edit anything.'],

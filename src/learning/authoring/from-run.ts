@@ -168,20 +168,8 @@ function withAgentNames(step: Data, reply: ReplyEvent, { agentNames }: NamedRun)
   return Array.isArray(step.calls) ? { ...step, calls: (step.calls as Data[]).map(named) } : named(step, 0);
 }
 
-function patchOf({ changes }: EventOf<'file_edited'>): string {
-  const [change] = changes;
-  if (!change) return '';
-  const { path, before, after } = change;
-  if (before !== null) return patchBetween([{ path, before, after: after ?? '' }]) ?? '';
-  const lines = (after ?? '').replace(/\n$/, '').split('\n');
-  return [
-    '*** Begin Patch',
-    `*** Add File: ${path}`,
-    ...lines.map((line) => `+${line}`),
-    '*** End Patch',
-    '',
-  ].join('\n');
-}
+const patchOf = ({ changes }: EventOf<'file_edited'>): string =>
+  patchBetween(changes.map(({ path, before, after }) => ({ path, before, after: after ?? '' }))) ?? '';
 
 function userData(tree: Tree, run: NamedRun): Data {
   const { events } = run;
