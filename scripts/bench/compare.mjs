@@ -8,18 +8,17 @@ const STEPS = 2000;
 const write = (text) => `echo ${text} > out.txt && cat src/a.js`;
 
 /** For each kind of pair, the command of each run at a step. */
-export const PAIRS = {
+const PAIRS = {
   'that differ in one late step': [write, (at) => write(at === STEPS - 10 ? 'other' : at)],
   'that part at the second step and rejoin': [write, (at) => write(at === 1 ? 'other' : at)],
   'with no step in common': [write, (at) => write(`other ${at}`)],
-  'that differ in every other step': [write, (at) => write(at % 2 === 0 ? at : `other ${at}`)],
   'that repeat a few commands in different orders': [
     (at) => `echo ${at % 7}`,
     (at) => `echo ${(at * 3) % 5}`,
   ],
 };
 
-export function writeScenario(folder, commands) {
+function writeScenario(folder, commands) {
   const [a, b] = commands.map((commandAt) => [
     ...Array.from({ length: STEPS - 1 }, (_, at) => ({ shell: commandAt(at) })),
     { final: 'Done.' },
