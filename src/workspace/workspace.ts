@@ -133,14 +133,18 @@ function openWorkspace(start: Directory, ignoreFiles: IgnoreFiles, hosts: Hosts)
     files: (snapshot) => visibleFiles(stateOf(snapshot).root),
     overlay: (snapshot, files) => advance(snapshot, layOver(stateOf(snapshot).root, files)),
     inspectPatch: (snapshot, job) => inspectPatch(stateOf(snapshot).root, job),
-    inspectCommand: async (command) => (await import('./shell/inspect.ts')).inspectCommand(command),
+    inspectCommand: async (command) =>
+      (inspection ??= await import('./shell/inspect.ts')).inspectCommand(command),
     save: (snapshot) => saveTree(stateOf(snapshot).root, ignoreFiles),
   };
 }
 
-/** The shell is large, so it loads when it is first needed. */
+// The shell is large, so it loads when it is first needed. `import()` takes time even once it has loaded.
+let shell: typeof import('./shell/run.ts') | undefined;
+let inspection: typeof import('./shell/inspect.ts') | undefined;
+
 async function run(machine: Machine, job: Job, terminal?: Terminal): Promise<Output> {
   if (job.kind === 'patch') return applyPatch(machine, job.directory, job.patch);
-  const { runCommandLine } = await import('./shell/run.ts');
-  return runCommandLine(machine, job, terminal);
+  shell ??= await import('./shell/run.ts');
+  return shell.runCommandLine(machine, job, terminal);
 }
