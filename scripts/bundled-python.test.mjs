@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { findScenarios, loadScenarioPath } from '../src/cli/scenario-files.ts';
+import { findScenarios } from '../src/cli/find-scenarios.ts';
+import { loadScenarioPath } from '../src/cli/scenario-files.ts';
 import { runPlan } from '../src/runs/run.ts';
 import { plansOf } from '../src/scenario/load/testing/loading.ts';
 import { comparable, verdicts } from '../src/workspace/runtimes/python/testing/pytest-output.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { UNCONFINED } from '../core/policy/permissions.ts';
+import { UNCONFINED } from '../core/policy/access.ts';
 import { damaged, runs } from '../core/testing/fuzz.ts';
 import { packScenario, unpackScenario } from '../scenario/carried.ts';
 import { wordProblem } from '../scenario/word-problem.ts';

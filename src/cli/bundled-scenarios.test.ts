@@ -6,7 +6,8 @@ import { ENDINGS } from '../core/states.ts';
 import { missingTranslations } from '../learning/checking/translations.ts';
 import { runPlan } from '../runs/run.ts';
 import { compareWithRealVitest } from '../workspace/runtimes/javascript/testing/real-vitest.ts';
-import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
+import { findScenarios } from './find-scenarios.ts';
+import { loadScenarioPath, readScenarioSource } from './scenario-files.ts';
 
 const hasTests = (files) => Object.keys(files).some((path) => /\.(?:test|spec)\.[jt]s$/.test(path));
 const scenarios = findScenarios('scenarios').map((path) => loadScenarioPath(path).scenario);

@@ -8,9 +8,10 @@ import type { Scenario } from '../scenario/scenario.ts';
 import { wordProblem } from '../scenario/word-problem.ts';
 import { describeProof } from './check-lab.ts';
 import { loadTogether } from './find-lab.ts';
+import { findScenarios } from './find-scenarios.ts';
 import { complainOf } from './load-or-complain.ts';
 import { column, complain, EXIT, harmless, paint, print, reportCrash, pasteablePath } from './output.ts';
-import { findScenarios, readScenarioSource } from './scenario-files.ts';
+import { readScenarioSource } from './scenario-files.ts';
 import type { CliWords } from './words.ts';
 
 export async function check(paths: readonly string[], w: CliWords): Promise<number> {

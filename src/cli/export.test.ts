@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { needsPython } from '../learning/export/needs-python.ts';
 import { exportScenarios } from './export.ts';
-import { findScenarios, loadScenarioPath } from './scenario-files.ts';
+import { findScenarios } from './find-scenarios.ts';
+import { loadScenarioPath } from './scenario-files.ts';
 import { folderWith, scenario } from './testing/folders.ts';
 import { loadCliWords } from './words.ts';
 

@@ -11,8 +11,9 @@ import { loadScenario, type Loaded } from '../scenario/load/load.ts';
 import { mistake } from '../scenario/mistake.ts';
 import { LoadError, problemAt, problemLine, startOf, type Problem } from '../scenario/problem.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { findScenarios } from './find-scenarios.ts';
 import { BUNDLED } from './installed.ts';
-import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
+import { loadScenarioPath, readScenarioSource } from './scenario-files.ts';
 
 export interface LoadedLab {
   /** With the earlier labs' cases, and the private ones. `null` whenever there is a problem. */

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { callStories } from '../analysis/calls.ts';
+import { callStories, patchedFiles } from '../analysis/calls.ts';
 import type { TurnEvent } from '../core/events.ts';
-import { patchedFiles } from '../runs/model/attempts.ts';
 import { runPlan } from '../runs/run.ts';
 import { withWhatIfs } from '../runs/what-if-plans.ts';
 import { prepareCall } from '../core/tools/prepare-call.ts';
 import type { Plan } from '../scenario/scenario.ts';
-import { findScenarios, loadScenarioPath } from './scenario-files.ts';
+import { findScenarios } from './find-scenarios.ts';
+import { loadScenarioPath } from './scenario-files.ts';
 
 const lessons = findScenarios('scenarios').map((path) => loadScenarioPath(path).scenario!);
 

@@ -5,7 +5,8 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { gatherFolder } from '../scenario/load/files/folder.ts';
 import { readZip } from '../scenario/load/files/zip.ts';
-import { findScenarios, loadScenarioPath } from './scenario-files.ts';
+import { findScenarios } from './find-scenarios.ts';
+import { loadScenarioPath } from './scenario-files.ts';
 import { folderWith, scenario } from './testing/folders.ts';
 
 const CLEAN = {

@@ -22,7 +22,8 @@ import { fetchWords } from '../language/words.ts';
 import { openingOf } from '../runs/opening.ts';
 import type { Plan } from '../scenario/scenario.ts';
 import { brokenRules, exchangesOf } from '../wire/testing/api-rules.ts';
-import { findScenarios, loadScenarioPath } from './scenario-files.ts';
+import { findScenarios } from './find-scenarios.ts';
+import { loadScenarioPath } from './scenario-files.ts';
 
 const digestOf = (value: unknown) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);

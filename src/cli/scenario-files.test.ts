@@ -1,7 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { findScenarios, loadScenarioPath } from './scenario-files.ts';
+import { findScenarios } from './find-scenarios.ts';
+import { loadScenarioPath } from './scenario-files.ts';
 import { folderWith, scenario } from './testing/folders.ts';
 
 const WITH_FOLDER = scenario('a', 'workspace: code');

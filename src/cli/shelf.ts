@@ -9,7 +9,8 @@ import type { Loaded } from '../scenario/load/load.ts';
 import { mistake } from '../scenario/mistake.ts';
 import { problemAt, problemLine, startOf } from '../scenario/problem.ts';
 import { addEarlierLabs } from './find-lab.ts';
-import { findScenarios, loadScenarioPath, readScenarioSource } from './scenario-files.ts';
+import { findScenarios } from './find-scenarios.ts';
+import { loadScenarioPath, readScenarioSource } from './scenario-files.ts';
 
 export interface Shelved extends Loaded {
   path: string;

@@ -1,5 +1,5 @@
-import { UNCONFINED } from '../core/policy/permissions.ts';
 import { settingsOf } from '../core/config/settings.ts';
+import { UNCONFINED } from '../core/policy/access.ts';
 import { exitCodeOf, type Execution } from '../core/workspace-port.ts';
 import type { Terminal } from '../workspace/terminal.ts';
 import type { Intervention } from './interventions.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { UNCONFINED } from '../core/policy/permissions.ts';
+import { UNCONFINED } from '../core/policy/access.ts';
 import { createWorkspace } from '../workspace/workspace.ts';
 import { applySplice, spliceBetween } from './interventions.ts';
 import { departureOf } from './lesson.ts';

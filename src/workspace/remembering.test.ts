@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UNCONFINED } from '../core/policy/permissions.ts';
+import { UNCONFINED } from '../core/policy/access.ts';
 import { MOST_REMEMBERED, rememberingWorkspaces } from './remembering.ts';
 
 const job = (command, more = {}) => ({

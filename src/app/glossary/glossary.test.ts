@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { findScenarios, loadScenarioPath } from '../../cli/scenario-files.ts';
+import { findScenarios } from '../../cli/find-scenarios.ts';
+import { loadScenarioPath } from '../../cli/scenario-files.ts';
 import { glossaryLink, parseRoute } from '../routing/route.ts';
 import { code, piecesOf } from '../../language/rich.ts';
 import * as chinese from '../../language/zh/index.ts';

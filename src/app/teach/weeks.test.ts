@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { findScenarios, loadScenarioPath } from '../../cli/scenario-files.ts';
+import { findScenarios } from '../../cli/find-scenarios.ts';
+import { loadScenarioPath } from '../../cli/scenario-files.ts';
 import { catalogEntry, type CatalogEntry } from '../../scenario/catalog.ts';
 import { parseRoute, scenarioOf } from '../routing/route.ts';
 import { onThisSite, weeksIn, type Week } from './weeks.ts';

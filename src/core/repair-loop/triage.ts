@@ -1,7 +1,7 @@
 /** After a review: the harness runs each finding's check, to see which of them are true. */
 import type { Turn } from '../lifetimes.ts';
+import { accessOf, UNCONFINED } from '../policy/access.ts';
 import { passed, type CheckResult } from '../policy/contract.ts';
-import { accessOf, UNCONFINED } from '../policy/permissions.ts';
 import type { CheckRuns } from '../protocol.ts';
 import { resultsOf, runChecks, visibleChecks } from '../steps/checks.ts';
 import { emit } from '../steps/turn-state.ts';

@@ -1,8 +1,8 @@
 /** How the harness runs a check itself: on a copy of the workspace, outside the model's sandbox. */
 import type { Check } from '../config/settings.ts';
 import type { Turn } from '../lifetimes.ts';
+import { UNCONFINED } from '../policy/access.ts';
 import type { CheckResult } from '../policy/contract.ts';
-import { UNCONFINED } from '../policy/permissions.ts';
 import { lostTests, protectedBy, type LostTest } from '../policy/protection.ts';
 import { isNamedAsTest } from '../policy/test-files.ts';
 import type { CheckRuns } from '../protocol.ts';

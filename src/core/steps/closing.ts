@@ -1,9 +1,9 @@
 /** `finalizing`: the steps that `finish.ts` takes. */
 import { INTERRUPTED } from '../context/prompts.ts';
 import type { Turn } from '../lifetimes.ts';
+import { sandboxOf } from '../policy/access.ts';
 import { movementOf } from '../policy/contract.ts';
 import { shortfallOf } from '../policy/shortfall.ts';
-import { sandboxOf } from '../policy/permissions.ts';
 import { stoppedShort, verdictOf, type Closure } from '../policy/verdict.ts';
 import type { Ending } from '../states.ts';
 import { countLines } from '../tools/changes.ts';

@@ -1,6 +1,6 @@
 /** What the workspace is told to run, and where, when and with what seed. */
 import type { Turn } from '../lifetimes.ts';
-import { accessOf } from '../policy/permissions.ts';
+import { accessOf } from '../policy/access.ts';
 import type { Call } from '../tools/calls.ts';
 import type { Access, Job } from '../workspace-port.ts';
 import { toolOf } from './parse.ts';

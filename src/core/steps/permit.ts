@@ -4,13 +4,8 @@ import type { Settings } from '../config/settings.ts';
 import { rulesAdded } from '../context/prompts.ts';
 import type { HookAnswer } from '../hooks/answer.ts';
 import { lineageOf, type Turn } from '../lifetimes.ts';
-import {
-  accessOf,
-  proposedRules,
-  withHookAnswer,
-  type Decision,
-  type Subject,
-} from '../policy/permissions.ts';
+import { accessOf } from '../policy/access.ts';
+import { proposedRules, withHookAnswer, type Decision, type Subject } from '../policy/permissions.ts';
 import type { Approval } from '../protocol.ts';
 import { ANSWERS } from '../states.ts';
 import { identityOf } from '../tools/call-identity.ts';

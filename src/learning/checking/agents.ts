@@ -2,6 +2,7 @@
 import { narrowSettings } from '../../core/agents/narrowing.ts';
 import { settingsOf, type Settings } from '../../core/config/settings.ts';
 import { DEEPEST_CHILD } from '../../core/policy/permissions.ts';
+import { addIfNew } from '../../core/sets.ts';
 import { harnessToolsOf } from '../../core/tools/calls.ts';
 import { prepareCall } from '../../core/tools/prepare-call.ts';
 import { configurationAt } from '../../runs/what-if-plans.ts';
@@ -22,7 +23,7 @@ function agentsCalledBy(steps: readonly Step[], { agents = [] }: Plan): AgentPla
 export function unusedAgents(plans: readonly Plan[]): { name: string; variant: string | null }[] {
   const seen = new Set(plans.flatMap((plan) => agentsCalledBy(stepsIn(plan), plan)).map(({ name }) => name));
   return plans.flatMap(({ agents = [], variant }) =>
-    agents.filter(({ name }) => seen.size < seen.add(name).size).map(({ name }) => ({ name, variant })),
+    agents.filter(({ name }) => addIfNew(seen, name)).map(({ name }) => ({ name, variant })),
   );
 }
 

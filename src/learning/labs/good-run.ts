@@ -3,7 +3,7 @@
  * back: we follow the script's own notes on what to refuse and where to stop. The requests and commands are real.
  */
 import { cutMiddle } from '../../core/context/tokens.ts';
-import { UNCONFINED } from '../../core/policy/permissions.ts';
+import { UNCONFINED } from '../../core/policy/access.ts';
 import { WORKSPACE_ROOT, type Execution } from '../../core/workspace-port.ts';
 import type { AgentRun } from '../../runs/lab/agent-run.ts';
 import { SHELL } from '../../runs/lab/reading.ts';

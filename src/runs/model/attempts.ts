@@ -53,5 +53,3 @@ export function attemptsIn(events: readonly TurnEvent[]): Attempt[] {
     return [{ call, step, request, seq, result, item, changed, ranTests, failed }];
   });
 }
-
-export { patchedFiles } from '../../analysis/calls.ts';
