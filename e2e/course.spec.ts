@@ -9,11 +9,8 @@ const card = (page, id: string) => page.locator(`[data-question="${id}"]`);
 test('a prediction stops the player once, and a wrong one can be reviewed', async ({ page }) => {
   await page.goto(`${LOGIN}?variant=no-gate&at=1.4.recording`);
   await expect(page.locator('.step-strip li')).toHaveCount(4);
-  // On the way, it stops to explain each kind of event that is new.
-  await expect(async () => {
-    if ((await page.locator('.prediction').count()) === 0) await button(page, 'Next step').click();
-    await expect(explanation(page)).toContainText('How will this turn end?', { timeout: 1000 });
-  }).toPass();
+  await button(page, 'Next step').click();
+  await expect(explanation(page)).toContainText('How will this turn end?');
   await expect(page.locator('.run-picker')).toContainText('Hidden while you predict');
   await button(page, 'Completed').click();
   await expect(page.locator('.run-picker')).not.toContainText('Hidden');
