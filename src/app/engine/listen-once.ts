@@ -13,12 +13,11 @@ export function listenOnce(listener: Listener): void {
   scope.sharedListener = listener;
   if (!isFirstCopy) return;
   // A course in one file has no later chunks.
-  const shared =
-    import.meta.env.MODE === 'one-file' ? Promise.resolve() : import(/* @vite-ignore */ location.href);
-  // The page replaces a worker that reports an error.
-  shared.catch(reportError);
-  addEventListener(
-    'message',
-    (event) => void shared.then(() => scope.sharedListener?.(event as MessageEvent<never>)),
-  );
+  let shared: Promise<unknown> | null = import.meta.env.MODE === 'one-file' ? Promise.resolve() : null;
+  addEventListener('message', (event) => {
+    // Not sooner: Firefox 122 refuses to import a script while that script is running.
+    shared ??= import(/* @vite-ignore */ location.href);
+    // The page replaces a worker that reports an error.
+    shared.then(() => scope.sharedListener?.(event as MessageEvent<never>), reportError);
+  });
 }
