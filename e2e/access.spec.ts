@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
+import { strToU8, zipSync } from 'fflate';
 import { violationsOn } from './axe.ts';
 import { LOGIN, prefer, test } from './helpers.ts';
+import { keyboardTroubleOn } from './keyboard.ts';
 
 const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
@@ -20,6 +22,21 @@ const RESULT = {
   student: 'A',
   scenarios: { budgets: { runs: [''], questions: { q: { first: false, chose: 'ok' } } } },
 };
+
+const RECORDED = `version: 1
+id: recorded
+task: Greet.
+model: [final: Hello.]
+variants: [{ id: real, recorded: { model: some-model, date: 2026-01-05 }, model: [final: Hi.] }]
+`;
+
+const zipOf = (files: Record<string, string>) => ({
+  name: 'all.zip',
+  mimeType: '',
+  buffer: Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)]))),
+  ),
+});
 
 /** Each screen is opened, and `look` is called on every state of it. */
 const SCREENS = {
@@ -68,6 +85,72 @@ const SCREENS = {
     await look('.approval');
     await page.goto('./#/play/oscillation?at=1.7.failed');
     await look('.decision');
+  },
+  async 'the tabs and notices that only some runs have'(page, look, serve) {
+    for (const [place, tab] of [
+      ['hooks?at=1.2.recording', 'hooks'],
+      ['subagents?at=1.2.sampling', 'agents'],
+      ['prompt-injection?variant=ci-key&at=1.3.recording', 'hosts'],
+      ['long-task?variant=untested&at=1.6.recording', 'plan'],
+    ]) {
+      await page.goto(`./#/play/${place}`);
+      await page.locator(`#tab-${tab}`).click();
+      await page.locator('.computing').waitFor({ state: 'detached' });
+      await look(`[aria-labelledby="tab-${tab}"] > :not(.loading)`);
+    }
+    await page.locator('#tab-context').click();
+    await page.getByRole('button', { name: 'JSON' }).click();
+    await look('.api-json');
+
+    const held = [];
+    await page.route(/python-\w+\.bin$/, (route) => void held.push(route));
+    await page.goto('./#/play/shop-python');
+    await look('.python-progress');
+    await held[0].abort();
+    await look('.python-failure');
+
+    await page.goto(`${await serve(RECORDED)}#/play/recorded?variant=real&at=1.1.sampling`);
+    await look('.recorded-mark');
+  },
+  async 'a lab, its runs and its grading'(page, look) {
+    await page.goto('./#/lab/lab-loop');
+    await page.locator('.view-line').first().waitFor();
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await look('.lab-score');
+    await page.locator('.lab-cases [data-status="failed"] a').first().click();
+    await page.locator('.node').first().waitFor();
+    await look('.explanation');
+    await page.locator('main a[href*="view=compare"]').first().click();
+    await look('.event-pair');
+
+    await page.goto('./#/class?grade');
+    await page.locator('main select').selectOption({ index: 1 });
+    const files = { 'ann/agent.js': 'export const runTurn = (', 'bo/essay.pdf': '%PDF' };
+    await page.locator('input[type=file]').first().setInputFiles(zipOf(files));
+    await page.getByRole('button', { name: /CSV/, disabled: false }).waitFor();
+    await look('table button');
+    await page.getByRole('button', { name: 'ann', exact: true }).click();
+    await look('dialog');
+  },
+  async 'a project that is brought into the studio'(page, look) {
+    const files = Object.fromEntries(['a', 'b', 'c', 'd', 'e'].map((name) => [`${name}.js`, '']));
+    const project = zipOf({
+      ...files,
+      'package.json': '{ "scripts": { "test": "node a.js" } }',
+      '.env': 'KEY=x',
+    });
+    // The import waits for its worker, so its progress stays on show.
+    const held = [];
+    await page.route('**/worker-*.js', (route) => void held.push(route));
+    await page.goto('./#/studio');
+    await page.locator('.drop-zone input[type=file]').first().setInputFiles(project);
+    await look('.opening-title');
+    await Promise.all(held.map((route) => route.continue()));
+    await page.unrouteAll();
+    await look('.report-next');
+    await page.keyboard.press('Escape');
+    await page.locator('.file-tabs + button').click();
+    await look('.file-search');
   },
   async 'the comparison and the map'(page, look) {
     await page.goto('./#/compare/first-turn');
@@ -120,13 +203,14 @@ const SCREENS = {
 
 for (const [language, theme, width] of SETTINGS) {
   for (const [name, visit] of Object.entries(SCREENS)) {
-    test(`${name}: axe finds nothing, and nothing scrolls sideways (${language}, ${theme}, ${width} px)`, async ({
+    test(`${name}: axe and the keyboard find nothing, and nothing scrolls sideways (${language}, ${theme}, ${width} px)`, async ({
       page,
+      serve,
     }) => {
       await page.setViewportSize({ width, height: width === 640 ? 360 : 720 });
       await prefer(page, { language, theme, detail: 'full' });
       const found = [];
-      await visit(page, async (selector: string) => {
+      const look = async (selector: string) => {
         await page.locator(selector).first().waitFor({ state: 'attached' });
         found.push(...(await violationsOn(page, { tags: RULES })).map((each) => `${selector}: ${each}`));
         const beyond = await page.evaluate(() =>
@@ -135,7 +219,11 @@ for (const [language, theme, width] of SETTINGS) {
           ),
         );
         if (beyond.some(Boolean)) found.push(`${selector}: ${beyond.join()} px too wide`);
-      });
+        // Tab goes round where the most can be hidden, which is on a phone.
+        if (width === 320 || process.env.ACCESS_ALL)
+          found.push(...(await keyboardTroubleOn(page)).map((each) => `${selector}: ${each}`));
+      };
+      await visit(page, look, serve);
       expect(found).toEqual([]);
     });
   }

@@ -12,16 +12,14 @@ import { useStudioWords } from './words.ts';
 /** On a phone the drop zone is below the fold, and the alerts are above it. */
 const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
-/** The button that started the work is gone, and took the focus with it. */
-
 export function OpeningProgress({ progress, onCancel }: { progress: Progress; onCancel(): void }): ReactNode {
   const w = useStudioWords();
   const say = w.repository.studio;
   return (
     <>
-      <h2 className="opening-title" role="status">
+      <h2 className="opening-title">
         <LoaderCircle className="spin" />
-        {say.working}
+        <span role="status">{say.working}</span>
       </h2>
       <p className="muted opening-step">
         <Rich>{progressText(progress, w)}</Rich>
