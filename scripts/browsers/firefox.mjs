@@ -1,5 +1,6 @@
 import { launch } from 'puppeteer-core';
 import { findProgram } from './programs.mjs';
+import { startWebDriver } from './webdriver.mjs';
 
 /** Starts Firefox, and gives the driver that `page.mjs` describes. */
 export async function start(env) {
@@ -8,6 +9,13 @@ export async function start(env) {
     names: ['firefox', 'firefox-esr'],
     remedy: 'Install it, on Debian with `apt install firefox-esr`.',
   });
+  // Puppeteer needs no other program, but it cannot drive an old Firefox.
+  if (process.env.TURNLAB_GECKODRIVER) {
+    const command = [findProgram({ variable: 'TURNLAB_GECKODRIVER' })];
+    const options = { binary: executablePath, args: ['-headless'] };
+    const capabilities = { browserName: 'firefox', 'moz:firefoxOptions': options };
+    return startWebDriver({ name: 'Firefox', command, capabilities, env });
+  }
   const browser = await launch({
     browser: 'firefox',
     executablePath,

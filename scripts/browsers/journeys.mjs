@@ -27,7 +27,7 @@ async function playToTheEnd(page, site, id) {
   await page.see('.ending');
 }
 
-/** Runs the starter, which fails, and then the solution, which passes. */
+/** Runs code that does not parse, and then the solution, which passes. */
 async function doLab(page, { site, folder }, language) {
   const { solution } = JSON.parse(readFileSync('dist/site/scenarios/lab-loop.json', 'utf8')).lab;
   const file = join(folder, FILE_NAMES[language]);
@@ -44,7 +44,7 @@ async function doLab(page, { site, folder }, language) {
   await run(`${solution[language]}\n1 +* 2\n`);
   await page.see('.lab-finding', 'SyntaxError');
   await run(solution[language]);
-  await page.see('a', 'Next lab');
+  await page.see('.lab-results', 'Well done');
 }
 
 export const JOURNEYS = {

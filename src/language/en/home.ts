@@ -9,7 +9,6 @@ export const home = {
   startHint: 'About ten minutes. Nothing to install, and no account.',
   licence: 'Turnlab is free software, under the MIT licence.',
   notices: 'Licence notices',
-  offline: { saving: 'Saving a copy for offline use…', saved: 'This site now works without a network.' },
   points: [
     [
       'Read the loop',

@@ -7,7 +7,6 @@ export const home: typeof english = {
   startHint: '大约十分钟。无需安装，也无需账号。',
   licence: 'Turnlab 是自由软件，采用 MIT 许可证。',
   notices: '许可证声明',
-  offline: { saving: '正在保存离线副本…', saved: '现在断网也能使用本站。' },
   points: [
     ['读懂循环', '模型照着脚本说话。Shell、git 和测试，都在你的浏览器里真正运行。'],
     ['让证据说话', '检查由模型外面的程序亲自运行，光说“完成了”是过不了关的。'],
