@@ -39,7 +39,7 @@ export async function compute({ spec, plan }: Planned, signal: AbortSignal): Pro
   const { interventions } = spec;
   const events: TurnEvent[] = [];
   const onEvent = (event: TurnEvent): void => void events.push(event);
-  const { waiting } = await askEngine('run', { plan, interventions, attended: false }, { onEvent, signal });
+  const { waiting } = await askEngine('wholeRun', { plan, interventions }, { onEvent, signal });
   const anchors = events.map(anchorTracker());
   const last = events.at(-1);
   return {

@@ -36,6 +36,7 @@ export function askEngine<Job extends keyof Jobs>(
       { id: ++lastId, job, given } as Request,
       (reply) => {
         if (reply.kind === 'event') return onEvent?.(reply.event, reply.closed);
+        if (reply.kind === 'events') return reply.events.forEach((event) => onEvent?.(event, false));
         if (reply.kind === 'case') return onCase?.(reply.result, reply.seed);
         signal?.removeEventListener('abort', abort);
         if (reply.kind === 'answer') resolve(reply.answer);

@@ -1,10 +1,12 @@
 /** What the worker does for each job that needs the whole engine. */
+import type { TurnEvent } from '../../core/events.ts';
 import { decide } from '../../core/policy/permissions.ts';
 import { runOpeningChecks, runPlan } from '../../runs/run.ts';
 import type { ScratchShell } from '../../runs/scratch.ts';
 import { rememberingWorkspaces } from '../../workspace/remembering.ts';
 import { pythonCommands } from '../../workspace/runtimes/python/starts.ts';
 import { createWorkspace } from '../../workspace/workspace.ts';
+import { batcher } from './batcher.ts';
 import type { Jobs, Reply, Request } from './messages.ts';
 
 const workspaceFor = rememberingWorkspaces();
@@ -26,6 +28,13 @@ export async function perform(
         onEvent: (event, _, closed) => send({ id: request.id, kind: 'event', event, closed }),
       });
       return { waiting, ranPython: pythonCommands.begun > begun };
+    }
+    case 'wholeRun': {
+      const { plan, interventions } = request.given;
+      const batch = batcher<TurnEvent>((events) => send({ id: request.id, kind: 'events', events }));
+      const { waiting } = await runPlan(plan, { interventions, onEvent: batch.add });
+      batch.flush();
+      return { waiting };
     }
     case 'noteMoves':
       return (await import('../../runs/carry-moves.ts')).noteMoves(request.given.plan, request.given.moves);

@@ -17,6 +17,8 @@ export interface Jobs {
     given: { plan: Plan; interventions: readonly Intervention[]; attended: boolean };
     answer: { waiting: boolean; ranPython: boolean };
   };
+  /** A run that nobody watches. Its events come in batches, since a message for each costs more than the run. */
+  wholeRun: { given: { plan: Plan; interventions: readonly Intervention[] }; answer: { waiting: boolean } };
   noteMoves: { given: { plan: Plan; moves: readonly Intervention[] }; answer: NotedMove[] };
   carryMoves: { given: { plan: Plan; moves: readonly NotedMove[] }; answer: CarriedMoves };
   openingChecks: { given: { plan: Plan }; answer: CheckResult[] };
@@ -38,6 +40,7 @@ export type Request = {
 
 export type Reply = { id: number } & (
   | { kind: 'event'; event: TurnEvent; closed: boolean }
+  | { kind: 'events'; events: TurnEvent[] }
   | { kind: 'case'; result: CaseResult; seed: string }
   | { kind: 'answer'; answer: Jobs[keyof Jobs]['answer'] }
   | { kind: 'error'; message: string }
