@@ -21,7 +21,6 @@ const { watch, emit } = licences();
 
 export default defineConfig({
   plugins: [enginePlugins(), watch(), emit('program'), standalone()],
-  publicDir: false,
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -75,7 +75,6 @@ function asOneFile(): UserConfig {
     },
     build: {
       emptyOutDir: false,
-      copyPublicDir: false,
       cssCodeSplit: false,
       assetsInlineLimit: Infinity,
       chunkSizeWarningLimit: Infinity,

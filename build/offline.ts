@@ -15,7 +15,7 @@ type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
 export const SERVICE_WORKER = 'service-worker.js';
 const TOOL_SCREENS = /(?:Studio|Class)Screen\.tsx$/;
-const BESIDE_THE_PAGE = ['index.html', 'icon.svg', LICENCES, SERVICE_WORKER];
+const BESIDE_THE_PAGE = ['index.html', LICENCES, SERVICE_WORKER];
 const FOR_TOOLS = ['one-file.html', 'scenario.schema.json', COURSE_LICENCES, PYTHON_LICENCES];
 /** The files of scenarios. They are listed by the catalogue, which differs from course to course. */
 const BY_SCENARIO = /^(?:scenarios|sources)\//;

@@ -1,6 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { oneFilePolicy } from '../src/learning/content-policy.ts';
 import { elementsHolding, holdersOf } from '../src/learning/text-in-page.ts';
@@ -23,7 +21,6 @@ document.body.append(app);
 
 /** Writes the whole page as `one-file.html`, which runs from disk once a course is put into it. */
 export function oneFile({ noticesOf }: Licences): Plugin[] {
-  let root = '';
   return [
     {
       name: 'turnlab:inline-workers',
@@ -42,7 +39,6 @@ export function oneFile({ noticesOf }: Licences): Plugin[] {
     {
       name: 'turnlab:one-file',
       enforce: 'post',
-      configResolved: (config) => void (root = config.root),
       generateBundle: {
         order: 'post',
         handler(_options, bundle) {
@@ -53,7 +49,7 @@ export function oneFile({ noticesOf }: Licences): Plugin[] {
             return file.type === 'chunk' ? file.code : Buffer.from(file.source).toString();
           };
           const licences = noticesOf(Object.keys(bundle));
-          const source = assemble(take('.html'), take('.js'), take('.css'), licences, root);
+          const source = assemble(take('.html'), take('.js'), take('.css'), licences);
           const left = Object.keys(bundle);
           if (left.length > 0) this.error(`The page in one file cannot hold ${left.join(', ')}.`);
           this.emitFile({ type: 'asset', fileName: 'one-file.html', source });
@@ -63,7 +59,7 @@ export function oneFile({ noticesOf }: Licences): Plugin[] {
   ];
 }
 
-function assemble(page: string, code: string, style: string, licences: string, root: string): string {
+function assemble(page: string, code: string, style: string, licences: string): string {
   // What the HTML parser would change or stop at. In a script, these occur only in strings and patterns.
   const script = code.replaceAll(
     /<(?=\/script|!--)|[\0\r]/gi,
@@ -73,11 +69,9 @@ function assemble(page: string, code: string, style: string, licences: string, r
   const policy = oneFilePolicy(
     [check, LOADER, script].map((each) => createHash('sha256').update(each).digest('base64')),
   );
-  const icon = readFileSync(join(root, 'public/icon.svg')).toString('base64');
   const notices = JSON.stringify(licences).replaceAll('<', '\\u003c');
   return page
     .replace(/<meta charset[^>]*>/, `$&\n    ${policyTag(policy)}`)
-    .replace(/href="[^"]*icon\.svg"/, `href="data:image/svg+xml;base64,${icon}"`)
     .replace(/<script type="module"[^>]*><\/script>/, '')
     .replace(
       '</body>',

@@ -1,11 +1,11 @@
 /**
- * A what-if or an intervention plays a run again from its start, and most of its commands are the same
- * as before. A job on a snapshot always gives the same result, so none needs to run twice.
+ * A what-if, an intervention or a comparison plays a run from its start, and most of its commands are the
+ * same as in the run before. A job on a snapshot always gives the same result, so none needs to run twice.
  */
 import { createWorkspace, type Workspace, type WorkspaceOptions } from './workspace.ts';
 
-/** A workspace never frees a snapshot. Past this many results, the next run starts with a new one. */
-export const MOST_REMEMBERED = 500;
+/** A workspace never frees a snapshot. Past this many results, two of the longest runs, the next gets a new one. */
+export const MOST_REMEMBERED = 4000;
 
 /** Gives a function like `createWorkspace`, whose workspace is used again while the options stay the same. */
 export function rememberingWorkspaces(): (options: WorkspaceOptions) => Workspace {

@@ -1,10 +1,11 @@
-import { useCallback, useEffect, useMemo, type ReactNode } from 'react';
+import { useCallback, useMemo, type ReactNode } from 'react';
 import { SIDES, type Both } from '../../analysis/compare/align.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { useBranches } from '../storage/branches.ts';
 import { mapLink, playLink } from '../routing/route.ts';
 import { plainRun } from '../routing/run-spec.ts';
 import { EngineFailure } from '../ui/EngineFailure.tsx';
+import { useScrollToTop } from '../ui/new-page.ts';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { brief } from '../../language/rich.ts';
 import { readAddress, type Address, type Place } from './address.ts';
@@ -24,9 +25,7 @@ interface CompareScreenProps {
 export default function CompareScreen({ scenario, query }: CompareScreenProps): ReactNode {
   const { problems } = useCompareWords().page;
   const address = useMemo(() => readAddress(scenario.id, query), [scenario, query]);
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, []);
+  useScrollToTop();
 
   if ('damaged' in address) {
     return <ErrorPage message={problems.damagedLink(brief(address.damaged))} scenario={scenario.id} />;

@@ -23,7 +23,7 @@ export async function perform(
       const { waiting } = await runPlan(plan, {
         interventions,
         attended,
-        // Only the player plays a run again and again.
+        // A remembered command starts no Python, and `ranPython` must be right for the runs that nobody attends.
         ...(attended && { workspace: workspaceFor(plan) }),
         onEvent: (event, _, closed) => send({ id: request.id, kind: 'event', event, closed }),
       });
@@ -32,7 +32,11 @@ export async function perform(
     case 'wholeRun': {
       const { plan, interventions } = request.given;
       const batch = batcher<TurnEvent>((events) => send({ id: request.id, kind: 'events', events }));
-      const { waiting } = await runPlan(plan, { interventions, onEvent: batch.add });
+      const { waiting } = await runPlan(plan, {
+        interventions,
+        workspace: workspaceFor(plan),
+        onEvent: batch.add,
+      });
       batch.flush();
       return { waiting };
     }

@@ -1,10 +1,11 @@
-import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { endsTask } from '../../analysis/children.ts';
 import { withRun } from '../../learning/progress.ts';
 import { downloadAhead } from '../engine/download.ts';
 import { noteOpenLesson } from '../storage/guide.ts';
 import { changeProgress } from '../storage/progress.ts';
 import { keepFocus } from '../ui/keep-focus.ts';
+import { useScrollToTop } from '../ui/new-page.ts';
 import { Markdown } from '../ui/Speech.tsx';
 import { useTitle } from '../ui/useTitle.ts';
 import { useWords } from '../words/words.ts';
@@ -61,10 +62,7 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
   useEffect(() => {
     if (opening) Canvas.preload();
   }, [opening]);
-  // A layout effect, so that it runs before the children's effects, which may scroll a question into view.
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, [plan.variant]);
+  useScrollToTop(plan.variant);
 
   return (
     <SceneContext value={scene}>
