@@ -45,7 +45,7 @@ try {
     (await (await fetch(`${site}scenarios/index.json`)).json()).length,
     readdirSync('scenarios').length,
   );
-  assert.match(await (await fetch(`${site}licenses.txt`)).text(), /react-dom/);
+  assert.match(await (await fetch(`${site}licenses.txt`)).text(), /^preact \d/m);
 
   const [, example, printed] = /```js\n([^]*?\/\/ ([\w ]+)\n)```/.exec(
     readFileSync('docs/library.md', 'utf8'),
