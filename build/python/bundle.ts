@@ -15,7 +15,7 @@ const GUEST = here('../../src/workspace/runtimes/python/guest');
 const CACHE = here('../../node_modules/.cache/turnlab-python');
 
 /** The files of just-bash that the bundle is made from. */
-export const VENDORED = [vendored('python.wasm'), vendored('python313.zip')];
+const VENDORED = [vendored('python.wasm'), vendored('python313.zip')];
 
 export function guestSources(): string[] {
   const paths = readdirSync(GUEST, { recursive: true, encoding: 'utf8' });

@@ -1,9 +1,6 @@
 import type { TestRun } from '../core/workspace-port.ts';
 import type { HttpRequest, HttpResponse } from './hosts.ts';
 
-/** A command such as `node` or `npm`, which sees the world only through its process. */
-export type Program = (process: Process) => Promise<Output>;
-
 export interface Output {
   exitCode: number;
   stdout: string;
@@ -15,6 +12,7 @@ export interface Output {
 /** What a command gives: its output may be bytes that are not text. */
 export type Result = Omit<Output, 'stdout'> & { stdout: string | Uint8Array };
 
+/** All that a command such as `node` or `npm` sees of the world. */
 export interface Process {
   /** Without the program's own name. */
   args: readonly string[];

@@ -187,7 +187,6 @@ export const page = {
   },
   log: {
     noOutput: 'No output',
-    output: 'Output',
     cut: (tokens: string): string =>
       `You see all of it. The model’s copy has ≈${tokens} tokens cut from the middle.`,
     more: 'Show all',

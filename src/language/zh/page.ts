@@ -155,7 +155,6 @@ export const page: typeof english = {
   },
   log: {
     noOutput: '没有输出',
-    output: '输出',
     cut: (tokens) => `你看到的是全文。给模型的那份从中间截去了约 ${tokens} 个 Token。`,
     more: '显示全部',
     clipped: (lines) => `显示全部 ${lines} 行`,

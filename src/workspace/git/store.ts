@@ -164,7 +164,7 @@ export function signature({ name, email, seconds, zone }: Person): string {
   return `${name} <${email}> ${seconds} ${zone}`;
 }
 
-export function parsePerson(line: string): Person {
+function parsePerson(line: string): Person {
   const [, name = '', email = '', seconds = '0', zone = '+0000'] =
     /^(.*) <(.*)> (\d+) (\S+)$/.exec(line) ?? [];
   return { name, email, seconds: Number(seconds), zone };

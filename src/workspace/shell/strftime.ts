@@ -17,7 +17,7 @@ export interface Zone {
   name: string;
 }
 
-export const UTC: Zone = { offset: 0, name: 'UTC' };
+const UTC: Zone = { offset: 0, name: 'UTC' };
 
 const dayOfYear = (date: Date): number =>
   Math.floor((date.getTime() - Date.UTC(date.getUTCFullYear(), 0)) / DAY);

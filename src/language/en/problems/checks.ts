@@ -10,7 +10,7 @@ export interface Outcome {
   reason: string | null;
 }
 
-export const outcomeText = ({ ending, reason }: Outcome): string =>
+const outcomeText = ({ ending, reason }: Outcome): string =>
   `${ending ?? 'any ending'}${reason ? ` (${reason})` : ''}`;
 
 /** A run that does not end as a goal asks. `damaged` lists the files that it should have left alone. */

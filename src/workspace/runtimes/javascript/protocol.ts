@@ -82,8 +82,6 @@ export interface Launch {
 
 export interface ModuleShape {
   format: 'module' | 'commonjs' | 'json';
-  /** Whether it has a top-level `await`. */
-  awaits: boolean;
   /** Whether a module gets `require` and `__dirname` all the same, as under Vitest and tsx. */
   hybrid: boolean;
   requests: ModuleRequest[];

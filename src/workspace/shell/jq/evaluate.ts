@@ -26,7 +26,7 @@ export interface Scope {
   outer?: Scope;
 }
 
-export function withVariable(outer: Scope | undefined, name: string, value: Value): Scope {
+function withVariable(outer: Scope | undefined, name: string, value: Value): Scope {
   return { name, meaning: () => [{ value }], outer };
 }
 

@@ -17,7 +17,7 @@ export interface Compiled {
 /** Ends the text that is put in front of a file's first line. */
 export const HEADER_END = '/*start*/';
 
-const PLAIN: ModuleShape = { format: 'commonjs', awaits: false, hybrid: false, requests: [], exports: [] };
+const PLAIN: ModuleShape = { format: 'commonjs', hybrid: false, requests: [], exports: [] };
 
 export function compile(path: string, text: string, dialect: Dialect, inModulePackage: boolean): Compiled {
   const source = text.replace(/^\uFEFF/, '').replace(/^#!/, '//');
@@ -103,7 +103,7 @@ function asModule(code: string, program: Program, dialect: Dialect): Compiled {
     `(function(${IMPORT_NAME}){with(arguments[1])return ${awaits ? 'async ' : ''}function*(){'use strict';` +
     `arguments[0]([${getters.join()}],[${hoisted.join()}]);yield;${HEADER_END}`;
   return {
-    shape: { format: 'module', awaits, hybrid: dialect !== 'node', requests, exports },
+    shape: { format: 'module', hybrid: dialect !== 'node', requests, exports },
     script: `${header}${edits.apply()}\n}})`,
   };
 }

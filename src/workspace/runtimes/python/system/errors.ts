@@ -10,7 +10,7 @@ const NUMBERS = {
   ERANGE: 68, EROFS: 69, ESPIPE: 70,
 };
 
-export class SystemError extends Error {
+class SystemError extends Error {
   readonly code: keyof typeof NUMBERS;
 
   constructor(code: SystemError['code']) {
