@@ -1,4 +1,5 @@
 /** Runs one program in a workspace of its own, and reports what it does there. Labs grade by this. */
+import { singleQuoted } from '../core/quoting.ts';
 import { WORKSPACE_ROOT, type Job } from '../core/workspace-port.ts';
 import { layOver } from './files/overlay.ts';
 import { SYSTEM } from './files/system.ts';
@@ -8,7 +9,6 @@ import type { Limit } from './limits.ts';
 import { Machine } from './machine.ts';
 import type { Output } from './program.ts';
 import { runCommandLine } from './shell/run.ts';
-import { quote } from './shell/words.ts';
 import { ignoreFilesOf, Versions, visibleFiles } from './versions.ts';
 
 export interface Setting {
@@ -52,7 +52,7 @@ export async function runWatched(
   const start = layOver(SYSTEM, { ...files, [program.file]: program.source });
   const job: Job = {
     kind: 'shell',
-    command: [program.interpreter, program.file, ...program.args].map(quote).join(' '),
+    command: [program.interpreter, program.file, ...program.args].map(singleQuoted).join(' '),
     access: { writable: 'anywhere', readOnly: [], network: [host] },
     directory: WORKSPACE_ROOT,
     env,

@@ -18,7 +18,7 @@ export function toLatin1(bytes: Uint8Array): string {
   return text;
 }
 
-export function fromLatin1(text: string): Uint8Array {
+export function fromLatin1(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return bytes;
@@ -53,6 +53,11 @@ export function appendBytes(bytes: Uint8Array, more: Uint8Array): Uint8Array {
   grown.set(more, bytes.length);
   filledLengths.set(grown.buffer, length);
   return grown;
+}
+
+/** Each line keeps its newline, if it has one. */
+export function linesWithEndings(text: string): string[] {
+  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
 /** The order of the C locale and of git: by code point, whatever the host's language. */

@@ -2,8 +2,17 @@ import { toText } from '../files/bytes.ts';
 import { relativePath, resolvePath } from '../files/paths.ts';
 import type { Output } from '../program.ts';
 import { unsupported } from '../shell/commands/unsupported.ts';
-import { diffLines } from './hunks.ts';
-import { asLines, BAD_USAGE, Fatal, gitOptions, linesOf, succeeded, type Invocation } from './invocation.ts';
+import { diffLines } from './diff-lines.ts';
+import {
+  asLines,
+  BAD_USAGE,
+  counted,
+  Fatal,
+  gitOptions,
+  linesOf,
+  succeeded,
+  type Invocation,
+} from './invocation.ts';
 import { formatDate } from './log-format.ts';
 import { requireCommit, resolve } from './revisions.ts';
 import { NO_HASH, type Person } from './store.ts';
@@ -34,7 +43,7 @@ export async function blame(git: Invocation): Promise<Output> {
   if (options.values('L').length > 1 || /[^\d,+]/.test(options.value('L') ?? ''))
     throw unsupported('this range of lines', BAD_USAGE);
   if (options.has('L') && Number(from) > lines.length)
-    throw new Fatal(`file ${path} has only ${lines.length} line${lines.length === 1 ? '' : 's'}`);
+    throw new Fatal(`file ${path} has only ${counted(lines.length, 'line')}`);
   const start = Number(from) - 1;
   const chosen = lines.slice(start, to ? Number(to) + (plus ? start : 0) : undefined);
   const who = ({ author }: BlameLine): string => (options.has('e') ? `<${author.email}>` : author.name);

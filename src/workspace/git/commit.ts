@@ -1,4 +1,5 @@
 import type { GitHooks } from 'just-git';
+import { singleQuoted } from '../../core/quoting.ts';
 import { resolvePath } from '../files/paths.ts';
 import type { Output } from '../program.ts';
 import { stdinText } from '../shell/commands/command.ts';
@@ -6,7 +7,6 @@ import type { Options } from '../shell/commands/options.ts';
 import { unsupported } from '../shell/commands/unsupported.ts';
 import { parseDate } from '../shell/dates.ts';
 import { strftime } from '../shell/strftime.ts';
-import { quote } from '../shell/words.ts';
 import { add } from './add.ts';
 import { compareFiles, DIFF_OPTIONS, formatDiffs } from './diff-output.ts';
 import { asLines, BAD_USAGE, failed, Fatal, gitOptions, readGitFile, type Invocation } from './invocation.ts';
@@ -46,7 +46,7 @@ export async function commit(git: Invocation): Promise<Output> {
       said += 'hint: You can disable this warning with `git config advice.ignoredHook false`.\n';
       return true;
     }
-    const source = `${[path, ...hookArgs].map(quote).join(' ')} 2>&1`;
+    const source = `${[path, ...hookArgs].map(singleQuoted).join(' ')} 2>&1`;
     const output = await call.shell.run({ source, cwd: root, env: call.env });
     said += output.stdout + output.stderr;
     return output.exitCode === 0 && !call.machine.stopped;

@@ -2,10 +2,11 @@
 import { toText } from '../files/bytes.ts';
 import { relativePath } from '../files/paths.ts';
 import { COST } from '../machine.ts';
+import { addedLines, formatHunks, removedLines, type LineDiff } from '../patch/hunks.ts';
 import type { Options } from '../shell/commands/options.ts';
 import { withRenames, type Change } from './changes.ts';
+import { diffLines } from './diff-lines.ts';
 import { fullStat, renameLabel, shortStat, type FileCount } from './diffstat.ts';
-import { addedLines, diffLines, formatHunks, removedLines, type LineDiff } from './hunks.ts';
 import { short, type Invocation } from './invocation.ts';
 import { quoted } from './pathspec.ts';
 import { NO_HASH, type Entry } from './store.ts';
@@ -174,5 +175,5 @@ function patchOf(git: Invocation, diff: FileDiff, options: Options): string {
   if (diff.binary) return `${text}Binary files ${from} and ${to} differ\n`;
   if (diff.lines.edits.length === 0) return text;
   const label = (name: string): string => (name.includes(' ') ? `${name}\t` : name);
-  return `${text}--- ${label(from)}\n+++ ${label(to)}\n${formatHunks(diff.lines, Number(options.value('U') ?? 3))}`;
+  return `${text}--- ${label(from)}\n+++ ${label(to)}\n${formatHunks(diff.lines, Number(options.value('U') ?? 3), 'git')}`;
 }

@@ -1,4 +1,5 @@
 /** `--stat` and `--shortstat`. */
+import { counted } from './invocation.ts';
 
 export interface FileCount {
   name: string;
@@ -24,12 +25,11 @@ export function shortStat(counts: FileCount[]): string {
   if (counts.length === 0) return '';
   const total = (side: 'added' | 'removed'): number =>
     counts.reduce((sum, count) => sum + (count.isBinary ? 0 : count[side]), 0);
-  const some = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
   const [added, removed] = [total('added'), total('removed')];
   const parts = [
-    `${some(counts.length, 'file')} changed`,
-    (added > 0 || removed === 0) && `${some(added, 'insertion')}(+)`,
-    (removed > 0 || added === 0) && `${some(removed, 'deletion')}(-)`,
+    `${counted(counts.length, 'file')} changed`,
+    (added > 0 || removed === 0) && `${counted(added, 'insertion')}(+)`,
+    (removed > 0 || added === 0) && `${counted(removed, 'deletion')}(-)`,
   ];
   return ` ${parts.filter(Boolean).join(', ')}\n`;
 }

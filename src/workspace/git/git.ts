@@ -1,10 +1,10 @@
 import { findRepo } from 'just-git';
+import { singleQuoted } from '../../core/quoting.ts';
 import { FileError, reasonOf } from '../files/errors.ts';
 import { resolvePath } from '../files/paths.ts';
 import { COST } from '../machine.ts';
 import type { CommandCall, Result } from '../shell/commands/command.ts';
 import { unsupported } from '../shell/commands/unsupported.ts';
-import { quote } from '../shell/words.ts';
 import { takeFlag } from './arguments.ts';
 import { readConfig, requireObeyed } from './config.ts';
 import { gitFolderOf } from './git-folder.ts';
@@ -72,7 +72,9 @@ async function run(
   const subcommand = subcommandNamed(name);
   const alias = subcommand ? undefined : config.get(`alias.${name}`);
   if (alias !== undefined) {
-    const source = [alias.startsWith('!') ? alias.slice(1) : `git ${alias}`, ...args.map(quote)].join(' ');
+    const source = [alias.startsWith('!') ? alias.slice(1) : `git ${alias}`, ...args.map(singleQuoted)].join(
+      ' ',
+    );
     return call.shell.run({ source, cwd: alias.startsWith('!') ? root : cwd, env: call.env });
   }
   if (!subcommand) return library([name, ...args]);

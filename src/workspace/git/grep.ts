@@ -1,5 +1,6 @@
+import { literalPattern } from '../../core/quoting.ts';
 import type { Result } from '../shell/commands/command.ts';
-import { compile, escapeRegex, patternsAndPaths, Search, SEARCH_OPTIONS } from '../shell/commands/search.ts';
+import { compile, patternsAndPaths, Search, SEARCH_OPTIONS } from '../shell/commands/search.ts';
 import { fromPosix } from '../shell/patterns/posix.ts';
 import { compareText } from '../files/bytes.ts';
 import { gitOptions, type Invocation } from './invocation.ts';
@@ -24,7 +25,7 @@ export async function grep(git: Invocation): Promise<Result> {
   const { revisions, paths } = await revisionsAndPaths(git, words, marked);
   const translate = (pattern: string): string =>
     options.has('F')
-      ? escapeRegex(pattern)
+      ? literalPattern(pattern)
       : options.has('P')
         ? pattern
         : fromPosix(pattern, options.has('E'));

@@ -67,6 +67,11 @@ export function readGitFile({ call, folder }: Invocation, name: string): string 
   return call.files.find(path)?.kind === 'file' ? call.files.readText(path) : '';
 }
 
+/** `1 file`, `2 files`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 export function short(hash: string): string {
   return hash.slice(0, 7);
 }

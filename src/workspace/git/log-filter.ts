@@ -1,13 +1,14 @@
 /** Which commits `log`, `rev-list` and `shortlog` list. */
+import { literalPattern } from '../../core/quoting.ts';
+import { addedLines, removedLines } from '../patch/hunks.ts';
 import type { Options } from '../shell/commands/options.ts';
 import { unsupported } from '../shell/commands/unsupported.ts';
-import { compile, escapeRegex } from '../shell/commands/search.ts';
+import { compile } from '../shell/commands/search.ts';
 import { parseDate } from '../shell/dates.ts';
 import { fromPosix } from '../shell/patterns/posix.ts';
 import { changesBetween, withRenames, type Change } from './changes.ts';
 import { compareFiles, type FileDiff } from './diff-output.ts';
 import { selectCommits, walkHistory } from './history.ts';
-import { addedLines, removedLines } from './hunks.ts';
 import { BAD_USAGE, Fatal, gitOptions, type Invocation } from './invocation.ts';
 import { Pathspec } from './pathspec.ts';
 import type { Commit } from './store.ts';
@@ -51,7 +52,11 @@ function headerFilter(git: Invocation, options: Options): (commit: Commit) => bo
     options
       .values(name)
       .map((pattern) =>
-        matcher(git, options.has('F') ? escapeRegex(pattern) : fromPosix(pattern, options.has('E')), options),
+        matcher(
+          git,
+          options.has('F') ? literalPattern(pattern) : fromPosix(pattern, options.has('E')),
+          options,
+        ),
       ),
   );
   const [since = -Infinity, until = Infinity] = ['since', 'until'].map((name) => {

@@ -1,7 +1,7 @@
 /** The heading of a commit, in each of git's formats. */
 import { unsupported } from '../shell/commands/unsupported.ts';
 import { strftime, type Zone } from '../shell/strftime.ts';
-import { BAD_USAGE, Fatal, short } from './invocation.ts';
+import { BAD_USAGE, counted, Fatal, short } from './invocation.ts';
 import { bodyOf, signature, subjectOf, type Commit, type Person } from './store.ts';
 
 // prettier-ignore
@@ -28,20 +28,19 @@ export interface Style {
 }
 
 function timeAgo(seconds: number): string {
-  const some = (count: number, unit: string): string => `${count} ${unit}${count === 1 ? '' : 's'}`;
   const minutes = Math.round(seconds / 60);
   const hours = Math.round(minutes / 60);
   const days = Math.round(hours / 24);
   if (seconds < 0) return 'in the future';
-  if (seconds < 90) return `${some(seconds, 'second')} ago`;
-  if (minutes < 90) return `${some(minutes, 'minute')} ago`;
-  if (hours < 36) return `${some(hours, 'hour')} ago`;
-  if (days < 14) return `${some(days, 'day')} ago`;
-  if (days < 70) return `${some(Math.round(days / 7), 'week')} ago`;
-  if (days < 365) return `${some(Math.round(days / 30), 'month')} ago`;
-  if (days >= 5 * 365) return `${some(Math.round(days / 365), 'year')} ago`;
+  if (seconds < 90) return `${counted(seconds, 'second')} ago`;
+  if (minutes < 90) return `${counted(minutes, 'minute')} ago`;
+  if (hours < 36) return `${counted(hours, 'hour')} ago`;
+  if (days < 14) return `${counted(days, 'day')} ago`;
+  if (days < 70) return `${counted(Math.round(days / 7), 'week')} ago`;
+  if (days < 365) return `${counted(Math.round(days / 30), 'month')} ago`;
+  if (days >= 5 * 365) return `${counted(Math.round(days / 365), 'year')} ago`;
   const months = Math.round((days * 12) / 365);
-  return `${some(Math.floor(months / 12), 'year')}${months % 12 ? `, ${some(months % 12, 'month')}` : ''} ago`;
+  return `${counted(Math.floor(months / 12), 'year')}${months % 12 ? `, ${counted(months % 12, 'month')}` : ''} ago`;
 }
 
 export function formatDate({ seconds, zone }: Person, style: string, now: number): string {

@@ -5,6 +5,7 @@ import { changesBetween, sameEntry } from './changes.ts';
 import {
   asLines,
   BAD_USAGE,
+  counted,
   failed,
   Fatal,
   gitOptions,
@@ -101,7 +102,7 @@ export async function checkout(git: Invocation): Promise<Output> {
   });
   if (typeof outcome !== 'number') return outcome;
   const origin = source === undefined ? 'the index' : short(await git.store.treeOf(source));
-  return succeeded('', marked ? '' : `Updated ${outcome} path${outcome === 1 ? '' : 's'} from ${origin}\n`);
+  return succeeded('', marked ? '' : `Updated ${counted(outcome, 'path')} from ${origin}\n`);
 }
 
 function isTracked(git: Invocation, name: string): boolean {

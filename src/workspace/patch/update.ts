@@ -1,3 +1,4 @@
+import { linesWithEndings } from '../files/bytes.ts';
 import { PatchError, type Chunk } from './parse.ts';
 
 /** Ways to compare lines, strictest first. Each is tried over the whole file before the next. */
@@ -21,9 +22,7 @@ type Count = (steps: number) => void;
 export function applyChunks(text: string, chunks: readonly Chunk[], path: string, count: Count): string {
   const newline = /\r?\n/.exec(text)?.[0] ?? '\n';
   // Untouched lines keep their own endings, even in a file that mixes them.
-  const original = (text.match(/[^\n]*\n|[^\n]+/g) ?? []).map((line) =>
-    line.endsWith('\n') ? line : line + newline,
-  );
+  const original = linesWithEndings(text).map((line) => (line.endsWith('\n') ? line : line + newline));
   const lines = original.map((line) => line.replace(/\r?\n$/, ''));
   let result = '';
   let appended = '';

@@ -1,4 +1,5 @@
 import type { ExecResult } from 'just-bash/browser';
+import { singleQuoted } from '../../core/quoting.ts';
 import type { Clock } from '../clock.ts';
 
 /** `EXIT` is signal 0, and `ERR` is not a signal but is trapped like one. */
@@ -130,8 +131,8 @@ export class ShellProcess {
         (signal) => this.traps.has(signal) && (only.length === 0 || only.map(signalName).includes(signal)),
       )
       .map((signal) => {
-        const action = this.traps.get(signal)?.replaceAll("'", String.raw`'\''`);
-        return `trap -- '${action}' ${signal === 'EXIT' || signal === 'ERR' ? signal : `SIG${signal}`}\n`;
+        const action = singleQuoted(this.traps.get(signal) ?? '');
+        return `trap -- ${action} ${signal === 'EXIT' || signal === 'ERR' ? signal : `SIG${signal}`}\n`;
       })
       .join('');
   }

@@ -12,7 +12,3 @@ export function literalText(word: { parts: Part[] }): string | null {
   });
   return texts.includes(null) ? null : texts.join('');
 }
-
-export function quote(word: string): string {
-  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
-}

@@ -1,3 +1,4 @@
+import { fromLatin1, joinBytes, toBytes, toLatin1 } from '../../files/bytes.ts';
 import type { FileAccess } from '../../program.ts';
 import type { Content, HostCalls } from './protocol.ts';
 
@@ -11,13 +12,9 @@ export function fileCalls(files: FileAccess): FileCalls {
     stat: (path) => files.stat(path),
     read: (path, encoding) => (encoding === 'utf8' ? files.readText(path) : toLatin1(files.readBytes(path))),
     writeFile(path, content, append) {
-      if (append && !files.mayRead(path)) return files.append(path, toBytes(content));
+      if (append && !files.mayRead(path)) return files.append(path, bytesOf(content));
       const before = append && files.stat(path) ? files.readBytes(path) : new Uint8Array();
-      const added = toBytes(content);
-      const after = new Uint8Array(before.length + added.length);
-      after.set(before);
-      after.set(added, before.length);
-      files.write(path, after);
+      files.write(path, joinBytes([before, bytesOf(content)]));
     },
     list: (path) => files.list(path),
     makeDirectory: (path, recursive) => files.makeDirectory(path, { recursive }),
@@ -35,15 +32,6 @@ export function isKind(files: FileAccess, path: string, kind: 'file' | 'director
   }
 }
 
-function toBytes({ encoding, text }: Content): Uint8Array {
-  if (encoding === 'utf8') return new TextEncoder().encode(text);
-  return new Uint8Array(text.length).map((_zero, index) => text.charCodeAt(index));
-}
-
-function toLatin1(bytes: Uint8Array): string {
-  let text = '';
-  for (let start = 0; start < bytes.length; start += 4096) {
-    text += String.fromCharCode(...bytes.subarray(start, start + 4096));
-  }
-  return text;
+function bytesOf({ encoding, text }: Content): Uint8Array {
+  return encoding === 'utf8' ? toBytes(text) : fromLatin1(text);
 }

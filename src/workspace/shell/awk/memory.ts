@@ -1,7 +1,7 @@
+import { literalPattern } from '../../../core/quoting.ts';
 import { compareText } from '../../files/bytes.ts';
 import type { Machine } from '../../machine.ts';
 import { Failure } from '../commands/command.ts';
-import { escapeRegex } from '../commands/search.ts';
 import { AWK_COST, TextBuilder } from './budget.ts';
 import { format, notFinite } from './format.ts';
 import { Patterns } from './patterns.ts';
@@ -112,7 +112,7 @@ export class Memory {
     const separator = this.setting('FS');
     // Where blank lines end the records, a newline also ends a field.
     const alsoNewline = separator.length === 1 && separator !== ' ' && this.setting('RS') === '';
-    this.splitBy = alsoNewline ? `${escapeRegex(separator)}|\n` : separator;
+    this.splitBy = alsoNewline ? `${literalPattern(separator)}|\n` : separator;
     [this.record, this.fields] = [fromInput(text), undefined];
   }
 

@@ -1,6 +1,6 @@
+import { literalPattern } from '../../../core/quoting.ts';
 import type { Machine } from '../../machine.ts';
 import { Failure } from '../commands/command.ts';
-import { escapeRegex } from '../commands/search.ts';
 import { internals, type LinearRegex } from '../internals.ts';
 import { AWK_COST } from './budget.ts';
 import { unescaped } from './tokens.ts';
@@ -25,7 +25,7 @@ export interface Span {
 /** An escaped character stands for itself. */
 function literal(escape: string): string {
   const character = unescaped(escape);
-  return /[-^\]]/.test(character) ? `\\${character}` : escapeRegex(character);
+  return /[-^\]]/.test(character) ? `\\${character}` : literalPattern(character);
 }
 
 /** Unlike grep's, awk's patterns know C's escapes, in brackets too. */

@@ -4,6 +4,7 @@ import { nameOf } from '../../files/paths.ts';
 import type { HttpRequest } from '../../hosts.ts';
 import { OutOfCompute } from '../../limits.ts';
 import { NetworkError, parseAddress, type Address, type Answer } from '../../network.ts';
+import { STATUS_TEXTS } from '../../status-texts.ts';
 import { Failure, Report, type CommandCall, type Result } from './command.ts';
 import { REQUEST_OPTIONS, requestOf } from './curl-request.ts';
 import { parseOptions, type Options } from './options.ts';
@@ -11,13 +12,6 @@ import { parseOptions, type Options } from './options.ts';
 const OPTIONS = `${REQUEST_OPTIONS} s,silent S,show-error f,fail fail-with-body L,location o,output= O,remote-name
   I,head i,include w,write-out= m,max-time= connect-timeout= retry= url= k,insecure compressed no-progress-meter`;
 
-// prettier-ignore
-const STATUS_TEXT: Record<number, string> = {
-  200: 'OK', 201: 'Created', 202: 'Accepted', 204: 'No Content', 301: 'Moved Permanently', 302: 'Found',
-  400: 'Bad Request', 401: 'Unauthorized', 403: 'Forbidden', 404: 'Not Found', 408: 'Request Timeout',
-  409: 'Conflict', 429: 'Too Many Requests', 500: 'Internal Server Error', 502: 'Bad Gateway',
-  503: 'Service Unavailable', 504: 'Gateway Timeout',
-};
 const WORTH_RETRYING = new Set([408, 429, 500, 502, 503, 504]);
 
 export function curl(call: CommandCall): Result {
@@ -105,7 +99,7 @@ function fetchOnce({ machine }: CommandCall, address: Address, sent: HttpRequest
 
 function render({ status, headers, body }: Answer, options: Options): string {
   const lines = [
-    `HTTP/1.1 ${status} ${STATUS_TEXT[status] ?? ''}`,
+    `HTTP/1.1 ${status} ${STATUS_TEXTS[status] ?? ''}`,
     ...Object.entries(headers).map(
       ([name, value]) => `${name.replace(/\b\w/g, (first) => first.toUpperCase())}: ${value}`,
     ),

@@ -1,4 +1,4 @@
-/** What `stat` and `find -printf` say about a file. */
+/** What `stat`, `ls`, `du` and `find -printf` say about a file. */
 import { sizeOf } from '../../files/file-system.ts';
 import type { Node } from '../../files/tree.ts';
 import { fullTime } from '../dates.ts';
@@ -21,6 +21,17 @@ export function permissionsOf(node: Node): string {
 /** The blocks of 4 KiB that a file takes up, in KiB. */
 export function diskUsageOf(node: Node): number {
   return node.kind === 'link' ? 0 : Math.ceil(sizeOf(node) / 4096) * 4;
+}
+
+/** A size as `-h` prints it. It is rounded up, and has a decimal only below 10. */
+export function readableSize(bytes: number): string {
+  const power = Math.floor(Math.log2(bytes || 1) / 10);
+  const amount = bytes / 1024 ** power;
+  if (power === 0) return String(bytes);
+  return (
+    (amount <= 9.9 ? (Math.ceil(amount * 10) / 10).toFixed(1) : String(Math.ceil(amount))) +
+    'KMGT'.charAt(power - 1)
+  );
 }
 
 export function unescaped(format: string): string {

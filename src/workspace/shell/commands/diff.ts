@@ -1,7 +1,8 @@
 import { diffArrays } from 'diff';
-import { compareText, sameBytes, toText } from '../../files/bytes.ts';
+import { compareText, linesWithEndings, sameBytes, toText } from '../../files/bytes.ts';
 import { joinPath, nameOf } from '../../files/paths.ts';
 import { COST } from '../../machine.ts';
+import { formatHunks, marked, type Edit } from '../../patch/hunks.ts';
 import { fullTime } from '../dates.ts';
 import { wildcard } from '../patterns/wildcard.ts';
 import { Failure, readOperand, Report, type CommandCall, type Result } from './command.ts';
@@ -12,14 +13,6 @@ const OPTIONS = `u,unified? U= q,brief s,report-identical-files r,recursive N,ne
   L,label= x,exclude= color?`;
 /** Beyond this many edits, the files are shown as wholly replaced rather than searched further. */
 const MOST_EDITS = 2000;
-
-/** Lines `[oldStart, oldEnd)` of one file give way to `[newStart, newEnd)` of the other. */
-interface Edit {
-  oldStart: number;
-  oldEnd: number;
-  newStart: number;
-  newEnd: number;
-}
 
 export function diff(call: CommandCall): Result {
   const options = parseOptions(call.args, OPTIONS, { failureCode: 2 });
@@ -42,7 +35,7 @@ export function diff(call: CommandCall): Result {
     }
     const read = (name: string): Uint8Array => (kindOf(name) ? readOperand(call, name) : new Uint8Array());
     const [before, after] = [read(a), read(b)];
-    const [oldLines, newLines] = [linesOf(before), linesOf(after)];
+    const [oldLines, newLines] = [linesWithEndings(toText(before)), linesWithEndings(toText(after))];
     const edits = sameBytes(before, after) ? [] : findEdits(oldLines, newLines, options);
     const edited = edits.reduce(
       (sum, edit) => sum + edit.oldEnd - edit.oldStart + edit.newEnd - edit.newStart,
@@ -60,7 +53,7 @@ export function diff(call: CommandCall): Result {
     const [oldLabel = labelOf(call, a), newLabel = labelOf(call, b)] = options.values('L');
     const context = Number(options.value('U') ?? (options.value('u') || 3));
     differ(
-      `${heading}--- ${oldLabel}\n+++ ${newLabel}\n${unifiedFormat(oldLines, newLines, edits, context)}`,
+      `${heading}--- ${oldLabel}\n+++ ${newLabel}\n${formatHunks({ oldLines, newLines, edits }, context, 'diff')}`,
     );
   };
 
@@ -91,10 +84,6 @@ export function diff(call: CommandCall): Result {
   if (kindOf(first) === 'directory' && kindOf(second) === 'directory') compareFolders(first, second);
   else compareFiles(inside(first, second), inside(second, first), '');
   return report;
-}
-
-function linesOf(content: Uint8Array): string[] {
-  return toText(content).match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
 function labelOf(call: CommandCall, name: string): string {
@@ -133,12 +122,6 @@ function findEdits(oldLines: string[], newLines: string[], options: Options): Ed
   return options.has('B') ? edits.filter((edit) => !isBlank(edit)) : edits;
 }
 
-function marked(mark: string, lines: string[]): string {
-  return lines
-    .map((line) => mark + (line.endsWith('\n') ? line : `${line}\n\\ No newline at end of file\n`))
-    .join('');
-}
-
 function normalFormat(oldLines: string[], newLines: string[], edits: Edit[]): string {
   const range = (start: number, end: number): string =>
     end - start > 1 ? `${start + 1},${end}` : String(end);
@@ -152,30 +135,4 @@ function normalFormat(oldLines: string[], newLines: string[], edits: Edit[]): st
       return `${range(oldStart, oldEnd)}${verb}${range(newStart, newEnd)}\n${removed}${verb === 'c' ? '---\n' : ''}${added}`;
     })
     .join('');
-}
-
-function unifiedFormat(oldLines: string[], newLines: string[], edits: Edit[], context: number): string {
-  const range = (start: number, end: number): string =>
-    end - start === 1 ? String(end) : `${end === start ? start : start + 1},${end - start}`;
-  let text = '';
-  let body = '';
-  let start = { old: 0, new: 0 };
-  for (const [index, edit] of edits.entries()) {
-    const next = edits[index + 1];
-    if (body === '') {
-      const lead = Math.min(context, edit.oldStart);
-      start = { old: edit.oldStart - lead, new: edit.newStart - lead };
-      body = marked(' ', oldLines.slice(start.old, edit.oldStart));
-    }
-    const joinsNext = next !== undefined && next.oldStart - edit.oldEnd <= 2 * context;
-    const trail = joinsNext ? next.oldStart - edit.oldEnd : Math.min(context, oldLines.length - edit.oldEnd);
-    body +=
-      marked('-', oldLines.slice(edit.oldStart, edit.oldEnd)) +
-      marked('+', newLines.slice(edit.newStart, edit.newEnd));
-    body += marked(' ', oldLines.slice(edit.oldEnd, edit.oldEnd + trail));
-    if (joinsNext) continue;
-    text += `@@ -${range(start.old, edit.oldEnd + trail)} +${range(start.new, edit.newEnd + trail)} @@\n${body}`;
-    body = '';
-  }
-  return text;
 }

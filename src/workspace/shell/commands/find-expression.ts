@@ -1,4 +1,5 @@
 /** The tests and actions of `find`. */
+import { singleQuoted } from '../../../core/quoting.ts';
 import { sizeOf } from '../../files/file-system.ts';
 import { parentOf, resolvePath } from '../../files/paths.ts';
 import type { Node } from '../../files/tree.ts';
@@ -8,7 +9,6 @@ import { internals } from '../internals.ts';
 import { fromPosix } from '../patterns/posix.ts';
 import { wildcard } from '../patterns/wildcard.ts';
 import { strftime } from '../strftime.ts';
-import { quote } from '../words.ts';
 import { Failure, type CommandCall, type Report } from './command.ts';
 import { diskUsageOf, fillFields, permissionsOf, unescaped } from './describe.ts';
 import { changeMode } from './files.ts';
@@ -227,7 +227,11 @@ export class Expression {
   }
 
   private async run(words: string[], cwd = this.call.cwd): Promise<boolean> {
-    const output = await this.call.shell.run({ source: words.map(quote).join(' '), cwd, env: this.call.env });
+    const output = await this.call.shell.run({
+      source: words.map(singleQuoted).join(' '),
+      cwd,
+      env: this.call.env,
+    });
     this.report.include(output);
     return output.exitCode === 0;
   }

@@ -4,7 +4,7 @@ import { joinPath, nameOf } from '../../files/paths.ts';
 import { COST } from '../../machine.ts';
 import { wildcard } from '../patterns/wildcard.ts';
 import { Report, type CommandCall, type Result } from './command.ts';
-import { diskUsageOf } from './describe.ts';
+import { diskUsageOf, readableSize } from './describe.ts';
 import { parseOptions } from './options.ts';
 
 function fitsAny(call: CommandCall, patterns: string[]): (name: string) => boolean {
@@ -77,16 +77,6 @@ export function tree(call: CommandCall): Result {
   if (!options.has('noreport'))
     report.print(`\n${counts.folders} director${counts.folders === 1 ? 'y' : 'ies'}${files}\n`);
   return report;
-}
-
-function readableSize(bytes: number): string {
-  const power = Math.floor(Math.log2(bytes || 1) / 10);
-  const amount = bytes / 1024 ** power;
-  if (power === 0) return String(bytes);
-  return (
-    (amount <= 9.9 ? (Math.ceil(amount * 10) / 10).toFixed(1) : String(Math.ceil(amount))) +
-    'KMGT'.charAt(power - 1)
-  );
 }
 
 /** As on a disk with blocks of 4 KiB. */

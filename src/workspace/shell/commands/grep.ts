@@ -1,10 +1,11 @@
 import { globMatcher } from '../../../core/patterns/glob.ts';
+import { literalPattern } from '../../../core/quoting.ts';
 import { reasonOf } from '../../files/errors.ts';
 import { joinPath, nameOf } from '../../files/paths.ts';
 import { fromPosix } from '../patterns/posix.ts';
 import { readOperand, type CommandCall, type Result } from './command.ts';
 import { parseOptions } from './options.ts';
-import { compile, escapeRegex, patternsAndPaths, Search, SEARCH_OPTIONS } from './search.ts';
+import { compile, patternsAndPaths, Search, SEARCH_OPTIONS } from './search.ts';
 
 const OPTIONS = `${SEARCH_OPTIONS} E,extended-regexp G,basic-regexp P,perl-regexp r,R,recursive h,no-filename
   L,files-without-match s,no-messages I Z,null color,colour? include= exclude= exclude-dir=`;
@@ -16,7 +17,7 @@ export function grep(call: CommandCall): Result {
   const options = parseOptions(args, OPTIONS, { failureCode: 2 });
   const { patterns, paths } = patternsAndPaths(call, options);
   const translate = (pattern: string): string => {
-    if (options.has('F') || call.name === 'fgrep') return escapeRegex(pattern);
+    if (options.has('F') || call.name === 'fgrep') return literalPattern(pattern);
     return options.has('P') ? pattern : fromPosix(pattern, options.has('E') || call.name === 'egrep');
   };
   const isFolder = (name: string): boolean =>

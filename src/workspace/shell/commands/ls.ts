@@ -5,7 +5,7 @@ import { joinPath } from '../../files/paths.ts';
 import type { Node } from '../../files/tree.ts';
 import { MONTHS } from '../dates.ts';
 import { Report, type CommandCall, type Result } from './command.ts';
-import { permissionsOf } from './describe.ts';
+import { diskUsageOf, permissionsOf, readableSize } from './describe.ts';
 import { parseOptions, type Options } from './options.ts';
 
 interface Entry {
@@ -77,18 +77,15 @@ function inOrder(entries: Entry[], options: Options): Entry[] {
 }
 
 function totalOf(entries: Entry[], options: Options): string {
-  const blocks = entries.reduce(
-    (sum, { node }) => sum + (node.kind === 'link' ? 0 : Math.ceil(sizeOf(node) / 4096)),
-    0,
-  );
-  return options.has('h') ? humanSize(blocks * 4096) : String(blocks * 4);
+  const kibibytes = entries.reduce((sum, { node }) => sum + diskUsageOf(node), 0);
+  return options.has('h') ? readableSize(kibibytes * 1024) : String(kibibytes);
 }
 
 function format(call: CommandCall, entries: Entry[], options: Options): string {
   if (!options.has('l')) return entries.map(({ name, node }) => `${name}${markOf(node, options)}\n`).join('');
   const links = entries.map((entry) => String(linkCount(call, entry)));
   const sizes = entries.map(({ node }) =>
-    options.has('h') ? humanSize(sizeOf(node)) : String(sizeOf(node)),
+    options.has('h') ? readableSize(sizeOf(node)) : String(sizeOf(node)),
   );
   const [linkWidth = 0, sizeWidth = 0] = [links, sizes].map((column) =>
     column.reduce((most, text) => Math.max(most, text.length), 0),
@@ -111,12 +108,6 @@ function markOf(node: Node, options: Options): string {
 function linkCount(call: CommandCall, { path, node }: Entry): number {
   if (node.kind !== 'directory') return call.files.namesOf(path, node).length;
   return 2 + [...entriesOf(node.entries)].filter(([, child]) => child.kind === 'directory').length;
-}
-
-function humanSize(bytes: number): string {
-  if (bytes < 1024) return String(bytes);
-  const [amount, unit] = bytes < 2 ** 20 ? [bytes / 1024, 'K'] : [bytes / 2 ** 20, 'M'];
-  return (amount < 10 ? (Math.ceil(amount * 10) / 10).toFixed(1) : String(Math.ceil(amount))) + unit;
 }
 
 function timeOf(modified: number, now: number): string {

@@ -1,7 +1,7 @@
 /** Commands that start other commands, or wait. */
+import { singleQuoted } from '../../../core/quoting.ts';
 import { reasonOf } from '../../files/errors.ts';
 import type { Output } from '../../program.ts';
-import { quote } from '../words.ts';
 import { Failure, printed, stdinText, type CommandCall, type Result } from './command.ts';
 import { parseOptions, requireOperands } from './options.ts';
 
@@ -49,7 +49,7 @@ function readScript(call: CommandCall, name: string): string {
 
 /** Runs a command's words in a child process. */
 async function spawn(call: CommandCall, words: string[], env = call.env, cwd = call.cwd): Promise<Output> {
-  const source = words.map(quote).join(' ');
+  const source = words.map(singleQuoted).join(' ');
   const output = await call.shell.run({ source, cwd, env, stdin: call.stdin() });
   const notFound = `bash: line 1: ${words[0]}: command not found\n`;
   if (output.stdout + output.stderr !== notFound) return output;

@@ -12,10 +12,6 @@ export const SEARCH_OPTIONS = `e,regexp= f,file= F,fixed-strings i,ignore-case w
   v,invert-match c,count l,files-with-matches o,only-matching q,quiet,silent n,line-number H,with-filename
   m,max-count= A,after-context= B,before-context= C,context= a,text line-buffered`;
 
-export function escapeRegex(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
-
 /** The patterns, and the operands that are left for paths. */
 export function patternsAndPaths(
   call: CommandCall,

@@ -1,5 +1,5 @@
 /** Tools that put lines in another order, or side by side. */
-import { compareText, toText } from '../../files/bytes.ts';
+import { compareText, linesWithEndings, toText } from '../../files/bytes.ts';
 import { COST } from '../../machine.ts';
 import { Failure, readOperand, Report, type CommandCall, type Result } from './command.ts';
 import { unescaped } from './describe.ts';
@@ -18,7 +18,7 @@ function textsOf(call: CommandCall, names: string[], report: Report): string[] {
 export function tac(call: CommandCall): Result {
   const report = new Report('tac');
   for (const text of textsOf(call, parseOptions(call.args, '').operands, report))
-    report.print((text.match(/[^\n]*\n|[^\n]+/g) ?? []).reverse().join(''));
+    report.print(linesWithEndings(text).reverse().join(''));
   return report;
 }
 

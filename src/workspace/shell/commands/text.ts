@@ -1,5 +1,5 @@
 /** Tools that count or cut their input. */
-import { fromLatin1, joinBytes, toLatin1, toText } from '../../files/bytes.ts';
+import { fromLatin1, joinBytes, linesWithEndings, toLatin1, toText } from '../../files/bytes.ts';
 import { reasonOf } from '../../files/errors.ts';
 import { Failure, printed, readOperand, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions } from './options.ts';
@@ -85,7 +85,7 @@ export function headOrTail(call: CommandCall): Result {
   };
   const cut = (bytes: Uint8Array): Uint8Array => {
     if (options.has('c')) return bytes.subarray(...range(bytes.length));
-    const lines = toLatin1(bytes).match(/[^\n]*\n|[^\n]+/g) ?? [];
+    const lines = linesWithEndings(toLatin1(bytes));
     return fromLatin1(lines.slice(...range(lines.length)).join(''));
   };
 

@@ -1,5 +1,5 @@
+import { singleQuoted } from '../../../core/quoting.ts';
 import { toText } from '../../files/bytes.ts';
-import { quote } from '../words.ts';
 import { Failure, readOperand, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions, type Options } from './options.ts';
 
@@ -20,7 +20,11 @@ export async function xargs(call: CommandCall): Promise<Result> {
         ? [...command, ...batch]
         : command.map((word) => word.split(placeholder).join(batch[0]));
     if (options.has('t')) report.include({ exitCode: 0, stdout: '', stderr: `${words.join(' ')}\n` });
-    const output = await call.shell.run({ source: words.map(quote).join(' '), cwd: call.cwd, env: call.env });
+    const output = await call.shell.run({
+      source: words.map(singleQuoted).join(' '),
+      cwd: call.cwd,
+      env: call.env,
+    });
     if (output.stdout + output.stderr === `bash: line 1: ${words[0]}: command not found\n`) {
       throw new Failure(`${words[0]}: No such file or directory`, 127);
     }

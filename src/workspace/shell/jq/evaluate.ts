@@ -1,4 +1,3 @@
-import { OutOfCompute } from '../../limits.ts';
 import { COST, type Machine } from '../../machine.ts';
 import { formatted } from './formats.ts';
 import { deletePaths, entriesOf, get, getPath, operate, setPath } from './operators.ts';
@@ -53,10 +52,7 @@ export class Run {
     const results = this.results(filter, input, scope);
     for (;;) {
       this.machine.work(COST.step / 2);
-      if (this.depth > DEEPEST_FILTER) {
-        this.machine.outOfCompute('nesting');
-        throw new OutOfCompute();
-      }
+      if (this.depth > DEEPEST_FILTER) this.machine.abort('nesting');
       let next: IteratorResult<Item>;
       this.depth++;
       try {

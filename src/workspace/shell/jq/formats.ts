@@ -1,4 +1,5 @@
 /** `@csv`, `@sh` and the like. */
+import { singleQuoted } from '../../../core/quoting.ts';
 import { fromLatin1, toBytes, toLatin1, toText as decode } from '../../files/bytes.ts';
 import type { Machine } from '../../machine.ts';
 import { unsupported } from '../commands/unsupported.ts';
@@ -12,7 +13,7 @@ const TSV: Record<string, string> = { '\\': '\\\\', '\t': '\\t', '\n': '\\n', '\
 const ROWS: Record<string, [string, (text: string) => string]> = {
   '@csv': [',', (text) => `"${text.replaceAll('"', '""')}"`],
   '@tsv': ['\t', (text) => text.replace(/[\\\t\n\r]/g, (character) => TSV[character] ?? '')],
-  '@sh': [' ', (text) => `'${text.replaceAll("'", "'\\''")}'`],
+  '@sh': [' ', singleQuoted],
 };
 
 export function formatted(machine: Machine, format: string, value: Value): string {

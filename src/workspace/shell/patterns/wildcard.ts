@@ -1,4 +1,5 @@
 import { boundedRegex } from '../../../core/patterns/bounded-regex.ts';
+import { literalPattern } from '../../../core/quoting.ts';
 import { COST, type Machine } from '../../machine.ts';
 
 const TOKEN = /\[[!^]?\]?(?:\[:\w+:\]|[^\]])*\]|\\.|./gsu;
@@ -15,8 +16,7 @@ export function wildcard(machine: Machine, pattern: string, ignoreCase = false):
   machine.work(pattern.length * pattern.split('[').length * (COST.smallStep / 8));
   const source = (pattern.match(TOKEN) ?? []).map((token) => {
     if (token === '*' || token === '?') return token === '*' ? '.*' : '.';
-    if (token.length < 3 || !token.startsWith('['))
-      return token.replace(/^\\(?=.)/s, '').replace(/[\\^$.*+?()[\]{}|]/, '\\$&');
+    if (token.length < 3 || !token.startsWith('[')) return literalPattern(token.replace(/^\\(?=.)/s, ''));
     const members = token
       .slice(1, -1)
       .replace(/^!/, '^')

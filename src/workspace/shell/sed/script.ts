@@ -1,7 +1,7 @@
 /** Reads a sed script as GNU sed does. */
+import { literalPattern } from '../../../core/quoting.ts';
 import type { Machine } from '../../machine.ts';
 import { Failure } from '../commands/command.ts';
-import { escapeRegex } from '../commands/search.ts';
 import { internals, type LinearRegex } from '../internals.ts';
 import { backtracking, hasBackReference } from '../patterns/backtracking.ts';
 import { fromPosix } from '../patterns/posix.ts';
@@ -146,7 +146,7 @@ export class ScriptReader {
     const spelledOut = written.replace(/\\x[\da-fA-F]{1,2}|\\./gs, (escape) => {
       const character = namedCharacter(escape);
       if (character === undefined) return escape;
-      return this.extended || /[$*.[\\^]/.test(character) ? escapeRegex(character) : character;
+      return this.extended || /[$*.[\\^]/.test(character) ? literalPattern(character) : character;
     });
     const source = withAllLetters(fromPosix(spelledOut, this.extended));
     const flags = `g${/i/i.test(modifiers) ? 'i' : ''}${/m/i.test(modifiers) ? 'm' : 's'}`;

@@ -1,3 +1,4 @@
+import { bashWord } from '../../../../core/quoting.ts';
 import { requestFor } from '../../../network.ts';
 import type { Process } from '../../../program.ts';
 import { isKind } from '../file-calls.ts';
@@ -59,7 +60,7 @@ export async function runNpm(process: Process, buffer: OutputBuffer): Promise<nu
   for (const event of [`pre${name}`, name, `post${name}`]) {
     const script = project.scripts.get(event);
     if (!script) continue;
-    const line = [script, ...(event === name ? args.map(quote) : [])].join(' ');
+    const line = [script, ...(event === name ? args.map(bashWord) : [])].join(' ');
     if (!silent)
       buffer.write(
         'stdout',
@@ -100,7 +101,7 @@ async function execute(process: Process, buffer: OutputBuffer, [given, ...args]:
   const program = BUILT_IN_PROGRAMS.includes(name) ? name : installed;
   if (program === undefined) throw registryFailure(process, `Installing ${name}`, name);
   const { cwd, env, stdin } = process;
-  const output = await process.shell([program, ...args].map(quote).join(' '), { cwd, env, stdin });
+  const output = await process.shell([program, ...args].map(bashWord).join(' '), { cwd, env, stdin });
   buffer.include(output);
   return output.exitCode;
 }
@@ -207,8 +208,4 @@ function registryFailure(process: Process, what: string, packageName = ''): Usag
 function npmError(message: string, exitCode = 1): UsageError {
   const lines = message.split('\n').map((line) => `npm error ${line}`.trimEnd());
   return new UsageError(lines.join('\n'), exitCode);
-}
-
-function quote(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,6 +1,6 @@
 import loadGlue from 'virtual:quickjs-glue';
 import gzippedWasm from 'virtual:quickjs-wasm';
-import { joinBytes } from '../../../files/bytes.ts';
+import { fromLatin1, joinBytes } from '../../../files/bytes.ts';
 import { Halt } from '../../halt.ts';
 
 /** An address in the WebAssembly's memory. */
@@ -93,9 +93,7 @@ export async function instantiate(now: () => number): Promise<Instance> {
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  const text = atob(gzippedWasm);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const bytes = fromLatin1(atob(gzippedWasm));
   // Not through a `Blob`, which WebKit cannot read in the worker of a page that was opened from disk.
   const packed = new ReadableStream<BufferSource>({
     start(stream) {

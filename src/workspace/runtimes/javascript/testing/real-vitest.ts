@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from 'node
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
+import { singleQuoted } from '../../../../core/quoting.ts';
 import { WORKSPACE_ROOT } from '../../../../core/workspace-port.ts';
 import type { Output } from '../../../program.ts';
 import { Bench } from '../../../testing/bench.ts';
@@ -61,7 +62,7 @@ export async function runSimulated(
   { args = [], env = {} }: Settings = {},
 ): Promise<Run> {
   const bench = Bench.with(files);
-  const words = [...args, ...REPORTERS].map((word) => `'${word.replaceAll("'", "'\\''")}'`);
+  const words = [...args, ...REPORTERS].map(singleQuoted);
   const output = await bench.shell(`vitest run ${words.join(' ')}`, { env });
   return readRun(WORKSPACE_ROOT, output, bench.files[REPORT]);
 }

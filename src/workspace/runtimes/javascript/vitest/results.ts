@@ -1,4 +1,5 @@
-import { WORKSPACE_ROOT, type TestResult, type TestRun } from '../../../../core/workspace-port.ts';
+import type { TestResult, TestRun } from '../../../../core/workspace-port.ts';
+import { portPath } from '../../../files/paths.ts';
 import type { ErrorReport, SnapshotCounts, TaskReport } from '../protocol.ts';
 
 export interface FileResult {
@@ -43,7 +44,7 @@ export function toTestRun(results: FileResult[]): TestRun {
   const firstLine = (error: ErrorReport): string => headline(error).split('\n', 1).join('');
   const run: TestRun = { tests: [], errors: [] };
   for (const { path, report, unhandled } of results) {
-    const file = path.startsWith(`${WORKSPACE_ROOT}/`) ? path.slice(WORKSPACE_ROOT.length + 1) : path;
+    const file = portPath(path);
     for (const { task, names } of testsOf(report)) {
       const status: TestResult['status'] =
         task.state === 'pass' ? 'passed' : task.state === 'fail' ? 'failed' : 'skipped';

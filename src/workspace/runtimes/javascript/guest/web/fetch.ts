@@ -1,22 +1,9 @@
 /** `fetch` and its classes, with bodies that arrive whole. */
+import { STATUS_TEXTS } from '../../../../status-texts.ts';
 import { unsupported } from '../runtime/errors.ts';
 import { host, library } from '../runtime/host.ts';
 
 type HeadersInit = Iterable<[string, string]> | Record<string, string>;
-
-const STATUS_TEXTS: Record<number, string> = {
-  200: 'OK',
-  201: 'Created',
-  204: 'No Content',
-  400: 'Bad Request',
-  401: 'Unauthorized',
-  403: 'Forbidden',
-  404: 'Not Found',
-  429: 'Too Many Requests',
-  500: 'Internal Server Error',
-  502: 'Bad Gateway',
-  503: 'Service Unavailable',
-};
 
 export class Headers {
   readonly #values = new Map<string, string>();
