@@ -1,6 +1,7 @@
 import { literalPattern } from '../../core/quoting.ts';
 import type { Result } from '../shell/commands/command.ts';
-import { compile, patternsAndPaths, Search, SEARCH_OPTIONS } from '../shell/commands/search.ts';
+import { compileSearch } from '../shell/commands/search-pattern.ts';
+import { patternsAndPaths, Search, SEARCH_OPTIONS } from '../shell/commands/search.ts';
 import { fromPosix } from '../shell/patterns/posix.ts';
 import { compareText } from '../files/bytes.ts';
 import { gitOptions, type Invocation } from './invocation.ts';
@@ -32,7 +33,7 @@ export async function grep(git: Invocation): Promise<Result> {
   const search = new Search(
     call,
     options,
-    compile(call, patterns.map(translate), options, options.has('i')),
+    compileSearch(call, patterns.map(translate), options, options.has('i')),
     {
       showNames: !options.has('h'),
       numberLines: options.has('n'),

@@ -2,8 +2,8 @@
 import { literalPattern } from '../../core/quoting.ts';
 import { addedLines, removedLines } from '../patch/hunks.ts';
 import type { Options } from '../shell/commands/options.ts';
+import { compileSearch } from '../shell/commands/search-pattern.ts';
 import { unsupported } from '../shell/commands/unsupported.ts';
-import { compile } from '../shell/commands/search.ts';
 import { parseDate } from '../shell/dates.ts';
 import { fromPosix } from '../shell/patterns/posix.ts';
 import { changesBetween, withRenames, type Change } from './changes.ts';
@@ -43,7 +43,7 @@ export async function changesOf(
 }
 
 function matcher(git: Invocation, source: string, options: Options): (text: string) => boolean {
-  const regex = compile(git.call, [source], gitOptions([], ''), options.has('i'));
+  const regex = compileSearch(git.call, [source], gitOptions([], ''), options.has('i'));
   return (text) => text.split('\n').some((line) => regex.test(line));
 }
 

@@ -1,11 +1,12 @@
 import { unsupported } from '../shell/commands/unsupported.ts';
 import { add } from './add.ts';
+import { apply } from './apply.ts';
 import { blame } from './blame.ts';
 import { changesBetween, sameEntry } from './changes.ts';
+import { checkIgnore } from './check-ignore.ts';
 import { commit, summaryOfHead } from './commit.ts';
 import { config } from './config.ts';
 import { diff, rawDiff } from './diff.ts';
-import { apply, checkIgnore } from './extras.ts';
 import { grep } from './grep.ts';
 import { BAD_USAGE, linesOf, succeeded, type Invocation, type Subcommand } from './invocation.ts';
 import { withCount } from './log-filter.ts';

@@ -4,7 +4,7 @@ import { toLatin1 } from '../files/bytes.ts';
 import { reasonOf } from '../files/errors.ts';
 import { COST, type Machine } from '../machine.ts';
 import type { Output } from '../program.ts';
-import { customCommands } from './commands/table.ts';
+import { customCommands } from './commands/registry.ts';
 import { provideDevices } from './devices.ts';
 import { internals, type ScriptNode, type ShellState } from './internals.ts';
 import { MendedInterpreter } from './interpreter.ts';

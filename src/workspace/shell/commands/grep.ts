@@ -5,7 +5,8 @@ import { joinPath, nameOf } from '../../files/paths.ts';
 import { fromPosix } from '../patterns/posix.ts';
 import { readOperand, type CommandCall, type Result } from './command.ts';
 import { parseOptions } from './options.ts';
-import { compile, patternsAndPaths, Search, SEARCH_OPTIONS } from './search.ts';
+import { compileSearch } from './search-pattern.ts';
+import { patternsAndPaths, Search, SEARCH_OPTIONS } from './search.ts';
 
 const OPTIONS = `${SEARCH_OPTIONS} E,extended-regexp G,basic-regexp P,perl-regexp r,R,recursive h,no-filename
   L,files-without-match s,no-messages I Z,null color,colour? include= exclude= exclude-dir=`;
@@ -27,7 +28,7 @@ export function grep(call: CommandCall): Result {
   const search = new Search(
     call,
     options,
-    compile(call, patterns.map(translate), options, options.has('i')),
+    compileSearch(call, patterns.map(translate), options, options.has('i')),
     {
       showNames: options.has('H') || (manyFiles && !options.has('h')),
       numberLines: options.has('n'),

@@ -1,11 +1,10 @@
-/** `printf` and `seq`. Widths count bytes, as in bash. */
+/** `printf`. Widths count bytes, as in bash. */
 import { fromLatin1, toText } from '../../files/bytes.ts';
 import { COST } from '../../machine.ts';
 import { decimal } from '../awk/decimal.ts';
 import { strftime } from '../strftime.ts';
-import { Failure, printed, type CommandCall, type Result } from './command.ts';
+import type { CommandCall, Result } from './command.ts';
 import { asBytes } from './filter.ts';
-import { parseOptions, requireOperands } from './options.ts';
 import { unsupported } from './unsupported.ts';
 
 const ESCAPE = String.raw`\\(?:[0-7]{1,3}|x[\da-fA-F]{1,2}|u[\da-fA-F]{1,4}|U[\da-fA-F]{1,8}|[abeEfnrtv\\"'?])`;
@@ -27,7 +26,6 @@ const CONTROLS: Record<string, string> = {
 };
 const BASES: Record<string, number> = { d: 10, i: 10, u: 10, o: 8, x: 16, X: 16 };
 const LONGEST_PRECISION = 200;
-const MOST_OUTPUT = 2 ** 25;
 
 function unescape(escape: string): string {
   const [kind, digits] = [escape.charAt(1), escape.slice(2)];
@@ -79,7 +77,7 @@ function formatNumber(
 }
 
 /** The format is used again while arguments are left. */
-function fill(
+export function fillFormat(
   { machine }: CommandCall,
   format: string,
   given: string[],
@@ -150,7 +148,7 @@ export async function printf(call: CommandCall): Promise<Result> {
       stderr: `${complaint}printf: usage: printf [-v var] format [arguments]\n`,
     };
   }
-  const { text, problems } = fill(call, format, args);
+  const { text, problems } = fillFormat(call, format, args);
   const outcome = {
     exitCode: problems.length > 0 ? 1 : 0,
     stderr: problems.map((problem) => `bash: printf: ${problem}\n`).join(''),
@@ -159,43 +157,4 @@ export async function printf(call: CommandCall): Promise<Result> {
   // Only just-bash's own can set a variable.
   const stored = await call.library(['-v', variable, '%s', toText(fromLatin1(text))]);
   return stored.exitCode === 0 ? { ...outcome, stdout: '' } : stored;
-}
-
-export function seq(call: CommandCall): Result {
-  // A negative number is no option.
-  const firstNumber = call.args.findIndex(
-    (arg, index) => /^-?[\d.]/.test(arg) && !/^-[sf]$/.test(call.args[index - 1] ?? ''),
-  );
-  const args = firstNumber < 0 ? call.args : call.args.toSpliced(firstNumber, 0, '--');
-  const options = parseOptions(args, 's,separator= w,equal-width f,format=');
-  const operands = requireOperands(options);
-  const invalid = operands.find((operand) => operand.trim() === '' || !Number.isFinite(Number(operand)));
-  if (invalid !== undefined) throw new Failure(`invalid floating point argument: ‘${invalid}’`);
-  if (operands.length > 3) throw new Failure(`extra operand ‘${operands[3]}’`);
-  const [first = '1', step = '1'] = operands.slice(0, -1);
-  if (Number(step) === 0) throw new Failure(`invalid Zero increment value: ‘${step}’`);
-  const decimals = Math.min(Math.max(...[first, step].map((text) => text.split('.')[1]?.length ?? 0)), 20);
-  const count = Math.max(0, Math.floor((Number(operands.at(-1)) - Number(first)) / Number(step) + 1e-9) + 1);
-  call.machine.work(count * COST.smallStep * 4);
-  let numbers = Array.from({ length: count }, (_, index) =>
-    (Number(first) + index * Number(step)).toFixed(decimals),
-  );
-  const format = options.value('f');
-  if (format !== undefined)
-    numbers = numbers.map((number) => toText(fromLatin1(fill(call, format, [number]).text)));
-  if (options.has('w')) {
-    const width = Math.max(
-      first.length,
-      operands.at(-1)?.length ?? 0,
-      numbers[0]?.length ?? 0,
-      numbers.at(-1)?.length ?? 0,
-    );
-    numbers = numbers.map((number) =>
-      number.replace(/\d.*/, (digits) => digits.padStart(width - number.length + digits.length, '0')),
-    );
-  }
-  const separators = count * (options.value('s')?.length ?? 0);
-  if (separators > MOST_OUTPUT) call.machine.outOfCompute('output');
-  call.machine.work(separators * COST.byte);
-  return printed(count === 0 ? '' : `${numbers.join(options.value('s') ?? '\n')}\n`);
 }

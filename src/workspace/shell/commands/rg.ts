@@ -5,8 +5,9 @@ import { joinPath, resolvePath } from '../../files/paths.ts';
 import { findRepository, ignoreRulesOf } from '../../git/repository.ts';
 import { Failure, Report, type CommandCall, type Result } from './command.ts';
 import { parseOptions, type Options } from './options.ts';
+import { compileSearch } from './search-pattern.ts';
 import { unsupported } from './unsupported.ts';
-import { compile, patternsAndPaths, Search, SEARCH_OPTIONS } from './search.ts';
+import { patternsAndPaths, Search, SEARCH_OPTIONS } from './search.ts';
 
 const OPTIONS = `${SEARCH_OPTIONS} S,smart-case s,case-sensitive N,no-line-number I,no-filename P,pcre2
   files-without-match files g,glob= t,type= T,type-not= hidden,. no-ignore u,unrestricted d,max-depth=
@@ -53,7 +54,7 @@ export function rg(call: CommandCall): Result {
   const search = new Search(
     call,
     options,
-    compile(call, options.has('F') ? patterns.map(literalPattern) : patterns, options, ignoreCase),
+    compileSearch(call, options.has('F') ? patterns.map(literalPattern) : patterns, options, ignoreCase),
     {
       showNames: options.has('H') || !(oneFile || options.has('I')),
       numberLines: (options.has('n') || options.has('column')) && !options.has('N'),

@@ -1,9 +1,7 @@
 /** What `grep` and `rg` share: matching lines, and printing them. */
 import { toText } from '../../files/bytes.ts';
 import { COST } from '../../machine.ts';
-import { internals, type LinearRegex } from '../internals.ts';
-import { backtracking, hasBackReference } from '../patterns/backtracking.ts';
-import { withAllLetters } from '../patterns/unicode.ts';
+import type { LinearRegex } from '../internals.ts';
 import { Failure, Report, type CommandCall, type Result } from './command.ts';
 import type { Options } from './options.ts';
 
@@ -22,44 +20,6 @@ export function patternsAndPaths(
   const given = options.has('e') || options.has('f') ? options.values('e') : paths.splice(0, 1);
   if (given.length === 0 && !options.has('f')) throw new Failure('a pattern is required', 2);
   return { patterns: [...given.flatMap((pattern) => pattern.split('\n')), ...fromFiles], paths };
-}
-
-/**
- * Matching takes linear time or counts its steps, so no pattern can hang the page. The engine has no look-around, so
- * `before` and `after` are matched too, and only the middle is printed by `-o`.
- */
-export function compile(
-  call: CommandCall,
-  patterns: string[],
-  options: Options,
-  ignoreCase: boolean,
-): LinearRegex {
-  const given = patterns.length === 1 ? (patterns[0] ?? '') : patterns.map((each) => `(?:${each})`).join('|');
-  const whole = options.has('P') ? given : withAllLetters(given);
-  const parts =
-    /^(?:\(\?<=((?:[^()\\]|\\.)*)\)|(.*)\\K)?(.*?)(?:\(\?=((?:[^()\\]|\\.)*)\))?$/s.exec(whole) ?? [];
-  const [before, middle, after] = [parts[1] ?? parts[2] ?? '', parts[3] ?? '', parts[4] ?? ''];
-  const core = patterns.length === 0 ? String.raw`[^\s\S]` : `(?:${before})(?P<hit>${middle})(?:${after})`;
-  const inWord = options.has('w') ? String.raw`(?:^|\b|\W)${core}(?:\b|\W|$)` : core;
-  const source = options.has('x') ? `^${core}$` : inWord;
-  const flags = `g${ignoreCase ? 'i' : ''}${options.has('U') ? 'm' : ''}${options.has('multiline-dotall') ? 's' : ''}`;
-  try {
-    // Like the real one, `rg` has no back-references.
-    if (call.name !== 'rg' && patterns.length === 1 && hasBackReference(whole))
-      return backtracking(source, flags, call.machine);
-    // On its own first, or a stray bracket could pair up with one of ours.
-    internals.linearRegex(middle, '');
-    const wantsLongest = call.name !== 'rg' && !options.has('P');
-    return internals.linearRegex(source, wantsLongest ? `${flags}L` : flags);
-  } catch {
-    const unsupported = /\(\?<?[=!]|\\[1-9]/.test(whole);
-    throw new Failure(
-      unsupported
-        ? 'look-around and back-references are not supported here'
-        : `invalid regular expression: ${given}`,
-      2,
-    );
-  }
 }
 
 function linesOf(text: string): string[] {
