@@ -1,7 +1,7 @@
 /** Turns the patterns of `grep`, `rg` and `git grep` into one regular expression, whose group `hit` is what matched. */
 import { internals, type LinearRegex } from '../internals.ts';
 import { backtracking, hasBackReference } from '../patterns/backtracking.ts';
-import { withAllLetters } from '../patterns/unicode.ts';
+import { REGEX_TOKEN, withAllLetters } from '../patterns/unicode.ts';
 import { Failure, type CommandCall } from './command.ts';
 import type { Options } from './options.ts';
 
@@ -17,9 +17,7 @@ export function compileSearch(
 ): LinearRegex {
   const given = patterns.length === 1 ? (patterns[0] ?? '') : patterns.map((each) => `(?:${each})`).join('|');
   const whole = options.has('P') ? given : withAllLetters(given);
-  const parts =
-    /^(?:\(\?<=((?:[^()\\]|\\.)*)\)|(.*)\\K)?(.*?)(?:\(\?=((?:[^()\\]|\\.)*)\))?$/s.exec(whole) ?? [];
-  const [before, middle, after] = [parts[1] ?? parts[2] ?? '', parts[3] ?? '', parts[4] ?? ''];
+  const [before, middle, after] = splitAtLookAround(whole);
   const core = patterns.length === 0 ? String.raw`[^\s\S]` : `(?:${before})(?P<hit>${middle})(?:${after})`;
   const inWord = options.has('w') ? String.raw`(?:^|\b|\W)${core}(?:\b|\W|$)` : core;
   const source = options.has('x') ? `^${core}$` : inWord;
@@ -33,7 +31,7 @@ export function compileSearch(
     const wantsLongest = call.name !== 'rg' && !options.has('P');
     return internals.linearRegex(source, wantsLongest ? `${flags}L` : flags);
   } catch {
-    const unsupported = /\(\?<?[=!]|\\[1-9]/.test(whole);
+    const unsupported = /\(\?<?[=!]|\\[1-9K]/.test(whole);
     throw new Failure(
       unsupported
         ? 'look-around and back-references are not supported here'
@@ -41,4 +39,26 @@ export function compileSearch(
       2,
     );
   }
+}
+
+/** A look-behind or a `\K` at the start, a look-ahead at the end, and what lies between them. */
+function splitAtLookAround(pattern: string): [before: string, middle: string, after: string] {
+  // In `a|b(?=c)` the look-ahead belongs to `b` alone. Left whole, such a pattern is refused.
+  if (hasOuterAlternatives(pattern)) return ['', pattern, ''];
+  const [, lookBehind, dropped, middle = '', after = ''] =
+    /^(?:\(\?<=((?:[^()\\]|\\.)*)\)|((?:[^\\]|\\.)*)\\K)?(.*?)(?:\(\?=((?:[^()\\]|\\.)*)\))?$/s.exec(
+      pattern,
+    ) ?? [];
+  return [lookBehind ?? dropped ?? '', middle, after];
+}
+
+/** Whether a `|` stands outside all groups and brackets. */
+function hasOuterAlternatives(pattern: string): boolean {
+  let depth = 0;
+  for (const [token] of pattern.matchAll(REGEX_TOKEN)) {
+    if (token === '|' && depth === 0) return true;
+    if (token === '(') depth++;
+    if (token === ')') depth--;
+  }
+  return false;
 }

@@ -1,4 +1,5 @@
-const TOKEN = /\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*(?:\]|\\?$)|\\.|./gs;
+/** A bracket expression, an escape or one character. */
+export const REGEX_TOKEN = /\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*(?:\]|\\?$)|\\.|./gs;
 const WORD = String.raw`\pL\pN_`;
 const CLASSES: Record<string, string> = {
   alpha: '\\pL',
@@ -9,7 +10,7 @@ const CLASSES: Record<string, string> = {
 
 /** In a UTF-8 locale, `\w` and `[[:alpha:]]` match the letters of every script. Our matcher's know only ASCII. */
 export function withAllLetters(source: string): string {
-  return source.replace(TOKEN, (token) => {
+  return source.replace(REGEX_TOKEN, (token) => {
     if (token === '\\w' || token === '\\W') return `[${token === '\\W' ? '^' : ''}${WORD}]`;
     if (!token.startsWith('[')) return token;
     return token.replace(
