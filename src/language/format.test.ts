@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amount } from './format.ts';
+import { amount, compact } from './format.ts';
 
 test.each([
   [0, '$0'],
@@ -22,4 +22,8 @@ test('a time under a second does not read as none', () => {
     '0:00.5',
     '1:01',
   ]);
+});
+
+test('a count that rounds to a million reads as one', () => {
+  expect([999_499, 999_500].map(compact)).toEqual(['999k', '1M']);
 });

@@ -13,7 +13,8 @@ export function clock(milliseconds: number): string {
 
 export function compact(count: number): string {
   if (count < 1000) return String(count);
-  const [value, unit] = count < 1e6 ? [count / 1e3, 'k'] : [count / 1e6, 'M'];
+  // From 999,500 on, thousands would round to 1000k.
+  const [value, unit] = count < 999_500 ? [count / 1e3, 'k'] : [count / 1e6, 'M'];
   return `${Number(value.toFixed(value < 100 ? 1 : 0))}${unit}`;
 }
 
