@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 import { oneFilePolicy } from '../src/learning/content-policy.ts';
 import { elementsHolding, holdersOf } from '../src/learning/text-in-page.ts';
 import { browserCheck } from './browser-support.ts';
-import { policyTag } from './content-policy.ts';
+import { withPolicy } from './content-policy.ts';
 import type { Licences } from './licences/plugin.ts';
 
 const NEW_WORKER = /new Worker\(\s*new URL\(['"]([^'"]+)['"], import\.meta\.url\)[^)]*\)/g;
@@ -70,8 +70,7 @@ function assemble(page: string, code: string, style: string, licences: string): 
     [check, LOADER, script].map((each) => createHash('sha256').update(each).digest('base64')),
   );
   const notices = JSON.stringify(licences).replaceAll('<', '\\u003c');
-  return page
-    .replace(/<meta charset[^>]*>/, `$&\n    ${policyTag(policy)}`)
+  return withPolicy(page, policy)
     .replace(/<script type="module"[^>]*><\/script>/, '')
     .replace(
       '</body>',

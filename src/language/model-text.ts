@@ -85,7 +85,7 @@ function withFirstLine(text: Text): Text[] {
 
 function harnessLine(line: string, w: Words): string | null {
   if (line.length > LONGEST_LINE) return null;
-  // Among several that fit, the tool's line is the loosest.
+  // The pattern of `tool` fits many other lines too, so it is used only if no other does.
   const fitting = PATTERNS.filter(({ pattern }) => pattern.test(line));
   const found = fitting.find(({ key }) => key !== 'tool') ?? fitting[0];
   if (!found) return null;

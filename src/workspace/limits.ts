@@ -20,7 +20,7 @@ export function namingLimit(stderr: string, limit: Limit): string {
   const lastLine = stderr.lastIndexOf('\n', stderr.length - 2) + 1;
   const isSaid = stderr.startsWith('Stopped: ', lastLine);
   if (isSaid && (limit === 'work' || limit === 'output')) return stderr;
-  // A program knows only those two limits, and takes any other for the first.
+  // A program reports every other limit as `work`, so its line is replaced by the true reason.
   const kept = isSaid ? stderr.slice(0, lastLine) : stderr;
   return `${kept}${kept === '' || kept.endsWith('\n') ? '' : '\n'}Stopped: ${LIMITS[limit]}\n`;
 }

@@ -1,4 +1,7 @@
-/** Given to an execution, which starts from `memory` and leaves its own there. The rest of it is the shell's own. */
+/**
+ * A shell that lasts from one command line to the next. Each line starts from `memory`, and saves its state
+ * there. Only the shell reads more of that state than the directory.
+ */
 export interface Terminal {
   memory: { directory: string } | null;
 }

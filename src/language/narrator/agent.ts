@@ -25,7 +25,7 @@ export function wordsForAgent(w: Words, say: RunWords): Words {
   };
 }
 
-/** Spaces before a command may be what fooled the agent. */
+/** Keeps the spaces before a command, since they may be why the agent's rule did not match it. */
 const asWritten = (call: Call): string =>
   call.action.kind === 'shell' ? code(briefAsWritten(call.action.command)) : callCode(call);
 

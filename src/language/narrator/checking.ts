@@ -44,7 +44,7 @@ export function narrateLateChecks(
   return overturns ? { ...told, body: w.outcomes.sentences([told.body, lateChecks.overturns]) } : told;
 }
 
-/** The opening of an ending that rests on a claim of success, if the table's own would leave out who checked. */
+/** The first sentence of an ending after a claim of success, naming who checked it. `null` if the usual one will do. */
 export function whoChecked(
   { reason, shortfall }: EventOf<'turn_ended'>,
   turn: readonly TurnEvent[],

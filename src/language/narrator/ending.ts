@@ -74,7 +74,7 @@ function shownBy(
   if (shortfall.violations.length > 0) return say.shown.violation;
   if (checks.length === 0) return say.shown.noChecks;
   if (!movement) return say.fact.checks(checks.filter(passed).length, checks.length);
-  // A check that moved because its tests did is not counted beside them.
+  // A check passes or fails with its tests, so checks are counted only when no test is listed.
   const count = (names: string[]): number =>
     names.filter((name) => !checks.some(({ id }) => id === name)).length || names.length;
   if (movement.broken.length > 0) return say.shown.broke(count(movement.broken));

@@ -49,7 +49,7 @@ export function violationPhrase(
   return check === undefined ? shortfall[kind](path) : shortfall.rewritten(path, code(brief(check, 40)));
 }
 
-/** Each way in which the contract is not met, apart by whether the model could have seen it. */
+/** Each way in which the contract is not met, sorted into those that the model could have seen and the hidden ones. */
 export function shortfallClauses(
   shortfall: Shortfall,
   turn: readonly TurnEvent[],

@@ -51,7 +51,10 @@ export class GitCopies {
     return [...this.remembered.keys()].map((hash) => this.originOf(hash)).find(Boolean);
   }
 
-  /** Most executions never touch git, so this waits until one does. It gives the contents that hide nothing. */
+  /**
+   * Remembers every version of each unreadable file, and returns the hashes that are safe to show. It runs on
+   * first use, since most executions never touch git.
+   */
   private survey(): Set<string> {
     if (this.harmless) return this.harmless;
     this.harmless = new Set([blobHash(new Uint8Array())]);

@@ -11,7 +11,7 @@ export function layOver(start: Directory, files: Readonly<Record<string, string 
   for (const [name, content] of Object.entries(files)) {
     const written = resolvePath(WORKSPACE_ROOT, name);
     const path = tryLocate(root, written, false)?.path ?? written;
-    // Such a key names a folder that has to stay one.
+    // The workspace, and each folder above it, may not be replaced by a file.
     if (isWithin(path, WORKSPACE_ROOT)) continue;
     const old = nodeAt(root, path);
     const modified = old?.modified ?? START_OF_TIME;

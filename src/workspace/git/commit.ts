@@ -35,20 +35,20 @@ export async function commit(git: Invocation): Promise<Output> {
   const message = await messageOf(git, options);
   const env = authorOf(git, options);
   const hookFolder = git.config.get('core.hookspath');
-  let said = '';
+  let hookOutput = '';
 
   async function hookPasses(name: string, ...hookArgs: string[]): Promise<boolean> {
     const path = hookFolder ? resolvePath(root, `${hookFolder}/${name}`) : folder.pathOf(`hooks/${name}`);
     const hook = call.files.find(path);
     if (hook?.kind !== 'file') return true;
     if ((hook.mode & 0o111) === 0) {
-      said += `hint: The '${hookFolder || '.git/hooks'}/${name}' hook was ignored because it's not set as executable.\n`;
-      said += 'hint: You can disable this warning with `git config advice.ignoredHook false`.\n';
+      hookOutput += `hint: The '${hookFolder || '.git/hooks'}/${name}' hook was ignored because it's not set as executable.\n`;
+      hookOutput += 'hint: You can disable this warning with `git config advice.ignoredHook false`.\n';
       return true;
     }
     const source = `${[path, ...hookArgs].map(singleQuoted).join(' ')} 2>&1`;
     const output = await call.shell.run({ source, cwd: root, env: call.env });
-    said += output.stdout + output.stderr;
+    hookOutput += output.stdout + output.stderr;
     return output.exitCode === 0 && !call.machine.stopped;
   }
 
@@ -99,7 +99,11 @@ export async function commit(git: Invocation): Promise<Output> {
       '\nInitial commit\n',
     );
   if (isDone) await hookPasses('post-commit');
-  return { ...output, stderr: said + output.stderr, combined: said + output.stderr + output.stdout };
+  return {
+    ...output,
+    stderr: hookOutput + output.stderr,
+    combined: hookOutput + output.stderr + output.stdout,
+  };
 }
 
 async function messageOf(git: Invocation, options: Options): Promise<string | undefined> {

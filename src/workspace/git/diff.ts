@@ -17,10 +17,11 @@ import { entryAt, workingFiles } from './working-tree.ts';
 const OPTIONS = `${DIFF_OPTIONS} cached,staged quiet exit-code check no-index merge-base`;
 
 export async function diff(git: Invocation): Promise<Output> {
-  const [args, marked] = splitAtDivider(git.args);
+  const [args, afterDivider] = splitAtDivider(git.args);
   const options = gitOptions(args, OPTIONS);
-  if (options.has('no-index')) return diffNoIndex(git, [...options.operands, ...(marked ?? [])], options);
-  const { revisions, paths } = await revisionsAndPaths(git, options.operands, marked);
+  if (options.has('no-index'))
+    return diffNoIndex(git, [...options.operands, ...(afterDivider ?? [])], options);
+  const { revisions, paths } = await revisionsAndPaths(git, options.operands, afterDivider);
   const { matches } = new Pathspec(git, paths);
   const [older, newer] = await endsOf(git, revisions, options);
   if (older !== undefined && newer !== undefined) {

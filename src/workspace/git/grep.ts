@@ -17,13 +17,13 @@ const OPTIONS = `${SEARCH_OPTIONS} E,extended-regexp G,basic-regexp P,perl-regex
 
 export async function grep(git: Invocation): Promise<Result> {
   const { call, store } = git;
-  const [args, marked] = splitAtDivider(git.args.map((arg) => (arg === '--name-only' ? '-l' : arg)));
+  const [args, afterDivider] = splitAtDivider(git.args.map((arg) => (arg === '--name-only' ? '-l' : arg)));
   const options = gitOptions(args, OPTIONS);
   // With no pattern before it, `--` protects a pattern that begins with a dash.
-  if (marked && options.operands.length === 0 && !options.has('e') && !options.has('f'))
-    return grep({ ...git, args: [...args, '-e', ...marked] });
+  if (afterDivider && options.operands.length === 0 && !options.has('e') && !options.has('f'))
+    return grep({ ...git, args: [...args, '-e', ...afterDivider] });
   const { patterns, paths: words } = patternsAndPaths(call, options);
-  const { revisions, paths } = await revisionsAndPaths(git, words, marked);
+  const { revisions, paths } = await revisionsAndPaths(git, words, afterDivider);
   const translate = (pattern: string): string =>
     options.has('F')
       ? literalPattern(pattern)

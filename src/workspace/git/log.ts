@@ -36,9 +36,9 @@ async function readArguments(
   git: Invocation,
   spec: string,
 ): Promise<{ options: Options; revisions: string[]; paths: string[] }> {
-  const [args, marked] = splitAtDivider(git.args);
+  const [args, afterDivider] = splitAtDivider(git.args);
   const options = gitOptions(withCount(args), spec);
-  return { options, ...(await revisionsAndPaths(git, options.operands, marked)) };
+  return { options, ...(await revisionsAndPaths(git, options.operands, afterDivider)) };
 }
 
 async function styleOf(git: Invocation, options: Options): Promise<Style> {

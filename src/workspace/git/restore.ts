@@ -81,16 +81,18 @@ export async function restore(git: Invocation): Promise<Output> {
 }
 
 export async function checkout(git: Invocation): Promise<Output> {
-  const [args, marked] = splitAtDivider(git.args);
+  const [args, afterDivider] = splitAtDivider(git.args);
   const options = gitOptions(args, 'b= B= d,detach orphan= f,force ours theirs');
   const [first, ...others] = options.operands;
   const source = first === undefined ? undefined : await resolve(git, first);
   const makesBranch = ['b', 'B', 'orphan'].some((name) => options.has(name));
   const namesFile = source === undefined && first !== undefined && isTracked(git, first);
-  const paths = [...(namesFile ? options.operands : others), ...(marked ?? [])];
+  const paths = [...(namesFile ? options.operands : others), ...(afterDivider ?? [])];
   if (makesBranch || paths.length === 0) return switchBranch(git, 'checkout', args);
   if (first !== undefined && source === undefined && !namesFile)
-    return marked ? failed(`fatal: invalid reference: ${first}\n`, 128) : failed(notKnownToGit([first]));
+    return afterDivider
+      ? failed(`fatal: invalid reference: ${first}\n`, 128)
+      : failed(notKnownToGit([first]));
 
   const outcome = await restorePaths(git, {
     paths,
@@ -102,7 +104,7 @@ export async function checkout(git: Invocation): Promise<Output> {
   });
   if (typeof outcome !== 'number') return outcome;
   const origin = source === undefined ? 'the index' : short(await git.store.treeOf(source));
-  return succeeded('', marked ? '' : `Updated ${counted(outcome, 'path')} from ${origin}\n`);
+  return succeeded('', afterDivider ? '' : `Updated ${counted(outcome, 'path')} from ${origin}\n`);
 }
 
 function isTracked(git: Invocation, name: string): boolean {
@@ -121,15 +123,15 @@ export async function switchBranch(git: Invocation, name: string, given: string[
 }
 
 export async function reset(git: Invocation): Promise<Output> {
-  const [args, marked] = splitAtDivider(git.args);
+  const [args, afterDivider] = splitAtDivider(git.args);
   const options = gitOptions(args, 'soft mixed hard');
   const head = await git.store.target('HEAD');
   // If the first argument is a revision, all the others are paths, even those that no longer exist.
   const [first = '', ...others] = options.operands;
-  const startsWithRevision = !marked && (await resolve(git, first)) !== undefined;
+  const startsWithRevision = !afterDivider && (await resolve(git, first)) !== undefined;
   const { revisions, paths } = startsWithRevision
     ? { revisions: [first], paths: others }
-    : await revisionsAndPaths(git, options.operands, marked);
+    : await revisionsAndPaths(git, options.operands, afterDivider);
   const index = new StagingArea(git);
   if (paths.length === 0 && head !== undefined) {
     for (const path of options.has('soft') ? [] : [...index.intended]) {

@@ -139,17 +139,17 @@ export function splitAtDivider(args: readonly string[]): [string[], string[] | u
 export async function revisionsAndPaths(
   git: Invocation,
   words: string[],
-  marked: string[] | undefined,
+  afterDivider: string[] | undefined,
 ): Promise<{ revisions: string[]; paths: string[] }> {
   for (const [index, word] of words.entries()) {
     const range = rangeOf(word);
     const names = range ? [range.from, range.to] : [word.replace(/^\^/, '')];
     const hashes = await Promise.all(names.map((name) => resolve(git, name)));
     const isRevision = !hashes.includes(undefined);
-    if (isRevision && !marked && git.call.files.find(resolvePath(git.cwd, word)))
+    if (isRevision && !afterDivider && git.call.files.find(resolvePath(git.cwd, word)))
       throw new Fatal(`ambiguous argument '${word}': both revision and filename\n${USE_DIVIDER}`);
     if (isRevision) continue;
-    if (marked) throw new Fatal(`bad revision '${word}'`);
+    if (afterDivider) throw new Fatal(`bad revision '${word}'`);
     const paths = words.slice(index);
     const isMissing = (path: string): boolean =>
       !/^:[(!^/]|[*?[]/.test(path) && !git.call.files.find(resolvePath(git.cwd, path), { follow: false });
@@ -157,5 +157,5 @@ export async function revisionsAndPaths(
     if (missing !== undefined) throw unknownRevision(git, missing);
     return { revisions: words.slice(0, index), paths };
   }
-  return { revisions: words, paths: marked ?? [] };
+  return { revisions: words, paths: afterDivider ?? [] };
 }

@@ -59,7 +59,10 @@ export class Job implements Caller {
     }
   }
 
-  /** A runaway would have run into its `timeout`, so whoever set one gets to go on. Else the call is over. */
+  /**
+   * The program has used up its ticks. Under `timeout` it would have run into that deadline, so only the
+   * deadline passes and the caller goes on. Otherwise the whole call is stopped.
+   */
   private giveUp(): void {
     const { process } = this;
     if (process.clock.hasNearerDeadline && process.computeLeft() > 0) process.sleep(Infinity);

@@ -25,15 +25,15 @@ export class Printed {
     return toText(this.bytesOf(['stdout'], mark));
   }
 
-  finish(exitCode: number, lastWords: string): Result {
+  finish(exitCode: number, stopMessage: string): Result {
     this.pieces.push({ stream: 'stdout', bytes: this.buffered });
     const bytes = this.bytesOf(['stdout']);
     const text = toText(bytes);
     return {
       exitCode,
       stdout: sameBytes(toBytes(text), bytes) ? text : bytes,
-      stderr: withLine(toText(this.bytesOf(['stderr'])), lastWords),
-      combined: withLine(toText(this.bytesOf(['stdout', 'stderr'])), lastWords),
+      stderr: withLine(toText(this.bytesOf(['stderr'])), stopMessage),
+      combined: withLine(toText(this.bytesOf(['stdout', 'stderr'])), stopMessage),
     };
   }
 

@@ -7,6 +7,6 @@ export interface PythonProcess extends Process {
   files: FileSystem;
   input: Uint8Array;
   clock: Pick<Clock, 'slept' | 'hasNearerDeadline' | 'alongside'>;
-  /** Awaits a download. Its failure is the simulator's, and no result of the command's. */
+  /** Awaits a download. If it fails, the run ends with an error, and the command gets no exit code. */
   load<Loaded>(loading: Promise<Loaded>): Promise<Loaded>;
 }

@@ -11,7 +11,7 @@ export interface Bundle {
   library: Directory;
 }
 
-/** The course was exported without Python. Unlike a failed download, that is a result of the command's. */
+/** The course was exported without Python. The command reports this and fails, while a failed download ends the run. */
 export class NotIncluded extends Error {}
 
 export async function openBundle(): Promise<Bundle> {

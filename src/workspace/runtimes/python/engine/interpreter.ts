@@ -21,7 +21,7 @@ interface Exports {
 }
 
 export const MOST_MEMORY = 256 * 2 ** 20;
-/** Added after each of the first few refusals. */
+/** How much the limit is raised after a refused request, so that Python can still raise `MemoryError`. */
 const SPARE_MEMORY = 4 * 2 ** 20;
 const MOST_SPARE_MEMORY = 8 * SPARE_MEMORY;
 const PAGE_BYTES = 65_536;
