@@ -96,7 +96,7 @@ export const gates: readonly Entry[] = [
   {
     id: 'warning',
     name: 'Warning',
-    text: 'One of five signs of trouble that Turnlab reads off the events. It tells you where to look, and never changes an ending.',
+    text: 'A sign of trouble that Turnlab reads off the events. It tells you where to look, and never changes an ending.',
     see: ['unsupported-claim', 'stale-evidence', 'masked-exit-code', 'weakened-test', 'repeated-call'],
     run: 'fake-green',
   },

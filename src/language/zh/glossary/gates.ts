@@ -55,7 +55,7 @@ export const gates: EntryTranslations = {
   },
   warning: {
     name: '警告',
-    text: 'Turnlab 从事件中识别出的五种可疑迹象。它只提示你该看哪里，从不改变终态。',
+    text: 'Turnlab 从事件中识别出的可疑迹象。它只提示你该看哪里，从不改变终态。',
   },
   'unsupported-claim': {
     name: '声明缺少依据',
