@@ -148,12 +148,12 @@ export const outcomes = {
     afterwards:
       'The turn closed on a claim of success. Afterwards the harness checked the work against the contract, and found the claim false:',
   },
-  /** Where a workflow's code, and not the model, had the last word. */
   pastRecording: [
     'the recording ran out',
     'Your change led to a point that the real model never reached. Turnlab stopped the turn there, so this ending says nothing about the model.',
     'Go back to the recording, or play the model yourself from the step before.',
   ],
+  /** Where a workflow's code, and not the model, had the last word. */
   byCode: {
     closed: 'On the workflow’s final message',
     handoff: 'The workflow met something that its code has no step for, and handed the task back.',
