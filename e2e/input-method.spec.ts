@@ -69,7 +69,7 @@ test('an input method’s keys do nothing in the player’s fields, and Enter wo
   await expect(page.getByRole('log')).toContainText('你好: command not found');
 });
 
-test('nor in any text field of What if, the hooks’ included', async ({ page }) => {
+test('nor in any text field of What if, a hook or a self-check’s goal', async ({ page }) => {
   await page.goto('./#/play/hooks?at=1.0.queued');
   await tab(page, 'Hooks').click();
   await button(page, 'Edit and run again').click();
@@ -83,6 +83,10 @@ test('nor in any text field of What if, the hooks’ included', async ({ page })
   const fields = await page.locator('dialog [data-key]:not([data-key="hooks"])').getByRole('textbox').all();
   expect(fields.length).toBeGreaterThan(2);
   for (const field of fields) await expectToCompose(field);
+
+  await page.goto('./#/quiz/prompt-injection');
+  await page.locator('.question [data-key="network"] select').selectOption('listed');
+  await expectToCompose(page.locator('.question [data-key="domains"] input'));
 });
 
 test('nor in a search, a hand-in, or the lab’s editor', async ({ page }) => {

@@ -2,7 +2,7 @@
 export function driveWorker() {
   let address;
   let worker;
-  globalThis.Worker = class extends Worker {
+  window.Worker = class extends Worker {
     constructor(url, options) {
       super(url, options);
       address ??= String(url);
@@ -13,7 +13,7 @@ export function driveWorker() {
     const { path } = JSON.parse(list.slice(list.indexOf('{'))).python;
     return new Uint8Array(await (await fetch(path)).arrayBuffer());
   }
-  globalThis.runInWorker = (plan) =>
+  window.runInWorker = (plan) =>
     new Promise((resolve, reject) => {
       const events = [];
       worker ??= new Worker(address, { type: 'module' });

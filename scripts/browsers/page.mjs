@@ -23,7 +23,7 @@ export class Page {
   }
 
   async expectNoErrors() {
-    const errors = await this.evaluate(() => globalThis.uncaught?.splice(0) ?? []);
+    const errors = await this.evaluate(() => window.uncaught?.splice(0) ?? []);
     if (errors.length > 0) throw new Error(`The page threw: ${errors.join('; ')}`);
   }
 
@@ -62,11 +62,13 @@ export class Page {
 }
 
 // The functions below are sent to the page as text, and so can use nothing from outside themselves.
+// They name `window`, since geckodriver gives them another `globalThis`.
 
 function noteErrors() {
-  globalThis.uncaught = [];
-  addEventListener('error', ({ message }) => globalThis.uncaught.push(message));
-  addEventListener('unhandledrejection', ({ reason }) => globalThis.uncaught.push(String(reason)));
+  window.uncaught = [];
+  // An event with no error is only a notice, such as that a resize is put off to the next frame.
+  window.addEventListener('error', ({ error, message }) => error && window.uncaught.push(message));
+  window.addEventListener('unhandledrejection', ({ reason }) => window.uncaught.push(String(reason)));
 }
 
 function markVisible(selector, text) {

@@ -16,7 +16,7 @@ export async function sameRuns(page, { site }, scenarios) {
   const differences = [];
   for (const { id, plan } of plans) {
     const [inBrowser, { events }] = await Promise.all([
-      page.evaluate((json) => globalThis.runInWorker(JSON.parse(json)), JSON.stringify(plan)),
+      page.evaluate((json) => window.runInWorker(JSON.parse(json)), JSON.stringify(plan)),
       runPlan(plan),
     ]);
     const inNode = events.map((event) => JSON.stringify(event));
