@@ -136,10 +136,11 @@ export async function playThrough(page) {
   }
 }
 
-/** From its next load, the page draws the earliest time to start on the offline copy, and not one within a minute. */
-export async function startCopyEarly(page) {
-  await page.addInitScript(() => {
-    const { random } = Math;
-    Math.random = () => random() / 1000;
-  });
+/** Skips the time that the offline copy waits, until `isSo`. The page needs `clock.install()` before it loads. */
+export async function skipTimeUntil(page, isSo: () => Promise<boolean>) {
+  const skipAndLook = () => page.clock.fastForward('01:00').then(isSo);
+  await expect.poll(skipAndLook, { intervals: [200], timeout: 90_000 }).toBe(true);
 }
+
+export const hasUpdateWaiting = (page): Promise<boolean> =>
+  page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state === 'installed');

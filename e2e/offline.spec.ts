@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { readSiteFiles, writeSiteFiles } from '../src/learning/site-files.ts';
-import { button, explanation, filesIn, startCopyEarly, test } from './helpers.ts';
+import { button, explanation, filesIn, hasUpdateWaiting, skipTimeUntil, test } from './helpers.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -25,14 +25,14 @@ test('the copy comes by itself, takes in the studio once that is opened, and an 
 }) => {
   const files = filesIn('dist/site');
   const { url, stop, asked } = await host(files);
-  await startCopyEarly(page);
+  await page.clock.install();
   await page.goto(url);
-  await expect(page.getByText('The course now works without a network')).toBeVisible(SAVING);
+  await skipTimeUntil(page, () => page.getByText('The course now works without a network').isVisible());
   expect(asked.filter(isOfTools(files))).toEqual([]);
   await page.goto(`${url}#/class`);
   await expect(page.getByRole('checkbox').first()).toBeVisible();
   await page.goto(`${url}#/`);
-  await expect(page.getByText('the studio and the class page now work')).toBeVisible(SAVING);
+  await skipTimeUntil(page, () => page.getByText('the studio and the class page now work').isVisible());
 
   // A new release: none of the files that the open tab has yet to load, and one more for the tools.
   const withdrawn = Object.keys(files).filter((path) => /^assets\/(?:StudioScreen|programs)/.test(path));
@@ -46,9 +46,7 @@ test('the copy comes by itself, takes in the studio once that is opened, and an 
     tools: [...left(tools), 'assets/new-tool.js'],
   });
   await page.reload();
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state), SAVING)
-    .toBe('installed');
+  await skipTimeUntil(page, () => hasUpdateWaiting(page));
   stop();
 
   await page.goto(`${url}#/play/login-timeout`);

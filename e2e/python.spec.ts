@@ -2,7 +2,17 @@ import { expect } from '@playwright/test';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { violationsOn } from './axe.ts';
-import { button, currentRow, explanation, filesIn, startCopyEarly, tab, test, turnlab } from './helpers.ts';
+import {
+  button,
+  currentRow,
+  explanation,
+  filesIn,
+  hasUpdateWaiting,
+  skipTimeUntil,
+  tab,
+  test,
+  turnlab,
+} from './helpers.ts';
 
 const BUNDLE = /python-\w+\.bin$/;
 const PLAY = '#/play/sum';
@@ -118,7 +128,7 @@ test.describe('with a service worker', () => {
       });
     await page.goto(url);
     await button(page, 'Save it now').click();
-    await expect(page.getByText('Only Python still needs one.')).toBeVisible({ timeout: 90_000 });
+    await expect(page.getByText('Only Python still needs a network.')).toBeVisible({ timeout: 90_000 });
     const path = Object.keys(files).find((each) => BUNDLE.test(each));
     expect(await page.evaluate(async (each) => Boolean(await caches.match(each)), path)).toBe(false);
     await page.getByRole('button', { name: /^Save Python too \(\d\.\d MB\)$/ }).click();
@@ -130,9 +140,10 @@ test.describe('with a service worker', () => {
       .replace(path, newPath)
       .replace('"version":"', '$&next');
     files[newPath] = files[path];
-    await startCopyEarly(page);
+    await page.clock.install();
     await page.reload();
-    await expect.poll(savedPython).toEqual([url + path, url + newPath]);
+    await skipTimeUntil(page, () => hasUpdateWaiting(page));
+    expect(await savedPython()).toEqual([url + path, url + newPath]);
     stop();
     await page.goto(`${url}${PLAY}`);
     await page.reload();

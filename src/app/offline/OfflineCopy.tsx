@@ -49,7 +49,7 @@ function useReport(): { text: string; action?: string } {
   if (saved !== 'nothing') {
     if (!savesData() || work === 'done') return { text: say.saved[saved] };
     const update = work === 'saving' ? say.updating : say.notUpdated;
-    return { text: outcomes.sentences([update, say.saved[saved]]), action: say.updateNow };
+    return { text: outcomes.sentences([say.saved[saved], update]), action: say.updateNow };
   }
   if (work === 'unavailable' || work === 'done') return { text: '' };
   const start = savesData() ? say.saveAnyway : say.saveNow;
