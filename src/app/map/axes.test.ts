@@ -25,6 +25,15 @@ describe('the values of a budget', () => {
     expect(Number(axisValues('toolCalls', plan, (await runPlan(plan)).events).at(-1))).toBeGreaterThan(7);
   });
 
+  it('run from too few subagents to just enough, counting those that a subagent starts', async () => {
+    const delegating = (agent) => ({ model: [{ delegate: { agent, task: 'Look.' } }, DONE] });
+    const plan = planOf({
+      ...delegating('lead'),
+      agents: { lead: delegating('reader'), reader: { model: [DONE] } },
+    });
+    expect(axisValues('children', plan, (await runPlan(plan)).events)).toEqual(['1', '2', '10']);
+  });
+
   it.each(METERS)('run from too little to enough for %s', async (meter) => {
     const plan = planOf({ model });
     const values = axisValues(meter, plan, (await runPlan(plan)).events);

@@ -89,12 +89,19 @@ function unreadablesToTry(plan: Plan): string[] {
   return values.length > 1 ? values : ['', '.env'];
 }
 
+/** The budgets that have no meter, each with the event that spends one of it. */
+const SPENT_BY: Partial<Record<SettingKey, (event: TurnEvent) => boolean>> = {
+  rounds: ({ type }) => type === 'window_opened',
+  children: ({ type, parentCall }) => type === 'turn_started' && parentCall !== undefined,
+};
+
 /** The most that any one turn spent, in the units of a what-if. `null` if runs do not count this amount. */
 function mostSpent(key: SettingKey, base: readonly TurnEvent[]): number | null {
   const meter = METERS.find((known) => known === key);
   if (meter) return Math.max(...usageByTurn(base).map((usage) => usage[meter])) / unitOf(entryOf(key));
-  if (key !== 'rounds') return null;
-  const turns = base.filter(({ type }) => type === 'window_opened').map(({ turn }) => turn);
+  const spendsOne = SPENT_BY[key];
+  if (!spendsOne) return null;
+  const turns = base.filter(spendsOne).map(({ turn }) => turn);
   return Math.max(0, ...turns.map((turn) => turns.filter((other) => other === turn).length));
 }
 
@@ -103,7 +110,7 @@ function amountsAround(key: SettingKey, limit: number, spent: number): number[] 
   const shares = [0.25, 0.5, 0.75].map((share) => roundUp(spent * share, unit));
   // A run that was cut short has not shown how much it needs.
   const beyond = spent >= limit ? [roundUp(Math.max(spent * 2, 2 * unit), unit)] : [];
-  if (key === 'toolCalls' || key === 'rounds') return [...shares, spent - 1, spent, ...beyond];
+  if (key === 'toolCalls' || key in SPENT_BY) return [...shares, spent - 1, spent, ...beyond];
   // Any other budget stops the turn on being reached, so enough is a little more than was spent.
   return [...(key === 'risk' ? [0] : []), ...shares, roundUp(spent + unit, unit), ...beyond];
 }
