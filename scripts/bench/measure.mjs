@@ -21,12 +21,14 @@ export async function timed(work) {
 export const ms = (value) => `${Math.round(value)} ms`;
 export const seconds = (value) => `${(value / 1000).toFixed(2)} s`;
 
-export async function slowDown(page, { network }) {
+export const slowCpu = (devtools, slow) => devtools.send('Emulation.setCPUThrottlingRate', { rate: slow ? 4 : 1 });
+
+export async function slowDown(page) {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await slowCpu(devtools, true);
   // 1.6 Mbit/s down, with a round trip of 150 ms.
   const conditions = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
-  if (network) await devtools.send('Network.emulateNetworkConditions', conditions);
+  await devtools.send('Network.emulateNetworkConditions', conditions);
 }
 
 /** Acts in the page, and resolves with the milliseconds until a painted frame shows `selector`. */

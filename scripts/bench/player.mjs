@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { knowBasicKinds } from '../know-basic-kinds.mjs';
 import { startServer, TURNLAB } from '../start-server.mjs';
-import { atEvent, inTurns, ms, ratio, seconds, slowDown, untilPainted } from './measure.mjs';
+import { atEvent, inTurns, ms, ratio, seconds, slowCpu, slowDown, untilPainted } from './measure.mjs';
 import { buildRelease } from './release.mjs';
 
 const LOGIN = '#/play/login-timeout';
@@ -39,7 +39,7 @@ async function payload(browser, { root, site }) {
 /** From a cold cache on a slow phone, to the first result of pressing a button. */
 async function coldStart(browser, site, button, selector) {
   const page = await browser.newPage();
-  await slowDown(page, { network: true });
+  await slowDown(page);
   await page.addInitScript(knowBasicKinds);
   // Pressed from inside the page as soon as it is there, since asking from outside takes the slowed CPU too.
   await page.addInitScript(
@@ -85,7 +85,6 @@ const AFTER_A_MOVE = 900;
 /** Gives a function that presses Next event, and says what that cost until the page was at rest again. */
 async function stepper(page) {
   await page.keyboard.press('Home');
-  await slowDown(page, { network: false });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable');
   const spent = async () => {
@@ -95,10 +94,13 @@ async function stepper(page) {
   const button = await nextEvent(page).elementHandle();
   await page.waitForTimeout(AFTER_A_MOVE);
   return async (move) => {
+    // Slowing a page keeps a core busy, so only the page whose turn it is may be slowed.
+    await slowCpu(devtools, true);
     const before = await spent();
     const frame = await untilPainted(button, atEvent(move + 1));
     await page.waitForTimeout(AFTER_A_MOVE);
     const after = await spent();
+    await slowCpu(devtools, false);
     return {
       frame,
       thread: 1000 * (after.TaskDuration - before.TaskDuration),

@@ -60,7 +60,7 @@ async function compared(plans, run) {
 /** From a cold cache to pytest's output on the page. */
 async function firstResult(browser, site, slow) {
   const page = await browser.newPage({ serviceWorkers: 'block' });
-  if (slow) await slowDown(page, { network: true });
+  if (slow) await slowDown(page);
   await page.addInitScript(knowBasicKinds);
   const time = await timed(async () => {
     await page.goto(`${site}#/play/python`, { waitUntil: 'commit' });

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { METERS, NOTHING_SPENT } from '../../../core/config/budgets.ts';
 import { usePreferences } from '../../storage/preferences.ts';
 import { amount } from '../../../language/format.ts';
@@ -69,7 +69,7 @@ interface MeterProps {
   reading: string;
 }
 
-function Meter({ name, meaning, used, limit, reading }: MeterProps): ReactNode {
+const Meter = memo(function Meter({ name, meaning, used, limit, reading }: MeterProps): ReactNode {
   const share = shareOf(used, limit);
   const tone = share === 1 ? 'bad' : share >= NEARLY_SPENT ? 'warn' : 'plain';
   return (
@@ -90,4 +90,4 @@ function Meter({ name, meaning, used, limit, reading }: MeterProps): ReactNode {
       </span>
     </div>
   );
-}
+});

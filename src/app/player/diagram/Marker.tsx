@@ -8,7 +8,7 @@ import { edgeId } from './trace.ts';
 
 /** It rests clear of the arrow's head. */
 const SHORT_BY = 16;
-const TRAVEL = { duration: 450, easing: 'ease-out' };
+const TRAVEL = { duration: 450, easing: 'ease-out', fill: 'forwards' } as const;
 
 /** The dot that travels down the edge just taken. */
 export function Marker({ wires }: { wires: readonly Wire[] }): ReactNode {

@@ -19,8 +19,9 @@ export function usePathRuns(scenario: Scenario): CountedRun[] {
  * scenario as written, wherever that stands on the path, so a learner who is new to the lesson gets it there too.
  */
 export function useAtOpening({ scenario, plan, place, view, own, arriving }: Scene): boolean {
-  const isNew = usePathRuns(scenario).every(({ played }) => !played);
+  const progress = useProgress((state) => state.progress);
   if (!scenario.lesson || view.event || own || arriving) return false;
+  const isNew = countedRuns(progress, catalogEntry(scenario)).every(({ played }) => !played);
   return place?.index === 0 || (plan.variant === null && isNew);
 }
 

@@ -1,4 +1,4 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import { memo, type KeyboardEvent, type ReactNode } from 'react';
 import { useWords } from '../../words/words.ts';
 import { showTab, usePlayer, type Tab } from '../state/store.ts';
 import './panels.css';
@@ -11,18 +11,30 @@ interface TabFrameProps {
 }
 
 export function TabFrame({ shown, counts, children }: TabFrameProps): ReactNode {
-  const { tabs: names } = useWords().page;
+  const { label } = useWords().page.tabs;
   const tab = usePlayer((state) => state.tab);
-  const moveAlong = (event: KeyboardEvent): void => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const next = step && shown.at((shown.indexOf(tab) + step) % shown.length);
-    if (!next) return;
-    showTab(next);
-    document.getElementById(`tab-${next}`)?.focus();
-  };
-
   return (
-    <section className="tabs card" aria-label={names.label}>
+    <section className="tabs card" aria-label={label}>
+      <TabList shown={shown} counts={counts} tab={tab} />
+      <div key={tab} id="panel" role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+const TabList = memo(
+  function TabList({ shown, counts, tab }: Omit<TabFrameProps, 'children'> & { tab: Tab }): ReactNode {
+    const { tabs: names } = useWords().page;
+    const moveAlong = (event: KeyboardEvent): void => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const next = step && shown.at((shown.indexOf(tab) + step) % shown.length);
+      if (!next) return;
+      showTab(next);
+      document.getElementById(`tab-${next}`)?.focus();
+    };
+
+    return (
       <div
         role="tablist"
         aria-label={names.label}
@@ -55,9 +67,7 @@ export function TabFrame({ shown, counts, children }: TabFrameProps): ReactNode 
           </button>
         ))}
       </div>
-      <div key={tab} id="panel" role="tabpanel" aria-labelledby={`tab-${tab}`} tabIndex={0}>
-        {children}
-      </div>
-    </section>
-  );
-}
+    );
+  },
+  (a, b) => JSON.stringify(a) === JSON.stringify(b),
+);

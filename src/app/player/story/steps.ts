@@ -1,7 +1,7 @@
 import { callLabel, type CallStory } from '../../../analysis/calls.ts';
 import type { TurnSection, View } from '../../../analysis/view.ts';
 import type { Call, CallResult } from '../../../core/tools/calls.ts';
-import { countLines } from '../../../core/tools/changes.ts';
+import { countLines, type LineCount } from '../../../core/tools/changes.ts';
 import { stepOf } from '../../../runs/lesson.ts';
 import type { Plan } from '../../../scenario/scenario.ts';
 import type { Mark } from '../../ui/Badge.tsx';
@@ -33,11 +33,16 @@ export const reportMark = (call: Call | undefined, result: CallResult | null, w:
     ? { tone: 'info', text: w.children.returned }
     : null;
 
-export function callMark({ call, result, changes }: CallStory, w: Words): Mark | null {
+/** Every move asks for the marks of all the steps in sight, and counting lines takes a diff. */
+const counted = new WeakMap<CallStory, LineCount>();
+
+export function callMark(story: CallStory, w: Words): Mark | null {
+  const { call, result, changes } = story;
   if (call.action.kind !== 'patch' || result?.status !== 'ok')
     return result && (reportMark(call, result, w) ?? resultMark(result, w));
-  const { added, removed } = countLines(changes);
-  return { tone: 'good', text: `+${added} −${removed}` };
+  const lines = counted.get(story) ?? countLines(changes);
+  counted.set(story, lines);
+  return { tone: 'good', text: `+${lines.added} −${lines.removed}` };
 }
 
 /** For a step without a title: the program that it runs, or the tool. */
