@@ -26,12 +26,20 @@ try {
   const turnlab = (args) => run(`npx --no turnlab ${args}`);
 
   assert.equal(JSON.parse(turnlab('run login-timeout --summary')).ending, 'completed');
+  assert.equal(JSON.parse(turnlab('run shop-python --summary')).reason, 'verified');
   // npm leaves out or renames some files, such as .gitignore, and a workspace must come whole.
   const filesIn = (root) => new Set(readdirSync(join(root, 'scenarios'), { recursive: true }));
   assert.deepEqual(filesIn(join(folder, 'node_modules/turnlab')), filesIn('.'));
   // Grading starts worker threads, whose script has to come along.
   writeFileSync(join(folder, 'agent.js'), 'process.exit(3);');
-  assert.match(JSON.parse(turnlab('grade lab-loop agent.js --json')).cases[0].why, /exited with code 3/);
+  const { solution } = JSON.parse(readFileSync('dist/site/scenarios/lab-loop.json', 'utf8')).lab;
+  writeFileSync(join(folder, 'agent.py'), solution.py);
+  const [wrong, right] = turnlab('grade lab-loop agent.js agent.py --json')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  assert.match(wrong.cases[0].why, /exited with code 3/);
+  assert.equal(right.passed, true);
   turnlab('new mine');
   turnlab('export mine first-turn --out course.html');
   assert.match(
@@ -61,7 +69,7 @@ if (summarize(script.events).reason !== 'false_completion') throw new Error('The
   run(
     `"${resolve('node_modules/.bin/tsc')}" --noEmit --strict --allowJs --checkJs --module nodenext --target es2023 example.mjs 1>&2`,
   );
-  console.log('The installed package runs, grades, serves, exports and has its types.');
+  console.log('The installed package runs JavaScript and Python, grades, serves, exports and has its types.');
 } finally {
   served?.server.kill();
   rmSync(folder, { recursive: true, force: true });

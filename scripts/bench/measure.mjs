@@ -21,7 +21,8 @@ export async function timed(work) {
 export const ms = (value) => `${Math.round(value)} ms`;
 export const seconds = (value) => `${(value / 1000).toFixed(2)} s`;
 
-export const slowCpu = (devtools, slow) => devtools.send('Emulation.setCPUThrottlingRate', { rate: slow ? 4 : 1 });
+export const slowCpu = (devtools, slow) =>
+  devtools.send('Emulation.setCPUThrottlingRate', { rate: slow ? 4 : 1 });
 
 export async function slowDown(page) {
   const devtools = await page.context().newCDPSession(page);

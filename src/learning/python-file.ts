@@ -1,4 +1,5 @@
 /** The one file of the built site that holds Python, and how to tell a whole copy of it from anything else. */
+import { hashOfBytes } from '../core/hash.ts';
 
 export interface Fingerprint {
   bytes: number;
@@ -15,11 +16,9 @@ export interface PythonFile {
 
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f;
 
-/** FNV-1a. A page on plain HTTP has no `crypto.subtle`. */
+/** No SHA, since a page on plain HTTP has no `crypto.subtle`. */
 export function fingerprintOf(bytes: Uint8Array): Fingerprint {
-  let checksum = 0x811c9dc5;
-  for (let at = 0; at < bytes.length; at++) checksum = Math.imul(checksum ^ (bytes[at] ?? 0), 0x01000193);
-  return { bytes: bytes.length, checksum: checksum >>> 0 };
+  return { bytes: bytes.length, checksum: hashOfBytes(bytes) };
 }
 
 export function isWholePython(bytes: Uint8Array, { packed, unpacked }: PythonFile): boolean {
