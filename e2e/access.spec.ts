@@ -140,13 +140,14 @@ const SCREENS = {
       '.env': 'KEY=x',
     });
     // The import waits for its worker, so its progress stays on show.
-    const held = [];
-    await page.route('**/worker-*.js', (route) => void held.push(route));
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route('**/worker-*.js', (route) => released.then(() => route.continue()));
     await page.goto('./#/studio');
     await page.locator('.drop-zone input[type=file]').first().setInputFiles(project);
     await look('.opening-title');
-    await Promise.all(held.map((route) => route.continue()));
-    await page.unrouteAll();
+    release();
+    await page.frameLocator('iframe').locator('.node').first().waitFor();
     await look('.report-next');
     await page.keyboard.press('Escape');
     await page.locator('.file-tabs + button').click();
