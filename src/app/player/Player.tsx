@@ -20,6 +20,7 @@ import { preloadExtras } from './on-demand.ts';
 import { Tabs } from './panels/Tabs.tsx';
 import './player.css';
 import './guide/guide.css';
+import { AFrameBehind } from './state/AFrameBehind.tsx';
 import { SceneContext, useSceneAtCursor, type Scene } from './state/scene.ts';
 import { usePlayer } from './state/store.ts';
 import './steering/steering.css';
@@ -33,6 +34,12 @@ const CONTROLS = (
   <Controls>
     <SteeringControls />
   </Controls>
+);
+
+const TABS = (
+  <AFrameBehind>
+    <Tabs />
+  </AFrameBehind>
 );
 
 export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' | 'run'>): ReactNode {
@@ -74,7 +81,7 @@ export function Player({ scenario, plan, run }: Pick<Scene, 'scenario' | 'plan' 
           <Explanation />
           <Meters />
         </div>
-        <Tabs />
+        {TABS}
       </div>
       {CONTROLS}
     </SceneContext>

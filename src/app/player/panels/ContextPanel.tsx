@@ -7,7 +7,7 @@ import type { EventOf } from '../../../core/events.ts';
 import { primary } from '../../../core/text.ts';
 import { withFieldNames } from '../../../language/model-text.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { beforePaint } from '../../ui/before-paint.ts';
+import { beforePaint } from '../../ui/paint.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { paddingOf, printable } from '../../ui/Output.tsx';

@@ -3,7 +3,7 @@ import { countWhile, type TurnSection, type View } from '../../../analysis/view.
 import type { WarningKind } from '../../../analysis/warnings/warnings.ts';
 import type { TurnEvent } from '../../../core/events.ts';
 import { Badge, type Mark } from '../../ui/Badge.tsx';
-import { beforePaint } from '../../ui/before-paint.ts';
+import { beforePaint } from '../../ui/paint.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Rich } from '../../ui/Rich.tsx';
 import { clock } from '../../../language/format.ts';
