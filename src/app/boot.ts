@@ -10,10 +10,10 @@ async function boot(): Promise<void> {
   // The page is already saying that this browser is too old.
   if (document.documentElement.dataset.browser === 'unable') return;
   const scenario = /^#\/(?:play|lab)\/([\w-]+)(?:\?|$)/.exec(location.hash)?.[1];
-  if (scenario !== undefined && !course?.scenarios && packedIn(location.hash) === null) fetchAhead(scenario);
-  // The worker starts only once the words have loaded. It is needed last, and would slow the app's download.
-  const words = loadWords(readPreferences().language).then(() => scenario !== undefined && startEngine());
-  const [{ start }] = await Promise.all([import('./main.tsx'), words]);
+  // The worker waits for the scenario. It is needed last, and would slow the app's download.
+  if (scenario !== undefined && !course?.scenarios && packedIn(location.hash) === null)
+    void fetchAhead(scenario).then(startEngine);
+  const [{ start }] = await Promise.all([import('./main.tsx'), loadWords(readPreferences().language)]);
   await start();
 }
 

@@ -40,16 +40,32 @@ export async function downloadAhead(download: () => unknown): Promise<void> {
   if (!savesData()) await download();
 }
 
+/** Bytes. The next part is asked for when this much is left, so that its round trip leaves no gap. */
+const NEARLY_DONE = 100_000;
+
+/** One after another, since a run needs them in that order. */
 async function downloadParts(): Promise<void> {
   const parts = JSON.parse(document.querySelector('#engine')?.textContent ?? '[]') as EnginePart[];
   const total = parts.reduce((sum, { bytes }) => sum + bytes, 0);
   let arrived = 0;
-  for (const { path } of parts) {
+  const downloadFrom = async ([part, ...later]: readonly EnginePart[]): Promise<void> => {
+    if (!part) return;
     useEngineDownload.setState({ percent: Math.floor((100 * arrived) / total) });
-    const reader = (await fetch(path)).body?.getReader();
-    for (let piece = await reader?.read(); piece?.value; piece = await reader?.read()) {
-      arrived += piece.value.length;
-      useEngineDownload.setState({ percent: Math.floor((100 * arrived) / total) });
-    }
-  }
+    const reader = (await fetch(part.path)).body?.getReader();
+    const readUntil = async (enough: number): Promise<void> => {
+      for (let read = 0; read < enough;) {
+        const piece = (await reader?.read())?.value;
+        if (!piece) return;
+        read += piece.length;
+        arrived += piece.length;
+        useEngineDownload.setState({ percent: Math.floor((100 * arrived) / total) });
+      }
+    };
+    await readUntil(part.bytes - NEARLY_DONE);
+    const both = [readUntil(Infinity), downloadFrom(later)];
+    // Progress must not be reported after the download has been given up.
+    await Promise.allSettled(both);
+    await Promise.all(both);
+  };
+  await downloadFrom(parts);
 }

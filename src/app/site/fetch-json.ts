@@ -34,9 +34,9 @@ interface Ahead {
 let ahead: Ahead | null = null;
 
 /** Starts a download that the next request for that name will take over. */
-export function fetchAhead(name: string): void {
+export async function fetchAhead(name: string): Promise<void> {
   const started: Ahead = (ahead = { name, coming: download(name) });
-  void started.coming.then((arrived) => (started.arrived = arrived));
+  started.arrived = await started.coming;
 }
 
 /** The result of `fetchAhead`, if it has arrived, so that the first render already has its scenario. */
