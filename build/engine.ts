@@ -4,8 +4,9 @@ import { JUST_BASH_PATCH } from './just-bash-patch.ts';
 import { JUST_GIT_PATCH } from './just-git-patch.ts';
 import { patchLibrary } from './library-patch.ts';
 import { pythonPlugin } from './python/plugin.ts';
+import { REACT_FLOW_PATCH } from './react-flow-patch.ts';
 
-export const LIBRARY_PATCHES = [JUST_BASH_PATCH, JUST_GIT_PATCH];
+export const LIBRARY_PATCHES = [JUST_BASH_PATCH, JUST_GIT_PATCH, REACT_FLOW_PATCH];
 
 /** What the site, the command line and the unit tests all need in order to bundle the workspace. */
 export function enginePlugins(): PluginOption[] {
