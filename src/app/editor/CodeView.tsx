@@ -37,7 +37,7 @@ export function PlainEditor({ path, text, onChange, failed }: CodeProps & { fail
       {failed && <p className="callout tone-warn">{say.editorFailed}</p>}
       <textarea
         aria-label={path}
-        spellCheck="false"
+        {...VERBATIM}
         readOnly={!onChange}
         value={text}
         onChange={({ target }) => onChange?.(target.value)}

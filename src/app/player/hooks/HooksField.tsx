@@ -25,7 +25,7 @@ interface HooksFieldProps {
 }
 
 const NOTHING: HookSetup = { hooks: {}, scripts: {} };
-const AS_CODE = { className: 'field command', spellCheck: 'false', autoCapitalize: 'off' } as const;
+const AS_CODE = { className: 'field command', ...VERBATIM };
 
 /** The hooks of a turn and the scripts that they run, as a form. */
 export function HooksField({ value, original, onChange }: HooksFieldProps): ReactNode {

@@ -53,7 +53,7 @@ export function TryCommand({ settings }: { settings: Settings }): ReactNode {
         type="text"
         aria-label={say.tryTitle}
         placeholder="git push && rm -rf build"
-        spellCheck="false"
+        {...VERBATIM}
         autoComplete="off"
         value={command}
         onChange={({ target }) => setCommand(target.value)}

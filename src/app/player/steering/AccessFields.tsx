@@ -49,7 +49,7 @@ export function AccessFields({ keys, original, values, onChange }: AccessFieldsP
             pattern={DOMAINS_PATTERN}
             title={say.domainsHelp}
             placeholder="api.example"
-            spellCheck="false"
+            {...VERBATIM}
             value={network}
             data-changed={network !== original.network}
             onChange={({ target }) => onChange({ ...values, network: target.value })}
@@ -62,7 +62,7 @@ export function AccessFields({ keys, original, values, onChange }: AccessFieldsP
           <textarea
             className="field command"
             rows={2}
-            spellCheck="false"
+            {...VERBATIM}
             placeholder={say.lines.unreadable}
             value={unreadable}
             data-changed={unreadable !== original.unreadable}

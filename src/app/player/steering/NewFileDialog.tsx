@@ -32,7 +32,7 @@ export function NewFileDialog({ taken, onName, onClose }: NewFileProps): ReactNo
           className="field command"
           type="text"
           aria-label={say.path}
-          spellCheck="false"
+          {...VERBATIM}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />

@@ -64,7 +64,7 @@ export function Prompt({
         placeholder={label}
         ref={focusUnlessNavigating}
         autoComplete="off"
-        spellCheck="false"
+        {...VERBATIM}
         value={command}
         onChange={({ target }) => type(target.value)}
         onKeyDown={recall}

@@ -53,7 +53,7 @@ export function RulesField({ label, value, changed, onChange }: RulesFieldProps)
           onInvalid={pointAtField}
           className="field command"
           rows={3}
-          spellCheck="false"
+          {...VERBATIM}
           aria-invalid={invalid}
           aria-describedby={id}
           data-changed={changed}

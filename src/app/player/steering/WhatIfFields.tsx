@@ -99,7 +99,7 @@ export function WhatIfFields({
             <textarea
               className="field command"
               rows={2}
-              spellCheck="false"
+              {...VERBATIM}
               placeholder={key === 'protect' && unprotected ? say.lines.unprotected : say.lines[key]}
               {...bind(key)}
             />
