@@ -16,12 +16,14 @@ test('a learner reads a hook’s answer, mends the hook and runs the turn again'
   await script.fill((await script.inputValue()).replace('exit(1)', 'exit(2)'));
   // A hook with no command keeps the form from being sent.
   await button(page, 'Add a hook').click();
+  await expect(page.getByRole('textbox', { name: 'Command' }).last()).toBeFocused();
   await button(page, 'Run it to the end').click();
   await expect(page.getByRole('textbox', { name: 'Command' }).last()).toBeFocused();
   await page.getByRole('textbox', { name: 'For the tools' }).last().fill('shell');
   await expect(page.getByRole('dialog')).toContainText('To a hook the shell is Bash');
   expect(await violationsOn(page)).toEqual([]);
   await button(page, 'Remove').last().click();
+  await expect(page.locator('.add-hook select')).toBeFocused();
   await button(page, 'Run it to the end').click();
   await expect(explanation(page)).toContainText('Completed: verified');
 

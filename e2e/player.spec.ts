@@ -193,6 +193,10 @@ test('the first moves work before the rest of the engine has come', async ({ pag
   await page.goto(LOGIN);
   for (let press = 0; press < 3; press++) await button(page, 'Next event').click();
   await expect(currentRow(page)).toContainText('Its settings are now locked');
+  await page.getByRole('link', { name: 'Run 2 of 4' }).click();
+  await expect(page.locator('.run-start')).toContainText('Run 2 of 4');
+  for (let press = 0; press < 3; press++) await button(page, 'Next event').click();
+  await expect(currentRow(page)).toContainText('Its settings are now locked');
   release();
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Event 3');
   await expect(page.locator('.log-rows > li')).toHaveCount(3);

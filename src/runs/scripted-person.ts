@@ -70,13 +70,11 @@ export function scriptedPerson(plan: Plan, options: PersonOptions): PersonPort {
   return {
     watch(event, harness) {
       options.onEvent(event, harness);
+      const anchor = anchorOf(event);
       // An answer or a move is good only for the question that it follows.
       if (event.type === 'approval_requested' || event.type === 'confirmation_requested') answer = null;
       if (event.type === 'context_built') seat.move = null;
-      if (interventions.length > 0) {
-        const anchor = anchorOf(event);
-        due.push(...interventions.filter(({ at }) => at === anchor));
-      }
+      due.push(...interventions.filter(({ at }) => at === anchor));
       // Drop the interventions that came too late for this turn, so that they do not affect the next one.
       if (isEnding(event.state) && !event.agent) due.length = 0;
     },

@@ -7,5 +7,7 @@ import { ErrorPage } from './ErrorPage.tsx';
 export function EngineFailure({ failure, onRetry }: { failure: string; onRetry(): void }): ReactNode {
   const { problems } = useWords().page;
   if (failure.endsWith(STOPPED_WAITING)) return <ErrorPage message={problems.noPython} onRetry={onRetry} />;
-  return <ErrorPage message={problems.engine} detail={failure} onRetry={onRetry} />;
+  return (
+    <ErrorPage message={problems.engine} detail={failure.replace(/^(?:Error: )+/, '')} onRetry={onRetry} />
+  );
 }

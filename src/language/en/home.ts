@@ -38,7 +38,7 @@ export const home = {
       instead: (number: number, title: string): string => `Or write code in lab ${number}: ${title}`,
     },
     flagship: (title: string): string => `Or see a whole repair first: ${title}`,
-    onlyQuestions: 'You have played its runs. The self-check is left.',
+    onlyQuestions: 'You have played its runs. Some questions of its self-check are still open.',
     lessonsDone: 'You have been through every lesson.',
     labsDone: 'You have been through the whole course, and passed every lab.',
     review: 'What is left is to try again the questions that you missed.',

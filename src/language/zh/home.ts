@@ -27,7 +27,7 @@ export const home: typeof english = {
       instead: (number, title) => `也可以动手做实验 ${number}：${title}`,
     },
     flagship: (title) => `也可以先看一次完整的修复：${title}`,
-    onlyQuestions: '这一课的运行都看完了，还差自测。',
+    onlyQuestions: '这一课的运行都看完了，自测里还有题没做。',
     lessonsDone: '每一课你都学过了。',
     labsDone: '整门课你都学完了，每个实验也都通过了。',
     review: '最后，把答错的题再做一遍。',

@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import {
   DEFAULT_TIMEOUT,
   HOOK_POINTS,
@@ -37,9 +38,24 @@ export function HooksField({ value, original, onChange }: HooksFieldProps): Reac
   const [point, setPoint] = useState<HookPoint>('PreToolUse');
   const setHooks = (changed: ListedHook[]): void =>
     onChange(spellSetup({ hooks: groupHooks(changed), scripts }));
+  const fieldset = useRef<HTMLFieldSetElement>(null);
+  const add = (): void => {
+    flushSync(() => setHooks([...listed, { point, type: 'command', command: '' }]));
+    const commands = fieldset.current?.querySelectorAll<HTMLTextAreaElement>(
+      `[aria-label="${point}"] textarea`,
+    );
+    const added = [...(commands ?? [])].at(-1);
+    added?.focus();
+    added?.scrollIntoView({ block: 'center' });
+  };
+  const remove = (at: number): void => {
+    // The button that was pressed goes with its hook.
+    fieldset.current?.querySelector<HTMLElement>('.add-hook select')?.focus({ preventScroll: true });
+    setHooks(listed.toSpliced(at, 1));
+  };
 
   return (
-    <fieldset className="steering hooks-field">
+    <fieldset ref={fieldset} className="steering hooks-field">
       <legend>{w.settings.labels.hooks}</legend>
       <p className="hint">
         <Rich>{how}</Rich>
@@ -49,7 +65,7 @@ export function HooksField({ value, original, onChange }: HooksFieldProps): Reac
           key={at}
           hook={hook}
           changed={!listHooks(before.hooks).some((old) => JSON.stringify(old) === JSON.stringify(hook))}
-          onChange={(changed) => setHooks(changed ? listed.with(at, changed) : listed.toSpliced(at, 1))}
+          onChange={(changed) => (changed ? setHooks(listed.with(at, changed)) : remove(at))}
         />
       ))}
       {Object.entries(scripts).map(([path, text]) => (
@@ -80,11 +96,7 @@ export function HooksField({ value, original, onChange }: HooksFieldProps): Reac
             </option>
           ))}
         </select>
-        <button
-          type="button"
-          className="button small"
-          onClick={() => setHooks([...listed, { point, type: 'command', command: '' }])}
-        >
+        <button type="button" className="button small" onClick={add}>
           <Plus />
           {say.add}
         </button>

@@ -46,6 +46,9 @@ type Shown = NonNullable<PlayerState['shown']>;
 /** `null` until it has been downloaded. Only a run's opening is shown without it. */
 let findings: typeof import('./findings.ts') | null = null;
 
+/** Whether the worker has sent an event of a whole run, and so has more than its first file. */
+let hasEngine = false;
+
 /** A run is deterministic, so the events that the store already has are simply passed over. */
 function publish({ scenario, plan, run }: Shown, log: Log, outcome: Partial<PlayerState> = {}): void {
   const { events, anchors, closing } = log;
@@ -91,6 +94,7 @@ async function showWholeRun(shown: Shown, signal: AbortSignal, grownFrom: RunSpe
     if (findings && !signal.aborted) publish(shown, log, outcome);
   };
   const onEvent = (event: TurnEvent, closed: boolean): void => {
+    hasEngine = true;
     log.add(event, closed);
     gathering ??= setTimeout(flush, GATHER_FOR);
   };
@@ -122,7 +126,7 @@ export function compute(grownFrom: RunSpec | null = null): void {
   const signal = runSignal();
   setState({ status: 'running', failure: null });
   const show = async (): Promise<void> => {
-    if (!findings) await showOpening(shown, signal);
+    if (!findings || !hasEngine) await showOpening(shown, signal);
     await showWholeRun(shown, signal, grownFrom);
   };
   show().catch((error: unknown) => {

@@ -42,6 +42,17 @@ const DENIED_THREE_TIMES = {
   ],
 };
 
+test('acts made before the last one’s result has come are all kept, and a later act replaces them', async () => {
+  await open({ model: [sh('echo 1'), DONE] });
+  jumpTo(1);
+  for (const text of ['one', 'two', 'two']) intervene({ kind: 'say', text });
+  const said = ({ events }) => events.filter(({ type }) => type === 'input_queued').map(({ text }) => text);
+  expect(said(await computed())).toEqual(['one', 'two']);
+  jumpTo(1);
+  intervene({ kind: 'say', text: 'three' });
+  expect(said(await computed())).toEqual(['three']);
+});
+
 test('an edit is taken only where it will really be made', async () => {
   // The guardian's third denial closes the turn in the same move as an event that does not say so.
   const { events } = await open(DENIED_THREE_TIMES);

@@ -73,6 +73,12 @@ function followUp({ kind }: Act): Motion {
   return { to: kind === 'answer' || kind === 'final' ? 'step' : 'event', times: 1 };
 }
 
+/** A message sent twice is one message, and a second edit of a file was typed without the first. */
+function canPrecede(first: Act, second: Act): boolean {
+  if (first.kind === 'say') return second.kind !== 'say' || second.text !== first.text;
+  return first.kind === 'edit' && (second.kind !== 'edit' || second.path !== first.path);
+}
+
 /** Acts at the cursor. The past stays as it is; the future is computed afresh. False if it was not done. */
 export function intervene(act: Act): boolean {
   const { shown, anchors, events, warnings, closing, status, motion } = getState();
@@ -87,7 +93,12 @@ export function intervene(act: Act): boolean {
     return true;
   }
   const earlier = shown.run.interventions.filter((made) => anchors.slice(0, cursor).includes(made.at));
-  const run = { ...shown.run, interventions: [...earlier, { ...act, at }] };
+  // An act replaces those made at the same event, but not one that the learner has yet to see the result of.
+  const isUnseen = status === 'running' && cursor === events.length - 1;
+  const unseen = shown.run.interventions.filter(
+    (made) => isUnseen && made.at === at && canPrecede(made, act),
+  );
+  const run = { ...shown.run, interventions: [...earlier, ...unseen, { ...act, at }] };
   if (!enter(run, at)) return false;
 
   const continues = status === 'waiting' && cursor === events.length - 1;
