@@ -96,10 +96,12 @@ test('with Save-Data the copy waits for a press, is called saved only when whole
   files[editor] = content;
   await button(page, 'Try again').click();
   await expect(page.getByText('The course now works without a network')).toBeVisible(SAVING);
+  await expect(page.locator('[data-offline]')).toBeFocused();
 
   files['site-files.js'] = String(files['site-files.js']).replace('"version":"', '$&next');
   await page.reload();
   await expect(button(page, 'Update it now')).toBeVisible();
+  await expect(page.getByText('The studio and the class page still need one. To save them')).toBeVisible();
   expect(await browserUpdates(page)).toBe('refused');
   expect(asked.filter((path) => path === 'scenarios/lab-loop.json')).toHaveLength(1);
 });

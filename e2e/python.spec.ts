@@ -128,7 +128,7 @@ test.describe('with a service worker', () => {
       });
     await page.goto(url);
     await button(page, 'Save it now').click();
-    await expect(page.getByText('Only Python still needs a network.')).toBeVisible({ timeout: 90_000 });
+    await expect(page.getByText('Python still needs a network.')).toBeVisible({ timeout: 90_000 });
     const path = Object.keys(files).find((each) => BUNDLE.test(each));
     expect(await page.evaluate(async (each) => Boolean(await caches.match(each)), path)).toBe(false);
     await page.getByRole('button', { name: /^Save Python too \(\d\.\d MB\)$/ }).click();

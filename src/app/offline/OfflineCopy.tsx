@@ -3,7 +3,8 @@ import { offline } from '../../language/en/offline.ts';
 import { translated } from '../../language/registry.ts';
 import { loadPython } from '../python/load.ts';
 import { savesData } from '../site/connection.ts';
-import { course } from '../site/site.ts';
+import { course, hasTools } from '../site/site.ts';
+import { keepFocus } from '../ui/keep-focus.ts';
 import { Nothing, onDemand } from '../ui/on-demand.tsx';
 import { withWords } from '../words/extra.ts';
 import { saveNow, useOffline } from './saving.ts';
@@ -29,7 +30,7 @@ export function OfflineCopy(): ReactNode {
   };
   return (
     <>
-      <p data-offline={saved === 'nothing' ? work : 'saved'}>
+      <p ref={keepFocus} tabIndex={-1} data-offline={saved === 'nothing' ? work : 'saved'}>
         <span aria-live={wasAsked ? 'polite' : 'off'}>{text}</span>{' '}
         {action !== undefined && (
           // It stays while the copy is saved, so that it keeps the focus.
@@ -47,9 +48,12 @@ function useReport(): { text: string; action?: string } {
   const { offline: say, page, outcomes } = useOfflineWords();
   const { saved, work } = useOffline();
   if (saved !== 'nothing') {
-    if (!savesData() || work === 'done') return { text: say.saved[saved] };
+    const isUpdated = !savesData() || work === 'done';
+    const tools =
+      hasTools && saved === 'course' ? [say.toolsNotSaved[isUpdated ? 'onOpening' : 'onUpdate']] : [];
+    if (isUpdated) return { text: outcomes.sentences([say.saved[saved], ...tools]) };
     const update = work === 'saving' ? say.updating : say.notUpdated;
-    return { text: outcomes.sentences([say.saved[saved], update]), action: say.updateNow };
+    return { text: outcomes.sentences([say.saved[saved], ...tools, update]), action: say.updateNow };
   }
   if (work === 'unavailable' || work === 'done') return { text: '' };
   const start = savesData() ? say.saveAnyway : say.saveNow;

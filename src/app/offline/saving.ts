@@ -8,7 +8,15 @@ import { useEngineDownload } from '../engine/download.ts';
 import { queue } from '../engine/start.ts';
 import { savesData } from '../site/connection.ts';
 import { course, isPreview } from '../site/site.ts';
-import { cachePrefix, neverChanges, saveFiles, saveTools, toolsMarker } from './copy.ts';
+import {
+  cachePrefix,
+  LOOSE_MATCH,
+  neverChanges,
+  saveFiles,
+  saveTools,
+  scenarioPaths,
+  toolsMarker,
+} from './copy.ts';
 import { QuietMoments } from './quiet.ts';
 
 export interface Offline {
@@ -37,11 +45,27 @@ const isAvailable: Promise<boolean> = (async () => {
   if (!keepsCopy) return false;
   const registration = await navigator.serviceWorker.getRegistration();
   const isSaved = registration?.scope === scope && registration.active !== null;
-  setState({ saved: isSaved ? 'course' : 'nothing', work: savesData() ? 'held' : 'waiting' });
+  const hasTools = isSaved && (await holdsTools().catch(() => false));
+  setState({
+    saved: hasTools ? 'tools' : isSaved ? 'course' : 'nothing',
+    work: savesData() ? 'held' : 'waiting',
+  });
   watchForActivity();
   addEventListener('online', () => void (getState().work === 'failed' && saveWhenQuiet()));
   return true;
 })().catch(() => false);
+
+/** Whether the copy in use holds the studio and the class page. It is the oldest: any other is an update. */
+async function holdsTools(): Promise<boolean> {
+  const name = (await caches.keys()).find((each) => each.startsWith(cachePrefix(scope)));
+  if (name === undefined || !(await caches.has(toolsMarker(scope)))) return false;
+  const cache = await caches.open(name);
+  const list = await cache.match(SITE_FILES, LOOSE_MATCH);
+  if (!list) return false;
+  const paths = [...readSiteFiles(await list.text()).tools, ...(await scenarioPaths(cache, 'sources'))];
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  return paths.every((path) => held.has(scope + path));
+}
 
 function watchForActivity(): void {
   for (const type of ['pointerdown', 'keydown', 'wheel'])

@@ -4,6 +4,11 @@ export const offline = {
     course: 'The course now works without a network.',
     tools: 'The course, the studio and the class page now work without a network.',
   },
+  toolsNotSaved: {
+    onOpening: 'The studio and the class page still need one. Open either, and both will be saved.',
+    onUpdate:
+      'The studio and the class page still need one. To save them, open either, then update the copy here.',
+  },
   notSaved: {
     waiting: 'A copy for offline use will be saved once the network is quiet.',
     held: 'Your browser is saving data, so no copy is saved for offline use.',

@@ -15,7 +15,7 @@ export const python = {
   kept: 'Your place is kept.',
   stopWaiting: 'Stop waiting',
   offline: {
-    notSaved: 'Only Python still needs a network.',
+    notSaved: 'Python still needs a network.',
     save: (size: string): string => `Save Python too (${size} MB)`,
     saved: 'Python is saved too.',
     refused: 'This browser has no room to save Python.',

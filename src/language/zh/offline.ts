@@ -5,6 +5,10 @@ export const offline: typeof english = {
     course: '现在断网也能学习本课程。',
     tools: '现在断网也能使用课程、工作室和班级页面。',
   },
+  toolsNotSaved: {
+    onOpening: '工作室和班级页面还需要联网，打开其中一个，两个都会存下来。',
+    onUpdate: '工作室和班级页面还需要联网。要存下它们，请先打开其中一个，再回到这里更新副本。',
+  },
   notSaved: {
     waiting: '等网络空闲时，会自动保存一份离线副本。',
     held: '浏览器开启了省流量模式，所以没有保存离线副本。',

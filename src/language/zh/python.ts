@@ -15,7 +15,7 @@ export const python: typeof english = {
   kept: '当前位置已保留。',
   stopWaiting: '不再等待',
   offline: {
-    notSaved: '只有 Python 还需要联网。',
+    notSaved: 'Python 还需要联网。',
     save: (size) => `把 Python 也存下来（${size} MB）`,
     saved: 'Python 也已保存。',
     refused: '浏览器的存储空间不够，没能保存 Python。',
