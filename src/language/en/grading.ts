@@ -92,6 +92,10 @@ export const grading = {
     drop: 'Drop source files, result files, a folder or your LMS’s zip here.',
     how: 'The code runs again in a sandbox in this browser. No mark in a file is trusted, and nothing is uploaded.',
     reading: 'Reading the files…',
+    leftOut: (files: readonly string[]): string =>
+      `Not graded, since you left ${files.length === 1 ? 'it' : 'them'} out in Read results: ${files.join(', ')}.`,
+    regrouped: (files: readonly string[]): string =>
+      `Your choices in Read results about whose file is whose do not apply here. Check the names on these grades: ${files.join(', ')}.`,
     needsLab: 'The files are ready. Now choose the lab that they are for.',
     cancel: 'Cancel',
     resume: 'Grade the rest',

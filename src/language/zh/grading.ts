@@ -82,6 +82,9 @@ export const grading: typeof english = {
     drop: '把源文件、成绩文件、文件夹或教学平台导出的 zip 拖到这里。',
     how: '代码会在这个浏览器的沙箱里重新运行。文件里记的成绩一概不采信，也不会上传任何内容。',
     reading: '正在读取文件…',
+    leftOut: (files) => `这些文件已在“查看成绩”里排除，不参加评分：${files.join('、')}。`,
+    regrouped: (files) =>
+      `你在“查看成绩”里调整过文件的归属，但评分不沿用这些调整。请核对这些文件记在谁的名下：${files.join('、')}。`,
     needsLab: '文件已读取。请选择按哪个实验评分。',
     cancel: '取消',
     resume: '继续评分',

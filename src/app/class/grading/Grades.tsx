@@ -6,8 +6,10 @@ import { gradesCsv, passedOverNote, rowOf, summaryOf } from '../../../learning/g
 import { submissionsIn, type GradedLab } from '../../../learning/grading/submissions.ts';
 import { download } from '../../ui/download.ts';
 import { Rich } from '../../ui/Rich.tsx';
+import { useHandedIn } from '../handed-in-store.ts';
 import { ByCase, Identical } from './ByCase.tsx';
 import { ByStudent } from './ByStudent.tsx';
+import { carryOver } from './carry-over.ts';
 import { useGrading } from './store.ts';
 import { useOutcomes } from './useOutcomes.ts';
 import { useGradingWords } from './words.ts';
@@ -17,7 +19,9 @@ export function Grades({ given, graded }: { given: readonly Given[]; graded: Gra
   const say = grading.page;
   const { lab } = graded;
   const stopped = useGrading((state) => state.stopped);
-  const { submissions, passedOver } = useMemo(() => submissionsIn(given, graded), [given, graded]);
+  const decisions = useHandedIn((state) => state.decisions);
+  const { kept, leftOut, regrouped } = useMemo(() => carryOver(given, decisions), [given, decisions]);
+  const { submissions, passedOver } = useMemo(() => submissionsIn(kept, graded), [kept, graded]);
   const outcomes = useOutcomes(submissions, lab);
   const rows = useMemo(
     () =>
@@ -55,6 +59,8 @@ export function Grades({ given, graded }: { given: readonly Given[]; graded: Gra
           {done === all ? say.csv : isRunning ? say.cancel : say.resume}
         </button>
       </div>
+      {leftOut.length > 0 && <p className="callout tone-info">{say.leftOut(leftOut)}</p>}
+      {regrouped.length > 0 && <p className="callout tone-warn">{say.regrouped(regrouped)}</p>}
       {passedOver.length > 0 && (
         <p className="hint">
           <Rich>{passedOverNote(passedOver, language)}</Rich>
