@@ -187,6 +187,8 @@ test('the instructor decides whose a doubtful file is, and the tables follow', a
   await expect(status).toHaveText('2 students, from 2 files');
 
   await page.getByLabel('Whom 作业.zip/b.json counts for').selectOption('Leave out');
+  await expect(status).toHaveText('2 students, from 2 files');
+  await button(page, 'Apply to 作业.zip/b.json').click();
   await expect(page.locator('.by-question h3')).toHaveText([/^Your first turn/]);
   expect(await violationsOn(page, { within: '.tool-page' })).toEqual([]);
   await button(page, 'Start again').click();

@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Progress } from '../../learning/progress.ts';
 import { withLeftOut, withStudents } from '../../learning/results/decisions.ts';
 import type { ResultFile } from '../../learning/results/handed-in.ts';
 import type { Student } from '../../learning/results/roster.ts';
+import { LAB_GOAL } from '../../scenario/lab.ts';
 import { decide } from './handed-in-store.ts';
 import { useClassWords } from './words.ts';
 
@@ -20,7 +21,10 @@ export function listed(students: readonly Student[]): Listed[] {
 
 export function Work({ progress }: { progress: Progress }): ReactNode {
   const records = Object.values(progress);
-  const answers = records.flatMap(({ questions }) => Object.keys(questions)).length;
+  // A lab's mark is stored among the answers, but is not one.
+  const answers = records.flatMap(({ questions }) =>
+    Object.entries(questions).filter(([id, { goal }]) => !(id === LAB_GOAL && goal)),
+  ).length;
   return useClassWords().teaching.roster.work(records.length, answers);
 }
 
@@ -30,16 +34,29 @@ interface FileRowProps {
   students: readonly Listed[];
 }
 
+const optionOf = (label: string): string => `student ${label}`;
+
 export function FileRow({ file, students }: FileRowProps): ReactNode {
   const say = useClassWords().teaching.roster;
   const at = students.findIndex(({ files }) => files.includes(file));
   const others = students[at]?.files.filter((other) => other !== file) ?? [];
-  const choose = (choice: string): void =>
+  const options = new Map(students.map(({ label }) => [optionOf(label), say.countFor(label)]));
+  if (at === -1 || others.length > 0) options.set('another', say.another);
+  options.set('left_out', say.leaveOut);
+  const current = students[at] ? optionOf(students[at].label) : 'left_out';
+  // An arrow key changes a closed select at once, so a choice waits for the button.
+  const [picked, setPicked] = useState<{ file: ResultFile; option: string } | null>(null);
+  const choice = picked?.file === file && options.has(picked.option) ? picked.option : current;
+  const apply = (): void => {
+    if (choice === current) return;
+    const owner = students.find(({ label }) => optionOf(label) === choice);
+    setPicked(null);
     decide((decisions) =>
       choice === 'left_out'
         ? withLeftOut(decisions, file)
-        : withStudents(decisions, [others, [...(students[Number(choice)]?.files ?? []), file]]),
+        : withStudents(decisions, [others, [...(owner?.files ?? []), file]]),
     );
+  };
   return (
     <li className="file-row" data-left-out={at === -1}>
       <div>
@@ -52,17 +69,23 @@ export function FileRow({ file, students }: FileRowProps): ReactNode {
       <select
         className="field"
         aria-label={say.countsFor(file.file)}
-        value={at === -1 ? 'left_out' : at}
-        onChange={({ target }) => choose(target.value)}
+        value={choice}
+        onChange={({ target }) => setPicked({ file, option: target.value })}
       >
-        {students.map(({ label }, index) => (
-          <option key={index} value={index}>
-            {say.countFor(label)}
+        {[...options].map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
           </option>
         ))}
-        {(at === -1 || others.length > 0) && <option value="another">{say.another}</option>}
-        <option value="left_out">{say.leaveOut}</option>
       </select>
+      <button
+        className="button small"
+        aria-label={say.applyTo(file.file)}
+        aria-disabled={choice === current}
+        onClick={apply}
+      >
+        {say.apply}
+      </button>
     </li>
   );
 }

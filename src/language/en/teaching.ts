@@ -96,6 +96,8 @@ export const teaching = {
     countFor: (student: string): string => `Count for ${student}`,
     another: 'Count as a separate student',
     leaveOut: 'Leave out',
+    apply: 'Apply',
+    applyTo: (file: string): string => `Apply to ${file}`,
     noName: 'No name',
     students: 'Students',
     everyStudent: (count: number): string => `${counted(count, 'student')}, with the files of each`,

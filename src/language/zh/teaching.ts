@@ -84,6 +84,8 @@ export const teaching: typeof english = {
     countFor: (student) => `计入 ${student}`,
     another: '单独算一名学生',
     leaveOut: '不计入',
+    apply: '应用',
+    applyTo: (file) => `应用到 ${file}`,
     noName: '未填姓名',
     students: '学生',
     everyStudent: (count) => `${count} 名学生和各自的文件`,
