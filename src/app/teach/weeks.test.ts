@@ -33,7 +33,7 @@ describe.each(['en', 'zh'])('the plans in %s', (language) => {
   });
 
   test('number each run as its lesson does', () => {
-    const runs = links.filter(({ label }) => /^(?:run|运行) \d+$/.test(label));
+    const runs = links.filter(({ label }) => /^(?:run|版本) \d+$/.test(label));
     const numberOf = ({ route }) => entryOf(route).path.findIndex(([own]) => own === route.run.variant) + 1;
     expect(runs.length).toBeGreaterThan(0);
     expect(runs.filter((link) => !link.label.endsWith(` ${numberOf(link)}`))).toEqual([]);
