@@ -145,12 +145,19 @@ test('linked scenarios with one id keep their answers apart, are reviewed, and c
   await button(page, 'Hand in').click();
   await page.getByLabel('Your name').fill('王伟');
   await page.getByLabel('student number').fill('0042');
+  await page.keyboard.press('Escape');
+  await button(page, 'Hand in').click();
+  await expect(page.getByLabel('Your name')).toHaveValue('王伟');
   expect(JSON.parse(readFileSync(await downloaded(page, 'Save the result file'), 'utf8'))).toMatchObject({
     studentNumber: '0042',
     scenarios: { week: { title: 'One', questions: { q: { option: 'No' } } }, 'week~2': { title: 'Two' } },
   });
-  await button(page, 'Done').click();
+  await button(page.getByRole('dialog'), 'Start afresh').click();
+  await expect(button(page, 'Erase')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Hand in')).toBeFocused();
   await button(page, 'Hand in').click();
+  await expect(page.getByLabel('Your name')).toHaveValue('');
   await page.getByLabel('Your name').fill('王伟');
   await page.getByLabel('student number').fill('0043');
   await expect(page.locator('dialog')).toContainText('handed in under another name');

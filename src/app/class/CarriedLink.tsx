@@ -1,5 +1,6 @@
 import { Code, Link, QrCode } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
+import { create } from 'zustand';
 import { iframeHtml } from '../../learning/export/markup.ts';
 import { qrOf, qrSvg } from '../../learning/export/qr.ts';
 import { labAuthoringIn } from '../../learning/labs/authoring-words.ts';
@@ -7,17 +8,21 @@ import { carriedLink, isSiteAddress, LONGEST_CARRIED } from '../../scenario/carr
 import type { Scenario } from '../../scenario/scenario.ts';
 import { CopyButton } from '../ui/CopyButton.tsx';
 import { download } from '../ui/download.ts';
+import { takeFocus } from '../ui/keep-focus.ts';
 import { VERBATIM } from '../ui/verbatim.ts';
 import { useClassWords } from './words.ts';
 
 const LOCALHOST = /^https?:\/\/(?:localhost|127\.[\d.]+|\[::1\])(?:[:/]|$)/i;
+
+/** It outlasts the dialog, since every scenario is shared through the same site. */
+const useSite = create(() => ({ site: location.origin + location.pathname }));
 
 /** A link that carries the whole scenario, with its embed code and its QR code. */
 export function CarriedLink({ scenario, yaml }: { scenario: Scenario; yaml: string }): ReactNode {
   const w = useClassWords();
   const say = w.teaching.share;
   const { id, title, lab } = scenario;
-  const [site, setSite] = useState(location.origin + location.pathname);
+  const { site } = useSite();
   const link = useMemo(() => carriedLink(site.trim(), scenario, yaml), [site, scenario, yaml]);
   const svg = useMemo(() => {
     const modules = qrOf(link);
@@ -37,9 +42,10 @@ export function CarriedLink({ scenario, yaml }: { scenario: Scenario; yaml: stri
         <input
           className="field"
           type="text"
+          ref={takeFocus}
           {...VERBATIM}
           value={site}
-          onChange={({ target }) => setSite(target.value)}
+          onChange={({ target }) => useSite.setState({ site: target.value })}
         />
       </label>
       {LOCALHOST.test(site) && <p className="callout tone-warn">{say.onlyHere}</p>}

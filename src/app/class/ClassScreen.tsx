@@ -5,6 +5,7 @@ import { Loading } from '../ui/on-demand.tsx';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
 import { ToolPage } from '../ui/ToolPage.tsx';
 import { useFetched } from '../ui/useFetched.ts';
+import { useFocusInScreen } from '../ui/useFocusInScreen.ts';
 import { GradeLabs } from './grading/GradeLabs.tsx';
 import { useGradingWords } from './grading/words.ts';
 import { PackCourse } from './PackCourse.tsx';
@@ -17,6 +18,7 @@ export default function ClassScreen({ query }: { query: URLSearchParams }): Reac
   const [shelf, retry] = useFetched(fetchShelf);
   const { grading } = useGradingWords();
   useEffect(keepToolsToo, []);
+  useFocusInScreen();
   const tab = query.has('grade') ? 'grade' : query.has('results') ? 'results' : 'pack';
   const Tab = { pack: PackCourse, results: Results, grade: GradeLabs }[tab];
   if (!shelf) return <Loading />;

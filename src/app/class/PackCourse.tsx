@@ -98,6 +98,9 @@ function ShelfUnit({ unit: { title, lessons }, chosen, onChoose }: ShelfUnitProp
       <input
         type="checkbox"
         checked={missing.length === 0}
+        ref={(input) => {
+          if (input) input.indeterminate = missing.length > 0 && missing.length < entries.length;
+        }}
         onChange={() =>
           onChoose(
             missing.length > 0 ? [...chosen, ...missing] : chosen.filter((each) => !entries.includes(each)),

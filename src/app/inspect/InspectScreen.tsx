@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { onDemand } from '../ui/on-demand.tsx';
+import { useFocusInScreen } from '../ui/useFocusInScreen.ts';
 import './inspect.css';
 import { InspectStart } from './InspectStart.tsx';
 import { openSample, useOpened } from './opened.ts';
@@ -13,6 +14,7 @@ const TranscriptComparison = onDemand(
 
 export default function InspectScreen({ query }: { query: URLSearchParams }): ReactNode {
   const { a, b } = useOpened();
+  useFocusInScreen();
   const [sample, other] = [query.get('sample'), query.get('with')];
   useEffect(() => void openSample('a', sample).then(() => openSample('b', other)), [sample, other]);
 

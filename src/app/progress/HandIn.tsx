@@ -1,5 +1,5 @@
 import { Send } from 'lucide-react';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { agentsThatFit, LONGEST_NAME, tidyName, writeProgressFile } from '../../learning/progress-file.ts';
 import { isSameScenario, type Identity } from '../../learning/identity.ts';
 import { LAB_GOAL } from '../../scenario/lab.ts';
@@ -14,15 +14,31 @@ import { ConfirmErase } from './FreshStart.tsx';
 import { HandInCode, type HandInChoice } from './HandInCode.tsx';
 import { useRecordWords } from './words.ts';
 
+interface Typed {
+  name?: string;
+  number?: string;
+}
+
 /** Makes the result file, and then offers the next student a fresh start. */
 export function HandIn(): ReactNode {
   const say = useRecordWords().records.handIn;
   const [stage, setStage] = useState<'asking' | { saved: string } | 'erasing' | null>(null);
-  const close = (): void => setStage(null);
+  // It outlasts a closed dialog, but not the saved file: the next student starts with empty fields.
+  const [typed, setTyped] = useState<Typed>({});
+  const opener = useRef<HTMLButtonElement>(null);
+  const close = (): void => {
+    setStage(null);
+    // The second dialog was opened from the first, so the browser has nowhere to put the focus back.
+    opener.current?.focus();
+  };
+  const finish = (saved: string): void => {
+    setTyped({});
+    setStage({ saved });
+  };
   const erase = (): void => setStage('erasing');
   return (
     <>
-      <button className="button" aria-haspopup="dialog" onClick={() => setStage('asking')}>
+      <button ref={opener} className="button" aria-haspopup="dialog" onClick={() => setStage('asking')}>
         <Send />
         {say.act}
       </button>
@@ -30,7 +46,7 @@ export function HandIn(): ReactNode {
       {stage !== null && stage !== 'erasing' && (
         <Dialog title={say.act} onClose={close}>
           {stage === 'asking' ? (
-            <NameForm onSaved={(saved) => setStage({ saved })} onErase={erase} />
+            <NameForm typed={typed} onType={setTyped} onSaved={finish} onErase={erase} />
           ) : (
             <Saved file={stage.saved} onErase={erase} />
           )}
@@ -40,15 +56,21 @@ export function HandIn(): ReactNode {
   );
 }
 
+interface NameFormProps {
+  typed: Typed;
+  onType(typed: Typed): void;
+  onSaved(file: string): void;
+  onErase(): void;
+}
+
 /** The name goes into the file and is not stored, since computers are shared. */
-function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase(): void }): ReactNode {
+function NameForm({ typed, onType, onSaved, onErase }: NameFormProps): ReactNode {
   const w = useRecordWords();
   const say = w.records.handIn;
   const dated = useDates();
   const { progress, lms } = useProgress();
   const { handedIn } = useLastHandIn();
-  const [name, setName] = useState(lms?.student ?? '');
-  const [number, setNumber] = useState('');
+  const { name = lms?.student ?? '', number = '' } = typed;
   // Another tab may change the code while the form is open.
   useLabCode();
   const [asItIsNow, setAsItIsNow] = useState<readonly Identity[]>([]);
@@ -96,7 +118,7 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
           pattern=".*\S.*"
           maxLength={LONGEST_NAME}
           value={name}
-          onChange={({ target }) => setName(target.value)}
+          onChange={({ target }) => onType({ ...typed, name: target.value })}
         />
       </label>
       <label>
@@ -107,7 +129,7 @@ function NameForm({ onSaved, onErase }: { onSaved(file: string): void; onErase()
           autoComplete="off"
           maxLength={LONGEST_NAME}
           value={number}
-          onChange={({ target }) => setNumber(target.value)}
+          onChange={({ target }) => onType({ ...typed, number: target.value })}
         />
       </label>
       <div aria-live="polite">

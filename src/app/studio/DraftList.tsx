@@ -14,7 +14,7 @@ import { useStudioWords } from './words.ts';
 export function DraftList({ drafts, onDeleted }: { drafts: readonly Draft[]; onDeleted(): void }): ReactNode {
   const { studio: say } = useStudioWords();
   return (
-    <section className="card stack">
+    <section className="card stack" tabIndex={-1}>
       <h2>{say.drafts}</h2>
       <p className="muted">{drafts.length === 0 ? say.noDrafts : say.draftsKept}</p>
       {drafts.some(({ id }) => !isSaved(id)) && (

@@ -1,5 +1,5 @@
 import { ClipboardList } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Report } from '../../learning/authoring/repository/from-repository.ts';
 import { checkAccount, leftOutGroups, takenText } from '../../learning/authoring/repository/report.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
@@ -26,14 +26,25 @@ export function ReportButton({ draftId, report }: { draftId: string; report: Rep
   const say = w.repository;
   const [open, setOpen] = useState(() => unreadReports.has(draftId));
   useEffect(() => void unreadReports.delete(draftId), [draftId]);
+  const opener = useRef<HTMLButtonElement>(null);
+  const close = (): void => {
+    setOpen(false);
+    // A report that opened by itself has no button to which the browser would return the focus.
+    opener.current?.focus();
+  };
   return (
     <div className="import-report">
-      <button className="button quiet small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        ref={opener}
+        className="button quiet small"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         <ClipboardList />
         {say.studio.report}
       </button>
       {open && (
-        <Dialog title={say.studio.title(report.name)} onClose={() => setOpen(false)}>
+        <Dialog title={say.studio.title(report.name)} onClose={close}>
           <div className="report-body" tabIndex={0} role="region" aria-label={say.studio.report}>
             <section>
               <h3>{say.headings.taken}</h3>

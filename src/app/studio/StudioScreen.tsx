@@ -3,6 +3,7 @@ import { keepToolsToo } from '../offline/saving.ts';
 import { draftLink } from '../routing/route.ts';
 import { Loading } from '../ui/on-demand.tsx';
 import { ErrorPage } from '../ui/ErrorPage.tsx';
+import { useFocusInScreen } from '../ui/useFocusInScreen.ts';
 import { createDraft, DRAFT_VERSION, readDraft, type Draft } from './drafts.ts';
 import { fromAddress } from './starts.ts';
 import { StudioStart } from './StudioStart.tsx';
@@ -12,6 +13,7 @@ import { Workbench } from './Workbench.tsx';
 
 export default function StudioScreen({ query }: { query: URLSearchParams }): ReactNode {
   useEffect(keepToolsToo, []);
+  useFocusInScreen();
   const id = query.get('draft');
   if (id !== null) return <StoredDraft key={id} id={id} />;
   return query.has('from') ? <NewDraft key={query.toString()} query={query} /> : <StudioStart />;
