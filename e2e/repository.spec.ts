@@ -30,6 +30,7 @@ test('a project’s folder becomes one draft, whose report outlasts a reload', a
     /25 files.*eslint.*1 test failed.*secrets\.env.*<b>logo\.png.*by gitdist\//,
   );
   await page.keyboard.press('Enter');
+  await expect(button(page, 'Report')).toBeFocused();
   await expect(page.locator('.diagnostics').getByRole('status')).toHaveText('No errors or warnings');
 
   await button(page, '25 files').click();
