@@ -1,10 +1,11 @@
+import { LIBRARY_COMMANDS } from '../src/workspace/command-names.ts';
 import { codePointOrder, type LibraryPatch } from './library-patch.ts';
 
 /** These edits only add hooks to just-bash. The code that the hooks call is in `src/workspace/shell/`. */
 export const JUST_BASH_PATCH: LibraryPatch = {
   library: 'just-bash 3.6.0',
   changes:
-    'its browser bundle is edited to run our interpreter, count its work, read nothing from the host, and agree with bash in more cases. The edits are in build/just-bash-patch.ts of our source.',
+    'its browser bundle is edited to run our interpreter, count its work, read nothing from the host, leave out the commands that ours replace, and agree with bash in more cases. The edits are in build/just-bash-patch.ts of our source.',
   file: '/just-bash/dist/bundle/browser.js',
   imports: {
     // An import shadows the global of the same name throughout the bundle.
@@ -194,6 +195,27 @@ export const JUST_BASH_PATCH: LibraryPatch = {
       why: 'html-to-markdown is not offered, and needs a DOM',
       find: 'import ok from"turndown";',
       replace: 'let ok;',
+    },
+    {
+      why: 'the commands that we never register need not be downloaded',
+      find: new RegExp(
+        String.raw`(\{name:"(?!(?:${LIBRARY_COMMANDS.join('|')})")[\w-]+"),load:async\(\)=>\(await Promise\.resolve\(\)\.then\(\(\)=>\([\w$]+\(\),[\w$]+\)\)\)\.\w+\}`,
+        'g',
+      ),
+      replace: '$1}',
+      times: 54,
+    },
+    {
+      why: 'so the bundler is told that a module which nobody starts does nothing',
+      find: '=F(()=>{"use strict"',
+      replace: '=/*#__PURE__*/F(()=>{"use strict"',
+      times: 164,
+    },
+    {
+      why: 'and nor does the list of its exports',
+      find: /var ([\w$]+)=\{\};ae\(\1,(\{[^{}]*\})\);/g,
+      replace: 'var $1=/*#__PURE__*/(list=>(ae(list,$2),list))({});',
+      times: 75,
     },
   ],
 };
