@@ -121,8 +121,8 @@ test.describe('with a service worker', () => {
     const files = filesIn(await exported(null, 'site'));
     expect(String(files['licenses.txt'])).toContain('CPython 3.13');
     const { url, stop } = await host(files);
-    const savedPython = () =>
-      page.evaluate(async () => {
+    const savedPython = (tab = page) =>
+      tab.evaluate(async () => {
         const name = (await caches.keys()).find((each) => each.includes('python'));
         return name ? (await (await caches.open(name)).keys()).map((each) => each.url) : [];
       });
@@ -149,9 +149,14 @@ test.describe('with a service worker', () => {
     await page.reload();
     await expectToComplete(page);
 
-    const devtools = await context.newCDPSession(page);
-    await devtools.send('ServiceWorker.enable');
-    await devtools.send('ServiceWorker.skipWaiting', { scopeURL: url });
-    await expect.poll(savedPython).toEqual([url + newPath]);
+    // The new version takes over once no tab is open on the site, so none may be between two tries.
+    const next = await context.newPage();
+    await page.close();
+    await expect(async () => {
+      await next.goto(url);
+      const kept = await savedPython(next);
+      await next.goto('about:blank');
+      expect(kept).toEqual([url + newPath]);
+    }).toPass();
   });
 });
